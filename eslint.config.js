@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Lets the source under `folder` import only the named workspace packages, and none of `banned`. */
+function layer(folder, allowed, banned = []) {
+  const others = allowed.length > 0 ? `(?!(${allowed.join('|')})($|/))` : '';
+  const patterns = [
+    {
+      regex: `^@orbit-arcade/${others}`,
+      message: 'Imports point one way: apps → elements → cores → words, game-kit.',
+    },
+    { regex: '^(\\.\\./)+([^./][^/]*/){1,2}(src|dist)/', message: 'Import another package by its name.' },
+    ...banned.map((regex) => ({ regex, message: 'This does not belong in this layer.' })),
+  ];
+  return { files: [`${folder}/src/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const CORES = '[a-z]+-core';
+
+export default defineConfig(
+  { ignores: ['**/dist', 'packages/words/data', '**/test-results'] },
+  js.configs.recommended,
+  lit.configs['flat/recommended'],
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['**/test/**', 'e2e/**', '**/*.js'],
+    extends: [typescript.configs.disableTypeChecked],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  layer('packages/game-kit', []),
+  layer('packages/words', []),
+  layer('packages/*-core', ['game-kit', 'words'], ['^lit', '^node:', '/words/list$']),
+  layer('packages/elements', ['game-kit', 'words', CORES], ['^sweetalert2', '/words/list$', 'style-map']),
+  layer('apps/web', ['game-kit', 'words', CORES, 'elements'], ['style-map']),
+  layer('apps/server', ['game-kit', 'words', CORES], ['^sweetalert2']),
+  {
+    files: ['packages/*-core/src/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'Intl', 'globalThis', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

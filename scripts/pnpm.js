@@ -1,0 +1,24 @@
+// Runs the pinned pnpm on a machine that has only Node and npm.
+// Each argument is a root script, or `install`. The first failure stops the rest.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+
+const { packageManager } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+const INSTALL = [
+  'install',
+  '--frozen-lockfile',
+  '--ignore-scripts',
+  '--prod=false',
+  '--config.confirmModulesPurge=false',
+];
+
+for (const step of process.argv.slice(2)) {
+  const words = step === 'install' ? INSTALL : ['--silent', 'run', step];
+  const child = spawn('npx', ['--yes', packageManager, ...words], {
+    stdio: 'inherit',
+    shell: process.platform === 'win32',
+  });
+  const [code] = await once(child, 'exit');
+  if (code !== 0) process.exit(code ?? 1);
+}

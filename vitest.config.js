@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['orbit-source', 'node'] } },
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.ts', 'examples/test/*.test.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
