@@ -1,0 +1,13 @@
+import { quote } from './parse.js';
+
+/** What every core's loader takes. */
+export interface LoadOptions {
+  /** The edition that a recording names. The default is the newest. */
+  readonly edition?: string | undefined;
+}
+
+/** The wanted one of a core's editions, listed oldest first. Throws a `RangeError` if there is no such edition. */
+export function pickEdition(editions: readonly string[], wanted = editions.at(-1)): string {
+  if (wanted !== undefined && editions.includes(wanted)) return wanted;
+  throw new RangeError(`Edition ${quote(wanted)} is not in this version, which has ${editions.join(', ')}.`);
+}

@@ -1,0 +1,80 @@
+import { TICK, type Game, type Outcome } from './game.js';
+import { accept, isRecord, oneOf, parseFields, quote, reject, text, type Parsed } from './parse.js';
+
+/** A whole game: its options, its seed and its timed moves. A saved game is one too. */
+export interface Recording {
+  readonly format: 1;
+  readonly game: string;
+  readonly edition: string;
+  readonly options: object;
+  readonly seed: string;
+  readonly moves: readonly (readonly [at: number, action: object])[];
+  readonly elapsed: number;
+}
+
+const MOST_MOVES = 50_000;
+export const SEED = text(1000);
+
+function isMove(move: unknown): boolean {
+  return Array.isArray(move) && move.length === 2 && Number.isSafeInteger(move[0]) && isRecord(move[1]);
+}
+
+function readMoves(input: unknown): Parsed<Recording['moves']> {
+  if (Array.isArray(input) && input.length > MOST_MOVES) {
+    return reject('too-many-moves', `may number at most ${MOST_MOVES}, not ${input.length}`);
+  }
+  return Array.isArray(input) && Array.from(input).every(isMove)
+    ? accept(input as Recording['moves'])
+    : reject('bad-value', 'must be a list of [time, action] pairs');
+}
+
+/** Checks a recording's shape, which tells its game and edition. Only `replay` checks its moves. */
+export function parseRecording(input: unknown): Parsed<Recording> {
+  if (isRecord(input) && typeof input.format === 'number' && input.format > 1) {
+    return reject('newer-format', `This recording has format ${input.format}, from a newer version.`);
+  }
+  const parsed = parseFields<Recording>(input, {
+    format: oneOf([1]),
+    game: text(100),
+    edition: text(100),
+    options: {
+      read: (options) => (isRecord(options) ? accept(options) : reject('bad-value', 'must be an object')),
+    },
+    seed: SEED,
+    moves: { read: readMoves },
+    elapsed: oneOf([], [0, Number.MAX_SAFE_INTEGER]),
+  });
+  if (parsed.ok || parsed.reason === 'too-many-moves') return parsed;
+  return reject('bad-recording', `This is not a recording: ${parsed.message}`);
+}
+
+/** Plays a recording again, trusting nothing in it. */
+export function replay<State, Result extends Outcome>(
+  game: Game<object, State, object, unknown, string, unknown, Result>,
+  recording: unknown,
+): Parsed<{ state: State; outcome: Result | null }> {
+  const parsed = parseRecording(recording);
+  if (!parsed.ok) return parsed;
+  const { game: id, edition, seed, moves, elapsed } = parsed.value;
+  if (id !== game.id) return reject('wrong-game', `This is a recording of ${quote(id)}, not of ${game.id}.`);
+  if (edition !== game.edition) {
+    return reject('wrong-edition', `This recording needs edition ${quote(edition)}, not ${game.edition}.`);
+  }
+  const options = game.parseOptions(parsed.value.options);
+  if (!options.ok) return reject('bad-options', options.message);
+
+  let state = game.start(options.value, seed);
+  let now = 0;
+  for (const [index, [at, input]] of moves.entries()) {
+    if (at < now || at > elapsed)
+      return reject('time-runs-backwards', `Time runs backwards at move ${index + 1}.`);
+    const action = game.parseAction(input);
+    if (!action.ok) return reject('bad-action', `Move ${index + 1}: ${action.message}`);
+    const step = game.reduce(state, action.value, at);
+    if (step.refused) return reject('illegal-move', `Move ${index + 1} is refused: ${step.refused}.`);
+    state = step.state;
+    now = at;
+  }
+  state = game.reduce(state, TICK, elapsed).state;
+  return accept({ state, outcome: game.outcome(state) });
+}

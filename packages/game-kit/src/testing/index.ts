@@ -1,0 +1,2 @@
+export { conformance, type Sampler } from './conformance.js';
+export { createTestClock, type TestClock } from './test-clock.js';
