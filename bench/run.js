@@ -1,0 +1,18 @@
+// `pnpm bench` runs every benchmark; `pnpm bench words server` runs some. Each has a process of its own.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+
+const ALL = ['words', 'difficulty', 'sizes', 'browser', 'lighthouse', 'server'];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of chosen) {
+  if (!ALL.includes(name)) throw new Error(`"${name}" is not one of ${ALL.join(', ')}.`);
+  console.log(`\n${name}`);
+  // Only the simulated player is read from TypeScript source. The rest measure what was built.
+  const loader = name === 'difficulty' ? ['--import', 'tsx'] : [];
+  const { status } = spawnSync(process.execPath, ['--expose-gc', ...loader, `${name}.js`], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}

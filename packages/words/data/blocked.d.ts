@@ -1,0 +1,2 @@
+declare const data: { words: string[]; fragments: string[] };
+export default data;

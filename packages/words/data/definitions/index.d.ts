@@ -1,0 +1,2 @@
+declare const data: [first: string, load: () => Promise<{ default: string }>][];
+export default data;

@@ -1,0 +1,85 @@
+// Sorts Spaceman's answers into difficulties by how often the simulated player wins them.
+import { createRandom } from '@orbit-arcade/game-kit';
+import { readList, readTopics } from './lists.js';
+import { createPlayer, type KnownWord } from './player.js';
+import type { Scowl } from './scowl.js';
+import { familiarityOf, type Tier } from './tiers.js';
+import type { WordNet } from './wordnet.js';
+
+const LIVES = 5;
+const TRIALS = 40;
+/** Shares of each length's answers, from the easiest. The very hardest are left out, because they are pure luck. */
+const MEDIUM_ENDS = 0.4;
+const EXPERT_ENDS = 0.85;
+
+/** Every common word of one length. */
+export function vocabularyOf(tiers: ReadonlyMap<string, Tier>, length: number): KnownWord[] {
+  const topics = new Map(
+    Object.entries(readTopics()).flatMap(([topic, words]) => words.map((word) => [word, topic])),
+  );
+  return [...tiers].flatMap(([word, tier]) => {
+    const familiarity = familiarityOf(tier);
+    return word.length === length && familiarity !== undefined
+      ? { word, familiarity, topic: topics.get(word) }
+      : [];
+  });
+}
+
+function winsOf(word: string, guess: ReturnType<typeof createPlayer>): number {
+  const random = createRandom(word, 'tuning');
+  let wins = 0;
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const tried: string[] = [];
+    while (tried.filter((letter) => !word.includes(letter)).length < LIVES) {
+      const pattern = Array.from(word, (letter) => (tried.includes(letter) ? letter : null));
+      if (!pattern.includes(null)) {
+        wins++;
+        break;
+      }
+      tried.push(guess({ pattern, tried }, random));
+    }
+  }
+  return wins;
+}
+
+export function buildPools(
+  scowl: Scowl,
+  tiers: ReadonlyMap<string, Tier>,
+  wordNet: WordNet,
+): Record<string, string[]> {
+  const notAnswers = readList('not-answers');
+  const isBaseForm = (word: string): boolean =>
+    wordNet.sensesOf(word).length > 0 &&
+    !/([^su]s|[^e]ed)$/.test(word) &&
+    !wordNet
+      .basesOf(word)
+      .some(
+        ({ base, part }) =>
+          scowl.levels.has(base) && (part !== 'adjective' || !wordNet.sensesOf(word, 'noun')[0]),
+      );
+
+  const medium: string[] = [];
+  const expert: string[] = [];
+  for (let length = 4; length <= 10; length++) {
+    const vocabulary = vocabularyOf(tiers, length);
+    const guess = createPlayer(vocabulary);
+    const easiestFirst = vocabulary
+      .filter(
+        ({ word, familiarity }) => familiarity <= 2 && scowl.universal.has(word) && !notAnswers.has(word),
+      )
+      .filter(({ word }) => isBaseForm(word))
+      .map(({ word }) => ({ word, wins: winsOf(word, guess) }))
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ word }) => word);
+    medium.push(...easiestFirst.slice(0, easiestFirst.length * MEDIUM_ENDS));
+    expert.push(...easiestFirst.slice(easiestFirst.length * MEDIUM_ENDS, easiestFirst.length * EXPERT_ENDS));
+  }
+
+  const topics = Object.entries(readTopics()).map(([topic, words]): [string, string[]] => [
+    topic,
+    words.filter(
+      (word) => familiarityOf(tiers.get(word)) !== undefined && !topic.toLowerCase().includes(word),
+    ),
+  ]);
+  return { medium, expert, ...Object.fromEntries(topics) };
+}

@@ -1,0 +1,161 @@
+import { forEachWord, type Pack } from './pack.js';
+
+export const SHORTEST = 4;
+export const LONGEST = 8;
+
+// Each letter is a prime, so a word's product is the same for its anagrams and for nothing else.
+// The primes are odd so that the low 32 bits of a product hash well.
+const PRIME_OF = new Float64Array(128);
+[
+  3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
+].forEach((prime, rank) => (PRIME_OF['esiarnotlcdupmghbyfkwvzxjq'.charCodeAt(rank)] = prime));
+
+const ID_BITS = 24;
+const ID_MASK = 2 ** ID_BITS - 1;
+const NONE = 0;
+const SCATTER = 0x9e3779b1;
+const SIEVE_SHIFT = 12;
+
+/** Words in a hash table of flat typed arrays, found by their letters in any order. Ids count from 1. */
+export class AnagramIndex {
+  readonly #products: Float64Array;
+  readonly #tags: Uint8Array;
+  readonly #codes: Uint8Array;
+  readonly #first: Int32Array;
+  readonly #next: Int32Array;
+  readonly #shift: number;
+  readonly #spelled: (string | undefined)[];
+  /** One bit for each hash that some word has. */
+  readonly #sieve = new Int32Array(2 ** (32 - SIEVE_SHIFT - 5));
+  readonly #found: Int32Array;
+  #choices = new Float64Array(0);
+
+  constructor(pack: Pack) {
+    const size = pack.count + 1;
+    this.#shift = Math.clz32(size) - 1;
+    const products = (this.#products = new Float64Array(size));
+    const tags = (this.#tags = new Uint8Array(size));
+    const allCodes = (this.#codes = new Uint8Array(size * LONGEST));
+    const first = (this.#first = new Int32Array(2 ** (32 - this.#shift)));
+    const next = (this.#next = new Int32Array(size));
+    this.#found = new Int32Array(size);
+    this.#spelled = new Array<string | undefined>(size);
+
+    let id = 0;
+    forEachWord(pack, (codes, length, tag) => {
+      id++;
+      let product = 1;
+      for (let place = 0; place < length; place++) {
+        const code = codes[place] ?? 0;
+        allCodes[id * LONGEST + place] = code;
+        product *= PRIME_OF[code] ?? 0;
+      }
+      const slot = this.#slot(product);
+      const bit = Math.imul(product, SCATTER) >>> SIEVE_SHIFT;
+      this.#sieve[bit >>> 5] = (this.#sieve[bit >>> 5] ?? 0) | (1 << bit);
+      products[id] = product;
+      tags[id] = tag;
+      next[id] = first[slot] ?? NONE;
+      first[slot] = id;
+    });
+  }
+
+  /** The word's tag, or `Infinity` if it is not here. */
+  tagOf(word: string): number {
+    if (word.length > LONGEST) return Infinity;
+    let product = 1;
+    for (let place = 0; place < word.length; place++) product *= PRIME_OF[word.charCodeAt(place)] ?? 0;
+    for (let id = this.#first[this.#slot(product)]; id; id = this.#next[id]) {
+      if (this.#products[id] === product && this.#spell(id) === word) return this.#tags[id] ?? Infinity;
+    }
+    return Infinity;
+  }
+
+  /** Every word up to `lastTag` that these letters can make, by tag and then alphabetically. */
+  within(letters: string, lastTag: number): string[] {
+    const primes: number[] = [];
+    for (let place = 0; place < letters.length; place++) {
+      const prime = PRIME_OF[letters.charCodeAt(place)];
+      if (!prime) continue;
+      let end = primes.length;
+      for (; end > 0 && (primes[end - 1] ?? 0) > prime; end--) primes[end] = primes[end - 1] ?? 0;
+      primes[end] = prime;
+    }
+    const found = this.#lookUp(this.#choose(primes), lastTag).sort();
+    const words: string[] = [];
+    for (let index = 0; index < found.length; index++) words.push(this.#spell((found[index] ?? 0) & ID_MASK));
+    return words;
+  }
+
+  /** One word for each set of `length` letters that spells a word up to `lastTag`, alphabetically. */
+  distinct(length: number, lastTag: number): string[] {
+    const seen = new Set<number>();
+    const words: string[] = [];
+    for (let id = 1; id < this.#tags.length; id++) {
+      const end = id * LONGEST + length;
+      const fits = this.#codes[end - 1] && (length === LONGEST || !this.#codes[end]);
+      const product = this.#products[id] ?? 0;
+      if (!fits || (this.#tags[id] ?? 0) > lastTag || seen.has(product)) continue;
+      seen.add(product);
+      words.push(this.#spell(id));
+    }
+    return words;
+  }
+
+  /** Fills `#choices` with the product of each different choice of letters that may be a word, and counts them. */
+  #choose(primes: readonly number[]): number {
+    if (this.#choices.length < 2 ** primes.length) this.#choices = new Float64Array(2 ** primes.length);
+    const choices = this.#choices;
+    choices[0] = 1;
+    let count = 1;
+    let newest = 0;
+    for (let place = 0; place < primes.length; place++) {
+      const prime = primes[place] ?? 0;
+      // A repeated letter extends only the choices that took its twin.
+      const from = place > 0 && prime === primes[place - 1] ? newest : 0;
+      newest = count;
+      for (let index = from; index < newest; index++) choices[count++] = (choices[index] ?? 0) * prime;
+    }
+
+    // Most choices spell nothing. Sifting them with no branch spares the table its cache misses.
+    const sieve = this.#sieve;
+    let kept = 0;
+    for (let index = 1; index < count; index++) {
+      const product = choices[index] ?? 0;
+      const bit = Math.imul(product, SCATTER) >>> SIEVE_SHIFT;
+      choices[kept] = product;
+      kept += ((sieve[bit >>> 5] ?? 0) >>> bit) & 1;
+    }
+    return kept;
+  }
+
+  /** The words of the first `count` choices, each as its tag above its id. */
+  #lookUp(count: number, lastTag: number): Int32Array {
+    let length = 0;
+    for (let index = 0; index < count; index++) {
+      const product = this.#choices[index] ?? 0;
+      for (let id = this.#first[this.#slot(product)]; id; id = this.#next[id]) {
+        const tag = this.#tags[id] ?? 0;
+        if (this.#products[id] === product && tag <= lastTag) this.#found[length++] = (tag << ID_BITS) | id;
+      }
+    }
+    return this.#found.subarray(0, length);
+  }
+
+  #slot(product: number): number {
+    return Math.imul(product, SCATTER) >>> this.#shift;
+  }
+
+  #spell(id: number): string {
+    let word = this.#spelled[id];
+    if (word === undefined) {
+      word = '';
+      for (let place = 0; place < LONGEST; place++) {
+        const code = this.#codes[id * LONGEST + place];
+        if (code) word += String.fromCharCode(code);
+      }
+      this.#spelled[id] = word;
+    }
+    return word;
+  }
+}

@@ -1,0 +1,82 @@
+// A pack is sorted words, each with a tag, in three lines of text:
+//   orbit-words 1 <count> <checksum of the next two lines>
+//   <tag names, separated by tabs>
+//   <entries>
+// An entry is the letters that it adds to the previous word; then a capital (A for the first tag) if its tag
+// differs from the previous word's; then a mark that counts the letters to drop before the next entry.
+
+const FORMAT = '1';
+const LETTER_A = 97;
+const TAG_A = 65;
+/** Marks run from `0` (drop none) to `:` (drop ten). */
+const MARK_0 = 48;
+
+export interface Pack {
+  readonly count: number;
+  readonly checksum: string;
+  readonly tags: readonly string[];
+  readonly entries: string;
+}
+
+function checksumOf(text: string): string {
+  let low = 0x811c9dc5;
+  let high = 0;
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = (Math.imul(high, 31) + (low >>> 8)) | 0;
+  }
+  return (high >>> 0).toString(36) + (low >>> 0).toString(36);
+}
+
+/** Packs words of up to ten letters, a to z, under up to 26 tags. */
+export function writePack(wordsByTag: Readonly<Record<string, readonly string[]>>): string {
+  const rows = Object.values(wordsByTag)
+    .flatMap((words, tag) => words.map((word) => ({ word, tag })))
+    .sort((a, b) => (a.word === b.word ? a.tag - b.tag : a.word < b.word ? -1 : 1));
+
+  let body = `${Object.keys(wordsByTag).join('\t')}\n`;
+  let shared = 0;
+  rows.forEach(({ word, tag }, index) => {
+    body += word.slice(shared);
+    if (tag !== rows[index - 1]?.tag) body += String.fromCharCode(TAG_A + tag);
+    const next = rows[index + 1]?.word ?? '';
+    for (shared = 0; shared < word.length && word[shared] === next[shared];) shared++;
+    body += String.fromCharCode(MARK_0 + word.length - shared);
+  });
+  return `orbit-words ${FORMAT} ${rows.length} ${checksumOf(body)}\n${body}`;
+}
+
+/** Checks that a pack is whole. */
+export function openPack(text: string): Pack {
+  const [header = '', tags = '', entries = ''] = text.split('\n');
+  const [magic, format, count, checksum] = header.split(' ');
+  if (magic !== 'orbit-words' || format !== FORMAT)
+    throw new Error(`This is not a word pack of format ${FORMAT}.`);
+  if (checksum !== checksumOf(text.slice(header.length + 1)) || !(Number(count) <= entries.length)) {
+    throw new Error('The word pack is damaged or cut off.');
+  }
+  return { count: Number(count), checksum, tags: tags.split('\t'), entries };
+}
+
+/** Visits each word as character codes in one reused buffer, so that reading makes no strings. */
+export function forEachWord(
+  pack: Pack,
+  visit: (codes: Uint8Array, length: number, tag: number) => void,
+): void {
+  const { entries } = pack;
+  const codes = new Uint8Array(10);
+  let length = 0;
+  let tag = 0;
+  let count = 0;
+  for (let index = 0; index < entries.length; index++) {
+    const code = entries.charCodeAt(index);
+    if (code >= LETTER_A) codes[length++] = code;
+    else if (code >= TAG_A) tag = code - TAG_A;
+    else {
+      visit(codes, length, tag);
+      length -= code - MARK_0;
+      count++;
+    }
+  }
+  if (count !== pack.count) throw new Error('The word pack is damaged: its count of words is wrong.');
+}

@@ -1,0 +1,138 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import writeXlsx from 'write-excel-file/node';
+import { readWordList } from '../src/list/index.js';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const expected = JSON.parse(fixture('expected.json'));
+const files = readdirSync(new URL('fixtures', import.meta.url)).filter((name) => name !== 'expected.json');
+const read = async (input) => (await readWordList(input)).value;
+const brief = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' / ');
+const workbook = (rows) => writeXlsx(rows).toBuffer();
+
+test.each(files)('%s gives the same entries as a clean list', async (name) => {
+  expect((await read(fixture(name))).entries).toEqual(expected[`${name.split('-')[0]}-*`]);
+});
+
+test.each([
+  ['bullets and curly apostrophes', '• o’clock\n- moon\n* star', "o'clock / moon / star"],
+  ['numbering from Word', '1.\tmoon\n2.\tstar\n3.\tsun', 'moon / star / sun'],
+  ['a numbered column', '1,moon,Round\n2,star,Bright', 'moon=Round / star=Bright'],
+  ['columns in another order', 'Level,Meaning,Word\n1,Round,moon\n2,Bright,star', 'moon=Round / star=Bright'],
+  ['extra columns', 'moon\tRound\teasy\nstar\tBright\thard', 'moon=Round / star=Bright'],
+  ['colons', 'moon: round, and white\nstar: bright', 'moon=round, and white / star=bright'],
+  [
+    'numbered pairs with dashes',
+    '1) T-shirt – short sleeves\n2) star – bright',
+    'T-shirt=short sleeves / star=bright',
+  ],
+  [
+    'unquoted commas in clues',
+    'comet, ice, dust and a tail\nstar, bright',
+    'comet=ice, dust and a tail / star=bright',
+  ],
+  ['rows of words', 'cat, dog, fish,\nbird, cow', 'cat / dog / fish / bird / cow'],
+  ['a title', 'Week 3 spellings\nmoon\nstar', 'moon / star'],
+  ['a title over one line of words', 'Space words:\nmoon, star, sun', 'moon / star / sun'],
+  ['a phrase first', 'ice cream\nmoon\nstar', 'ice cream / moon / star'],
+  ['headings as words', 'moon\nterm\nhint\nword', 'moon / term / hint / word'],
+  ['only spaces', 'moon star sun comet', 'moon / star / sun / comet'],
+  ['Quizlet on one line', 'moon,round;star,bright;', 'moon=round / star=bright'],
+  ['an unclosed quote', 'moon,"round\nstar,bright', 'moon="round / star=bright'],
+  ['a clue over two lines', 'moon,"round\nand white"\nstar,bright', 'moon=round and white / star=bright'],
+  ['markup', '<b>x</b>,=1+1\nstar,bright', '<b>x</b>==1+1 / star=bright'],
+  [
+    'Anki',
+    '#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nSpace\t<b>moon</b>\tround &amp; white<br>at&nbsp;night\tt1',
+    'moon=round & white at night',
+  ],
+])('a list with %s is read as it was meant', async (_, text, entries) => {
+  expect(brief(await read(text))).toBe(entries);
+});
+
+test('UTF-16 is read in either order, with or without its mark', async () => {
+  for (const mark of ['\ufeff', '']) {
+    const bytes = () => Buffer.from(`${mark}café\tλόγος\r\nmoon\tround`, 'utf16le');
+    for (const file of [bytes(), bytes().swap16()])
+      expect(brief(await read(file))).toBe('café=λόγος / moon=round');
+  }
+});
+
+test('Windows-1252 keeps its curly apostrophe and its œ, and the guess is noted', async () => {
+  const list = await read(Buffer.from('moon\no\x92clock\nc\x9cur', 'latin1'));
+  expect(brief(list)).toBe("moon / o'clock / cœur");
+  expect(list.notes).toEqual([expect.stringMatching(/^Line 2: .*Windows-1252/)]);
+});
+
+test('an entry with no letter and a duplicate are reported with their lines', async () => {
+  const list = await read("T-shirt\no'clock\nice cream\n?!\nT-SHIRT");
+  expect(brief(list)).toBe("T-shirt / o'clock / ice cream");
+  expect(list.notes).toEqual([
+    expect.stringMatching(/^Line 4: "\?!" has no letter/),
+    expect.stringMatching(/^Line 5: .*line 1/),
+  ]);
+});
+
+test('a workbook is read past its title, header and blank rows', async () => {
+  const list = await read(
+    await workbook([
+      ['Week 12'],
+      [null],
+      ['Word', 'Clue'],
+      ['café', 'Coffee'],
+      [null],
+      ['?', 'x'],
+      ['year', 365],
+    ]),
+  );
+  expect(brief(list)).toBe('café=Coffee / year=365');
+  expect(list.notes.at(-1)).toMatch(/^Line 6: /);
+});
+
+test('a formatted cell far down a sheet is ignored, and a filled one is refused', async () => {
+  const withRow = async (cell) => {
+    const parts = unzipSync(await workbook([['moon'], ['star']]));
+    const sheet = strFromU8(parts['xl/worksheets/sheet1.xml']).replace(
+      '</sheetData>',
+      `<row r="1048576">${cell}</row>$&`,
+    );
+    return readWordList(zipSync({ ...parts, 'xl/worksheets/sheet1.xml': strToU8(sheet) }));
+  };
+  expect(brief((await withRow('<c r="XFD1048576" s="0"/>')).value)).toBe('moon / star');
+  expect((await withRow('<c r="XFD1048576"><v>1</v></c>')).reason).toBe('too-large');
+});
+
+test('a cut-off workbook is called damaged', async () => {
+  const bytes = await workbook([['moon']]);
+  expect((await readWordList(bytes.subarray(0, bytes.length / 2))).reason).toBe('damaged-file');
+});
+
+const numbered = (count) => Array.from({ length: count }, (_, index) => `w${index}`).join('\n');
+
+test.each([
+  ['a PDF', Buffer.from('%PDF-1.7\n\xe2\xe3', 'latin1'), /a PDF.*paste/],
+  ['a large PDF', Buffer.from('%PDF-1.7'.padEnd(3e6)), /a PDF/],
+  ['a Word file', zipSync({ 'word/document.xml': strToU8('<w/>') }), /a Word document.*paste/],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDRabcdefghijklmnop', 'latin1'), /not a text file/],
+  ['over 2 MB', 'a'.repeat(2 ** 21 + 1), /2 MB/],
+  ['over 2 MB unpacked', zipSync({ 'xl/workbook.xml': new Uint8Array(5e6) }), /2 MB/],
+  ['over 5,000 entries', numbered(5001), /5,000/],
+  ['empty', ' \n', /No words/],
+])('a list that is %s is refused by name', async (_, input, message) => {
+  expect(await readWordList(input)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+});
+
+test('5,000 entries are read', async () => {
+  expect((await read(numbered(5000))).entries).toHaveLength(5000);
+});
+
+test('no input makes the reader throw', async () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ab1 ,;|\t\n"-:#]\\^', 'sep=', 'word', 'clue') });
+  const property = fc.asyncProperty(fc.oneof(text, fc.uint8Array()), async (input) => {
+    const result = await readWordList(input);
+    expect(result.ok ? result.value.entries.length : result.message.length).toBeGreaterThan(0);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
+});
