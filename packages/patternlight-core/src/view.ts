@@ -1,0 +1,29 @@
+import { padShownAt } from './rules.js';
+import type { PatternLightState } from './state.js';
+
+export interface PatternLightView {
+  /** `watching` is the second before a showing. `right` and `wrong` are the verdicts. */
+  readonly phase: 'watching' | 'showing' | 'repeating' | 'right' | 'wrong' | 'over';
+  readonly level: number;
+  readonly hearts: number;
+  /** The pad now shown. */
+  readonly lit: number | null;
+  /** The right presses so far in this turn. */
+  readonly repeated: number;
+  readonly reshowsLeft: number;
+}
+
+export interface PatternLightOutcome {
+  /** The highest level reached. */
+  readonly score: number;
+}
+
+export function view(state: PatternLightState): PatternLightView {
+  const { phase, level, hearts, step, reshowsLeft } = state;
+  const lit = phase === 'showing' ? padShownAt(state, step) : null;
+  return { phase, level, hearts, lit, repeated: phase === 'repeating' ? step : 0, reshowsLeft };
+}
+
+export function outcome({ phase, level }: PatternLightState): PatternLightOutcome | null {
+  return phase === 'over' ? { score: level } : null;
+}

@@ -1,0 +1,45 @@
+import { accept, parseFields, reject, text, type Parsed } from '@orbit-arcade/game-kit';
+import { charactersOf, LETTER } from './alphabet.js';
+
+/** One word of a host's own list: up to 40 characters, with a clue of up to 200. */
+export interface OwnWord {
+  readonly word: string;
+  readonly clue?: string;
+}
+
+const MOST_WORDS = 200;
+
+function tidy(typed: string): string {
+  return typed.normalize().replace(/\s+/g, ' ').trim();
+}
+
+export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
+  if (!Array.isArray(input) || input.length === 0 || input.length > MOST_WORDS) {
+    return reject('bad-value', `must be a list of 1 to ${MOST_WORDS} words`);
+  }
+  const words = new Map<string, OwnWord>();
+  for (const [index, item] of (input as unknown[]).entries()) {
+    const parsed = parseFields<{ word: string; clue: string }>(
+      typeof item === 'string' ? { word: item } : item,
+      {
+        word: text(40),
+        clue: { ...text(200), fallback: '' },
+      },
+    );
+    const where = `has a problem at entry ${index + 1}:`;
+    if (!parsed.ok) return reject('bad-value', `${where} ${parsed.message.slice(0, -1)}`);
+    const [word, clue] = [tidy(parsed.value.word), tidy(parsed.value.clue)];
+    if (!charactersOf(word).some((character) => LETTER.test(character))) {
+      return reject('bad-value', `${where} "${word}" has no letter to guess`);
+    }
+    if (!words.has(word.toLowerCase())) words.set(word.toLowerCase(), clue ? { word, clue } : { word });
+  }
+  return accept([...words.values()]);
+}
+
+/** The clue, with the word blanked wherever it would give itself away. */
+export function safeClue({ word, clue }: OwnWord): string | null {
+  const escaped = word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const pattern = word.length > 3 ? escaped : `(?<!\\p{L})${escaped}(?!\\p{L})`;
+  return clue?.replace(new RegExp(pattern, 'giu'), '___') ?? null;
+}

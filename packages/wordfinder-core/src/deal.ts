@@ -1,0 +1,43 @@
+import { createRandom, drawCard } from '@orbit-arcade/game-kit';
+import type { Lexicon } from '@orbit-arcade/words';
+import type { WordfinderOptions } from './options.js';
+import { WORDS_A_RACK, type Rack } from './state.js';
+
+const MOST_SHUFFLES = 200;
+
+/** Whether the rack that `source` spells holds ten common words that are not banned. */
+export function isFair(lexicon: Lexicon, source: string, { ban }: WordfinderOptions): boolean {
+  const common = lexicon.solve(source, 'common');
+  if (ban.length === 0) return common.length >= WORDS_A_RACK;
+  const banned = new Set(ban);
+  return !banned.has(source) && common.filter((word) => !banned.has(word)).length >= WORDS_A_RACK;
+}
+
+/** An order of the tiles that spells no word of their own, and nothing rude or banned along the way. */
+export function arrange(
+  lexicon: Lexicon,
+  letters: string,
+  { allow, ban }: WordfinderOptions,
+  seed: string,
+  label: string,
+): number[] {
+  const random = createRandom(seed, label);
+  let order = Array.from(letters, (_, tile) => tile);
+  for (let attempt = 0; attempt < MOST_SHUFFLES; attempt++) {
+    order = random.shuffle(order);
+    const row = order.map((tile) => letters[tile]).join('');
+    const spoiled = lexicon.has(row) || allow.includes(row) || lexicon.spellsRude(row);
+    if (!spoiled && !ban.some((word) => row.includes(word))) break;
+  }
+  return order;
+}
+
+/** The first fair rack from `turn` on. Options parse only if there is one. */
+export function dealRack(lexicon: Lexicon, options: WordfinderOptions, seed: string, turn: number): Rack {
+  for (; ; turn++) {
+    const source = drawCard(lexicon.sources(options.letters), seed, turn);
+    if (!isFair(lexicon, source, options)) continue;
+    const order = arrange(lexicon, source, options, seed, `rack:${turn}`);
+    return { turn, letters: order.map((tile) => source[tile]).join(''), found: [] };
+  }
+}

@@ -1,0 +1,82 @@
+import { defineGame, pickEdition, reject, type Game, type LoadOptions } from '@orbit-arcade/game-kit';
+import { loadLexicon, type Lexicon } from '@orbit-arcade/words';
+import {
+  parseAction,
+  type WordfinderAction,
+  type WordfinderEvent,
+  type WordfinderReason,
+} from './actions.js';
+import { arrange, dealRack, isFair } from './deal.js';
+import { modeOf, parseOptions, type WordfinderOptions } from './options.js';
+import { act, deadline, expire } from './rules.js';
+import type { WordfinderState } from './state.js';
+import {
+  outcome,
+  review,
+  view,
+  type RackReview,
+  type WordfinderOutcome,
+  type WordfinderView,
+} from './view.js';
+
+export interface Wordfinder extends Game<
+  WordfinderOptions,
+  WordfinderState,
+  WordfinderAction,
+  WordfinderEvent,
+  WordfinderReason,
+  WordfinderView,
+  WordfinderOutcome
+> {
+  /** Each rack's found and missed words. Empty until the game is over. */
+  review(state: WordfinderState): RackReview[];
+  /** The `count`-th new order for the tray's `shuffle`. Like a dealt rack, it spells nothing rude. */
+  shuffle(state: WordfinderState, count: number): number[];
+}
+
+const EDITIONS = ['en-1'];
+
+function assemble(lexicon: Lexicon, edition: string): Wordfinder {
+  const game = defineGame({
+    id: 'wordfinder',
+    edition,
+    parseOptions(input) {
+      const parsed = parseOptions(input);
+      if (!parsed.ok) return parsed;
+      const { value } = parsed;
+      if (lexicon.sources(value.letters).some((source) => isFair(lexicon, source, value))) return parsed;
+      return reject(
+        'no-racks',
+        `These words give no rack of ${value.letters} letters with ten common words in it.`,
+      );
+    },
+    parseAction,
+    mode: modeOf,
+    deal(options, seed): WordfinderState {
+      const rack = dealRack(lexicon, options, seed, 0);
+      return { phase: 'playing', options, seed, rack, earlier: [], rackCount: 1, score: 0, wordCount: 0 };
+    },
+    act: (state, action: WordfinderAction) => act(lexicon, state, action),
+    deadline,
+    expire,
+    view,
+    outcome,
+  });
+  return {
+    ...game,
+    review: (state) => review(lexicon, state),
+    shuffle: ({ rack, options, seed }, count) =>
+      arrange(lexicon, rack.letters, options, seed, `shuffle:${rack.turn}:${count}`),
+  };
+}
+
+/** Wordfinder with the English words, which are loaded once. */
+export async function loadWordfinder({ edition }: LoadOptions = {}): Promise<Wordfinder> {
+  const name = pickEdition(EDITIONS, edition);
+  return assemble(await loadLexicon(), name);
+}
+
+/** Wordfinder with your own lexicon. Its edition is a hash of the words. */
+export function createWordfinder(lexicon: Lexicon): Wordfinder {
+  return assemble(lexicon, `own-1-${lexicon.fingerprint}`);
+}

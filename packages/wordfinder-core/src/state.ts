@@ -1,0 +1,33 @@
+import type { Journal } from '@orbit-arcade/game-kit';
+import type { WordfinderOptions } from './options.js';
+
+export const SHORTEST_WORD = 4;
+export const WORDS_A_RACK = 10;
+
+export interface Rack {
+  /** The rack's place in the seed's deck. Racks with too few words are passed over. */
+  readonly turn: number;
+  readonly letters: string;
+  readonly found: readonly string[];
+}
+
+export interface Table {
+  readonly options: WordfinderOptions;
+  readonly seed: string;
+  readonly rack: Rack;
+  readonly earlier: Journal<Rack>;
+  readonly rackCount: number;
+  readonly score: number;
+  readonly wordCount: number;
+}
+
+/** Plain JSON. Its fields are not part of the interface: read `view`. */
+export type WordfinderState = (Table & { readonly phase: 'playing' }) | (Table & { readonly phase: 'over' });
+
+export function canSpell(word: string, letters: string): boolean {
+  for (const letter of word) {
+    if (!letters.includes(letter)) return false;
+    letters = letters.replace(letter, '');
+  }
+  return true;
+}
