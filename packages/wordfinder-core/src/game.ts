@@ -28,8 +28,8 @@ export interface Wordfinder extends Game<
   WordfinderView,
   WordfinderOutcome
 > {
-  /** Each rack's found and missed words. Empty until the game is over. */
-  review(state: WordfinderState): RackReview[];
+  /** The found and missed words of each rack, or of the first `most`. Empty until the game is over. */
+  review(state: WordfinderState, most?: number): RackReview[];
   /** The `count`-th new order for the tray's `shuffle`. Like a dealt rack, it spells nothing rude. */
   shuffle(state: WordfinderState, count: number): number[];
 }
@@ -64,7 +64,7 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
   });
   return {
     ...game,
-    review: (state) => review(lexicon, state),
+    review: (state, most) => review(lexicon, state, most),
     shuffle: ({ rack, options, seed }, count) =>
       arrange(lexicon, rack.letters, options, seed, `shuffle:${rack.turn}:${count}`),
   };

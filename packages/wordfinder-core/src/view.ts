@@ -50,10 +50,10 @@ export function outcome({ phase, score, wordCount }: WordfinderState): Wordfinde
   return { score, wordCount, pointsPerWord: wordCount && Math.round((score / wordCount) * 10) / 10 };
 }
 
-export function review(lexicon: Lexicon, state: WordfinderState): RackReview[] {
+export function review(lexicon: Lexicon, state: WordfinderState, most?: number): RackReview[] {
   if (state.phase !== 'over') return [];
   const banned = new Set(state.options.ban);
-  return [...state.earlier.flat(), state.rack].map(({ letters, found }) => {
+  return [...state.earlier.flat(), state.rack].slice(0, most).map(({ letters, found }) => {
     const extra = state.options.allow.filter((word) => canSpell(word, letters));
     const words = [...new Set([...extra, ...lexicon.solve(letters, 'common')])];
     return {

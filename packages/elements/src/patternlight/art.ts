@@ -1,0 +1,22 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Each pad's colour, shape, drawing and keys, by its number. */
+export const PADS = [
+  { colour: 'red', shape: 'circle', path: 'M12 3a9 9 0 1 0 .01 0z', keys: '1q' },
+  {
+    colour: 'gold',
+    shape: 'star',
+    path: 'M12 2.5l2.8 6.4 7 .7-5.3 4.6 1.6 6.8-6.1-3.6L5.9 21l1.6-6.8-5.3-4.6 7-.7z',
+    keys: '2w',
+  },
+  { colour: 'green', shape: 'triangle', path: 'M12 3.5 21.5 20h-19z', keys: '3a' },
+  { colour: 'cyan', shape: 'square', path: 'M4 4h16v16H4z', keys: '4s' },
+] as const;
+
+export function drawing(path: string, kind: string): TemplateResult {
+  return html`<svg class=${kind} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+export function heart(isLit: boolean): TemplateResult {
+  return drawing('M12 21C-4 10 5-1 12 7c7-8 16 3 0 14z', isLit ? 'heart' : 'heart out');
+}

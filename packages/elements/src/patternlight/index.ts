@@ -1,0 +1,15 @@
+import { ArcadeFrame } from '../shell/frame.js';
+import { register } from '../shell/register.js';
+import { PatternLightGame } from './element.js';
+
+export type { GameEventMap, Notice } from '../shell/events.js';
+export { PatternLightGame, type PatternLightMessages } from './element.js';
+
+register('arcade-frame', ArcadeFrame);
+register('patternlight-game', PatternLightGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'patternlight-game': PatternLightGame;
+  }
+}

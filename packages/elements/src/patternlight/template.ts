@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  button,
+  figure,
+  named,
+  onOrOff,
+  optionRadios,
+  preferenceRadios,
+  quitButton,
+  startButton,
+  type Content,
+} from '../shell/controls.js';
+import { drawing, heart, PADS } from './art.js';
+import { screenText, type Controller } from './speech.js';
+
+export interface Board {
+  readonly game: Controller;
+  /** The pad that glows because it was just pressed. */
+  readonly pressed: number | null;
+  readonly hasLearned: boolean;
+  readonly press: (pad: number) => void;
+}
+
+export function settings(game: Controller): Content {
+  return [
+    optionRadios(game, 'pace', named(game, ['calm', 'normal', 'brisk'])),
+    optionRadios(game, 'sequence', named(game, ['fresh', 'growing'])),
+    optionRadios(game, 'order', named(game, ['forward', 'reverse'])),
+    optionRadios(game, 'regain', onOrOff(game)),
+    preferenceRadios(game, 'steadyHands'),
+  ];
+}
+
+function pads({ game, pressed, press }: Board): Content {
+  const { view } = game;
+  const lit = (game.isPaused ? null : view?.lit) ?? pressed;
+  return PADS.map(
+    ({ colour, shape, path, keys }, pad) =>
+      html`<button
+        class="pad ${colour} ${lit === pad ? 'lit' : ''}"
+        part="pad"
+        aria-label=${game.text('pad', { colour: game.text(colour), shape: game.text(shape), key: pad + 1 })}
+        aria-keyshortcuts=${Array.from(keys).join(' ')}
+        @click=${() => press(pad)}
+      >
+        ${drawing(path, 'shape')}<kbd>${pad + 1}</kbd>
+      </button>`,
+  );
+}
+
+export function stage(board: Board): TemplateResult {
+  const { game } = board;
+  const { view } = game;
+  const hearts = view?.hearts ?? 3;
+  const [headline, detail] = screenText(game, board.hasLearned);
+  const buttons = game.isUnderWay
+    ? quitButton(game)
+    : [
+        button(game.text('tutorial'), () => game.start({ regain: true }, true), { kind: 'live' }),
+        startButton(game, game.text(view ? 'startOver' : 'start')),
+      ];
+
+  return html`<div class="game">
+    <div class="console" part="console">
+      <div class="head">
+        <div class="screen ${view?.phase}" part="screen">
+          <h3>${headline}</h3>
+          <p>${detail}</p>
+          <div class="row">${game.options ? buttons : nothing}</div>
+        </div>
+        <div class="gauges">
+          ${figure(game.text('level'), view?.level ?? '–')}
+          <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
+            ${[1, 2, 3].map((count) => heart(count <= hearts))}
+          </div>
+          ${figure(game.text('best'), game.best)}
+        </div>
+      </div>
+      <div
+        class="pads"
+        role="group"
+        tabindex="-1"
+        ?data-focus=${game.isRunning}
+        aria-label=${game.text('pads')}
+      >
+        ${pads(board)}
+      </div>
+    </div>
+  </div>`;
+}

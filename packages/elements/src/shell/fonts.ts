@@ -1,0 +1,30 @@
+/** A family name and its file. The names are our own, so that they cannot restyle a host's text. */
+export type Font = readonly [family: string, file: () => URL];
+
+export const TITLE_FONT: Font = [
+  'ArcadeTitle',
+  () => new URL('../../fonts/bungee-inline-latin-400-normal.woff2', import.meta.url),
+];
+export const CONTROL_FONT: Font = [
+  'ArcadeControl',
+  () => new URL('../../fonts/luckiest-guy-latin-400-normal.woff2', import.meta.url),
+];
+export const BODY_FONT: Font = [
+  'ArcadeBody',
+  () => new URL('../../fonts/orbitron-latin-500-normal.woff2', import.meta.url),
+];
+
+/** How long a game waits to be drawn in its own fonts before it makes do. */
+const PATIENCE = 400;
+
+/** A shadow root cannot declare fonts, so they go to the document. Never rejects. */
+export function loadFonts(fonts: readonly Font[]): Promise<unknown> {
+  const loads = fonts.map(async ([family, file]) => {
+    const face =
+      [...document.fonts].find((known) => known.family === family) ??
+      new FontFace(family, `url("${file().href}")`, { display: 'swap' });
+    if (!document.fonts.has(face)) document.fonts.add(face);
+    await face.load();
+  });
+  return Promise.race([Promise.allSettled(loads), new Promise((done) => setTimeout(done, PATIENCE))]);
+}

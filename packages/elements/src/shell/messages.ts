@@ -1,0 +1,72 @@
+/** A text, or its plural forms by `Intl.PluralRules` category. `{name}` stands for a value. */
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+export type Values = Readonly<Record<string, string | number>>;
+
+export const SHARED_MESSAGES = {
+  title: '',
+  help: '',
+  howToPlay: 'How to play',
+  settings: 'Settings',
+  sound: 'Sound',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  start: 'Start',
+  quit: 'Quit',
+  close: 'Close',
+  on: 'On',
+  off: 'Off',
+  plainFont: 'Plain font',
+  readBoard: 'Read the board',
+  loading: 'Loading…',
+  score: 'Score',
+  best: 'Best',
+  newBest: 'New best!',
+  newBestText: 'Your best is now {score}.',
+  askToQuit: 'Quit this game?',
+  askToQuitText: 'This setting needs a new game.',
+  keepPlaying: 'Keep playing',
+  secondsLeft: { one: '{count} second left.', other: '{count} seconds left.' },
+  badOption: 'This game is not set up right',
+  loadFailed: 'The words could not be loaded',
+  loadFailedText: 'Check your connection, then try again.',
+  tryAgain: 'Try again',
+  unavailable: 'Progress is not kept in this browser.',
+  newer: 'Progress from a newer version was left as it is.',
+  damaged: 'A damaged record was set aside.',
+};
+
+export type SharedMessage = keyof typeof SHARED_MESSAGES;
+
+/** Replacements for any of a game's texts, and for those that all games share. */
+export type Messages<Name extends string> = Readonly<Partial<Record<Name | SharedMessage, Message>>>;
+
+function pluralOf(count: number, language: string): Intl.LDMLPluralRule {
+  try {
+    return new Intl.PluralRules(language).select(count);
+  } catch {
+    return 'other';
+  }
+}
+
+/** The language of the nearest element that names one, across shadow roots. */
+export function languageAround(element: Element | undefined): string {
+  if (!element) return 'en';
+  const named = element.closest('[lang]')?.getAttribute('lang');
+  return named ?? languageAround((element.getRootNode() as Partial<ShadowRoot>).host);
+}
+
+export function format(message: Message, values: Values, language: () => string): string {
+  const text =
+    typeof message === 'string'
+      ? message
+      : (message[pluralOf(Number(values.count), language())] ?? message.other);
+  return text.replace(/{(\w+)}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+}
+
+/** Minutes and seconds, rounded up, so that 0:00 shows only when time is up. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from 'lit';
+import { icon } from './controls.js';
+
+const KEYBOARD = 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8';
+
+/** A dead key's accent, such as ˆ, counts as a letter in Unicode, but not here. */
+function lettersOf(text: string): string[] {
+  return text.normalize().match(/[^\P{L}\p{Lm}]\p{M}*/gu) ?? [];
+}
+
+/**
+ * Turns typing into letters, each once. Real keys arrive as `keydown`. Dead keys and phone keyboards compose
+ * text in a field, again and again as it grows, so there only the difference counts.
+ */
+export class Typing {
+  readonly #onLetter: (letter: string) => void;
+  readonly #onErase: (() => void) | undefined;
+  #composed: string[] = [];
+
+  constructor(onLetter: (letter: string) => void, onErase?: () => void) {
+    this.#onLetter = onLetter;
+    this.#onErase = onErase;
+  }
+
+  key(event: KeyboardEvent): void {
+    if (event.key === 'Backspace') this.#onErase?.();
+    else if (/^[^\s\p{Lm}\p{Sk}]$/u.test(event.key)) {
+      if (!event.repeat) this.#onLetter(event.key);
+    } else return;
+    event.preventDefault();
+  }
+
+  /** The field takes focus without raising a phone's keyboard. A tap on it raises one. */
+  render(label: string): TemplateResult {
+    return html`<span class="typing live" title=${label}>
+      ${icon(KEYBOARD)}
+      <input
+        data-focus
+        aria-label=${label}
+        inputmode="none"
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck="false"
+        @pointerdown=${(event: Event) => ((event.target as HTMLInputElement).inputMode = 'text')}
+        @blur=${(event: Event) => ((event.target as HTMLInputElement).inputMode = 'none')}
+        @input=${this.#onInput}
+        @compositionend=${this.#onInput}
+      />
+    </span>`;
+  }
+
+  readonly #onInput = (event: Event & Partial<InputEvent>): void => {
+    // Safari takes composed text out and puts it back as it finishes.
+    if (event.inputType === 'deleteCompositionText') return;
+    const field = event.target as HTMLInputElement;
+    const letters = lettersOf(field.value);
+    let same = 0;
+    while (same < letters.length && letters[same] === this.#composed[same]) same++;
+    for (let erased = same; erased < this.#composed.length; erased++) this.#onErase?.();
+    for (const letter of letters.slice(same)) this.#onLetter(letter);
+
+    const goesOn = event.isComposing === true || event.inputType === 'insertFromComposition';
+    this.#composed = goesOn ? letters : [];
+    if (!goesOn) field.value = '';
+  };
+}

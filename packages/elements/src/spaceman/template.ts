@@ -1,0 +1,167 @@
+import type { SpacemanView } from '@orbit-arcade/spaceman-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  button,
+  figure,
+  named,
+  optionRadios,
+  quitButton,
+  startButton,
+  type Content,
+} from '../shell/controls.js';
+import type { Meaning } from '../shell/meaning.js';
+import { clockText } from '../shell/messages.js';
+import type { Typing } from '../shell/typing.js';
+import { launchSite } from './art.js';
+import { capital, printResults, resultsTable } from './results.js';
+import { headline, spell, type Controller } from './speech.js';
+
+export interface Board {
+  readonly game: Controller;
+  readonly typing: Typing;
+  readonly meaning: Meaning;
+  /** What the last move brought. */
+  readonly says: { readonly text: string; readonly tone: string } | undefined;
+}
+
+function difficulties(game: Controller): Content {
+  return game.options?.words
+    ? nothing
+    : optionRadios(game, 'difficulty', named(game, ['beginner', 'medium', 'expert']));
+}
+
+function numbers(values: readonly number[]): [number, string][] {
+  return values.map((value) => [value, String(value)]);
+}
+
+export function settings(game: Controller): Content {
+  const size = game.nextOptions?.words?.length;
+  const times = [30, 60, 120].map((count) => [count, game.text('secondsChoice', { count })] as const);
+  const rounds = numbers([1, 5, 10].filter((count) => count < (size ?? Infinity)));
+  return [
+    difficulties(game),
+    size
+      ? nothing
+      : optionRadios(game, 'length', [...numbers([4, 5, 6, 7, 8, 9, 10]), ['any', game.text('any')]]),
+    optionRadios(game, 'seconds', [[null, game.text('untimed')], ...times]),
+    optionRadios(game, 'rounds', [
+      ...rounds,
+      ...(size ? [[size, game.text('wholeList')] as const] : []),
+      ['streak', game.text('streak')],
+    ]),
+  ];
+}
+
+function blanks(game: Controller, view: SpacemanView): TemplateResult {
+  const answer = view.answer?.match(/\P{M}\p{M}*/gu) ?? [];
+  const words: TemplateResult[][] = [[]];
+  view.pattern.forEach((character, place) => {
+    const kind = character ? (/\p{L}/u.test(character) ? 'found' : 'mark') : answer[place] ? 'missed' : '';
+    if (character === ' ') words.push([]);
+    else words.at(-1)?.push(html`<b class=${kind}>${character ?? answer[place]}</b>`);
+  });
+  return html`<div
+    class="word"
+    part="word"
+    role="img"
+    aria-label=${view.answer ?? spell(game, view)}
+    .style=${`--across:${view.pattern.length}`}
+  >
+    ${words.map((letters) => html`<span>${letters}</span>`)}
+  </div>`;
+}
+
+function guessing({ game, typing, says }: Board, view: SpacemanView): TemplateResult {
+  const keys = view.keyboard.map(({ letter, mark }) => {
+    const label = mark
+      ? game.text(mark === 'hit' ? 'keyHit' : 'keyMiss', { letter: capital(letter) })
+      : nothing;
+    return html`<button
+      part="key"
+      class="key ${mark}"
+      aria-label=${label}
+      aria-disabled=${!!mark}
+      @click=${() => game.dispatch({ type: 'guess', letter })}
+    >
+      ${capital(letter)}
+    </button>`;
+  });
+  return html`<p class="says ${says?.tone}">${says?.text ?? game.text('prompt')}</p>
+    ${view.clue && html`<p class="clue">${game.text('clue', { clue: view.clue })}</p>`} ${blanks(game, view)}
+    <div class="row tools">
+      <p class="lives">${game.text('livesLeft', { count: view.livesLeft })}</p>
+      ${typing.render(game.text('typeHere'))}
+      ${button(game.text('hint'), () => game.dispatch({ type: 'hint' }), { kind: 'live', off: !view.canHint })}
+      ${quitButton(game)}
+    </div>
+    <div class="keys ${keys.length > 27 ? 'many' : ''}" role="group" aria-label=${game.text('keys')}>
+      ${keys}
+    </div>`;
+}
+
+function decided({ game, meaning, says }: Board, view: SpacemanView, answer: string): TemplateResult {
+  const { outcome } = game;
+  const isOwn = !!game.options?.words;
+  const missed =
+    outcome?.words
+      .filter(({ result }) => result === 'lost')
+      .map(({ word, clue }) => ({ word, ...(clue && { clue }) })) ?? [];
+  const practise = (): unknown =>
+    game.start({ words: missed, rounds: new Set(missed.map(({ word }) => word)).size });
+  return html`<h3>${headline(game, view)}</h3>
+    ${says && html`<p class="says miss">${says.text}</p>`} ${blanks(game, view)} ${meaning.render(answer)}
+    ${
+      outcome && (isOwn || outcome.words.length > 1)
+        ? html`<div class="results" tabindex="0" role="group" aria-label=${game.text('results')}>
+            ${resultsTable(game, outcome)}
+          </div>`
+        : nothing
+    }
+    <div class="row">
+      ${
+        outcome
+          ? startButton(game, game.text('playAgain'))
+          : [
+              button(game.text('nextWord'), () => game.dispatch({ type: 'next' }), {
+                kind: 'main starts live',
+                focus: true,
+              }),
+              quitButton(game),
+            ]
+      }
+      ${isOwn ? nothing : button(game.text('meaning'), () => meaning.lookUp(answer))}
+      ${outcome && isOwn ? button(game.text('print'), () => printResults(game, outcome)) : nothing}
+      ${isOwn && missed.length > 0 ? button(game.text('practise'), practise, { kind: 'live' }) : nothing}
+    </div>`;
+}
+
+function waiting(game: Controller): TemplateResult {
+  if (!game.options) return html`<p>${game.text('loading')}</p>`;
+  return html`<p class="tagline">${game.text('tagline')}</p>
+    ${game.windows.name ? nothing : difficulties(game)}
+    <div class="row">${startButton(game)}</div>`;
+}
+
+export function stage(board: Board): TemplateResult {
+  const { game } = board;
+  const { view, timeLeft } = game;
+  const round =
+    view &&
+    (view.rounds === 'streak'
+      ? view.round
+      : game.text('roundOf', { round: view.round, rounds: view.rounds }));
+  return html`<div class="game">
+    <div class="scene" part="scene">
+      ${launchSite(view)}
+      <div class="figures">
+        ${view && figure(game.text('score'), view.score)}
+        ${round && view.rounds !== 1 ? figure(game.text('round'), round) : nothing}
+        ${timeLeft === null ? nothing : html`<div role="timer" class=${timeLeft <= 10_000 ? 'urgent' : ''}>${figure(game.text('time'), clockText(timeLeft))}</div>`}
+        ${figure(game.text(game.isNewBest ? 'newBest' : 'best'), game.best)}
+      </div>
+    </div>
+    <div class="panel">
+      ${!view ? waiting(game) : view.answer ? decided(board, view, view.answer) : game.isPaused ? nothing : guessing(board, view)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,1 @@
+export { Shelf, type Best, type ShelfTrouble } from './shelf.js';

@@ -1,0 +1,15 @@
+import { ArcadeFrame } from '../shell/frame.js';
+import { register } from '../shell/register.js';
+import { WordfinderGame } from './element.js';
+
+export type { GameEventMap, Notice } from '../shell/events.js';
+export { WordfinderGame, type WordfinderMessages } from './element.js';
+
+register('arcade-frame', ArcadeFrame);
+register('wordfinder-game', WordfinderGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'wordfinder-game': WordfinderGame;
+  }
+}
