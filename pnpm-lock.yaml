@@ -129,9 +129,6 @@ importers:
       '@orbit-arcade/words':
         specifier: workspace:^
         version: link:../../packages/words
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       idb:
         specifier: ^8.0.0
         version: 8.0.4
@@ -151,9 +148,6 @@ importers:
       fake-indexeddb:
         specifier: ^6.0.0
         version: 6.2.9
-      magic-string:
-        specifier: ^0.30.0
-        version: 0.30.21
 
   bench:
     devDependencies:

@@ -1,0 +1,82 @@
+import type { Plugin } from 'vite';
+import { GAMES, type Listing } from '../src/games.js';
+
+const HOME_ICON =
+  '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9"/></svg>';
+
+function head(page: string, root: string): string {
+  const title = /<title>(.*)<\/title>/.exec(page)?.[1] ?? '';
+  const description = /name="description"\s+content="([^"]*)"/.exec(page)?.[1] ?? '';
+  return `<meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="theme-color" content="#0b0926">
+    <meta property="og:type" content="website">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${description}">
+    <meta property="og:image" content="${root}preview.png">
+    <meta name="twitter:card" content="summary_large_image">
+    <link rel="icon" href="/icon.svg" type="image/svg+xml">
+    <link rel="apple-touch-icon" href="/icon-192.png">
+    <link rel="manifest" href="/manifest.webmanifest">
+    <link rel="stylesheet" href="/src/styles/site.css">`;
+}
+
+function card({ id, title, tagline }: Listing): string {
+  return `<article class="card">
+    <img src="/art/${id}.svg" alt="" width="360" height="200">
+    <h2>${title}</h2>
+    <p>${tagline}</p>
+    <div class="row">
+      <a class="button main" href="${id}/" aria-label="Play ${title}">Play</a>
+      <a class="button" href="${id}/#daily" aria-label="Daily ${title}">Daily</a>
+    </div>
+    <p data-today="${id}"></p>
+  </article>`;
+}
+
+function rootFrom(path: string): string {
+  return '../'.repeat(path.split('/').length - 2) || './';
+}
+
+/** Fills in the parts that pages share, where they have a comment such as `<!-- head -->`. */
+export function sharedParts(): Plugin {
+  return {
+    name: 'shared-parts',
+    transformIndexHtml: {
+      order: 'pre',
+      handler(page, { path }) {
+        const root = rootFrom(path);
+        const parts: Record<string, string> = {
+          head: head(page, root),
+          cards: GAMES.map(card).join('\n'),
+          'site bar': `<header class="site-bar"><a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36">Orbit Arcade</a><a href="${root}progress/">Progress</a></header>`,
+          'game bar': `<header class="game-bar"><a class="home tool" href="${root}" aria-label="Orbit Arcade home" title="Home">${HOME_ICON}</a><div class="bar-rest"></div></header>`,
+        };
+        return page.replace(/<!-- ([a-z ]+) -->/g, (comment, name: string) => parts[name] ?? comment);
+      },
+    },
+  };
+}
+
+/** Asks for the fonts with the page, so that they are there for its first paint. */
+export function preloadFonts(): Plugin {
+  return {
+    name: 'preload-fonts',
+    transformIndexHtml(page, { bundle = {}, path }) {
+      const isUsed = (file: string): boolean =>
+        page.includes('data-game') || (page.includes('site-bar') && !file.includes('orbitron'));
+      return Object.keys(bundle)
+        .filter((file) => file.endsWith('.woff2') && isUsed(file))
+        .map((file) => ({
+          tag: 'link',
+          injectTo: 'head',
+          attrs: {
+            rel: 'preload',
+            as: 'font',
+            type: 'font/woff2',
+            crossorigin: true,
+            href: rootFrom(path) + file,
+          },
+        }));
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { fileURLToPath } from 'node:url';
+import { defaultClientConditions, type InlineConfig } from 'vite';
+import { GAMES } from '../src/games.js';
+import { elementLoaders } from './elements.js';
+import { preloadFonts, sharedParts } from './pages.js';
+import { squeezeTemplates } from './squeeze.js';
+
+const PAGES = ['.', 'make', 'progress', 'room', 'credits', 'embed', ...GAMES.map(({ id }) => id)];
+
+export const baseConfig = {
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  base: './',
+  // Reading the packages' source gives hot reload across them.
+  resolve: { conditions: ['orbit-source', ...defaultClientConditions] },
+} satisfies InlineConfig;
+
+export const siteConfig = {
+  ...baseConfig,
+  appType: 'mpa',
+  plugins: [sharedParts(), preloadFonts(), elementLoaders(), squeezeTemplates()],
+  build: {
+    // A strict Content-Security-Policy forbids data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      input: PAGES.map((page) => fileURLToPath(new URL(`../${page}/index.html`, import.meta.url))),
+    },
+  },
+} satisfies InlineConfig;

@@ -1,0 +1,51 @@
+import type { Finished } from '../checked.js';
+import { syncBests } from '../scoreboard/player.js';
+import { alertsDone, toast } from '../ui/alerts.js';
+import { messageOf } from '../ui/panel.js';
+import type { GamePage } from './page.js';
+
+export interface Occasion {
+  /** How the history files the game that has just ended. */
+  readonly kind: () => string;
+  /** The game to set beside it. */
+  readonly rival?: Finished;
+}
+
+/** Time for a game's ending to be seen before the two results cover it. */
+const ENDING_TIME = 2000;
+
+export function offerSharing(page: GamePage, finished: Finished, rival?: Finished): () => Promise<void> {
+  const open = async (): Promise<void> => {
+    const { openResultSheet } = await import('./result-sheet.js');
+    if (!document.querySelector('dialog[open]')) await openResultSheet(page, finished, rival);
+  };
+  page.setTool('share', { label: 'Share or watch this game', open });
+  return open;
+}
+
+/** Puts each finished game in the history, and offers to share it. */
+export function keepResults(page: GamePage, { kind, rival }: Occasion): void {
+  const { element, listing } = page;
+  const loadHistory = (): Promise<typeof import('../data/history.js')> => import('../data/history.js');
+
+  let comparing: ReturnType<typeof setTimeout> | undefined;
+
+  element.addEventListener('game-start', () => {
+    clearTimeout(comparing);
+    page.setTool('share', undefined);
+  });
+  element.addEventListener('game-move', () => void loadHistory().catch(() => undefined), { once: true });
+
+  element.addEventListener('game-end', ({ detail: { outcome, recording } }) => {
+    const entry = { game: listing.id, score: outcome.score, at: Date.now(), kind: kind(), recording };
+    void (async () => {
+      const mode = (await listing.load({ edition: recording.edition })).mode(recording.options);
+      const open = offerSharing(page, { outcome, recording, mode }, rival);
+      const { addToHistory, idOf } = await loadHistory();
+      if (rival) comparing = setTimeout(() => void alertsDone().then(open), ENDING_TIME);
+      const { isShortOfSpace } = await addToHistory([{ ...entry, mode, id: idOf(recording) }]);
+      if (isShortOfSpace) toast('Space is short, so old replays were removed. Your scores are all kept.');
+      await syncBests();
+    })().catch((error: unknown) => toast(messageOf(error)));
+  });
+}

@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Panel } from './panel.js';
+
+/** Text to take away. It can always be selected, whatever the browser allows. */
+class CopyBox extends Panel {
+  static override properties = { label: {}, text: {}, canShare: {} };
+  declare label: string;
+  declare text: string;
+  declare canShare: boolean;
+
+  protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('text')) this.news = '';
+  }
+
+  async #copy(): Promise<string> {
+    try {
+      await navigator.clipboard.writeText(this.text);
+      return 'Copied.';
+    } catch {
+      this.querySelector('textarea')?.select();
+      return 'The text is selected. Copy it from there.';
+    }
+  }
+
+  async #share(): Promise<string> {
+    try {
+      await navigator.share({ text: this.text });
+      return '';
+    } catch (error) {
+      return error instanceof DOMException && error.name === 'AbortError' ? '' : this.#copy();
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return html`<label
+        >${this.label}<textarea
+          readonly
+          rows=${this.text.includes('\n') ? 4 : 2}
+          .value=${this.text}
+        ></textarea>
+      </label>
+      <div class="row">
+        ${this.canShare && 'share' in navigator ? html`<button class="button main" @click=${() => this.attempt(() => this.#share())}>Share</button>` : nothing}
+        <button
+          class="button"
+          aria-label="Copy: ${this.label}"
+          @click=${() => this.attempt(() => this.#copy())}
+        >
+          Copy
+        </button>
+        ${this.renderNews()}
+      </div>`;
+  }
+}
+
+customElements.define('copy-box', CopyBox);
+
+export function copyBox(label: string, text: string, canShare = false): TemplateResult {
+  return html`<copy-box .label=${label} .text=${text} .canShare=${canShare}></copy-box>`;
+}

@@ -1,0 +1,46 @@
+// Keeps one whole build for offline play. A new build waits until no page of the old one is open, so an update
+// never interrupts a game or mixes two builds.
+export {};
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. */
+declare const OFFLINE: { files: string[]; version: string };
+
+const { files, version } = OFFLINE;
+const { scope } = self.registration;
+const FAMILY = `orbit-arcade ${scope} `;
+const CACHE = FAMILY + version;
+const addresses = new Set(files.map((file) => scope + file));
+
+async function install(): Promise<void> {
+  // A file in assets/ has a hash in its name, so a copy in the browser's cache is as good as a new one.
+  const requests = files.map(
+    (file) => new Request(scope + file, { cache: file.startsWith('assets/') ? 'default' : 'no-cache' }),
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function activate(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The home page asks for this, since one tab that only moves between pages would otherwise never update. */
+async function takeOverIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('fetch', (event) => {
+  const address = event.request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
+  if (event.request.method !== 'GET' || !addresses.has(address)) return;
+  event.respondWith(
+    caches
+      .match(address, { cacheName: CACHE, ignoreVary: true })
+      .then((kept) => kept ?? fetch(event.request)),
+  );
+});
