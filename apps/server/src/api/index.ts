@@ -1,0 +1,115 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { cors } from 'hono/cors';
+import * as v from 'valibot';
+import type { Log } from '../log.js';
+import { digestOf } from '../secrets.js';
+import type { Settings } from '../settings.js';
+import { isOutage } from '../store/dialects.js';
+import { BOARD_ROUTES } from './boards.js';
+import { readJson } from './body.js';
+import { openApiOf, statusOf } from './openapi.js';
+import { PLAYER_ROUTES } from './players.js';
+import { PLAY_ROUTES } from './plays.js';
+import { RateLimiter, type Allowance } from './rate-limit.js';
+import { ROOM_ROUTES } from './rooms.js';
+import { Id, notFound, Refusal, route, type Route, type Services } from './route.js';
+
+type Exchange = Context<{ Bindings: HttpBindings }>;
+
+const ROUTES: readonly Route[] = [
+  ...PLAYER_ROUTES,
+  ...PLAY_ROUTES,
+  ...BOARD_ROUTES,
+  ...ROOM_ROUTES,
+  route({
+    method: 'get',
+    path: '/health',
+    summary: 'Whether the server can reach its database.',
+    output: v.object({ status: v.string() }),
+    handle: ({ database }) => database.queries.selectFrom('rooms').select('id').limit(1).execute().then(() => ({ status: 'ok' })),
+  }),
+  route({
+    method: 'get',
+    path: '/openapi.json',
+    summary: 'This document.',
+    output: v.unknown(),
+    handle: () => Promise.resolve(openApiOf(ROUTES)),
+  }),
+];
+
+const HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+/** Each trusted proxy adds one address on the right. Whatever is further left, the client may have made up. */
+function addressOf({ req, env }: Exchange, trustedProxies: number): string {
+  const forwarded = trustedProxies > 0 ? req.header('X-Forwarded-For')?.split(',').at(-trustedProxies)?.trim() : undefined;
+  return forwarded ?? env.incoming.socket.remoteAddress ?? '';
+}
+
+async function inputOf(exchange: Exchange, { method, input }: Route): Promise<unknown> {
+  if (!input) return undefined;
+  const parsed = v.safeParse(input, method === 'get' ? exchange.req.query() : await readJson(exchange.env.incoming), { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new Refusal(400, 'bad-request', `${v.getDotPath(issue) ?? 'The body'}: ${issue.message}`.slice(0, 300));
+}
+
+function refusalOf(error: unknown, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
+  const { message, stack } = error as Error;
+  if (/foreign key/i.test(message)) return notFound('player or room any more');
+  log('error', 'failure', isOutage(error) ? { message } : { stack });
+  return isOutage(error)
+    ? new Refusal(503, 'unavailable', 'The database cannot be reached. Try again soon.')
+    : new Refusal(500, 'internal', 'Something went wrong on the server.');
+}
+
+function refuse(exchange: Exchange, { status, reason, message }: Refusal): Response {
+  if (status === 503) exchange.header('Retry-After', '5');
+  if (status === 401) exchange.header('WWW-Authenticate', 'Bearer');
+  return exchange.json({ error: { reason, message } }, status, HEADERS);
+}
+
+/** The routes under `/api/v1`. */
+export function createApi(services: Services, settings: Settings, log: Log): Hono<{ Bindings: HttpBindings }> {
+  const api = new Hono<{ Bindings: HttpBindings }>();
+  const limiter = new RateLimiter(settings.rateScale);
+
+  async function answer(exchange: Exchange, route: Route): Promise<Response> {
+    const key = route.key && /^Bearer +(\S+)$/i.exec(exchange.req.header('Authorization') ?? '')?.[1];
+    const keyHash = key ? digestOf(key) : '';
+    const address = addressOf(exchange, settings.trustedProxies);
+    const buckets: [Allowance, string][] = key ? [['player', keyHash], ['addressWithKey', address]] : [[route.limit ?? 'address', address]];
+    const wait = limiter.take(buckets, services.now());
+    if (wait > 0) {
+      exchange.header('Retry-After', String(wait));
+      throw new Refusal(429, 'too-many-requests', `Too many requests. Try again in ${wait} s.`);
+    }
+
+    if (route.key === 'required' && !key) throw new Refusal(401, 'no-key', 'Send a key as "Authorization: Bearer <key>".');
+    const params = exchange.req.param();
+    if (!Object.values(params).every((param) => v.is(Id, param))) throw notFound('address');
+    const output = await route.handle({ ...services, params, keyHash, input: await inputOf(exchange, route) });
+
+    const status = statusOf(route);
+    if (status === 204) return exchange.body(null, status, HEADERS);
+    if (route.output) return exchange.json(output as object, status, HEADERS);
+    const csv = { 'Content-Type': 'text/csv; charset=utf-8', 'Content-Disposition': 'attachment; filename="results.csv"' };
+    return exchange.body(output as string, status, { ...HEADERS, ...csv });
+  }
+
+  if (settings.allowedOrigins.length > 0) {
+    api.use(cors({ origin: [...settings.allowedOrigins], exposeHeaders: ['Retry-After'], maxAge: 7200 }));
+  }
+  for (const route of ROUTES) {
+    api.on(route.method, route.path, async (exchange) => {
+      const started = performance.now();
+      const response = await answer(exchange, route).catch((error: unknown) => refuse(exchange, refusalOf(error, log)));
+      // The pattern is logged, not the path, because a room's id is its secret.
+      log('info', 'request', { method: route.method, route: route.path, status: response.status, ms: Math.round(performance.now() - started) });
+      return response;
+    });
+  }
+  api.all('*', (exchange) => refuse(exchange, notFound('route')));
+  return api;
+}

@@ -1,0 +1,101 @@
+import { sql } from 'kysely';
+import * as v from 'valibot';
+import { digestOf, newId, newKey } from '../secrets.js';
+import type { Queries, Tables } from '../store/tables.js';
+import { checkName } from './names.js';
+import { findRoom } from './rooms.js';
+import { Created, Id, Refusal, route, type Call } from './route.js';
+
+const MOST_BESTS = 2000;
+const Name = v.pipe(v.string(), v.maxLength(200));
+const Best = v.object({ game: Id, mode: Id, score: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1)) });
+const Me = v.object({ id: v.string(), name: v.string(), bests: v.array(Best) });
+type Best = v.InferOutput<typeof Best>;
+
+export async function findPlayer({ database, keyHash }: Call<unknown>): Promise<Tables['players']> {
+  const player = await database.queries.selectFrom('players').selectAll().where('key_hash', '=', keyHash).executeTakeFirst();
+  if (!player) throw new Refusal(401, 'unknown-key', 'No player has this key.');
+  return player;
+}
+
+/** The higher of each mode's reported and verified bests. */
+async function readBests(queries: Queries, player: string): Promise<Best[]> {
+  const { rows } = await sql<Best>`select game, mode, max(score) as score from (
+      select game, mode, score from bests where player_id = ${player}
+      union all select game, mode, score from results where player_id = ${player}
+    ) as scores group by game, mode order by game, mode`.execute(queries);
+  return rows;
+}
+
+async function raiseBests(queries: Queries, player_id: string, bests: readonly Best[]): Promise<void> {
+  const keyOf = ({ game, mode }: Best): string => `${game}/${mode}`;
+  const known = new Map((await readBests(queries, player_id)).map((best) => [keyOf(best), best.score]));
+  const raised = new Map<string, Best>();
+  for (const best of bests) {
+    if (best.score <= (known.get(keyOf(best)) ?? (known.size < MOST_BESTS ? 0 : Infinity))) continue;
+    known.set(keyOf(best), best.score);
+    raised.set(keyOf(best), best);
+  }
+  if (raised.size === 0) return;
+  await queries
+    .insertInto('bests')
+    .values([...raised.keys()].sort().map((key) => ({ ...(raised.get(key) as Best), player_id })))
+    .onConflict((conflict) =>
+      conflict.columns(['player_id', 'game', 'mode']).doUpdateSet({ score: sql`excluded.score` }).where(sql<boolean>`excluded.score > bests.score`),
+    )
+    .execute();
+}
+
+export const PLAYER_ROUTES = [
+  route({
+    method: 'post',
+    path: '/players',
+    summary: 'Join with a nickname. With a room, join as a guest of that room only.',
+    limit: 'joins',
+    input: v.strictObject({ name: Name, room: v.optional(Id) }),
+    output: Created,
+    async handle({ input, database: { queries }, now }) {
+      const [id, key, name] = [newId(), newKey(), checkName(input.name)];
+      const room_id = input.room ? (await findRoom(queries, input.room)).id : null;
+      await queries.insertInto('players').values({ id, key_hash: digestOf(key), name, hidden: 0, room_id, created_at: now() }).execute();
+      return { id, key };
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/me',
+    summary: "The player's nickname and private bests.",
+    key: 'required',
+    output: Me,
+    async handle(call) {
+      const { id, name } = await findPlayer(call);
+      return { id, name, bests: await readBests(call.database.queries, id) };
+    },
+  }),
+  route({
+    method: 'patch',
+    path: '/me',
+    summary: 'Rename, or raise private bests. These bests are not checked and reach no board.',
+    key: 'required',
+    input: v.strictObject({ name: v.optional(Name), bests: v.optional(v.pipe(v.array(Best), v.maxLength(MOST_BESTS))) }),
+    output: Me,
+    async handle(call) {
+      const { input, database } = call;
+      const { id, name: oldName } = await findPlayer(call);
+      const name = input.name === undefined ? oldName : checkName(input.name);
+      if (name !== oldName) await database.queries.updateTable('players').set({ name }).where('id', '=', id).execute();
+      if (input.bests) await raiseBests(database.queries, id, input.bests);
+      return { id, name, bests: await readBests(database.queries, id) };
+    },
+  }),
+  route({
+    method: 'delete',
+    path: '/me',
+    summary: 'Delete the player and everything of theirs.',
+    key: 'required',
+    async handle(call) {
+      const { id } = await findPlayer(call);
+      await call.database.changeBoards((transaction) => transaction.deleteFrom('players').where('id', '=', id).execute());
+    },
+  }),
+];

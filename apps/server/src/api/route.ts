@@ -1,0 +1,57 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import * as v from 'valibot';
+import type { Database } from '../store/database.js';
+import type { ResultWriter } from '../store/result-writer.js';
+
+/** An answer in the API's one error shape: `{ error: { reason, message } }`. */
+export class Refusal extends Error {
+  readonly status: ContentfulStatusCode;
+  readonly reason: string;
+
+  constructor(status: ContentfulStatusCode, reason: string, message: string) {
+    super(message);
+    this.status = status;
+    this.reason = reason;
+  }
+}
+
+export function notFound(what: string): Refusal {
+  return new Refusal(404, 'not-found', `There is no such ${what}.`);
+}
+
+export interface Services {
+  readonly database: Database;
+  readonly writer: ResultWriter;
+  readonly now: () => number;
+}
+
+export interface Call<Input> extends Services {
+  /** The query of a GET, or else the JSON body. */
+  readonly input: Input;
+  readonly params: Readonly<Partial<Record<string, string>>>;
+  /** The hash of the bearer key. It is empty, and matches nobody, if there is none. */
+  readonly keyHash: string;
+}
+
+/** One route. The server and its OpenAPI document are both made from these. */
+export interface Route<Input = unknown, Output = unknown> {
+  readonly method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  readonly path: string;
+  readonly summary: string;
+  readonly key?: 'required' | 'optional';
+  /** A tighter allowance by address, for routes that create something without a key. */
+  readonly limit?: 'joins' | 'rooms';
+  readonly input?: v.GenericSchema<unknown, Input>;
+  /** A route without one answers 204, or CSV if its path says so. */
+  readonly output?: v.GenericSchema<Output>;
+  handle(call: Call<Input>): Promise<NoInfer<Output>>;
+}
+
+export function route<Input, Output>(definition: Route<Input, Output>): Route {
+  return definition;
+}
+
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/, 'Invalid format: expected letters, digits, - and _'));
+export const Rank = v.object({ rank: v.number(), name: v.string(), score: v.number() });
+export const Options = v.optional(v.unknown(), {});
+export const Created = v.object({ id: v.string(), key: v.string() });

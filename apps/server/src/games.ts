@@ -1,0 +1,50 @@
+// The server's list of games. Whatever differs between them is here.
+import type { Game, LoadOptions, Outcome } from '@orbit-arcade/game-kit';
+import { createPatternLight } from '@orbit-arcade/patternlight-core';
+import { loadSpaceman, type SpacemanOutcome } from '@orbit-arcade/spaceman-core';
+import { loadWordfinder, type Wordfinder, type WordfinderState } from '@orbit-arcade/wordfinder-core';
+
+interface Listing {
+  readonly load: (options: LoadOptions) => Game | Promise<Game>;
+  readonly isRanked: (mode: string) => boolean;
+  /** The words that a room's owner sees beside a result. */
+  readonly missed?: (game: Game, state: unknown, outcome: Outcome) => string[];
+}
+
+const MISSED_IN_A_RACK = 3;
+const MISSED_RACKS = 20;
+
+export const GAMES = new Map<string, Listing>(
+  Object.entries({
+    spaceman: {
+      load: loadSpaceman,
+      isRanked: (mode) => mode.endsWith('-streak') && !mode.startsWith('own'),
+      missed: (_game, _state, outcome) =>
+        (outcome as SpacemanOutcome).words.flatMap(({ word, result }) => (result === 'lost' ? word : [])),
+    },
+    wordfinder: {
+      load: loadWordfinder,
+      isRanked: (mode) => mode.endsWith('min'),
+      missed: (game, state) =>
+        (game as Wordfinder)
+          .review(state as WordfinderState, MISSED_RACKS)
+          .flatMap(({ missed }) => missed.slice(0, MISSED_IN_A_RACK)),
+    },
+    patternlight: { load: createPatternLight, isRanked: () => true },
+  } satisfies Record<string, Listing>),
+);
+
+const engines = new Map<string, Game>();
+
+/** A game's engine, or `undefined` if this version lacks the game or the edition. */
+export async function engineOf(id: string, edition?: string): Promise<Game | undefined> {
+  const name = JSON.stringify([id, edition]);
+  try {
+    const game = engines.get(name) ?? (await GAMES.get(id)?.load({ edition }));
+    if (game) engines.set(name, game);
+    return game;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { createApi } from './api/index.js';
+import { engineOf, GAMES } from './games.js';
+import type { Log } from './log.js';
+import type { Settings } from './settings.js';
+import { createSite } from './site.js';
+import { openDatabase } from './store/database.js';
+import { ResultWriter } from './store/result-writer.js';
+import { sweep } from './store/upkeep.js';
+
+const SWEEP_EVERY = 600_000;
+/** How long requests under way get to finish at shutdown. */
+const GRACE = 10_000;
+
+export interface Running {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+export async function startServer(
+  settings: Settings,
+  siteRoot: string,
+  log: Log,
+  now = Date.now,
+): Promise<Running> {
+  const { host, port } = settings;
+  for (const id of GAMES.keys()) await engineOf(id);
+  const database = await openDatabase(settings.databaseUrl);
+  const app = new Hono().route(
+    '/api/v1',
+    createApi({ database, writer: new ResultWriter(database), now }, settings, log),
+  );
+  const site = createSite(siteRoot);
+  app.notFound((exchange) => site.fetch(exchange.req.raw, exchange.env));
+
+  const listener = getRequestListener(app.fetch);
+  const server = createServer(
+    { requestTimeout: 30_000, keepAliveTimeout: 65_000 },
+    (request, response) => void listener(request, response),
+  );
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    await database.queries.destroy();
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new Error(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is taken. Set PORT to another one.`
+        : `Cannot listen on ${host}:${port}. ${message}`,
+      { cause },
+    );
+  }
+
+  const tidy = (): Promise<void> =>
+    sweep(database, now()).catch((error: unknown) => log('error', 'sweep', { message: String(error) }));
+  let sweeping = tidy();
+  const sweeper = setInterval(() => (sweeping = sweeping.then(tidy)), SWEEP_EVERY);
+
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    async close() {
+      clearInterval(sweeper);
+      const deadline = Date.now() + GRACE;
+      const closer = setInterval(
+        () => (Date.now() < deadline ? server.closeIdleConnections() : server.closeAllConnections()),
+        50,
+      );
+      await once(server.close(), 'close');
+      clearInterval(closer);
+      await sweeping;
+      await database.queries.destroy();
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// A released migration never changes. A change of schema is a new one.
+import { sql, type Migration } from 'kysely';
+
+export type Kind = 'sqlite' | 'postgres';
+
+const ROOM = 'room_id text references rooms on delete cascade';
+const PLAYER = 'player_id text not null references players on delete cascade';
+
+const TABLES = [
+  `create table rooms (id text not null primary key, key_hash text not null, game text not null,
+     options text not null, title text not null, created_at bigint not null)`,
+  `create table players (id text not null primary key, key_hash text not null unique, name text not null,
+     hidden integer not null, ${ROOM}, created_at bigint not null)`,
+  `create table plays (id text not null primary key, ${PLAYER}, ${ROOM}, game text not null, edition text not null,
+     mode text not null, options_hash text not null, seed text not null, ranked integer not null,
+     dealt_at bigint not null)`,
+  `create table results (id text not null primary key, ${PLAYER}, ${ROOM}, game text not null, mode text not null,
+     ranked integer not null, score integer not null, recording text not null, missed text not null,
+     finished_at bigint not null)`,
+  `create table entries (board text not null, ${PLAYER}, result_id text not null, score integer not null,
+     finished_at bigint not null, ends_at bigint, primary key (player_id, board))`,
+  `create table tallies (board text not null, score integer not null, players integer not null,
+     primary key (board, score))`,
+  `create table bests (${PLAYER}, game text not null, mode text not null, score integer not null,
+     primary key (player_id, game, mode))`,
+  'create index players_by_room on players (room_id) where room_id is not null',
+  'create index plays_by_player on plays (player_id, dealt_at)',
+  'create index results_by_player on results (player_id)',
+  'create index results_by_room on results (room_id) where room_id is not null',
+  'create index entries_in_order on entries (board, score desc, finished_at)',
+  'create index entries_by_end on entries (ends_at) where ends_at is not null',
+];
+
+const COUNT_IN = `insert into tallies values (new.board, new.score, 1)
+  on conflict (board, score) do update set players = tallies.players + 1;`;
+const COUNT_OUT = `update tallies set players = players - 1 where board = old.board and score = old.score;
+  delete from tallies where board = old.board and score = old.score and players = 0;`;
+
+const TRIGGERS = {
+  sqlite: [
+    `create trigger tally_insert after insert on entries begin ${COUNT_IN} end`,
+    `create trigger tally_update after update on entries begin ${COUNT_OUT} ${COUNT_IN} end`,
+    `create trigger tally_delete after delete on entries begin ${COUNT_OUT} end`,
+  ],
+  postgres: [
+    `create function tally() returns trigger language plpgsql as $$ begin
+       if tg_op <> 'INSERT' then ${COUNT_OUT} end if;
+       if tg_op <> 'DELETE' then ${COUNT_IN} end if;
+       return null;
+     end $$`,
+    'create trigger tally after insert or update or delete on entries for each row execute function tally()',
+  ],
+};
+
+export function migrationsFor(kind: Kind): Record<string, Migration> {
+  return {
+    '001-scoreboard': {
+      async up(database) {
+        for (const statement of [...TABLES, ...TRIGGERS[kind]]) await sql.raw(statement).execute(database);
+      },
+    },
+  };
+}

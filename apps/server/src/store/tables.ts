@@ -1,0 +1,56 @@
+import type { Kysely } from 'kysely';
+
+/** Times are milliseconds since 1970, and flags are 0 or 1, so that both databases agree. */
+export interface Tables {
+  rooms: { id: string; key_hash: string; game: string; options: string; title: string; created_at: number };
+  /** A player with a `room_id` is a guest of that room, and goes when it does. */
+  players: {
+    id: string;
+    key_hash: string;
+    name: string;
+    hidden: number;
+    room_id: string | null;
+    created_at: number;
+  };
+  /** Games that have been dealt and not finished. */
+  plays: {
+    id: string;
+    player_id: string;
+    room_id: string | null;
+    game: string;
+    edition: string;
+    mode: string;
+    options_hash: string;
+    seed: string;
+    ranked: number;
+    dealt_at: number;
+  };
+  results: {
+    id: string;
+    player_id: string;
+    room_id: string | null;
+    game: string;
+    mode: string;
+    ranked: number;
+    score: number;
+    recording: string;
+    missed: string;
+    finished_at: number;
+  };
+  /** Each player's best result on each board. A day's or a week's is swept after `ends_at`. */
+  entries: {
+    board: string;
+    player_id: string;
+    result_id: string;
+    score: number;
+    finished_at: number;
+    ends_at: number | null;
+  };
+  /** How many entries have each score. Triggers keep it, so a rank is a sum over scores and not a count of players. */
+  tallies: { board: string; score: number; players: number };
+  /** A player's private bests, as their own devices report them. */
+  bests: { player_id: string; game: string; mode: string; score: number };
+}
+
+export type Queries = Kysely<Tables>;
+export type Result = Tables['results'];
