@@ -220,6 +220,9 @@ importers:
       puppeteer-core:
         specifier: ^24.0.0
         version: 24.43.1(bare-buffer@3.7.4)
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
 
   examples:
     dependencies:

@@ -58,6 +58,7 @@ export async function startServer(
   const tidy = (): Promise<void> =>
     sweep(database, now()).catch((error: unknown) => log('error', 'sweep', { message: String(error) }));
   let sweeping = tidy();
+  await sweeping;
   const sweeper = setInterval(() => (sweeping = sweeping.then(tidy)), SWEEP_EVERY);
 
   return {

@@ -120,6 +120,19 @@ test('an own lexicon has its own words, and the same fingerprint in any order', 
 test('offensive names are caught through disguises, and innocent ones pass', () => {
   for (const name of ['sh1t', 'f u c k', 'BigAss', 'xXfuuuckXx', 'Nazi 88'])
     expect(isOffensive(name), name).toBe(true);
-  for (const name of ['Scunthorpe', 'Cassandra', 'cockpit', 'Zoë 7', '=1+1', '<img src=x>'])
+  for (const name of [
+    'Scunthorpe',
+    'Cassandra',
+    'cockpit',
+    'Zoë 7',
+    'Pupil 455',
+    'P33',
+    '=1+1',
+    '<img src=x>',
+  ])
     expect(isOffensive(name), name).toBe(false);
+});
+
+test('the packs are those of edition en-1: changing a word needs a new edition', () => {
+  expect([lexicon.fingerprint, openPack(answersText).checksum]).toEqual(['18hs4bnw4yzx4', '1td7hw91rzuapo']);
 });

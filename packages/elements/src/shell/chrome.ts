@@ -154,21 +154,26 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
     event.preventDefault();
   }
 
-  return html`<arcade-frame
-    part="frame"
+  // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
+  return html`<div
+    class="box"
     tabindex="-1"
     role="group"
     aria-label=${game.text('title')}
-    ?data-plain=${game.preferences.isOn('plainFont')}
-    ?data-watching=${!!game.watching}
-    ?data-waiting=${!game.hasFonts}
     @keydown=${onKey}
     @focus=${() => game.focus.moveOn()}
   >
-    ${bar(game, readBoard)}
-    <div class="stage" part="stage" ?inert=${!!covering}>${screens.stage}</div>
-    ${covering}
-    ${notice && html`<p class="notice ${notice.kind}" part="notice" aria-hidden="true"><b>${notice.title}</b> ${notice.text}</p>`}
-    <p class="unseen" role="status" aria-live="polite">${voice.announcement}</p>
-  </arcade-frame>`;
+    <arcade-frame
+      part="frame"
+      ?data-plain=${game.preferences.isOn('plainFont')}
+      ?data-watching=${!!game.watching}
+      ?data-waiting=${!game.hasFonts}
+    >
+      ${bar(game, readBoard)}
+      <div class="stage" part="stage" ?inert=${!!covering}>${screens.stage}</div>
+      ${covering}
+      ${notice && html`<p class="notice ${notice.kind}" part="notice" aria-hidden="true"><b>${notice.title}</b> ${notice.text}</p>`}
+      <p class="unseen" role="status" aria-live="polite">${voice.announcement}</p>
+    </arcade-frame>
+  </div>`;
 }

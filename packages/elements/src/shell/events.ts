@@ -20,12 +20,19 @@ export interface Notice {
 
 /** The events of every game. All bubble and are composed, and only `game-notice` is cancelable. */
 export interface GameEventMap<Result extends Outcome = Outcome> {
+  /** The game can start, or the player has changed the next game's options. */
   'game-ready': CustomEvent<{ mode: string }>;
+  /** A game has begun. */
   'game-start': CustomEvent<{ mode: string }>;
+  /** A move was accepted. */
   'game-move': CustomEvent<{ action: object; events: readonly unknown[] }>;
+  /** A game is over. */
   'game-end': CustomEvent<{ outcome: Result; recording: Recording }>;
+  /** A game was given up. */
   'game-quit': CustomEvent<null>;
+  /** The game cannot be played: `bad-option`, `wrong-edition` or `load-failed`. */
   'game-error': CustomEvent<{ reason: string; message: string }>;
+  /** Something deserves an alert. Cancel this to show it yourself. */
   'game-notice': CustomEvent<Notice>;
 }
 

@@ -31,7 +31,7 @@ export class FocusKeeper implements ReactiveController {
     const isShown = (element: unknown): element is HTMLElement =>
       element instanceof HTMLElement && element.isConnected && !element.closest('[inert]');
     if (!wanted && isShown(root.activeElement)) return;
-    const targets = [wanted, ...root.querySelectorAll('[data-focus]'), root.querySelector('arcade-frame')];
+    const targets = [wanted, ...root.querySelectorAll('[data-focus]'), root.querySelector('.box')];
     targets.find(isShown)?.focus({ preventScroll: true });
   }
 }

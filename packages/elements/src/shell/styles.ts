@@ -6,9 +6,17 @@ export const shellStyles = css`
     display: block;
     height: 100%;
     min-height: 300px;
-    container-type: size;
+    position: relative;
+    contain: size;
     contain-intrinsic-size: 360px 580px;
     outline: 0;
+  }
+  /* The host cannot be the container: a height that comes from contain-intrinsic-size counts as zero. */
+  .box {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    font-size: medium;
   }
   :host([hidden]) {
     display: none;
@@ -29,7 +37,7 @@ export const shellStyles = css`
     display: block;
     position: relative;
     isolation: isolate;
-    height: 100cqh;
+    height: 100%;
     overflow: clip;
     visibility: inherit;
     direction: ltr;
@@ -67,7 +75,6 @@ export const shellStyles = css`
     outline: 3px solid #fff;
     outline-offset: 2px;
   }
-  arcade-frame:focus-visible,
   .tool:focus-visible,
   .content:focus-visible {
     outline: 3px solid #fff;

@@ -109,7 +109,7 @@ export const artStyles = css`
   }
   .won .planet {
     display: inline;
-    translate: -78px -140px;
+    translate: -72px -150px;
     animation: arrive 3.6s ease-out;
   }
 
@@ -118,7 +118,7 @@ export const artStyles = css`
   }
   .lost .part {
     fill: var(--paint);
-    filter: brightness(0.8);
+    filter: none;
     animation: none;
     transition:
       translate 0.9s 0.15s cubic-bezier(0.3, -0.7, 0.7, 1),
@@ -131,7 +131,7 @@ export const artStyles = css`
     rotate: -290deg;
   }
   .lost .part2 {
-    translate: 58px 34px;
+    translate: 44px 34px;
     scale: 0.75;
     rotate: 280deg;
   }
@@ -140,7 +140,7 @@ export const artStyles = css`
     rotate: 180deg;
   }
   .lost .part4 {
-    translate: 56px 118px;
+    translate: 46px 118px;
     rotate: 380deg;
     scale: 0.8;
   }
@@ -193,7 +193,7 @@ export const artStyles = css`
   @keyframes arrive {
     0%,
     55% {
-      translate: -78px -620px;
+      translate: -72px -620px;
     }
   }
   @keyframes boom {

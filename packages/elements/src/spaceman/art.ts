@@ -29,7 +29,7 @@ function stars(count: number, from: number): string {
   return Array.from({ length: count }, (_, index) => place(from + index)).join('');
 }
 
-const SKY = svg`<g class="stars"><path d=${stars(190, 0)} /><path d=${stars(45, 200)} /><path d=${stars(45, 300)} /></g>`;
+const SKY = svg`<g class="stars"><path d=${stars(520, 0)} /><path d=${stars(70, 600)} /><path d=${stars(70, 700)} /></g>`;
 
 function face(mood: keyof typeof MOUTHS): TemplateResult {
   return svg`<circle r="21" fill="#dfe6ff" /><circle r="16" fill="#ffcf9f" />
@@ -48,7 +48,7 @@ export function launchSite(view: SpacemanView | null): TemplateResult {
 
   return html`<svg
     class="site ${result}"
-    viewBox="-110 -206 220 222"
+    viewBox="-120 -206 240 222"
     preserveAspectRatio="xMidYMax"
     aria-hidden="true"
     .style=${`--progress:${progress}`}

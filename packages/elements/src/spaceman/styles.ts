@@ -27,7 +27,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: space-between;
     gap: 0.2em;
-    padding: 0 0.5em;
+    padding: 0.25em 0.4em;
   }
   .figure {
     padding: 0.1em 0.5em;
@@ -60,6 +60,7 @@ export const styles = css`
     text-wrap: balance;
   }
   .says {
+    font-size: clamp(1em, 3.4cqh, 1.4em);
     font-weight: 700;
   }
   .says.hit {

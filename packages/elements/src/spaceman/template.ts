@@ -61,7 +61,7 @@ function blanks(game: Controller, view: SpacemanView): TemplateResult {
     else words.at(-1)?.push(html`<b class=${kind}>${character ?? answer[place]}</b>`);
   });
   return html`<div
-    class="word"
+    class="word ${game.options?.words ? '' : 'capitals'}"
     part="word"
     role="img"
     aria-label=${view.answer ?? spell(game, view)}

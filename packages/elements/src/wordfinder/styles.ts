@@ -8,7 +8,7 @@ export const styles = css`
     font-family: var(--body);
   }
   .game {
-    --tile: max(44px, min(17.5cqw, 17cqh - 2.7em));
+    --tile: max(44px, min(19.5cqw, 15cqh - 30px));
     display: grid;
     grid-template: 'tagline' auto 'clock' auto 'table' 1fr 'scores' auto / minmax(0, 1fr);
     gap: max(0.2em, 3cqh - 0.8em);
@@ -62,7 +62,7 @@ export const styles = css`
   }
   .rack.logo {
     width: auto;
-    font: var(--weight, 400) calc(var(--tile) * 0.8) / 1 var(--title);
+    font: var(--weight, 400) min(var(--tile) * 0.8, 11.5cqw) / 1 var(--title);
     color: var(--accent);
     text-shadow: 0 0.08em #1b024a;
     overflow-wrap: anywhere;
@@ -268,7 +268,7 @@ export const styles = css`
   }
   @container (aspect-ratio > 1.2) {
     .game {
-      --tile: max(44px, min(7.6cqw, 17cqh));
+      --tile: max(44px, min(8cqw, 17cqh));
       grid-template: 'tagline tagline tagline' auto 'clock table scores' 1fr / 1fr minmax(0, 74cqw) 1fr;
       column-gap: 0;
       padding-inline: 1cqw;
@@ -283,6 +283,9 @@ export const styles = css`
     .dial {
       width: 2.4em;
       stroke-width: 3;
+    }
+    .table {
+      gap: max(0.6em, 6cqh - 0.7em);
     }
     .rack {
       width: 100%;

@@ -1,0 +1,116 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadSpaceman } from '@orbit-arcade/spaceman-core';
+import pg from 'pg';
+import { onTestFinished } from 'vitest';
+import { startServer } from '../src/server.js';
+import { readSettings } from '../src/settings.js';
+
+const POSTGRES = process.env.TEST_DATABASE_URL;
+if (!POSTGRES)
+  console.warn('TEST_DATABASE_URL is not set, so these tests run on SQLite and not on PostgreSQL.');
+
+export const KINDS = POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
+export const STREAK = { game: 'spaceman', options: { rounds: 'streak' } };
+export const MODE = 'medium-5-untimed-streak';
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const SITE = fileURLToPath(new URL('../../web/dist', import.meta.url));
+const spaceman = await loadSpaceman();
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function freshDatabase(kind) {
+  if (kind === 'sqlite') return join(scratch(), 'test.db');
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const admin = new pg.Client(POSTGRES);
+  await admin.connect();
+  await admin.query(`create database ${name}`);
+  await admin.end();
+  return Object.assign(new URL(POSTGRES), { pathname: name }).href;
+}
+
+/** A finished game of Spaceman that wins `wins` words without a miss and loses the rest. */
+export function record(seed, wins, options = STREAK.options) {
+  let state = spaceman.start(options, seed);
+  const moves = [];
+  while (!spaceman.outcome(state)) {
+    const isWanted = ({ letter, mark }) => !mark && state.keys.includes(letter) === state.round <= wins;
+    const action =
+      state.phase === 'decided'
+        ? { type: 'next' }
+        : { type: 'guess', letter: spaceman.view(state).keyboard.find(isWanted).letter };
+    state = spaceman.reduce(state, action, 0).state;
+    moves.push([0, action]);
+  }
+  return { format: 1, game: 'spaceman', edition: spaceman.edition, options, seed, moves, elapsed: 0 };
+}
+
+export function clientOf(url) {
+  async function call(route, key, body, headers) {
+    const [method, path] = route.split(' ');
+    const response = await fetch(`${url}api/v1${path}`, {
+      method,
+      headers: { ...(key && { Authorization: `Bearer ${key}` }), ...headers },
+      body: typeof body === 'string' ? body : body && JSON.stringify(body),
+    });
+    const text = await response.text();
+    const json = response.headers.get('Content-Type')?.includes('json') ? JSON.parse(text) : {};
+    return { ...json, status: response.status, headers: response.headers, text };
+  }
+  const client = {
+    url,
+    call,
+    join: async (name, room) => (await call('POST /players', null, { name, room })).key,
+    deal: (key, wanted = STREAK) => call('POST /plays', key, wanted),
+    finish: (key, id, recording) => call(`PUT /plays/${id}`, key, { recording }),
+    async play(key, wins, wanted = STREAK, options = wanted.options) {
+      const { id, seed } = await client.deal(key, wanted);
+      return { id, ...(await client.finish(key, id, record(seed, wins, options))) };
+    },
+    board: (period = 'all', key = null) => call(`GET /boards/spaceman?mode=${MODE}&period=${period}`, key),
+    rows: async (period) =>
+      (await client.board(period)).entries.map(({ rank, name, score }) => `${rank} ${name} ${score}`),
+  };
+  return client;
+}
+
+/** A server in this process, with a clock that the test moves. It starts on Wednesday 7 January 2026. */
+export async function openArcade(kind, environment = {}) {
+  const DATABASE_URL = environment.DATABASE_URL ?? (await freshDatabase(kind));
+  const clock = { now: Date.UTC(2026, 0, 7, 12) };
+  const logs = [];
+  const settings = readSettings({ PORT: '0', DATABASE_URL, ...environment });
+  const server = await startServer(
+    settings,
+    SITE,
+    (...line) => logs.push(line),
+    () => clock.now,
+  );
+  onTestFinished(() => server.close());
+  return { ...clientOf(server.url), clock, logs, DATABASE_URL };
+}
+
+/** The built command, in a process of its own. */
+export function command(words, environment = {}) {
+  const child = spawn(process.execPath, [CLI, ...words], {
+    env: { ...process.env, PORT: '0', ...environment },
+  });
+  onTestFinished(() => child.kill('SIGKILL'));
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const ended = once(child, 'close').then(([code]) => ({ code, output }));
+  const listening = async () => {
+    await Promise.race([once(child.stdout, 'data'), ended]);
+    return clientOf(JSON.parse(output.split('\n')[0]).url);
+  };
+  return { child, ended, listening };
+}

@@ -1,0 +1,79 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { exportProgress, importProgress } from '../src/data/backup.js';
+import { addToHistory, readHistory, readRecordings } from '../src/data/history.js';
+import { shelf } from '../src/data/shelf.js';
+
+const sample = readFileSync(new URL('samples/export-1.json', import.meta.url), 'utf8');
+const { games } = JSON.parse(sample);
+const load = (content) => importProgress(new Blob([content]));
+
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  shelf.erase();
+});
+afterEach(() => vi.restoreAllMocks());
+
+test('the sample export makes an exact round trip, and importing it twice counts nothing twice', async () => {
+  expect(await load(sample)).toBe(`Games added: ${games.length}. Already here: 0.`);
+  expect(await load(sample)).toBe(`Games added: 0. Already here: ${games.length}.`);
+  expect(await exportProgress()).toBe(sample);
+});
+
+test('a file that an editor has saved again gives the same result', async () => {
+  const pretty = JSON.stringify(JSON.parse(sample), null, 2).replaceAll('\n', '\r\n');
+  await load(Buffer.from(`\ufeff${pretty}`, 'utf16le'));
+  expect(await exportProgress()).toBe(sample);
+});
+
+test.each([
+  ['cut off', sample.slice(0, -20), /cut off/],
+  ['from a newer version', sample.replace('"format":1', '"format":2'), /newer version/],
+  [
+    'damaged near its end',
+    sample.replace(/"kind":"\w+"(?!.*"kind")/, '"kind":7'),
+    /damaged at games\.\d+\.kind/,
+  ],
+  ['something else', '[1, 2]', /not an Orbit Arcade export/],
+])('a file that is %s changes nothing', async (_, content, message) => {
+  const before = await exportProgress();
+  await expect(load(content)).rejects.toThrow(message);
+  expect(await exportProgress()).toBe(before);
+});
+
+test('an import never lowers a best', async () => {
+  const [best] = JSON.parse(sample).bests;
+  shelf.raiseBest({ ...best, score: 999 });
+  await load(sample);
+  expect(shelf.best(best.game, best.mode)).toBe(999);
+});
+
+test('a damaged result is set aside, and the rest load', async () => {
+  await load(sample);
+  const database = await openDB('orbit-arcade');
+  await database.put('results', { id: 'bad', score: 'many' });
+  expect(await readHistory()).toMatchObject({ results: { length: games.length }, setAside: 1 });
+  expect(await database.getAll('aside')).toEqual([{ id: 'bad', score: 'many' }]);
+});
+
+test('a history from a newer version is left as it is', async () => {
+  (await openDB('orbit-arcade', 2)).close();
+  await expect(load(sample)).rejects.toThrow(/newer version/);
+  expect((await openDB('orbit-arcade')).objectStoreNames).toHaveLength(0);
+});
+
+test('when space runs short, the oldest recordings go and no score does', async () => {
+  const entry = (at) => ({ ...games[0], id: `game${at}`, at });
+  await addToHistory([1, 2, 3, 4].map(entry));
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  expect(await addToHistory([entry(5)])).toEqual({ added: 1, isShortOfSpace: true });
+  expect([(await readHistory()).results.length, [...(await readRecordings()).keys()]]).toEqual([
+    5,
+    ['game3', 'game4', 'game5'],
+  ]);
+});
