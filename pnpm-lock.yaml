@@ -10,6 +10,13 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -157,9 +164,6 @@ importers:
       '@orbit-arcade/game-kit':
         specifier: workspace:^
         version: link:../packages/game-kit
-      '@orbit-arcade/patternlight-core':
-        specifier: workspace:^
-        version: link:../packages/patternlight-core
       '@orbit-arcade/spaceman-core':
         specifier: workspace:^
         version: link:../packages/spaceman-core
@@ -172,6 +176,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      chrome-launcher:
+        specifier: ^1.2.3
+        version: 1.2.3
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -232,9 +239,6 @@ importers:
       '@orbit-arcade/game-kit':
         specifier: workspace:^
         version: link:../packages/game-kit
-      '@orbit-arcade/patternlight-core':
-        specifier: workspace:^
-        version: link:../packages/patternlight-core
       '@orbit-arcade/spaceman-core':
         specifier: workspace:^
         version: link:../packages/spaceman-core

@@ -11,8 +11,8 @@ for (const name of chosen) {
   console.log(`\n${name}`);
   // Only the simulated player is read from TypeScript source. The rest measure what was built.
   const loader = name === 'difficulty' ? ['--import', 'tsx'] : [];
-  const { status } = spawnSync(process.execPath, ['--expose-gc', ...loader, `${name}.js`], {
-    stdio: 'inherit',
-  });
+  const wrapper = name === 'server' ? ['bash', '../scripts/with-postgres.sh'] : [];
+  const [program, ...words] = [...wrapper, process.execPath, '--expose-gc', ...loader, `${name}.js`];
+  const { status } = spawnSync(program, words, { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

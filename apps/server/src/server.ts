@@ -59,7 +59,7 @@ export async function startServer(
     sweep(database, now()).catch((error: unknown) => log('error', 'sweep', { message: String(error) }));
   let sweeping = tidy();
   await sweeping;
-  const sweeper = setInterval(() => (sweeping = sweeping.then(tidy)), SWEEP_EVERY);
+  const sweeper = setInterval(() => void (sweeping = sweeping.then(tidy)), SWEEP_EVERY);
 
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,

@@ -16,7 +16,7 @@ if (!POSTGRES)
   console.warn('TEST_DATABASE_URL is not set, so these tests run on SQLite and not on PostgreSQL.');
 
 export const KINDS = POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
-export const STREAK = { game: 'spaceman', options: { rounds: 'streak' } };
+const STREAK = { game: 'spaceman', options: { rounds: 'streak' } };
 export const MODE = 'medium-5-untimed-streak';
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const SITE = fileURLToPath(new URL('../../web/dist', import.meta.url));
@@ -54,7 +54,7 @@ export function record(seed, wins, options = STREAK.options) {
   return { format: 1, game: 'spaceman', edition: spaceman.edition, options, seed, moves, elapsed: 0 };
 }
 
-export function clientOf(url) {
+function clientOf(url) {
   async function call(route, key, body, headers) {
     const [method, path] = route.split(' ');
     const response = await fetch(`${url}api/v1${path}`, {

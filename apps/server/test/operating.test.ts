@@ -75,7 +75,8 @@ describe.each(KINDS)('on %s', (kind) => {
 
   test('when the database goes away the server answers 503, and it recovers by itself', async () => {
     const { url, cut } = await OUTAGES[kind](await freshDatabase(kind));
-    const client = await command(['serve'], { DATABASE_URL: url }).listening();
+    const server = command(['serve'], { DATABASE_URL: url });
+    const client = await server.listening();
     const key = await client.join('Ann');
     const { id, seed } = await client.deal(key);
     const mend = cut();
@@ -85,8 +86,14 @@ describe.each(KINDS)('on %s', (kind) => {
       'unavailable',
       '5',
     ]);
+    expect((await client.call('POST /players', null, { name: 'Bo' })).status).toBe(503);
     await mend();
     expect((await client.finish(key, id, record(seed, 1))).rank).toBe(1);
+
+    const joined = await client.join('Cy');
+    server.child.kill('SIGKILL');
+    const next = await command(['serve'], { DATABASE_URL: url }).listening();
+    expect([(await next.call('GET /me', joined)).name, await next.rows()]).toEqual(['Cy', ['1 Ann 50']]);
   });
 
   test('instances that start together migrate once, share the boards, and stop cleanly', async () => {
@@ -114,12 +121,12 @@ describe.each(KINDS)('on %s', (kind) => {
       (await arcade.call(`GET /replays/${id}`)).status,
     ]).toEqual([null, [], 404]);
     await run('unhide', id);
-    expect(await arcade.rows()).toEqual(['1 Troll 50']);
+    expect(await arcade.rows()).toEqual(['1 Troll 100']);
 
     const copy = join(scratch(), 'copy');
     expect([(await run('backup', copy)).code, (await run('backup', copy)).code]).toEqual([0, 1]);
     if (kind === 'sqlite')
-      expect(await (await openArcade(kind, { DATABASE_URL: copy })).rows()).toEqual(['1 Troll 50']);
+      expect(await (await openArcade(kind, { DATABASE_URL: copy })).rows()).toEqual(['1 Troll 100']);
     else expect(statSync(copy).size).toBeGreaterThan(5000);
   });
 

@@ -9,6 +9,7 @@ export interface GameElement extends HTMLElement {
   practice: boolean | undefined;
   storage: 'none' | undefined;
   storageKey: string | undefined;
+  readonly view: { readonly phase: string } | null;
   readonly options: object | null;
   readonly recording: Recording | null;
   pause(): void;

@@ -2,10 +2,9 @@
 import { siteUrl } from './address.js';
 import { shelf } from './data/shelf.js';
 
-async function keepOffline(mayUpdate: boolean): Promise<void> {
+async function keepOffline(): Promise<void> {
   if (!import.meta.env.PROD || window.top !== window) return;
-  const { waiting } = await navigator.serviceWorker.register(siteUrl('service-worker.js'));
-  if (mayUpdate) waiting?.postMessage('take-over');
+  await navigator.serviceWorker.register(siteUrl('service-worker.js'));
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
@@ -20,7 +19,6 @@ async function catchUpWithScoreboard(): Promise<void> {
   }
 }
 
-/** Only a page that loads no more code, and holds no game, may let a waiting update in. */
-export function beginVisit({ mayUpdate = false } = {}): void {
-  addEventListener('load', () => void Promise.allSettled([keepOffline(mayUpdate), catchUpWithScoreboard()]));
+export function beginVisit(): void {
+  addEventListener('load', () => void Promise.allSettled([keepOffline(), catchUpWithScoreboard()]));
 }

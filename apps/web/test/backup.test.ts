@@ -9,6 +9,7 @@ import { shelf } from '../src/data/shelf.js';
 
 const sample = readFileSync(new URL('samples/export-1.json', import.meta.url), 'utf8');
 const { games } = JSON.parse(sample);
+const exported = async () => (await exportProgress()).text;
 const load = (content) => importProgress(new Blob([content]));
 
 beforeEach(() => {
@@ -20,13 +21,13 @@ afterEach(() => vi.restoreAllMocks());
 test('the sample export makes an exact round trip, and importing it twice counts nothing twice', async () => {
   expect(await load(sample)).toBe(`Games added: ${games.length}. Already here: 0.`);
   expect(await load(sample)).toBe(`Games added: 0. Already here: ${games.length}.`);
-  expect(await exportProgress()).toBe(sample);
+  expect(await exported()).toBe(sample);
 });
 
 test('a file that an editor has saved again gives the same result', async () => {
   const pretty = JSON.stringify(JSON.parse(sample), null, 2).replaceAll('\n', '\r\n');
   await load(Buffer.from(`\ufeff${pretty}`, 'utf16le'));
-  expect(await exportProgress()).toBe(sample);
+  expect(await exported()).toBe(sample);
 });
 
 test.each([
@@ -39,9 +40,9 @@ test.each([
   ],
   ['something else', '[1, 2]', /not an Orbit Arcade export/],
 ])('a file that is %s changes nothing', async (_, content, message) => {
-  const before = await exportProgress();
+  const before = await exported();
   await expect(load(content)).rejects.toThrow(message);
-  expect(await exportProgress()).toBe(before);
+  expect(await exported()).toBe(before);
 });
 
 test('an import never lowers a best', async () => {

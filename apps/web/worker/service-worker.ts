@@ -26,15 +26,8 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The home page asks for this, since one tab that only moves between pages would otherwise never update. */
-async function takeOverIfAlone(): Promise<void> {
-  const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
-}
-
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
 self.addEventListener('fetch', (event) => {
   const address = event.request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
   if (event.request.method !== 'GET' || !addresses.has(address)) return;

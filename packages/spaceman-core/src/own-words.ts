@@ -39,7 +39,15 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
 
 /** The clue, with the word blanked wherever it would give itself away. */
 export function safeClue({ word, clue }: OwnWord): string | null {
-  const escaped = word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  const pattern = word.length > 3 ? escaped : `(?<!\\p{L})${escaped}(?!\\p{L})`;
-  return clue?.replace(new RegExp(pattern, 'giu'), '___') ?? null;
+  if (!clue) return null;
+  const spelling = Array.from(
+    word
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^\p{L}\d]+/gu, ' ')
+      .trim(),
+    (character) => (character === ' ' ? '[^\\p{L}\\p{M}\\d]{0,3}' : `${character}\\p{M}*`),
+  ).join('');
+  const pattern = word.length > 3 ? spelling : `(?<![\\p{L}\\p{M}])${spelling}(?![\\p{L}\\p{M}])`;
+  return clue.normalize('NFD').replace(new RegExp(pattern, 'giu'), '___').normalize();
 }

@@ -2,7 +2,7 @@ import type { Journal } from '@orbit-arcade/game-kit';
 import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
 
-export const LIVES = 5;
+const LIVES = 5;
 
 /** How one word went. */
 export interface WordResult extends OwnWord {

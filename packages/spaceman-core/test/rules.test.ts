@@ -70,6 +70,14 @@ test('the fifth miss loses, and only then is the answer in view', () => {
   expect(play.view()).toMatchObject({ answer: 'comet', result: 'lost', livesLeft: 0, score: 0 });
 });
 
+test.each([
+  ['élève', 'Un ELEVE', 'Un ___'],
+  ['ice cream', 'An ice-cream cone', 'An ___ cone'],
+  ['a', 'A café has a bar', '___ café has ___ bar'],
+])('the clue for %s does not give it away', (word, clue, shown) => {
+  expect(begin({ words: [{ word, clue }] }).view().clue).toBe(shown);
+});
+
 test('a hint uncovers one letter for a life, but not on the last life or for the last letter', () => {
   const play = begin({ words: ['star'] });
   expect([1, 2, 3, 4].map(() => play.act({ type: 'hint' }))).toEqual(['hint', 'hint', 'hint', 'last-letter']);

@@ -11,7 +11,7 @@ export interface Rack {
   readonly found: readonly string[];
 }
 
-export interface Table {
+interface Table {
   readonly options: WordfinderOptions;
   readonly seed: string;
   readonly rack: Rack;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Definition } from '../src/definitions.js';
 
-export type Part = Definition['partOfSpeech'];
+type Part = Definition['partOfSpeech'];
 
 export interface Sense {
   readonly base: string;

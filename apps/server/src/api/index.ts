@@ -79,7 +79,7 @@ export function createApi(services: Services, settings: Settings, log: Log): Hon
     const key = route.key && /^Bearer +(\S+)$/i.exec(exchange.req.header('Authorization') ?? '')?.[1];
     const keyHash = key ? digestOf(key) : '';
     const address = addressOf(exchange, settings.trustedProxies);
-    const buckets: [Allowance, string][] = key ? [['player', keyHash], ['addressWithKey', address]] : [[route.limit ?? 'address', address]];
+    const buckets: [Allowance, string][] = key ? [['player', keyHash], ['addressWithKey', address]] : [[route.limit ?? 'address', `${address} ${route.path}`]];
     const wait = limiter.take(buckets, services.now());
     if (wait > 0) {
       exchange.header('Retry-After', String(wait));

@@ -42,7 +42,7 @@ export const PLAY_ROUTES = [
       const { game, options } = await setUp(room?.game ?? input.game ?? '', room ? JSON.parse(room.options) : input.options);
 
       const [id, seed, mode, dealt_at] = [newId(), newId(), game.mode(options), call.now()];
-      const ranked = Number(!player.hidden && (!!room || GAMES.get(game.id)?.isRanked(mode)));
+      const ranked = Number(!!room || GAMES.get(game.id)?.isRanked(mode));
       const { edition } = game;
       const options_hash = digestOfOptions(options);
       await queries.insertInto('plays').values({ id, player_id: player.id, room_id: room?.id ?? null, game: game.id, edition, mode, options_hash, seed, ranked, dealt_at }).execute();

@@ -1,4 +1,4 @@
-/** A burst, and a steady rate a second. A whole school shares one address, so those allowances are far wider. */
+/** A burst, and a steady rate a second. A whole school shares one address, so those allowances are far wider, and those without a key are for each route. */
 const ALLOWANCES = {
   player: [120, 3],
   addressWithKey: [6000, 200],

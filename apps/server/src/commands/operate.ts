@@ -22,7 +22,7 @@ export function hide(who: string, hidden: boolean): Promise<string> {
     const players = await queries
       .selectFrom('players')
       .select(['id', 'name'])
-      .where(({ eb, or }) => or([eb('id', '=', who), eb('name', '=', who), eb('id', 'in', owner)]))
+      .where((eb) => eb.or([eb('id', '=', who), eb('name', '=', who), eb('id', 'in', owner)]))
       .execute();
     const [player] = players;
     if (!player) throw new Error(`No player has the nickname, id or replay "${who}".`);

@@ -22,10 +22,33 @@ export async function sqliteDialect(file: string): Promise<Dialect> {
     }
   }
 
+  /**
+   * libsql never resets a prepared statement that finds the database busy, and that silently stops every later
+   * commit. So the write lock is only ever asked for through `exec`, and prepared writes run while it is held.
+   */
+  function locking<T>(write: (parameters: readonly unknown[]) => T): typeof write {
+    return (parameters) =>
+      database.inTransaction ? write(parameters) : database.transaction(write).immediate(parameters);
+  }
+
+  function compile(text: string): SqliteStatement {
+    if (/^(begin|commit|rollback)/.test(text)) {
+      const run = (): ReturnType<SqliteStatement['run']> => (
+        database.exec(text),
+        { changes: 0, lastInsertRowid: 0 }
+      );
+      return { reader: false, run } as unknown as SqliteStatement;
+    }
+    const statement = database.prepare(text) as SqliteStatement;
+    if (!/^(insert|update|delete)/.test(text)) return statement;
+    const [all, run] = [locking(statement.all.bind(statement)), locking(statement.run.bind(statement))];
+    return { reader: statement.reader, all, run, iterate: statement.iterate.bind(statement) };
+  }
+
   // Kysely prepares every query afresh, which costs more than running most of them.
   const statements = new Map<string, SqliteStatement>();
   function prepare(text: string): SqliteStatement {
-    const statement = statements.get(text) ?? (database.prepare(text) as SqliteStatement);
+    const statement = statements.get(text) ?? compile(text);
     if (statements.size >= MOST_STATEMENTS) statements.clear();
     statements.set(text, statement);
     return statement;
@@ -43,6 +66,8 @@ export async function postgresDialect(connectionString: string): Promise<Dialect
     connectionTimeoutMillis: PATIENCE,
     query_timeout: PATIENCE * 4,
     keepAlive: true,
+    // An instance that freezes must not keep the boards' lock.
+    idle_in_transaction_session_timeout: PATIENCE * 2,
   });
   // A lost connection fails its queries, and the pool replaces it. Unheard, its event would end the process.
   const ignore = (): void => undefined;

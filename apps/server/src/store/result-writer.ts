@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { enter, readRanks } from './boards.js';
 import type { Database } from './database.js';
 import type { Result } from './tables.js';
@@ -13,6 +14,7 @@ interface Waiting {
 }
 
 const BIGGEST_BATCH = 64;
+const HIDDEN = sql<number>`(select hidden from players where players.id = plays.player_id)`;
 
 /** Commits results that arrive together in one transaction. None is answered before it is on disk. */
 export class ResultWriter {
@@ -56,14 +58,18 @@ export class ResultWriter {
           'in',
           results.map(({ id }) => id),
         )
-        .returning('id')
+        .returning(['id', HIDDEN.as('hidden')])
         .execute();
       const open = new Set(closed.map(({ id }) => id));
       const firsts = results.filter(({ id }) => open.delete(id));
       if (firsts.length === 0) return [];
 
       await transaction.insertInto('results').values(firsts).execute();
-      await enter(transaction, firsts);
+      const hidden = new Set(closed.filter((play) => play.hidden).map(({ id }) => id));
+      await enter(
+        transaction,
+        firsts.filter(({ id }) => !hidden.has(id)),
+      );
       const rankOf = await readRanks(transaction, firsts);
       return results.map((result) => (firsts.includes(result) ? { rank: rankOf(result) } : null));
     });

@@ -17,22 +17,27 @@ export async function sweep(database: Database, now: number): Promise<void> {
       .deleteFrom('players')
       .where('room_id', 'is not', null)
       .where('created_at', '<', now - 7 * DAY)
-      .where(({ not, exists, selectFrom }) =>
-        not(exists(selectFrom('results').select('results.id').whereRef('player_id', '=', 'players.id'))),
+      .where('id', 'not in', transaction.selectFrom('plays').select('player_id'))
+      .where((eb) =>
+        eb.not(
+          eb.exists(eb.selectFrom('results').select('results.id').whereRef('player_id', '=', 'players.id')),
+        ),
       )
       .execute();
   });
 
-  for (let removed = Infinity; removed >= SWEEP_SIZE; await nextTurn()) {
+  for (let removed = Infinity; removed >= SWEEP_SIZE;) {
+    await nextTurn();
     const { numDeletedRows } = await database.changeBoards((transaction) =>
       transaction
         .deleteFrom('entries')
-        .where(({ eb, refTuple, selectFrom }) => {
-          const ended = selectFrom('entries')
+        .where((eb) => {
+          const ended = eb
+            .selectFrom('entries')
             .select(['player_id', 'board'])
             .where('ends_at', '<=', now)
             .limit(SWEEP_SIZE);
-          return eb(refTuple('player_id', 'board'), 'in', ended.$asTuple('player_id', 'board'));
+          return eb(eb.refTuple('player_id', 'board'), 'in', ended.$asTuple('player_id', 'board'));
         })
         .executeTakeFirstOrThrow(),
     );
@@ -48,7 +53,6 @@ export function setHidden(database: Database, player: string, hidden: boolean): 
       .set({ hidden: Number(hidden) })
       .where('id', '=', player)
       .execute();
-    await transaction.deleteFrom('plays').where('player_id', '=', player).execute();
     await rebuildEntries(transaction, player);
   });
 }

@@ -34,15 +34,24 @@ const Backup = v.object({
   ),
 });
 
-export async function exportProgress(): Promise<string> {
-  const { results } = await readHistory();
-  const recordings = await readRecordings();
+/** `problem` says why the history is missing from the file, if it is. */
+export async function exportProgress(): Promise<{ text: string; problem: string }> {
+  let problem = '';
+  const [{ results }, recordings] = await Promise.all([readHistory(), readRecordings()]).catch(
+    (error: unknown) => {
+      problem = (error as Error).message;
+      return [{ results: [] }, new Map<string, Recording>()] as const;
+    },
+  );
   const bests = shelf.bests().sort((a, b) => (a.game + a.mode < b.game + b.mode ? -1 : 1));
   const games = results.map((result) => {
     const recording = parseRecording(recordings.get(result.id));
     return recording.ok ? { ...result, recording: recording.value } : result;
   });
-  return JSON.stringify({ app: 'orbit-arcade', format: FORMAT, bests, dailies: allDailies(), games });
+  return {
+    text: JSON.stringify({ app: 'orbit-arcade', format: FORMAT, bests, dailies: allDailies(), games }),
+    problem,
+  };
 }
 
 /** An editor may have saved the file again as UTF-16 or Windows-1252. */

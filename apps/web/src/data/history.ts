@@ -1,5 +1,5 @@
 // Every finished game, in IndexedDB. Nothing reads it to start a game, so its size cannot slow one.
-import { hash, type Recording } from '@orbit-arcade/game-kit';
+import type { Recording } from '@orbit-arcade/game-kit';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { hasFields } from './shelf.js';
 
@@ -87,10 +87,6 @@ async function squeezeIn(
       ...oldestFirst.slice(0, Math.ceil(oldestFirst.length / 2)).map((id) => store.delete(id)),
     ]);
   }
-}
-
-export function idOf(recording: Recording): string {
-  return hash(JSON.stringify(recording));
 }
 
 /** Adds the games that are not there yet: all of their scores or none, and then as many recordings as fit. */

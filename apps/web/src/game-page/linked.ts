@@ -2,7 +2,10 @@
 import { html } from 'lit';
 import { siteUrl } from '../address.js';
 import { checkFinished, unpackOwnGame } from '../checked.js';
+import { dateOf } from '../data/calendar.js';
+import { dailyPuzzle, dailyResult } from '../data/dailies.js';
 import { unpack } from '../links.js';
+import { openDaily } from './daily.js';
 import type { GamePage } from './page.js';
 import { keepResults } from './results.js';
 
@@ -10,7 +13,17 @@ export async function openChallenge(page: GamePage, packed: string): Promise<voi
   const { element, listing } = page;
   const rival = await checkFinished(listing, await unpack(packed));
   const { options, seed, edition } = rival.recording;
-  Object.assign(element, options, { seed, edition });
+  const today = dateOf(new Date());
+  const daily = dailyPuzzle(listing, today);
+  const isTodays =
+    seed === daily.seed &&
+    Object.entries(daily.options ?? {}).every(([name, value]) => Reflect.get(options, name) === value);
+  // Playing a friend's daily first would spoil the player's own, so it counts as theirs.
+  if (isTodays && (dailyResult(listing.id, today) ?? 'started') === 'started')
+    return openDaily(page, today, rival);
+
+  // The link holds the answers, so a challenge keeps its saves and bests apart.
+  Object.assign(element, options, { seed, edition, storageKey: 'challenges' });
   page.setHeading(`${listing.scoreName} to beat: ${rival.outcome.score}`);
   keepResults(page, { kind: () => (element.practice ? 'practice' : 'challenge'), rival });
   element.addEventListener('game-end', () => (element.practice = true));

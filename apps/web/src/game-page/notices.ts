@@ -1,4 +1,4 @@
-import { dialog, flash, insist, loadAlerts, toast } from '../ui/alerts.js';
+import { dialog, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
 import type { GamePage } from './page.js';
 
 /** Shows the game's notices with the site's own alerts. */
@@ -18,7 +18,7 @@ export function takeOverNotices({ element, listing }: GamePage): void {
     } else if (kind === 'time-up' || kind === 'finished' || (kind === 'new-best' && listing.bestIsDialog))
       void dialog(title, text);
     else if (kind === 'storage') toast(title);
-    else if (hasAlerts) flash(title, kind);
+    else if (hasAlerts && !isBusy()) flash(title, kind);
     else return;
     event.preventDefault();
   });

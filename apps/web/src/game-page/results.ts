@@ -1,4 +1,6 @@
+import type { Outcome, Recording } from '@orbit-arcade/game-kit';
 import type { Finished } from '../checked.js';
+import { fileInTray, putInTray } from '../data/in-tray.js';
 import { syncBests } from '../scoreboard/player.js';
 import { alertsDone, toast } from '../ui/alerts.js';
 import { messageOf } from '../ui/panel.js';
@@ -8,7 +10,7 @@ export interface Occasion {
   /** How the history files the game that has just ended. */
   readonly kind: () => string;
   /** The game to set beside it. */
-  readonly rival?: Finished;
+  readonly rival?: Finished | undefined;
 }
 
 /** Time for a game's ending to be seen before the two results cover it. */
@@ -26,26 +28,23 @@ export function offerSharing(page: GamePage, finished: Finished, rival?: Finishe
 /** Puts each finished game in the history, and offers to share it. */
 export function keepResults(page: GamePage, { kind, rival }: Occasion): void {
   const { element, listing } = page;
-  const loadHistory = (): Promise<typeof import('../data/history.js')> => import('../data/history.js');
-
   let comparing: ReturnType<typeof setTimeout> | undefined;
+
+  async function finish(outcome: Outcome, recording: Recording): Promise<void> {
+    putInTray({ recording, score: outcome.score, at: Date.now(), kind: kind() });
+    const mode = (await listing.load({ edition: recording.edition })).mode(recording.options);
+    const compared = rival?.mode === mode ? rival : undefined;
+    const open = offerSharing(page, { outcome, recording, mode }, compared);
+    if (compared) comparing = setTimeout(() => void alertsDone().then(open), ENDING_TIME);
+    void syncBests();
+    if (await fileInTray()) toast('Space is short, so old replays were removed. Your scores are all kept.');
+  }
 
   element.addEventListener('game-start', () => {
     clearTimeout(comparing);
     page.setTool('share', undefined);
   });
-  element.addEventListener('game-move', () => void loadHistory().catch(() => undefined), { once: true });
-
-  element.addEventListener('game-end', ({ detail: { outcome, recording } }) => {
-    const entry = { game: listing.id, score: outcome.score, at: Date.now(), kind: kind(), recording };
-    void (async () => {
-      const mode = (await listing.load({ edition: recording.edition })).mode(recording.options);
-      const open = offerSharing(page, { outcome, recording, mode }, rival);
-      const { addToHistory, idOf } = await loadHistory();
-      if (rival) comparing = setTimeout(() => void alertsDone().then(open), ENDING_TIME);
-      const { isShortOfSpace } = await addToHistory([{ ...entry, mode, id: idOf(recording) }]);
-      if (isShortOfSpace) toast('Space is short, so old replays were removed. Your scores are all kept.');
-      await syncBests();
-    })().catch((error: unknown) => toast(messageOf(error)));
+  element.addEventListener('game-end', ({ detail }) => {
+    finish(detail.outcome, detail.recording).catch((error: unknown) => toast(messageOf(error)));
   });
 }

@@ -77,6 +77,8 @@ export async function openRoom(page: GamePage, id: string): Promise<void> {
   page.setAction(html`<button class="button slim" @click=${nextPlayer}>Next player</button>`);
   page.setTool('menu', undefined);
   page.setTool('board', { label: 'This room’s board', open: openBoard });
+  // A guest who has been away for a week without finishing a game is forgotten, and is asked again.
+  addEventListener('player-change', nextPlayer);
   // A room's game should count, so the first seed is worth a short wait.
   await rankGames(page, shelf, () => ({ room: id }));
 }

@@ -48,5 +48,6 @@ addEventListener('progress-change', () => element.requestUpdate());
 addEventListener('keydown', (event) => {
   if (event.target !== document.body || event.key.length > 1 || event.ctrlKey || event.metaKey) return;
   element.focus();
-  element.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event));
+  if (element.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event)) === false)
+    event.preventDefault();
 });

@@ -20,4 +20,4 @@ function showToday(): void {
 
 showToday();
 for (const change of ['pageshow', 'storage', 'visibilitychange']) addEventListener(change, showToday);
-beginVisit({ mayUpdate: true });
+beginVisit();

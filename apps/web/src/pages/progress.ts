@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { readHistory } from '../data/history.js';
+import { fileInTray } from '../data/in-tray.js';
 import { GAMES } from '../games.js';
 import { GameProgress } from '../progress/game-progress.js';
 import { YourData } from '../progress/your-data.js';
@@ -11,10 +12,12 @@ const games = document.querySelector('#games') as HTMLElement;
 let news = '';
 
 async function showProgress(): Promise<void> {
-  const { results, setAside } = await readHistory().catch((error: unknown) => {
-    news = messageOf(error);
-    return { results: [], setAside: 0 };
-  });
+  const { results, setAside } = await fileInTray()
+    .then(readHistory)
+    .catch((error: unknown) => {
+      news = messageOf(error);
+      return { results: [], setAside: 0 };
+    });
   if (setAside > 0) news = `Damaged records set aside: ${setAside}. The rest is here.`;
   const panels = GAMES.map(
     (listing) =>

@@ -12,11 +12,10 @@ const ERASE_WARNING =
 
 /** Export, import and erase. */
 export class YourData extends Panel {
-  async #export(): Promise<void> {
-    download(
-      `orbit-arcade-${dateOf(new Date())}.json`,
-      new Blob([await exportProgress()], { type: 'application/json' }),
-    );
+  async #export(): Promise<string> {
+    const { text, problem } = await exportProgress();
+    download(`orbit-arcade-${dateOf(new Date())}.json`, new Blob([text], { type: 'application/json' }));
+    return problem ? `${problem} The file has only your bests and streaks.` : '';
   }
 
   async #import(field: HTMLInputElement): Promise<string> {
@@ -29,8 +28,11 @@ export class YourData extends Panel {
 
   async #erase(): Promise<string> {
     if (!(await confirmFirst('Erase everything on this device?', ERASE_WARNING, 'Erase'))) return '';
-    await eraseHistory();
+    // Rooms and challenges have shelves of their own.
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith('orbit-arcade/')) localStorage.removeItem(key);
     shelf.erase();
+    await eraseHistory();
     for (const change of ['progress-change', 'player-change']) dispatchEvent(new Event(change));
     return 'Everything was erased.';
   }

@@ -1,9 +1,9 @@
 import type { Shelf } from '@orbit-arcade/elements/storage';
 import { hasFields } from '../data/shelf.js';
 import type { GamePage } from '../game-page/page.js';
-import { call } from './api.js';
+import { ApiError, call } from './api.js';
 import { send } from './outbox.js';
-import { currentPlayer } from './player.js';
+import { currentPlayer, setPlayer } from './player.js';
 
 interface Ticket {
   readonly id: string;
@@ -31,13 +31,17 @@ export function rankGames(page: GamePage, shelf: Shelf, wanted: () => object | n
   async function fetchAhead(): Promise<void> {
     const turn = ++asked;
     const [key, body] = [currentPlayer(shelf)?.key, wanted()];
+    // A seed in hand is kept until a fresher one comes, unless it is used or is for something else.
+    if (!element.nextSeed || next?.key !== key || askedFor !== JSON.stringify(body))
+      next = element.nextSeed = undefined;
     askedFor = JSON.stringify(body);
     clearTimeout(timer);
-    next = element.nextSeed = undefined;
     if (!key || !body) return;
-    const dealt = await call<Ticket>('POST', 'plays', key, body).catch(() => undefined);
+    const dealt = await call<Ticket>('POST', 'plays', key, body).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 401) setPlayer(undefined, shelf);
+    });
     if (turn !== asked) return;
-    next = dealt && { id: dealt.id, seed: dealt.seed, key };
+    if (dealt) next = { id: dealt.id, seed: dealt.seed, key };
     element.nextSeed = next?.seed;
     timer = setTimeout(() => void fetchAhead(), dealt ? FRESH_FOR : RETRY_AFTER);
   }

@@ -28,11 +28,13 @@ export function alertsDone(): Promise<unknown> {
   return queue;
 }
 
-/** A verdict. The game has already announced it, and it is dropped if something else is on show. */
+export function isBusy(): boolean {
+  return waiting > 0;
+}
+
+/** A verdict, which the game has already announced. It replaces whatever is on show. */
 export function flash(title: string, tone: string): void {
-  void loadAlerts().then((popups) =>
-    waiting === 0 ? popups?.fire(popups.toast(title, tone, 1400, true)) : undefined,
-  );
+  void loadAlerts().then((popups) => popups?.fire(popups.toast(title, tone, 1400, true)));
 }
 
 export function toast(title: string): void {

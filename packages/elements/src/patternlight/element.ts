@@ -70,8 +70,6 @@ export class PatternLightGame extends LitElement implements SharedProperties {
     onReset: () => (this.#hasLearned = false),
     onChange: (change) => this.#onChange(change),
   });
-  /** The lights of the present showing, in words. */
-  #shown: string[] = [];
   #pressed: number | null = null;
   #lastPress = { pad: -1, at: 0 };
   #glowTimer: ReturnType<typeof setTimeout> | undefined;
@@ -161,17 +159,16 @@ export class PatternLightGame extends LitElement implements SharedProperties {
     const game = this.#game;
     const { voice, preferences, view } = game;
     if (view?.phase === 'watching' && !game.isPaused && (!action || events.length > 0)) {
-      this.#shown = [];
       voice.announce(`${game.text('level')} ${view.level}. ${game.text('watch')}.`);
     }
     for (const event of events) {
       if (event.type === 'light') {
-        this.#shown.push(game.text(PADS[event.pad]?.colour ?? 'red'));
         preferences.play(SOUNDS.pads[event.pad] ?? []);
       } else if (event.type === 'your-turn') {
         // Speech cannot keep up with the lights, so the sequence is one sentence, read at the listener's own pace.
+        const shown = game.current?.state.pads.map((pad) => game.text(PADS[pad]?.colour ?? 'red')) ?? [];
         const backwards = game.options?.order === 'reverse' ? ` ${game.text('backwards')}` : '';
-        voice.announce(`${this.#shown.join(', ')}. ${game.text('yourTurn')}.${backwards}`);
+        voice.announce(`${shown.join(', ')}. ${game.text('yourTurn')}.${backwards}`);
       } else if (event.type === 'press') {
         this.#glow(event.pad);
         if (view?.phase === 'repeating') voice.announce(String(view.repeated));

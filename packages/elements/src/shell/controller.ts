@@ -1,6 +1,7 @@
 import { Play, type Change, type Game, type Recording } from '@orbit-arcade/game-kit';
 import type { ReactiveController } from 'lit';
 import type { ShelfTrouble } from '../storage/shelf.js';
+import { readOption } from './attributes.js';
 import { emit } from './events.js';
 import { FocusKeeper } from './focus.js';
 import { loadFonts, type Font } from './fonts.js';
@@ -50,6 +51,8 @@ export class GameController<
   isNewBest = false;
   hasFonts = false;
   readonly #parts: GameParts<Engine, Name>;
+  /** A game with options of its own, such as only the missed words, sets no best. */
+  #isAltered = false;
   #opening: Promise<void> | undefined;
   #unsubscribe: (() => void) | undefined;
   #clockTimer: ReturnType<typeof setTimeout> | undefined;
@@ -133,11 +136,12 @@ export class GameController<
       (isLesson ? undefined : (dealt ?? host.seed)) ?? crypto.getRandomValues(new Uint32Array(3)).join('-');
     const play = new Play(ready.game, { ...ready.options, ...changes }, seed);
     this.#show(play, isLesson);
+    this.#isAltered = !!changes;
     this.windows.close();
     this.focus.moveOn();
     this.#onChange(play, { events: [] });
     if (!isLesson) emit(host, 'game-start', { mode: play.game.mode(play.options) });
-    if (!host.isConnected) play.pause();
+    if (!host.isConnected || document.hidden) play.pause();
   }
 
   dispatch(action: Exclude<Parameters<Engine['reduce']>[1], { type: 'tick' }>): void {
@@ -263,7 +267,7 @@ export class GameController<
     this.play = play;
     this.watching = undefined;
     this.isLesson = isLesson;
-    this.isNewBest = false;
+    this.isNewBest = this.#isAltered = false;
     this.#unsubscribe = play?.subscribe((change) => this.#onChange(play, change));
     this.#parts.onReset();
     this.host.requestUpdate();
@@ -275,11 +279,14 @@ export class GameController<
     const { outcome, game } = play;
     const keepsakes = isLesson ? undefined : this.setUp?.keepsakes;
     keepsakes?.save(play);
+    const isPractice = this.#isAltered || readOption(host.practice, 'value') === true;
     const best = outcome &&
-      !host.practice && { game: game.id, mode: game.mode(play.options), score: outcome.score };
+      !isPractice && { game: game.id, mode: game.mode(play.options), score: outcome.score };
     this.isNewBest = isNewBest || (!!best && !!keepsakes?.shelf.raiseBest(best));
     this.#runClock();
     if (outcome) this.focus.moveOn();
+    // What was last said may be what a pause has to hide.
+    if (play.paused) this.voice.announce(this.text('paused'));
     this.#parts.onChange(change);
     if (isLesson) return;
 

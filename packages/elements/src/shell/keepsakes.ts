@@ -1,4 +1,4 @@
-import { Play, type Game } from '@orbit-arcade/game-kit';
+import { parseRecording, Play, type Game } from '@orbit-arcade/game-kit';
 import { Shelf, type ShelfTrouble } from '../storage/shelf.js';
 
 export type Preference = 'sound' | 'plainFont' | 'oneTap' | 'steadyHands' | 'seenHelp';
@@ -67,10 +67,12 @@ export class Keepsakes {
     this.shelf.write(this.#save, play && !play.outcome ? play.recording : undefined);
   }
 
-  async restore(load: (edition: string) => Promise<Game>): Promise<Play | undefined> {
+  async restore(load: (edition?: string) => Promise<Game>): Promise<Play | undefined> {
     const saved = this.shelf.read(this.#save, isObject);
     if (!saved) return undefined;
-    const game = await load(String(saved.edition)).catch(() => undefined);
+    const game = await load(parseRecording(saved).ok ? String(saved.edition) : undefined).catch(
+      () => undefined,
+    );
     const restored = game && Play.restore(game, saved);
     if (restored?.ok) return restored.value;
 

@@ -1,4 +1,4 @@
-import { hash, type Game, type LoadOptions, type Play } from '@orbit-arcade/game-kit';
+import { hash, text, type Game, type LoadOptions, type Play } from '@orbit-arcade/game-kit';
 import type { LitElement } from 'lit';
 import type { ShelfTrouble } from '../storage/shelf.js';
 import { readOption, type OptionKind, type SharedProperties } from './attributes.js';
@@ -61,6 +61,8 @@ export class SetUp {
         (error as Error).message,
       );
     });
+    const seed = text(1000).read(this.#host.seed ?? '');
+    if (!seed.ok) throw new SetUpError('bad-option', `seed ${seed.message}.`);
     const options = this.#combine(game);
     this.keepsakes.claim(this.#host, `${game.id}/${this.#name}`);
     const saved = await this.keepsakes.restore(load);

@@ -16,7 +16,7 @@ import { CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { Meaning } from '../shell/meaning.js';
 import { Typing } from '../shell/typing.js';
 import { artStyles } from './art-styles.js';
-import { capital } from './results.js';
+import { capital, clearPrinted } from './results.js';
 import { spell, summary, type Controller } from './speech.js';
 import { settings, stage, type Board } from './template.js';
 import { MESSAGES } from './messages.js';
@@ -73,7 +73,10 @@ export class SpacemanGame extends LitElement implements SharedProperties {
     load: loadSpaceman,
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
-    onReset: () => (this.#says = this.#meaning.word = undefined),
+    onReset: () => {
+      this.#says = this.#meaning.word = undefined;
+      clearPrinted(this.#game);
+    },
     onChange: (change) => this.#onChange(change),
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));

@@ -23,11 +23,15 @@ export function resultsTable(game: GameController, { words }: SpacemanOutcome): 
   </table>`;
 }
 
+/** The printed page holds the answers, so it must not outlive its game. */
+export function clearPrinted(game: GameController): void {
+  game.host.shadowRoot?.querySelector('iframe')?.remove();
+}
+
 /** Prints the results alone, from a frame of their own, so that the host's page is not touched. */
 export function printResults(game: GameController, outcome: SpacemanOutcome): void {
-  const root = game.host.renderRoot;
-  root.querySelector('iframe')?.remove();
-  const frame = root.appendChild(
+  clearPrinted(game);
+  const frame = game.host.renderRoot.appendChild(
     Object.assign(document.createElement('iframe'), { title: game.text('results') }),
   );
   // A sandbox gives the frame another origin. Then only the whole page can be printed.

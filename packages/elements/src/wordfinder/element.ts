@@ -166,7 +166,7 @@ export class WordfinderGame extends LitElement implements SharedProperties {
           text: '',
         });
       } else if (event.type === 'new-rack') voice.announce(rackText(game, this.#tiles.tray));
-      else if (outcome) {
+      else if (outcome && !game.watching) {
         this.#celebrates = false;
         preferences.play(SOUNDS.timeUp);
         voice.notify({ kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) });

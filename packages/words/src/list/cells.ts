@@ -3,12 +3,18 @@ import { ANKI_LINE, readAnkiHeader } from './anki.js';
 import { findHeader } from './header.js';
 import { MOST_ROWS, tooMany, type Row, type Table } from './reading.js';
 import { countWords, withoutMarker } from './tidy.js';
+import {
+  dropLabels,
+  FIRST_SEPARATOR,
+  isDashed,
+  pairLines,
+  splitCards,
+  splitTyped,
+  spread,
+  untangleNumbers,
+} from './typed.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
-/** What people type between a word and its clue. */
-const TYPED = /\s[-–—]{1,2}>?\s|[–—→]|-\s|\s?=\s?|:\s?(?=\S)|(?<=\S) {3,20}(?=\S)/;
-const FIRST_SEPARATOR = new RegExp(`([\\t;,|])|${TYPED.source}`);
-
 /** A word holds no separator, though its clue may. So the first one on each line gets that line's vote. */
 function electSeparator(lines: readonly string[]): string | null {
   if (lines.filter((line) => line.includes('\t')).length > lines.length / 2) return '\t';
@@ -19,13 +25,6 @@ function electSeparator(lines: readonly string[]): string | null {
   }
   const [[winner, count] = ['', 0]] = [...votes].sort((a, b) => b[1] - a[1]);
   return count > 0 ? winner : null;
-}
-
-function splitTyped(text: string): string[] {
-  const marker = text.slice(0, text.length - withoutMarker(text).length);
-  const rest = text.slice(marker.length);
-  const found = FIRST_SEPARATOR.exec(rest);
-  return found ? [marker + rest.slice(0, found.index), rest.slice(found.index + found[0].length)] : [text];
 }
 
 async function splitDelimited(text: string, delimiter: string, notes: string[]): Promise<Row[]> {
@@ -45,10 +44,10 @@ async function splitDelimited(text: string, delimiter: string, notes: string[]):
   };
 
   let next = 1;
-  return (error ? text.split('\n').map(readAlone) : quoted.data).map((cells) => {
+  return (error ? text.split('\n').map(readAlone) : quoted.data).flatMap((cells) => {
     const line = next;
     next += cells.join().split('\n').length;
-    return { line, cells };
+    return cells.join('').trim() ? { line, cells } : [];
   });
 }
 
@@ -67,55 +66,81 @@ function isRunOfWords(rows: readonly Row[], text: string, delimiter: string): bo
   return allShort && filled.some((cells) => cells.length > 2) && text.includes(`${delimiter} `);
 }
 
-/** Quizlet can put a whole set on one line, with semicolons between the cards. */
-function splitCards({ line, cells: [text = ''] }: Row): Row[] | null {
-  const cards = text.split(';').filter((card) => card.trim());
-  const rows = cards.map((card) => ({ line, cells: splitTyped(card) }));
-  return cards.length > 1 && rows.every(({ cells }) => cells.length === 2) ? rows : null;
+function readPlainLines(lines: readonly Row[], notes: string[]): readonly Row[] {
+  const counts = lines.map(({ cells }) => countWords(withoutMarker(cells.join())));
+  const [first] = lines;
+  if (first && lines.length === 1 && (counts[0] ?? 0) > 3) {
+    notes.push(
+      `Line ${first.line}: each space was taken to begin a new word. Use commas to keep a phrase whole.`,
+    );
+    return spread([{ line: first.line, cells: withoutMarker(first.cells.join()).split(/\s+/) }]);
+  }
+  if (first && counts.every((count) => count > 2)) {
+    notes.push(`Line ${first.line}: each line was taken for one phrase. Put commas between separate words.`);
+  }
+  return lines;
 }
 
-function spread(rows: readonly Row[]): Row[] {
-  return rows.flatMap(({ line, cells }) => cells.map((cell) => ({ line, cells: [cell] })));
+async function readDelimited(
+  text: string,
+  separator: string,
+  isDeclared: boolean,
+  notes: string[],
+): Promise<Table> {
+  const rows = await splitDelimited(text, separator, notes);
+  if (!isDeclared && isRunOfWords(rows, text, separator)) {
+    const [first] = rows.filter(({ cells }) => cells.length > 1);
+    if (rows.length > 1 || first?.cells.length === 2)
+      notes.push(`Line ${first?.line ?? 1}: everything was read as words, with no clues.`);
+    return { rows: spread(rows) };
+  }
+  if (separator !== '\t') return { rows, glue: separator };
+  // Without a header, tabs may be there only to line things up.
+  return {
+    rows:
+      isDeclared || findHeader(rows)
+        ? rows
+        : rows.map((row) => ({ ...row, cells: row.cells.filter((cell) => cell.trim()) })),
+  };
 }
 
 export async function splitText(typed: string, notes: string[]): Promise<Table> {
   const whole = typed.replace(/\r{1,2}\n|[\r\v\u2028\u2029]/g, '\n').replace(/[\ufeff\u200b\0]/g, '');
   const anki = readAnkiHeader(whole);
   const [sepLine = '', declared = anki.separator] = /^"?sep=([\t;,|: ]).*/i.exec(whole) ?? [];
-  const text = whole.slice(sepLine.length).replace(ANKI_LINE, '');
-
-  const lines = text
-    .split('\n')
-    .flatMap((content, index) => (content.trim() ? { line: index + 1, cells: [content] } : []));
-  const contents = lines
-    .map(({ cells }) => withoutMarker(cells[0] ?? ''))
-    .filter((line) => /[^\s,;|]/.test(line));
-  if (contents.length > MOST_ROWS) throw tooMany();
-
-  const only = lines.length === 1 && !declared ? lines[0] : undefined;
-  const cards = only && splitCards(only);
-  if (cards) return { rows: cards };
-
-  const separator = declared ?? electSeparator(contents);
-  if (separator === 'typed')
-    return { rows: lines.map(({ line, cells }) => ({ line, cells: splitTyped(cells[0] ?? '') })) };
-  if (separator === null) {
-    if (!only || countWords(contents[0] ?? '') < 4) return { rows: lines.map(anki.tidy) };
-    notes.push(
-      `Line ${only.line}: each space was taken to begin a new word. Use commas to keep a phrase whole.`,
+  // Spreadsheets can save thousands of empty columns, and a million empty rows.
+  const text = whole
+    .slice(sepLine.length)
+    .replace(ANKI_LINE, '')
+    .replace(/^```\w*$/gm, '')
+    .replace(/([,;\t])\1{99,}/g, (run) => run.slice(0, 99))
+    .replace(/[\s,;|]+/g, (run, at: number, all: string) =>
+      at + run.length === all.length ? (run.split('\n')[0] ?? '') : run,
     );
-    return { rows: spread([{ line: only.line, cells: contents.join().split(/\s+/) }]) };
-  }
 
-  const rows = (await splitDelimited(text, separator, notes))
-    .filter(({ cells }) => cells.join('').trim())
-    .map(anki.tidy);
-  if (declared || !isRunOfWords(rows, text, separator))
-    return { rows, ...(separator !== '\t' && { glue: separator }) };
-  if (!only || rows[0]?.cells.length === 2) {
-    notes.push(
-      `Line ${rows.find(({ cells }) => cells.length > 1)?.line ?? 1}: everything was read as words, with no clues.`,
-    );
+  const allLines = text.split('\n');
+  if (allLines.length > MOST_ROWS * 5) throw tooMany();
+  const written = allLines.flatMap((content, index) =>
+    /[^\s,;|]/.test(content) ? { line: index + 1, cells: [content] } : [],
+  );
+  const lines = declared ? written : untangleNumbers(written);
+  if (lines.length > MOST_ROWS) throw tooMany();
+
+  const [only] = lines.length === 1 && !declared ? lines : [];
+  const shaped = only ? splitCards(only) : !declared && !/[\t;]/.test(text) && pairLines(lines, notes);
+  if (shaped) return { rows: shaped };
+
+  const contents = lines.map(({ cells }) => withoutMarker(cells.join()));
+  const separator = declared ?? (isDashed(contents) ? 'typed' : electSeparator(contents));
+  if (separator === null) return { rows: readPlainLines(lines, notes).map(anki.tidy) };
+  if (separator === 'typed' || lines !== written) {
+    return {
+      rows: dropLabels(
+        lines.map(({ line, cells }) => ({ line, cells: splitTyped(cells.join()) })),
+        notes,
+      ),
+    };
   }
-  return { rows: spread(rows) };
+  const table = await readDelimited(text, separator, !!declared, notes);
+  return { ...table, rows: table.rows.map(anki.tidy) };
 }

@@ -3,12 +3,17 @@ import type { Row } from './reading.js';
 import { countWords, tidyText, withoutMarker } from './tidy.js';
 
 const WORD_HEADING =
-  /^((spelling|key|target|vocab(ulary)?) ?)?(words?|terms?|vocab(ulary)?|spellings?|word ?list|phrases?|answers?|front|mots?|termes?|palabras?|término|wort|wörter|begriff|parola|λέξη|λέξεις)$/;
+  /^((spelling|key|target|new|english|vocab(ulary)?) ?)?(words?|terms?|vocab(ulary)?|spellings?|word ?list|phrases?|answers?|front|mots?|termes?|palabras?|término|wort|wörter|begriff|parola|λέξη|λέξεις)$/;
 const CLUE_HEADING =
-  /^(clues?|hints?|definitions?|meanings?|descriptions?|translations?|questions?|back|indices?|définitions?|pistas?|definición|significado|hinweis|bedeutung|ορισμός)$/;
+  /^([\w-]+ )?(example sentence|clues?|hints?|definitions?|meanings?|descriptions?|translations?|questions?|back|indices?|définitions?|pistas?|definición|significado|hinweis|bedeutung|ορισμός)$/;
+const LANGUAGE =
+  /^(english|french|spanish|german|greek|italian|latin|anglais|français|inglés|español|englisch|deutsch|französisch|αγγλικά|ελληνικά)$/;
+export const PERIOD =
+  /^\W*(week|unit|lesson|chapter|semaine|leçon|semana|unidad|woche|lektion|εβδομάδα) ?\d/i;
 const TITLE =
-  /\b(week|unit|lesson|chapter|year|grade|class|term|set|list) ?\d|\b(spellings?|vocabulary|words|word ?list)\b|:$|^#/i;
+  /\b(week|unit|lesson|chapter|year|grade|class|term|set|list|semaine|semana|woche) ?\d|\b(spellings?|vocabulary|words|word ?list)\b|:$|^#/i;
 const MOST_ROWS_ABOVE = 12;
+const MOST_COLUMNS = 100;
 
 export interface Header {
   /** The header's place among the rows. */
@@ -28,7 +33,7 @@ function columnOf({ cells }: Row, heading: RegExp): number {
       .toLowerCase()
       .replace(/ ?\(.*\)|[:*"]/g, '')
       .replace('_', ' ');
-  return cells.findIndex((cell) => heading.test(name(cell)));
+  return cells.slice(0, MOST_COLUMNS).findIndex((cell) => heading.test(name(cell)));
 }
 
 export function findHeader(rows: readonly Row[]): Header | null {
@@ -43,7 +48,24 @@ export function findHeader(rows: readonly Row[]): Header | null {
     return { row, index, wordColumn, clueColumn, alone };
   });
 
-  const both = found.find(({ wordColumn, clueColumn }) => wordColumn >= 0 && clueColumn >= 0);
+  const [first] = top;
+  if (
+    first &&
+    filled(first).length === 2 &&
+    filled(first).every((cell) => LANGUAGE.test(cell.trim().toLowerCase()))
+  ) {
+    const wordColumn = columnOf(first, LANGUAGE);
+    return { index: 0, wordColumn, clueColumn: wordColumn + 1 };
+  }
+  // In a list of opposites, "front" and "back" come under rows that look just like them.
+  const isUnderEntries = (index: number): boolean =>
+    index > 0 &&
+    top
+      .slice(0, index)
+      .every((above) => filled(above).length > 1 && above.cells.every((cell) => /^[\p{L} ]*$/u.test(cell)));
+  const both = found.find(
+    ({ wordColumn, clueColumn, index }) => wordColumn >= 0 && clueColumn >= 0 && !isUnderEntries(index),
+  );
   if (both) return both;
   const one = found.find(({ wordColumn, clueColumn, alone }) => alone && (wordColumn >= 0 || clueColumn > 0));
   if (!one) return null;
@@ -65,9 +87,14 @@ export function countTitles(rows: readonly Row[]): number {
     if (index >= rows.length - body.length || body.length === 0 || isMarked(row)) return false;
     if (body.length > 1 && body.every(isMarked)) return true;
     if (hasClue(row)) return !body.some(hasClue) && TITLE.test(text);
-    if (countWords(text) < 2)
-      return text.endsWith(':') || (body.every(hasClue) && columnOf(row, WORD_HEADING) >= 0);
+
     const standsApart = body.length > 1 && !isSpacedOut && (rows[index + 1]?.line ?? 0) > row.line + 1;
+    if (countWords(text) < 2)
+      return (
+        text.endsWith(':') ||
+        (standsApart && /^\p{Lu}/u.test(text)) ||
+        (body.every(hasClue) && columnOf(row, WORD_HEADING) >= 0)
+      );
     return TITLE.test(text) || standsApart || (body.length > 1 && body.every(hasClue));
   }
   return Math.max(

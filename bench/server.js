@@ -1,0 +1,184 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { loadWordfinder } from '@orbit-arcade/wordfinder-core';
+import { loadLexicon } from '@orbit-arcade/words';
+import { ROOT, serveArcade } from '../e2e/support/servers.js';
+import { percentile, race, report } from './report.js';
+import { connect } from './sql.js';
+
+const CLIENTS = 32;
+const ROUNDS = 5;
+const RESULTS_A_ROUND = 2000;
+const [game, lexicon] = [await loadWordfinder(), await loadLexicon()];
+const agent = new Agent({ keepAlive: true });
+
+function call(url, method, path, key, body) {
+  return new Promise((resolve, reject) => {
+    const headers = key ? { Authorization: `Bearer ${key}` } : {};
+    const sent = request(`${url}api/v1/${path}`, { method, agent, headers }, async (response) => {
+      const answer = await text(response);
+      if (response.statusCode < 300) resolve(JSON.parse(answer));
+      else reject(new Error(`${method} ${path}: ${answer}`));
+    });
+    sent.on('error', reject).end(typeof body === 'object' ? JSON.stringify(body) : body);
+  });
+}
+
+async function inParallel(items, work) {
+  const queue = items.entries();
+  const results = [];
+  const client = async () => {
+    for (const [index, item] of queue) results[index] = await work(item, index);
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+  return results;
+}
+
+const bodyOf = (options, seed, moves, elapsed) =>
+  JSON.stringify({
+    recording: { format: 1, game: game.id, edition: game.edition, options, seed, moves, elapsed },
+  });
+
+/** Five minutes of 25 to 55 words. */
+function fiveMinutes(seed, index) {
+  let state = game.start({}, seed);
+  const moves = Array.from({ length: 25 + (index % 31) }, (_, count) => {
+    const { rack, found } = game.view(state);
+    const move = [count * 5000, { type: 'submit', word: lexicon.solve(rack.join(''))[found.length] }];
+    state = game.reduce(state, move[1], move[0]).state;
+    return move;
+  });
+  return bodyOf({}, seed, moves, 300_000);
+}
+
+/** Every result is a new player's, so each one adds to three boards. */
+async function throughput(arcade, bare, database) {
+  const shares = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    const plays = await inParallel(Array(RESULTS_A_ROUND).fill(), async (_, index) => {
+      const { key } = await call(arcade.url, 'POST', 'players', null, { name: 'Bench' });
+      const { id, seed } = await call(arcade.url, 'POST', 'plays', key, { game: game.id });
+      return { id, key, body: fiveMinutes(seed, index) };
+    });
+    await database.run('update plays set dealt_at = dealt_at - 300000');
+    const send = (url) => () =>
+      inParallel(plays, ({ id, key, body }) => call(url, 'PUT', `plays/${id}`, key, body));
+    const times = await race({ ours: send(arcade.url), bare: send(bare.url) }, 1);
+    // The first round warms both up.
+    if (round > 0)
+      shares.push({
+        ours: (RESULTS_A_ROUND * 1000) / times.ours,
+        bare: (RESULTS_A_ROUND * 1000) / times.bare,
+      });
+  }
+  const [ours, theirs] = ['ours', 'bare'].map((name) =>
+    percentile(
+      shares.map((share) => share[name]),
+      0.5,
+    ),
+  );
+  report(
+    'Verified results a second, against a bare insert',
+    `${ours.toFixed(0)} / ${theirs.toFixed(0)} = ${(ours / theirs).toFixed(2)}`,
+    '≥ 0.33',
+    ours / theirs >= 1 / 3,
+  );
+}
+
+/** The most moves, each dealing a rack against the longest list of bans. */
+async function costliest({ url }) {
+  const common = new Set(
+    lexicon
+      .sources(8)
+      .flatMap((source) => lexicon.solve(source, 'common').filter((word) => word.length === 4)),
+  );
+  const options = {
+    letters: 8,
+    minutes: null,
+    ban: [...common].slice(0, 1000),
+    allow: lexicon.sources(8).slice(0, 1000),
+  };
+  const { key } = await call(url, 'POST', 'players', null, { name: 'Bench' });
+  const { id, seed } = await call(url, 'POST', 'plays', key, { game: game.id, options });
+  const body = bodyOf(
+    options,
+    seed,
+    [...Array(9999).fill([0, { type: 'next' }]), [0, { type: 'finish' }]],
+    0,
+  );
+  let isDone = false;
+  let longest = 0;
+  const sending = call(url, 'PUT', `plays/${id}`, key, body).finally(() => (isDone = true));
+  while (!isDone)
+    longest = Math.max(longest, (await race({ wait: () => call(url, 'GET', 'health') }, 1)).wait);
+  await sending;
+  report(
+    'Longest wait beside the costliest recording',
+    `${longest.toFixed(0)} ms`,
+    '< 100 ms',
+    longest < 100,
+  );
+}
+
+async function boards({ url }, database, isPostgres) {
+  const numbers = (count) =>
+    `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${count})`;
+  await database.run(
+    `${numbers(1e6)} insert into players select 'p' || n, 'k' || n, 'Bench', 0, null, 0 from numbers`,
+  );
+  await database.run(
+    `update players set key_hash = '${createHash('sha256').update('median').digest('base64url')}' where id = 'p500'`,
+  );
+  // Tallies are filled in one go, since a million trigger calls in one transaction is not how boards grow.
+  await database.run(isPostgres ? 'alter table entries disable trigger tally' : 'drop trigger tally_insert');
+  const readers = {};
+  for (const [mode, count] of [
+    ['small', 1e5],
+    ['large', 1e6],
+  ]) {
+    const board = `'wordfinder/${mode}'`;
+    await database.run(
+      `${numbers(count)} insert into entries select ${board}, 'p' || n, 'r' || n, n % 1000, n, null from numbers`,
+    );
+    await database.run(
+      `insert into tallies select board, score, count(*) from entries where board = ${board} group by board, score`,
+    );
+    readers[mode] = () => call(url, 'GET', `boards/wordfinder?mode=${mode}`, 'median');
+    const { you } = await readers[mode]();
+    if (you.rank !== (count / 1000) * 499 + 1) throw new Error(`The median player has rank ${you.rank}.`);
+  }
+  if (isPostgres) await database.run('analyze');
+  const { small, large } = await race(readers, 500);
+  report(
+    'A board and a median rank, at 1,000,000 against 100,000',
+    `${large.toFixed(2)} / ${small.toFixed(2)} ms = ${(large / small).toFixed(2)}`,
+    '≤ 2',
+    large <= small * 2,
+  );
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+for (const [name, DATABASE_URL] of [
+  ['SQLite', join(folder, 'bench.db')],
+  ['PostgreSQL', process.env.TEST_DATABASE_URL],
+]) {
+  console.log(` ${name}`);
+  const arcade = await serveArcade({ DATABASE_URL, RATE_SCALE: '100000' });
+  const bare = await serveArcade({ DATABASE_URL }, `${ROOT}/bench/bare-server.js`);
+  const database = connect(DATABASE_URL);
+  try {
+    await throughput(arcade, bare, database);
+    await costliest(arcade);
+    await boards(arcade, database, name === 'PostgreSQL');
+    const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${arcade.pid}/status`, 'utf8'))[1] * 0.001024;
+    report("The server's peak resident memory", `${peak.toFixed(0)} MB`, '< 200 MB', peak < 200);
+  } finally {
+    await Promise.all([database.close(), arcade.close(), bare.close()]);
+  }
+}
+agent.destroy();
+rmSync(folder, { recursive: true });

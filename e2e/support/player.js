@@ -1,0 +1,114 @@
+import { replay } from '@orbit-arcade/game-kit';
+import { loadSpaceman } from '@orbit-arcade/spaceman-core';
+import { loadLexicon } from '@orbit-arcade/words';
+import { expect } from '@playwright/test';
+
+export const GAMES = ['spaceman', 'wordfinder', 'patternlight'];
+
+/** Plays one game's element as a person does. It knows Spaceman's word only by replaying the recording. */
+export class Player {
+  constructor(page, game, scope = page) {
+    this.page = page;
+    this.game = game;
+    this.element = scope.locator(`${game}-game`).first();
+  }
+
+  button = (name) => this.element.getByRole('button', { name, exact: true });
+  view = () => this.element.evaluate((element) => element.view);
+  recording = () => this.element.evaluate((element) => element.recording);
+  said = () => this.element.getByRole('status');
+  set = (properties) =>
+    this.element.evaluate((element, given) => void Object.assign(element, given), properties);
+  ready = () => expect.poll(() => this.element.evaluate((element) => !!element.options)).toBe(true);
+
+  /** Collects the element's events from now on. Call the result to read them. */
+  async listen() {
+    const heard = await this.element.evaluateHandle((element) => {
+      const list = [];
+      for (const name of ['start', 'move', 'end', 'quit', 'error', 'notice']) {
+        element.addEventListener(`game-${name}`, ({ detail }) => list.push({ name, detail }));
+      }
+      return list;
+    });
+    return async (name) => (await heard.jsonValue()).filter((event) => !name || event.name === name);
+  }
+
+  async start(label = 'Start') {
+    await this.ready();
+    await this.button(label).click();
+    await expect(this.button('Quit')).toBeVisible();
+  }
+
+  async choose(group, label) {
+    await this.element
+      .getByRole('group', { name: group })
+      .getByRole('radio', { name: label, exact: true })
+      .click();
+  }
+
+  async word() {
+    return replay(await loadSpaceman(), await this.recording()).value.state.entry.word;
+  }
+
+  async winWord() {
+    await this.page.keyboard.type([...new Set(await this.word())].join(''));
+  }
+
+  async loseWord() {
+    const word = await this.word();
+    await this.page.keyboard.type(
+      [...'zqxjkvwyfbghmp']
+        .filter((letter) => !word.includes(letter))
+        .slice(0, 5)
+        .join(''),
+    );
+  }
+
+  async rackWords() {
+    return (await loadLexicon()).solve((await this.view()).rack.join(''), 'common');
+  }
+
+  async submit(word) {
+    await this.page.keyboard.type(word);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Moves a fake clock on until it is the player's turn, and returns the sequence as it was announced. */
+  async hear() {
+    while ((await this.view()).phase !== 'repeating') await this.page.clock.runFor(900);
+    const names = (await this.said().textContent()).toLowerCase().match(/red|gold|green|cyan/g);
+    return names.map((name) => ['red', 'gold', 'green', 'cyan'].indexOf(name));
+  }
+
+  async climb(levels) {
+    for (let level = 0; level < levels; level++)
+      await this.page.keyboard.type((await this.hear()).map((pad) => pad + 1).join(''));
+  }
+
+  async miss() {
+    await this.page.keyboard.type(String((((await this.hear())[0] + 1) % 4) + 1));
+  }
+
+  /** Makes a little progress. */
+  async advance() {
+    if (this.game === 'spaceman') await this.page.keyboard.type((await this.word())[0]);
+    else if (this.game === 'wordfinder') await this.submit((await this.rackWords())[0]);
+    else await this.climb(1);
+  }
+
+  /** Plays on to the end, by keyboard, under a fake clock. */
+  async finish() {
+    for (let view; (view = await this.view()).phase !== 'over';) {
+      if (this.game === 'wordfinder') await this.page.clock.fastForward(600_000);
+      else if (this.game === 'patternlight') await this.miss();
+      else if (view.phase === 'decided') await this.page.keyboard.press('Enter');
+      else await this.winWord();
+    }
+  }
+
+  /** Closes the site's dialogs about the end of a game. */
+  async dismiss(...titles) {
+    for (const name of titles)
+      await this.page.getByRole('dialog', { name }).getByRole('button', { name: 'OK' }).click();
+  }
+}

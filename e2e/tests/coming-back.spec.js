@@ -1,0 +1,241 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { Player } from '../support/player.js';
+import { ROOT } from '../support/servers.js';
+import { expect, expectAccessible, test } from '../support/test.js';
+
+const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
+const EXPORT = `${ROOT}/apps/web/test/samples/export-1.json`;
+const pack = (value) => `1.${deflateSync(JSON.stringify(value)).toString('base64url')}`;
+const golden = JSON.parse(readFileSync(`${ROOT}/packages/spaceman-core/test/golden/en-1.json`))[0].recording;
+const played = (page, title) => page.getByRole('region', { name: title }).getByRole('definition').first();
+const kept = (page, count) =>
+  expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+        if ((await indexedDB.databases()).length === 0) return 0;
+        return result(
+          (await result(indexedDB.open('orbit-arcade')))
+            .transaction('recordings')
+            .objectStore('recordings')
+            .count(),
+        );
+      }),
+    )
+    .toBe(count);
+
+test('the first try at a daily counts through a reload, later tries are practice, and days make a streak', async ({
+  open,
+  page,
+  site,
+}) => {
+  await page.clock.setSystemTime(new Date(2027, 2, 13, 23, 50));
+  const player = await open('spaceman', '#daily');
+  await player.start();
+  const word = await player.word();
+  await player.loseWord();
+  await page.clock.fastForward(3_600_000);
+  await page.reload();
+  await player.button('Resume').click();
+  await player.finish();
+  await expect(page.getByText('Daily done! Streak: 1')).toBeVisible();
+
+  await player.start('Play again');
+  expect(await player.word()).toBe(word);
+  await player.finish();
+  await expect(page.getByText('Daily done: 100. Now practice')).toBeVisible();
+  await expect(player.element.getByText('Best 100')).toBeVisible();
+
+  await page.goto(site.url);
+  await expect(page.getByText('A new puzzle is waiting · 1-day streak')).toBeVisible();
+  await page.getByRole('link', { name: 'Daily Spaceman' }).click();
+  await player.start();
+  expect(await player.word()).not.toBe(word);
+  await player.button('Quit').click();
+  await page.goto(site.url);
+  await expect(page.getByText('✓ Played today · 2-day streak')).toBeVisible();
+});
+
+test('a shared result spoils nothing, and its link gives the same puzzle, the score to beat and both results', async ({
+  open,
+  page,
+}) => {
+  const player = await open('spaceman');
+  await player.set({ seed: 'a' });
+  await player.start();
+  const word = await player.word();
+  await player.button('Hint').click();
+  await player.finish();
+  await page.getByRole('button', { name: 'Share or watch' }).click();
+  const shared = await page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
+  expect(shared).not.toContain(word);
+
+  await page.goto('about:blank');
+  await page.goto(/http\S+/.exec(shared)[0]);
+  await expect(page.getByText('Score to beat: 40')).toBeVisible();
+  await player.start();
+  expect(await player.word()).toBe(word);
+  await player.finish();
+  await expect(page.getByRole('dialog', { name: 'You win!' })).toContainText(/You\s*50[^]*Your friend\s*40/);
+  await expectAccessible(page);
+});
+
+test('a finished game is watched with play, speed and a scrubber, and watching records nothing', async ({
+  open,
+  page,
+  site,
+}) => {
+  const player = await open('wordfinder');
+  await player.start();
+  await page.clock.fastForward(60_000);
+  await player.advance();
+  const { score } = await player.view();
+  await player.finish();
+  await kept(page, 1);
+  await page.goto(`${site.url}progress/`);
+  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  await page.getByRole('link', { name: /^Watch/ }).click();
+
+  const scrubber = page.getByRole('slider');
+  for (const [place, expected] of [
+    ['100', score],
+    ['10', 0],
+  ]) {
+    await scrubber.fill(place);
+    await expect(player.element.getByText(`Score ${expected}`, { exact: true })).toBeVisible();
+  }
+  await expectAccessible(page);
+  await scrubber.fill('190');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('8');
+  await page.getByRole('button', { name: 'Play the replay' }).click();
+  await expect(player.element.getByRole('heading', { name: 'Time is up!' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Play the replay' })).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
+  await kept(page, 1);
+});
+
+test('games finished in two tabs both count, and no best drops', async ({ open, page, site, context }) => {
+  const first = await open('spaceman');
+  const second = new Player(await context.newPage(), 'spaceman');
+  await second.page.goto(page.url());
+  for (const player of [second, first]) await player.start();
+  await second.finish();
+  await first.button('Hint').click();
+  await first.finish();
+  await kept(page, 2);
+  await page.goto(`${site.url}progress/`);
+  await expect(played(page, 'Spaceman')).toHaveText('2');
+  await expect(page.getByRole('table', { name: 'Bests' }).getByRole('cell')).toHaveText('50');
+});
+
+test('a corrupt saved game is set aside, and the rest loads', async ({ open, page }) => {
+  const player = await open('spaceman');
+  await player.start();
+  await player.finish();
+  await player.start('Play again');
+  await player.button('Pause').click();
+  await page.evaluate(() =>
+    localStorage.setItem(
+      Object.keys(localStorage).find((key) => key.includes('/save/')),
+      '{oops',
+    ),
+  );
+  await page.reload();
+  await expect(page.locator('.swal2-toast')).toContainText('set aside');
+  await player.start();
+  await expect(player.element.getByText('Best 50')).toBeVisible();
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{oops');
+});
+
+test('progress is imported, charted, exported and erased', async ({ page, site }) => {
+  await page.goto(`${site.url}progress/`);
+  await page.getByLabel('Import').setInputFiles(EXPORT);
+  await expect(played(page, 'PatternLight')).toHaveText('6');
+  await expect(page.getByText('You are improving.')).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Chart of the last 6 scores/ })).toBeVisible();
+  await expectAccessible(page);
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(EXPORT, 'utf8'));
+  await page.getByRole('button', { name: 'Erase' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).click();
+  await expect(played(page, 'PatternLight')).toHaveText('0');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a mangled, oversized or forged link, or one of an unknown edition, gets a clear message and a way home', async ({
+  page,
+  site,
+}) => {
+  const links = [
+    [`challenge=${pack(golden).slice(0, -9)}`, /damaged or cut off/],
+    ['chalenge=1.abc', /damaged or cut off/],
+    [`own=${pack(null)}`, /damaged or cut off/],
+    [`own=1.${'A'.repeat(250_000)}`, /too long/],
+    [`challenge=${pack({ ...golden, seed: 'other' })}`, /does not check out/],
+    [`challenge=${pack({ ...golden, edition: 'en-9' })}`, /edition of Spaceman that this site does not have/],
+    ['history=gone', /not on this device/],
+  ];
+  for (const [fragment, message] of links) {
+    await page.goto(`${site.url}spaceman/#${fragment}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.locator('spaceman-game')).toHaveCount(0);
+    await page.getByRole('link', { name: 'Go to the arcade' }).click();
+    await expect(page).toHaveURL(site.url);
+  }
+});
+
+test.describe('what the first release stored and shared', () => {
+  test.beforeEach(async ({ page, site }) => {
+    const { local, database } = sample('storage-1.json');
+    site.pages.set('blank.html', '');
+    await page.goto(`${site.url}blank.html`);
+    await page.evaluate(
+      async ([records, stores]) => {
+        Object.assign(localStorage, records);
+        const request = indexedDB.open('orbit-arcade', 1);
+        request.onupgradeneeded = () => {
+          for (const [name, { options, index, rows }] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(name, options);
+            if (index) store.createIndex(index, index);
+            for (const row of rows) store.put(row);
+          }
+        };
+        await new Promise((done) => (request.onsuccess = () => done(request.result.close())));
+      },
+      [local, database],
+    );
+  });
+
+  test('saved games, choices, preferences, bests and history open whole', async ({ open, page, site }) => {
+    for (const [game, view] of Object.entries(sample('storage-1.json').views)) {
+      const player = await open(game);
+      await expect(player.button('Resume')).toBeVisible();
+      await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'true');
+      expect(await player.view()).toMatchObject(view);
+    }
+    expect(await (await open('wordfinder')).element.evaluate(({ options }) => options.letters)).toBe(8);
+    await page.goto(`${site.url}progress/`);
+    await expect(played(page, 'PatternLight')).toHaveText('6');
+    await expect(page.getByRole('region', { name: 'Spaceman' }).getByRole('definition').last()).toHaveText(
+      '1',
+    );
+    await expect(page.getByRole('table', { name: 'Bests' })).toHaveCount(3);
+  });
+
+  test('each kind of link opens', async ({ page, site }) => {
+    for (const [link, text] of Object.entries(sample('links-1.json'))) {
+      await page.goto('about:blank');
+      await page.goto(site.url + link);
+      await expect(page.getByText(text).first(), link).toBeVisible();
+    }
+  });
+
+  test('a daily puzzle is the same as it was', async ({ open, page }) => {
+    await page.clock.setSystemTime(new Date(2027, 0, 1, 12));
+    const player = await open('spaceman', '#daily');
+    await player.start();
+    expect(await player.word()).toBe(sample('storage-1.json').dailyWord);
+  });
+});

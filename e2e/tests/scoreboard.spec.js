@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs';
+import { Player } from '../support/player.js';
+import { serveArcade } from '../support/servers.js';
+import { test as base, expect, expectAccessible } from '../support/test.js';
+
+const test = base.extend({
+  async arcade({ site }, use) {
+    const arcade = await serveArcade({ ALLOWED_ORIGINS: site.url });
+    await use(arcade);
+    await arcade.close();
+  },
+});
+
+const dealt = (player) => expect.poll(() => player.element.evaluate(({ nextSeed }) => nextSeed)).toBeTruthy();
+
+async function join(page, url, name) {
+  await page.goto(`${url}spaceman/`);
+  const player = new Player(page, 'spaceman');
+  await player.button('Settings').click();
+  await player.choose('Words in a game', 'Streak');
+  await player.button('Close').click();
+  await page.getByRole('button', { name: 'Scoreboard' }).click();
+  await page.getByLabel('Nickname').fill(name);
+  await page.getByRole('button', { name: 'Join' }).click();
+  await expect(page.getByText('You have joined')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await dealt(player);
+  return player;
+}
+
+async function playStreak(player) {
+  await player.start();
+  await player.winWord();
+  await player.button('Next word').press('Enter');
+  await player.loseWord();
+}
+
+test('a player joins, sees their rank and replay, and takes their bests to a second device', async ({
+  arcade,
+  page,
+  browser,
+}) => {
+  const player = await join(page, arcade.url, '<img src=x>');
+  await playStreak(player);
+  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  await page.getByRole('button', { name: 'Scoreboard' }).click();
+  await expect(page.getByRole('row', { name: '1 <img src=x> (you) 50' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: '<img src=x>' }).click();
+  await expect(page.getByText('<img src=x>: score 50')).toBeVisible();
+
+  await page.goto(`${arcade.url}spaceman/`);
+  await player.set({ rounds: 1 });
+  await player.start();
+  const synced = page.waitForResponse((response) => response.request().postData()?.includes('untimed-1'));
+  await player.finish();
+  await synced;
+  await page.goto(`${arcade.url}progress/`);
+  await page.getByText('Show my recovery code').click();
+  await expect(page.getByRole('img', { name: /^QR code/ })).toBeVisible();
+  const code = await page.getByRole('textbox', { name: 'Recovery code' }).inputValue();
+
+  const second = await browser.newPage({ serviceWorkers: 'block' });
+  await second.goto(`${arcade.url}progress/#recover=${code.toLowerCase()}`);
+  await second.getByRole('button', { name: 'Link it' }).click();
+  await expect(second.getByRole('table', { name: 'Bests' }).getByRole('cell')).toHaveText(['50', '50']);
+  await second.getByLabel('Nickname').fill('Renamed');
+  await second.getByRole('button', { name: 'Rename' }).click();
+  await expect(second.getByText('Renamed.')).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel('Nickname')).toHaveValue('Renamed');
+
+  await second.getByRole('button', { name: 'Delete my player' }).click();
+  await second.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(second.getByText(/is gone from the scoreboard/)).toBeVisible();
+  await second.close();
+});
+
+test('a static site uses a scoreboard elsewhere, and a result that cannot be sent is kept and tried again', async ({
+  arcade,
+  page,
+  site,
+}) => {
+  site.pages.set('scoreboard.json', JSON.stringify({ url: arcade.url }));
+  site.headers['Content-Security-Policy'] += `; connect-src 'self' ${arcade.url}`;
+  const player = await join(page, site.url, 'Ann');
+  await page.route('**/api/**', (route) => route.abort());
+  await playStreak(player);
+  await expect(page.getByText('Result kept, to send later')).toBeVisible();
+  await page.unroute('**/api/**');
+  await page.goto(site.url);
+  const board = `${arcade.url}api/v1/boards/spaceman?mode=medium-5-untimed-streak`;
+  await expect
+    .poll(async () => (await (await fetch(board)).json()).entries)
+    .toMatchObject([{ name: 'Ann', score: 50 }]);
+});
+
+test('with a server that never answers, a game starts at once and plays as before', async ({
+  arcade,
+  page,
+}) => {
+  const player = await join(page, arcade.url, 'Ann');
+  await page.route('**/api/**', () => undefined);
+  await page.reload();
+  await playStreak(player);
+  await expect(player.element.getByText('New best! 50')).toBeVisible();
+});
+
+test('a result that comes too late stays in the history, and the player is told', async ({
+  arcade,
+  page,
+}) => {
+  const player = await join(page, arcade.url, 'Ann');
+  await page.route('**/plays/*', (route) =>
+    route.fulfill({ status: 410, json: { error: { reason: 'expired', message: 'It expired.' } } }),
+  );
+  await playStreak(player);
+  await expect(page.locator('.swal2-toast')).toContainText(
+    'not ranked, and stays in your own history. It expired.',
+  );
+  await page.goto(`${arcade.url}progress/`);
+  await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);
+});
+
+test('pupils share a device in a room, and its owner watches, downloads and removes', async ({
+  arcade,
+  page,
+  browser,
+}) => {
+  await page.goto(`${arcade.url}make/`);
+  await page.getByLabel('Type or paste your words').fill('comet');
+  await page.getByRole('button', { name: 'Add these words' }).click();
+  await expect(page.getByRole('textbox', { name: 'Script snippet' })).toHaveValue(/comet/);
+  await page.getByRole('button', { name: 'Make a room' }).click();
+
+  const tablet = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 320, height: 568 } });
+  await tablet.goto(await page.getByRole('textbox', { name: 'Link for players' }).inputValue());
+  const pupil = new Player(tablet, 'spaceman');
+  for (const [name, play, rank] of [
+    ['Ann', 'winWord', 1],
+    ['=1+1', 'loseWord', 2],
+  ]) {
+    await tablet.getByLabel('Who is playing?').fill(name);
+    await tablet.getByRole('button', { name: 'Play', exact: true }).click();
+    await expect(pupil.element.getByText('Best 0')).toBeVisible();
+    await pupil.start();
+    await pupil[play]();
+    await expect(tablet.getByText(`Your rank: ${rank}`)).toBeVisible();
+    await tablet.getByRole('button', { name: 'Next player' }).click();
+  }
+  await expect(tablet.getByLabel('Who is playing?')).toBeVisible();
+  expect(await tablet.evaluate(async () => [Object.keys(localStorage), await indexedDB.databases()])).toEqual(
+    [['orbit-arcade//scoreboard'], []],
+  );
+  await tablet.close();
+
+  await page.getByRole('button', { name: 'Refresh' }).click();
+  await expect(page.getByRole('row', { name: /^=1\+1 0 comet/ })).toBeVisible();
+  await expectAccessible(page);
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download CSV' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/"'=1\+1",0,.*"comet"/);
+  await page.getByRole('button', { name: 'Remove =1+1' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Ann']);
+  await page.getByRole('link', { name: 'Watch Ann' }).click();
+  await expect(page.getByText('Ann: score 50')).toBeVisible();
+});
