@@ -255,6 +255,9 @@ importers:
         specifier: ^19.2.0
         version: 19.3.1(react@19.3.1)
     devDependencies:
+      '@orbit-arcade/patternlight-core':
+        specifier: workspace:^
+        version: link:../packages/patternlight-core
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4

@@ -7,6 +7,15 @@ import { squeezeTemplates } from './squeeze.js';
 
 const PAGES = ['.', 'make', 'progress', 'room', 'credits', 'embed', ...GAMES.map(({ id }) => id)];
 
+/** Left alone, the bundler splits what a game's page needs at once into thirty requests. */
+const CHUNKS = [
+  {
+    name: 'visit',
+    test: /preload-helper|rolldown|storage[\\/]|src[\\/](visit|address|data[\\/](shelf|dailies|calendar))\./,
+  },
+  { name: 'shell', tags: ['$initial' as const], minShareCount: GAMES.length, test: /\.[jt]s$/ },
+];
+
 export const baseConfig = {
   root: fileURLToPath(new URL('..', import.meta.url)),
   base: './',
@@ -24,6 +33,7 @@ export const siteConfig = {
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      output: { codeSplitting: { groups: CHUNKS } },
       input: PAGES.map((page) => fileURLToPath(new URL(`../${page}/index.html`, import.meta.url))),
     },
   },

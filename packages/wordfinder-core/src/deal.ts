@@ -5,10 +5,21 @@ import { WORDS_A_RACK, type Rack } from './state.js';
 
 const MOST_SHUFFLES = 200;
 
+/** A server deals the same few thousand racks again and again. */
+const counts = new WeakMap<Lexicon, Map<string, number>>();
+
+function countCommon(lexicon: Lexicon, source: string): number {
+  const known = counts.get(lexicon) ?? new Map<string, number>();
+  const count = known.get(source) ?? lexicon.solve(source, 'common').length;
+  counts.set(lexicon, known.set(source, count));
+  return count;
+}
+
 /** Whether the rack that `source` spells holds ten common words that are not banned. */
 export function isFair(lexicon: Lexicon, source: string, { ban }: WordfinderOptions): boolean {
+  if (countCommon(lexicon, source) < WORDS_A_RACK) return false;
+  if (ban.length === 0) return true;
   const common = lexicon.solve(source, 'common');
-  if (ban.length === 0) return common.length >= WORDS_A_RACK;
   const banned = new Set(ban);
   return !banned.has(source) && common.filter((word) => !banned.has(word)).length >= WORDS_A_RACK;
 }

@@ -13,6 +13,7 @@ const MOST_WORDS = 1000;
 
 /** A word as tiles spell it: lower case, with no accents. */
 export function plain(word: string): string {
+  if (/^[a-z]*$/.test(word)) return word;
   return word.trim().toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 }
 

@@ -1,4 +1,4 @@
-import { forEachWord, type Pack } from './pack.js';
+import { readInSlices, type Pack } from './pack.js';
 
 export const SHORTEST = 4;
 export const LONGEST = 8;
@@ -18,6 +18,8 @@ const SIEVE_SHIFT = 12;
 
 /** Words in a hash table of flat typed arrays, found by their letters in any order. Ids count from 1. */
 export class AnagramIndex {
+  /** Adds more of the pack's words, and says whether any are left. */
+  readonly fill: () => boolean;
   readonly #products: Float64Array;
   readonly #tags: Uint8Array;
   readonly #codes: Uint8Array;
@@ -42,7 +44,7 @@ export class AnagramIndex {
     this.#spelled = new Array<string | undefined>(size);
 
     let id = 0;
-    forEachWord(pack, (codes, length, tag) => {
+    this.fill = readInSlices(pack, (codes, length, tag) => {
       id++;
       let product = 1;
       for (let place = 0; place < length; place++) {

@@ -1,8 +1,8 @@
-import { readLexicon, type Lexicon } from './lexicon.js';
+import { readLexiconGently, type Lexicon } from './lexicon.js';
 import { loadOnce } from './load-once.js';
 
 /** Loads the English lexicon, once. A failed load can be tried again. */
 export const loadLexicon: () => Promise<Lexicon> = /* @__PURE__ */ loadOnce(
   () => import('../data/lexicon.js'),
-  readLexicon,
+  readLexiconGently,
 );

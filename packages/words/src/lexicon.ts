@@ -31,14 +31,14 @@ export const TIERS = [
 const [COMMON, FAIR, UNSUITABLE, BLOCKED] = [3, 4, 6, 7];
 const MOST_LETTERS = 16;
 
-export function readLexicon(text: string): Lexicon {
-  const pack = openPack(text);
-  const index = new AnagramIndex(pack);
+declare const scheduler: { yield?: () => Promise<void> } | undefined;
+
+function lexiconOf(index: AnagramIndex, fingerprint: string): Lexicon {
   const sources: string[][] = [];
   const tierOf = (word: string): number => index.tagOf(word.toLowerCase());
 
   return {
-    fingerprint: pack.checksum,
+    fingerprint,
     has: (word) => tierOf(word) <= UNSUITABLE,
     isCommon: (word) => tierOf(word) <= COMMON,
     solve(letters, only) {
@@ -57,6 +57,28 @@ export function readLexicon(text: string): Lexicon {
       return false;
     },
   };
+}
+
+export function readLexicon(text: string): Lexicon {
+  const pack = openPack(text);
+  const index = new AnagramIndex(pack);
+  while (index.fill());
+  return lexiconOf(index, pack.checksum);
+}
+
+/** The same, but it lets a page respond between slices, where the browser has a way to. */
+export async function readLexiconGently(text: string): Promise<Lexicon> {
+  const breathe = (): unknown => typeof scheduler === 'object' && scheduler.yield?.();
+  const pack = openPack(text);
+  const index = new AnagramIndex(pack);
+  do await breathe();
+  while (index.fill());
+  const lexicon = lexiconOf(index, pack.checksum);
+  for (const size of [7, 8]) {
+    lexicon.sources(size);
+    await breathe();
+  }
+  return lexicon;
 }
 
 /**

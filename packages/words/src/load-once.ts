@@ -8,7 +8,7 @@ export interface DataModule {
  */
 export function loadOnce<T>(
   importData: () => Promise<DataModule>,
-  read: (text: string) => T,
+  read: (text: string) => T | Promise<T>,
 ): () => Promise<T> {
   let loading: Promise<T> | undefined;
   let failures = 0;

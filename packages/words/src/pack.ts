@@ -10,6 +10,7 @@ const LETTER_A = 97;
 const TAG_A = 65;
 /** Marks run from `0` (drop none) to `:` (drop ten). */
 const MARK_0 = 48;
+const SLICE = 8000;
 
 export interface Pack {
   readonly count: number;
@@ -58,25 +59,35 @@ export function openPack(text: string): Pack {
   return { count: Number(count), checksum, tags: tags.split('\t'), entries };
 }
 
-/** Visits each word as character codes in one reused buffer, so that reading makes no strings. */
-export function forEachWord(
-  pack: Pack,
-  visit: (codes: Uint8Array, length: number, tag: number) => void,
-): void {
+type Visit = (codes: Uint8Array, length: number, tag: number) => void;
+
+/**
+ * Visits each word as character codes in one reused buffer, so that reading makes no strings.
+ * Each call of the result reads one more slice, and says whether any is left.
+ */
+export function readInSlices(pack: Pack, visit: Visit): () => boolean {
   const { entries } = pack;
   const codes = new Uint8Array(10);
-  let length = 0;
-  let tag = 0;
-  let count = 0;
-  for (let index = 0; index < entries.length; index++) {
-    const code = entries.charCodeAt(index);
-    if (code >= LETTER_A) codes[length++] = code;
-    else if (code >= TAG_A) tag = code - TAG_A;
-    else {
-      visit(codes, length, tag);
-      length -= code - MARK_0;
-      count++;
+  let place = { index: 0, length: 0, tag: 0, count: 0 };
+  return () => {
+    let { index, length, tag, count } = place;
+    for (const end = Math.min(entries.length, index + SLICE); index < end; index++) {
+      const code = entries.charCodeAt(index);
+      if (code >= LETTER_A) codes[length++] = code;
+      else if (code >= TAG_A) tag = code - TAG_A;
+      else {
+        visit(codes, length, tag);
+        length -= code - MARK_0;
+        count++;
+      }
     }
-  }
-  if (count !== pack.count) throw new Error('The word pack is damaged: its count of words is wrong.');
+    place = { index, length, tag, count };
+    if (index < entries.length) return true;
+    if (count !== pack.count) throw new Error('The word pack is damaged: its count of words is wrong.');
+    return false;
+  };
+}
+
+export function forEachWord(pack: Pack, visit: Visit): void {
+  for (const readMore = readInSlices(pack, visit); readMore(););
 }

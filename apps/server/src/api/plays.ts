@@ -61,21 +61,15 @@ export const PLAY_ROUTES = [
     input: v.object({ recording: v.unknown() }),
     output: Verdict,
     async handle(call) {
-      const play = await call.database.queries
-        .selectFrom('plays')
-        .innerJoin('players', 'players.id', 'player_id')
-        .selectAll('plays')
-        .where('plays.id', '=', call.params.id ?? '')
-        .where('key_hash', '=', call.keyHash)
-        .executeTakeFirst();
-      if (!play) return answerAgain(call);
+      const play = await call.finishLine.findPlay(call.params.id ?? '');
+      if (play?.key_hash !== call.keyHash) return answerAgain(call);
       const finished_at = call.now();
       if (finished_at > play.dealt_at + PLAY_LIFE) throw new Refusal(410, 'expired', 'A play expires 24 hours after it is dealt.');
 
       const { recording, outcome: { score }, missed } = await verify(play, call.input.recording, finished_at);
       const { id, player_id, room_id, game, mode, ranked } = play;
       const texts = { recording: JSON.stringify(recording), missed: JSON.stringify(missed) };
-      const receipt = await call.writer.write({ id, player_id, room_id, game, mode, ranked, score, finished_at, ...texts });
+      const receipt = await call.finishLine.write({ id, player_id, room_id, game, mode, ranked, score, finished_at, ...texts });
       return receipt ? { score, mode, rank: receipt.rank } : answerAgain(call);
     },
   }),

@@ -10,16 +10,20 @@ export interface Database {
   changeBoards<T>(work: (transaction: Queries) => Promise<T>): Promise<T>;
 }
 
-const BOARDS_LOCK = 1_869_767_273;
+/** Each takes its lock as it begins. Kysely's own SQLite transactions take it late, and fail at once if it is held. */
+const BEGIN = { sqlite: 'begin immediate', postgres: 'begin; select pg_advisory_xact_lock(1869767273)' };
 
 export function kindOf(url: string): Kind {
   return /^postgres(ql)?:\/\//.test(url) ? 'postgres' : 'sqlite';
 }
 
-/** Kysely's own SQLite transactions take the write lock late, and fail at once if another process has it then. */
-function inSqliteTransaction<T>(queries: Queries, work: (transaction: Queries) => Promise<T>): Promise<T> {
+function whileLocked<T>(
+  queries: Queries,
+  kind: Kind,
+  work: (transaction: Queries) => Promise<T>,
+): Promise<T> {
   return queries.connection().execute(async (connection) => {
-    await sql`begin immediate`.execute(connection);
+    await sql.raw(BEGIN[kind]).execute(connection);
     try {
       const result = await work(connection);
       await sql`commit`.execute(connection);
@@ -52,7 +56,7 @@ export async function openDatabase(url: string): Promise<Database> {
     });
     // On PostgreSQL the migrator takes a lock of its own.
     await (kind === 'sqlite'
-      ? inSqliteTransaction(queries, (locked) => migrate(locked, kind))
+      ? whileLocked(queries, kind, (locked) => migrate(locked, kind))
       : migrate(queries, kind));
   } catch (cause) {
     await queries?.destroy();
@@ -60,15 +64,5 @@ export async function openDatabase(url: string): Promise<Database> {
   }
 
   const open = queries;
-  return {
-    kind,
-    queries: open,
-    changeBoards: (work) =>
-      kind === 'sqlite'
-        ? inSqliteTransaction(open, work)
-        : open.transaction().execute(async (transaction) => {
-            await sql`select pg_advisory_xact_lock(${sql.lit(BOARDS_LOCK)})`.execute(transaction);
-            return work(transaction);
-          }),
-  };
+  return { kind, queries: open, changeBoards: (work) => whileLocked(open, kind, work) };
 }

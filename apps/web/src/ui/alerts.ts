@@ -34,7 +34,10 @@ export function isBusy(): boolean {
 
 /** A verdict, which the game has already announced. It replaces whatever is on show. */
 export function flash(title: string, tone: string): void {
-  void loadAlerts().then((popups) => popups?.fire(popups.toast(title, tone, 1400, true)));
+  const show = (): void =>
+    void loadAlerts().then((popups) => isBusy() || popups?.fire(popups.toast(title, tone, 1400, true)));
+  // The move is painted first, because a toast is slow to build.
+  requestAnimationFrame(() => setTimeout(show));
 }
 
 export function toast(title: string): void {

@@ -4,7 +4,7 @@ import type { ShelfTrouble } from '../storage/shelf.js';
 import { readOption } from './attributes.js';
 import { emit } from './events.js';
 import { FocusKeeper } from './focus.js';
-import { loadFonts, type Font } from './fonts.js';
+import { loadFonts, nextPaint, type Font } from './fonts.js';
 import type { Message, SharedMessage, Values } from './messages.js';
 import { Preferences } from './preferences.js';
 import { SetUp, signatureOf, type GameHost, type Loader, type SetUpError } from './set-up.js';
@@ -53,6 +53,7 @@ export class GameController<
   readonly #parts: GameParts<Engine, Name>;
   /** A game with options of its own, such as only the missed words, sets no best. */
   #isAltered = false;
+  #painted: Promise<unknown> | undefined;
   #opening: Promise<void> | undefined;
   #unsubscribe: (() => void) | undefined;
   #clockTimer: ReturnType<typeof setTimeout> | undefined;
@@ -191,9 +192,10 @@ export class GameController<
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#onVisibility);
-    void loadFonts(this.#parts.fonts).then(() => {
+    this.#painted ??= loadFonts(this.#parts.fonts).then(() => {
       this.hasFonts = true;
       this.host.requestUpdate();
+      return nextPaint(this.host);
     });
   }
 
@@ -228,6 +230,8 @@ export class GameController<
     this.error = undefined;
     this.#show(undefined);
     try {
+      // The words are the largest download, so the box is drawn first.
+      await this.#painted;
       const saved = await setUp.open(this.#parts.load);
       if (setUp !== this.setUp) return;
       this.#show(saved);

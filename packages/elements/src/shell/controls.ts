@@ -75,8 +75,8 @@ function radios<Value>(
 /** A radio group for one of the game's options, unless the host has fixed it. Its legend is the message of that name. */
 export function optionRadios(game: GameController, name: string, choices: Choices<unknown>): Content {
   const { fixed = {}, ready } = game.setUp ?? {};
-  if (!ready || name in fixed || game.watching) return nothing;
-  return radios(name, game.text(name), choices, Reflect.get(ready.options, name), (value) =>
+  if (name in fixed || game.watching) return nothing;
+  return radios(name, game.text(name), choices, ready && Reflect.get(ready.options, name), (value) =>
     game.windows.change(name, value),
   );
 }

@@ -50,6 +50,7 @@ export class SetUp {
     const options = Object.entries(this.fixed).sort(([a], [b]) => (a < b ? -1 : 1));
     this.#name = hash(JSON.stringify([options, host.seed ?? null]));
     this.keepsakes = new Keepsakes(host.storage === 'none' ? null : (host.storageKey ?? ''), onTrouble);
+    this.keepsakes.claim(host, `${host.localName.replace('-game', '')}/${this.#name}`);
   }
 
   /** Loads the engine and checks the options. Returns the saved game, if there is one. */
@@ -64,7 +65,6 @@ export class SetUp {
     const seed = text(1000).read(this.#host.seed ?? '');
     if (!seed.ok) throw new SetUpError('bad-option', `seed ${seed.message}.`);
     const options = this.#combine(game);
-    this.keepsakes.claim(this.#host, `${game.id}/${this.#name}`);
     const saved = await this.keepsakes.restore(load);
     this.ready = { game, options };
     return saved;

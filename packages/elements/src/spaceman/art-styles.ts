@@ -15,22 +15,20 @@ export const artStyles = css`
     forced-color-adjust: none;
   }
   .stars {
+    will-change: transform;
     stroke: #fff;
     stroke-width: 1.1;
   }
   .stars path + path {
     stroke-width: 2.2;
-    animation: twinkle 2.4s 2;
   }
   .stars :last-child {
     stroke: #ffe9a8;
-    animation-delay: -1.2s;
   }
   .arm {
     transform-box: fill-box;
     transform-origin: 0 50%;
-    rotate: calc(var(--progress) * -80deg);
-    transition: rotate 0.6s;
+    transform: rotate(calc(var(--progress) * -80deg));
   }
   .lamp {
     fill: #2b2566;
@@ -41,13 +39,11 @@ export const artStyles = css`
     stroke-width: 6;
   }
   .ship {
-    translate: 0 calc(var(--progress) * -24px);
-    transition: translate 0.6s;
+    transform: translateY(calc(var(--progress) * -24px));
   }
   .flame {
     transform-origin: 0 -7px;
-    scale: min(1, var(--progress) * 4) calc(var(--progress) * 0.5);
-    transition: scale 0.6s;
+    transform: scale(min(1, var(--progress) * 4), calc(var(--progress) * 0.5));
   }
   .smoke circle,
   .part,
@@ -56,8 +52,13 @@ export const artStyles = css`
     transform-origin: center;
   }
   .smoke circle {
-    scale: var(--progress);
-    transition: scale 0.6s;
+    transform: scale(var(--progress));
+  }
+  /* Browsers animate transform, but not scale or rotate, off the main thread in an SVG. */
+  .arm,
+  .ship,
+  .flame {
+    transition: transform 0.5s;
   }
   .part {
     --paint: #37b7e8;
@@ -71,11 +72,13 @@ export const artStyles = css`
   }
   .warning {
     fill: #ff5a3c;
-    filter: drop-shadow(0 0 6px #ff5a3c);
-    animation: pop 0.4s;
   }
-  .part:not(.warning) .sign,
-  .lost :is(.sign, .flame, .porthole),
+  .glow {
+    stroke: #ff5a3c50;
+    stroke-width: 13;
+  }
+  .part:not(.warning) :is(.sign, .glow),
+  .lost :is(.sign, .glow, .flame, .porthole),
   .planet,
   .burst,
   .jumper {
@@ -83,14 +86,13 @@ export const artStyles = css`
   }
 
   .won .ship {
-    translate: -8px -50px;
+    translate: -16px -32px;
     rotate: 22deg;
     scale: 0.8;
     animation: climb 3s ease-in-out;
   }
   .won .flame {
-    scale: 1;
-    transition: scale 0.7s;
+    transform: none;
   }
   .won .flame path {
     animation: flicker 0.16s 26 alternate;
@@ -114,12 +116,10 @@ export const artStyles = css`
   }
 
   .lost .ship {
-    translate: 0 0;
+    transform: none;
   }
   .lost .part {
     fill: var(--paint);
-    filter: none;
-    animation: none;
     transition:
       translate 0.9s 0.15s cubic-bezier(0.3, -0.7, 0.7, 1),
       rotate 0.9s 0.15s,
@@ -162,11 +162,6 @@ export const artStyles = css`
     animation: float 3.6s ease-out;
   }
 
-  @keyframes twinkle {
-    50% {
-      opacity: 0.25;
-    }
-  }
   @keyframes flicker {
     to {
       scale: 0.85 1.15;
@@ -176,17 +171,17 @@ export const artStyles = css`
     0%,
     10%,
     20% {
-      translate: -1.5px -24px;
+      translate: -1.5px 0;
       rotate: 0deg;
       scale: 1;
     }
     5%,
     15%,
     25% {
-      translate: 1.5px -24px;
+      translate: 1.5px 0;
     }
     65% {
-      translate: 0 -70px;
+      translate: 0 -46px;
       rotate: 0deg;
     }
   }

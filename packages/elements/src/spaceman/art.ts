@@ -91,7 +91,7 @@ export function launchSite(view: SpacemanView | null): TemplateResult {
       </g>
       ${PARTS.map(
         ([shape, x, y, miss]) => svg`<g class="part part${miss} ${warnings >= miss ? 'warning' : ''}">
-          <path d=${shape} /><g class="sign" transform="translate(${x} ${y})"><path d="M0-9l9 16H-9z" fill="#fff" stroke-width="1.5" /><path d="M0-3v4m0 3.5v0" stroke-width="2" /></g>
+          <path class="glow" d=${shape} /><path d=${shape} /><g class="sign" transform="translate(${x} ${y})"><path d="M0-9l9 16H-9z" fill="#fff" stroke-width="1.5" /><path d="M0-3v4m0 3.5v0" stroke-width="2" /></g>
         </g>`,
       )}
       <g class="porthole">

@@ -13,7 +13,7 @@ export const styles = css`
   }
   .scene {
     position: relative;
-    overflow: clip;
+    contain: strict;
     background: linear-gradient(#0a0828, #1d1666 50%, #6a3a9e) 0 100% / 100% 100%;
   }
   .scene:has(.won) {
@@ -98,7 +98,7 @@ export const styles = css`
     border-radius: 0.06em;
   }
   .word .found {
-    animation: pop 0.35s;
+    animation: pop 0.2s;
   }
   .word .mark {
     min-width: 0;

@@ -25,7 +25,7 @@ export interface Board {
 }
 
 function difficulties(game: Controller): Content {
-  return game.options?.words
+  return game.setUp?.fixed.words
     ? nothing
     : optionRadios(game, 'difficulty', named(game, ['beginner', 'medium', 'expert']));
 }
@@ -136,7 +136,6 @@ function decided({ game, meaning, says }: Board, view: SpacemanView, answer: str
 }
 
 function waiting(game: Controller): TemplateResult {
-  if (!game.options) return html`<p>${game.text('loading')}</p>`;
   return html`<p class="tagline">${game.text('tagline')}</p>
     ${game.windows.name ? nothing : difficulties(game)}
     <div class="row">${startButton(game)}</div>`;
