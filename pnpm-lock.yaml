@@ -224,6 +224,9 @@ importers:
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       puppeteer-core:
         specifier: ^24.0.0
         version: 24.43.1(bare-buffer@3.7.4)

@@ -162,9 +162,10 @@ for (const game of GAMES) {
     page,
   }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    const player = await host.show(`<div style="width:300px"><${game}-game seed="a"></${game}-game></div>`, [
-      game,
-    ]);
+    const player = await host.show(
+      `<div style="width:300px"><${game}-game seed="a" minutes="none"></${game}-game></div>`,
+      [game],
+    );
     await player.start();
     if (game === 'patternlight') await player.button('Quit').click();
     await page.mouse.move(900, 0);

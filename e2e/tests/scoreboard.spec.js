@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import Sqlite from 'libsql';
 import { Player } from '../support/player.js';
-import { serveArcade } from '../support/servers.js';
+import { ROOT, serveArcade } from '../support/servers.js';
 import { test as base, expect, expectAccessible } from '../support/test.js';
 
 const test = base.extend({
@@ -165,4 +166,26 @@ test('pupils share a device in a room, and its owner watches, downloads and remo
   await expect(page.getByRole('rowheader')).toHaveText(['Ann']);
   await page.getByRole('link', { name: 'Watch Ann' }).click();
   await expect(page.getByText('Ann: score 50')).toBeVisible();
+});
+
+test("the first release's scoreboard links and keys open against its database", async ({ page }) => {
+  const { links, local } = JSON.parse(readFileSync(new URL('../samples/scoreboard-1.json', import.meta.url)));
+  const DATABASE_URL = test.info().outputPath('sample.db');
+  const database = new Sqlite(DATABASE_URL);
+  database.exec(readFileSync(`${ROOT}/apps/server/test/samples/database-1.sql`, 'utf8'));
+  database.close();
+  const arcade = await serveArcade({ DATABASE_URL });
+  try {
+    await page.goto(arcade.url);
+    await page.evaluate((records) => void Object.assign(localStorage, records), local);
+    for (const [link, text] of Object.entries(links)) {
+      await page.goto('about:blank');
+      await page.goto(arcade.url + link);
+      await expect(page.getByText(text).first(), link).toBeVisible();
+    }
+    await page.goto(`${arcade.url}progress/`);
+    await expect(page.getByRole('row', { name: '7 letters, untimed 9' })).toBeVisible();
+  } finally {
+    await arcade.close();
+  }
 });

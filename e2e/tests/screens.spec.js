@@ -150,3 +150,29 @@ test('the built pages are valid HTML', async () => {
   for (const name of pages)
     expect((await validator.validateFile(`${DIST}/${name}`)).results, name).toEqual([]);
 });
+
+for (const [width, height] of [SIZES[0], SIZES[2]]) {
+  test(`the longest word and clue, a list's results and untimed Wordfinder fit ${width}×${height}`, async ({
+    open,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const spaceman = await open('spaceman');
+    const fits = async (player) => expect(await player.element.evaluate(layoutFaults)).toEqual([]);
+    await spaceman.set({
+      words: [{ word: 'The early bird always catches great worm', clue: 'A long clue. '.repeat(15) }],
+    });
+    await spaceman.start();
+    await fits(spaceman);
+    await spaceman.set({ words: 'sun, moon, star, comet, nebula' });
+    await spaceman.start();
+    await spaceman.loseWord();
+    await spaceman.finish();
+    await fits(spaceman);
+
+    const wordfinder = await open('wordfinder');
+    await wordfinder.set({ letters: 8, minutes: null });
+    await wordfinder.start();
+    await fits(wordfinder);
+  });
+}

@@ -13,7 +13,12 @@ const CHUNKS = [
     name: 'visit',
     test: /preload-helper|rolldown|storage[\\/]|src[\\/](visit|address|data[\\/](shelf|dailies|calendar))\./,
   },
-  { name: 'shell', tags: ['$initial' as const], minShareCount: GAMES.length, test: /\.[jt]s$/ },
+  {
+    name: 'shell',
+    tags: ['$initial' as const],
+    minShareCount: GAMES.length,
+    test: /(?<!pages[\\/]\w+)\.[jt]s$/,
+  },
 ];
 
 export const baseConfig = {

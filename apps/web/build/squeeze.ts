@@ -43,3 +43,14 @@ export function squeezeTemplates(): Plugin {
     },
   };
 }
+
+/** Vite wraps each lazy import in code that preloads its styles. An embedded game has none to preload. */
+export function plainImports(): Plugin {
+  return {
+    name: 'plain-imports',
+    transform: {
+      filter: { id: /vite\/preload-helper/ },
+      handler: () => 'export const __vitePreload = (load) => load();',
+    },
+  };
+}

@@ -15,7 +15,7 @@ CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "i
 INSERT INTO "kysely_migration_lock" VALUES('migration_lock',0);
 CREATE TABLE players (id text not null primary key, key_hash text not null unique, name text not null,
      hidden integer not null, room_id text references rooms on delete cascade, created_at bigint not null);
-INSERT INTO "players" VALUES('28c94e4f301665221b1775b6','lLseim9yv8AGG1G1Wz1Hi4Rxe0Pz-5-hqzwXB3I1VSw','Sample',0,NULL,1767787200000);
+INSERT INTO "players" VALUES('28c94e4f301665221b1775b6','pHtW2c4aFhrJgxEnrAH92AdaD-0BQHRy48sdOQYejRE','Sample',0,NULL,1767787200000);
 INSERT INTO "players" VALUES('655fea85a8ca3500cf5489ca','EbfQySaVUngVfCvKt17QQghAzTZWAWETfboN4ylgFO8','Guest',0,'5f349a218b78153712df5fac',1767787200000);
 CREATE TABLE plays (id text not null primary key, player_id text not null references players on delete cascade, room_id text references rooms on delete cascade, game text not null, edition text not null,
      mode text not null, options_hash text not null, seed text not null, ranked integer not null,
@@ -28,7 +28,7 @@ INSERT INTO "results" VALUES('65660792a94081c8b012ad1c','28c94e4f301665221b1775b
 INSERT INTO "results" VALUES('78f2ce57e194558e5b210568','655fea85a8ca3500cf5489ca','5f349a218b78153712df5fac','spaceman','own-0g212yn1191x8v-untimed-1',1,0,'{"format":1,"game":"spaceman","edition":"en-1","options":{"difficulty":"medium","length":5,"seconds":null,"words":[{"word":"moon"}],"language":"en","rounds":1},"seed":"d0b0acc1558c099cb6702124","moves":[[0,{"type":"guess","letter":"a"}],[0,{"type":"guess","letter":"b"}],[0,{"type":"guess","letter":"c"}],[0,{"type":"guess","letter":"d"}],[0,{"type":"guess","letter":"e"}]],"elapsed":0}','["moon"]',1767787200000);
 CREATE TABLE rooms (id text not null primary key, key_hash text not null, game text not null,
      options text not null, title text not null, created_at bigint not null);
-INSERT INTO "rooms" VALUES('5f349a218b78153712df5fac','8HEtYvGUaJZ5aRRKPqE23R919YTce98heMwIuR2iwvo','spaceman','{"difficulty":"medium","length":5,"seconds":null,"words":[{"word":"moon"}],"language":"en","rounds":1}','Sample',1767787200000);
+INSERT INTO "rooms" VALUES('5f349a218b78153712df5fac','1emmt_iiEIUfvak0JQrBnIaZ0F-j7GGkAy1k5K0fGJY','spaceman','{"difficulty":"medium","length":5,"seconds":null,"words":[{"word":"moon"}],"language":"en","rounds":1}','Sample',1767787200000);
 CREATE TABLE tallies (board text not null, score integer not null, players integer not null,
      primary key (board, score));
 INSERT INTO "tallies" VALUES('spaceman/medium-5-untimed-streak/day/20460',100,1);

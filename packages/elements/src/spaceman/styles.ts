@@ -28,11 +28,15 @@ export const styles = css`
     justify-content: space-between;
     gap: 0.2em;
     padding: 0.25em 0.4em;
+    font-size: clamp(0.875em, 4.2cqw, 1em);
   }
   .figure {
-    padding: 0.1em 0.5em;
+    padding: 0.1em min(0.5em, 1cqw);
     border-radius: 1em;
     background: #0a0828;
+  }
+  .figure span {
+    font-size: 1em;
   }
   .urgent b {
     color: #ff9d8a;
@@ -149,8 +153,18 @@ export const styles = css`
     box-shadow: none;
   }
   .results {
-    max-height: 20cqh;
+    max-height: 22cqh;
     overflow: auto;
+    border: 1px solid #ffffff59;
+    border-radius: 0.5em;
+    /* The glow shows only while more rows lie below. */
+    background:
+      linear-gradient(#171246, #171246) bottom/100% 1.5em no-repeat local,
+      linear-gradient(#0000, #ffd70070) bottom/100% 1.2em no-repeat #171246;
+  }
+  th,
+  td:nth-child(2) {
+    white-space: nowrap;
   }
   table {
     margin: auto;
@@ -180,6 +194,26 @@ export const styles = css`
     .key.miss {
       border-style: dotted;
       text-decoration: line-through;
+    }
+  }
+  @container (height < 540px) {
+    .game:has(.long) {
+      grid-template-rows: minmax(4.5em, 1fr) auto;
+    }
+    .long {
+      font-size: 0.875em;
+      line-height: 1.15;
+    }
+    .panel:has(.long) {
+      gap: 0.25em;
+    }
+  }
+  @container (aspect-ratio > 1.2) and (height < 400px) {
+    .game:has(.long) {
+      grid-template: 1fr / minmax(0, 1fr) minmax(0, 2fr);
+    }
+    .game:has(.long) .key {
+      width: 2em;
     }
   }
   @container (aspect-ratio > 1.2) {

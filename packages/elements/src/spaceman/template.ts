@@ -87,7 +87,8 @@ function guessing({ game, typing, says }: Board, view: SpacemanView): TemplateRe
     </button>`;
   });
   return html`<p class="says ${says?.tone}">${says?.text ?? game.text('prompt')}</p>
-    ${view.clue && html`<p class="clue">${game.text('clue', { clue: view.clue })}</p>`} ${blanks(game, view)}
+    ${view.clue && html`<p class="clue ${view.clue.length > 60 ? 'long' : ''}">${game.text('clue', { clue: view.clue })}</p>`}
+    ${blanks(game, view)}
     <div class="row tools">
       <p class="lives">${game.text('livesLeft', { count: view.livesLeft })}</p>
       ${typing.render(game.text('typeHere'))}
@@ -109,6 +110,7 @@ function decided({ game, meaning, says }: Board, view: SpacemanView, answer: str
   const practise = (): unknown =>
     game.start({ words: missed, rounds: new Set(missed.map(({ word }) => word)).size });
   return html`<h3>${headline(game, view)}</h3>
+    ${outcome && outcome.words.length > 1 ? html`<p>${game.text('tally', { count: outcome.words.length - missed.length, rounds: outcome.words.length })}</p>` : nothing}
     ${says && html`<p class="says miss">${says.text}</p>`} ${blanks(game, view)} ${meaning.render(answer)}
     ${
       outcome && (isOwn || outcome.words.length > 1)

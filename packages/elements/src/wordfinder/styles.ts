@@ -292,7 +292,12 @@ export const styles = css`
       min-height: max(var(--tile), 3.2em);
     }
     .actions {
+      column-gap: 0.4em;
       min-height: max(44px, 3.2em);
+    }
+    .actions .button:not(.starts) {
+      padding-inline: clamp(0.4em, 2cqw - 0.8em, 0.8em);
+      font-size: clamp(0.875em, 1.6cqw, 1em);
     }
     .found {
       min-height: 3.7em;
