@@ -17,6 +17,7 @@ async function audit(url) {
   return lhr.categories;
 }
 
+console.log(` ${Object.keys(TARGETS).join(', ')}`);
 for (const path of ['', ...GAMES.map((game) => `${game}/`)]) {
   const runs = [];
   while (runs.length < 3) runs.push(await audit(arcade.url + path));
@@ -29,11 +30,6 @@ for (const path of ['', ...GAMES.map((game) => `${game}/`)]) {
     ),
   );
   const met = Object.values(TARGETS).every((target, index) => scores[index] >= target);
-  report(
-    `/${path}: ${Object.keys(TARGETS).join(', ')}`.slice(0, 62),
-    scores.join(', '),
-    Object.values(TARGETS).join(', '),
-    met,
-  );
+  report(`/${path}`, scores.join(', '), Object.values(TARGETS).join(', '), met);
 }
 await arcade.close();

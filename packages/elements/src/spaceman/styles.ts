@@ -90,7 +90,7 @@ export const styles = css`
   }
   .word > span {
     gap: 0.2em;
-    font: 700 clamp(1em, 88cqw / var(--across), 2.3em) / 1.25 var(--plain);
+    font: 700 clamp(1em, 88cqw / var(--across), var(--largest, 2.3em)) / 1.25 var(--plain);
   }
   .capitals {
     text-transform: uppercase;
@@ -200,6 +200,9 @@ export const styles = css`
     .game:has(.long) {
       grid-template-rows: minmax(4.5em, 1fr) auto;
     }
+    .panel:has(.results) {
+      --largest: 1.3em;
+    }
     .long {
       font-size: 0.875em;
       line-height: 1.15;
@@ -209,7 +212,7 @@ export const styles = css`
     }
   }
   @container (aspect-ratio > 1.2) and (height < 400px) {
-    .game:has(.long) {
+    .game:has(.long, .results) {
       grid-template: 1fr / minmax(0, 1fr) minmax(0, 2fr);
     }
     .game:has(.long) .key {

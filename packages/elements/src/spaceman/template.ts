@@ -156,7 +156,7 @@ export function stage(board: Board): TemplateResult {
       ${launchSite(view)}
       <div class="figures">
         ${view && figure(game.text('score'), view.score)}
-        ${round && view.rounds !== 1 ? figure(game.text('round'), round) : nothing}
+        ${round && view.rounds !== 1 && !game.outcome ? figure(game.text('round'), round) : nothing}
         ${timeLeft === null ? nothing : html`<div role="timer" class=${timeLeft <= 10_000 ? 'urgent' : ''}>${figure(game.text('time'), clockText(timeLeft))}</div>`}
         ${figure(game.text(game.isNewBest ? 'newBest' : 'best'), game.best)}
       </div>
