@@ -19,8 +19,10 @@ export async function openChallenge(page: GamePage, packed: string): Promise<voi
     seed === daily.seed &&
     Object.entries(daily.options ?? {}).every(([name, value]) => Reflect.get(options, name) === value);
   // Playing a friend's daily first would spoil the player's own, so it counts as theirs.
-  if (isTodays && (dailyResult(listing.id, today) ?? 'started') === 'started')
-    return openDaily(page, today, rival);
+  if (isTodays && (dailyResult(listing.id, today) ?? 'started') === 'started') {
+    openDaily(page, today, rival);
+    return;
+  }
 
   // The link holds the answers, so a challenge keeps its saves and bests apart.
   Object.assign(element, options, { seed, edition, storageKey: 'challenges' });

@@ -129,7 +129,10 @@ export class GameController<
     const { host } = this;
     const ready = this.setUp?.ready;
     if (!ready) throw new Error(this.error?.text);
-    if (this.isUnderWay && !this.isLesson) return this.resume();
+    if (this.isUnderWay && !this.isLesson) {
+      this.resume();
+      return;
+    }
 
     const dealt = changes ? undefined : host.nextSeed;
     if (dealt) host.nextSeed = undefined;
