@@ -20,6 +20,11 @@ export const test = base.extend({
   /** Every test fails on an exception, a violation of the policy, or a request to a third party. */
   async context({ context }, use) {
     const faults = [];
+    // Games take their seeds from here, so every run deals the same ones.
+    await context.addInitScript(() => {
+      let draws = 0;
+      crypto.getRandomValues = (values) => values.fill(++draws);
+    });
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on(
       'console',

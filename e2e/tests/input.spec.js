@@ -45,10 +45,9 @@ test('Wordfinder is played by keyboard and announcements alone', async ({ open, 
   await startByKeyboard(player);
   const rack = (await player.said().textContent()).replace('Rack', '').replace(/\W/g, '');
   const [word] = (await loadLexicon()).solve(rack, 'common');
-  await page.keyboard.type(word + word[0]);
+  await page.keyboard.type(word);
   await page.keyboard.press('Backspace');
-  await page.keyboard.press('Enter');
-  await player.submit(word);
+  await player.submit(word.at(-1));
   await page.keyboard.press('?');
   await expect(player.said()).toContainText(`1 of 10 found, ${word}. Score ${word.length}.`);
   await page.clock.fastForward(300_000);
