@@ -57,7 +57,6 @@ accent|noun|distinctive manner of oral expression|~ ~s
 accented|adjective|bearing a stress or accent|~
 accept|verb|consider or hold as true|~ ~ed ~s
 acceptable|adjective|worthy of acceptance or satisfactory|~
-acceptance|noun|the mental attitude that something is believable and should be accepted as true|~
 access|noun|a way of entering or leaving|~ ~es
 access|verb|obtain or retrieve from a storage device|~ed
 accessible|adjective|capable of being reached|~
@@ -401,7 +400,6 @@ amigo|noun|a friend or comrade|~ ~s
 amiss|adjective|not functioning properly|~
 ammo|noun|projectiles to be fired from a gun|~
 ammonia|noun|a pungent gas compounded of nitrogen and hydrogen (NH3)|~
-ammunition|noun|projectiles to be fired from a gun|~
 amnesia|noun|partial or total loss of memory|~
 amnesty|noun|a period during which offenders are exempt from punishment|~
 amok|adjective|frenzied as if possessed by a demon|~
@@ -553,7 +551,6 @@ appraisal|noun|the classification of someone or something with respect to its wo
 appraise|verb|evaluate or estimate the nature, quality, ability, extent, or significance of|~
 appreciate|verb|recognize with gratitude|~
 apprehend|verb|get the meaning of something|~
-apprentice|noun|works for an expert to learn a trade|~
 approach|verb|move towards|~
 approval|noun|the formal act of approving|~
 approve|verb|judge to be right or commendable|~ ~d ~s
@@ -1117,4 +1114,4 @@ bend|verb|form a curve|~ ~ing ~s
 bender|noun|a tool for bending|~
 beneath|adverb|in or to a place that is lower|~
 benefactor|noun|a person who helps people or institutions (especially with financial help)|~
-benefit|noun|financial assistance in time of need|~`;
+benefit|noun|financial assistance in time of need|~ ~s`;
