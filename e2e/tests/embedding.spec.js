@@ -75,7 +75,7 @@ test("it has the right look under default-src 'self'", async ({ page, site }) =>
   await player.start();
   await expect(player.button('Hint')).toHaveCSS('background-color', 'rgb(39, 32, 102)');
   await player.finish();
-  await expect(player.element.locator('.site')).toHaveCSS('--progress', '1');
+  await expect(player.element.locator('.flame')).toHaveCSS('--progress', '1');
 });
 
 test('with storage that throws and fonts that are blocked, it plays and says that progress is not kept', async ({

@@ -29,7 +29,7 @@ export class FocusKeeper implements ReactiveController {
     this.#wanted = undefined;
     if (!root || !this.#hadFocus) return;
     const isShown = (element: unknown): element is HTMLElement =>
-      element instanceof HTMLElement && element.isConnected && !element.closest('[inert]');
+      element instanceof HTMLElement && element.isConnected && !element.closest('[inert], [hidden]');
     if (!wanted && isShown(root.activeElement)) return;
     const targets = [wanted, ...root.querySelectorAll('[data-focus]'), root.querySelector('.box')];
     targets.find(isShown)?.focus({ preventScroll: true });

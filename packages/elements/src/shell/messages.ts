@@ -42,9 +42,14 @@ export type SharedMessage = keyof typeof SHARED_MESSAGES;
 /** Replacements for any of a game's texts, and for those that all games share. */
 export type Messages<Name extends string> = Readonly<Partial<Record<Name | SharedMessage, Message>>>;
 
+/** Plural rules are slow to make, and every move needs some. */
+const plurals = new Map<string, Intl.PluralRules>();
+
 function pluralOf(count: number, language: string): Intl.LDMLPluralRule {
   try {
-    return new Intl.PluralRules(language).select(count);
+    const rules = plurals.get(language) ?? new Intl.PluralRules(language);
+    plurals.set(language, rules);
+    return rules.select(count);
   } catch {
     return 'other';
   }

@@ -302,6 +302,7 @@ export const shellStyles = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
   button.unseen {
     position: absolute;

@@ -1,10 +1,23 @@
 import { css } from 'lit';
 
-/** Every ending rests on a still picture, which is all that shows with reduced motion. */
+/**
+ * Every ending rests on a still picture, which is all that shows with reduced motion. Things move by `transform`
+ * alone: in an SVG, `translate`, `rotate` and `scale` animate on the main thread, where they would delay the next key.
+ */
 export const artStyles = css`
+  .dusk,
   .site {
     position: absolute;
     inset: 0;
+  }
+  .dusk {
+    background: linear-gradient(#0a0828, #1d1666 50%, #6a3a9e);
+  }
+  .dusk.won {
+    opacity: 0;
+    transition: opacity 2.5s 1s;
+  }
+  .site {
     width: 100%;
     height: 100%;
     overflow: visible;
@@ -25,11 +38,6 @@ export const artStyles = css`
   .stars :last-child {
     stroke: #ffe9a8;
   }
-  .arm {
-    transform-box: fill-box;
-    transform-origin: 0 50%;
-    transform: rotate(calc(var(--progress) * -80deg));
-  }
   .lamp {
     fill: #2b2566;
   }
@@ -38,26 +46,19 @@ export const artStyles = css`
     stroke: #6dffa866;
     stroke-width: 6;
   }
-  .ship {
-    transform: translateY(calc(var(--progress) * -24px));
-  }
   .flame {
     transform-origin: 0 -7px;
     transform: scale(min(1, var(--progress) * 4), calc(var(--progress) * 0.5));
   }
   .smoke circle,
-  .part,
-  .sign path {
+  .part {
     transform-box: fill-box;
     transform-origin: center;
   }
   .smoke circle {
     transform: scale(var(--progress));
   }
-  /* Browsers animate transform, but not scale or rotate, off the main thread in an SVG. */
-  .arm,
-  .ship,
-  .flame {
+  :is(.rising, .won) :is(.arm, .ship, .flame) {
     transition: transform 0.5s;
   }
   .part {
@@ -85,10 +86,8 @@ export const artStyles = css`
     display: none;
   }
 
-  .won .ship {
-    translate: -16px -32px;
-    rotate: 22deg;
-    scale: 0.8;
+  .won .flight {
+    transform: translate(-16px, -32px) rotate(22deg) scale(0.8);
     animation: climb 3s ease-in-out;
   }
   .won .flame {
@@ -98,125 +97,104 @@ export const artStyles = css`
     animation: flicker 0.16s 26 alternate;
   }
   .won :is(.ground, .smoke) {
-    translate: 0 480px;
-    transition: translate 2s 1s ease-in;
+    transform: translateY(480px);
+    transition: transform 2s 1s ease-in;
   }
   .won .smoke circle {
-    scale: 2.6;
-    transition: scale 1.2s;
+    transform: scale(2.6);
+    transition: transform 1.2s;
   }
   .won .stars {
-    translate: 0 150px;
-    transition: translate 3s 1s ease-in-out;
+    transform: translateY(150px);
+    transition: transform 3s 1s ease-in-out;
   }
   .won .planet {
     display: inline;
-    translate: -72px -150px;
+    transform: translate(-72px, -150px);
     animation: arrive 3.6s ease-out;
   }
 
-  .lost .ship {
-    transform: none;
-  }
   .lost .part {
     fill: var(--paint);
     transition:
-      translate 0.9s 0.15s cubic-bezier(0.3, -0.7, 0.7, 1),
-      rotate 0.9s 0.15s,
-      fill 1s;
+      transform 0.9s 0.15s cubic-bezier(0.3, -0.7, 0.7, 1),
+      fill 0s 0.3s;
   }
   .lost .part1 {
-    translate: -34px 28px;
-    scale: 0.75;
-    rotate: -290deg;
+    transform: translate(-34px, 28px) rotate(-290deg) scale(0.75);
   }
   .lost .part2 {
-    translate: 44px 34px;
-    scale: 0.75;
-    rotate: 280deg;
+    transform: translate(44px, 34px) rotate(280deg) scale(0.75);
   }
   .lost .part3 {
-    translate: -34px -2px;
-    rotate: 180deg;
+    transform: translate(-34px, -2px) rotate(180deg);
   }
   .lost .part4 {
-    translate: 46px 118px;
-    rotate: 380deg;
-    scale: 0.8;
+    transform: translate(46px, 118px) rotate(380deg) scale(0.8);
   }
   .lost .part5 {
-    translate: 6px 46px;
-    rotate: 84deg;
-    scale: 0.65;
+    transform: translate(6px, 46px) rotate(84deg) scale(0.65);
   }
   .lost .burst {
     display: inline;
-    translate: 0 -80px;
     opacity: 0;
     animation: boom 1.1s ease-out;
   }
   .lost .jumper {
     display: inline;
-    translate: 8px -108px;
-    scale: 0.82;
+    transform: translate(8px, -108px) rotate(0deg) scale(0.82);
     animation: float 3.6s ease-out;
   }
 
   @keyframes flicker {
     to {
-      scale: 0.85 1.15;
+      transform: scale(0.85, 1.15);
     }
   }
   @keyframes climb {
     0%,
     10%,
     20% {
-      translate: -1.5px 0;
-      rotate: 0deg;
-      scale: 1;
+      transform: translate(-1.5px);
     }
     5%,
     15%,
     25% {
-      translate: 1.5px 0;
+      transform: translate(1.5px);
     }
     65% {
-      translate: 0 -46px;
-      rotate: 0deg;
+      transform: translate(0, -46px) rotate(0deg) scale(0.9);
     }
   }
   @keyframes arrive {
     0%,
     55% {
-      translate: -72px -620px;
+      transform: translate(-72px, -620px);
     }
   }
   @keyframes boom {
     0% {
-      scale: 0.1;
+      transform: translateY(-80px) scale(0.1);
       opacity: 1;
     }
     25%,
     70% {
-      scale: 1.2;
+      transform: translateY(-80px) scale(1.2);
       opacity: 1;
     }
     to {
-      scale: 1.4;
+      transform: translateY(-80px) scale(1.4);
     }
   }
   @keyframes float {
     0% {
-      translate: 0 -86px;
-      scale: 0;
+      transform: translate(0, -86px) rotate(0deg) scale(0);
     }
     18% {
-      translate: -14px -190px;
-      rotate: 14deg;
-      scale: 0.82;
+      transform: translate(-14px, -190px) rotate(14deg) scale(0.82);
     }
     55% {
-      rotate: -10deg;
+      transform: translate(0, -138px) rotate(-10deg) scale(0.82);
     }
   }
 `;

@@ -17,6 +17,7 @@ import { Meaning } from '../shell/meaning.js';
 import { Typing } from '../shell/typing.js';
 import { artStyles } from './art-styles.js';
 import { capital, clearPrinted } from './results.js';
+import { Scene } from './scene.js';
 import { spell, summary, type Controller } from './speech.js';
 import { settings, stage, type Board } from './template.js';
 import { MESSAGES } from './messages.js';
@@ -82,6 +83,11 @@ export class SpacemanGame extends LitElement implements SharedProperties {
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
   readonly #meaning = new Meaning(this.#game);
   #says: Board['says'];
+
+  constructor() {
+    super();
+    this.addController(new Scene(this.#game));
+  }
 
   /** What the player may see, or `null` before a game. */
   get view(): SpacemanView | null {

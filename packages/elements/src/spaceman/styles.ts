@@ -14,12 +14,7 @@ export const styles = css`
   .scene {
     position: relative;
     contain: strict;
-    background: linear-gradient(#0a0828, #1d1666 50%, #6a3a9e) 0 100% / 100% 100%;
-  }
-  .scene:has(.won) {
-    background-size: 100% 260%;
-    background-position: 0 0;
-    transition: all 2.5s 1s;
+    background: linear-gradient(#0a0828, #191358);
   }
   .figures {
     position: relative;
@@ -43,16 +38,27 @@ export const styles = css`
     text-decoration: underline;
   }
   .panel {
+    --gap: 0.5em;
+    --room: 97cqw;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    gap: 0.5em;
     min-height: min(17em, 44cqh);
-    padding: 0.5em 0.4em 0.7em;
+    padding: 0 0.4em 0.7em;
     background: var(--game-background, #171246);
   }
-  .panel > fieldset {
-    margin: 0.4em auto;
+  .step > * {
+    margin-top: var(--gap);
+  }
+  /* The keys keep their layout while they are away, so that the next word comes at once. */
+  @supports (content-visibility: hidden) {
+    .step[hidden] {
+      display: block;
+      content-visibility: hidden;
+    }
+  }
+  .step > fieldset {
+    margin: 0.9em auto;
     width: min(100%, 22em);
   }
   .panel legend {
@@ -78,9 +84,6 @@ export const styles = css`
     font-size: 0.94em;
     color: #cfe9ff;
   }
-  .word {
-    container-type: inline-size;
-  }
   .word,
   .word > span {
     display: flex;
@@ -90,7 +93,7 @@ export const styles = css`
   }
   .word > span {
     gap: 0.2em;
-    font: 700 clamp(1em, 88cqw / var(--across), var(--largest, 2.3em)) / 1.25 var(--plain);
+    font: 700 clamp(1em, 0.86 * var(--room) / var(--across), var(--largest, 2.3em)) / 1.25 var(--plain);
   }
   .capitals {
     text-transform: uppercase;
@@ -208,7 +211,7 @@ export const styles = css`
       line-height: 1.15;
     }
     .panel:has(.long) {
-      gap: 0.25em;
+      --gap: 0.25em;
     }
   }
   @container (aspect-ratio > 1.2) and (height < 400px) {
@@ -229,8 +232,9 @@ export const styles = css`
       box-shadow: 0 0 0 2px #ffffff1f;
     }
     .panel {
-      gap: max(0.3em, 5cqh - 0.7em);
-      padding: 0.4em min(1.5em, 1.5cqw);
+      --gap: max(0.3em, 5cqh - 0.7em);
+      --room: 52cqw;
+      padding: 0 min(1.5em, 1.5cqw) var(--gap);
       background: none;
     }
     .key {

@@ -12,7 +12,6 @@ import {
 import type { Meaning } from '../shell/meaning.js';
 import { clockText } from '../shell/messages.js';
 import type { Typing } from '../shell/typing.js';
-import { launchSite } from './art.js';
 import { capital, printResults, resultsTable } from './results.js';
 import { headline, spell, type Controller } from './speech.js';
 
@@ -71,7 +70,17 @@ function blanks(game: Controller, view: SpacemanView): TemplateResult {
   </div>`;
 }
 
-function guessing({ game, typing, says }: Board, view: SpacemanView): TemplateResult {
+function heading({ game, says }: Board, view: SpacemanView): TemplateResult {
+  const { outcome } = game;
+  const words = outcome?.words ?? [];
+  const count = words.filter(({ result }) => result === 'won').length;
+  return html`<h3 ?hidden=${!view.answer}>${view.answer && headline(game, view)}</h3>
+    ${words.length > 1 ? html`<p>${game.text('tally', { count, rounds: words.length })}</p>` : nothing}
+    <p class="says ${says?.tone}" ?hidden=${!!view.answer && !says}>${says?.text ?? game.text('prompt')}</p>
+    ${view.clue && !view.answer ? html`<p class="clue ${view.clue.length > 60 ? 'long' : ''}">${game.text('clue', { clue: view.clue })}</p>` : nothing}`;
+}
+
+function guessing({ game, typing }: Board, view: SpacemanView): TemplateResult {
   const keys = view.keyboard.map(({ letter, mark }) => {
     const label = mark
       ? game.text(mark === 'hit' ? 'keyHit' : 'keyMiss', { letter: capital(letter) })
@@ -86,10 +95,7 @@ function guessing({ game, typing, says }: Board, view: SpacemanView): TemplateRe
       ${capital(letter)}
     </button>`;
   });
-  return html`<p class="says ${says?.tone}">${says?.text ?? game.text('prompt')}</p>
-    ${view.clue && html`<p class="clue ${view.clue.length > 60 ? 'long' : ''}">${game.text('clue', { clue: view.clue })}</p>`}
-    ${blanks(game, view)}
-    <div class="row tools">
+  return html`<div class="row tools">
       <p class="lives">${game.text('livesLeft', { count: view.livesLeft })}</p>
       ${typing.render(game.text('typeHere'))}
       ${button(game.text('hint'), () => game.dispatch({ type: 'hint' }), { kind: 'live', off: !view.canHint })}
@@ -100,7 +106,7 @@ function guessing({ game, typing, says }: Board, view: SpacemanView): TemplateRe
     </div>`;
 }
 
-function decided({ game, meaning, says }: Board, view: SpacemanView, answer: string): TemplateResult {
+function decided({ game, meaning }: Board, answer: string): TemplateResult {
   const { outcome } = game;
   const isOwn = !!game.options?.words;
   const missed =
@@ -109,9 +115,7 @@ function decided({ game, meaning, says }: Board, view: SpacemanView, answer: str
       .map(({ word, clue }) => ({ word, ...(clue && { clue }) })) ?? [];
   const practise = (): unknown =>
     game.start({ words: missed, rounds: new Set(missed.map(({ word }) => word)).size });
-  return html`<h3>${headline(game, view)}</h3>
-    ${outcome && outcome.words.length > 1 ? html`<p>${game.text('tally', { count: outcome.words.length - missed.length, rounds: outcome.words.length })}</p>` : nothing}
-    ${says && html`<p class="says miss">${says.text}</p>`} ${blanks(game, view)} ${meaning.render(answer)}
+  return html`${meaning.render(answer)}
     ${
       outcome && (isOwn || outcome.words.length > 1)
         ? html`<div class="results" tabindex="0" role="group" aria-label=${game.text('results')}>
@@ -138,9 +142,18 @@ function decided({ game, meaning, says }: Board, view: SpacemanView, answer: str
 }
 
 function waiting(game: Controller): TemplateResult {
-  return html`<p class="tagline">${game.text('tagline')}</p>
+  return html`<div class="step">
+    <p class="tagline">${game.text('tagline')}</p>
     ${game.windows.name ? nothing : difficulties(game)}
-    <div class="row">${startButton(game)}</div>`;
+    <div class="row">${startButton(game)}</div>
+  </div>`;
+}
+
+/** Both sets of controls stay in the page: taking out the one that has focus would force a layout in mid-update. */
+function playing(board: Board, view: SpacemanView): TemplateResult {
+  return html`<div class="step">${heading(board, view)} ${blanks(board.game, view)}</div>
+    <div class="step" ?hidden=${!!view.answer}>${guessing(board, view)}</div>
+    <div class="step" ?hidden=${!view.answer}>${decided(board, view.answer ?? '')}</div>`;
 }
 
 export function stage(board: Board): TemplateResult {
@@ -153,7 +166,7 @@ export function stage(board: Board): TemplateResult {
       : game.text('roundOf', { round: view.round, rounds: view.rounds }));
   return html`<div class="game">
     <div class="scene" part="scene">
-      ${launchSite(view)}
+      <div class="sky"></div>
       <div class="figures">
         ${view && figure(game.text('score'), view.score)}
         ${round && view.rounds !== 1 && !game.outcome ? figure(game.text('round'), round) : nothing}
@@ -162,7 +175,7 @@ export function stage(board: Board): TemplateResult {
       </div>
     </div>
     <div class="panel">
-      ${!view ? waiting(game) : view.answer ? decided(board, view, view.answer) : game.isPaused ? nothing : guessing(board, view)}
+      ${!view ? waiting(game) : game.isPaused && !view.answer ? nothing : playing(board, view)}
     </div>
   </div>`;
 }

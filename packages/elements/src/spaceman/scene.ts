@@ -1,0 +1,20 @@
+import { render, type ReactiveController } from 'lit';
+import { launchSite } from './art.js';
+import type { Controller } from './speech.js';
+
+/** Draws the launch site one frame after the board. It is the costlier half, and the answer to a key comes first. */
+export class Scene implements ReactiveController {
+  readonly #game: Controller;
+
+  constructor(game: Controller) {
+    this.#game = game;
+  }
+
+  hostUpdated(): void {
+    const sky = this.#game.host.renderRoot.querySelector<HTMLElement>('.sky');
+    if (!sky) return;
+    const draw = (): void => void render(launchSite(this.#game.view), sky);
+    if (sky.firstChild) requestAnimationFrame(() => setTimeout(draw));
+    else draw();
+  }
+}
