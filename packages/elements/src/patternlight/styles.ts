@@ -168,6 +168,7 @@ export const styles = css`
     stroke: var(--glow);
     stroke-width: 1.5;
     stroke-linejoin: round;
+    scale: 1;
   }
   kbd {
     position: absolute;
@@ -177,13 +178,24 @@ export const styles = css`
   .pad:active {
     translate: 0 0.2em;
   }
-  .pad.lit {
-    z-index: 1;
+  /* The glow is slow to draw, so it is drawn once and only shown or hidden. */
+  .pad::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
     background: radial-gradient(#fff, var(--glow) 75%) var(--glow);
-    color: var(--dark);
     box-shadow:
       0 0.3em var(--dim),
       0 0 2em 0.4em var(--glow);
+    opacity: 0;
+    will-change: opacity;
+  }
+  .lit {
+    color: var(--dark);
+  }
+  .lit::before {
+    opacity: 1;
   }
   .lit .shape {
     fill: var(--dim);

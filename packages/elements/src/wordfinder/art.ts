@@ -35,7 +35,7 @@ export function beginTravel(root: ParentNode): () => void {
         `translate(${from.x - to.x + (from.width - to.width) / 2}px,${from.y - to.y + (from.height - to.height) / 2}px)`;
       const transform = from ? `${shift} scale(${from.width / to.width})` : 'scale(.3) rotate(-20deg)';
       face.animate(
-        { transform: [transform, 'none'], zIndex: [2, 2] },
+        { transform: [transform, 'none'] },
         { duration: 200, easing: 'cubic-bezier(.2,.8,.3,1.1)' },
       );
     }

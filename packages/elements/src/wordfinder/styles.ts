@@ -104,6 +104,8 @@ export const styles = css`
   .face {
     position: absolute;
     inset: -1px;
+    z-index: 1;
+    will-change: transform;
     display: grid;
     place-items: center;
     padding-top: calc(0.14em * var(--drop, 1));
