@@ -56,6 +56,26 @@ const SESSIONS = {
   },
 };
 
+async function timeInputs(page, session) {
+  let presses = 0;
+  await session(async (key) => {
+    presses++;
+    await page.keyboard.press(key);
+    await page.waitForTimeout(220);
+  });
+  // The browser reports only interactions of 16 ms or more, and rounds to 8 ms.
+  const slow = Object.values((await page.evaluate(() => window.seen)).interactions);
+  return percentile([...slow, ...Array(Math.max(0, presses - slow.length)).fill(16)], 0.95);
+}
+
+const bare = await slowPage(await newContext());
+await bare.goto('data:text/html,<body onkeydown="document.body.textContent = event.key">');
+const floor = await timeInputs(bare, async (press) => {
+  for (const key of 'orbit'.repeat(18)) await press(key);
+});
+report('Input to next paint in a page that only echoes the key', `${floor} ms`);
+await bare.context().close();
+
 for (const path of ['', ...GAMES.map((game) => `${game}/`)]) {
   const page = await slowPage(await newContext());
   await page.goto(arcade.url + path, { waitUntil: 'networkidle' });
@@ -63,16 +83,8 @@ for (const path of ['', ...GAMES.map((game) => `${game}/`)]) {
   report(`Layout shift while loading /${path}`, shift.toFixed(4), '0', shift === 0);
   const game = path.slice(0, -1);
   if (game) {
-    let presses = 0;
-    await SESSIONS[game](new Player(page, game), async (key) => {
-      presses++;
-      await page.keyboard.press(key);
-      await page.waitForTimeout(220);
-    });
-    // The browser reports only interactions of 16 ms or more, and rounds to 8 ms.
-    const slow = Object.values((await page.evaluate(() => window.seen)).interactions);
-    const p95 = percentile([...slow, ...Array(Math.max(0, presses - slow.length)).fill(16)], 0.95);
-    report(`Input to next paint in ${game}, 95th of ${presses}`, `${p95} ms`, '< 50 ms', p95 < 50);
+    const p95 = await timeInputs(page, (press) => SESSIONS[game](new Player(page, game), press));
+    report(`Input to next paint in ${game}, 95th percentile`, `${p95} ms`, '< 50 ms', p95 < 50);
   }
   await page.context().close();
 }
