@@ -23,9 +23,14 @@ function submit(lexicon: Lexicon, state: WordfinderState, word: string): Move | 
   if (rack.found.includes(word)) return 'already-found';
 
   const found = [...rack.found, word];
+  // Field by field, because spreading a state costs a scoreboard more than checking the word does.
   const next = {
-    ...state,
-    rack: { ...rack, found },
+    phase: state.phase,
+    options,
+    seed: state.seed,
+    rack: { turn: rack.turn, letters: rack.letters, found },
+    earlier: state.earlier,
+    rackCount: state.rackCount,
     score: state.score + word.length,
     wordCount: state.wordCount + 1,
   };

@@ -25,9 +25,12 @@ interface Table {
 export type WordfinderState = (Table & { readonly phase: 'playing' }) | (Table & { readonly phase: 'over' });
 
 export function canSpell(word: string, letters: string): boolean {
+  let used = 0;
   for (const letter of word) {
-    if (!letters.includes(letter)) return false;
-    letters = letters.replace(letter, '');
+    let tile = letters.indexOf(letter);
+    while (tile >= 0 && used & (1 << tile)) tile = letters.indexOf(letter, tile + 1);
+    if (tile < 0) return false;
+    used |= 1 << tile;
   }
   return true;
 }

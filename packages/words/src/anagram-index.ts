@@ -67,8 +67,9 @@ export class AnagramIndex {
     if (word.length > LONGEST) return Infinity;
     let product = 1;
     for (let place = 0; place < word.length; place++) product *= PRIME_OF[word.charCodeAt(place)] ?? 0;
+    if (product === 0 || !this.#sift(product)) return Infinity;
     for (let id = this.#first[this.#slot(product)]; id; id = this.#next[id]) {
-      if (this.#products[id] === product && this.#spell(id) === word) return this.#tags[id] ?? Infinity;
+      if (this.#matches(id, word)) return this.#tags[id] ?? Infinity;
     }
     return Infinity;
   }
@@ -120,13 +121,11 @@ export class AnagramIndex {
     }
 
     // Most choices spell nothing. Sifting them with no branch spares the table its cache misses.
-    const sieve = this.#sieve;
     let kept = 0;
     for (let index = 1; index < count; index++) {
       const product = choices[index] ?? 0;
-      const bit = Math.imul(product, SCATTER) >>> SIEVE_SHIFT;
       choices[kept] = product;
-      kept += ((sieve[bit >>> 5] ?? 0) >>> bit) & 1;
+      kept += this.#sift(product);
     }
     return kept;
   }
@@ -142,6 +141,19 @@ export class AnagramIndex {
       }
     }
     return this.#found.subarray(0, length);
+  }
+
+  /** 1 if some word may have this product, and 0 if none has. */
+  #sift(product: number): number {
+    const bit = Math.imul(product, SCATTER) >>> SIEVE_SHIFT;
+    return ((this.#sieve[bit >>> 5] ?? 0) >>> bit) & 1;
+  }
+
+  #matches(id: number, word: string): boolean {
+    for (let place = 0; place < LONGEST; place++) {
+      if (this.#codes[id * LONGEST + place] !== (place < word.length ? word.charCodeAt(place) : 0)) return false;
+    }
+    return true;
   }
 
   #slot(product: number): number {

@@ -89,7 +89,7 @@ export function createApi(services: Services, settings: Settings, log: Log): Hon
     if (route.key === 'required' && !key) throw new Refusal(401, 'no-key', 'Send a key as "Authorization: Bearer <key>".');
     const params = exchange.req.param();
     if (!Object.values(params).every((param) => v.is(Id, param))) throw notFound('address');
-    const output = await route.handle({ ...services, params, keyHash, input: await inputOf(exchange, route) });
+    const output = await route.handle({ params, keyHash, input: await inputOf(exchange, route), ...services });
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { GAMES } from '../games.js';
 import { newId } from '../secrets.js';
-import { readRanks } from '../store/boards.js';
 import { PLAY_LIFE } from '../store/upkeep.js';
 import { findPlayer } from './players.js';
 import { findRoom } from './rooms.js';
@@ -22,7 +21,7 @@ async function answerAgain(call: Call<unknown>): Promise<v.InferOutput<typeof Ve
     .where('player_id', '=', player.id)
     .executeTakeFirst();
   if (!result) throw new Refusal(404, 'not-found', 'There is no such play. A play expires 24 hours after it is dealt.');
-  return { score: result.score, mode: result.mode, rank: (await readRanks(queries, [result]))(result) };
+  return { score: result.score, mode: result.mode, rank: await call.finishLine.rankOf(result) };
 }
 
 export const PLAY_ROUTES = [
@@ -69,8 +68,8 @@ export const PLAY_ROUTES = [
       const { recording, outcome: { score }, missed } = await verify(play, call.input.recording, finished_at);
       const { id, player_id, room_id, game, mode, ranked } = play;
       const texts = { recording: JSON.stringify(recording), missed: JSON.stringify(missed) };
-      const receipt = await call.finishLine.write({ id, player_id, room_id, game, mode, ranked, score, finished_at, ...texts });
-      return receipt ? { score, mode, rank: receipt.rank } : answerAgain(call);
+      const isFirst = await call.finishLine.write({ id, player_id, room_id, game, mode, ranked, score, finished_at, ...texts });
+      return isFirst ? { score, mode, rank: await call.finishLine.rankOf(play) } : answerAgain(call);
     },
   }),
 ];

@@ -12,7 +12,7 @@ export interface Row {
 }
 
 type Scored = Omit<Result, 'recording' | 'missed'>;
-type Placed = Pick<Result, 'player_id' | 'room_id' | 'game' | 'mode'>;
+export type Placed = Pick<Result, 'player_id' | 'room_id' | 'game' | 'mode'>;
 
 export const DAY = 86_400_000;
 /** 5 January 1970 was a Monday. */
@@ -52,10 +52,10 @@ export async function enter(transaction: Queries, results: readonly Scored[]): P
     const boards = room_id
       ? [{ board: roomBoard(room_id), ends_at: null }]
       : PERIODS.map((period) => publicBoard(game, mode, period, finished_at));
-    for (const board of boards) {
-      const key = `${player_id} ${board.board}`;
+    for (const { board, ends_at } of boards) {
+      const key = `${player_id} ${board}`;
       if (score > (best.get(key)?.score ?? -1))
-        best.set(key, { ...board, player_id, result_id: id, score, finished_at });
+        best.set(key, { board, ends_at, player_id, result_id: id, score, finished_at });
     }
   }
   const entries = [...best.values()];

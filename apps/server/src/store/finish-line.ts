@@ -1,18 +1,17 @@
 import { sql } from 'kysely';
 import { batched } from './batch.js';
-import { enter, readRanks } from './boards.js';
+import { enter, readRanks, type Placed } from './boards.js';
 import type { Database } from './database.js';
 import type { Queries, Result, Tables } from './tables.js';
 
-/** `null` if the play was no longer open: it was finished or removed first. */
-type Receipt = { rank: number | null } | null;
-
-/** The two steps of every result. Results that arrive together share their queries and their commit. */
+/** The steps of every result. Results that arrive together share their queries and their commit. */
 export interface FinishLine {
   /** An open play, with its player's key. */
   readonly findPlay: (id: string) => Promise<(Tables['plays'] & { key_hash: string }) | undefined>;
-  /** Settles once the result is on disk. */
-  readonly write: (result: Result) => Promise<Receipt>;
+  /** Settles once the result is on disk, or with `false` if its play was finished or removed first. */
+  readonly write: (result: Result) => Promise<boolean>;
+  /** Where the result's player now stands. It is read outside the boards' lock, which the next results need. */
+  readonly rankOf: (result: Placed) => Promise<number | null>;
 }
 
 const HIDDEN = sql<number>`(select hidden from players where players.id = plays.player_id)`;
@@ -20,7 +19,7 @@ const HIDDEN = sql<number>`(select hidden from players where players.id = plays.
 async function commit(
   transaction: Queries,
   results: readonly Result[],
-): Promise<(result: Result) => Receipt> {
+): Promise<(result: Result) => boolean> {
   // Whoever removes the open play is the one who finishes it.
   const closed = await transaction
     .deleteFrom('plays')
@@ -33,7 +32,7 @@ async function commit(
     .execute();
   const open = new Set(closed.map(({ id }) => id));
   const firsts = results.filter(({ id }) => open.delete(id));
-  if (firsts.length === 0) return () => null;
+  if (firsts.length === 0) return () => false;
 
   await transaction.insertInto('results').values(firsts).execute();
   const hidden = new Set(closed.filter((play) => play.hidden).map(({ id }) => id));
@@ -41,8 +40,7 @@ async function commit(
     transaction,
     firsts.filter(({ id }) => !hidden.has(id)),
   );
-  const rankOf = await readRanks(transaction, firsts);
-  return (result) => (firsts.includes(result) ? { rank: rankOf(result) } : null);
+  return (result) => firsts.includes(result);
 }
 
 export function createFinishLine(database: Database): FinishLine {
@@ -60,5 +58,6 @@ export function createFinishLine(database: Database): FinishLine {
     write: batched((results: Result[]) =>
       database.changeBoards((transaction) => commit(transaction, results)),
     ),
+    rankOf: batched((results: Placed[]) => readRanks(database.queries, results)),
   };
 }
