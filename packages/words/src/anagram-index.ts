@@ -151,7 +151,8 @@ export class AnagramIndex {
 
   #matches(id: number, word: string): boolean {
     for (let place = 0; place < LONGEST; place++) {
-      if (this.#codes[id * LONGEST + place] !== (place < word.length ? word.charCodeAt(place) : 0)) return false;
+      if (this.#codes[id * LONGEST + place] !== (place < word.length ? word.charCodeAt(place) : 0))
+        return false;
     }
     return true;
   }

@@ -24,7 +24,8 @@ export const BOARD_ROUTES = [
   route({
     method: 'get',
     path: '/replays/:id',
-    summary: "A result's recording: anyone's if it is on a public board, your own, or one from a room that you own.",
+    summary:
+      "A result's recording: anyone's if it is on a public board, your own, or one from a room that you own.",
     key: 'optional',
     output: v.object({ name: v.string(), recording: v.unknown() }),
     async handle({ params: { id = '' }, keyHash, database: { queries } }) {
@@ -32,11 +33,15 @@ export const BOARD_ROUTES = [
         .selectFrom('results')
         .innerJoin('players', 'players.id', 'results.player_id')
         .leftJoin('rooms', 'rooms.id', 'results.room_id')
-        .leftJoin('entries', (join) => join.onRef('entries.player_id', '=', 'players.id').onRef('result_id', '=', 'results.id'))
+        .leftJoin('entries', (join) =>
+          join.onRef('entries.player_id', '=', 'players.id').onRef('result_id', '=', 'results.id'),
+        )
         .select(['name', 'recording', 'board', 'players.key_hash as playerKey', 'rooms.key_hash as ownerKey'])
         .where('results.id', '=', id)
         .executeTakeFirst();
-      const mayWatch = found?.ownerKey ? found.ownerKey === keyHash : found?.board ?? found?.playerKey === keyHash;
+      const mayWatch = found?.ownerKey
+        ? found.ownerKey === keyHash
+        : (found?.board ?? found?.playerKey === keyHash);
       if (!found || !mayWatch) throw notFound('replay');
       return { name: found.name, recording: JSON.parse(found.recording) as unknown };
     },

@@ -27,7 +27,13 @@ const ROUTES: readonly Route[] = [
     path: '/health',
     summary: 'Whether the server can reach its database.',
     output: v.object({ status: v.string() }),
-    handle: ({ database }) => database.queries.selectFrom('rooms').select('id').limit(1).execute().then(() => ({ status: 'ok' })),
+    handle: ({ database }) =>
+      database.queries
+        .selectFrom('rooms')
+        .select('id')
+        .limit(1)
+        .execute()
+        .then(() => ({ status: 'ok' })),
   }),
   route({
     method: 'get',
@@ -42,16 +48,25 @@ const HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosnif
 
 /** Each trusted proxy adds one address on the right. Whatever is further left, the client may have made up. */
 function addressOf({ req, env }: Exchange, trustedProxies: number): string {
-  const forwarded = trustedProxies > 0 ? req.header('X-Forwarded-For')?.split(',').at(-trustedProxies)?.trim() : undefined;
+  const forwarded =
+    trustedProxies > 0 ? req.header('X-Forwarded-For')?.split(',').at(-trustedProxies)?.trim() : undefined;
   return forwarded ?? env.incoming.socket.remoteAddress ?? '';
 }
 
 async function inputOf(exchange: Exchange, { method, input }: Route): Promise<unknown> {
   if (!input) return undefined;
-  const parsed = v.safeParse(input, method === 'get' ? exchange.req.query() : await readJson(exchange.env.incoming), { abortEarly: true });
+  const parsed = v.safeParse(
+    input,
+    method === 'get' ? exchange.req.query() : await readJson(exchange.env.incoming),
+    { abortEarly: true },
+  );
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new Refusal(400, 'bad-request', `${v.getDotPath(issue) ?? 'The body'}: ${issue.message}`.slice(0, 300));
+  throw new Refusal(
+    400,
+    'bad-request',
+    `${v.getDotPath(issue) ?? 'The body'}: ${issue.message}`.slice(0, 300),
+  );
 }
 
 function refusalOf(error: unknown, log: Log): Refusal {
@@ -71,7 +86,11 @@ function refuse(exchange: Exchange, { status, reason, message }: Refusal): Respo
 }
 
 /** The routes under `/api/v1`. */
-export function createApi(services: Services, settings: Settings, log: Log): Hono<{ Bindings: HttpBindings }> {
+export function createApi(
+  services: Services,
+  settings: Settings,
+  log: Log,
+): Hono<{ Bindings: HttpBindings }> {
   const api = new Hono<{ Bindings: HttpBindings }>();
   const limiter = new RateLimiter(settings.rateScale);
 
@@ -79,22 +98,36 @@ export function createApi(services: Services, settings: Settings, log: Log): Hon
     const key = route.key && /^Bearer +(\S+)$/i.exec(exchange.req.header('Authorization') ?? '')?.[1];
     const keyHash = key ? digestOf(key) : '';
     const address = addressOf(exchange, settings.trustedProxies);
-    const buckets: [Allowance, string][] = key ? [['player', keyHash], ['addressWithKey', address]] : [[route.limit ?? 'address', `${address} ${route.path}`]];
+    const buckets: [Allowance, string][] = key
+      ? [
+          ['player', keyHash],
+          ['addressWithKey', address],
+        ]
+      : [[route.limit ?? 'address', `${address} ${route.path}`]];
     const wait = limiter.take(buckets, services.now());
     if (wait > 0) {
       exchange.header('Retry-After', String(wait));
       throw new Refusal(429, 'too-many-requests', `Too many requests. Try again in ${wait} s.`);
     }
 
-    if (route.key === 'required' && !key) throw new Refusal(401, 'no-key', 'Send a key as "Authorization: Bearer <key>".');
+    if (route.key === 'required' && !key)
+      throw new Refusal(401, 'no-key', 'Send a key as "Authorization: Bearer <key>".');
     const params = exchange.req.param();
     if (!Object.values(params).every((param) => v.is(Id, param))) throw notFound('address');
-    const output = await route.handle({ params, keyHash, input: await inputOf(exchange, route), ...services });
+    const output = await route.handle({
+      params,
+      keyHash,
+      input: await inputOf(exchange, route),
+      ...services,
+    });
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);
     if (route.output) return exchange.json(output as object, status, HEADERS);
-    const csv = { 'Content-Type': 'text/csv; charset=utf-8', 'Content-Disposition': 'attachment; filename="results.csv"' };
+    const csv = {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': 'attachment; filename="results.csv"',
+    };
     return exchange.body(output as string, status, { ...HEADERS, ...csv });
   }
 
@@ -104,9 +137,16 @@ export function createApi(services: Services, settings: Settings, log: Log): Hon
   for (const route of ROUTES) {
     api.on(route.method, route.path, async (exchange) => {
       const started = performance.now();
-      const response = await answer(exchange, route).catch((error: unknown) => refuse(exchange, refusalOf(error, log)));
+      const response = await answer(exchange, route).catch((error: unknown) =>
+        refuse(exchange, refusalOf(error, log)),
+      );
       // The pattern is logged, not the path, because a room's id is its secret.
-      log('info', 'request', { method: route.method, route: route.path, status: response.status, ms: Math.round(performance.now() - started) });
+      log('info', 'request', {
+        method: route.method,
+        route: route.path,
+        status: response.status,
+        ms: Math.round(performance.now() - started),
+      });
       return response;
     });
   }

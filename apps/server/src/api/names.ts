@@ -16,8 +16,13 @@ export function tidyText(typed: string): string {
 export function checkName(typed: string): string {
   const name = tidyText(typed);
   if (!/[\p{L}\p{N}\p{So}]/u.test(name) || Array.from(name).length > LONGEST_NAME) {
-    throw new Refusal(400, 'bad-name', `A nickname has 1 to ${LONGEST_NAME} characters, with a letter, digit or emoji among them.`);
+    throw new Refusal(
+      400,
+      'bad-name',
+      `A nickname has 1 to ${LONGEST_NAME} characters, with a letter, digit or emoji among them.`,
+    );
   }
-  if (isOffensive(name)) throw new Refusal(400, 'blocked-name', 'That nickname is not allowed. Please choose another.');
+  if (isOffensive(name))
+    throw new Refusal(400, 'blocked-name', 'That nickname is not allowed. Please choose another.');
   return name;
 }

@@ -25,8 +25,18 @@ function describe(route: Route): object {
     summary,
     security: [...(key ? [{ key: [] }] : []), ...(key === 'required' ? [] : [{}])],
     parameters: [
-      ...Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({ name, in: 'path', required: true, schema: { type: 'string' } })),
-      ...Object.entries(query.properties ?? {}).map(([name, schema]) => ({ name, in: 'query', required: query.required?.includes(name), schema })),
+      ...Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({
+        name,
+        in: 'path',
+        required: true,
+        schema: { type: 'string' },
+      })),
+      ...Object.entries(query.properties ?? {}).map(([name, schema]) => ({
+        name,
+        in: 'query',
+        required: query.required?.includes(name),
+        schema,
+      })),
     ],
     ...(method !== 'get' && input && { requestBody: { required: true, content: json(input) } }),
     responses: {

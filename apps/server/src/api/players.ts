@@ -8,12 +8,20 @@ import { Created, Id, Refusal, route, type Call } from './route.js';
 
 const MOST_BESTS = 2000;
 const Name = v.pipe(v.string(), v.maxLength(200));
-const Best = v.object({ game: Id, mode: Id, score: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1)) });
+const Best = v.object({
+  game: Id,
+  mode: Id,
+  score: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1)),
+});
 const Me = v.object({ id: v.string(), name: v.string(), bests: v.array(Best) });
 type Best = v.InferOutput<typeof Best>;
 
 export async function findPlayer({ database, keyHash }: Call<unknown>): Promise<Tables['players']> {
-  const player = await database.queries.selectFrom('players').selectAll().where('key_hash', '=', keyHash).executeTakeFirst();
+  const player = await database.queries
+    .selectFrom('players')
+    .selectAll()
+    .where('key_hash', '=', keyHash)
+    .executeTakeFirst();
   if (!player) throw new Refusal(401, 'unknown-key', 'No player has this key.');
   return player;
 }
@@ -41,7 +49,10 @@ async function raiseBests(queries: Queries, player_id: string, bests: readonly B
     .insertInto('bests')
     .values([...raised.keys()].sort().map((key) => ({ ...(raised.get(key) as Best), player_id })))
     .onConflict((conflict) =>
-      conflict.columns(['player_id', 'game', 'mode']).doUpdateSet({ score: sql`excluded.score` }).where(sql<boolean>`excluded.score > bests.score`),
+      conflict
+        .columns(['player_id', 'game', 'mode'])
+        .doUpdateSet({ score: sql`excluded.score` })
+        .where(sql<boolean>`excluded.score > bests.score`),
     )
     .execute();
 }
@@ -57,7 +68,10 @@ export const PLAYER_ROUTES = [
     async handle({ input, database: { queries }, now }) {
       const [id, key, name] = [newId(), newKey(), checkName(input.name)];
       const room_id = input.room ? (await findRoom(queries, input.room)).id : null;
-      await queries.insertInto('players').values({ id, key_hash: digestOf(key), name, hidden: 0, room_id, created_at: now() }).execute();
+      await queries
+        .insertInto('players')
+        .values({ id, key_hash: digestOf(key), name, hidden: 0, room_id, created_at: now() })
+        .execute();
       return { id, key };
     },
   }),
@@ -77,13 +91,17 @@ export const PLAYER_ROUTES = [
     path: '/me',
     summary: 'Rename, or raise private bests. These bests are not checked and reach no board.',
     key: 'required',
-    input: v.strictObject({ name: v.optional(Name), bests: v.optional(v.pipe(v.array(Best), v.maxLength(MOST_BESTS))) }),
+    input: v.strictObject({
+      name: v.optional(Name),
+      bests: v.optional(v.pipe(v.array(Best), v.maxLength(MOST_BESTS))),
+    }),
     output: Me,
     async handle(call) {
       const { input, database } = call;
       const { id, name: oldName } = await findPlayer(call);
       const name = input.name === undefined ? oldName : checkName(input.name);
-      if (name !== oldName) await database.queries.updateTable('players').set({ name }).where('id', '=', id).execute();
+      if (name !== oldName)
+        await database.queries.updateTable('players').set({ name }).where('id', '=', id).execute();
       if (input.bests) await raiseBests(database.queries, id, input.bests);
       return { id, name, bests: await readBests(database.queries, id) };
     },
@@ -95,7 +113,9 @@ export const PLAYER_ROUTES = [
     key: 'required',
     async handle(call) {
       const { id } = await findPlayer(call);
-      await call.database.changeBoards((transaction) => transaction.deleteFrom('players').where('id', '=', id).execute());
+      await call.database.changeBoards((transaction) =>
+        transaction.deleteFrom('players').where('id', '=', id).execute(),
+      );
     },
   }),
 ];

@@ -9,7 +9,13 @@ import { setUp } from './verify.js';
 
 const ROWS = 500;
 const MOST_RESULTS = 10_000;
-const RoomResult = v.object({ id: v.string(), name: v.string(), score: v.number(), finishedAt: v.number(), missed: v.array(v.string()) });
+const RoomResult = v.object({
+  id: v.string(),
+  name: v.string(),
+  score: v.number(),
+  finishedAt: v.number(),
+  missed: v.array(v.string()),
+});
 
 export async function findRoom(queries: Queries, id = ''): Promise<Tables['rooms']> {
   const room = await queries.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst();
@@ -19,7 +25,8 @@ export async function findRoom(queries: Queries, id = ''): Promise<Tables['rooms
 
 async function findOwnRoom({ database, params, keyHash }: Call<unknown>): Promise<string> {
   const room = await findRoom(database.queries, params.id);
-  if (room.key_hash !== keyHash) throw new Refusal(403, 'not-the-owner', "Only the room's owner may do this.");
+  if (room.key_hash !== keyHash)
+    throw new Refusal(403, 'not-the-owner', "Only the room's owner may do this.");
   return room.id;
 }
 
@@ -42,12 +49,23 @@ export const ROOM_ROUTES = [
     path: '/rooms',
     summary: "Make a private board for one set-up. The id is for its players, and the key is its owner's.",
     limit: 'rooms',
-    input: v.strictObject({ game: Id, options: Options, title: v.optional(v.pipe(v.string(), v.maxLength(60)), '') }),
+    input: v.strictObject({
+      game: Id,
+      options: Options,
+      title: v.optional(v.pipe(v.string(), v.maxLength(60)), ''),
+    }),
     output: Created,
     async handle({ input, database, now }) {
       const { game, options } = await setUp(input.game, input.options);
       const [id, key] = [newId(), newKey()];
-      const room = { id, key_hash: digestOf(key), game: game.id, options: JSON.stringify(options), title: tidyText(input.title), created_at: now() };
+      const room = {
+        id,
+        key_hash: digestOf(key),
+        game: game.id,
+        options: JSON.stringify(options),
+        title: tidyText(input.title),
+        created_at: now(),
+      };
       await database.queries.insertInto('rooms').values(room).execute();
       return { id, key };
     },
@@ -59,7 +77,11 @@ export const ROOM_ROUTES = [
     output: v.object({ game: v.string(), title: v.string(), options: v.unknown(), entries: v.array(Rank) }),
     async handle({ params, database: { queries } }) {
       const { id, game, title, options } = await findRoom(queries, params.id);
-      const entries = (await readTop(queries, roomBoard(id), ROWS)).map(({ rank, name, score }) => ({ rank, name, score }));
+      const entries = (await readTop(queries, roomBoard(id), ROWS)).map(({ rank, name, score }) => ({
+        rank,
+        name,
+        score,
+      }));
       return { game, title, options: JSON.parse(options) as unknown, entries };
     },
   }),
@@ -77,7 +99,12 @@ export const ROOM_ROUTES = [
     summary: 'For the owner: the results as a spreadsheet.',
     key: 'required',
     async handle(call) {
-      const rows = (await readResults(call)).map(({ name, score, finishedAt, missed }) => [name, score, new Date(finishedAt).toISOString(), missed.join(', ')]);
+      const rows = (await readResults(call)).map(({ name, score, finishedAt, missed }) => [
+        name,
+        score,
+        new Date(finishedAt).toISOString(),
+        missed.join(', '),
+      ]);
       return toCsv([['Name', 'Score', 'Finished', 'Missed words'], ...rows]);
     },
   }),
@@ -89,7 +116,12 @@ export const ROOM_ROUTES = [
     async handle(call) {
       const room = await findOwnRoom(call);
       await call.database.changeBoards(async (transaction) => {
-        const removed = await transaction.deleteFrom('results').where('id', '=', call.params.result ?? '').where('room_id', '=', room).returning('player_id').executeTakeFirst();
+        const removed = await transaction
+          .deleteFrom('results')
+          .where('id', '=', call.params.result ?? '')
+          .where('room_id', '=', room)
+          .returning('player_id')
+          .executeTakeFirst();
         if (!removed) throw notFound('result');
         await rebuildEntries(transaction, removed.player_id);
       });

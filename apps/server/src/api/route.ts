@@ -51,7 +51,10 @@ export function route<Input, Output>(definition: Route<Input, Output>): Route {
   return definition;
 }
 
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/, 'Invalid format: expected letters, digits, - and _'));
+export const Id = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{1,100}$/, 'Invalid format: expected letters, digits, - and _'),
+);
 export const Rank = v.object({ rank: v.number(), name: v.string(), score: v.number() });
 export const Options = v.optional(v.unknown(), {});
 export const Created = v.object({ id: v.string(), key: v.string() });

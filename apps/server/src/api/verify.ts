@@ -1,5 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { accept, parseRecording, replay, type Game, type Outcome, type Recording } from '@orbit-arcade/game-kit';
+import {
+  accept,
+  parseRecording,
+  replay,
+  type Game,
+  type Outcome,
+  type Recording,
+} from '@orbit-arcade/game-kit';
 import { engineOf, GAMES } from '../games.js';
 import { digestOf } from '../secrets.js';
 import type { Tables } from '../store/tables.js';
@@ -34,24 +41,40 @@ async function replayInSlices(game: Game, recording: Recording): Promise<unknown
   const resumed: Game = { ...game, parseOptions: () => accept(options), start: () => state };
   for (let start = 0; start === 0 || start < moves.length; start += SLICE) {
     if (start > 0) await nextTurn();
-    const replayed = replay(resumed, { ...recording, moves: moves.slice(start, start + SLICE), elapsed: moves[start + SLICE]?.[0] ?? elapsed });
-    if (!replayed.ok) throw refuse(replayed.reason, replayed.message.replace(/(?<=move )\d+/i, (move) => String(Number(move) + start)));
+    const replayed = replay(resumed, {
+      ...recording,
+      moves: moves.slice(start, start + SLICE),
+      elapsed: moves[start + SLICE]?.[0] ?? elapsed,
+    });
+    if (!replayed.ok)
+      throw refuse(
+        replayed.reason,
+        replayed.message.replace(/(?<=move )\d+/i, (move) => String(Number(move) + start)),
+      );
     state = replayed.value.state;
   }
   return state;
 }
 
 /** Proves that a recording is a legal, finished game of this play, no longer than the time since it was dealt. */
-export async function verify(play: Tables['plays'], input: unknown, now: number): Promise<{ recording: Recording; outcome: Outcome; missed: string[] }> {
+export async function verify(
+  play: Tables['plays'],
+  input: unknown,
+  now: number,
+): Promise<{ recording: Recording; outcome: Outcome; missed: string[] }> {
   const parsed = parseRecording(input);
   if (!parsed.ok) throw refuse(parsed.reason, parsed.message);
   const { game: id, edition, seed, moves, elapsed } = parsed.value;
   const game = await engineOf(play.game, play.edition);
   if (id !== play.game) throw refuse('wrong-game', `This play is of ${play.game}.`);
-  if (!game || edition !== play.edition) throw refuse('wrong-edition', `This play is of edition ${play.edition}.`);
-  if (seed !== play.seed) throw refuse('wrong-seed', 'The recording has another seed than the one that was dealt.');
-  if (moves.length > MOST_MOVES) throw refuse('too-many-moves', `A result may have at most ${MOST_MOVES} moves.`);
-  if (elapsed > now - play.dealt_at + CLOCK_SLACK) throw refuse('too-fast', 'The recording has more game time than has passed since it was dealt.');
+  if (!game || edition !== play.edition)
+    throw refuse('wrong-edition', `This play is of edition ${play.edition}.`);
+  if (seed !== play.seed)
+    throw refuse('wrong-seed', 'The recording has another seed than the one that was dealt.');
+  if (moves.length > MOST_MOVES)
+    throw refuse('too-many-moves', `A result may have at most ${MOST_MOVES} moves.`);
+  if (elapsed > now - play.dealt_at + CLOCK_SLACK)
+    throw refuse('too-fast', 'The recording has more game time than has passed since it was dealt.');
   const options = game.parseOptions(parsed.value.options);
   if (!options.ok || digestOfOptions(options.value) !== play.options_hash) {
     throw refuse('wrong-options', 'The recording has other options than the ones that were dealt.');
