@@ -134,7 +134,9 @@ async function boards({ url }, database, isPostgres) {
     `update players set key_hash = '${createHash('sha256').update('median').digest('base64url')}' where id = 'p500'`,
   );
   // Tallies are filled in one go, since a million trigger calls in one transaction is not how boards grow.
-  await database.run(isPostgres ? 'alter table entries disable trigger tally' : 'drop trigger tally_insert');
+  await database.run(
+    isPostgres ? 'alter table entries disable trigger tally_insert' : 'drop trigger tally_insert',
+  );
   const readers = {};
   for (const [mode, count] of [
     ['small', 1e5],

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../src/store/database.js';
+import { createFinishLine } from '../src/store/finish-line.js';
 import { sweep } from '../src/store/upkeep.js';
 import { KINDS, MODE, openArcade, record } from './arcade.js';
 
@@ -39,6 +40,26 @@ describe.each(KINDS)('on %s', (kind) => {
     await arcade.play(key, 0);
     const { entries, you } = await arcade.board('day', key);
     expect([entries.length, entries.at(-1).rank, you.rank, you.name]).toEqual([50, 41, 61, 'Last']);
+  });
+
+  test('first results and better ones that share a commit are each counted once', async () => {
+    const arcade = await openArcade(kind);
+    const keys = await Promise.all(['Ann', 'Bo', 'Cy', 'Di'].map((name) => arcade.join(name)));
+    await arcade.play(keys[0], 1);
+    const dealt = await Promise.all(keys.map((key) => arcade.deal(key)));
+
+    const database = await openDatabase(arcade.DATABASE_URL);
+    onTestFinished(() => database.queries.destroy());
+    const { findPlay, write, rankOf } = createFinishLine(database);
+    const plays = await Promise.all(dealt.map(({ id }) => findPlay(id)));
+    const scores = [100, 100, 100, 0];
+    const shared = { room_id: null, ranked: 1, recording: '{}', missed: '[]', finished_at: arcade.clock.now };
+    await Promise.all(
+      plays.map(({ id, player_id, game, mode }, index) =>
+        write({ ...shared, id, player_id, game, mode, score: scores[index] }),
+      ),
+    );
+    expect(await Promise.all(plays.map(rankOf))).toEqual([1, 1, 1, 4]);
   });
 
   test('the day and the week start afresh, and old boards and abandoned plays are swept', async () => {

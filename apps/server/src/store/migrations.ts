@@ -43,12 +43,20 @@ const TRIGGERS = {
     `create trigger tally_delete after delete on entries begin ${COUNT_OUT} end`,
   ],
   postgres: [
-    `create function tally() returns trigger language plpgsql as $$ begin
-       if tg_op <> 'INSERT' then ${COUNT_OUT} end if;
-       if tg_op <> 'DELETE' then ${COUNT_IN} end if;
+    // New entries come many to a statement, so they are counted together.
+    `create function tally_insert() returns trigger language plpgsql as $$ begin
+       insert into tallies select board, score, count(*) from added group by board, score
+         on conflict (board, score) do update set players = tallies.players + excluded.players;
        return null;
      end $$`,
-    'create trigger tally after insert or update or delete on entries for each row execute function tally()',
+    `create function tally_change() returns trigger language plpgsql as $$ begin
+       ${COUNT_OUT}
+       if tg_op = 'UPDATE' then ${COUNT_IN} end if;
+       return null;
+     end $$`,
+    `create trigger tally_insert after insert on entries referencing new table as added
+       for each statement execute function tally_insert()`,
+    'create trigger tally_change after update or delete on entries for each row execute function tally_change()',
   ],
 };
 
