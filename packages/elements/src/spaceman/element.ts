@@ -82,12 +82,8 @@ export class SpacemanGame extends LitElement implements SharedProperties {
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
   readonly #meaning = new Meaning(this.#game);
+  readonly #scene = new Scene(this.#game);
   #says: Board['says'];
-
-  constructor() {
-    super();
-    this.addController(new Scene(this.#game));
-  }
 
   /** What the player may see, or `null` before a game. */
   get view(): SpacemanView | null {
@@ -130,7 +126,13 @@ export class SpacemanGame extends LitElement implements SharedProperties {
   protected override render(): TemplateResult {
     const game = this.#game;
     return renderGame(game, {
-      stage: stage({ game, typing: this.#typing, meaning: this.#meaning, says: this.#says }),
+      stage: stage({
+        game,
+        scene: this.#scene,
+        typing: this.#typing,
+        meaning: this.#meaning,
+        says: this.#says,
+      }),
       settings: () => settings(game),
       summary: () => summary(game),
       onKey: (event) => this.#typing.key(event),

@@ -1,4 +1,4 @@
-import { render, type ReactiveController } from 'lit';
+import { html, render, type ReactiveController, type TemplateResult } from 'lit';
 import { launchSite } from './art.js';
 import type { Controller } from './speech.js';
 
@@ -8,6 +8,12 @@ export class Scene implements ReactiveController {
 
   constructor(game: Controller) {
     this.#game = game;
+    game.host.addController(this);
+  }
+
+  /** The place that it draws in. */
+  render(): TemplateResult {
+    return html`<div class="sky"></div>`;
   }
 
   hostUpdated(): void {

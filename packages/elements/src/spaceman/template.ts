@@ -13,10 +13,12 @@ import type { Meaning } from '../shell/meaning.js';
 import { clockText } from '../shell/messages.js';
 import type { Typing } from '../shell/typing.js';
 import { capital, printResults, resultsTable } from './results.js';
+import type { Scene } from './scene.js';
 import { headline, spell, type Controller } from './speech.js';
 
 export interface Board {
   readonly game: Controller;
+  readonly scene: Scene;
   readonly typing: Typing;
   readonly meaning: Meaning;
   /** What the last move brought. */
@@ -166,7 +168,7 @@ export function stage(board: Board): TemplateResult {
       : game.text('roundOf', { round: view.round, rounds: view.rounds }));
   return html`<div class="game">
     <div class="scene" part="scene">
-      <div class="sky"></div>
+      ${board.scene.render()}
       <div class="figures">
         ${view && figure(game.text('score'), view.score)}
         ${round && view.rounds !== 1 && !game.outcome ? figure(game.text('round'), round) : nothing}
