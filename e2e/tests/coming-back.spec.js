@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { Player } from '../support/player.js';
@@ -162,6 +163,28 @@ test('progress is imported, charted, exported and erased', async ({ page, site }
   await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).click();
   await expect(played(page, 'PatternLight')).toHaveText('0');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("when the browser's quota runs out, every score is kept and the player is told", async ({
+  page,
+  site,
+  context,
+}) => {
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 1e6 });
+  const backup = JSON.parse(readFileSync(EXPORT));
+  const game = backup.games.find(({ game }) => game === 'patternlight');
+  // Random seeds cannot be compressed, so these recordings are well over the quota.
+  const games = Array.from({ length: 1500 }, (_, index) => ({
+    ...game,
+    id: `game${index}`,
+    recording: { ...game.recording, seed: randomBytes(750).toString('base64') },
+  }));
+  await page.goto(`${site.url}progress/`);
+  const buffer = Buffer.from(JSON.stringify({ ...backup, games }));
+  await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText('Space is short, so the oldest replays were not kept.')).toBeVisible();
+  await expect(played(page, 'PatternLight')).toHaveText('1500');
 });
 
 test('a mangled, oversized or forged link, or one of an unknown edition, gets a clear message and a way home', async ({
