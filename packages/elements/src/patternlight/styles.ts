@@ -131,6 +131,7 @@ export const styles = css`
   }
   .pad {
     position: relative;
+    isolation: isolate;
     min-height: 4em;
     border-radius: 1.3em;
     background: radial-gradient(at 30% 15%, #ffffff2e, #0000 65%) var(--dim);
@@ -183,6 +184,7 @@ export const styles = css`
     content: '';
     position: absolute;
     inset: 0;
+    z-index: -1;
     border-radius: inherit;
     background: radial-gradient(#fff, var(--glow) 75%) var(--glow);
     box-shadow:
@@ -192,6 +194,7 @@ export const styles = css`
     will-change: opacity;
   }
   .lit {
+    z-index: 1;
     color: var(--dark);
   }
   .lit::before {

@@ -218,6 +218,9 @@ export const styles = css`
     .game:has(.long, .results) {
       grid-template: 1fr / minmax(0, 1fr) minmax(0, 2fr);
     }
+    .game:has(.long, .results) .panel {
+      --room: 63cqw;
+    }
     .game:has(.long) .key {
       width: 2em;
     }

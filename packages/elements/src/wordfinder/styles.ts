@@ -119,6 +119,9 @@ export const styles = css`
       0 0.2em 0.2em #0006;
     pointer-events: none;
   }
+  .holder:has(.face) {
+    border-color: transparent;
+  }
   .holder .face {
     inset: -2px;
     background: linear-gradient(#fff3a6, #ffd700) #ffd700;
@@ -133,6 +136,7 @@ export const styles = css`
   }
   .tile:focus-visible,
   .holder:focus-visible {
+    z-index: 2;
     outline-color: #ffd700;
     outline-offset: 4px;
   }
