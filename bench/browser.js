@@ -30,8 +30,14 @@ async function slowPage(context) {
   return page;
 }
 
+/** The yardstick: a page that only shows the key. */
+const ECHO = 'data:text/html,<body onkeydown="document.body.textContent = event.key">';
+
 /** Each plays for a while, through `press`, at a quick person's pace. */
 const SESSIONS = {
+  async echo(_player, press) {
+    for (const key of 'orbit'.repeat(12)) await press(key);
+  },
   async spaceman(player, press) {
     await player.set({ rounds: 12, length: 7 });
     await player.start();
@@ -56,37 +62,42 @@ const SESSIONS = {
   },
 };
 
-async function timeInputs(page, session) {
+async function timeInputs(name) {
+  const page = await slowPage(await newContext());
+  await page.goto(name === 'echo' ? ECHO : `${arcade.url}${name}/`, { waitUntil: 'networkidle' });
   let presses = 0;
-  await session(async (key) => {
+  await SESSIONS[name](new Player(page, name), async (key) => {
     presses++;
     await page.keyboard.press(key);
     await page.waitForTimeout(220);
   });
   // The browser reports only interactions of 16 ms or more, and rounds to 8 ms.
   const slow = Object.values((await page.evaluate(() => window.seen)).interactions);
+  await page.context().close();
   return percentile([...slow, ...Array(Math.max(0, presses - slow.length)).fill(16)], 0.95);
 }
-
-const bare = await slowPage(await newContext());
-await bare.goto('data:text/html,<body onkeydown="document.body.textContent = event.key">');
-const floor = await timeInputs(bare, async (press) => {
-  for (const key of 'orbit'.repeat(18)) await press(key);
-});
-report('Input to next paint in a page that only echoes the key', `${floor} ms`);
-await bare.context().close();
 
 for (const path of ['', ...GAMES.map((game) => `${game}/`)]) {
   const page = await slowPage(await newContext());
   await page.goto(arcade.url + path, { waitUntil: 'networkidle' });
   const { shift } = await page.evaluate(() => window.seen);
   report(`Layout shift while loading /${path}`, shift.toFixed(4), '0', shift === 0);
-  const game = path.slice(0, -1);
-  if (game) {
-    const p95 = await timeInputs(page, (press) => SESSIONS[game](new Player(page, game), press));
-    report(`Input to next paint in ${game}, 95th percentile`, `${p95} ms`, '< 50 ms', p95 < 50);
-  }
   await page.context().close();
+}
+
+const inputTimes = new Map(Object.keys(SESSIONS).map((name) => [name, []]));
+for (let round = 0; round < 3; round++) {
+  for (const [name, times] of inputTimes) times.push(await timeInputs(name));
+}
+for (const [name, times] of inputTimes) {
+  const median = percentile(times, 0.5);
+  const target = name === 'echo' ? undefined : '< 50 ms';
+  report(
+    `Input to next paint in ${name}, 95th percentile`,
+    `${median} ms, of ${times.join(', ')}`,
+    target,
+    median < 50,
+  );
 }
 
 const [empty, full] = [await newContext(), await newContext()];
