@@ -19,6 +19,7 @@ async function catchUpWithScoreboard(): Promise<void> {
   }
 }
 
-export function beginVisit(): void {
-  addEventListener('load', () => void Promise.allSettled([keepOffline(), catchUpWithScoreboard()]));
+/** Keeping the site offline downloads all of it, so that waits until whatever the page needs first is `ready`. */
+export function beginVisit(ready: Promise<unknown> = Promise.resolve()): void {
+  addEventListener('load', () => void Promise.allSettled([ready.then(keepOffline), catchUpWithScoreboard()]));
 }

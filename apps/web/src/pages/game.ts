@@ -39,7 +39,7 @@ const page = new GamePage(listing, element, document.querySelector('.bar-rest') 
 
 takeOverNotices(page);
 open(page).catch(showDeadEnd);
-beginVisit();
+beginVisit(new Promise((ready) => element.addEventListener('game-ready', ready)));
 
 // The game is saved, so a fresh page is the simplest way to another kind of link.
 addEventListener('hashchange', () => location.reload());
