@@ -5,7 +5,7 @@ import { createRandom } from '@orbit-arcade/game-kit';
 import { loadLexicon } from '@orbit-arcade/words';
 import createTrie from 'trie-prefix-tree';
 import { readLexicon } from '../packages/words/dist/lexicon.js';
-import { forEachWord, openPack } from '../packages/words/dist/pack.js';
+import { openPack, readInSlices } from '../packages/words/dist/pack.js';
 import { race, report } from './report.js';
 
 async function memory() {
@@ -38,7 +38,10 @@ for (const [name, file, limit] of [
 
 const { default: pack } = await import('../packages/words/data/lexicon.js');
 const words = [];
-forEachWord(openPack(pack), (codes, length) => words.push(String.fromCharCode(...codes.subarray(0, length))));
+const readMore = readInSlices(openPack(pack), (codes, length) =>
+  words.push(String.fromCharCode(...codes.subarray(0, length))),
+);
+while (readMore());
 const accepted = words.filter((word) => lexicon.has(word));
 report(
   'Accepted words, and common ones',

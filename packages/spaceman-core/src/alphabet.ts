@@ -62,6 +62,8 @@ export function keyOf(character: string, language: string): string | null {
 
 /** Whole alphabets, chosen by the whole list, so that the keys say nothing about any one word. */
 export function keyboardFor(words: readonly string[], language: string): string[] {
+  // A built-in pool is thousands of plain words, and taking them apart would hold up the page.
+  if (/^[a-z]+$/.test(words.join(''))) return Array.from(LATIN + ownLetters(language));
   const characters = new Set(words.flatMap(charactersOf));
   const needed = [...characters].flatMap((character) => keyOf(character, language) ?? []).sort();
   const alphabets = [LATIN, GREEK, CYRILLIC].filter((alphabet) =>

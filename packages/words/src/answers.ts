@@ -1,4 +1,5 @@
-import { forEachWord, openPack } from './pack.js';
+import { breathe } from './breathe.js';
+import { openPack, readInSlices } from './pack.js';
 
 /** Words to be guessed, by difficulty. A beginner's clue is the word's topic. */
 export interface AnswerPack {
@@ -8,14 +9,17 @@ export interface AnswerPack {
 }
 
 /** The pack's tags are `medium`, `expert`, and then the topics. */
-export function readAnswers(text: string): AnswerPack {
+export async function readAnswers(text: string): Promise<AnswerPack> {
   const pack = openPack(text);
   const pools = pack.tags.map((clue) => ({ clue, words: [] as string[] }));
-  forEachWord(pack, (codes, length, tag) => {
+  const readMore = readInSlices(pack, (codes, length, tag) => {
     let word = '';
     for (let place = 0; place < length; place++) word += String.fromCharCode(codes[place] ?? 0);
     pools[tag]?.words.push(word);
   });
+  do await breathe();
+  while (readMore());
+  await breathe();
   const [medium, expert, ...topics] = pools;
   return {
     beginner: topics.flatMap(({ clue, words }) => words.map((word) => ({ word, clue }))),

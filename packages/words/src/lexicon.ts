@@ -1,4 +1,5 @@
 import { AnagramIndex, LONGEST, SHORTEST } from './anagram-index.js';
+import { breathe } from './breathe.js';
 import { openPack, writePack } from './pack.js';
 
 /** Words of 4 to 8 letters, a to z. Every method takes either case. */
@@ -30,8 +31,6 @@ export const TIERS = [
 ] as const;
 const [COMMON, FAIR, UNSUITABLE, BLOCKED] = [3, 4, 6, 7];
 const MOST_LETTERS = 16;
-
-declare const scheduler: { yield?: () => Promise<void> } | undefined;
 
 function lexiconOf(index: AnagramIndex, fingerprint: string): Lexicon {
   const sources: string[][] = [];
@@ -66,9 +65,8 @@ export function readLexicon(text: string): Lexicon {
   return lexiconOf(index, pack.checksum);
 }
 
-/** The same, but it lets a page respond between slices, where the browser has a way to. */
+/** The same, but it lets a page respond between slices. */
 export async function readLexiconGently(text: string): Promise<Lexicon> {
-  const breathe = (): unknown => typeof scheduler === 'object' && scheduler.yield?.();
   const pack = openPack(text);
   const index = new AnagramIndex(pack);
   do await breathe();

@@ -87,7 +87,3 @@ export function readInSlices(pack: Pack, visit: Visit): () => boolean {
     return false;
   };
 }
-
-export function forEachWord(pack: Pack, visit: Visit): void {
-  for (const readMore = readInSlices(pack, visit); readMore(););
-}

@@ -8,14 +8,15 @@ import { isOffensive } from '../src/blocked.js';
 import { createLexicon, loadAnswers, loadLexicon } from '../src/index.js';
 import { readLexicon } from '../src/lexicon.js';
 import { loadOnce } from '../src/load-once.js';
-import { forEachWord, openPack } from '../src/pack.js';
+import { openPack, readInSlices } from '../src/pack.js';
 
 const lexicon = await loadLexicon();
 const answers = await loadAnswers();
 const everyWord = [];
-forEachWord(openPack(lexiconText), (codes, length, tier) => {
+const readMore = readInSlices(openPack(lexiconText), (codes, length, tier) => {
   everyWord.push({ word: String.fromCharCode(...codes.subarray(0, length)), tier });
 });
+while (readMore());
 
 test('American and British spellings, newer words and rare ones are all accepted', () => {
   for (const word of ['color', 'colour', 'gray', 'grey', 'Cafe'])
@@ -90,11 +91,11 @@ test('answers are base forms', () => {
   ).toEqual([]);
 });
 
-test('a damaged or cut-off pack is a clear error', () => {
+test('a damaged or cut-off pack is a clear error', async () => {
   expect(() => readLexicon(lexiconText.slice(0, -9))).toThrow(/damaged or cut off/);
-  expect(() => readAnswers(answersText.replace(/a(?=.{500}$)/, 'b').replace(/e(?=[^e]*$)/, 'a'))).toThrow(
-    /damaged/,
-  );
+  await expect(
+    readAnswers(answersText.replace(/a(?=.{500}$)/, 'b').replace(/e(?=[^e]*$)/, 'a')),
+  ).rejects.toThrow(/damaged/);
   expect(() => readLexicon('<!doctype html>')).toThrow(/not a word pack/);
 });
 

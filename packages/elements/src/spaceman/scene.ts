@@ -18,9 +18,6 @@ export class Scene implements ReactiveController {
 
   hostUpdated(): void {
     const sky = this.#game.host.renderRoot.querySelector<HTMLElement>('.sky');
-    if (!sky) return;
-    const draw = (): void => void render(launchSite(this.#game.view), sky);
-    if (sky.firstChild) requestAnimationFrame(() => setTimeout(draw));
-    else draw();
+    if (sky) requestAnimationFrame(() => setTimeout(() => render(launchSite(this.#game.view), sky)));
   }
 }
