@@ -11,7 +11,7 @@ import { percentile, race, report } from './report.js';
 import { connect } from './sql.js';
 
 const CLIENTS = 32;
-const ROUNDS = 5;
+const ROUNDS = 11;
 const RESULTS_A_ROUND = 2000;
 const [game, lexicon] = [await loadWordfinder(), await loadLexicon()];
 const agent = new Agent({ keepAlive: true });
