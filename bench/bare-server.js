@@ -11,6 +11,8 @@ const app = new Hono().put('/api/v1/plays/:id', async (exchange) => {
   await insert([exchange.req.param('id'), await exchange.req.text()]);
   return exchange.json({});
 });
-serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) =>
-  console.log(JSON.stringify({ url: `http://127.0.0.1:${port}/` })),
+// Connections outlast the wait between rounds, as the scoreboard's do.
+serve(
+  { fetch: app.fetch, hostname: '127.0.0.1', port: 0, serverOptions: { keepAliveTimeout: 65_000 } },
+  ({ port }) => console.log(JSON.stringify({ url: `http://127.0.0.1:${port}/` })),
 );

@@ -24,7 +24,8 @@ function call(url, method, path, key, body) {
       if (response.statusCode < 300) resolve(JSON.parse(answer));
       else reject(new Error(`${method} ${path}: ${answer}`));
     });
-    sent.on('error', reject).end(typeof body === 'object' ? JSON.stringify(body) : body);
+    sent.on('error', (cause) => reject(new Error(`${method} ${url}api/v1/${path} failed`, { cause })));
+    sent.end(typeof body === 'object' ? JSON.stringify(body) : body);
   });
 }
 
