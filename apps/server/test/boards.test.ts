@@ -42,24 +42,25 @@ describe.each(KINDS)('on %s', (kind) => {
     expect([entries.length, entries.at(-1).rank, you.rank, you.name]).toEqual([50, 41, 61, 'Last']);
   });
 
-  test('first results and better ones that share a commit are each counted once', async () => {
+  test('first, better and repeated results that share a commit are each counted once', async () => {
     const arcade = await openArcade(kind);
     const keys = await Promise.all(['Ann', 'Bo', 'Cy', 'Di'].map((name) => arcade.join(name)));
     await arcade.play(keys[0], 1);
-    const dealt = await Promise.all(keys.map((key) => arcade.deal(key)));
+    const dealt = await Promise.all([...keys, keys[1]].map((key) => arcade.deal(key)));
 
     const database = await openDatabase(arcade.DATABASE_URL);
     onTestFinished(() => database.queries.destroy());
     const { findPlay, write, rankOf } = createFinishLine(database);
     const plays = await Promise.all(dealt.map(({ id }) => findPlay(id)));
-    const scores = [100, 100, 100, 0];
+    const scores = [100, 100, 100, 0, 150, 999];
     const shared = { room_id: null, ranked: 1, recording: '{}', missed: '[]', finished_at: arcade.clock.now };
-    await Promise.all(
-      plays.map(({ id, player_id, game, mode }, index) =>
+    const kept = await Promise.all(
+      [...plays, plays[3]].map(({ id, player_id, game, mode }, index) =>
         write({ ...shared, id, player_id, game, mode, score: scores[index] }),
       ),
     );
-    expect(await Promise.all(plays.map(rankOf))).toEqual([1, 1, 1, 4]);
+    expect(kept).toEqual([true, true, true, true, true, false]);
+    expect(await Promise.all(plays.map(rankOf))).toEqual([2, 1, 2, 4, 1]);
   });
 
   test('the day and the week start afresh, and old boards and abandoned plays are swept', async () => {

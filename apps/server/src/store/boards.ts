@@ -44,19 +44,29 @@ function mainBoard({ room_id, game, mode }: Placed): string {
   return room_id ? roomBoard(room_id) : publicBoard(game, mode, 'all', 0).board;
 }
 
+/** A result's entry on each board that it belongs to. */
+export function entriesOf(result: Scored): Tables['entries'][] {
+  const { id, player_id, room_id, game, mode, ranked, score, finished_at } = result;
+  if (!ranked) return [];
+  const boards = room_id
+    ? [{ board: roomBoard(room_id), ends_at: null }]
+    : PERIODS.map((period) => publicBoard(game, mode, period, finished_at));
+  return boards.map(({ board, ends_at }) => ({
+    board,
+    player_id,
+    result_id: id,
+    score,
+    finished_at,
+    ends_at,
+  }));
+}
+
 /** Puts results on their boards, wherever they beat their player's entry. They must come oldest first. */
 export async function enter(transaction: Queries, results: readonly Scored[]): Promise<void> {
   const best = new Map<string, Tables['entries']>();
-  for (const { id, player_id, room_id, game, mode, ranked, score, finished_at } of results) {
-    if (!ranked) continue;
-    const boards = room_id
-      ? [{ board: roomBoard(room_id), ends_at: null }]
-      : PERIODS.map((period) => publicBoard(game, mode, period, finished_at));
-    for (const { board, ends_at } of boards) {
-      const key = `${player_id} ${board}`;
-      if (score > (best.get(key)?.score ?? -1))
-        best.set(key, { board, ends_at, player_id, result_id: id, score, finished_at });
-    }
+  for (const entry of results.flatMap(entriesOf)) {
+    const key = `${entry.player_id} ${entry.board}`;
+    if (entry.score > (best.get(key)?.score ?? -1)) best.set(key, entry);
   }
   const entries = [...best.values()];
   for (let start = 0; start < entries.length; start += ROWS_A_STATEMENT) {

@@ -1,17 +1,17 @@
 import { Kysely, Migrator, sql } from 'kysely';
 import { postgresDialect, sqliteDialect } from './dialects.js';
-import { migrationsFor, type Kind } from './migrations.js';
+import { LOCK_BOARDS, migrationsFor, type Kind } from './migrations.js';
 import type { Queries, Tables } from './tables.js';
 
 export interface Database {
   readonly kind: Kind;
   readonly queries: Queries;
   /** A transaction that may change boards. These take turns across all instances, so they cannot deadlock. */
-  changeBoards<T>(work: (transaction: Queries) => Promise<T>): Promise<T>;
+  readonly changeBoards: <T>(work: (transaction: Queries) => Promise<T>) => Promise<T>;
 }
 
 /** Each takes its lock as it begins. Kysely's own SQLite transactions take it late, and fail at once if it is held. */
-const BEGIN = { sqlite: 'begin immediate', postgres: 'begin; select pg_advisory_xact_lock(1869767273)' };
+const BEGIN = { sqlite: 'begin immediate', postgres: `begin; select ${LOCK_BOARDS}` };
 
 export function kindOf(url: string): Kind {
   return /^postgres(ql)?:\/\//.test(url) ? 'postgres' : 'sqlite';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { batched } from './batch.js';
-import { enter, readRanks, type Placed } from './boards.js';
+import { enter, entriesOf, readRanks, type Placed } from './boards.js';
 import type { Database } from './database.js';
 import type { Queries, Result, Tables } from './tables.js';
 
@@ -16,31 +16,34 @@ export interface FinishLine {
 
 const HIDDEN = sql<number>`(select hidden from players where players.id = plays.player_id)`;
 
-async function commit(
-  transaction: Queries,
-  results: readonly Result[],
-): Promise<(result: Result) => boolean> {
-  // Whoever removes the open play is the one who finishes it.
+/** Whoever removes an open play is the one who finishes it. Gives the ids of the results that were kept. */
+async function keepInSteps(transaction: Queries, results: readonly Result[]): Promise<{ id: string }[]> {
+  const ids = results.map(({ id }) => id);
   const closed = await transaction
     .deleteFrom('plays')
-    .where(
-      'id',
-      'in',
-      results.map(({ id }) => id),
-    )
+    .where('id', 'in', ids)
     .returning(['id', HIDDEN.as('hidden')])
     .execute();
-  const open = new Set(closed.map(({ id }) => id));
-  const firsts = results.filter(({ id }) => open.delete(id));
-  if (firsts.length === 0) return () => false;
-
-  await transaction.insertInto('results').values(firsts).execute();
-  const hidden = new Set(closed.filter((play) => play.hidden).map(({ id }) => id));
+  const hiddenById = new Map(closed.map(({ id, hidden }) => [id, hidden]));
+  const kept = results.filter(({ id }) => hiddenById.has(id));
+  if (kept.length > 0) await transaction.insertInto('results').values(kept).execute();
   await enter(
     transaction,
-    firsts.filter(({ id }) => !hidden.has(id)),
+    kept.filter(({ id }) => !hiddenById.get(id)),
   );
-  return (result) => firsts.includes(result);
+  return closed;
+}
+
+/** PostgreSQL has those steps as a function, so that a batch takes one round trip and not five. */
+async function keep(
+  { kind, queries, changeBoards }: Database,
+  results: readonly Result[],
+): Promise<{ id: string }[]> {
+  if (kind === 'sqlite') return changeBoards((transaction) => keepInSteps(transaction, results));
+  const [sent, offered] = [results, results.flatMap(entriesOf)].map((rows) => JSON.stringify(rows));
+  const ids = results.map(({ id }) => id);
+  return (await sql<{ id: string }>`select keep_results(${ids}, ${sent}, ${offered}) as id`.execute(queries))
+    .rows;
 }
 
 export function createFinishLine(database: Database): FinishLine {
@@ -55,9 +58,11 @@ export function createFinishLine(database: Database): FinishLine {
         .execute();
       return (id) => plays.find((play) => play.id === id);
     }),
-    write: batched((results: Result[]) =>
-      database.changeBoards((transaction) => commit(transaction, results)),
-    ),
+    write: batched(async (results: Result[]) => {
+      const firsts = results.filter((result) => result === results.find(({ id }) => id === result.id));
+      const kept = await keep(database, firsts);
+      return (result) => firsts.includes(result) && kept.some(({ id }) => id === result.id);
+    }),
     rankOf: batched((results: Placed[]) => readRanks(database.queries, results)),
   };
 }

@@ -3,6 +3,8 @@ import { sql, type Migration } from 'kysely';
 
 export type Kind = 'sqlite' | 'postgres';
 
+export const LOCK_BOARDS = 'pg_advisory_xact_lock(1869767273)';
+
 const ROOM = 'room_id text references rooms on delete cascade';
 const PLAYER = 'player_id text not null references players on delete cascade';
 
@@ -36,7 +38,7 @@ const COUNT_IN = `insert into tallies values (new.board, new.score, 1)
 const COUNT_OUT = `update tallies set players = players - 1 where board = old.board and score = old.score;
   delete from tallies where board = old.board and score = old.score and players = 0;`;
 
-const TRIGGERS = {
+const ROUTINES = {
   sqlite: [
     `create trigger tally_insert after insert on entries begin ${COUNT_IN} end`,
     `create trigger tally_update after update on entries begin ${COUNT_OUT} ${COUNT_IN} end`,
@@ -57,6 +59,24 @@ const TRIGGERS = {
     `create trigger tally_insert after insert on entries referencing new table as added
        for each statement execute function tally_insert()`,
     'create trigger tally_change after update or delete on entries for each row execute function tally_change()',
+    `create function keep_results(ids text[], sent json, offered json) returns setof text language plpgsql as $$ begin
+       perform ${LOCK_BOARDS};
+       return query with closed as (
+         delete from plays where id = any (ids)
+         returning id, (select hidden from players where players.id = plays.player_id) as hidden
+       ), kept as (
+         insert into results
+         select result.* from json_populate_recordset(null::results, sent) as result join closed using (id)
+       ), entered as (
+         insert into entries
+         select distinct on (player_id, board) entry.* from json_populate_recordset(null::entries, offered) as entry
+         join closed on id = result_id and hidden = 0
+         order by player_id, board, score desc, finished_at
+         on conflict (player_id, board) do update
+         set score = excluded.score, result_id = excluded.result_id, finished_at = excluded.finished_at
+         where excluded.score > entries.score
+       ) select id from closed;
+     end $$`,
   ],
 };
 
@@ -64,7 +84,7 @@ export function migrationsFor(kind: Kind): Record<string, Migration> {
   return {
     '001-scoreboard': {
       async up(database) {
-        for (const statement of [...TABLES, ...TRIGGERS[kind]]) await sql.raw(statement).execute(database);
+        for (const statement of [...TABLES, ...ROUTINES[kind]]) await sql.raw(statement).execute(database);
       },
     },
   };
