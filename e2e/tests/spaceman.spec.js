@@ -1,4 +1,4 @@
-import { expect, test } from '../support/test.js';
+import { expect, holdClock, test } from '../support/test.js';
 
 test('a word is won by tapping keys, and its score becomes the best', async ({ open }) => {
   const player = await open('spaceman');
@@ -71,4 +71,17 @@ test('the word is in neither the shadow DOM nor any event before the end', async
   );
   expect(await heard('move')).toHaveLength(5);
   expect(shown + JSON.stringify(await heard())).not.toMatch(/quasar/i);
+});
+
+test('a hit moves the launch along and a miss lights a part, even while timers stand still', async ({
+  open,
+  page,
+}) => {
+  const player = await open('spaceman');
+  await player.set({ words: ['comet'] });
+  await player.start();
+  await holdClock(page);
+  await page.keyboard.type('coz');
+  await expect(player.element.locator('.lamp.on')).toHaveCount(2);
+  await expect(player.element.locator('.warning')).toHaveCount(1);
 });

@@ -1,4 +1,5 @@
 import { html, render, type ReactiveController, type TemplateResult } from 'lit';
+import { nextPaint } from '../shell/fonts.js';
 import { launchSite } from './art.js';
 import type { Controller } from './speech.js';
 
@@ -18,6 +19,6 @@ export class Scene implements ReactiveController {
 
   hostUpdated(): void {
     const sky = this.#game.host.renderRoot.querySelector<HTMLElement>('.sky');
-    if (sky) requestAnimationFrame(() => setTimeout(() => render(launchSite(this.#game.view), sky)));
+    if (sky) void nextPaint(sky).then(() => render(launchSite(this.#game.view), sky));
   }
 }
