@@ -28,16 +28,3 @@ export function loadFonts(fonts: readonly Font[]): Promise<unknown> {
   });
   return Promise.race([Promise.allSettled(loads), new Promise((done) => setTimeout(done, PATIENCE))]);
 }
-
-/** Settles just after the next paint or, in a tab that is not painted, soon anyway. */
-export function nextPaint(element: Element): Promise<void> {
-  return new Promise((done) => {
-    const observer = new IntersectionObserver(() => finish());
-    function finish(): void {
-      observer.disconnect();
-      done();
-    }
-    observer.observe(element);
-    setTimeout(finish, PATIENCE);
-  });
-}

@@ -1,5 +1,5 @@
 import { html, render, type ReactiveController, type TemplateResult } from 'lit';
-import { nextPaint } from '../shell/fonts.js';
+import { nextPaint } from '../shell/next-paint.js';
 import { launchSite } from './art.js';
 import type { Controller } from './speech.js';
 
