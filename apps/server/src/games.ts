@@ -1,12 +1,17 @@
 // The server's list of games. Whatever differs between them is here.
 import type { Game, LoadOptions, Outcome } from '@orbit-arcade/game-kit';
-import { createPatternLight } from '@orbit-arcade/patternlight-core';
-import { loadSpaceman, type SpacemanOutcome } from '@orbit-arcade/spaceman-core';
-import { loadWordfinder, type Wordfinder, type WordfinderState } from '@orbit-arcade/wordfinder-core';
+import { createPatternLight, readPatternLightMode } from '@orbit-arcade/patternlight-core';
+import { loadSpaceman, readSpacemanMode, type SpacemanOutcome } from '@orbit-arcade/spaceman-core';
+import {
+  loadWordfinder,
+  readWordfinderMode,
+  type Wordfinder,
+  type WordfinderState,
+} from '@orbit-arcade/wordfinder-core';
 
 interface Listing {
   readonly load: (options: LoadOptions) => Game | Promise<Game>;
-  readonly isRanked: (mode: string) => boolean;
+  readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
   /** The words that a room's owner sees beside a result. */
   readonly missed?: (game: Game, state: unknown, outcome: Outcome) => string[];
 }
@@ -18,19 +23,19 @@ export const GAMES = new Map<string, Listing>(
   Object.entries({
     spaceman: {
       load: loadSpaceman,
-      isRanked: (mode) => mode.endsWith('-streak') && !mode.startsWith('own'),
+      readMode: readSpacemanMode,
       missed: (_game, _state, outcome) =>
         (outcome as SpacemanOutcome).words.flatMap(({ word, result }) => (result === 'lost' ? word : [])),
     },
     wordfinder: {
       load: loadWordfinder,
-      isRanked: (mode) => mode.endsWith('min'),
+      readMode: readWordfinderMode,
       missed: (game, state) =>
         (game as Wordfinder)
           .review(state as WordfinderState, MISSED_RACKS)
           .flatMap(({ missed }) => missed.slice(0, MISSED_IN_A_RACK)),
     },
-    patternlight: { load: createPatternLight, isRanked: () => true },
+    patternlight: { load: createPatternLight, readMode: readPatternLightMode },
   } satisfies Record<string, Listing>),
 );
 

@@ -9,7 +9,7 @@ import type { Log } from './log.js';
 import type { Settings } from './settings.js';
 import { createSite } from './site.js';
 import { openDatabase } from './store/database.js';
-import { createFinishLine } from './store/finish-line.js';
+import { createResultStore } from './store/results.js';
 import { sweep } from './store/upkeep.js';
 
 const SWEEP_EVERY = 600_000;
@@ -32,7 +32,7 @@ export async function startServer(
   const database = await openDatabase(settings.databaseUrl);
   const app = new Hono().route(
     '/api/v1',
-    createApi({ database, finishLine: createFinishLine(database), now }, settings, log),
+    createApi({ database, results: createResultStore(database), now }, settings, log),
   );
   const site = createSite(siteRoot);
   app.notFound((exchange) => site.fetch(exchange.req.raw, exchange.env));

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../src/store/database.js';
-import { createFinishLine } from '../src/store/finish-line.js';
+import { createResultStore } from '../src/store/results.js';
 import { sweep } from '../src/store/upkeep.js';
 import { KINDS, MODE, openArcade, record } from './arcade.js';
 
@@ -50,7 +50,7 @@ describe.each(KINDS)('on %s', (kind) => {
 
     const database = await openDatabase(arcade.DATABASE_URL);
     onTestFinished(() => database.queries.destroy());
-    const { findPlay, write, rankOf } = createFinishLine(database);
+    const { findPlay, write, rankOf } = createResultStore(database);
     const plays = await Promise.all(dealt.map(({ id }) => findPlay(id)));
     const scores = [100, 100, 100, 0, 150, 999];
     const shared = { room_id: null, ranked: 1, recording: '{}', missed: '[]', finished_at: arcade.clock.now };

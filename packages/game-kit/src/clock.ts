@@ -11,6 +11,7 @@ declare const performance: { now(): number };
 declare function setTimeout(wake: () => void, delay: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 
+/** Real time, which `Play` uses unless it is given another clock. */
 export const systemClock: Clock = {
   now: () => performance.now(),
   schedule(wake, delay) {

@@ -1,9 +1,21 @@
-export type { Clock } from './clock.js';
+export { systemClock, type Clock } from './clock.js';
 export { defineGame, type Rules } from './define-game.js';
 export { pickEdition, type LoadOptions } from './edition.js';
 export type { Game, Outcome, Step } from './game.js';
 export { append, type Journal } from './journal.js';
-export { accept, actionParser, oneOf, parseFields, reject, text, type Field, type Parsed } from './parse.js';
+export { choiceOf, type Option, type OptionTable } from './option-table.js';
+export {
+  accept,
+  actionParser,
+  oneOf,
+  parseFields,
+  reject,
+  text,
+  type Detail,
+  type Field,
+  type Parsed,
+} from './parse.js';
 export { Play, type Change } from './play.js';
 export { createRandom, drawCard, hash, type Random } from './random.js';
-export { parseRecording, replay, type Recording } from './recording.js';
+export { parseRecording, type Recording } from './recording.js';
+export { replay, ReplayCursor } from './replay-cursor.js';

@@ -1,7 +1,13 @@
+/** A refusal's message as a code and values, for those who word it themselves or in another language. */
+export interface Detail {
+  readonly code: string;
+  readonly values: Readonly<Record<string, string | number>>;
+}
+
 /** A value that passed its checks, or why it did not: `reason` for programs, `message` for people. */
 export type Parsed<T> =
   | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly reason: string; readonly message: string };
+  | { readonly ok: false; readonly reason: string; readonly message: string; readonly detail?: Detail };
 
 /** How to read one field of an object. */
 export interface Field<T> {
@@ -19,8 +25,8 @@ export function accept<T>(value: T): Parsed<T> {
 }
 
 /** Says why a value did not pass. */
-export function reject(reason: string, message: string): Parsed<never> {
-  return { ok: false, reason, message };
+export function reject(reason: string, message: string, detail?: Detail): Parsed<never> {
+  return { ok: false, reason, message, ...(detail && { detail }) };
 }
 
 export function isRecord(input: unknown): input is Record<string, unknown> {
@@ -70,7 +76,8 @@ export function parseFields<T extends object>(input: unknown, fields: Fields<T>)
   if (!isRecord(input)) return reject('not-an-object', `Expected an object, not ${quote(input)}.`);
   for (const key in input) {
     if (!Object.hasOwn(fields, key)) {
-      return reject('unknown-key', `${quote(key)} is not one of ${Object.keys(fields).join(', ')}.`);
+      const message = `${quote(key)} is not one of ${Object.keys(fields).join(', ')}.`;
+      return reject('unknown-key', message, { code: 'unknown-key', values: { key: quote(key) } });
     }
   }
 
@@ -79,7 +86,10 @@ export function parseFields<T extends object>(input: unknown, fields: Fields<T>)
     const field = fields[key];
     const parsed =
       input[key] === undefined && 'fallback' in field ? accept(field.fallback) : field.read(input[key]);
-    if (!parsed.ok) return reject(parsed.reason, `${key} ${parsed.message}.`);
+    if (!parsed.ok) {
+      const detail = parsed.detail ?? { code: 'bad-value', values: { key: quote(key) } };
+      return reject(parsed.reason, `${key} ${parsed.message}.`, detail);
+    }
     if (parsed.value !== undefined) value[key] = parsed.value;
   }
   return accept(value as T);

@@ -1,7 +1,8 @@
 import { systemClock, type Clock } from './clock.js';
 import { TICK, type Game, type Outcome, type Step } from './game.js';
 import { accept, type Parsed } from './parse.js';
-import { replay, SEED, type Recording } from './recording.js';
+import { SEED, type Recording } from './recording.js';
+import { replay } from './replay-cursor.js';
 
 /** What subscribers hear after a move, a refusal, a deadline, a pause or a resume. */
 export interface Change<Action, Event, Reason> {
@@ -138,11 +139,13 @@ export class Play<
   #catchUp(): Event[] {
     const now = this.elapsed;
     const events: Event[] = [];
-    for (let due; (due = this.game.deadline(this.#state)) !== null && due <= now;) {
+    let due = this.game.deadline(this.#state);
+    while (due !== null && due <= now) {
       const step = this.game.reduce(this.#state, TICK, due);
       this.#state = step.state;
       this.#time = due;
       events.push(...step.events);
+      due = this.game.deadline(this.#state);
     }
     if (!this.outcome) this.#time = now;
     return events;

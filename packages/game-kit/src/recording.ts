@@ -1,5 +1,4 @@
-import { TICK, type Game, type Outcome } from './game.js';
-import { accept, isRecord, oneOf, parseFields, quote, reject, text, type Parsed } from './parse.js';
+import { accept, isRecord, oneOf, parseFields, reject, text, type Parsed } from './parse.js';
 
 /** A whole game: its options, its seed and its timed moves. A saved game is one too. */
 export interface Recording {
@@ -46,35 +45,4 @@ export function parseRecording(input: unknown): Parsed<Recording> {
   });
   if (parsed.ok || parsed.reason === 'too-many-moves') return parsed;
   return reject('bad-recording', `This is not a recording: ${parsed.message}`);
-}
-
-/** Plays a recording again, trusting nothing in it. */
-export function replay<State, Result extends Outcome>(
-  game: Game<object, State, object, unknown, string, unknown, Result>,
-  recording: unknown,
-): Parsed<{ state: State; outcome: Result | null }> {
-  const parsed = parseRecording(recording);
-  if (!parsed.ok) return parsed;
-  const { game: id, edition, seed, moves, elapsed } = parsed.value;
-  if (id !== game.id) return reject('wrong-game', `This is a recording of ${quote(id)}, not of ${game.id}.`);
-  if (edition !== game.edition) {
-    return reject('wrong-edition', `This recording needs edition ${quote(edition)}, not ${game.edition}.`);
-  }
-  const options = game.parseOptions(parsed.value.options);
-  if (!options.ok) return reject('bad-options', options.message);
-
-  let state = game.start(options.value, seed);
-  let now = 0;
-  for (const [index, [at, input]] of moves.entries()) {
-    if (at < now || at > elapsed)
-      return reject('time-runs-backwards', `Time runs backwards at move ${index + 1}.`);
-    const action = game.parseAction(input);
-    if (!action.ok) return reject('bad-action', `Move ${index + 1}: ${action.message}`);
-    const step = game.reduce(state, action.value, at);
-    if (step.refused) return reject('illegal-move', `Move ${index + 1} is refused: ${step.refused}.`);
-    state = step.state;
-    now = at;
-  }
-  state = game.reduce(state, TICK, elapsed).state;
-  return accept({ state, outcome: game.outcome(state) });
 }

@@ -6,7 +6,8 @@ import {
   type PatternLightReason,
 } from './actions.js';
 import { dealShowing } from './deal.js';
-import { modeOf, parseOptions, type PatternLightOptions } from './options.js';
+import { modeOf } from './mode.js';
+import { parseOptions, type PatternLightOptions } from './options.js';
 import { act, expire, onResume } from './rules.js';
 import { HEARTS, RESHOWS, type PatternLightState } from './state.js';
 import { outcome, view, type PatternLightOutcome, type PatternLightView } from './view.js';

@@ -1,5 +1,6 @@
-import { oneOf, parseFields, type Parsed } from '@orbit-arcade/game-kit';
+import { choiceOf, parseFields, type OptionTable, type Parsed } from '@orbit-arcade/game-kit';
 
+/** How a game of PatternLight is set up. */
 export interface PatternLightOptions {
   /** A new sequence each level, or the last one plus a light. */
   readonly sequence: 'fresh' | 'growing';
@@ -10,15 +11,14 @@ export interface PatternLightOptions {
   readonly regain: boolean;
 }
 
-export function parseOptions(input: unknown = {}): Parsed<PatternLightOptions> {
-  return parseFields<PatternLightOptions>(input, {
-    sequence: { ...oneOf(['fresh', 'growing']), fallback: 'fresh' },
-    order: { ...oneOf(['forward', 'reverse']), fallback: 'forward' },
-    pace: { ...oneOf(['calm', 'normal', 'brisk']), fallback: 'normal' },
-    regain: { ...oneOf([false, true]), fallback: false },
-  });
-}
+/** PatternLight's options, with their choices and defaults. */
+export const PATTERNLIGHT_OPTIONS: OptionTable<PatternLightOptions> = {
+  sequence: choiceOf(['fresh', 'growing'], 'fresh'),
+  order: choiceOf(['forward', 'reverse'], 'forward'),
+  pace: choiceOf(['calm', 'normal', 'brisk'], 'normal'),
+  regain: choiceOf([false, true], false),
+};
 
-export function modeOf({ sequence, order, pace, regain }: PatternLightOptions): string {
-  return `${sequence}-${order}-${pace}${regain ? '-regain' : ''}`;
+export function parseOptions(input: unknown = {}): Parsed<PatternLightOptions> {
+  return parseFields<PatternLightOptions>(input, PATTERNLIGHT_OPTIONS);
 }

@@ -2,7 +2,8 @@ import { defineGame, hash, pickEdition, reject, type Game, type LoadOptions } fr
 import { loadAnswers, type AnswerPack } from '@orbit-arcade/words';
 import { parseAction, type SpacemanAction, type SpacemanEvent, type SpacemanReason } from './actions.js';
 import { createDealer } from './deal.js';
-import { modeOf, parseOptions, type SpacemanOptions } from './options.js';
+import { modeOf } from './mode.js';
+import { parseOptions, type SpacemanOptions } from './options.js';
 import { act, deadline, expire } from './rules.js';
 import type { SpacemanState } from './state.js';
 import { outcome, view, type SpacemanOutcome, type SpacemanView } from './view.js';
@@ -27,10 +28,9 @@ function assemble(pack: AnswerPack, edition: string): Spaceman {
     parseOptions(input) {
       const parsed = parseOptions(input);
       if (!parsed.ok || parsed.value.words || dealer.pool(parsed.value).entries.length > 0) return parsed;
-      return reject(
-        'no-words',
-        `There are no ${parsed.value.difficulty} words of length ${parsed.value.length}.`,
-      );
+      const { difficulty, length } = parsed.value;
+      const detail = { code: 'no-words', values: { difficulty, length } };
+      return reject('no-words', `There are no ${difficulty} words of length ${length}.`, detail);
     },
     parseAction,
     mode: modeOf,

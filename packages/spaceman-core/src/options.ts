@@ -1,7 +1,16 @@
-import { accept, hash, oneOf, parseFields, reject, type Parsed } from '@orbit-arcade/game-kit';
+import {
+  accept,
+  choiceOf,
+  oneOf,
+  parseFields,
+  reject,
+  type OptionTable,
+  type Parsed,
+} from '@orbit-arcade/game-kit';
 import { keyboardFor } from './alphabet.js';
-import { readOwnWords, type OwnWord } from './own-words.js';
+import { MOST_WORDS, readOwnWords, type OwnWord } from './own-words.js';
 
+/** How a game of Spaceman is set up. */
 export interface SpacemanOptions {
   readonly difficulty: 'beginner' | 'medium' | 'expert';
   /** 4 to 10. */
@@ -16,6 +25,9 @@ export interface SpacemanOptions {
   readonly language: string;
 }
 
+/** The options before `rounds` is settled. Left out, it is the length of an own list, or else 1. */
+type GivenOptions = Omit<SpacemanOptions, 'rounds'> & Partial<Pick<SpacemanOptions, 'rounds'>>;
+
 const MOST_KEYS = 100;
 
 function readLanguage(input: unknown): Parsed<string> {
@@ -24,38 +36,41 @@ function readLanguage(input: unknown): Parsed<string> {
     : reject('bad-value', 'must be a language code such as "en" or "pt-BR"');
 }
 
+/** Spaceman's options, with their choices and defaults. */
+export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
+  difficulty: choiceOf(['beginner', 'medium', 'expert'], 'medium'),
+  length: { kind: 'value', ...oneOf(['any'], [4, 10]), choices: [4, 5, 6, 7, 8, 9, 10, 'any'], fallback: 5 },
+  seconds: { kind: 'value', ...oneOf([null], [10, 600]), choices: [null, 30, 60, 120], fallback: null },
+  rounds: {
+    kind: 'value',
+    ...oneOf(['streak'], [1, MOST_WORDS]),
+    choices: [1, 5, 10, 20, 'streak'],
+    fallback: undefined,
+  },
+  words: {
+    kind: 'list',
+    read: (words) => (words === null ? accept(undefined) : readOwnWords(words)),
+    most: MOST_WORDS,
+    replaces: ['difficulty', 'length'],
+    fallback: undefined,
+  },
+  language: {
+    kind: 'text',
+    read: readLanguage,
+    choices: ['en', 'fr', 'es', 'de', 'it', 'pt', 'el', 'sv', 'da', 'no', 'fi', 'pl', 'tr', 'ru', 'uk'],
+    fallback: 'en',
+  },
+};
+
 export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
-  const parsed = parseFields<Omit<SpacemanOptions, 'rounds'> & Partial<Pick<SpacemanOptions, 'rounds'>>>(
-    input,
-    {
-      difficulty: { ...oneOf(['beginner', 'medium', 'expert']), fallback: 'medium' },
-      length: { ...oneOf(['any'], [4, 10]), fallback: 5 },
-      seconds: { ...oneOf([null], [10, 600]), fallback: null },
-      rounds: { ...oneOf(['streak'], [1, 200]), fallback: undefined },
-      words: {
-        read: (words) => (words === null ? accept(undefined) : readOwnWords(words)),
-        fallback: undefined,
-      },
-      language: { read: readLanguage, fallback: 'en' },
-    },
-  );
+  const parsed = parseFields<GivenOptions>(input, SPACEMAN_OPTIONS);
   if (!parsed.ok) return parsed;
 
   const { words, language, rounds = words?.length ?? 1 } = parsed.value;
-  if (
-    words &&
-    keyboardFor(
-      words.map(({ word }) => word),
-      language,
-    ).length > MOST_KEYS
-  ) {
-    return reject('bad-value', `words would need a keyboard of more than ${MOST_KEYS} letters.`);
+  const spellings = words?.map(({ word }) => word);
+  if (spellings && keyboardFor(spellings, language).length > MOST_KEYS) {
+    const message = `words would need a keyboard of more than ${MOST_KEYS} letters.`;
+    return reject('bad-value', message, { code: 'too-many-keys', values: { most: MOST_KEYS } });
   }
   return accept({ ...parsed.value, rounds });
-}
-
-export function modeOf({ difficulty, length, seconds, rounds, words, language }: SpacemanOptions): string {
-  const list = words?.map(({ word, clue }) => JSON.stringify([word, clue])).sort();
-  const source = list ? `own-${hash(language + list.join())}` : `${difficulty}-${length}`;
-  return `${source}-${seconds ? `${seconds}s` : 'untimed'}-${rounds}`;
 }

@@ -7,7 +7,7 @@ export interface OwnWord {
   readonly clue?: string;
 }
 
-const MOST_WORDS = 200;
+export const MOST_WORDS = 200;
 
 function tidy(typed: string): string {
   return typed.normalize().replace(/\s+/g, ' ').trim();
@@ -15,7 +15,8 @@ function tidy(typed: string): string {
 
 export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
   if (!Array.isArray(input) || input.length === 0 || input.length > MOST_WORDS) {
-    return reject('bad-value', `must be a list of 1 to ${MOST_WORDS} words`);
+    const detail = { code: 'bad-list', values: { most: MOST_WORDS } };
+    return reject('bad-value', `must be a list of 1 to ${MOST_WORDS} words`, detail);
   }
   const words = new Map<string, OwnWord>();
   for (const [index, item] of (input as unknown[]).entries()) {
@@ -26,11 +27,16 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
         clue: { ...text(200), fallback: '' },
       },
     );
-    const where = `has a problem at entry ${index + 1}:`;
-    if (!parsed.ok) return reject('bad-value', `${where} ${parsed.message.slice(0, -1)}`);
+    const entry = index + 1;
+    const where = `has a problem at entry ${entry}:`;
+    if (!parsed.ok) {
+      const detail = { code: 'bad-entry', values: { entry } };
+      return reject('bad-value', `${where} ${parsed.message.slice(0, -1)}`, detail);
+    }
     const [word, clue] = [tidy(parsed.value.word), tidy(parsed.value.clue)];
     if (!charactersOf(word).some((character) => LETTER.test(character))) {
-      return reject('bad-value', `${where} "${word}" has no letter to guess`);
+      const detail = { code: 'no-letter', values: { entry, word } };
+      return reject('bad-value', `${where} "${word}" has no letter to guess`, detail);
     }
     if (!words.has(word.toLowerCase())) words.set(word.toLowerCase(), clue ? { word, clue } : { word });
   }

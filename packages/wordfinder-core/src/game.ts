@@ -7,7 +7,8 @@ import {
   type WordfinderReason,
 } from './actions.js';
 import { arrange, dealRack, isFair } from './deal.js';
-import { modeOf, parseOptions, type WordfinderOptions } from './options.js';
+import { modeOf } from './mode.js';
+import { parseOptions, type WordfinderOptions } from './options.js';
 import { act, deadline, expire } from './rules.js';
 import type { WordfinderState } from './state.js';
 import {
@@ -48,6 +49,7 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
       return reject(
         'no-racks',
         `These words give no rack of ${value.letters} letters with ten common words in it.`,
+        { code: 'no-racks', values: { letters: value.letters } },
       );
     },
     parseAction,

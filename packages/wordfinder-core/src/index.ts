@@ -1,6 +1,7 @@
 export type { WordfinderAction, WordfinderEvent, WordfinderReason } from './actions.js';
 export { createWordfinder, loadWordfinder, type Wordfinder } from './game.js';
-export type { WordfinderOptions } from './options.js';
+export { readWordfinderMode, type WordfinderMode } from './mode.js';
+export { WORDFINDER_OPTIONS, type WordfinderOptions } from './options.js';
 export type { WordfinderState } from './state.js';
 export { createTray, reduceTray, type Tray, type TrayAction } from './tray.js';
 export type { RackReview, WordfinderOutcome, WordfinderView } from './view.js';

@@ -1,5 +1,14 @@
-import { accept, hash, oneOf, parseFields, reject, type Field, type Parsed } from '@orbit-arcade/game-kit';
+import {
+  accept,
+  choiceOf,
+  parseFields,
+  reject,
+  type Option,
+  type OptionTable,
+  type Parsed,
+} from '@orbit-arcade/game-kit';
 
+/** How a game of Wordfinder is set up. */
 export interface WordfinderOptions {
   readonly letters: 7 | 8;
   readonly minutes: 3 | 5 | 10 | null;
@@ -18,29 +27,30 @@ export function plain(word: string): string {
 }
 
 /** Words that no rack could spell are dropped, so that they do not make a mode of their own. */
-function wordList(spellable: RegExp): Field<readonly string[]> {
+function wordList(spellable: RegExp): Option<readonly string[]> {
   return {
+    kind: 'list',
+    most: MOST_WORDS,
     fallback: [],
     read(input) {
       const isWord = (word: unknown): word is string => typeof word === 'string' && word.length <= 100;
       if (!Array.isArray(input) || input.length > MOST_WORDS || !input.every(isWord)) {
-        return reject('bad-value', `must be a list of at most ${MOST_WORDS} words`);
+        const detail = { code: 'bad-list', values: { most: MOST_WORDS } };
+        return reject('bad-value', `must be a list of at most ${MOST_WORDS} words`, detail);
       }
       return accept([...new Set(input.map(plain))].filter((word) => spellable.test(word)).sort());
     },
   };
 }
 
-export function parseOptions(input: unknown = {}): Parsed<WordfinderOptions> {
-  return parseFields<WordfinderOptions>(input, {
-    letters: { ...oneOf([7, 8]), fallback: 7 },
-    minutes: { ...oneOf([3, 5, 10, null]), fallback: 5 },
-    allow: wordList(/^[a-z]{4,8}$/),
-    ban: wordList(/^[a-z]{3,8}$/),
-  });
-}
+/** Wordfinder's options, with their choices and defaults. */
+export const WORDFINDER_OPTIONS: OptionTable<WordfinderOptions> = {
+  letters: choiceOf([7, 8], 7),
+  minutes: choiceOf([3, 5, 10, null], 5),
+  allow: wordList(/^[a-z]{4,8}$/),
+  ban: wordList(/^[a-z]{3,8}$/),
+};
 
-export function modeOf({ letters, minutes, allow, ban }: WordfinderOptions): string {
-  const own = allow.length + ban.length > 0 ? `-own-${hash(JSON.stringify([allow, ban]))}` : '';
-  return `${letters}-${minutes ? `${minutes}min` : 'untimed'}${own}`;
+export function parseOptions(input: unknown = {}): Parsed<WordfinderOptions> {
+  return parseFields<WordfinderOptions>(input, WORDFINDER_OPTIONS);
 }

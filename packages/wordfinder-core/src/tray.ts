@@ -33,43 +33,56 @@ function isInRack(tray: Tray, tile: number): boolean {
   return tile in tray.letters && !tray.holders.includes(tile);
 }
 
+/** Puts a tile in a holder or, given `null`, empties it. */
 function fill(tray: Tray, holder: number, tile: number | null): Tray {
-  if (!(holder in tray.holders)) return tray;
-  const holders = tray.holders.map((held, place) => (place === holder ? tile : held));
+  const holders = tray.holders.with(holder, tile);
   const word = holders.map((held) => (held === null ? '' : tray.letters[held])).join('');
   return { ...tray, holders, word, picked: null };
 }
 
+/** Picking the tile that is already picked puts it down. */
+function pick(tray: Tray, tile: number): Tray {
+  if (!isInRack(tray, tile)) return tray;
+  return { ...tray, picked: tray.picked === tile ? null : tile };
+}
+
+/** An empty holder takes the picked tile. With no tile picked, a full holder gives its tile back. */
+function pressHolder(tray: Tray, holder: number): Tray {
+  const held = tray.holders[holder];
+  if (held === undefined) return tray;
+  if (tray.picked !== null) return held === null ? fill(tray, holder, tray.picked) : tray;
+  return held === null ? tray : fill(tray, holder, null);
+}
+
+/** There is a holder for each tile, so one is always empty while a tile is in the rack. */
 function place(tray: Tray, tile: number): Tray {
   return isInRack(tray, tile) ? fill(tray, tray.holders.indexOf(null), tile) : tray;
+}
+
+function type(tray: Tray, typed: string): Tray {
+  const letter = typed.toLowerCase().normalize('NFD')[0];
+  const tile = tray.order.find((each) => tray.letters[each] === letter && isInRack(tray, each));
+  return tile === undefined ? tray : place(tray, tile);
+}
+
+function takeBack(tray: Tray): Tray {
+  const last = tray.holders.findLastIndex((held) => held !== null);
+  return last === -1 ? tray : fill(tray, last, null);
 }
 
 /** The tray after one action. An action that does nothing returns the same tray. */
 export function reduceTray(tray: Tray, action: TrayAction): Tray {
   switch (action.type) {
     case 'pick':
-      return isInRack(tray, action.tile)
-        ? { ...tray, picked: tray.picked === action.tile ? null : action.tile }
-        : tray;
-    case 'holder': {
-      const empty = tray.holders[action.holder] === null;
-      return empty === (tray.picked !== null) ? fill(tray, action.holder, tray.picked) : tray;
-    }
+      return pick(tray, action.tile);
+    case 'holder':
+      return pressHolder(tray, action.holder);
     case 'place':
       return place(tray, action.tile);
-    case 'type': {
-      const letter = action.letter.toLowerCase().normalize('NFD')[0];
-      return place(
-        tray,
-        tray.order.find((tile) => tray.letters[tile] === letter && isInRack(tray, tile)) ?? -1,
-      );
-    }
+    case 'type':
+      return type(tray, action.letter);
     case 'take-back':
-      return fill(
-        tray,
-        tray.holders.findLastIndex((held) => held !== null),
-        null,
-      );
+      return takeBack(tray);
     case 'reset':
       return { ...createTray(tray.letters), order: tray.order };
     case 'shuffle':

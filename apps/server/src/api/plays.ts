@@ -22,7 +22,7 @@ async function answerAgain(call: Call<unknown>): Promise<v.InferOutput<typeof Ve
     .executeTakeFirst();
   if (!result)
     throw new Refusal(404, 'not-found', 'There is no such play. A play expires 24 hours after it is dealt.');
-  return { score: result.score, mode: result.mode, rank: await call.finishLine.rankOf(result) };
+  return { score: result.score, mode: result.mode, rank: await call.results.rankOf(result) };
 }
 
 export const PLAY_ROUTES = [
@@ -49,7 +49,7 @@ export const PLAY_ROUTES = [
       );
 
       const [id, seed, mode, dealt_at] = [newId(), newId(), game.mode(options), call.now()];
-      const ranked = Number(!!room || GAMES.get(game.id)?.isRanked(mode));
+      const ranked = Number(!!room || GAMES.get(game.id)?.readMode(mode)?.isRanked);
       const { edition } = game;
       const options_hash = digestOfOptions(options);
       await queries
@@ -87,7 +87,7 @@ export const PLAY_ROUTES = [
     input: v.object({ recording: v.unknown() }),
     output: Verdict,
     async handle(call) {
-      const play = await call.finishLine.findPlay(call.params.id ?? '');
+      const play = await call.results.findPlay(call.params.id ?? '');
       if (play?.key_hash !== call.keyHash) return answerAgain(call);
       const finished_at = call.now();
       if (finished_at > play.dealt_at + PLAY_LIFE)
@@ -100,7 +100,7 @@ export const PLAY_ROUTES = [
       } = await verify(play, call.input.recording, finished_at);
       const { id, player_id, room_id, game, mode, ranked } = play;
       const texts = { recording: JSON.stringify(recording), missed: JSON.stringify(missed) };
-      const isFirst = await call.finishLine.write({
+      const isFirst = await call.results.write({
         id,
         player_id,
         room_id,
@@ -111,7 +111,7 @@ export const PLAY_ROUTES = [
         finished_at,
         ...texts,
       });
-      return isFirst ? { score, mode, rank: await call.finishLine.rankOf(play) } : answerAgain(call);
+      return isFirst ? { score, mode, rank: await call.results.rankOf(play) } : answerAgain(call);
     },
   }),
 ];

@@ -1,7 +1,7 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
 import type { Database } from '../store/database.js';
-import type { FinishLine } from '../store/finish-line.js';
+import type { ResultStore } from '../store/results.js';
 
 /** An answer in the API's one error shape: `{ error: { reason, message } }`. */
 export class Refusal extends Error {
@@ -21,7 +21,7 @@ export function notFound(what: string): Refusal {
 
 export interface Services {
   readonly database: Database;
-  readonly finishLine: FinishLine;
+  readonly results: ResultStore;
   readonly now: () => number;
 }
 

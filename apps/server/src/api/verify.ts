@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  accept,
   parseRecording,
-  replay,
+  ReplayCursor,
   type Game,
   type Outcome,
   type Recording,
@@ -34,26 +33,16 @@ export function digestOfOptions(options: object): string {
   return digestOf(JSON.stringify(Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1))));
 }
 
-/** Each slice is a recording of its own that starts from the last one's state and ends as the next one's first move is due. */
-async function replayInSlices(game: Game, recording: Recording): Promise<unknown> {
-  const { options, seed, moves, elapsed } = recording;
-  let state = game.start(options, seed);
-  const resumed: Game = { ...game, parseOptions: () => accept(options), start: () => state };
-  for (let start = 0; start === 0 || start < moves.length; start += SLICE) {
-    if (start > 0) await nextTurn();
-    const replayed = replay(resumed, {
-      ...recording,
-      moves: moves.slice(start, start + SLICE),
-      elapsed: moves[start + SLICE]?.[0] ?? elapsed,
-    });
-    if (!replayed.ok)
-      throw refuse(
-        replayed.reason,
-        replayed.message.replace(/(?<=move )\d+/i, (move) => String(Number(move) + start)),
-      );
-    state = replayed.value.state;
+async function replayInSlices(game: Game, recording: Recording): Promise<ReplayCursor> {
+  const opened = ReplayCursor.open(game, recording);
+  if (!opened.ok) throw refuse(opened.reason, opened.message);
+  const cursor = opened.value;
+  for (;;) {
+    const slice = cursor.seek(recording.elapsed, SLICE);
+    if (!slice.ok) throw refuse(slice.reason, slice.message);
+    if (cursor.isAtEnd) return cursor;
+    await nextTurn();
   }
-  return state;
 }
 
 /** Proves that a recording is a legal, finished game of this play, no longer than the time since it was dealt. */
@@ -81,8 +70,7 @@ export async function verify(
   }
 
   const recording = { ...parsed.value, options: options.value };
-  const state = await replayInSlices(game, recording);
-  const outcome = game.outcome(state);
+  const { state, outcome } = await replayInSlices(game, recording);
   if (!outcome) throw refuse('unfinished', 'The recorded game is not over.');
   const missed = play.room_id ? GAMES.get(id)?.missed?.(game, state, outcome) : [];
   return { recording, outcome, missed: [...new Set(missed)] };

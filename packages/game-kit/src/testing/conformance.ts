@@ -3,7 +3,8 @@ import { TICK, type Game } from '../game.js';
 import { isRecord } from '../parse.js';
 import { Play } from '../play.js';
 import { createRandom, type Random } from '../random.js';
-import { replay, type Recording } from '../recording.js';
+import type { Recording } from '../recording.js';
+import { replay } from '../replay-cursor.js';
 import { createTestClock } from './test-clock.js';
 
 /** Tells the suite how to play a game. */

@@ -5,7 +5,7 @@ import type { Database } from './database.js';
 import type { Queries, Result, Tables } from './tables.js';
 
 /** The steps of every result. Results that arrive together share their queries and their commit. */
-export interface FinishLine {
+export interface ResultStore {
   /** An open play, with its player's key. */
   readonly findPlay: (id: string) => Promise<(Tables['plays'] & { key_hash: string }) | undefined>;
   /** Settles once the result is on disk, or with `false` if its play was finished or removed first. */
@@ -46,7 +46,7 @@ async function keep(
     .rows;
 }
 
-export function createFinishLine(database: Database): FinishLine {
+export function createResultStore(database: Database): ResultStore {
   return {
     findPlay: batched(async (ids: string[]) => {
       const plays = await database.queries
