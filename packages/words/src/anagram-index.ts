@@ -1,34 +1,49 @@
+// Finds every word that a rack can spell, without looking at the words that it cannot.
+//
+// Give each letter a prime number. The product of a word's primes is then the same for its anagrams, and for no
+// other word. The words are kept in a hash table by that product, so the words of a rack are found by looking up the
+// product of each choice of its letters: at most 255 choices for eight tiles. Most choices spell nothing, so a
+// sieve, with one bit for each hash in use, turns them away before the table is touched.
+//
+// A word is known by its id, which counts from 1 in the pack's alphabetical order. Its tag is a small number from the
+// pack, lower for a more familiar word. Everything is in typed arrays indexed by id, since an object for each word
+// would take several times the memory. `bench/words.js` compares this with a plain `Map`.
 import { readInSlices, type Pack } from './pack.js';
 
 export const SHORTEST = 4;
 export const LONGEST = 8;
 
-// Each letter is a prime, so a word's product is the same for its anagrams and for nothing else.
-// The primes are odd so that the low 32 bits of a product hash well.
+// By character code. The primes are odd, so that the low 32 bits of a product hash well.
 const PRIME_OF = new Float64Array(128);
 [
   3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
 ].forEach((prime, rank) => (PRIME_OF['esiarnotlcdupmghbyfkwvzxjq'.charCodeAt(rank)] = prime));
 
+/** A found word is one number, with its tag above this many bits of id, so that a plain sort puts words in order. */
 const ID_BITS = 24;
 const ID_MASK = 2 ** ID_BITS - 1;
 const NONE = 0;
+/** Multiplying by this, and keeping the top bits, is Fibonacci hashing. */
 const SCATTER = 0x9e3779b1;
 const SIEVE_SHIFT = 12;
 
-/** Words in a hash table of flat typed arrays, found by their letters in any order. Ids count from 1. */
+/** A pack's words, found by their letters in any order. */
 export class AnagramIndex {
   /** Adds more of the pack's words, and says whether any are left. */
   readonly fill: () => boolean;
   readonly #products: Float64Array;
   readonly #tags: Uint8Array;
+  /** Each word's character codes, padded with zeros to `LONGEST`. */
   readonly #codes: Uint8Array;
+  /** The hash table. `#first` has the first id of each slot, and `#next` the id that follows each in its slot. */
   readonly #first: Int32Array;
   readonly #next: Int32Array;
   readonly #shift: number;
+  /** The words that have been made into strings so far. */
   readonly #spelled: (string | undefined)[];
   /** One bit for each hash that some word has. */
   readonly #sieve = new Int32Array(2 ** (32 - SIEVE_SHIFT - 5));
+  /** Room to work in, kept between calls so that solving a rack allocates almost nothing. */
   readonly #found: Int32Array;
   #choices = new Float64Array(0);
 
@@ -76,6 +91,7 @@ export class AnagramIndex {
 
   /** Every word up to `lastTag` that these letters can make, by tag and then alphabetically. */
   within(letters: string, lastTag: number): string[] {
+    // An insertion sort, so that repeated letters stand together.
     const primes: number[] = [];
     for (let place = 0; place < letters.length; place++) {
       const prime = PRIME_OF[letters.charCodeAt(place)];

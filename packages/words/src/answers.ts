@@ -1,4 +1,4 @@
-import { breathe } from './breathe.js';
+import { yieldToPage } from './yield-to-page.js';
 import { openPack, readInSlices } from './pack.js';
 
 /** Words to be guessed, by difficulty. A beginner's clue is the word's topic. */
@@ -17,9 +17,9 @@ export async function readAnswers(text: string): Promise<AnswerPack> {
     for (let place = 0; place < length; place++) word += String.fromCharCode(codes[place] ?? 0);
     pools[tag]?.words.push(word);
   });
-  do await breathe();
+  do await yieldToPage();
   while (readMore());
-  await breathe();
+  await yieldToPage();
   const [medium, expert, ...topics] = pools;
   return {
     beginner: topics.flatMap(({ clue, words }) => words.map((word) => ({ word, clue }))),

@@ -1,5 +1,5 @@
 import { AnagramIndex, LONGEST, SHORTEST } from './anagram-index.js';
-import { breathe } from './breathe.js';
+import { yieldToPage } from './yield-to-page.js';
 import { openPack, writePack } from './pack.js';
 
 /** Words of 4 to 8 letters, a to z. Every method takes either case. */
@@ -69,12 +69,12 @@ export function readLexicon(text: string): Lexicon {
 export async function readLexiconGently(text: string): Promise<Lexicon> {
   const pack = openPack(text);
   const index = new AnagramIndex(pack);
-  do await breathe();
+  do await yieldToPage();
   while (index.fill());
   const lexicon = lexiconOf(index, pack.checksum);
   for (const size of [7, 8]) {
     lexicon.sources(size);
-    await breathe();
+    await yieldToPage();
   }
   return lexicon;
 }

@@ -164,3 +164,10 @@ test('no input makes the reader throw', async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
+
+test('notes and refusals also come as codes and values', async () => {
+  expect((await readWordList('moon\nstar\nMoon')).details).toEqual([
+    { code: 'duplicate', values: { line: 3, text: '"Moon"', earlier: 1 } },
+  ]);
+  expect((await readWordList('%PDF-1.4')).details).toEqual([{ code: 'pdf' }]);
+});

@@ -13,6 +13,7 @@ import {
   spread,
   untangleNumbers,
 } from './typed.js';
+import type { ListDetail } from './wording.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** A word holds no separator, though its clue may. So the first one on each line gets that line's vote. */
@@ -27,17 +28,14 @@ function electSeparator(lines: readonly string[]): string | null {
   return count > 0 ? winner : null;
 }
 
-async function splitDelimited(text: string, delimiter: string, notes: string[]): Promise<Row[]> {
+async function splitDelimited(text: string, delimiter: string, notes: ListDetail[]): Promise<Row[]> {
   const { default: papa } = await import('papaparse');
   const gapBeforeQuote = new RegExp(`(^|[${delimiter}]) {1,9}"`, 'gm');
   const config = { delimiter, newline: '\n' as const };
   const quoted = papa.parse<string[]>(text.replace(gapBeforeQuote, '$1"'), config);
 
   const [error] = quoted.errors;
-  if (error)
-    notes.push(
-      `Line ${(error.row ?? 0) + 1}: a quote mark is out of place, so each line was read by itself.`,
-    );
+  if (error) notes.push({ code: 'stray-quote', values: { line: (error.row ?? 0) + 1 } });
   const readAlone = (line: string): string[] => {
     const alone = line.includes('"') ? papa.parse<string[]>(line, config) : null;
     return (alone?.errors.length === 0 ? alone.data[0] : null) ?? line.split(delimiter);
@@ -66,17 +64,15 @@ function isRunOfWords(rows: readonly Row[], text: string, delimiter: string): bo
   return allShort && filled.some((cells) => cells.length > 2) && text.includes(`${delimiter} `);
 }
 
-function readPlainLines(lines: readonly Row[], notes: string[]): readonly Row[] {
+function readPlainLines(lines: readonly Row[], notes: ListDetail[]): readonly Row[] {
   const counts = lines.map(({ cells }) => countWords(withoutMarker(cells.join())));
   const [first] = lines;
   if (first && lines.length === 1 && (counts[0] ?? 0) > 3) {
-    notes.push(
-      `Line ${first.line}: each space was taken to begin a new word. Use commas to keep a phrase whole.`,
-    );
+    notes.push({ code: 'split-at-spaces', values: { line: first.line } });
     return spread([{ line: first.line, cells: withoutMarker(first.cells.join()).split(/\s+/) }]);
   }
   if (first && counts.every((count) => count > 2)) {
-    notes.push(`Line ${first.line}: each line was taken for one phrase. Put commas between separate words.`);
+    notes.push({ code: 'lines-are-phrases', values: { line: first.line } });
   }
   return lines;
 }
@@ -85,13 +81,13 @@ async function readDelimited(
   text: string,
   separator: string,
   isDeclared: boolean,
-  notes: string[],
+  notes: ListDetail[],
 ): Promise<Table> {
   const rows = await splitDelimited(text, separator, notes);
   if (!isDeclared && isRunOfWords(rows, text, separator)) {
     const [first] = rows.filter(({ cells }) => cells.length > 1);
     if (rows.length > 1 || first?.cells.length === 2)
-      notes.push(`Line ${first?.line ?? 1}: everything was read as words, with no clues.`);
+      notes.push({ code: 'all-words', values: { line: first?.line ?? 1 } });
     return { rows: spread(rows) };
   }
   if (separator !== '\t') return { rows, glue: separator };
@@ -104,7 +100,7 @@ async function readDelimited(
   };
 }
 
-export async function splitText(typed: string, notes: string[]): Promise<Table> {
+export async function splitText(typed: string, notes: ListDetail[]): Promise<Table> {
   const whole = typed.replace(/\r{1,2}\n|[\r\v\u2028\u2029]/g, '\n').replace(/[\ufeff\u200b\0]/g, '');
   const anki = readAnkiHeader(whole);
   const [sepLine = '', declared = anki.separator] = /^"?sep=([\t;,|: ]).*/i.exec(whole) ?? [];

@@ -1,4 +1,5 @@
 import { wrongKind } from './reading.js';
+import type { ListDetail } from './wording.js';
 
 declare const TextDecoder: new (
   label: string,
@@ -18,7 +19,7 @@ function utf16Order(bytes: Uint8Array): string | null {
   return zerosAt(1) > zerosAt(0) ? 'utf-16le' : 'utf-16be';
 }
 
-export function decode(bytes: Uint8Array, notes: string[]): string {
+export function decode(bytes: Uint8Array, notes: ListDetail[]): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
   try {
@@ -28,19 +29,19 @@ export function decode(bytes: Uint8Array, notes: string[]): string {
       .decode(bytes)
       .replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS.charAt(control.charCodeAt(0) - 0x80));
     const line = text.slice(0, text.search(/\P{ASCII}/u)).split(/\r\n?|\n/).length;
-    notes.push(`Line ${line}: the file is not UTF-8, so it was read as Windows-1252. Check the accents.`);
+    notes.push({ code: 'not-utf-8', values: { line } });
     return text;
   }
 }
 
 /** Throws if the text is really a document of another kind. */
 export function refuseDocuments(text: string): void {
-  if (text.startsWith('%PDF-')) throw wrongKind('a PDF');
-  if (text.startsWith('{\\rtf')) throw wrongKind('a rich-text (Word or TextEdit) document');
+  if (text.startsWith('%PDF-')) throw wrongKind({ code: 'pdf' });
+  if (text.startsWith('{\\rtf')) throw wrongKind({ code: 'rich-text' });
   if (text.startsWith('ÐÏ\x11à')) {
     const isWord = text.includes(Array.from('WordDocument').join('\0'));
-    throw wrongKind(isWord ? 'a Word document' : 'an old or password-protected Excel or Word file');
+    throw wrongKind({ code: isWord ? 'word-document' : 'old-office-file' });
   }
-  if (/^\s*<(!doctype|html|\?xml)/i.test(text)) throw wrongKind('a web page or an XML file');
-  if (/\0[^\0]/.test(text.slice(0, 4000))) throw wrongKind('not a text file');
+  if (/^\s*<(!doctype|html|\?xml)/i.test(text)) throw wrongKind({ code: 'web-page' });
+  if (/\0[^\0]/.test(text.slice(0, 4000))) throw wrongKind({ code: 'not-text' });
 }

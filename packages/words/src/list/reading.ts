@@ -1,3 +1,5 @@
+import type { ListDetail } from './wording.js';
+
 /** One word of a list. */
 export interface WordListEntry {
   readonly word: string;
@@ -29,30 +31,23 @@ export const MOST_ROWS = MOST_ENTRIES * 4;
 /** A list that cannot be read. `readWordList` turns it into a result. */
 export class Refusal extends Error {
   readonly reason: string;
+  readonly detail: ListDetail;
 
-  constructor(reason: string, message: string) {
-    super(message);
+  constructor(reason: string, detail: ListDetail) {
+    super(reason);
     this.reason = reason;
+    this.detail = detail;
   }
 }
 
 export function tooLarge(): Refusal {
-  return new Refusal(
-    'too-large',
-    'This list is over 2 MB, packed or unpacked. Copy just the words and clues into a new file.',
-  );
+  return new Refusal('too-large', { code: 'too-large' });
 }
 
 export function tooMany(): Refusal {
-  return new Refusal(
-    'too-many-entries',
-    'This list has more than 5,000 entries. Split it into smaller lists.',
-  );
+  return new Refusal('too-many-entries', { code: 'too-many-entries' });
 }
 
-export function wrongKind(kind: string): Refusal {
-  return new Refusal(
-    'unsupported-file',
-    `This is ${kind}. Open it, copy the words and paste them in, or save it as CSV or .xlsx.`,
-  );
+export function wrongKind(detail: ListDetail): Refusal {
+  return new Refusal('unsupported-file', detail);
 }

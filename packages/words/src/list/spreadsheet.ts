@@ -1,16 +1,16 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
 import { MOST_BYTES, Refusal, tooLarge, wrongKind, type Table } from './reading.js';
+import type { ListDetail } from './wording.js';
 
 /** Deflate expands at most about 1,000 times, so one slice cannot overshoot the limit by much. */
 const SLICE = 2048;
 const MOST_CELLS = 2_000_000;
 
 function refuseOtherArchives(name: string): void {
-  if (name.startsWith('word/')) throw wrongKind('a Word document');
-  if (name.startsWith('collection.anki'))
-    throw wrongKind('an Anki package, not its "Notes in Plain Text" export');
-  if (name === 'mimetype' || name.endsWith('.iwa')) throw wrongKind('a LibreOffice, Numbers or Pages file');
+  if (name.startsWith('word/')) throw wrongKind({ code: 'word-document' });
+  if (name.startsWith('collection.anki')) throw wrongKind({ code: 'anki-package' });
+  if (name === 'mimetype' || name.endsWith('.iwa')) throw wrongKind({ code: 'other-office-file' });
 }
 
 /** Counts the bytes that really come out, since an archive can lie about its sizes. */
@@ -36,7 +36,7 @@ function unpack(bytes: Uint8Array): Map<string, string> {
     if (progress.size > MOST_BYTES) throw tooLarge();
   }
   if (progress.damaged || progress.open > 0) throw new Error('The archive is damaged.');
-  if (!parts.has('xl/workbook.xml')) throw wrongKind('a zip file with no Excel workbook in it');
+  if (!parts.has('xl/workbook.xml')) throw wrongKind({ code: 'other-archive' });
   return new Map([...parts].map(([name, part]) => [name, strFromU8(Uint8Array.from(part))]));
 }
 
@@ -55,10 +55,7 @@ function repack(parts: ReadonlyMap<string, string>): ArrayBuffer {
       height = Math.max(height, Number(row));
     }
     if ((cells += width * height) > MOST_CELLS) {
-      throw new Refusal(
-        'too-large',
-        'This workbook has cells very far from the rest. Copy just the list into a new one.',
-      );
+      throw new Refusal('too-large', { code: 'far-cells' });
     }
     files[name] = strToU8(xml);
   }
@@ -72,19 +69,16 @@ function textOf(cell: unknown): string {
     : '';
 }
 
-export async function readSpreadsheet(bytes: Uint8Array, notes: string[]): Promise<Table> {
+export async function readSpreadsheet(bytes: Uint8Array, notes: ListDetail[]): Promise<Table> {
   let sheets;
   try {
     sheets = await readSheets(repack(unpack(bytes)));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(
-      'damaged-file',
-      'This .xlsx file is damaged or cut off. Save it again, or paste the words in.',
-    );
+    throw new Refusal('damaged-file', { code: 'damaged-file' });
   }
   const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
   for (const { sheet } of others)
-    notes.push(`Sheet "${sheet}" was skipped: only "${first?.sheet ?? ''}" was read.`);
+    notes.push({ code: 'sheet-skipped', values: { sheet, read: first?.sheet ?? '' } });
   return { rows: first?.data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })) ?? [] };
 }

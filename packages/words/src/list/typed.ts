@@ -1,6 +1,7 @@
 // The shapes that people type, as opposed to the tables that programs save.
 import type { Row } from './reading.js';
 import { countWords, withoutMarker } from './tidy.js';
+import type { ListDetail } from './wording.js';
 
 /** What people type between a word and its clue. */
 const TYPED = /\s[-–—]{1,2}>?\s|[–—→]|-\s|\s?=>?\s?|:\s?(?=\S)|(?<=\S) {3,20}(?=\S)/;
@@ -72,31 +73,29 @@ export function untangleNumbers(lines: readonly Row[]): readonly Row[] {
 }
 
 /** Reads "Monday: cat, dog, fish" as three words, if every line is like that. */
-export function dropLabels(rows: readonly Row[], notes: string[]): readonly Row[] {
+export function dropLabels(rows: readonly Row[], notes: ListDetail[]): readonly Row[] {
   const runs = rows.map(({ line, cells }) => ({ line, cells: cells[1]?.split(/[,;]|\s[-–—]\s/) ?? [] }));
   const isLabel = ({ cells: [label = ''] }: Row): boolean =>
     /\b(words|spellings?|vocab\w*|list|\w+day)\b|\d/i.test(withoutMarker(label));
   if (!runs.every(({ cells }) => cells.length > 2 && cells.every((cell) => countWords(cell) < 3)))
     return rows;
   if (!rows.every(isLabel)) {
-    notes.push(
-      `Line ${rows[0]?.line ?? 1}: the words after the first were taken for its clue. If they are all words, give each a line.`,
-    );
+    notes.push({ code: 'run-is-clue', values: { line: rows[0]?.line ?? 1 } });
     return rows;
   }
   for (const row of rows)
-    notes.push(`Line ${row.line}: "${textOf(row).slice(0, 40)}" was taken for a label, and skipped.`);
+    notes.push({ code: 'label', values: { line: row.line, text: `"${textOf(row).slice(0, 40)}"` } });
   return spread(runs);
 }
 
 /** Pairs a word with a clue on the line below it, where blank lines part the pairs. */
-export function pairLines(lines: readonly Row[], notes: string[]): Row[] | null {
+export function pairLines(lines: readonly Row[], notes: ListDetail[]): Row[] | null {
   const gapAfter = (index: number): number =>
     (lines[index + 1]?.line ?? Infinity) - (lines[index]?.line ?? 0);
   const fits = (row: Row, index: number): boolean =>
     index % 2 === 0 ? gapAfter(index) === 1 : gapAfter(index) > 1 && countWords(textOf(row)) > 2;
   if (lines.length < 4 || !lines.every(fits)) return null;
-  notes.push(`Line ${lines[1]?.line ?? 2}: the line under each word was taken for its clue.`);
+  notes.push({ code: 'clue-below', values: { line: lines[1]?.line ?? 2 } });
   return lines.flatMap((row, index) =>
     index % 2 === 0 ? { line: row.line, cells: [textOf(row), textOf(lines[index + 1] ?? row)] } : [],
   );
