@@ -155,6 +155,9 @@ importers:
       fake-indexeddb:
         specifier: ^6.0.0
         version: 6.2.9
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
 
   bench:
     devDependencies:
@@ -218,6 +221,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       html-validate:
         specifier: ^9.0.0
         version: 9.7.1(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))

@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../e2e/support/browser.js';
 import { GAMES, Player } from '../e2e/support/player.js';
@@ -130,6 +132,28 @@ report(
   'within 15%',
   times.full <= times.empty * 1.15,
 );
+
+const many = Array.from({ length: 50_000 }, (_, index) => ({
+  ...games[index % games.length],
+  id: `game${index}`,
+}));
+const file = join(mkdtempSync(join(tmpdir(), 'import-')), 'all.json');
+writeFileSync(file, JSON.stringify({ ...sample, games: many }));
+const page = await (await newContext()).newPage();
+await page.goto(`${arcade.url}progress/`);
+const tasks = await page.evaluateHandle(() => {
+  const lengths = [];
+  new PerformanceObserver((list) =>
+    lengths.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+  return lengths;
+});
+const began = performance.now();
+await page.getByLabel('Import').setInputFiles(file);
+await page.getByText('Games added: 50000').waitFor({ timeout: 300_000 });
+const [whole, longest] = [(performance.now() - began) / 1000, Math.max(0, ...(await tasks.jsonValue()))];
+report('Importing 50,000 games, and its longest freeze', `${whole.toFixed(0)} s, ${longest.toFixed(0)} ms`);
+rmSync(dirname(file), { recursive: true });
 
 await browser.close();
 await arcade.close();

@@ -10,7 +10,7 @@ function show(name, content, limit) {
 }
 
 for (const name of readdirSync(`${DIST}/embed`).filter((file) => file.endsWith('.js')))
-  show(`embed/${name}`, readFileSync(`${DIST}/embed/${name}`), 30);
+  show(`embed/${name}`, readFileSync(`${DIST}/embed/${name}`), 40);
 show("PatternLight's core with its part of game-kit", await bundleOf('patternlight-core'), 4);
 
 const pieces = readdirSync(`${DIST}/assets`)

@@ -61,6 +61,17 @@ async function winSpaceman(url) {
   return player;
 }
 
+/**
+ * Vite's dev server finds the worker's imports only when the worker asks for them. It then bundles them, and reloads
+ * every open page. Once the worker has answered there is nothing left to find, so a game is no longer interrupted.
+ */
+async function letViteSettle(url, workersAnswer) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await expect(page).toHaveTitle(workersAnswer, { timeout: 60_000 });
+  await page.close();
+}
+
 test('the packed libraries are sound, and play in Node, in a worker and through Vite with no configuration', async (context) => {
   const project = emptyProject('libraries');
   for (const name of LIBRARIES)
@@ -104,7 +115,9 @@ test('the packed libraries are sound, and play in Node, in a worker and through 
   let output = '';
   while (!/http:\S+\//.test(output))
     output += stripVTControlCharacters(String((await once(dev.stdout, 'data'))[0]));
-  await winSpaceman(/http:\S+\//.exec(output)[0]);
+  const url = /http:\S+\//.exec(output)[0];
+  await letViteSettle(url, String(scores));
+  await winSpaceman(url);
 });
 
 test('the root package installs from a git URL, and its command serves a site that plays', async (context) => {

@@ -39,6 +39,12 @@ export class Player {
     await expect(this.button('Quit')).toBeVisible();
   }
 
+  /** Quits a game that has something to lose, which asks first. */
+  async quit() {
+    await this.button('Quit').click();
+    await this.element.getByRole('alertdialog').getByRole('button', { name: 'Quit' }).click();
+  }
+
   async choose(group, label) {
     await this.element
       .getByRole('group', { name: group })
@@ -62,6 +68,13 @@ export class Player {
         .slice(0, 5)
         .join(''),
     );
+  }
+
+  async loseEveryWord() {
+    for (let view; (view = await this.view()).phase !== 'over';) {
+      if (view.phase === 'decided') await this.button('Next word').click();
+      else await this.loseWord();
+    }
   }
 
   async rackWords() {

@@ -49,6 +49,16 @@ export const test = base.extend({
     });
   },
 
+  /** Opens another tab at the first one's address. Both tabs keep one clock. */
+  async secondTab({ context, page }, use) {
+    await use(async (game, url = page.url()) => {
+      const player = new Player(await context.newPage(), game);
+      await player.page.goto(url);
+      await player.ready();
+      return player;
+    });
+  },
+
   /** A stranger's page, on another origin than the scripts. */
   async host({ page, site }, use) {
     const host = await serveFolder(`${ROOT}/examples`);
@@ -79,4 +89,17 @@ export async function expectAccessible(page) {
     .setLegacyMode()
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+/** Keeps a page from hearing of other tabs' writes, as if it had been frozen, so that it acts on a stale game. */
+export function deafen(page) {
+  return page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+}
+
+/** Two taps on one spot, as quick as a finger makes them. */
+export async function doubleTap(page, target) {
+  await target.tap({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.touchscreen.tap(x + width / 2 + 3, y + height / 2 + 2);
 }

@@ -1,30 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
+import { Play } from '@orbit-arcade/game-kit';
+import { loadSpaceman } from '@orbit-arcade/spaceman-core';
 import { Player } from '../support/player.js';
+import { kept, pack, played } from '../support/progress.js';
 import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
 const EXPORT = `${ROOT}/apps/web/test/samples/export-1.json`;
-const pack = (value) => `1.${deflateSync(JSON.stringify(value)).toString('base64url')}`;
 const golden = JSON.parse(readFileSync(`${ROOT}/packages/spaceman-core/test/golden/en-1.json`))[0].recording;
-const played = (page, title) => page.getByRole('region', { name: title }).getByRole('definition').first();
-const kept = (page, count) =>
-  expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-        if ((await indexedDB.databases()).length === 0) return 0;
-        return result(
-          (await result(indexedDB.open('orbit-arcade')))
-            .transaction('recordings')
-            .objectStore('recordings')
-            .count(),
-        );
-      }),
-    )
-    .toBe(count);
 
 test('the first try at a daily counts through a reload, later tries are practice, and days make a streak', async ({
   open,
@@ -44,8 +29,9 @@ test('the first try at a daily counts through a reload, later tries are practice
 
   await player.start('Play again');
   expect(await player.word()).toBe(word);
-  await player.finish();
   await expect(page.getByText('Daily done: 100. Now practice')).toBeVisible();
+  await player.finish();
+  await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
   await expect(player.element.getByText('Best 100')).toBeVisible();
 
   await page.goto(site.url);
@@ -53,7 +39,7 @@ test('the first try at a daily counts through a reload, later tries are practice
   await page.getByRole('link', { name: 'Daily Spaceman' }).click();
   await player.start();
   expect(await player.word()).not.toBe(word);
-  await player.button('Quit').click();
+  await player.quit();
   await page.goto(site.url);
   await expect(page.getByText('✓ Played today · 2-day streak')).toBeVisible();
 });
@@ -116,10 +102,16 @@ test('a finished game is watched with play, speed and a scrubber, and watching r
   await kept(page, 1);
 });
 
-test('games finished in two tabs both count, and no best drops', async ({ open, page, site, context }) => {
+test('different games finished in two tabs both count, and no best drops', async ({
+  open,
+  page,
+  site,
+  context,
+}) => {
   const first = await open('spaceman');
   const second = new Player(await context.newPage(), 'spaceman');
   await second.page.goto(page.url());
+  await second.set({ seed: 'another' });
   for (const player of [second, first]) await player.start();
   await second.finish();
   await first.button('Hint').click();
@@ -173,18 +165,27 @@ test("when the browser's quota runs out, every score is kept and the player is t
   const devTools = await context.newCDPSession(page);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 1e6 });
   const backup = JSON.parse(readFileSync(EXPORT));
-  const game = backup.games.find(({ game }) => game === 'patternlight');
+  const engine = await loadSpaceman();
   // Random seeds cannot be compressed, so these recordings are well over the quota.
-  const games = Array.from({ length: 1500 }, (_, index) => ({
-    ...game,
-    id: `game${index}`,
-    recording: { ...game.recording, seed: randomBytes(750).toString('base64') },
-  }));
+  const games = Array.from({ length: 1500 }, (_, index) => {
+    const play = new Play(engine, { words: ['a'] }, randomBytes(750).toString('base64'));
+    play.dispatch({ type: 'guess', letter: 'a' });
+    const { recording, options } = play;
+    return {
+      id: `game${index}`,
+      game: 'spaceman',
+      mode: engine.mode(options),
+      score: 50,
+      at: index,
+      kind: 'own',
+      recording,
+    };
+  });
   await page.goto(`${site.url}progress/`);
   const buffer = Buffer.from(JSON.stringify({ ...backup, games }));
   await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
   await expect(page.getByText('Space is short, so the oldest replays were not kept.')).toBeVisible();
-  await expect(played(page, 'PatternLight')).toHaveText('1500');
+  await expect(played(page, 'Spaceman')).toHaveText('1500');
 });
 
 test('a mangled, oversized or forged link, or one of an unknown edition, gets a clear message and a way home', async ({
@@ -245,6 +246,30 @@ test.describe('what the first release stored and shared', () => {
       '1',
     );
     await expect(page.getByRole('table', { name: 'Bests' })).toHaveCount(3);
+  });
+
+  test('a challenge that was under way is resumed', async ({ open, page }) => {
+    const fragment = `#challenge=${pack(golden)}`;
+    const player = await open('spaceman', fragment);
+    await player.start();
+    await player.advance();
+    const view = await player.view();
+    await player.button('Pause').click();
+    // The first release kept the same record under the same name, but with no notes and on a shelf of its own.
+    await page.evaluate(
+      (seed) => {
+        const key = Object.keys(localStorage).find(
+          (name) => name.includes('/save/') && localStorage[name].includes(seed),
+        );
+        const { format, data } = JSON.parse(localStorage[key]);
+        localStorage.removeItem(key);
+        localStorage.setItem(key.replace('//', '/challenges/'), JSON.stringify({ format, data }));
+      },
+      `"seed":${JSON.stringify(golden.seed)}`,
+    );
+    await page.reload();
+    await expect(player.button('Resume')).toBeVisible();
+    expect(await player.view()).toEqual(view);
   });
 
   test('each kind of link opens', async ({ page, site }) => {

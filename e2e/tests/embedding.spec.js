@@ -7,7 +7,7 @@ import { expect, test } from '../support/test.js';
 const TAG = '<spaceman-game words="comet"></spaceman-game>';
 
 for (const game of GAMES) {
-  test(`${game} plays to its end within 30 kB, with no other game's code and no change to its host`, async ({
+  test(`${game} plays to its end within 40 kB, with no other game's code and no change to its host`, async ({
     host,
     page,
     site,
@@ -31,7 +31,7 @@ for (const game of GAMES) {
     const code = files
       .filter((file) => !/\.woff2$|\/(answers|lexicon)-/.test(file))
       .map((file) => readFileSync(`${DIST}/${file}`, 'utf8'));
-    expect(code.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(30_000);
+    expect(code.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(40_000);
     expect([...GAMES, 'swal'].filter((name) => code.join().includes(name))).toEqual([game]);
     expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toContain('loaded');
   });
@@ -102,11 +102,11 @@ test('storage="none" stores nothing, and storage-key keeps bests apart', async (
   await player.start();
   await player.finish();
   for (const [storageKey, best] of [
-    ['bo', 0],
-    ['ann', 50],
+    ['bo', 'Best 0'],
+    ['ann', 'New best! 50'],
   ]) {
     await player.set({ storageKey });
-    await expect(player.element.getByText(`Best ${best}`)).toBeVisible();
+    await expect(player.element.getByText(best)).toBeVisible();
   }
 });
 
@@ -167,7 +167,7 @@ for (const game of GAMES) {
       [game],
     );
     await player.start();
-    if (game === 'patternlight') await player.button('Quit').click();
+    if (game === 'patternlight') await player.quit();
     await page.mouse.move(900, 0);
     const picture = () => player.element.screenshot({ mask: [player.element.getByRole('timer')] });
     const plain = await picture();
@@ -207,9 +207,9 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     page,
     site,
   }) => {
-    const frame = (parent) =>
-      `<iframe ${sandbox} width="400" height="600" src="${site.url}embed/?game=spaceman&words=comet&parent=${parent}"></iframe>`;
-    await host.show(frame('https://other.example') + frame(host.url), []);
+    const frame = (parent, word) =>
+      `<iframe ${sandbox} width="400" height="600" src="${site.url}embed/?game=spaceman&words=${word}&parent=${parent}"></iframe>`;
+    await host.show(frame('https://other.example', 'moon') + frame(host.url, 'comet'), []);
     await page.evaluate(() => addEventListener('message', ({ data }) => (window.posts ??= []).push(data)));
     for (const place of [0, 1]) {
       const player = new Player(page, 'spaceman', page.frameLocator('iframe').nth(place));

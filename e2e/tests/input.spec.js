@@ -1,4 +1,5 @@
 import { loadLexicon } from '@orbit-arcade/words';
+import { GAMES } from '../support/player.js';
 import { expect, test } from '../support/test.js';
 
 async function tabTo(page, target) {
@@ -53,6 +54,7 @@ test('Wordfinder is played by keyboard and announcements alone', async ({ open, 
   await page.clock.fastForward(300_000);
   for (const name of ['Time is up!', 'New best!']) {
     await expect(page.getByRole('dialog', { name }).getByRole('button', { name: 'OK' })).toBeFocused();
+    await page.clock.runFor(1000);
     await page.keyboard.press('Enter');
   }
   await expect(player.element).toBeFocused();
@@ -117,19 +119,22 @@ test('a dead key and a composing keyboard land each letter once, and a shortcut 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test('two quick taps are two inputs and no zoom, and pinch zoom is allowed', async ({ open, page }) => {
-    const player = await open('wordfinder');
-    await player.start();
-    const { x, y } = await player.button('Next word').boundingBox();
-    for (const tap of [1, 2]) await page.touchscreen.tap(x + 10 + tap, y + 10);
-    await expect.poll(async () => (await player.view()).rackCount).toBe(3);
-    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
-    await expect(player.button('Next word')).toHaveCSS('touch-action', 'manipulation');
-    await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute(
-      'content',
-      /maximum-scale|user-scalable/,
-    );
-  });
+  // A scripted double tap never zooms, whatever the page allows, so this reads what the browser goes by.
+  for (const game of GAMES) {
+    test(`no control of ${game} zooms on a double tap, and pinch zoom is allowed`, async ({ open, page }) => {
+      const player = await open(game);
+      await player.start();
+      const actions = await page
+        .getByRole('button')
+        .evaluateAll((buttons) => buttons.map((button) => getComputedStyle(button).touchAction));
+      expect(actions.length).toBeGreaterThan(8);
+      expect(new Set(actions)).toEqual(new Set(['manipulation']));
+      await expect(page.locator('meta[name=viewport]')).toHaveAttribute(
+        'content',
+        'width=device-width, initial-scale=1',
+      );
+    });
+  }
 });
 
 test('sound is off until asked for, and can be switched mid-game', async ({ open, page }) => {

@@ -27,6 +27,8 @@ test('after one visit under /games/, every page refreshes and every game plays w
     ['', 'A new puzzle is waiting'],
     ['make/', 'Script snippet'],
     ['progress/index.html?a', 'Your data'],
+    ['progress', 'Your data'],
+    ['spaceman#daily', 'first try counts'],
   ]) {
     await page.goto(site.url + path);
     await expect(page.getByText(text).first()).toBeVisible();

@@ -107,6 +107,7 @@ test('a teacher pastes a list, corrects it, tries it, and leaves with a link, a 
     await player.start();
     expect((await player.view()).clue).toBe('Has a "tail"');
     await player.finish();
+    await player.element.evaluate((element) => element.quit());
   }
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Edit this game' }).click();

@@ -30,7 +30,7 @@ test('presses during the showing are ignored, and after a restart only the new s
   await page.clock.runFor(2000);
   await page.keyboard.type('12341234');
   expect(await player.view()).toMatchObject({ phase: 'showing', hearts: 3 });
-  await player.button('Quit').click();
+  await player.quit();
   await player.start();
   expect(await player.hear()).toHaveLength(1);
   await page.clock.runFor(10_000);

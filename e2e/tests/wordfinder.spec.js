@@ -98,7 +98,7 @@ test('an untimed game ends with Finish, Quit records nothing, and the best follo
   await player.button('Close').click();
   await player.start();
   await player.advance();
-  await player.button('Quit').click();
+  await player.quit();
   await expect(player.element.getByText('Best 0')).toBeVisible();
 
   await player.start();
@@ -110,6 +110,7 @@ test('an untimed game ends with Finish, Quit records nothing, and the best follo
   await player.button('Settings').click();
   await player.choose('Letters', '8');
   await player.button('Close').click();
+  await player.start();
   await expect(player.element.getByText('Best 0')).toBeVisible();
 });
 
@@ -129,7 +130,7 @@ test('changing the timer mid-game asks first, and choosing the same one does not
   expect(await player.view()).toBeNull();
 });
 
-test('Start twice and Next word five times with a tile picked leave one game and one clean rack', async ({
+test('Start twice and Next word in a flurry with a tile picked leave one game and one clean rack', async ({
   open,
   page,
 }) => {
@@ -142,7 +143,7 @@ test('Start twice and Next word five times with a tile picked leave one game and
   await tiles(player).first().click();
   await player.button('Next word').click({ clickCount: 5 });
   await page.clock.runFor(3000);
-  expect([(await heard('start')).length, (await heard('move')).length]).toEqual([1, 5]);
+  expect([(await heard('start')).length, (await heard('move')).length]).toEqual([1, 1]);
   await expect(player.element.getByRole('timer')).toHaveText('4:57');
   await expect(tiles(player)).toHaveText((await player.view()).rack.map((letter) => letter.toUpperCase()));
   await expect(tiles(player).and(page.locator('[aria-pressed=true]'))).toHaveCount(0);

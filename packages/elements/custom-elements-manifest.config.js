@@ -1,56 +1,54 @@
-// The analyzer reads what each class declares. What all three share is documented once, in shell/, and added here.
-import { readFileSync } from 'node:fs';
+// The analyzer reads each element's documentation, and gives it what `GameElement` declares.
+// It cannot see attributes that are made from a table, so those are read from the built classes.
+import { existsSync, readdirSync } from 'node:fs';
 
-const source = (name) => readFileSync(new URL(`src/shell/${name}.ts`, import.meta.url), 'utf8');
-const documented = (name, pattern) => Array.from(source(name).matchAll(pattern), ({ groups }) => groups);
+const isPublic = ({ name, privacy, static: isStatic }) => !name.startsWith('#') && !privacy && !isStatic;
 
-const SHARED = documented('attributes', /\/\*\* (?<description>.*) \*\/\s+(?<name>\w+): (?<type>.*);/g);
-const EVENTS = documented('events', /\/\*\* (?<description>.*) \*\/\s+'(?<name>game-\w+)': (?<type>.*);/g);
-const PARTS = ['frame', 'bar', 'title', 'stage', 'button', 'window', 'notice'];
-const CSS_PROPERTIES = ['--game-background', '--game-text', '--game-accent', '--game-font', '--game-radius'];
+const GAMES = readdirSync(new URL('src', import.meta.url)).filter((name) =>
+  existsSync(new URL(`src/${name}/element.ts`, import.meta.url)),
+);
+const built = Object.assign(
+  {},
+  ...(await Promise.all(GAMES.map((game) => import(`./dist/${game}/index.js`)))),
+);
 
-function complete(element) {
-  element.members = element.members.filter(
-    ({ name, privacy, static: isStatic }) => !name.startsWith('#') && privacy !== 'protected' && !isStatic,
-  );
-  for (const { name, description, type } of SHARED) {
-    const member = Object.assign(
-      element.members.find((each) => each.name === name),
-      { description },
-    );
-    if (name !== 'messages') member.type = { text: type };
-  }
-  element.attributes = element.members
-    .filter(({ kind, readonly, name }) => kind === 'field' && !readonly && name !== 'nextSeed')
-    .map(({ name, type, description }) => ({
-      name: name.replace(/[A-Z]/, '-$&').toLowerCase(),
-      fieldName: name,
-      type,
-      description,
-    }));
-  element.events = EVENTS.map(({ name, description, type }) => ({ name, description, type: { text: type } }));
-  element.cssParts = [...PARTS.map((name) => ({ name })), ...element.cssParts];
-  element.cssProperties = CSS_PROPERTIES.map((name) => ({ name }));
+function attributesOf(element) {
+  const { elementProperties } = built[element.name];
+  return element.members.flatMap(({ name: fieldName, type, description }) => {
+    const declared = elementProperties.get(fieldName);
+    if (!declared || declared.attribute === false) return [];
+    const name = typeof declared.attribute === 'string' ? declared.attribute : fieldName;
+    return { name, fieldName, type, description };
+  });
+}
+
+/** The package's entry for an element, in place of the source file that declares it. */
+function entryOf(element) {
+  built[element.name].finalize();
+  const path = `dist/${element.tagName.replace('-game', '')}/index.js`;
+  const members = element.members.filter(isPublic);
+  const declaration = { name: element.name, module: path };
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [{ ...element, members, attributes: attributesOf(element) }],
+    exports: [
+      { kind: 'js', name: element.name, declaration },
+      { kind: 'custom-element-definition', name: element.tagName, declaration },
+    ],
+  };
 }
 
 export default {
-  globs: ['src/*/element.ts'],
+  globs: ['src/*/element.ts', 'src/shell/game-element.ts'],
   outdir: 'dist',
   packagejson: false,
   plugins: [
     {
-      name: 'shared-interface',
-      packageLinkPhase({ customElementsManifest }) {
-        for (const module of customElementsManifest.modules) {
-          module.path = module.path.replace(/^src(.*)element\.ts$/, 'dist$1index.js');
-          const [element] = (module.declarations = module.declarations.filter(({ tagName }) => tagName));
-          complete(element);
-          const declaration = { name: element.name, module: module.path };
-          module.exports = [
-            { kind: 'js', name: element.name, declaration },
-            { kind: 'custom-element-definition', name: element.tagName, declaration },
-          ];
-        }
+      name: 'package-entries',
+      packageLinkPhase({ customElementsManifest: manifest }) {
+        const declarations = manifest.modules.flatMap((module) => module.declarations);
+        manifest.modules = declarations.filter(({ tagName }) => tagName).map(entryOf);
       },
     },
   ],

@@ -1,8 +1,25 @@
 import type { Plugin } from 'vite';
-import { GAMES, type Listing } from '../src/games.js';
+import { GAMES } from '../src/games/index.js';
+import type { Listing } from '../src/games/listing.js';
+import { text } from '../src/texts/index.js';
 
 const HOME_ICON =
   '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9"/></svg>';
+
+function escape(plain: string): string {
+  return plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+}
+
+/** Replaces each name such as `{{pages.make.title}}` with that text of the catalogue. A wrong name fails the build. */
+function withTexts(page: string): string {
+  return page.replace(/{{\s*([\w.]+)\s*}}/g, (_, name: string) => {
+    const found = name
+      .split('.')
+      .reduce<unknown>((part, key) => Reflect.get(Object(part) as object, key), text);
+    if (typeof found !== 'string') throw new Error(`The catalogue has no text called ${name}.`);
+    return escape(found);
+  });
+}
 
 function head(page: string, root: string): string {
   const title = /<title>(.*)<\/title>/.exec(page)?.[1] ?? '';
@@ -20,14 +37,14 @@ function head(page: string, root: string): string {
     <link rel="stylesheet" href="/src/styles/site.css">`;
 }
 
-function card({ id, title, tagline }: Listing): string {
+function card({ id, texts: { title, tagline } }: Listing): string {
   return `<article class="card">
     <img src="/art/${id}.svg" alt="" width="360" height="200">
-    <h2>${title}</h2>
-    <p>${tagline}</p>
+    <h2>${escape(title)}</h2>
+    <p>${escape(tagline)}</p>
     <div class="row">
-      <a class="button main" href="${id}/" aria-label="Play ${title}">Play</a>
-      <a class="button" href="${id}/#daily" aria-label="Daily ${title}">Daily</a>
+      <a class="button main" href="${id}/" aria-label="${escape(text.home.playGame(title))}">{{home.play}}</a>
+      <a class="button" href="${id}/#daily" aria-label="${escape(text.home.dailyOf(title))}">{{home.daily}}</a>
     </div>
     <p data-today="${id}"></p>
   </article>`;
@@ -37,7 +54,7 @@ function rootFrom(path: string): string {
   return '../'.repeat(path.split('/').length - 2) || './';
 }
 
-/** Fills in the parts that pages share, where they have a comment such as `<!-- head -->`. */
+/** Fills in the parts that pages share, where they have a comment such as `<!-- head -->`, and their texts. */
 export function sharedParts(): Plugin {
   return {
     name: 'shared-parts',
@@ -48,10 +65,12 @@ export function sharedParts(): Plugin {
         const parts: Record<string, string> = {
           head: head(page, root),
           cards: GAMES.map(card).join('\n'),
-          'site bar': `<header class="site-bar"><a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36">Orbit Arcade</a><a href="${root}progress/">Progress</a></header>`,
-          'game bar': `<header class="game-bar"><a class="home tool" href="${root}" aria-label="Orbit Arcade home" title="Home">${HOME_ICON}</a><div class="bar-rest"></div></header>`,
+          'site bar': `<header class="site-bar"><a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36">{{pages.name}}</a><a href="${root}progress/">{{pages.progressLink}}</a></header>`,
+          'game bar': `<header class="game-bar"><a class="home tool" href="${root}" aria-label="{{pages.homeLinkLabel}}" title="{{pages.homeLink}}">${HOME_ICON}</a><div class="bar-rest"></div></header>`,
         };
-        return page.replace(/<!-- ([a-z ]+) -->/g, (comment, name: string) => parts[name] ?? comment);
+        return withTexts(
+          page.replace(/<!-- ([a-z ]+) -->/g, (comment, name: string) => parts[name] ?? comment),
+        );
       },
     },
   };

@@ -1,23 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, type InlineConfig } from 'vite';
-import { GAMES } from '../src/games.js';
-import { elementLoaders } from './elements.js';
+import { GAMES } from '../src/games/index.js';
+import { minifyStyles } from './minify.js';
 import { preloadFonts, sharedParts } from './pages.js';
-import { squeezeTemplates } from './squeeze.js';
 
 const PAGES = ['.', 'make', 'progress', 'room', 'credits', 'embed', ...GAMES.map(({ id }) => id)];
+
+const OF_ONE_GAME_OR_PAGE =
+  /-core[\\/]|packages[\\/]words|src[\\/](pages|games[\\/](?!listing)|data[\\/](filing|history))/;
 
 /** Left alone, the bundler splits what a game's page needs at once into thirty requests. */
 const CHUNKS = [
   {
     name: 'visit',
-    test: /preload-helper|rolldown|storage[\\/]|src[\\/](visit|address|data[\\/](shelf|dailies|calendar))\./,
+    test: /preload-helper|rolldown|src[\\/](storage|input|texts|stores[\\/](store|today)|visit|address|data[\\/](shelf|dailies|calendar))\b/,
   },
   {
     name: 'shell',
     tags: ['$initial' as const],
     minShareCount: GAMES.length,
-    test: /(?<!pages[\\/]\w+)\.[jt]s$/,
+    test: (id: string): boolean => /\.[jt]s$/.test(id) && !OF_ONE_GAME_OR_PAGE.test(id),
   },
 ];
 
@@ -31,7 +33,7 @@ export const baseConfig = {
 export const siteConfig = {
   ...baseConfig,
   appType: 'mpa',
-  plugins: [sharedParts(), preloadFonts(), elementLoaders(), squeezeTemplates()],
+  plugins: [sharedParts(), preloadFonts(), minifyStyles()],
   build: {
     // A strict Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,

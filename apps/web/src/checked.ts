@@ -1,7 +1,15 @@
 // What arrives in a link is taken on no trust: these run it through its engine.
-import { parseRecording, replay, type Outcome, type Recording } from '@orbit-arcade/game-kit';
-import type { Listing } from './games.js';
-import { LinkError, MANGLED, unpack } from './links.js';
+import {
+  parseRecording,
+  ReplayCursor,
+  type Detail,
+  type Outcome,
+  type Recording,
+} from '@orbit-arcade/game-kit';
+import { loadEngine, type Listing } from './games/listing.js';
+import { unpack } from './links.js';
+import { explain, Problem } from './problem.js';
+import { text } from './texts/index.js';
 
 export interface Finished {
   readonly recording: Recording;
@@ -15,31 +23,31 @@ export interface OwnGame {
   readonly options: Readonly<Record<string, unknown>>;
 }
 
+const LONGEST_TITLE = 60;
+
+function refuse(what: string, refusal: { readonly detail?: Detail }): Problem {
+  return new Problem(`${what} ${explain(refusal)}`.trim());
+}
+
 export async function checkFinished(listing: Listing, input: unknown): Promise<Finished> {
   const parsed = parseRecording(input);
-  if (!parsed.ok) throw new LinkError(parsed.message);
-  const recording = parsed.value;
-  const game = await listing.load({ edition: recording.edition }).catch((error: unknown) => {
-    if (!(error instanceof RangeError)) throw error;
-    throw new LinkError(
-      `This game was played with an edition of ${listing.title} that this site does not have.`,
-    );
-  });
-  const replayed = replay(game, recording);
-  const options = game.parseOptions(recording.options);
-  if (!replayed.ok) throw new LinkError(`This game does not check out. ${replayed.message}`);
-  if (!replayed.value.outcome || !options.ok) throw new LinkError('This game was not finished.');
-  return {
-    recording: { ...recording, options: options.value },
-    outcome: replayed.value.outcome,
-    mode: game.mode(options.value),
-  };
+  if (!parsed.ok) throw new Problem(parsed.reason === 'newer-format' ? text.links.newer : text.links.mangled);
+  const game = await loadEngine(listing, parsed.value.edition);
+  if (!game) throw new Problem(text.links.unknownEdition(listing.texts.title));
+
+  const opened = ReplayCursor.open(game, parsed.value);
+  if (!opened.ok) throw refuse(text.links.doesNotCheckOut, opened);
+  const played = opened.value.seek(Infinity);
+  if (!played.ok) throw refuse(text.links.doesNotCheckOut, played);
+  const { recording, options, outcome } = opened.value;
+  if (!outcome) throw new Problem(text.links.unfinished);
+  return { recording: { ...recording, options }, outcome, mode: game.mode(options) };
 }
 
 export async function unpackOwnGame(listing: Listing, packed: string): Promise<OwnGame> {
   const { title, options } = Object(await unpack(packed)) as Partial<OwnGame>;
-  if (typeof title !== 'string' || !options) throw new LinkError(MANGLED);
-  const parsed = (await listing.load({})).parseOptions(options);
-  if (!parsed.ok) throw new LinkError(`This game is not set up right: ${parsed.message}`);
-  return { title: title.slice(0, 60), options };
+  if (typeof title !== 'string' || !options) throw new Problem(text.links.mangled);
+  const parsed = (await loadEngine(listing)).parseOptions(options);
+  if (!parsed.ok) throw refuse(text.links.badSetUp, parsed);
+  return { title: title.slice(0, LONGEST_TITLE), options };
 }

@@ -1,25 +1,24 @@
-import type { Recording } from '@orbit-arcade/game-kit';
-import type {} from '@orbit-arcade/elements/spaceman';
+import type { GameElement } from '@orbit-arcade/elements/spaceman';
+import type { Listing } from './games/listing.js';
 
-/** What the site uses of any game's element. */
-export interface GameElement extends HTMLElement {
-  seed: string | undefined;
-  nextSeed: string | undefined;
-  edition: string | undefined;
-  practice: boolean | undefined;
-  storage: 'none' | undefined;
-  storageKey: string | undefined;
-  readonly view: { readonly phase: string } | null;
-  readonly options: object | null;
-  readonly recording: Recording | null;
-  pause(): void;
-  requestUpdate(): void;
-  watch(recording: Recording | null, at?: number): Promise<void>;
+export type { GameElement };
+
+/** What a page fixes about a game. */
+export interface GameSetUp extends Partial<Pick<GameElement, 'seed' | 'edition' | 'storage' | 'storageKey'>> {
+  /** Options that have been checked. The player chooses the rest. */
+  readonly options?: object | undefined;
 }
 
-/** Makes a game's element, fetching its code if the page does not have it. */
-export async function createGameElement(id: string): Promise<GameElement> {
-  const { default: loaders } = await import('virtual:elements');
-  await loaders[id]?.();
-  return document.createElement(`${id}-game`) as GameElement;
+/** A new element for a game whose code the page has loaded. */
+export function createGameElement({ id }: Listing): GameElement {
+  const Element = customElements.get(`${id}-game`) as new () => GameElement;
+  return new Element();
+}
+
+export function setUpGame(game: GameElement, { options, ...shared }: GameSetUp): void {
+  for (const [name, value] of Object.entries({ ...options, ...shared })) Reflect.set(game, name, value);
+}
+
+export function isUnderWay(game: GameElement): boolean {
+  return game.recording !== null && game.outcome === null;
 }

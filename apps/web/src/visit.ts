@@ -1,4 +1,5 @@
-// What every page of the arcade does once it has loaded. The iframe form does none of it.
+// What every page of the arcade does. The iframe form does none of it.
+import { forgivePresses } from '@orbit-arcade/elements/input';
 import { siteUrl } from './address.js';
 import { shelf } from './data/shelf.js';
 
@@ -8,18 +9,16 @@ async function keepOffline(): Promise<void> {
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
-  if (shelf.names('outbox/').length > 0 || shelf.names('player').length > 0) {
-    const [{ flush }, { syncBests }] = await Promise.all([
-      import('./scoreboard/outbox.js'),
-      import('./scoreboard/player.js'),
-    ]);
-    void flush();
-    await syncBests();
-    dispatchEvent(new Event('progress-change'));
-  }
+  if (shelf.names('outbox/').length === 0 && shelf.names('player').length === 0) return;
+  const [{ flush }, { syncBests }] = await Promise.all([
+    import('./scoreboard/outbox.js'),
+    import('./scoreboard/player.js'),
+  ]);
+  await Promise.all([flush(), syncBests()]);
 }
 
 /** Keeping the site offline downloads all of it, so that waits until whatever the page needs first is `ready`. */
 export function beginVisit(ready: Promise<unknown> = Promise.resolve()): void {
+  forgivePresses(window);
   addEventListener('load', () => void Promise.allSettled([ready.then(keepOffline), catchUpWithScoreboard()]));
 }

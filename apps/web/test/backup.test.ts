@@ -3,12 +3,17 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { exportProgress, importProgress } from '../src/data/backup.js';
+import { dailyResult, recordDaily } from '../src/data/dailies.js';
+import { exportProgress } from '../src/data/export.js';
+import { readAllGames } from '../src/data/filing.js';
 import { addToHistory, readHistory, readRecordings } from '../src/data/history.js';
+import { importProgress } from '../src/data/import.js';
+import { putInTray } from '../src/data/in-tray.js';
 import { shelf } from '../src/data/shelf.js';
 
 const sample = readFileSync(new URL('samples/export-1.json', import.meta.url), 'utf8');
 const { games } = JSON.parse(sample);
+const DEEP = '['.repeat(200_000) + ']'.repeat(200_000);
 const exported = async () => (await exportProgress()).text;
 const load = (content) => importProgress(new Blob([content]));
 
@@ -37,6 +42,27 @@ test.each([
     'damaged near its end',
     sample.replace(/"kind":"\w+"(?!.*"kind")/, '"kind":7'),
     /damaged at games\.\d+\.kind/,
+  ],
+  ['changed in one move', sample.replace('"letter":"f"', '"letter":"z"'), /moves of its game number 1 /],
+  [
+    'changed in one score',
+    sample.replace('"score":150,"at"', '"score":151,"at"'),
+    /moves of its game number 1 /,
+  ],
+  [
+    'nested 200,000 deep in a move',
+    sample.replace('"letter":"f"', `"letter":${DEEP}`),
+    /damaged at games\.0\.recording/,
+  ],
+  [
+    'nested 200,000 deep in its format',
+    sample.replace('"format":1', `"format":${DEEP}`),
+    /damaged at format/,
+  ],
+  [
+    'nested 200,000 deep in a best',
+    sample.replace('"score":5', `"score":${DEEP}`),
+    /damaged at bests\.0\.score/,
   ],
   ['something else', '[1, 2]', /not an Orbit Arcade export/],
 ])('a file that is %s changes nothing', async (_, content, message) => {
@@ -77,4 +103,30 @@ test('when space runs short, the oldest recordings go and no score does', async 
     5,
     ['game3', 'game4', 'game5'],
   ]);
+});
+
+test('a game of an edition that only a newer version has is kept', async () => {
+  await load(sample.replace('"edition":"en-1"', '"edition":"en-9"'));
+  expect((await readHistory()).withReplay.size).toBe(games.length);
+});
+
+test.each([
+  [['started', 'quit', 150], 150],
+  [[150, 'started', 'quit', 20], 150],
+  [['quit', 'started'], 'quit'],
+])('a daily that is recorded as %j stands at %j', (results, expected) => {
+  for (const result of results) recordDaily({ game: 'spaceman', date: '2027-01-01', result });
+  expect(dailyResult('spaceman', '2027-01-01')).toBe(expected);
+});
+
+test('a game that there is no space to file is still counted and exported, with the games that are stored', async () => {
+  const [{ recording, score, at, kind }, ...others] = games;
+  await addToHistory(others);
+  putInTray({ recording, score, at, kind });
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  const { results, problems } = await readAllGames();
+  expect([results.length, problems]).toEqual([games.length, [expect.stringMatching(/no space left/)]]);
+  expect(JSON.parse(await exported()).games[0]).toEqual(games[0]);
 });

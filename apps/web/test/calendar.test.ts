@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dateOf, dayBefore, longestStreak, streakUpTo } from '../src/data/calendar.js';
 import { dailyPuzzle } from '../src/data/dailies.js';
-import { GAMES } from '../src/games.js';
+import { GAMES } from '../src/games/index.js';
 import { trendOf } from '../src/progress/trend.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pack, unpack } from '../src/links.js';
+import { pack, readFragment, unpack } from '../src/links.js';
 
 test('a packed value comes back whole, also with a full stop after it', async () => {
   const value = { words: ['élève', 'λόγος', '🚀'] };
@@ -22,4 +22,27 @@ test('a link that is too long, packed or unpacked, or from a newer version, says
   await expect(unpack(`1.${'A'.repeat(200_000)}`)).rejects.toThrow(/too long/);
   await expect(unpack(await pack('a'.repeat(5e6)))).rejects.toThrow(/too long/);
   await expect(unpack('2.AAAA')).rejects.toThrow(/newer version/);
+});
+
+test.each(['.', '...', ').', '!', ',', '%22', '%3E', '*', '%E2%80%A6', '%20see%20you'])(
+  'every kind of link is read the same with %s after it',
+  (tail) => {
+    for (const fragment of [
+      '#daily',
+      '#daily=2027-01-01',
+      '#room=0a1b',
+      '#replay=0a1b.KEY',
+      '#own=1.eJ-_',
+      '#',
+    ])
+      expect(readFragment(fragment + tail)).toEqual(readFragment(fragment));
+  },
+);
+
+test('a link whose last underscore was cut off, or whose underscores were escaped, still opens', async () => {
+  let count = 0;
+  while (!(await pack({ count })).endsWith('_')) count++;
+  const packed = await pack({ count });
+  for (const mangled of [packed.slice(0, -1), packed.replaceAll('_', '%5C_')])
+    expect(await unpack(readFragment(`#own=${mangled}`).value)).toEqual({ count });
 });

@@ -26,14 +26,18 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+async function answer(address: string, request: Request): Promise<Response> {
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
-  const address = event.request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
-  if (event.request.method !== 'GET' || !addresses.has(address)) return;
-  event.respondWith(
-    caches
-      .match(address, { cacheName: CACHE, ignoreVary: true })
-      .then((kept) => kept ?? fetch(event.request)),
-  );
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  const address = request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
+  if (addresses.has(address)) event.respondWith(answer(address, request));
+  // A page's links are relative to its folder, so an address without its last slash is sent there, as a server would.
+  else if (addresses.has(`${address}/`))
+    event.respondWith(Response.redirect(`${address}/${new URL(request.url).search}`));
 });

@@ -1,8 +1,11 @@
 // Types only: `import '@orbit-arcade/elements/react'` teaches React 19's JSX the three tags.
+import type { PatternLightOptions } from '@orbit-arcade/patternlight-core';
+import type { SpacemanOptions } from '@orbit-arcade/spaceman-core';
+import type { WordfinderOptions } from '@orbit-arcade/wordfinder-core';
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { GameEventMap } from './events.js';
 import type { PatternLightGame } from './patternlight/element.js';
 import type { SharedProperties } from './shell/attributes.js';
-import type { GameEventMap } from './shell/events.js';
 import type { SpacemanGame } from './spaceman/element.js';
 import type { WordfinderGame } from './wordfinder/element.js';
 
@@ -19,12 +22,9 @@ declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags in a namespace
   namespace JSX {
     interface IntrinsicElements {
-      'spaceman-game': Props<
-        SpacemanGame,
-        'difficulty' | 'length' | 'seconds' | 'rounds' | 'words' | 'language'
-      >;
-      'wordfinder-game': Props<WordfinderGame, 'letters' | 'minutes' | 'allow' | 'ban'>;
-      'patternlight-game': Props<PatternLightGame, 'sequence' | 'order' | 'pace' | 'regain'>;
+      'spaceman-game': Props<SpacemanGame, keyof SpacemanOptions>;
+      'wordfinder-game': Props<WordfinderGame, keyof WordfinderOptions>;
+      'patternlight-game': Props<PatternLightGame, keyof PatternLightOptions>;
     }
   }
 }

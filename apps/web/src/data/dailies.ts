@@ -1,4 +1,4 @@
-import type { Listing } from '../games.js';
+import type { Listing } from '../games/listing.js';
 import { isDate, streakUpTo } from './calendar.js';
 import { shelf } from './shelf.js';
 
@@ -19,16 +19,37 @@ export function dailyPuzzle(
   { id, dailies }: Listing,
   date: string,
 ): { seed: string; edition?: string; options?: object } {
-  return { ...dailies.findLast(({ from }) => from <= date), seed: `daily:${id}:${date}` };
+  const { edition, options } = dailies.findLast(({ from }) => from <= date) ?? {};
+  return { seed: `daily:${id}:${date}`, edition, options };
+}
+
+/** The date of the daily puzzle that has this seed, if one has. */
+export function dateOfDaily(listing: Listing, seed: string): string | undefined {
+  const date = seed.slice(-'YYYY-MM-DD'.length);
+  return isDate(date) && dailyPuzzle(listing, date).seed === seed ? date : undefined;
 }
 
 export function dailyResult(game: string, date: string): DailyResult | undefined {
   return shelf.read(`daily/${game}/${date}`, isResult);
 }
 
-/** The first try counts, so a result that is settled never changes. */
+/** Whether the first try is over, so that any game now is practice. */
+export function isSettled(game: string, date: string): boolean {
+  const result = dailyResult(game, date);
+  return result !== undefined && result !== 'started';
+}
+
+/** How far a first try has got. */
+function stageOf(result: DailyResult | undefined): number {
+  return typeof result === 'number' ? 3 : [undefined, 'started', 'quit'].indexOf(result);
+}
+
+/**
+ * A record only moves forward, and a score never changes. A score does replace `quit`: a try that seemed to be
+ * abandoned on this device may turn out, in an import, to have been finished on another.
+ */
 export function recordDaily({ game, date, result }: Daily): void {
-  if ((dailyResult(game, date) ?? 'started') === 'started') shelf.write(`daily/${game}/${date}`, result);
+  if (stageOf(result) > stageOf(dailyResult(game, date))) shelf.write(`daily/${game}/${date}`, result);
 }
 
 export function allDailies(): Daily[] {

@@ -1,7 +1,6 @@
 // A finished game is put on the shelf at once, and filed in the history afterwards. Filing takes a moment, and
 // the player may leave first.
 import { hash, parseRecording, type Recording } from '@orbit-arcade/game-kit';
-import { listingOf } from '../games.js';
 import { hasFields, shelf } from './shelf.js';
 
 interface Unfiled {
@@ -10,6 +9,8 @@ interface Unfiled {
   readonly at: number;
   readonly kind: string;
 }
+
+export const IN_TRAY = 'in-tray/';
 
 const hasUnfiledFields = hasFields<Unfiled>({
   recording: 'object',
@@ -23,25 +24,17 @@ function isUnfiled(data: unknown): data is Unfiled {
 }
 
 export function putInTray(game: Unfiled): void {
-  shelf.write(`in-tray/${hash(JSON.stringify(game.recording))}`, game);
+  shelf.write(IN_TRAY + hash(JSON.stringify(game.recording)), game);
 }
 
-/** Files whatever is waiting, and says whether old recordings had to go. */
-export async function fileInTray(): Promise<boolean> {
-  let isShortOfSpace = false;
-  for (const name of shelf.names('in-tray/')) {
+/** The games that are waiting, each with the id that it will have in the history. */
+export function readInTray(): (Unfiled & { readonly id: string })[] {
+  return shelf.names(IN_TRAY).flatMap((name) => {
     const unfiled = shelf.read(name, isUnfiled);
-    if (!unfiled) continue;
-    const { game, edition, options } = unfiled.recording;
-    const [engine, { addToHistory }] = await Promise.all([
-      listingOf(game).load({ edition }),
-      import('./history.js'),
-    ]);
-    const filed = await addToHistory([
-      { ...unfiled, id: name.slice('in-tray/'.length), game, mode: engine.mode(options) },
-    ]);
-    isShortOfSpace ||= filed.isShortOfSpace;
-    shelf.write(name, undefined);
-  }
-  return isShortOfSpace;
+    return unfiled ? { ...unfiled, id: name.slice(IN_TRAY.length) } : [];
+  });
+}
+
+export function takeFromTray(id: string): void {
+  shelf.write(IN_TRAY + id, undefined);
 }

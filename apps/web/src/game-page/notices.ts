@@ -1,25 +1,35 @@
+import type { Notice } from '@orbit-arcade/elements/spaceman';
+import { text } from '../texts/index.js';
 import { dialog, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
-import type { GamePage } from './page.js';
+import { retryOrReload } from '../ui/dead-end.js';
+import type { Stage } from './way.js';
 
 /** Shows the game's notices with the site's own alerts. */
-export function takeOverNotices({ element, listing }: GamePage): void {
+export function takeOverNotices({ game, listing, signal }: Stage): void {
   let hasAlerts = false;
-  let retries = 0;
-  element.addEventListener('game-start', () => void loadAlerts().then((popups) => (hasAlerts = !!popups)));
 
-  element.addEventListener('game-notice', (event) => {
-    const { kind, title, text, retry } = event.detail;
-    if (kind === 'fatal') {
-      // A file that arrived damaged stays damaged until the page is loaded again.
-      if (retry)
-        void insist(title, text, 'Try again').then(() =>
-          retries++ > 0 && navigator.onLine ? location.reload() : retry(),
-        );
-    } else if (kind === 'time-up' || kind === 'finished' || (kind === 'new-best' && listing.bestIsDialog))
-      void dialog(title, text);
+  async function offerRetry({ title, text: why, retry }: Notice): Promise<void> {
+    if (!retry) return;
+    await insist(title, why, text.controls.tryAgain);
+    if (!signal.aborted) retryOrReload(retry);
+  }
+
+  /** Says whether the notice was taken. One that is not is shown by the game itself. */
+  function take(notice: Notice): boolean {
+    const { kind, title } = notice;
+    const isDialog =
+      kind === 'time-up' || kind === 'finished' || (kind === 'new-best' && listing.bestIsDialog);
+    if (kind === 'fatal') void offerRetry(notice);
+    else if (isDialog) void dialog(title, notice.text);
     else if (kind === 'storage') toast(title);
     else if (hasAlerts && !isBusy()) flash(title, kind);
-    else return;
-    event.preventDefault();
-  });
+    else return false;
+    return true;
+  }
+
+  const getAlerts = (): void => void loadAlerts().then((popups) => (hasAlerts = !!popups));
+  // A game that is resumed has no start.
+  for (const name of ['game-start', 'game-move'])
+    game.addEventListener(name, getAlerts, { signal, once: true });
+  game.addEventListener('game-notice', (event) => take(event.detail) && event.preventDefault(), { signal });
 }

@@ -1,51 +1,74 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
-import type { Finished } from '../checked.js';
-import type { Listing } from '../games.js';
+import { checkFinished, type Finished } from '../checked.js';
+import type { Listing } from '../games/listing.js';
 import { pack } from '../links.js';
+import { messageOf } from '../problem.js';
+import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
-import { messageOf } from '../ui/panel.js';
-import type { GamePage } from './page.js';
+import type { Shareable } from './way.js';
 
 async function column(
   listing: Listing,
   who: string,
-  { outcome, recording }: Finished,
+  score: number,
+  game?: Finished,
 ): Promise<TemplateResult> {
-  const packed = await pack(recording).catch(() => undefined);
+  const packed = game && (await pack(game.recording).catch(() => undefined));
+  const watch = html`<a
+    class="button"
+    aria-label=${text.result.watchOf(who)}
+    href=${siteUrl(`${listing.id}/#watch=${packed ?? ''}`)}
+    >${text.controls.watch}</a
+  >`;
   return html`<div class="result">
     <h3>${who}</h3>
-    <b>${outcome.score}</b>
-    <p>${listing.boast(outcome)}</p>
-    ${packed && html`<a class="button" aria-label="Watch: ${who}" href=${siteUrl(`${listing.id}/#watch=${packed}`)}>Watch</a>`}
+    <b>${score}</b>
+    ${game ? html`<p>${listing.boast(game.outcome)}</p>` : nothing} ${packed ? watch : nothing}
   </div>`;
 }
 
 async function challenge(
-  { id, title, describeMode, boast }: Listing,
-  { recording, outcome, mode }: Finished,
+  listing: Listing,
+  mine: Finished | undefined,
+  date?: string,
 ): Promise<TemplateResult> {
-  const date = /^daily:\w+:([\d-]{10})$/.exec(recording.seed)?.[1];
+  if (!mine) return html`<p>${text.result.noReplay}</p>`;
   try {
-    const link = siteUrl(`${id}/#challenge=${await pack(recording)}`);
+    const link = siteUrl(`${listing.id}/#challenge=${await pack(mine.recording)}`);
     const lines = [
-      `${title} · ${date ? `daily puzzle ${date}` : describeMode(mode)}`,
-      boast(outcome),
-      `Can you beat it? ${link}`,
+      `${listing.texts.title} · ${date ? text.result.dailyOf(date) : listing.describeMode(mine.mode)}`,
+      listing.boast(mine.outcome),
+      text.result.invitation(link),
     ];
-    return copyBox('Challenge a friend', lines.join('\n'), true);
+    return copyBox(text.result.challenge, lines.join('\n'), true);
   } catch (error) {
     return html`<p>${messageOf(error)}</p>`;
   }
 }
 
-export async function openResultSheet(page: GamePage, mine: Finished, rival?: Finished): Promise<void> {
-  const { listing } = page;
-  const lead = Math.sign(mine.outcome.score - (rival?.outcome.score ?? 0));
-  const title = rival ? (['Your friend wins', 'It is a draw', 'You win!'][lead + 1] ?? '') : 'Result';
-  const columns = [
-    await column(listing, rival ? 'You' : listing.scoreName, mine),
-    rival ? await column(listing, 'Your friend', rival) : nothing,
-  ];
-  page.openSheet(title, [html`<div class="results">${columns}</div>`, await challenge(listing, mine)]);
+function titleOf({ score, rival }: Shareable): string {
+  if (!rival) return text.result.title;
+  if (score === rival.outcome.score) return text.result.drawn;
+  return score > rival.outcome.score ? text.result.won : text.result.lost;
+}
+
+function nameOfMine(listing: Listing, { rival, date }: Shareable): string {
+  if (rival) return text.result.you;
+  return date ? text.result.firstTry : listing.texts.scoreName;
+}
+
+/** A result, beside the friend's if there is one, with a link that challenges others. */
+export async function describeResult(
+  listing: Listing,
+  shareable: Shareable,
+): Promise<{ title: string; content: TemplateResult }> {
+  const { score, rival, date } = shareable;
+  const recording = await shareable.findRecording();
+  const mine = recording && (await checkFinished(listing, recording));
+  const columns = [await column(listing, nameOfMine(listing, shareable), score, mine)];
+  if (rival) columns.push(await column(listing, text.result.friend, rival.outcome.score, rival));
+  const content = html`<div class="results">${columns}</div>
+    ${await challenge(listing, mine, date)}`;
+  return { title: titleOf(shareable), content };
 }

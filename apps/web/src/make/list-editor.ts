@@ -1,9 +1,12 @@
 import { createRandom } from '@orbit-arcade/game-kit';
 import { readWordList } from '@orbit-arcade/words/list';
+import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { text } from '../texts/index.js';
 import { icon } from '../ui/icons.js';
 import { Panel } from '../ui/panel.js';
+import { confirmFirst } from '../ui/sheet.js';
 
 interface Entry {
   readonly word: string;
@@ -16,20 +19,23 @@ interface Row {
   isPicked: boolean;
 }
 
+const texts = text.list;
 const PAGE = 200;
 /** A little over the reader's limit, so that it can still say what kind of file a huge one is. */
 const MOST_BYTES = 2_200_000;
 
 /** Takes a pasted or dropped list, and lets it be corrected in a table. */
 export class ListEditor extends Panel {
+  readonly #label: string;
   readonly #most: number;
   readonly #onChange: () => void;
   #rows: Row[] = [];
   #notes: readonly string[] = [];
   #page = 0;
 
-  constructor(most: number, entries: readonly (string | Entry)[], onChange: () => void) {
+  constructor(label: string, most: number, entries: readonly (string | Entry)[], onChange: () => void) {
     super();
+    this.#label = label;
     this.#most = most;
     this.#onChange = onChange;
     this.#add(entries.map((entry) => (typeof entry === 'string' ? { word: entry } : entry)));
@@ -60,13 +66,14 @@ export class ListEditor extends Panel {
     const list = await readWordList(
       typeof source === 'string' ? source : await source.slice(0, MOST_BYTES).arrayBuffer(),
     );
-    this.#notes = list.ok ? list.value.notes : [];
-    if (!list.ok) return list.message;
+    const sentences = list.details.map((detail) => describeDetail(detail, texts.reader));
+    this.#notes = list.ok ? sentences : [];
+    if (!list.ok) return sentences.join(' ');
     const added = this.#add(list.value.entries);
     const repeated = list.value.entries.length - added;
     if (typeof source === 'string') (this.querySelector('textarea') as HTMLTextAreaElement).value = '';
     this.#onChange();
-    return `Words added: ${added}.${repeated ? ` Already in the list: ${repeated}.` : ''}`;
+    return texts.added(added, repeated);
   }
 
   #edit(change: () => unknown): void {
@@ -74,6 +81,11 @@ export class ListEditor extends Panel {
     this.#page = Math.max(0, Math.min(this.#page, Math.ceil(this.#rows.length / PAGE) - 1));
     this.#onChange();
     this.requestUpdate();
+  }
+
+  async #clear(): Promise<void> {
+    const agrees = await confirmFirst(texts.askToClear, texts.clearWarning, texts.confirmClear);
+    if (agrees) this.#edit(() => (this.#rows = []));
   }
 
   #pick(rows: readonly Row[]): void {
@@ -84,24 +96,21 @@ export class ListEditor extends Panel {
   #picking(): TemplateResult {
     const sample = (): Row[] => createRandom(String(Math.random()), '').shuffle(this.#rows);
     const turn = (step: number) => () => this.#edit(() => (this.#page += step));
-    return html`<p class="warning">
-        A game takes up to ${this.#most} words, and this list has ${this.#rows.length}. Tick the ones to use,
-        or take a sample. Ticked: ${this.entries.length}.
-      </p>
+    return html`<p class="warning">${texts.tooLong(this.#most, this.#rows.length, this.entries.length)}</p>
       <div class="row">
-        <button class="button" @click=${() => this.#pick(sample())}>Random ${this.#most}</button>
-        <button class="button" @click=${() => this.#pick([])}>Untick all</button>
-        <button class="button" @click=${turn(-1)}>Earlier rows</button>
-        <button class="button" @click=${turn(1)}>Later rows</button>
+        <button class="button" @click=${() => this.#pick(sample())}>${texts.sample(this.#most)}</button>
+        <button class="button" @click=${() => this.#pick([])}>${texts.untick}</button>
+        <button class="button" @click=${turn(-1)}>${texts.earlier}</button>
+        <button class="button" @click=${turn(1)}>${texts.later}</button>
       </div>`;
   }
 
   #row(row: Row, place: number): TemplateResult {
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-    const text = (name: 'word' | 'clue', label: string, longest: number): TemplateResult =>
+    const cell = (name: 'word' | 'clue', longest: number): TemplateResult =>
       html`<td>
         <input
-          aria-label="${label} ${place}"
+          aria-label=${texts[name](place)}
           maxlength=${longest}
           .value=${live(row[name])}
           @input=${(event: Event) => this.#edit(() => (row[name] = field(event).value))}
@@ -109,17 +118,17 @@ export class ListEditor extends Panel {
       </td>`;
     const tick = html`<input
       type="checkbox"
-      aria-label="Use word ${place}"
+      aria-label=${texts.use(place)}
       .checked=${live(row.isPicked)}
       @change=${(event: Event) => this.#edit(() => (row.isPicked = field(event).checked))}
     />`;
     return html`<tr>
       <td>${this.#rows.length > this.#most ? tick : place}</td>
-      ${text('word', 'Word', 40)} ${text('clue', 'Clue', 200)}
+      ${cell('word', 40)} ${cell('clue', 200)}
       <td>
         <button
           class="tool"
-          aria-label="Remove word ${place}"
+          aria-label=${texts.remove(place)}
           @click=${() => this.#edit(() => this.#rows.splice(place - 1, 1))}
         >
           ${icon('close')}
@@ -135,9 +144,9 @@ export class ListEditor extends Panel {
         <table>
           <thead>
             <tr>
-              <th scope="col">No.</th>
-              <th scope="col">Word</th>
-              <th scope="col">Clue (optional)</th>
+              <th scope="col">${texts.numberHeading}</th>
+              <th scope="col">${texts.wordHeading}</th>
+              <th scope="col">${texts.clueHeading}</th>
               <td></td>
             </tr>
           </thead>
@@ -147,33 +156,22 @@ export class ListEditor extends Panel {
         </table>
       </div>
       <div class="row">
-        <button class="button" @click=${() => this.#edit(() => (this.#rows = []))}>Clear the list</button>
+        <button class="button" @click=${() => this.#clear()}>${texts.clear}</button>
       </div>`;
   }
 
   protected override render(): TemplateResult {
-    const readTyped = (): Promise<void> =>
-      this.attempt(() => this.#read(this.querySelector('textarea')?.value ?? ''));
-    const readFile = async ({ target }: Event): Promise<void> => {
-      const field = target as HTMLInputElement;
-      const file = field.files?.[0];
-      if (file) await this.attempt(() => this.#read(file));
-      field.value = '';
-    };
-    return html`<label
-        >Type or paste your words, or drop a file here<textarea
-          rows="4"
-          placeholder="comet - ice, dust and a tail"
-        ></textarea>
-      </label>
+    const readTyped = this.pressing(() => this.#read(this.querySelector('textarea')?.value ?? ''));
+    const readFile = this.choosing((file) => this.#read(file));
+    return html`<label>${this.#label}<textarea rows="4" placeholder=${texts.example}></textarea></label>
       <div class="row">
-        <button class="button main" @click=${readTyped}>Add these words</button>
-        <label class="button file">Choose a file<input type="file" @change=${readFile} /></label>
+        <button class="button main" @click=${readTyped}>${texts.add}</button>
+        <label class="button file">${texts.chooseFile}<input type="file" @change=${readFile} /></label>
       </div>
       ${this.renderNews()}
       ${
         this.#notes.length > 0
-          ? html`<ul class="notes" tabindex="0" aria-label="Notes on your list">
+          ? html`<ul class="notes" tabindex="0" aria-label=${texts.notes}>
               ${this.#notes.map((note) => html`<li>${note}</li>`)}
             </ul>`
           : nothing

@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { OwnGame } from '../checked.js';
-import { createGameElement, type GameElement } from '../game-element.js';
-import { GAMES, type Listing } from '../games.js';
+import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
+import { GAMES } from '../games/index.js';
+import { loadEngine, type Listing } from '../games/listing.js';
 import { pack } from '../links.js';
-import { Panel } from '../ui/panel.js';
-import { ListEditor } from './list-editor.js';
+import { explain } from '../problem.js';
+import { text } from '../texts/index.js';
+import { Panel, valueOf } from '../ui/panel.js';
+import { Draft } from './draft.js';
 import './take-away.js';
 import type { Made } from './take-away.js';
 
 const TYPING_PAUSE = 250;
+const texts = text.maker;
 
 /** The "Make your own" page. Its address always holds the game so far, so a reload loses nothing. */
 export class Maker extends Panel {
-  #listing: Listing;
+  #draft: Draft;
   #title: string;
-  /** The options that have been fixed, for each game that has been looked at. */
-  readonly #drafts = new Map<Listing, { options: Record<string, unknown>; editor: ListEditor | undefined }>();
+  /** A draft for each game that has been looked at. */
+  readonly #drafts = new Map<Listing, Draft>();
   #made: Made | undefined;
   #preview: GameElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -24,30 +28,22 @@ export class Maker extends Panel {
 
   constructor(listing: Listing, { title, options }: OwnGame) {
     super();
-    this.#listing = listing;
     this.#title = title;
-    this.#draft(options);
+    this.#draft = this.#draftOf(listing, options);
     void this.attempt(() => this.#make());
   }
 
-  #draft(from: OwnGame['options'] = {}): {
-    options: Record<string, unknown>;
-    editor: ListEditor | undefined;
-  } {
-    const { ownList } = this.#listing;
-    const draft = this.#drafts.get(this.#listing) ?? {
-      options: { ...from },
-      editor:
-        ownList &&
-        new ListEditor(ownList.most, (from[ownList.option] ?? []) as string[], () => this.#changed()),
-    };
-    this.#drafts.set(this.#listing, draft);
-    return draft;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // The page has gone on to another link, which this one must not write over.
+    clearTimeout(this.#timer);
+    this.#turn++;
   }
 
-  /** Options that an own list makes pointless. */
-  get #replaced(): readonly string[] {
-    return (this.#draft().editor?.entries[0] && this.#listing.ownList?.replaces) ?? [];
+  #draftOf(listing: Listing, options: OwnGame['options'] = {}): Draft {
+    const draft = this.#drafts.get(listing) ?? new Draft(listing, options, () => this.#changed());
+    this.#drafts.set(listing, draft);
+    return draft;
   }
 
   #changed(): void {
@@ -58,113 +54,68 @@ export class Maker extends Panel {
 
   async #make(): Promise<string> {
     const turn = ++this.#turn;
-    const listing = this.#listing;
-    const { options: chosen, editor } = this.#draft();
-    const all = { ...chosen, ...(listing.ownList && { [listing.ownList.option]: editor?.entries }) };
-    const isSet = ([name, value]: [string, unknown]): boolean =>
-      value !== undefined && !(Array.isArray(value) && value.length === 0) && !this.#replaced.includes(name);
-    const own = { title: this.#title, options: Object.fromEntries(Object.entries(all).filter(isSet)) };
-
-    const [game, packed, preview] = await Promise.all([
-      listing.load({}),
-      pack(own),
-      createGameElement(listing.id),
-    ]);
+    const draft = this.#draft;
+    const { listing, options } = draft;
+    const own = { title: this.#title, options };
+    const [engine, packed] = await Promise.all([loadEngine(listing), pack(own), listing.loadElement()]);
     if (turn !== this.#turn) return this.news;
-    const parsed = game.parseOptions(own.options);
+
+    const parsed = engine.parseOptions(options);
     this.#made = parsed.ok ? { ...own, listing, packed } : undefined;
-    this.#preview = Object.assign(preview, own.options, { storage: 'none' as const });
-    if (!parsed.ok) return `This game cannot be shared yet: ${parsed.message}`;
+    this.#preview = createGameElement(listing);
+    setUpGame(this.#preview, { options, storage: 'none' });
+    if (!parsed.ok) return texts.cannotShare(explain(parsed));
     history.replaceState(null, '', `#${listing.id}=${packed}`);
-    return this.#describeDropped(own.options, parsed.value);
-  }
-
-  /** Names the typed words that the engine has no use for. */
-  #describeDropped(typed: OwnGame['options'], kept: object): string {
-    const dropped = Object.keys(this.#listing.wordBoxes ?? {}).flatMap((name) => {
-      const known = Reflect.get(kept, name) as string[];
-      return ((typed[name] ?? []) as string[]).filter(
-        (word) => !known.some((each) => each.localeCompare(word, 'en', { sensitivity: 'base' }) === 0),
-      );
-    });
-    return dropped.length > 0
-      ? `No rack can spell these, so they change nothing: ${dropped.join(', ')}.`
-      : '';
-  }
-
-  #set(name: string, value: unknown): void {
-    this.#draft().options[name] = value;
-    this.#changed();
+    const dropped = draft.wordsDroppedBy(parsed.value);
+    return dropped.length > 0 ? texts.unspellable(dropped) : '';
   }
 
   #choose(listing: Listing): void {
-    this.#listing = listing;
+    this.#draft = this.#draftOf(listing);
     this.#changed();
   }
 
-  #fields(): TemplateResult {
-    const { options } = this.#draft();
-    const { choices, wordBoxes = {} } = this.#listing;
-    const field = (event: Event): HTMLSelectElement => event.target as HTMLSelectElement;
-    const selects = Object.entries(choices).map(
-      ([name, [label, ...values]]) =>
-        html`<label ?hidden=${this.#replaced.includes(name)}
-          >${label}<select
-            @change=${(event: Event) => this.#set(name, values[field(event).selectedIndex - 1]?.[0])}
-          >
-            <option>Not fixed</option>
-            ${values.map(([value, text]) => html`<option ?selected=${value === options[name]}>${text}</option>`)}
-          </select></label
-        >`,
-    );
-    const boxes = Object.entries(wordBoxes).map(
-      ([name, label]) =>
-        html`<label
-          >${label}<textarea
-            rows="3"
-            .defaultValue=${((options[name] ?? []) as string[]).join(', ')}
-            @input=${(event: Event) => this.#set(name, field(event).value.match(/\p{L}[^\s,;.]*/gu) ?? [])}
-          ></textarea>
-        </label>`,
-    );
-    return html`<div class="fields">${selects}</div>
-      ${boxes}`;
+  #setTitle(title: string): void {
+    this.#title = title;
+    this.#changed();
   }
 
   protected override render(): TemplateResult {
-    const { editor } = this.#draft();
-    const setTitle = ({ target }: Event): void => {
-      this.#title = (target as HTMLInputElement).value;
-      this.#changed();
-    };
+    const draft = this.#draft;
+    const games = GAMES.map(
+      (listing) =>
+        html`<button
+          class="button"
+          aria-pressed=${listing === draft.listing}
+          @click=${() => this.#choose(listing)}
+        >
+          ${listing.texts.title}
+        </button>`,
+    );
+    const sharing = html`<section class="box stack">
+      <h2>${texts.share}</h2>
+      <take-away .made=${this.#made}></take-away>
+    </section>`;
+    const onTitle = (event: Event): void => this.#setTitle(valueOf(event));
     return html`<div class="stack">
         <section class="box stack">
-          <h2>1. Choose a game</h2>
-          <div class="row" role="group" aria-label="Game">
-            ${GAMES.map((game) => html`<button class="button" aria-pressed=${game === this.#listing} @click=${() => this.#choose(game)}>${game.title}</button>`)}
-          </div>
-          <label>Title (optional)<input maxlength="60" .value=${this.#title} @input=${setTitle} /></label>
+          <h2>${texts.choose}</h2>
+          <div class="row" role="group" aria-label=${texts.game}>${games}</div>
+          <label>${texts.title}<input maxlength="60" .value=${this.#title} @input=${onTitle} /></label>
         </section>
         <section class="box stack">
-          <h2>2. Set it up</h2>
-          ${editor} ${keyed(this.#listing, this.#fields())}
-          <p>Players choose whatever you do not fix.</p>
+          <h2>${texts.setUp}</h2>
+          ${keyed(draft, draft.render())}
+          <p>${texts.playersChoose}</p>
           ${this.renderNews()}
         </section>
       </div>
       <div class="stack">
         <section class="box stack">
-          <h2>3. Try it</h2>
+          <h2>${texts.tryIt}</h2>
           <div class="preview">${this.#preview}</div>
         </section>
-        ${
-          this.#made
-            ? html`<section class="box stack">
-                <h2>4. Share it</h2>
-                <take-away .made=${this.#made}></take-away>
-              </section>`
-            : nothing
-        }
+        ${this.#made ? sharing : nothing}
       </div>`;
   }
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { siteUrl } from '../address.js';
+import { leaveFor, siteUrl } from '../address.js';
 import type { OwnGame } from '../checked.js';
 import { hasFields, shelf } from '../data/shelf.js';
-import type { Listing } from '../games.js';
+import type { Listing } from '../games/listing.js';
 import { call, findScoreboard } from '../scoreboard/api.js';
+import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
-import { Panel } from '../ui/panel.js';
+import { Panel, valueOf } from '../ui/panel.js';
 import { qrCode } from '../ui/qr-code.js';
 import { iframeSnippet, scriptSnippet } from './snippets.js';
 
@@ -20,6 +21,7 @@ interface OwnedRoom {
   readonly title: string;
 }
 
+const texts = text.takeAway;
 const isOwnedRoom = hasFields<OwnedRoom>({ id: 'string', key: 'string', title: 'string' });
 
 function ownerLink({ id, key }: OwnedRoom): string {
@@ -44,24 +46,24 @@ class TakeAway extends Panel {
       options,
       title,
     });
-    const room = { id, key, title: title || listing.title };
+    const room = { id, key, title: title || listing.texts.title };
     shelf.write(`room/${id}`, room);
-    location.assign(ownerLink(room));
+    await leaveFor(ownerLink(room));
   }
 
   #rooms(): TemplateResult {
     const rooms = shelf.names('room/').flatMap((name) => shelf.read(name, isOwnedRoom) ?? []);
-    return html`<h3>A private board</h3>
-      <p>A room gathers everyone’s results for this game. Its words are kept on the scoreboard’s server.</p>
+    return html`<h3>${texts.rooms}</h3>
+      <p>${texts.aboutRooms}</p>
       <div class="row">
-        <button class="button" @click=${() => this.attempt(() => this.#makeRoom())}>Make a room</button
+        <button class="button" @click=${this.pressing(() => this.#makeRoom())}>${texts.makeRoom}</button
         >${this.renderNews()}
       </div>
-      ${rooms.map((room) => html`<p>Your room: <a href=${ownerLink(room)}>${room.title}</a></p>`)}`;
+      ${rooms.map((room) => html`<p>${texts.yourRoom} <a href=${ownerLink(room)}>${room.title}</a></p>`)}`;
   }
 
-  #setParent({ target }: Event): void {
-    const typed = (target as HTMLInputElement).value.trim();
+  #setParent(event: Event): void {
+    const typed = valueOf(event).trim();
     const address = typed.includes('://') ? typed : `https://${typed}`;
     this.#parent = URL.canParse(address) ? new URL(address).origin : '';
     this.requestUpdate();
@@ -70,19 +72,16 @@ class TakeAway extends Panel {
   protected override render(): TemplateResult {
     const { listing, options, title, packed } = this.made;
     const link = siteUrl(`${listing.id}/#own=${packed}`);
-    return html`${copyBox('Link', link)}
-      <p>
-        The link holds your whole game, so no server sees it. Keep it: its menu reopens the game here for
-        editing.
-      </p>
-      ${qrCode(link, 'QR code for the link')}
-      <h3>On your own site</h3>
-      ${copyBox('Script snippet', scriptSnippet(listing.id, options))}
-      ${copyBox('Iframe snippet, for editors that strip scripts', iframeSnippet(listing.id, title || listing.title, packed, this.#parent))}
+    const iframe = iframeSnippet(listing.id, title || listing.texts.title, packed, this.#parent);
+    return html`${copyBox(texts.link, link)}
+      <p>${texts.aboutLink}</p>
+      ${qrCode(link, texts.qrCode)}
+      <h3>${texts.ownSite}</h3>
+      ${copyBox(texts.script, scriptSnippet(listing.id, options))} ${copyBox(texts.iframe, iframe)}
       <label
-        >Your site’s address, if the iframe should send it results<input
+        >${texts.parent}<input
           inputmode="url"
-          placeholder="https://school.example"
+          placeholder=${texts.parentExample}
           @input=${(event: Event) => this.#setParent(event)}
       /></label>
       ${this.#hasScoreboard ? this.#rooms() : nothing}`;

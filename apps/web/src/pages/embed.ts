@@ -1,14 +1,16 @@
 // The iframe form: `embed/?game=spaceman&difficulty=beginner&parent=https://school.example#own=…`
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { unpackOwnGame } from '../checked.js';
-import { createGameElement } from '../game-element.js';
-import { listingOf } from '../games.js';
+import { createGameElement, setUpGame } from '../game-element.js';
+import { listingOf } from '../games/index.js';
 import { readFragment } from '../links.js';
-import { messageOf } from '../ui/panel.js';
+import { messageOf, Problem } from '../problem.js';
+import { text } from '../texts/index.js';
 
 /** Results go to one named origin or to none, so `*` is refused. */
 function originOf(parent: string): string {
   if (!/^https?:\/\/[^*]+$/.test(parent) || !URL.canParse(parent)) {
-    throw new TypeError('parent must be an address such as https://school.example.');
+    throw new Problem(text.problems.badParent);
   }
   return new URL(parent).origin;
 }
@@ -17,17 +19,18 @@ async function open(): Promise<HTMLElement> {
   const { game, parent, ...attributes } = Object.fromEntries(new URLSearchParams(location.search));
   const listing = listingOf(game);
   const origin = parent && originOf(parent);
-  const element = await createGameElement(listing.id);
+  await listing.loadElement();
+  const element = createGameElement(listing);
   const known = (element.constructor as { observedAttributes?: string[] }).observedAttributes ?? [];
   for (const [name, value] of Object.entries(attributes)) {
     if (!known.includes(name))
-      throw new TypeError(`"${name}" is not one of game, parent, ${known.join(', ')}.`);
+      throw new Problem(text.problems.unknownParameter(name, ['game', 'parent', ...known]));
     element.setAttribute(name, value);
   }
   const { kind, value } = readFragment(location.hash);
-  if (kind === 'own') Object.assign(element, (await unpackOwnGame(listing, value)).options);
+  if (kind === 'own') setUpGame(element, { options: (await unpackOwnGame(listing, value)).options });
 
-  document.title = listing.title;
+  document.title = listing.texts.title;
   if (origin) {
     element.addEventListener('game-end', ({ detail }) =>
       window.parent.postMessage({ type: 'game-end', game, ...detail }, origin),
@@ -36,12 +39,13 @@ async function open(): Promise<HTMLElement> {
   return element;
 }
 
-const explain = (error: unknown): HTMLElement =>
-  Object.assign(document.createElement('p'), {
-    role: 'alert',
-    className: 'dead-end',
-    textContent: messageOf(error),
-  });
+/** An iframe has no way home, and loading it again costs nothing. */
+function explain(error: unknown): TemplateResult {
+  const mayPass = !(error instanceof Problem) || error.mayPass;
+  const again = html`<button @click=${() => location.reload()}>${text.controls.tryAgain}</button>`;
+  return html`<p class="dead-end" role="alert">${messageOf(error)} ${mayPass ? again : nothing}</p>`;
+}
+
 void open()
   .catch(explain)
-  .then((content) => document.querySelector('main')?.append(content));
+  .then((content) => render(content, document.querySelector('main') as HTMLElement));

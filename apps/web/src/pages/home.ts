@@ -1,23 +1,21 @@
-import { dateOf } from '../data/calendar.js';
 import { dailyResult, streakOf } from '../data/dailies.js';
+import { records } from '../data/shelf.js';
+import { today } from '../stores/today.js';
+import { text } from '../texts/index.js';
 import { beginVisit } from '../visit.js';
 
+function describeToday(game: string): string {
+  const result = dailyResult(game, today.value);
+  const streak = streakOf(game, today.value);
+  const status = typeof result === 'number' ? text.home.done(result) : text.home[result ?? 'waiting'];
+  return streak > 0 ? text.home.withStreak(status, streak) : status;
+}
+
 function showToday(): void {
-  const today = dateOf(new Date());
-  for (const line of document.querySelectorAll<HTMLElement>('[data-today]')) {
-    const game = line.dataset.today ?? '';
-    const result = dailyResult(game, today);
-    const streak = streakOf(game, today);
-    const words = {
-      started: 'Today’s puzzle is under way',
-      quit: '✓ Played today',
-      none: 'A new puzzle is waiting',
-    };
-    const status = typeof result === 'number' ? `✓ Done today: ${result}` : words[result ?? 'none'];
-    line.textContent = streak > 0 ? `${status} · ${streak}-day streak` : status;
-  }
+  for (const line of document.querySelectorAll<HTMLElement>('[data-today]'))
+    line.textContent = describeToday(line.dataset.today ?? '');
 }
 
 showToday();
-for (const change of ['pageshow', 'storage', 'visibilitychange']) addEventListener(change, showToday);
+for (const source of [today, records('daily/')]) source.subscribe(showToday);
 beginVisit();

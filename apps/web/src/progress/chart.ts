@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Result } from '../data/history.js';
+import { text } from '../texts/index.js';
 
 const MOST_POINTS = 100;
 
@@ -12,11 +13,7 @@ export function chart(results: readonly Result[]): TemplateResult {
   );
   const day = (result?: Result): string =>
     new Date(result?.at ?? 0).toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return html`<div
-    class="chart"
-    role="img"
-    aria-label="Chart of the last ${shown.length} scores. The table below has the figures."
-  >
+  return html`<div class="chart" role="img" aria-label=${text.progress.chart(shown.length)}>
     <div class="scale"><span>${top}</span><span>0</span></div>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       ${svg`<path class="grid" d="M0 0h100M0 50h100M0 100h100" /><path d="M${points.join('L')}" /><path class="dots" d="M${points.join('h0M')}h0" />`}

@@ -1,103 +1,126 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
-import { dateOf, longestStreak } from '../data/calendar.js';
+import { longestStreak } from '../data/calendar.js';
 import { allDailies, streakOf } from '../data/dailies.js';
-import type { Result } from '../data/history.js';
-import { shelf } from '../data/shelf.js';
-import type { Listing } from '../games.js';
-import { Panel } from '../ui/panel.js';
+import type { History, Result } from '../data/history.js';
+import { records, shelf } from '../data/shelf.js';
+import { labelOf, type Listing } from '../games/listing.js';
+import { follow } from '../stores/store.js';
+import { today } from '../stores/today.js';
+import { text } from '../texts/index.js';
+import { Panel, valueOf } from '../ui/panel.js';
 import { table } from '../ui/table.js';
 import { chart } from './chart.js';
 import { FEWEST_GAMES, trendOf } from './trend.js';
 
-const VERDICTS = {
-  up: 'You are improving.',
-  steady: 'You are holding steady.',
-  down: 'You have dipped lately.',
-};
+const FIRST_ROWS = 10;
+const MORE_ROWS = 100;
+const texts = text.progress;
 
 function describeTrend(results: readonly Result[]): string {
   // Practice repeats a puzzle that has been seen, so it would flatter.
   const trend = trendOf(results.filter(({ kind }) => kind !== 'practice').map(({ score }) => score));
-  if (!trend) return `Play ${FEWEST_GAMES} games in this mode to see whether you are improving.`;
-  const { direction, games, lately, before } = trend;
-  return `${VERDICTS[direction]} Your last ${games} games average ${lately.toFixed(1)}, against ${before.toFixed(1)} for the ${games} before.`;
+  if (!trend) return texts.noTrend(FEWEST_GAMES);
+  return `${texts.trends[trend.direction]} ${texts.averages(trend.games, trend.lately, trend.before)}`;
 }
 
 /** One game's figures, bests, chart and replays. */
-export class GameProgress extends Panel {
-  readonly #listing: Listing;
-  readonly #results: readonly Result[];
-  #mode: string | undefined;
-  #rows = 10;
+class GameProgress extends Panel {
+  static override properties = {
+    listing: {},
+    history: {},
+    chosenMode: { state: true },
+    rows: { state: true },
+  };
+  declare listing: Listing;
+  declare history: History;
+  declare private chosenMode: string | undefined;
+  declare private rows: number;
 
-  constructor(listing: Listing, results: readonly Result[]) {
+  constructor() {
     super();
-    this.#listing = listing;
-    this.#results = results;
-    this.#mode = results.at(-1)?.mode;
+    this.rows = FIRST_ROWS;
+    follow(this, [today, records('best/'), records('daily/')]);
   }
 
-  #history(mode: string): TemplateResult {
-    const { id, describeMode, scoreName, trains } = this.#listing;
-    const results = this.#results.filter((result) => result.mode === mode);
-    const modes = [...new Set(this.#results.map((result) => result.mode))];
+  #row({ id, at, kind, score }: Result): unknown[] {
+    const when = new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const link = html`<a
+      href=${siteUrl(`${this.listing.id}/#history=${id}`)}
+      aria-label=${texts.watchOf(when)}
+      >${text.controls.watch}</a
+    >`;
+    return [
+      kind === 'free' ? when : texts.whenAndKind(when, labelOf(texts.kinds, kind)),
+      score,
+      this.history.withReplay.has(id) ? link : texts.replayRemoved,
+    ];
+  }
+
+  #games(all: readonly Result[]): TemplateResult {
+    const {
+      describeMode,
+      trains,
+      texts: { scoreName },
+    } = this.listing;
+    const modes = [...new Set(all.map(({ mode }) => mode))];
+    const shownMode = modes.find((mode) => mode === this.chosenMode) ?? all.at(-1)?.mode;
+    const results = all.filter(({ mode }) => mode === shownMode);
     const rows = results
-      .slice(-this.#rows)
+      .slice(-this.rows)
       .reverse()
-      .map((result) => {
-        const when = new Date(result.at).toLocaleString(undefined, {
-          dateStyle: 'medium',
-          timeStyle: 'short',
-        });
-        const link = html`<a
-          href=${siteUrl(`${id}/#history=${result.id}`)}
-          aria-label="Watch the game of ${when}"
-          >Watch</a
-        >`;
-        return [result.kind === 'free' ? when : `${when} (${result.kind})`, result.score, link];
-      });
+      .map((result) => this.#row(result));
+    const options = modes.map(
+      (mode) => html`<option value=${mode} .selected=${mode === shownMode}>${describeMode(mode)}</option>`,
+    );
+    const more = html`<button class="button" @click=${() => (this.rows += MORE_ROWS)}>${texts.more}</button>`;
     return html`<label
-        >Mode<select
-          @change=${(event: Event) => this.attempt(() => void (this.#mode = (event.target as HTMLSelectElement).value))}
-        >
-          ${modes.map((each) => html`<option value=${each} ?selected=${each === mode}>${describeMode(each)}</option>`)}
+        >${texts.mode}<select @change=${(event: Event) => (this.chosenMode = valueOf(event))}>
+          ${options}
         </select></label
       >
       ${trains ? html`<p class="trend">${describeTrend(results)}</p>` : nothing} ${chart(results)}
-      ${table('Games, newest first', ['When', scoreName, 'Replay'], rows)}
-      ${results.length > this.#rows ? html`<button class="button" @click=${() => this.attempt(() => (this.#rows += 100))}>Show more</button>` : nothing}`;
+      ${table(texts.games, [texts.when, scoreName, texts.replay], rows)}
+      ${results.length > this.rows ? more : nothing}`;
+  }
+
+  #figures(played: number): TemplateResult[] {
+    const { id } = this.listing;
+    const dates = allDailies().flatMap(({ game, date }) => (game === id ? date : []));
+    const figures = [
+      [texts.played, played],
+      [texts.streak, streakOf(id, today.value)],
+      [texts.longestStreak, longestStreak(dates)],
+    ];
+    return figures.map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    );
   }
 
   protected override render(): TemplateResult {
-    const { id, title, describeMode, scoreName } = this.#listing;
+    const {
+      id,
+      describeMode,
+      texts: { title, scoreName },
+    } = this.listing;
+    const results = this.history.results.filter(({ game }) => game === id);
     const bests = shelf
       .bests()
       .filter(({ game }) => game === id)
       .map(({ mode, score }) => [describeMode(mode), score])
       .sort();
-    const figures = {
-      'Games played': this.#results.length,
-      'Daily streak': streakOf(id, dateOf(new Date())),
-      'Longest streak': longestStreak(
-        allDailies()
-          .filter(({ game }) => game === id)
-          .map(({ date }) => date),
-      ),
-    };
+    const invitation = html`<p>
+      ${texts.nothingYet} <a href=${siteUrl(`${id}/`)}>${text.home.playGame(title)}</a>
+    </p>`;
     return html`<section class="box stack" aria-label=${title}>
       <h2>${title}</h2>
-      <dl class="figures">
-        ${Object.entries(figures).map(
-          ([name, value]) =>
-            html`<div>
-              <dt>${name}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
-      ${bests.length > 0 ? table('Bests', ['Mode', scoreName], bests) : nothing}
-      ${this.#mode ? this.#history(this.#mode) : html`<p>Nothing yet. <a href=${siteUrl(`${id}/`)}>Play ${title}</a></p>`}
+      <dl class="figures">${this.#figures(results.length)}</dl>
+      ${bests.length > 0 ? table(texts.bests, [texts.mode, scoreName], bests) : nothing}
+      ${results.length > 0 ? this.#games(results) : invitation}
     </section>`;
   }
 }

@@ -1,60 +1,68 @@
-import { html, type TemplateResult } from 'lit';
-import { exportProgress, importProgress } from '../data/backup.js';
-import { dateOf } from '../data/calendar.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { exportProgress } from '../data/export.js';
 import { eraseHistory } from '../data/history.js';
+import { importProgress } from '../data/import.js';
 import { shelf } from '../data/shelf.js';
+import { today } from '../stores/today.js';
+import { text } from '../texts/index.js';
 import { download } from '../ui/download.js';
 import { Panel } from '../ui/panel.js';
 import { confirmFirst } from '../ui/sheet.js';
 
-const ERASE_WARNING =
-  'Your history, bests, streaks, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.';
+const texts = text.yourData;
 
 /** Export, import and erase. */
 export class YourData extends Panel {
+  /** How far the present stage of an import has come, from 0 to 1. */
+  #imported: number | undefined;
+
   async #export(): Promise<string> {
-    const { text, problem } = await exportProgress();
-    download(`orbit-arcade-${dateOf(new Date())}.json`, new Blob([text], { type: 'application/json' }));
-    return problem ? `${problem} The file has only your bests and streaks.` : '';
+    const { text: json, problem } = await exportProgress();
+    download(`orbit-arcade-${today.value}.json`, new Blob([json], { type: 'application/json' }));
+    return problem && texts.withoutHistory(problem);
   }
 
-  async #import(field: HTMLInputElement): Promise<string> {
-    const file = field.files?.[0];
-    if (!file) return '';
-    const news = await importProgress(file).finally(() => (field.value = ''));
-    dispatchEvent(new Event('progress-change'));
-    return news;
+  async #import(file: File): Promise<string> {
+    try {
+      return await importProgress(file, (stage, share) => {
+        this.news = texts[stage];
+        this.#imported = share;
+        this.requestUpdate();
+      });
+    } finally {
+      this.#imported = undefined;
+    }
   }
 
   async #erase(): Promise<string> {
-    if (!(await confirmFirst('Erase everything on this device?', ERASE_WARNING, 'Erase'))) return '';
-    // Rooms and challenges have shelves of their own.
+    if (!(await confirmFirst(texts.askToErase, texts.eraseWarning, texts.erase))) return '';
+    shelf.erase();
+    // Rooms and replays have shelves of their own.
     for (const key of Object.keys(localStorage))
       if (key.startsWith('orbit-arcade/')) localStorage.removeItem(key);
-    shelf.erase();
     await eraseHistory();
-    for (const change of ['progress-change', 'player-change']) dispatchEvent(new Event(change));
-    return 'Everything was erased.';
+    return texts.erased;
   }
 
   protected override render(): TemplateResult {
+    const isImporting = this.#imported !== undefined;
+    const onFile = this.choosing((file) => this.#import(file));
     return html`<section class="box stack">
-      <h2>Your data</h2>
-      <p>
-        Your progress stays in this browser. Export it to keep a copy. Importing merges a copy with what is
-        here.
-      </p>
+      <h2>${texts.title}</h2>
+      <p>${texts.about}</p>
       <div class="row">
-        <button class="button" @click=${() => this.attempt(() => this.#export())}>Export</button>
+        <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
+          ${texts.export}
+        </button>
         <label class="button file"
-          >Import<input
-            type="file"
-            accept=".json,application/json"
-            @change=${(event: Event) => this.attempt(() => this.#import(event.target as HTMLInputElement))}
+          >${texts.import}<input type="file" accept=".json,application/json" @change=${onFile}
         /></label>
-        <button class="button danger" @click=${() => this.attempt(() => this.#erase())}>Erase</button>
+        <button class="button danger" ?disabled=${isImporting} @click=${this.pressing(() => this.#erase())}>
+          ${texts.erase}
+        </button>
       </div>
       ${this.renderNews()}
+      ${isImporting ? html`<progress aria-label=${this.news} value=${this.#imported ?? 0}></progress>` : nothing}
     </section>`;
   }
 }

@@ -1,102 +1,92 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
-import { readFragment } from '../links.js';
+import { records } from '../data/shelf.js';
+import { link } from '../stores/link.js';
+import { follow } from '../stores/store.js';
+import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
-import { Panel, submitted } from '../ui/panel.js';
+import { Panel } from '../ui/panel.js';
 import { qrCode } from '../ui/qr-code.js';
 import { confirmFirst } from '../ui/sheet.js';
 import { call, request } from './api.js';
-import { JOIN_PITCH, nicknameForm } from './join-form.js';
+import { nicknameForm } from './join-form.js';
 import { currentPlayer, join, recover, recoveryCodeOf, setPlayer, type Player } from './player.js';
+
+const texts = text.account;
 
 /** Joining, linking devices, renaming and deleting. */
 export class AccountPanel extends Panel {
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('player-change', () => this.requestUpdate());
-    addEventListener('hashchange', () => this.#followLink());
+  constructor() {
+    super();
+    follow(this, [records('player')]);
+    follow(this, [link], () => this.#followLink());
+  }
+
+  protected override firstUpdated(): void {
     this.#followLink();
   }
 
   #followLink(): void {
-    const { kind, value } = readFragment(location.hash);
-    if (kind === 'recover' || kind === 'account') void this.updateComplete.then(() => this.scrollIntoView());
+    const { kind, value } = link.value;
+    if (kind === 'recover' || kind === 'account') this.scrollIntoView();
     if (kind !== 'recover') return;
     history.replaceState(null, '', location.pathname);
     void this.attempt(async () => {
-      const question =
-        'The bests on this device will be shared with that player, and your next games will count for them.';
-      return (await confirmFirst('Link this device?', question, 'Link it')) ? this.#recover(value) : '';
+      const agrees = await confirmFirst(texts.askToLink, texts.linkWarning, texts.confirmLink);
+      return agrees ? this.#recover(value) : '';
     });
   }
 
   async #recover(code: string): Promise<string> {
     await recover(code);
-    dispatchEvent(new Event('progress-change'));
-    return 'This device is linked, and your bests are here.';
+    return texts.linked;
   }
 
   async #rename({ key }: Player, wanted: string): Promise<string> {
     const { name } = await call<Player>('PATCH', 'me', key, { name: wanted });
     setPlayer({ key, name });
-    return 'Renamed.';
+    return texts.renamed;
   }
 
   async #delete({ key }: Player): Promise<string> {
-    if (
-      !(await confirmFirst(
-        'Delete your player?',
-        'Your nickname, ranks, replays and bests leave the scoreboard for good.',
-        'Delete',
-      ))
-    )
-      return '';
+    if (!(await confirmFirst(texts.askToDelete, texts.deleteWarning, texts.confirmDelete))) return '';
     await request('DELETE', 'me', key);
     setPlayer(undefined);
-    return 'Everything about you is gone from the scoreboard.';
+    return texts.deleted;
   }
 
-  #joined(player: Player): TemplateResult {
+  #member(player: Player): TemplateResult {
     const code = recoveryCodeOf(player);
-    return html`${nicknameForm('Nickname', 'Rename', (name) => this.attempt(() => this.#rename(player, name)), player.name)}
+    const onName = this.submitting((name) => this.#rename(player, name));
+    return html`${nicknameForm(texts.nickname, texts.rename, onName, player.name)}
       <details>
-        <summary>Show my recovery code</summary>
+        <summary>${texts.showCode}</summary>
         <div class="stack">
-          <p>
-            It links another device, or restores this one. Keep it to yourself: whoever has it can play as
-            you.
-          </p>
-          ${copyBox('Recovery code', code)}
-          ${qrCode(siteUrl(`progress/#recover=${code}`), 'QR code that links another device')}
+          <p>${texts.aboutCode}</p>
+          ${copyBox(texts.code, code)} ${qrCode(siteUrl(`progress/#recover=${code}`), texts.qrCode)}
         </div>
       </details>
       <div class="row">
-        <button class="button danger" @click=${() => this.attempt(() => this.#delete(player))}>
-          Delete my player
+        <button class="button danger" @click=${this.pressing(() => this.#delete(player))}>
+          ${texts.delete}
         </button>
       </div>`;
   }
 
+  #visitor(): TemplateResult {
+    return html`<p>${texts.pitch}</p>
+      ${nicknameForm(texts.nickname, texts.join, this.submitting(join))}
+      <form class="row" @submit=${this.submitting((code) => this.#recover(code))}>
+        <label>${texts.code}<input name="code" required autocomplete="off" spellcheck="false" /></label>
+        <button class="button">${texts.link}</button>
+      </form>`;
+  }
+
   protected override render(): TemplateResult {
     const player = currentPlayer();
-    const onCode = (event: SubmitEvent): Promise<void> =>
-      this.attempt(() => this.#recover(submitted(event, 'code')));
     return html`<section class="box stack">
-      <h2>Scoreboard</h2>
-      ${player ? this.#joined(player) : nothing}
-      ${
-        player
-          ? nothing
-          : html`<p>${JOIN_PITCH}</p>
-              ${nicknameForm('Nickname', 'Join', (name) => this.attempt(() => join(name)))}
-              <form class="row" @submit=${onCode}>
-                <label
-                  >Recovery code<input name="code" required autocomplete="off" spellcheck="false"
-                /></label>
-                <button class="button">Link this device</button>
-              </form>`
-      }
-      ${this.renderNews()}
+      <h2>${text.board.title}</h2>
+      ${player ? this.#member(player) : this.#visitor()} ${this.renderNews()}
     </section>`;
   }
 }

@@ -1,48 +1,58 @@
 import { siteUrl } from '../address.js';
 import { shelf } from '../data/shelf.js';
+import { Problem } from '../problem.js';
+import { text } from '../texts/index.js';
 
 const PATIENCE = 10_000;
 
-/** A refusal from the scoreboard, or status 0 if it could not be reached. */
-export class ApiError extends Error {
+function wordingOf(reason: string): string {
+  const { other, ...known } = text.refusals;
+  return new Map(Object.entries(known)).get(reason) ?? other(reason);
+}
+
+/** A refusal from the scoreboard, with its `reason`. Status 0 is a scoreboard that could not be reached. */
+export class ApiError extends Problem {
   readonly status: number;
+  readonly reason: string;
 
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, reason: string, message = wordingOf(reason)) {
+    super(message, { mayPass: status === 0 || status === 429 || status >= 500 });
     this.status = status;
-  }
-
-  get mayPass(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    this.reason = reason;
   }
 }
 
 async function locate(): Promise<string | null> {
-  try {
-    const response = await fetch(siteUrl('scoreboard.json'), {
-      cache: 'no-cache',
-      signal: AbortSignal.timeout(PATIENCE),
-    });
-    const { url } = (await response.json()) as { url: string | null };
-    const address = url && new URL('api/v1/', siteUrl(url.replace(/\/?$/, '/'))).href;
-    shelf.write('scoreboard', address ?? undefined);
-    return address;
-  } catch {
-    return shelf.read('scoreboard', (data) => typeof data === 'string') ?? null;
-  }
+  const response = await fetch(siteUrl('scoreboard.json'), {
+    cache: 'no-cache',
+    signal: AbortSignal.timeout(PATIENCE),
+  });
+  if (response.status === 404) return null;
+  const { url } = (await response.json()) as { url: string | null };
+  const address = url && new URL('api/v1/', siteUrl(url.replace(/\/?$/, '/'))).href;
+  shelf.write('scoreboard', address ?? undefined);
+  return address;
 }
 
-let located: Promise<string | null> | undefined;
+let located: Promise<string | null | undefined> | undefined;
 
-/** The API's address, or `null` if this site has no scoreboard. */
-export function findScoreboard(): Promise<string | null> {
-  return (located ??= locate());
+/**
+ * The API's address, or `null` if this site has no scoreboard. If the site cannot be asked, it is the address that
+ * it last gave, or else `undefined`, and the next call asks again.
+ */
+export function findScoreboard(): Promise<string | null | undefined> {
+  located ??= locate().catch(() => {
+    located = undefined;
+    return shelf.read('scoreboard', (data) => typeof data === 'string');
+  });
+  return located;
 }
 
 export async function request(method: string, path: string, key?: string, body?: object): Promise<Response> {
   const address = await findScoreboard();
-  if (!address) throw new ApiError(0, 'This site has no scoreboard.');
-  const unreachable = new ApiError(0, 'The scoreboard cannot be reached just now.');
+  if (address === null) throw new Problem(text.problems.noScoreboard);
+  const unreachable = new ApiError(0, 'unreachable', text.problems.unreachable);
+  if (!address) throw unreachable;
   const response = await fetch(address + path, {
     method,
     headers: {
@@ -55,8 +65,8 @@ export async function request(method: string, path: string, key?: string, body?:
   if (response.ok) return response;
 
   // An error in any other shape comes from something in between, and says nothing about the request.
-  const { error } = (await response.json().catch(() => ({}))) as { error?: { message?: string } };
-  throw error?.message ? new ApiError(response.status, error.message) : unreachable;
+  const { error } = (await response.json().catch(() => ({}))) as { error?: { reason?: string } };
+  throw error?.reason ? new ApiError(response.status, error.reason) : unreachable;
 }
 
 export async function call<T>(method: string, path: string, key?: string, body?: object): Promise<T> {

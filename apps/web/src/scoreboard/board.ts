@@ -1,18 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
-import type { Listing } from '../games.js';
+import { records } from '../data/shelf.js';
+import { isRanked, type Listing } from '../games/listing.js';
+import { follow } from '../stores/store.js';
+import { text } from '../texts/index.js';
 import { Panel } from '../ui/panel.js';
 import { table } from '../ui/table.js';
 import { call, type BoardRow } from './api.js';
-import { JOIN_PITCH, nicknameForm } from './join-form.js';
+import { nicknameForm } from './join-form.js';
 import { currentPlayer, join } from './player.js';
-
-const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
 
 interface Board {
   readonly entries: readonly BoardRow[];
   readonly you: BoardRow | null;
 }
+
+const texts = text.board;
 
 /** The public board for one mode. */
 export class PublicBoard extends Panel {
@@ -25,65 +28,76 @@ export class PublicBoard extends Panel {
     super();
     this.#listing = listing;
     this.#mode = mode;
-    if (listing.isRanked(mode)) this.#show('all');
-    else this.news = listing.rankedHint ?? '';
+    follow(this, [records('player')]);
+    void this.attempt(() => (this.#isRanked ? this.#show('all') : listing.texts.rankedHint));
   }
 
-  #show(period: string): void {
+  get #isRanked(): boolean {
+    return isRanked(this.#listing, this.#mode);
+  }
+
+  async #show(period: string): Promise<string> {
     this.#period = period;
-    this.news = 'Loading…';
-    void this.attempt(async () => {
-      const board = await call<Board>(
-        'GET',
-        `boards/${this.#listing.id}?mode=${this.#mode}&period=${period}`,
-        currentPlayer()?.key,
-      );
-      if (period === this.#period) this.#board = board;
-      return board.entries.length === 0 ? 'Nobody is on this board yet.' : '';
-    });
+    this.#board = undefined;
+    this.news = text.controls.loading;
+    this.requestUpdate();
+    const path = `boards/${this.#listing.id}?mode=${this.#mode}&period=${period}`;
+    const board = await call<Board>('GET', path, currentPlayer()?.key);
+    if (period !== this.#period) return this.news;
+    this.#board = board;
+    return board.entries.length === 0 ? texts.empty : '';
+  }
+
+  async #join(name: string): Promise<string> {
+    await join(name);
+    return this.#isRanked ? texts.joinedAndRanked : `${texts.joined} ${this.#listing.texts.rankedHint ?? ''}`;
   }
 
   #table({ entries, you }: Board): TemplateResult {
-    const { id, scoreName, describeMode } = this.#listing;
-    const rows = you && !entries.some(({ replay }) => replay === you.replay) ? [...entries, you] : entries;
-    const cells = rows.map(({ rank, name, score, replay = '' }) => [
-      rank,
-      html`<a href=${siteUrl(`${id}/#replay=${replay}`)} title="Watch this game"><bdi>${name}</bdi></a
-        >${replay === you?.replay ? ' (you)' : ''}`,
-      score,
+    const { id, describeMode } = this.#listing;
+    const isYours = ({ replay }: BoardRow): boolean => replay === you?.replay;
+    const rows = you && !entries.some(isYours) ? [...entries, you] : entries;
+    const cells = rows.map((row) => [
+      row.rank,
+      html`<a href=${siteUrl(`${id}/#replay=${row.replay ?? ''}`)} title=${texts.watch}
+          ><bdi>${row.name}</bdi></a
+        >
+        ${isYours(row) ? texts.you : nothing}`,
+      row.score,
     ]);
-    return table(
-      describeMode(this.#mode),
-      ['Rank', 'Player', scoreName],
-      cells,
-      rows.findIndex(({ replay }) => replay === you?.replay),
-    );
+    const headings = [texts.rank, texts.player, this.#listing.texts.scoreName];
+    return table(describeMode(this.#mode), headings, cells, rows.findIndex(isYours));
   }
 
-  protected override render(): TemplateResult {
+  #membership(): TemplateResult {
     const player = currentPlayer();
-    const periods = Object.entries(PERIODS).map(
+    const account = siteUrl('progress/#account');
+    if (player)
+      return html`<p>
+        ${texts.playingAs} <bdi>${player.name}</bdi>. <a href=${account}>${texts.manage}</a>
+      </p>`;
+    const onName = this.submitting((name) => this.#join(name));
+    return html`<p>${text.account.pitch} <a href=${account}>${texts.haveCode}</a></p>
+      ${nicknameForm(text.account.nickname, text.account.join, onName)}`;
+  }
+
+  #periods(): TemplateResult {
+    const buttons = Object.entries(texts.periods).map(
       ([period, label]) =>
         html`<button
           class="button"
           aria-pressed=${period === this.#period}
-          @click=${() => this.#show(period)}
+          @click=${this.pressing(() => this.#show(period))}
         >
           ${label}
         </button>`,
     );
-    const onName = (name: string): Promise<void> =>
-      this.attempt(() => join(name).then(() => 'You have joined. Your next game counts.'));
-    return html`${
-      player
-        ? html`<p>
-            You play as <bdi>${player.name}</bdi>. <a href=${siteUrl('progress/#account')}>Manage</a>
-          </p>`
-        : html`<p>${JOIN_PITCH} <a href=${siteUrl('progress/#account')}>I have a recovery code</a></p>
-            ${nicknameForm('Nickname', 'Join', onName)}`
-    }
-    ${this.#listing.isRanked(this.#mode) ? html`<div class="row" role="group" aria-label="Period">${periods}</div>` : nothing}
-    ${this.renderNews()} ${this.#board?.entries[0] && this.#table(this.#board)}`;
+    return html`<div class="row" role="group" aria-label=${texts.period}>${buttons}</div>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#membership()} ${this.#isRanked ? this.#periods() : nothing} ${this.renderNews()}
+    ${this.#board?.entries[0] && this.#table(this.#board)}`;
   }
 }
 

@@ -1,6 +1,7 @@
 // Results wait here, across reloads, until the scoreboard has taken or refused them.
 import type { Recording } from '@orbit-arcade/game-kit';
 import { hasFields, shelf } from '../data/shelf.js';
+import { text } from '../texts/index.js';
 import { toast } from '../ui/alerts.js';
 import { ApiError, call } from './api.js';
 
@@ -32,7 +33,7 @@ async function deliver(play: string): Promise<Delivery> {
       wait = Math.min(wait * 2, LONGEST_WAIT);
       return 'waiting';
     }
-    toast(`A result was not ranked, and stays in your own history. ${error.message}`);
+    toast(text.ranking.refused(error.message));
     delivery = 'refused';
   }
   shelf.write(`outbox/${play}`, undefined);

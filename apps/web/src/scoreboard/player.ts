@@ -1,5 +1,7 @@
 import type { Best, Shelf } from '@orbit-arcade/elements/storage';
 import { hasFields, shelf } from '../data/shelf.js';
+import { Problem } from '../problem.js';
+import { text } from '../texts/index.js';
 import { ApiError, call } from './api.js';
 
 export interface Player {
@@ -17,7 +19,6 @@ export function currentPlayer(from: Shelf = shelf): Player | undefined {
 
 export function setPlayer(player: Player | undefined, on: Shelf = shelf): void {
   on.write('player', player);
-  dispatchEvent(new Event('player-change'));
 }
 
 export async function join(name: string): Promise<void> {
@@ -38,9 +39,7 @@ export async function recover(code: string): Promise<void> {
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
   const { name } = await call<Player>('GET', 'me', key).catch((error: unknown) => {
-    throw error instanceof ApiError && error.status === 401
-      ? new Error('No player has that recovery code. Check it and try again.')
-      : error;
+    throw error instanceof ApiError && error.status === 401 ? new Problem(text.account.unknownCode) : error;
   });
   setPlayer({ key, name });
   await syncBests();

@@ -1,6 +1,8 @@
 import type { Shelf } from '@orbit-arcade/elements/storage';
-import { hasFields } from '../data/shelf.js';
-import type { GamePage } from '../game-page/page.js';
+import { hasFields, records } from '../data/shelf.js';
+import type { Ending, Stage } from '../game-page/way.js';
+import { listen } from '../stores/store.js';
+import { text } from '../texts/index.js';
 import { ApiError, call } from './api.js';
 import { send } from './outbox.js';
 import { currentPlayer, setPlayer } from './player.js';
@@ -17,56 +19,94 @@ const RETRY_AFTER = 15_000;
 const isTicket = hasFields<Ticket>({ id: 'string', seed: 'string', key: 'string' });
 
 /**
- * Ranks the games on a page. The next game's seed is fetched ahead, so Start never waits for the server:
- * a game that begins without one is simply unranked. `wanted` is what to ask for, or `null` if the mode is unranked.
+ * Ranks a stage's games. The next game's seed is fetched ahead, so Start never waits for the server:
+ * a game that begins without one is simply unranked.
  */
-export function rankGames(page: GamePage, shelf: Shelf, wanted: () => object | null): Promise<void> {
-  const { element } = page;
-  const slot = `ticket/${page.listing.id}`;
-  let next: Ticket | undefined;
-  let asked = 0;
-  let askedFor = '';
-  let timer: ReturnType<typeof setTimeout> | undefined;
+export class Ranking {
+  readonly #stage: Stage;
+  readonly #shelf: Shelf;
+  /** What to ask the server to deal, or `null` if the next game is not ranked. */
+  readonly #wanted: () => object | null;
+  /** The ticket for the next game. */
+  #next: Ticket | undefined;
+  /** The player and the game that were last asked about. */
+  #askedFor = '';
+  #requests = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  async function fetchAhead(): Promise<void> {
-    const turn = ++asked;
-    const [key, body] = [currentPlayer(shelf)?.key, wanted()];
-    // A seed in hand is kept until a fresher one comes, unless it is used or is for something else.
-    if (!element.nextSeed || next?.key !== key || askedFor !== JSON.stringify(body))
-      next = element.nextSeed = undefined;
-    askedFor = JSON.stringify(body);
-    clearTimeout(timer);
-    if (!key || !body) return;
-    const dealt = await call<Ticket>('POST', 'plays', key, body).catch((error: unknown) => {
-      if (error instanceof ApiError && error.status === 401) setPlayer(undefined, shelf);
-    });
-    if (turn !== asked) return;
-    if (dealt) next = { id: dealt.id, seed: dealt.seed, key };
-    element.nextSeed = next?.seed;
-    timer = setTimeout(() => void fetchAhead(), dealt ? FRESH_FOR : RETRY_AFTER);
+  constructor(stage: Stage, shelf: Shelf, wanted: () => object | null) {
+    const { signal } = stage;
+    this.#stage = stage;
+    this.#shelf = shelf;
+    this.#wanted = wanted;
+    listen(records('player', shelf), () => this.followOptions(), signal);
+    addEventListener('online', () => void this.fetchAhead(), { signal });
   }
 
-  element.addEventListener('game-start', () => {
-    if (next && next.seed === element.recording?.seed) shelf.write(`${slot}/${next.seed}`, next);
-    else if (currentPlayer(shelf) && wanted()) page.tell('This game is not ranked');
-    void fetchAhead();
-  });
+  /** Asks for another ticket if the player or the next game has changed. */
+  followOptions(): void {
+    if (this.#question !== this.#askedFor) void this.fetchAhead();
+  }
 
-  element.addEventListener('game-end', ({ detail: { recording } }) => {
-    const ticket = shelf.read(`${slot}/${recording.seed}`, isTicket);
+  async fetchAhead(): Promise<void> {
+    const request = ++this.#requests;
+    const key = currentPlayer(this.#shelf)?.key;
+    const wanted = this.#wanted();
+    // A ticket in hand is kept until a fresher one comes, unless it is for something else.
+    if (this.#question !== this.#askedFor) this.#hold(undefined);
+    this.#askedFor = this.#question;
+    clearTimeout(this.#timer);
+    if (!key || !wanted || this.#stage.signal.aborted) return;
+
+    const ticket = await this.#deal(key, wanted);
+    if (request !== this.#requests) return;
+    if (ticket) this.#hold(ticket);
+    this.#timer = setTimeout(() => void this.fetchAhead(), ticket ? FRESH_FOR : RETRY_AFTER);
+  }
+
+  onStart(): void {
+    const ticket = this.#next;
+    if (ticket && ticket.seed === this.#stage.game.recording?.seed) {
+      this.#shelf.write(this.#nameOf(ticket.seed), ticket);
+      this.#hold(undefined);
+    } else if (currentPlayer(this.#shelf) && this.#wanted()) this.#stage.tell(text.ranking.notRanked);
+    void this.fetchAhead();
+  }
+
+  onEnd({ recording }: Ending): void {
+    const name = this.#nameOf(recording.seed);
+    const ticket = this.#shelf.read(name, isTicket);
     if (!ticket) return;
     const sending = send(ticket.id, { key: ticket.key, recording });
-    shelf.write(`${slot}/${recording.seed}`, undefined);
+    this.#shelf.write(name, undefined);
     void sending.then((delivery) => {
-      if (delivery === 'waiting') page.tell('Result kept, to send later');
-      else if (delivery !== 'refused' && delivery.rank) page.tell(`Your rank: ${delivery.rank}`);
+      // The news is of this game, so it is dropped if another has begun.
+      if (this.#stage.game.recording?.seed !== recording.seed || delivery === 'refused') return;
+      if (delivery === 'waiting') this.#stage.tell(text.ranking.waiting);
+      else if (delivery.rank) this.#stage.tell(text.ranking.rank(delivery.rank));
     });
-  });
+  }
 
-  element.addEventListener('game-ready', () => {
-    if (JSON.stringify(wanted()) !== askedFor) void fetchAhead();
-  });
-  addEventListener('player-change', () => void fetchAhead());
-  addEventListener('online', () => void fetchAhead());
-  return fetchAhead();
+  get #question(): string {
+    return JSON.stringify([currentPlayer(this.#shelf)?.key, this.#wanted()]);
+  }
+
+  #nameOf(seed: string): string {
+    return `ticket/${this.#stage.listing.id}/${seed}`;
+  }
+
+  #hold(ticket: Ticket | undefined): void {
+    this.#next = ticket;
+    this.#stage.game.nextSeed = ticket?.seed;
+  }
+
+  async #deal(key: string, wanted: object): Promise<Ticket | undefined> {
+    try {
+      const { id, seed } = await call<Ticket>('POST', 'plays', key, wanted);
+      return { id, seed, key };
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 401) setPlayer(undefined, this.#shelf);
+      return undefined;
+    }
+  }
 }

@@ -9,19 +9,31 @@ let loading: Promise<Popups | undefined> | undefined;
 /** sweetalert2 shows one popup at a time, so those that must be read wait their turn. */
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
+/** Aborted to drop the alerts that are on show or waiting. */
+let current = new AbortController();
 
 export function loadAlerts(): Promise<Popups | undefined> {
   return (loading ??= import('./popups.js').catch(() => undefined));
 }
 
+async function show(options: SweetAlertOptions, signal: AbortSignal): Promise<unknown> {
+  const popups = await loadAlerts();
+  if (signal.aborted) return undefined;
+  if (popups) return popups.fire(options, signal);
+  return openSheet(options.titleText ?? '', html`<p>${options.text}</p>`, signal).closed;
+}
+
 function enqueue(options: SweetAlertOptions): Promise<unknown> {
+  const { signal } = current;
   waiting++;
-  return (queue = queue.then(async () => {
-    const popups = await loadAlerts();
-    const text = html`<p>${options.text}</p>`;
-    await (popups?.fire(options) ?? openSheet(options.titleText ?? '', text).closed);
-    waiting--;
-  }));
+  queue = queue.then(() => show(options, signal)).finally(() => waiting--);
+  return queue;
+}
+
+/** Drops the alerts about a game that has left the page. */
+export function dismissAlerts(): void {
+  current.abort();
+  current = new AbortController();
 }
 
 export function alertsDone(): Promise<unknown> {
@@ -34,10 +46,12 @@ export function isBusy(): boolean {
 
 /** A verdict, which the game has already announced. It replaces whatever is on show. */
 export function flash(title: string, tone: string): void {
-  const show = (): void =>
-    void loadAlerts().then((popups) => isBusy() || popups?.fire(popups.toast(title, tone, 1400, true)));
+  async function fire(): Promise<void> {
+    const popups = await loadAlerts();
+    if (!isBusy()) await popups?.fire(popups.toast(title, tone, 1400, true));
+  }
   // The move is painted first, because a toast is slow to build.
-  requestAnimationFrame(() => setTimeout(show));
+  requestAnimationFrame(() => setTimeout(() => void fire()));
 }
 
 export function toast(title: string): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { text } from '../texts/index.js';
 import { Panel } from './panel.js';
 
 /** Text to take away. It can always be selected, whatever the browser allows. */
@@ -15,10 +16,10 @@ class CopyBox extends Panel {
   async #copy(): Promise<string> {
     try {
       await navigator.clipboard.writeText(this.text);
-      return 'Copied.';
+      return text.controls.copied;
     } catch {
       this.querySelector('textarea')?.select();
-      return 'The text is selected. Copy it from there.';
+      return text.controls.selected;
     }
   }
 
@@ -32,6 +33,9 @@ class CopyBox extends Panel {
   }
 
   protected override render(): TemplateResult {
+    const share = html`<button class="button main" @click=${this.pressing(() => this.#share())}>
+      ${text.controls.share}
+    </button>`;
     return html`<label
         >${this.label}<textarea
           readonly
@@ -40,13 +44,13 @@ class CopyBox extends Panel {
         ></textarea>
       </label>
       <div class="row">
-        ${this.canShare && 'share' in navigator ? html`<button class="button main" @click=${() => this.attempt(() => this.#share())}>Share</button>` : nothing}
+        ${this.canShare && 'share' in navigator ? share : nothing}
         <button
           class="button"
-          aria-label="Copy: ${this.label}"
-          @click=${() => this.attempt(() => this.#copy())}
+          aria-label=${text.controls.copyOf(this.label)}
+          @click=${this.pressing(() => this.#copy())}
         >
-          Copy
+          ${text.controls.copy}
         </button>
         ${this.renderNews()}
       </div>`;
@@ -55,6 +59,6 @@ class CopyBox extends Panel {
 
 customElements.define('copy-box', CopyBox);
 
-export function copyBox(label: string, text: string, canShare = false): TemplateResult {
-  return html`<copy-box .label=${label} .text=${text} .canShare=${canShare}></copy-box>`;
+export function copyBox(label: string, content: string, canShare = false): TemplateResult {
+  return html`<copy-box .label=${label} .text=${content} .canShare=${canShare}></copy-box>`;
 }

@@ -1,15 +1,27 @@
-import { html, render } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
-import { messageOf } from './panel.js';
+import { messageOf, Problem } from '../problem.js';
+import { text } from '../texts/index.js';
 
-/** Replaces the page's content with why it cannot be opened, and a way home. */
-export function showDeadEnd(error: unknown): void {
-  const box = Object.assign(document.createElement('div'), { className: 'dead-end stack', role: 'alert' });
-  render(
-    html`<h1>This link cannot be opened</h1>
-      <p>${messageOf(error)}</p>
-      <a class="button main" href=${siteUrl()}>Go to the arcade</a>`,
-    box,
-  );
-  document.querySelector('main')?.replaceChildren(box);
+let hasRetried = false;
+
+/** A browser remembers a script that arrived damaged until the page is loaded again, so the second try does that. */
+export function retryOrReload(retry: () => void): void {
+  if (hasRetried && navigator.onLine) location.reload();
+  else retry();
+  hasRetried = true;
+}
+
+/** Says why a link cannot be opened, with a way home and, if that could help, a way to try again. */
+export function deadEnd(error: unknown, retry: () => void): TemplateResult {
+  const isKnown = error instanceof Problem;
+  const mayPass = !isKnown || error.mayPass;
+  // An error that nothing expected is a script that did not load, and a browser remembers those too.
+  const again = (): void => (isKnown ? retryOrReload(retry) : location.reload());
+  return html`<div class="dead-end stack" role="alert">
+    <h2>${mayPass ? text.problems.notLoaded : text.problems.deadEnd}</h2>
+    <p>${messageOf(error)}</p>
+    ${mayPass ? html`<button class="button main" @click=${again}>${text.controls.tryAgain}</button>` : nothing}
+    <a class="button ${mayPass ? '' : 'main'}" href=${siteUrl()}>${text.problems.goHome}</a>
+  </div>`;
 }

@@ -1,14 +1,10 @@
+import { whileBusy } from '@orbit-arcade/elements/input';
 import { html, LitElement, type TemplateResult } from 'lit';
+import { messageOf } from '../problem.js';
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** A form's field as text, with the form kept from being sent. */
-export function submitted(event: SubmitEvent, field: string): string {
-  event.preventDefault();
-  const value = new FormData(event.target as HTMLFormElement).get(field);
-  return typeof value === 'string' ? value.trim() : '';
+/** What the field that an event came from holds. */
+export function valueOf({ target }: Event): string {
+  return (target as HTMLInputElement).value;
 }
 
 /** A piece of a page. It draws in the page's own DOM, under the site's styles, and has a line for news. */
@@ -28,6 +24,31 @@ export class Panel extends LitElement {
       this.news = messageOf(error);
     }
     this.requestUpdate();
+  }
+
+  /** A button's listener, which attempts a task. The button is busy meanwhile. */
+  protected pressing(task: () => unknown): (event: Event) => Promise<void> {
+    return ({ currentTarget }) => whileBusy(currentTarget as Element, () => this.attempt(task));
+  }
+
+  /** The same for a form with one field, whose text the task is given. */
+  protected submitting(task: (typed: string) => unknown): (event: SubmitEvent) => Promise<void> {
+    return (event) => {
+      event.preventDefault();
+      const form = event.target as HTMLFormElement;
+      const typed = form.querySelector('input')?.value.trim() ?? '';
+      return whileBusy(form.querySelector('button') ?? form, () => this.attempt(() => task(typed)));
+    };
+  }
+
+  /** The same for a field that chooses a file. It is emptied afterwards, so that the same file can be chosen again. */
+  protected choosing(task: (file: File) => unknown): (event: Event) => Promise<void> {
+    return async ({ target }) => {
+      const field = target as HTMLInputElement;
+      const file = field.files?.[0];
+      if (file) await whileBusy(field.closest('label') ?? field, () => this.attempt(() => task(file)));
+      field.value = '';
+    };
   }
 
   protected renderNews(): TemplateResult {

@@ -1,16 +1,28 @@
+import { settle } from '@orbit-arcade/elements/input';
 import type { SweetAlertOptions } from 'sweetalert2';
 // The default entry injects a <style>, which a strict Content-Security-Policy forbids.
 import Swal from 'sweetalert2/dist/sweetalert2.esm.js';
 import 'sweetalert2/dist/sweetalert2.css';
 import '../styles/popups.css';
+import { text } from '../texts/index.js';
 
-export function fire(options: SweetAlertOptions): Promise<unknown> {
-  return Swal.fire({
+/** A dialog comes unasked, so for a moment it ignores the presses that were meant for the game. */
+function settleDialog(): void {
+  const container = Swal.getContainer();
+  if (container) settle(container);
+}
+
+export async function fire(options: SweetAlertOptions, signal?: AbortSignal): Promise<void> {
+  const close = (): void => Swal.close();
+  signal?.addEventListener('abort', close);
+  await Swal.fire({
     buttonsStyling: false,
+    confirmButtonText: text.controls.ok,
     customClass: { confirmButton: 'button main' },
-    ...(!options.toast && { heightAuto: false }),
+    ...(!options.toast && { heightAuto: false, willOpen: settleDialog }),
     ...options,
   });
+  signal?.removeEventListener('abort', close);
 }
 
 export function toast(titleText: string, tone: string, timer: number, isSilent: boolean): SweetAlertOptions {

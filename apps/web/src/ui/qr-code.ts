@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
+import { text } from '../texts/index.js';
 import { download } from './download.js';
 
 /** A code can hold 2,953 bytes, but past this one is too fine for a camera across a room. */
@@ -7,9 +8,7 @@ const LONGEST = 1800;
 
 export function qrCode(link: string, label: string): TemplateResult {
   if (link.length > LONGEST) {
-    return html`<p class="warning">
-      This list is too long for a QR code. Share the link instead, or use fewer words or shorter clues.
-    </p>`;
+    return html`<p class="warning">${text.controls.tooLongForQrCode}</p>`;
   }
   const { data, size } = encode(link, { ecc: 'L', border: 4 });
   const path = data
@@ -24,7 +23,7 @@ export function qrCode(link: string, label: string): TemplateResult {
       class="button"
       @click=${() => download('qr-code.svg', new Blob([file], { type: 'image/svg+xml' }))}
     >
-      Save the QR code
+      ${text.controls.saveQrCode}
     </button>
   </div>`;
 }

@@ -1,19 +1,21 @@
-import type { Recording } from '@orbit-arcade/game-kit';
-import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { option, SHARED_PROPERTIES, type SharedProperties } from '../shell/attributes.js';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
-import { GameController, type ChangeOf } from '../shell/controller.js';
+import { GameController } from '../shell/controller.js';
+import { GameElement } from '../shell/game-element.js';
 import type { Messages } from '../shell/messages.js';
+import type { StepOf } from '../shell/parts.js';
 import { shellStyles } from '../shell/styles.js';
 import {
   createPatternLight,
+  PATTERNLIGHT_OPTIONS,
   type PatternLight,
+  type PatternLightEvent,
   type PatternLightOptions,
-  type PatternLightView,
 } from '@orbit-arcade/patternlight-core';
 import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { PADS } from './art.js';
-import { summary, type Controller } from './speech.js';
+import { sequenceText, summary, type Controller } from './speech.js';
 import { settings, stage } from './template.js';
 import { MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
@@ -34,16 +36,12 @@ export type PatternLightMessages = Messages<keyof typeof MESSAGES>;
  * @csspart screen - Its screen.
  * @csspart pad - A pad.
  */
-export class PatternLightGame extends LitElement implements SharedProperties {
-  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+export class PatternLightGame
+  extends GameElement<PatternLight>
+  implements OptionProperties<typeof PATTERNLIGHT_OPTIONS>
+{
   static override styles: CSSResultGroup = [shellStyles, styles];
-  static override properties: PropertyDeclarations = {
-    ...SHARED_PROPERTIES,
-    sequence: option('value'),
-    order: option('value'),
-    pace: option('value'),
-    regain: option('value'),
-  };
+  static override properties: PropertyDeclarations = optionProperties(PATTERNLIGHT_OPTIONS);
 
   /** `fresh` or `growing`. */
   declare sequence: PatternLightOptions['sequence'] | undefined;
@@ -53,68 +51,28 @@ export class PatternLightGame extends LitElement implements SharedProperties {
   declare pace: PatternLightOptions['pace'] | undefined;
   /** Whether each success wins back a heart. */
   declare regain: boolean | undefined;
-
-  declare seed: SharedProperties['seed'];
-  declare nextSeed: SharedProperties['nextSeed'];
-  declare edition: SharedProperties['edition'];
-  declare sound: SharedProperties['sound'];
-  declare practice: SharedProperties['practice'];
-  declare storage: SharedProperties['storage'];
-  declare storageKey: SharedProperties['storageKey'];
+  /** Replaces any text. */
   declare messages: PatternLightMessages | undefined;
 
-  readonly #game: Controller = new GameController(this, {
+  /** @internal */
+  protected readonly controller: Controller = new GameController(this, {
     load: createPatternLight,
+    options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
+    summary: () => summary(this.controller),
     onReset: () => (this.#hasLearned = false),
-    onChange: (change) => this.#onChange(change),
+    onPlay: () => this.#onPlay(),
+    onStep: (step) => this.#onStep(step),
+    onKey: (event) => this.#onKey(event),
   });
   #pressed: number | null = null;
   #lastPress = { pad: -1, at: 0 };
   #glowTimer: ReturnType<typeof setTimeout> | undefined;
   #hasLearned = false;
 
-  /** What the player may see, or `null` before a game. */
-  get view(): PatternLightView | null {
-    return this.#game.view;
-  }
-
-  /** The game so far, or `null` before one. */
-  get recording(): Recording | null {
-    return this.#game.recording;
-  }
-
-  /** The next game's options, the player's choices included, or `null` until `game-ready`. */
-  get options(): PatternLightOptions | null {
-    return this.#game.nextOptions;
-  }
-
-  /** Begins a game, or resumes the one under way. Rejects if the game cannot be played. */
-  start(): Promise<void> {
-    return this.#game.start();
-  }
-
-  pause(): void {
-    this.#game.pause();
-  }
-
-  resume(): void {
-    this.#game.resume();
-  }
-
-  /** Ends the game and records nothing. */
-  quit(): void {
-    this.#game.quit();
-  }
-
-  /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */
-  watch(recording: Recording | null, at = 0): Promise<void> {
-    return this.#game.watch(recording, at);
-  }
-
   protected override render(): TemplateResult {
-    const game = this.#game;
+    const game = this.controller;
     return renderGame(game, {
       stage: stage({
         game,
@@ -123,8 +81,6 @@ export class PatternLightGame extends LitElement implements SharedProperties {
         press: (pad) => this.#press(pad),
       }),
       settings: () => settings(game),
-      summary: () => summary(game),
-      onKey: (event) => this.#onKey(event),
     });
   }
 
@@ -132,15 +88,16 @@ export class PatternLightGame extends LitElement implements SharedProperties {
     const pad = PADS.findIndex(
       ({ keys }) => event.key.length === 1 && keys.includes(event.key.toLowerCase()),
     );
-    if (pad >= 0 || (event.repeat && event.key === 'Enter')) event.preventDefault();
-    if (pad >= 0 && !event.repeat) this.#press(pad);
+    if (pad < 0) return;
+    event.preventDefault();
+    if (!event.repeat) this.#press(pad);
   }
 
   #press(pad: number): void {
-    const game = this.#game;
+    const game = this.controller;
     const at = performance.now();
     const isTremor = pad === this.#lastPress.pad && at - this.#lastPress.at < STEADY_TIME;
-    if (game.watching || (isTremor && game.preferences.isOn('steadyHands'))) return;
+    if (game.isWatching || (isTremor && game.preferences.isOn('steadyHands'))) return;
     this.#lastPress = { pad, at };
     if (game.isUnderWay) game.dispatch({ type: 'press', pad });
     else this.#glow(pad);
@@ -151,38 +108,52 @@ export class PatternLightGame extends LitElement implements SharedProperties {
     this.#pressed = pad;
     this.requestUpdate();
     if (pad === null) return;
-    this.#game.preferences.play(SOUNDS.pads[pad] ?? []);
+    this.controller.preferences.play(SOUNDS.pads[pad] ?? []);
     this.#glowTimer = setTimeout(() => this.#glow(null), GLOW_TIME);
   }
 
-  #onChange({ action, events }: ChangeOf<PatternLight>): void {
-    const game = this.#game;
-    const { voice, preferences, view } = game;
-    if (view?.phase === 'watching' && !game.isPaused && (!action || events.length > 0)) {
-      voice.announce(`${game.text('level')} ${view.level}. ${game.text('watch')}.`);
-    }
-    for (const event of events) {
-      if (event.type === 'light') {
-        preferences.play(SOUNDS.pads[event.pad] ?? []);
-      } else if (event.type === 'your-turn') {
-        // Speech cannot keep up with the lights, so the sequence is one sentence, read at the listener's own pace.
-        const shown = game.current?.state.pads.map((pad) => game.text(PADS[pad]?.colour ?? 'red')) ?? [];
-        const backwards = game.options?.order === 'reverse' ? ` ${game.text('backwards')}` : '';
-        voice.announce(`${shown.join(', ')}. ${game.text('yourTurn')}.${backwards}`);
-      } else if (event.type === 'press') {
-        this.#glow(event.pad);
-        if (view?.phase === 'repeating') voice.announce(String(view.repeated));
-      } else if (event.type === 'right') voice.announce(game.text('right'));
-      else if (event.type === 'wrong') {
+  #onPlay(): void {
+    const game = this.controller;
+    const { view } = game;
+    if (view?.phase !== 'watching') return;
+    game.announcer.announce(`${game.text('level')} ${view.level}. ${game.text('watch')}.`);
+  }
+
+  #onStep({ action, events }: StepOf<PatternLight>): void {
+    const game = this.controller;
+    // A showing that a move brings is the one after a pause, and resuming has announced it.
+    for (const event of events) if (event.type !== 'watch' || !action) this.#onEvent(event);
+    const hasLearned = (game.view?.level ?? 0) > LESSON_LEVELS;
+    if (game.isLesson && (hasLearned || game.outcome)) this.#endLesson(hasLearned);
+  }
+
+  #onEvent(event: PatternLightEvent): void {
+    const game = this.controller;
+    const { announcer, preferences, view } = game;
+    switch (event.type) {
+      case 'watch':
+        return this.#onPlay();
+      case 'light':
+        return preferences.play(SOUNDS.pads[event.pad] ?? []);
+      case 'your-turn':
+        return announcer.announce(sequenceText(game));
+      case 'press':
+        if (view?.phase === 'repeating') announcer.announce(String(view.repeated));
+        return this.#glow(event.pad);
+      case 'right':
+        return announcer.announce(game.text('right'));
+      case 'wrong':
         preferences.play(SOUNDS.miss);
-        voice.announce(summary(game));
-      }
+        return announcer.announce(summary(game));
     }
-    if (game.isLesson && view && (view.level > LESSON_LEVELS || game.outcome)) {
-      game.quit();
-      game.focus.moveOn();
-      this.#hasLearned = view.level > LESSON_LEVELS;
-      if (this.#hasLearned) voice.announce(game.text('lessonDone'));
-    }
+  }
+
+  #endLesson(hasLearned: boolean): void {
+    const game = this.controller;
+    game.quit();
+    game.presenter.settle();
+    game.focus.moveOn();
+    this.#hasLearned = hasLearned;
+    if (hasLearned) game.announcer.announce(game.text('lessonDone'));
   }
 }

@@ -1,5 +1,6 @@
 import type { PatternLight } from '@orbit-arcade/patternlight-core';
 import type { GameController } from '../shell/controller.js';
+import { PADS } from './art.js';
 import type { MESSAGES } from './messages.js';
 
 export type Controller = GameController<PatternLight, keyof typeof MESSAGES>;
@@ -7,7 +8,7 @@ export type Controller = GameController<PatternLight, keyof typeof MESSAGES>;
 /** The two lines on the console's screen. */
 export function screenText(game: Controller, hasLearned: boolean): [string, string] {
   const { view, isLesson } = game;
-  if (!view) return [game.text('title'), game.text(hasLearned ? 'lessonDone' : 'tagline')];
+  if (!view || hasLearned) return [game.text('title'), game.text(hasLearned ? 'lessonDone' : 'tagline')];
   switch (view.phase) {
     case 'watching':
     case 'showing':
@@ -28,6 +29,13 @@ export function screenText(game: Controller, hasLearned: boolean): [string, stri
     case 'over':
       return [game.text('gameOver'), game.text('topLevel', { level: view.level })];
   }
+}
+
+/** Speech cannot keep up with the lights, so the sequence is one sentence, read at the listener's own pace. */
+export function sequenceText(game: Controller): string {
+  const shown = game.current?.state.pads.map((pad) => game.text(PADS[pad]?.colour ?? 'red')) ?? [];
+  const backwards = game.options?.order === 'reverse' ? ` ${game.text('backwards')}` : '';
+  return `${shown.join(', ')}. ${game.text('yourTurn')}.${backwards}`;
 }
 
 /** The console in words. It never repeats the sequence. */

@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import {
-  button,
+  bestFigure,
   figure,
-  named,
-  onOrOff,
-  optionRadios,
-  preferenceRadios,
   quitButton,
   startButton,
+  variationButton,
   type Content,
 } from '../shell/controls.js';
+import { allOptionRadios, preferenceRadios } from '../shell/settings.js';
 import { drawing, heart, PADS } from './art.js';
 import { screenText, type Controller } from './speech.js';
 
@@ -22,13 +20,7 @@ export interface Board {
 }
 
 export function settings(game: Controller): Content {
-  return [
-    optionRadios(game, 'pace', named(game, ['calm', 'normal', 'brisk'])),
-    optionRadios(game, 'sequence', named(game, ['fresh', 'growing'])),
-    optionRadios(game, 'order', named(game, ['forward', 'reverse'])),
-    optionRadios(game, 'regain', onOrOff(game)),
-    preferenceRadios(game, 'steadyHands'),
-  ];
+  return [allOptionRadios(game), preferenceRadios(game, 'steadyHands')];
 }
 
 function pads({ game, pressed, press }: Board): Content {
@@ -37,8 +29,9 @@ function pads({ game, pressed, press }: Board): Content {
   return PADS.map(
     ({ colour, shape, path, keys }, pad) =>
       html`<button
-        class="pad ${colour} ${lit === pad ? 'lit' : ''}"
+        class="pad playable ${colour} ${lit === pad ? 'lit' : ''}"
         part="pad"
+        data-repeats
         aria-label=${game.text('pad', { colour: game.text(colour), shape: game.text(shape), key: pad + 1 })}
         aria-keyshortcuts=${Array.from(keys).join(' ')}
         @click=${() => press(pad)}
@@ -50,13 +43,14 @@ function pads({ game, pressed, press }: Board): Content {
 
 export function stage(board: Board): TemplateResult {
   const { game } = board;
-  const { view } = game;
+  // After a lesson the console is clear, whatever game ended before it.
+  const view = board.hasLearned ? null : game.view;
   const hearts = view?.hearts ?? 3;
   const [headline, detail] = screenText(game, board.hasLearned);
   const buttons = game.isUnderWay
     ? quitButton(game)
     : [
-        button(game.text('tutorial'), () => game.start({ regain: true }, true), { kind: 'live' }),
+        variationButton(game, game.text('tutorial'), { purpose: 'lesson', options: { regain: true } }),
         startButton(game, game.text(view ? 'startOver' : 'start')),
       ];
 
@@ -73,7 +67,7 @@ export function stage(board: Board): TemplateResult {
           <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
             ${[1, 2, 3].map((count) => heart(count <= hearts))}
           </div>
-          ${figure(game.text('best'), game.best)}
+          ${bestFigure(game)}
         </div>
       </div>
       <div

@@ -1,7 +1,25 @@
-import type { PropertyDeclaration } from 'lit';
+import type { Option } from '@orbit-arcade/game-kit';
+import type { LitElement, PropertyDeclaration, PropertyDeclarations } from 'lit';
 
-/** How an option is spelled in an attribute. */
-export type OptionKind = 'value' | 'text' | 'list';
+/** The properties that every game has besides its options. `GameElement` says what each one means. */
+export interface SharedProperties {
+  seed: string | undefined;
+  nextSeed: string | undefined;
+  edition: string | undefined;
+  sound: boolean | undefined;
+  practice: boolean | undefined;
+  storage: 'none' | undefined;
+  storageKey: string | undefined;
+  messages: object | undefined;
+}
+
+export type GameHost = LitElement & SharedProperties;
+
+/** Any core's table of options. */
+export type AnyOptionTable = Readonly<Record<string, Option>>;
+
+/** An element has a property for each option in its core's table. */
+export type OptionProperties<Table> = Record<keyof Table, unknown>;
 
 const SPELLINGS = new Map<string, unknown>([
   ['none', null],
@@ -9,7 +27,7 @@ const SPELLINGS = new Map<string, unknown>([
   ['off', false],
 ]);
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -18,49 +36,39 @@ function parseJson(text: string): unknown {
 }
 
 /** Reads an option's text. Frameworks put the same text in properties, so those come through here too. */
-export function readOption(given: unknown, kind: OptionKind): unknown {
+function readOption(given: unknown, kind: Option['kind']): unknown {
   if (typeof given !== 'string') return given;
   const text = given.trim();
-  if (kind === 'text') return text;
-  if (kind === 'value')
-    return SPELLINGS.has(text) ? SPELLINGS.get(text) : /^\d+$/.test(text) ? Number(text) : text;
-  if (text.startsWith('[')) return parseJson(text);
-  return text.split(/[,\n]/).flatMap((word) => word.trim() || []);
+  switch (kind) {
+    case 'text':
+      return text;
+    case 'value':
+      if (SPELLINGS.has(text)) return SPELLINGS.get(text);
+      return /^\d+$/.test(text) ? Number(text) : text;
+    case 'list':
+      if (text.startsWith('[')) return parseJson(text);
+      return text.split(/[,\n]/).flatMap((word) => word.trim() || []);
+  }
+}
+
+export function isOn(given: unknown): boolean {
+  return readOption(given, 'value') === true;
 }
 
 /** Declares a property that is set by an attribute of this kind. */
-export function option(kind: OptionKind): PropertyDeclaration {
-  return { type: kind, converter: (text: string | null) => readOption(text ?? undefined, kind) };
+export function attribute(kind: Option['kind']): PropertyDeclaration {
+  return { converter: (text: string | null) => readOption(text ?? undefined, kind) };
 }
 
-/** The properties that every game has besides its options. */
-export const SHARED_PROPERTIES = {
-  seed: {},
-  nextSeed: { attribute: false },
-  edition: {},
-  sound: option('value'),
-  practice: option('value'),
-  storage: {},
-  storageKey: { attribute: 'storage-key' },
-  messages: { converter: (text: string | null) => parseJson(text ?? '{}') },
-} satisfies Record<string, PropertyDeclaration>;
+/** Declares a property and an attribute for each option in a table. */
+export function optionProperties(table: AnyOptionTable): PropertyDeclarations {
+  return Object.fromEntries(Object.entries(table).map(([name, { kind }]) => [name, attribute(kind)]));
+}
 
-/** What the controller reads from its element. */
-export interface SharedProperties {
-  /** Makes every game the same one. */
-  seed: string | undefined;
-  /** The seed for the next game only. */
-  nextSeed: string | undefined;
-  /** The edition to play. The default is the newest. */
-  edition: string | undefined;
-  /** Whether sound is on until the player says otherwise. */
-  sound: boolean | undefined;
-  /** While it is on, no game sets a best. */
-  practice: boolean | undefined;
-  /** With `none`, nothing is stored. */
-  storage: 'none' | undefined;
-  /** Keeps this element's saves and bests apart from others'. */
-  storageKey: string | undefined;
-  /** Replaces any text. */
-  messages: object | undefined;
+/** The options that the host has set. */
+export function fixedOptions(host: GameHost, table: AnyOptionTable): Record<string, unknown> {
+  const given = Object.entries(table).map(
+    ([name, { kind }]) => [name, readOption(Reflect.get(host, name), kind)] as const,
+  );
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }

@@ -1,18 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Failure } from '../life/life.js';
 import type { GameController } from './controller.js';
-import { button, icon, preferenceRadios, quitButton, startButton, type Content } from './controls.js';
+import { button, icon, quitButton, startButton, type Content } from './controls.js';
+import { preferenceRadios } from './settings.js';
 
 /** What a game draws. The rest of the box is the same for all. */
 export interface Screens {
   readonly stage: TemplateResult;
   readonly settings: () => Content;
-  /** The board in words, for a screen reader. */
-  readonly summary: () => string;
   /** Goes under the rules in How to play. */
   readonly help?: () => Content;
   /** The game's own windows. Each one's title is the message of its name. */
   readonly windows?: Readonly<Record<string, () => Content>>;
-  readonly onKey?: (event: KeyboardEvent) => void;
 }
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
@@ -45,13 +44,13 @@ function tool(
   </button>`;
 }
 
-function bar(game: GameController, readBoard: () => void): TemplateResult {
+function bar(game: GameController): TemplateResult {
   const { windows, preferences, isPaused } = game;
   const hasSound = preferences.isOn('sound');
   const toggle = (name: string) => () => (windows.name === name ? windows.leave() : windows.open(name));
   return html`<div class="bar" slot="bar" part="bar">
     <h2 part="title">${game.text('title')}</h2>
-    <button class="button unseen" @click=${readBoard}>${game.text('readBoard')}</button>
+    <button class="button unseen" @click=${() => game.readBoard()}>${game.text('readBoard')}</button>
     ${tool(game.text('howToPlay'), ICONS.help, toggle('help'))}
     ${tool(game.text('settings'), ICONS.settings, toggle('settings'))}
     ${tool(game.text('sound'), hasSound ? ICONS.soundOn : ICONS.soundOff, () => preferences.set('sound', !hasSound), hasSound)}
@@ -81,99 +80,91 @@ function pane(
   </dialog>`;
 }
 
-/** Whatever stands in the stage's place. */
-function cover(game: GameController, screens: Screens): TemplateResult | undefined {
-  const { windows, error } = game;
-  const note = game.trouble ? html`<p>${game.text(game.trouble)}</p>` : nothing;
-  if (error)
-    return card(
-      error.title,
-      error.text,
-      error.retry ? button(game.text('tryAgain'), error.retry, { kind: 'main', focus: true }) : nothing,
-      'alert',
-    );
-  if (windows.pending) {
-    const answers = [
-      button(game.text('keepPlaying'), () => windows.answer(false), { kind: 'main', focus: true }),
-      button(game.text('quit'), () => windows.answer(true)),
-    ];
-    return card(game.text('askToQuit'), game.text('askToQuitText'), answers, 'alertdialog');
-  }
-  if (windows.name === 'help') {
-    const rules = game
-      .text('help')
-      .split('\n')
-      .map((rule) => html`<li>${rule}</li>`);
-    const start = game.isUnderWay ? nothing : startButton(game, undefined, false);
-    return pane(
-      game,
-      game.text('howToPlay'),
-      [
-        html`<ul>
-          ${rules}
-        </ul>`,
-        screens.help?.() ?? nothing,
-        note,
-      ],
-      start,
-    );
-  }
-  if (windows.name === 'settings') {
-    return pane(game, game.text('settings'), [
-      screens.settings(),
-      preferenceRadios(game, 'sound'),
-      preferenceRadios(game, 'plainFont'),
-      note,
-    ]);
-  }
-  if (windows.name)
-    return pane(game, game.text(windows.name), screens.windows?.[windows.name]?.() ?? nothing);
-  if (!game.isPaused) return undefined;
-  return card(game.text('paused'), '', [
+function failureCard(game: GameController, failure: Failure): TemplateResult {
+  const { title, text, retry } = game.presenter.describe(failure);
+  const again = retry ? button(game.text('tryAgain'), retry, { kind: 'main starts', focus: true }) : nothing;
+  return card(title, text, again, 'alert');
+}
+
+function questionCard(game: GameController): TemplateResult {
+  const { windows } = game;
+  const answers = [
+    button(game.text('keepPlaying'), () => windows.leave(), { kind: 'main', focus: true }),
+    button(game.text('quit'), () => windows.agreeToQuit()),
+  ];
+  const why = game.text(windows.question?.change ? 'askToQuitText' : 'quitWarning');
+  return card(game.text('askToQuit'), why, answers, 'alertdialog');
+}
+
+function pausedCard(game: GameController): TemplateResult {
+  return card(game.text('paused'), game.presenter.isFromElsewhere ? game.text('playedElsewhere') : '', [
     button(game.text('resume'), () => game.resume(), { kind: 'main starts', focus: true }),
     quitButton(game),
   ]);
 }
 
+function troubleNote(game: GameController): Content {
+  return game.trouble ? html`<p>${game.text(game.trouble)}</p>` : nothing;
+}
+
+function helpPane(game: GameController, screens: Screens): TemplateResult {
+  const rules = game.text('help').split('\n');
+  const list = html`<ul>
+    ${rules.map((rule) => html`<li>${rule}</li>`)}
+  </ul>`;
+  const start = game.isUnderWay ? nothing : startButton(game, undefined, false);
+  return pane(game, game.text('howToPlay'), [list, screens.help?.() ?? nothing, troubleNote(game)], start);
+}
+
+function settingsPane(game: GameController, screens: Screens): TemplateResult {
+  return pane(game, game.text('settings'), [
+    screens.settings(),
+    preferenceRadios(game, 'sound'),
+    preferenceRadios(game, 'plainFont'),
+    troubleNote(game),
+  ]);
+}
+
+/** Whatever stands in the stage's place. */
+function cover(game: GameController, screens: Screens): Content {
+  const { life, windows } = game;
+  if (life.phase === 'failed') return failureCard(game, life.failure);
+  if (windows.question) return questionCard(game);
+  if (windows.name === 'help') return helpPane(game, screens);
+  if (windows.name === 'settings') return settingsPane(game, screens);
+  if (windows.name)
+    return pane(game, game.text(windows.name), screens.windows?.[windows.name]?.() ?? nothing);
+  return game.isPaused ? pausedCard(game) : nothing;
+}
+
+function notice({ announcer }: GameController): Content {
+  const [shown] = announcer.notices;
+  if (!shown) return nothing;
+  return html`<p class="notice ${shown.isGood ? 'good' : ''}" part="notice" aria-hidden="true">
+    <b>${shown.title}</b> ${shown.text}
+  </p>`;
+}
+
 /** Draws a whole game in its frame. */
 export function renderGame(game: GameController, screens: Screens): TemplateResult {
-  const { voice, windows } = game;
-  const covering = cover(game, screens);
-  const [notice] = voice.notices;
-  const readBoard = (): void => voice.announce(game.isPaused ? game.text('paused') : screens.summary());
-
-  function onKey(event: KeyboardEvent): void {
-    // AltGr, which types letters on many keyboards, arrives as Ctrl and Alt together.
-    if (event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph')) || event.isComposing) return;
-    if (event.altKey && /^\w$/.test(event.key)) return;
-    if (event.key === 'Escape' && (windows.name ?? game.isRunning)) {
-      if (windows.name) windows.leave();
-      else game.pause();
-    } else if (event.key === '?') readBoard();
-    else return covering || game.watching ? undefined : screens.onKey?.(event);
-    event.preventDefault();
-  }
-
   // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
   return html`<div
     class="box"
     tabindex="-1"
     role="group"
     aria-label=${game.text('title')}
-    @keydown=${onKey}
     @focus=${() => game.focus.moveOn()}
   >
     <arcade-frame
       part="frame"
       ?data-plain=${game.preferences.isOn('plainFont')}
-      ?data-watching=${!!game.watching}
-      ?data-waiting=${!game.hasFonts}
+      ?data-watching=${game.isWatching}
+      ?data-waiting=${!game.firstPaint.hasFonts}
     >
-      ${bar(game, readBoard)}
-      <div class="stage" part="stage" ?inert=${!!covering}>${screens.stage}</div>
-      ${covering}
-      ${notice && html`<p class="notice ${notice.kind}" part="notice" aria-hidden="true"><b>${notice.title}</b> ${notice.text}</p>`}
-      <p class="unseen" role="status" aria-live="polite">${voice.announcement}</p>
+      ${bar(game)}
+      <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
+      ${cover(game, screens)} ${notice(game)}
+      <p class="unseen" role="status" aria-live="polite">${game.announcer.announcement}</p>
     </arcade-frame>
   </div>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { whileBusy } from '../input/presses.js';
+import type { Variation } from '../life/life.js';
 import type { GameController } from './controller.js';
-import type { Preference } from './keepsakes.js';
 
 export type Content = TemplateResult | string | typeof nothing | readonly Content[];
 
@@ -10,7 +11,7 @@ export function icon(path: string): TemplateResult {
 }
 
 interface ButtonLook {
-  /** `main` stands out. `starts` begins a game. */
+  /** `main` stands out. `starts` begins a game or goes on with it. `live` is hidden in a replay. */
   readonly kind?: string;
   /** Whether focus comes here when it has to move. */
   readonly focus?: boolean;
@@ -20,7 +21,7 @@ interface ButtonLook {
 
 export function button(
   label: string,
-  press: () => unknown,
+  press: (event: Event) => unknown,
   { kind = '', focus = false, off = false }: ButtonLook = {},
 ): TemplateResult {
   return html`<button
@@ -34,68 +35,35 @@ export function button(
   </button>`;
 }
 
-/** A failure to start is already on show in the box. */
+/** A button that is busy until its task is done. A task that fails has already said why in the box. */
+export function waitingButton(
+  label: string,
+  task: () => Promise<unknown>,
+  look?: ButtonLook,
+): TemplateResult {
+  const press = (event: Event): unknown =>
+    whileBusy(event.currentTarget as Element, task).catch(() => undefined);
+  return button(label, press, look);
+}
+
 export function startButton(game: GameController, label = game.text('start'), focus = true): TemplateResult {
-  return button(label, () => game.start().catch(() => undefined), { kind: 'main starts live', focus });
+  return waitingButton(label, () => game.start(), { kind: 'main starts live', focus });
+}
+
+/** Starts a lesson, or a game of practice. */
+export function variationButton(game: GameController, label: string, variation: Variation): TemplateResult {
+  return waitingButton(label, () => game.start(variation), { kind: 'live' });
 }
 
 export function quitButton(game: GameController): TemplateResult {
-  return button(game.text('quit'), () => game.quit(), { kind: 'live' });
+  return button(game.text('quit'), () => game.windows.askToQuit(), { kind: 'live' });
 }
 
 export function figure(label: string, value: Content | number): TemplateResult {
   return html`<p class="figure"><span>${label}</span> <b>${value}</b></p>`;
 }
 
-type Choices<Value> = readonly (readonly [value: Value, label: string])[];
-
-function radios<Value>(
-  group: string,
-  legend: string,
-  choices: Choices<Value>,
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  return html`<fieldset>
-    <legend>${legend}</legend>
-    ${choices.map(
-      ([value, label]) =>
-        html`<label
-          ><input
-            type="radio"
-            name=${group}
-            .checked=${value === chosen}
-            @change=${() => choose(value)}
-          /><span>${label}</span></label
-        >`,
-    )}
-  </fieldset>`;
-}
-
-/** A radio group for one of the game's options, unless the host has fixed it. Its legend is the message of that name. */
-export function optionRadios(game: GameController, name: string, choices: Choices<unknown>): Content {
-  const { fixed = {}, ready } = game.setUp ?? {};
-  if (name in fixed || game.watching) return nothing;
-  return radios(name, game.text(name), choices, ready && Reflect.get(ready.options, name), (value) =>
-    game.windows.change(name, value),
-  );
-}
-
-/** Choices whose labels are the messages named by their values. */
-export function named(game: GameController, values: readonly string[]): Choices<string> {
-  return values.map((value) => [value, game.text(value)]);
-}
-
-export function onOrOff(game: GameController): Choices<boolean> {
-  return [
-    [false, game.text('off')],
-    [true, game.text('on')],
-  ];
-}
-
-export function preferenceRadios(game: GameController, name: Preference): TemplateResult {
-  const { preferences } = game;
-  return radios(name, game.text(name), onOrOff(game), preferences.isOn(name), (value) =>
-    preferences.set(name, value),
-  );
+export function bestFigure(game: GameController, label = game.text('best')): Content {
+  const { best } = game;
+  return best === null ? nothing : figure(label, best);
 }

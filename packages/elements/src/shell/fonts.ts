@@ -1,3 +1,6 @@
+import type { LitElement, ReactiveController } from 'lit';
+import { nextPaint } from './next-paint.js';
+
 /** A family name and its file. The names are our own, so that they cannot restyle a host's text. */
 export type Font = readonly [family: string, file: () => URL];
 
@@ -18,7 +21,7 @@ export const BODY_FONT: Font = [
 const PATIENCE = 400;
 
 /** A shadow root cannot declare fonts, so they go to the document. Never rejects. */
-export function loadFonts(fonts: readonly Font[]): Promise<unknown> {
+function loadFonts(fonts: readonly Font[]): Promise<unknown> {
   const loads = fonts.map(async ([family, file]) => {
     const face =
       [...document.fonts].find((known) => known.family === family) ??
@@ -27,4 +30,34 @@ export function loadFonts(fonts: readonly Font[]): Promise<unknown> {
     await face.load();
   });
   return Promise.race([Promise.allSettled(loads), new Promise((done) => setTimeout(done, PATIENCE))]);
+}
+
+/** Holds a game's first drawing back until its fonts have come, so that nothing jumps. */
+export class FirstPaint implements ReactiveController {
+  hasFonts = false;
+  readonly #host: LitElement;
+  readonly #fonts: readonly Font[];
+  #painted: Promise<void> | undefined;
+
+  constructor(host: LitElement, fonts: readonly Font[]) {
+    this.#host = host;
+    this.#fonts = fonts;
+    host.addController(this);
+  }
+
+  /** Settles once the box has been drawn, or at once for an element that is not in a page. */
+  get done(): Promise<void> {
+    return this.#painted ?? Promise.resolve();
+  }
+
+  hostConnected(): void {
+    this.#painted ??= this.#paint();
+  }
+
+  async #paint(): Promise<void> {
+    await loadFonts(this.#fonts);
+    this.hasFonts = true;
+    this.#host.requestUpdate();
+    await nextPaint(this.#host);
+  }
 }

@@ -32,7 +32,9 @@ export class Meaning {
             : game.text('noMeaning', { word }),
         () => game.text('meaningFailed'),
       );
-    if (this.word === word) game.voice.announce((this.#text = text));
+    if (this.word !== word) return;
+    this.#text = text;
+    game.announcer.announce(text);
   }
 
   /** Draws the meaning if it is of this word. */

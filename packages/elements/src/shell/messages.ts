@@ -1,9 +1,11 @@
+import type { GameHost } from './attributes.js';
+
 /** A text, or its plural forms by `Intl.PluralRules` category. `{name}` stands for a value. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
 export type Values = Readonly<Record<string, string | number>>;
 
-export const SHARED_MESSAGES = {
+const SHARED_MESSAGES = {
   title: '',
   help: '',
   howToPlay: 'How to play',
@@ -26,6 +28,8 @@ export const SHARED_MESSAGES = {
   newBestText: 'Your best is now {score}.',
   askToQuit: 'Quit this game?',
   askToQuitText: 'This setting needs a new game.',
+  quitWarning: 'It will be gone for good, and will not be scored.',
+  playedElsewhere: 'This game was last played in another tab.',
   keepPlaying: 'Keep playing',
   secondsLeft: { one: '{count} second left.', other: '{count} seconds left.' },
   badOption: 'This game is not set up right',
@@ -56,18 +60,36 @@ function pluralOf(count: number, language: string): Intl.LDMLPluralRule {
 }
 
 /** The language of the nearest element that names one, across shadow roots. */
-export function languageAround(element: Element | undefined): string {
+function languageAround(element: Element | undefined): string {
   if (!element) return 'en';
   const named = element.closest('[lang]')?.getAttribute('lang');
   return named ?? languageAround((element.getRootNode() as Partial<ShadowRoot>).host);
 }
 
-export function format(message: Message, values: Values, language: () => string): string {
+function format(message: Message, values: Values, language: () => string): string {
   const text =
     typeof message === 'string'
       ? message
       : (message[pluralOf(Number(values.count), language())] ?? message.other);
   return text.replace(/{(\w+)}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+}
+
+function isMessage(given: unknown): given is Message {
+  const forms = typeof given === 'object' && given && 'other' in given ? Object.values(given) : [given];
+  return forms.every((form) => typeof form === 'string');
+}
+
+/** A text by its name: the host's if it has given one, or else the game's own or the shared one. */
+export function textFor(
+  host: GameHost,
+  own: Readonly<Record<string, Message>>,
+  name: string,
+  values: Values,
+): string {
+  const replaced: unknown = Reflect.get(Object(host.messages) as object, name);
+  if (isMessage(replaced)) return format(replaced, values, () => languageAround(host));
+  const shared: Readonly<Record<string, Message>> = SHARED_MESSAGES;
+  return format(own[name] ?? shared[name] ?? name, values, () => 'en');
 }
 
 /** Minutes and seconds, rounded up, so that 0:00 shows only when time is up. */

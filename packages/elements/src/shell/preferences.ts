@@ -1,32 +1,34 @@
 import type { ReactiveController } from 'lit';
-import { readOption } from './attributes.js';
-import type { Keepsakes, Preference } from './keepsakes.js';
-import type { GameHost } from './set-up.js';
+import type { Shelf } from '../storage/shelf.js';
+import { isOn, type GameHost } from './attributes.js';
 import { Speaker, type Tone } from './speaker.js';
 
-/** The player's switches, and the sound that one of them governs. */
+function isBoolean(data: unknown): data is boolean {
+  return typeof data === 'boolean';
+}
+
+/** The player's switches, and the sound that one of them governs. A game may add switches, under any name. */
 export class Preferences implements ReactiveController {
   readonly speaker = new Speaker();
   readonly #host: GameHost;
-  readonly #keepsakes: () => Keepsakes | undefined;
+  readonly #shelf: () => Shelf;
 
-  constructor(host: GameHost, keepsakes: () => Keepsakes | undefined) {
+  constructor(host: GameHost, shelf: () => Shelf) {
     this.#host = host;
-    this.#keepsakes = keepsakes;
+    this.#shelf = shelf;
     host.addController(this);
   }
 
-  isOn(name: Preference): boolean {
+  isOn(name: string): boolean {
     return (
-      this.#keepsakes()?.preference(name) ??
-      (name === 'sound' && readOption(this.#host.sound, 'value') === true)
+      this.#shelf().read(`preference/${name}`, isBoolean) ?? (name === 'sound' && isOn(this.#host.sound))
     );
   }
 
-  set(name: Preference, value: boolean): void {
-    this.#keepsakes()?.prefer(name, value);
+  set(name: string, value: boolean): void {
+    this.#shelf().write(`preference/${name}`, value);
     if (name === 'sound' && !value) this.speaker.stop();
-    this.handleEvent();
+    this.#wakeSpeaker();
     this.#host.requestUpdate();
   }
 
@@ -35,10 +37,11 @@ export class Preferences implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const type of ['pointerdown', 'click', 'keydown']) this.#host.addEventListener(type, this, true);
+    for (const type of ['pointerdown', 'click', 'keydown'])
+      this.#host.addEventListener(type, this.#wakeSpeaker, true);
   }
 
-  handleEvent(): void {
+  readonly #wakeSpeaker = (): void => {
     if (this.isOn('sound')) this.speaker.wake();
-  }
+  };
 }

@@ -1,52 +1,121 @@
-import type { GameController } from './controller.js';
+import type { Game } from '@orbit-arcade/game-kit';
+import type { LitElement } from 'lit';
+import type { FocusKeeper } from './focus.js';
+import type { GameState } from './game-state.js';
+import type { GameParts } from './parts.js';
+import type { Preferences } from './preferences.js';
+
+/** The game that the windows open over. */
+interface CoveredGame extends GameState<Game> {
+  readonly host: LitElement;
+  readonly parts: GameParts;
+  readonly focus: FocusKeeper;
+  readonly preferences: Preferences;
+  pause(): void;
+  resume(): void;
+  quit(): void;
+  choose(name: string, value: unknown): void;
+}
+
+/** Asks whether to quit the game under way. */
+interface Question {
+  /** The change of option that needs a new game, if that is why. */
+  readonly change?: readonly [name: string, value: unknown];
+}
 
 /** Which window is open inside the game's box. Opening one pauses the game, and closing it goes on. */
 export class Windows {
   name: string | undefined;
-  /** A change of option that waits for the player to agree to quit. */
-  pending: readonly [name: string, value: unknown] | undefined;
-  readonly #game: GameController;
+  /** It stands in front of any window. */
+  question: Question | undefined;
+  readonly #game: CoveredGame;
   #opener: Element | null | undefined;
   #wasRunning = false;
+  /** Whether the help is open because this is a first visit, and not because the player asked. */
+  #isUnasked = false;
 
-  constructor(game: GameController) {
+  constructor(game: CoveredGame) {
     this.#game = game;
   }
 
+  get isOpen(): boolean {
+    return !!(this.name ?? this.question);
+  }
+
   open(name: string): void {
-    const game = this.#game;
-    if (!this.name) this.#wasRunning = game.isRunning;
-    this.#opener = game.host.shadowRoot?.activeElement;
+    this.#interrupt();
     this.name = name;
-    this.pending = undefined;
-    game.pause();
-    game.focus.moveOn();
+    this.question = undefined;
+  }
+
+  /** Opens the help on a first visit, in a game that wants that. */
+  offerHelp(): void {
+    const { parts, preferences } = this.#game;
+    if (!parts.helpSeenPreference || preferences.isOn(parts.helpSeenPreference)) return;
+    this.name = 'help';
+    this.#isUnasked = true;
+  }
+
+  /** Drops whatever no longer fits, now that something else is on show. */
+  followGame(): void {
+    const game = this.#game;
+    this.question = undefined;
+    const isOfShell = this.name === 'help' || this.name === 'settings';
+    const hidesAGame = this.#isUnasked && !!game.current && !game.isRunning;
+    if (!isOfShell || hidesAGame) this.name = undefined;
   }
 
   close(): void {
-    if (this.name === 'help') this.#game.preferences.set('seenHelp', true);
-    this.name = this.pending = undefined;
-    this.#game.host.requestUpdate();
+    const { parts, preferences, host } = this.#game;
+    if (this.name === 'help' && parts.helpSeenPreference) preferences.set(parts.helpSeenPreference, true);
+    this.name = undefined;
+    this.question = undefined;
+    this.#isUnasked = false;
+    host.requestUpdate();
   }
 
-  /** Closes the window as the player does, and puts them back where they were. */
+  /** Closes what is in front as the player does, and puts them back where they were. */
   leave(): void {
+    const game = this.#game;
+    if (this.question && this.name) {
+      this.question = undefined;
+      game.focus.moveOn();
+      return;
+    }
     this.close();
-    if (this.#wasRunning && this.#game.isUnderWay) this.#game.resume();
-    else this.#game.focus.moveOn(this.#opener);
+    if (this.#wasRunning && game.isUnderWay) game.resume();
+    else game.focus.moveOn(this.#opener);
+  }
+
+  /** Quits, after asking if that would lose anything. */
+  askToQuit(): void {
+    if (!this.#game.hasSomethingToLose) return this.#game.quit();
+    this.#interrupt();
+    this.question = {};
   }
 
   /** Changes an option, after asking if that would end a game. */
   change(name: string, value: unknown): void {
     const game = this.#game;
     if (!game.isUnderWay) return game.choose(name, value);
-    this.pending = [name, value];
+    this.question = { change: [name, value] };
     game.focus.moveOn();
   }
 
-  answer(agrees: boolean): void {
-    if (agrees && this.pending) this.#game.choose(...this.pending);
-    this.pending = undefined;
-    this.#game.focus.moveOn();
+  agreeToQuit(): void {
+    const game = this.#game;
+    const change = this.question?.change;
+    game.quit();
+    if (change) game.choose(...change);
+    game.focus.moveOn();
+  }
+
+  #interrupt(): void {
+    const game = this.#game;
+    if (!this.isOpen) this.#wasRunning = game.isRunning;
+    this.#opener = game.host.shadowRoot?.activeElement;
+    this.#isUnasked = false;
+    game.pause();
+    game.focus.moveOn();
   }
 }

@@ -1,12 +1,14 @@
-import type { Recording } from '@orbit-arcade/game-kit';
-import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { option, SHARED_PROPERTIES, type SharedProperties } from '../shell/attributes.js';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
-import { GameController, type ChangeOf } from '../shell/controller.js';
+import { GameController } from '../shell/controller.js';
+import { GameElement } from '../shell/game-element.js';
 import type { Messages } from '../shell/messages.js';
+import type { StepOf } from '../shell/parts.js';
 import { shellStyles } from '../shell/styles.js';
 import {
   loadSpaceman,
+  SPACEMAN_OPTIONS,
   type OwnWord,
   type Spaceman,
   type SpacemanOptions,
@@ -27,6 +29,10 @@ import { styles } from './styles.js';
 /** Every text of the game, by name. */
 export type SpacemanMessages = Messages<keyof typeof MESSAGES>;
 
+function hasMessage(name: string): name is keyof typeof MESSAGES {
+  return name in MESSAGES;
+}
+
 /**
  * Guess the word, one letter at a time, to launch the rocket.
  *
@@ -35,18 +41,9 @@ export type SpacemanMessages = Messages<keyof typeof MESSAGES>;
  * @csspart word - The blanks.
  * @csspart key - A letter key.
  */
-export class SpacemanGame extends LitElement implements SharedProperties {
-  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+export class SpacemanGame extends GameElement<Spaceman> implements OptionProperties<typeof SPACEMAN_OPTIONS> {
   static override styles: CSSResultGroup = [shellStyles, styles, artStyles];
-  static override properties: PropertyDeclarations = {
-    ...SHARED_PROPERTIES,
-    difficulty: option('value'),
-    length: option('value'),
-    seconds: option('value'),
-    rounds: option('value'),
-    words: option('list'),
-    language: option('text'),
-  };
+  static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
 
   /** Which pool the words come from. */
   declare difficulty: SpacemanOptions['difficulty'] | undefined;
@@ -60,71 +57,28 @@ export class SpacemanGame extends LitElement implements SharedProperties {
   declare words: readonly (string | OwnWord)[] | string | undefined;
   /** The language of your list, such as `es`. */
   declare language: string | undefined;
-
-  declare seed: SharedProperties['seed'];
-  declare nextSeed: SharedProperties['nextSeed'];
-  declare edition: SharedProperties['edition'];
-  declare sound: SharedProperties['sound'];
-  declare practice: SharedProperties['practice'];
-  declare storage: SharedProperties['storage'];
-  declare storageKey: SharedProperties['storageKey'];
+  /** Replaces any text. */
   declare messages: SpacemanMessages | undefined;
 
-  readonly #game: Controller = new GameController(this, {
+  /** @internal */
+  protected readonly controller: Controller = new GameController(this, {
     load: loadSpaceman,
+    options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
-    onReset: () => {
-      this.#says = this.#meaning.word = undefined;
-      clearPrinted(this.#game);
-    },
-    onChange: (change) => this.#onChange(change),
+    summary: () => summary(this.controller),
+    onReset: () => this.#onReset(),
+    onPlay: () => this.#onPlay(),
+    onStep: (step) => this.#onStep(step),
+    onKey: (event) => this.#typing.key(event),
   });
-  readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
-  readonly #meaning = new Meaning(this.#game);
-  readonly #scene = new Scene(this.#game);
+  readonly #typing = new Typing((letter) => this.controller.dispatch({ type: 'guess', letter }));
+  readonly #meaning = new Meaning(this.controller);
+  readonly #scene = new Scene(this.controller);
   #says: Board['says'];
 
-  /** What the player may see, or `null` before a game. */
-  get view(): SpacemanView | null {
-    return this.#game.view;
-  }
-
-  /** The game so far, or `null` before one. */
-  get recording(): Recording | null {
-    return this.#game.recording;
-  }
-
-  /** The next game's options, the player's choices included, or `null` until `game-ready`. */
-  get options(): SpacemanOptions | null {
-    return this.#game.nextOptions;
-  }
-
-  /** Begins a game, or resumes the one under way. Rejects if the game cannot be played. */
-  start(): Promise<void> {
-    return this.#game.start();
-  }
-
-  pause(): void {
-    this.#game.pause();
-  }
-
-  resume(): void {
-    this.#game.resume();
-  }
-
-  /** Ends the game and records nothing. */
-  quit(): void {
-    this.#game.quit();
-  }
-
-  /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */
-  watch(recording: Recording | null, at = 0): Promise<void> {
-    return this.#game.watch(recording, at);
-  }
-
   protected override render(): TemplateResult {
-    const game = this.#game;
+    const game = this.controller;
     return renderGame(game, {
       stage: stage({
         game,
@@ -134,35 +88,54 @@ export class SpacemanGame extends LitElement implements SharedProperties {
         says: this.#says,
       }),
       settings: () => settings(game),
-      summary: () => summary(game),
-      onKey: (event) => this.#typing.key(event),
     });
   }
 
-  #onChange({ events: [event], refused }: ChangeOf<Spaceman>): void {
-    const game = this.#game;
-    const { view, voice, preferences } = game;
-    if (!view || (view.answer && !event)) return;
+  #onReset(): void {
+    this.#says = undefined;
+    this.#meaning.word = undefined;
+    clearPrinted(this.controller);
+  }
 
-    if (view.answer) {
-      this.#says = event?.type === 'time-up' ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
-      preferences.play(view.result === 'won' ? SOUNDS.liftOff : SOUNDS.explosion);
-      voice.announce(`${this.#says?.text ?? ''} ${summary(game)}`.trim());
-      game.focus.moveOn();
-    } else if (refused) {
-      this.#says = { text: voice.text(refused), tone: '' };
-      voice.announce(this.#says.text);
-    } else if (event && 'letter' in event) {
-      const tone = event.type === 'miss' ? 'miss' : 'hit';
-      const text = game.text(event.type === 'hint' ? 'hinted' : tone, { letter: capital(event.letter) });
-      const lives = event.type === 'hit' ? '' : ` ${game.text('livesLeft', { count: view.livesLeft })}.`;
-      this.#says = { text, tone };
-      preferences.play(SOUNDS[tone]);
-      voice.announce(`${text}${tone === 'hit' ? ` ${spell(game, view)}.` : ''}${lives}`);
-    } else if (!game.isPaused) {
-      this.#says = undefined;
-      voice.announce(summary(game));
-      game.focus.moveOn();
+  #onPlay(): void {
+    const game = this.controller;
+    if (game.view?.phase !== 'guessing') return;
+    this.#says = undefined;
+    game.announcer.announce(summary(game));
+    game.focus.moveOn();
+  }
+
+  /** A step's first event is its cause. A second one only says how the word was decided, as the view does. */
+  #onStep({ events: [event], refused }: StepOf<Spaceman>): void {
+    const game = this.controller;
+    const { view } = game;
+    if (!view) return;
+    if (event && view.answer) this.#onDecided(view, event.type === 'time-up');
+    else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
+    else if (event) this.#onPlay();
+    else if (refused && hasMessage(refused)) {
+      this.#says = { text: game.text(refused), tone: '' };
+      game.announcer.announce(this.#says.text);
     }
+  }
+
+  #onLetter(view: SpacemanView, type: 'hit' | 'miss' | 'hint', letter: string): void {
+    const game = this.controller;
+    const tone = type === 'miss' ? 'miss' : 'hit';
+    const text = game.text(type === 'hint' ? 'hinted' : type, { letter: capital(letter) });
+    const pattern = type === 'miss' ? '' : ` ${spell(game, view)}.`;
+    const lives = type === 'hit' ? '' : ` ${game.text('livesLeft', { count: view.livesLeft })}.`;
+    this.#says = { text, tone };
+    game.preferences.play(SOUNDS[tone]);
+    game.announcer.announce(text + pattern + lives);
+  }
+
+  #onDecided(view: SpacemanView, isTimeUp: boolean): void {
+    const game = this.controller;
+    this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
+    if (isTimeUp) game.presenter.settle();
+    game.preferences.play(view.result === 'won' ? SOUNDS.liftOff : SOUNDS.explosion);
+    game.announcer.announce(`${this.#says?.text ?? ''} ${summary(game)}`.trim());
+    game.focus.moveOn();
   }
 }

@@ -1,16 +1,18 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import {
+  bestFigure,
   button,
   figure,
-  named,
-  optionRadios,
   quitButton,
   startButton,
+  variationButton,
+  waitingButton,
   type Content,
 } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import { clockText } from '../shell/messages.js';
+import { allOptionRadios, labelled, optionRadios, type Choice } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
 import { capital, printResults, resultsTable } from './results.js';
 import type { Scene } from './scene.js';
@@ -25,32 +27,28 @@ export interface Board {
   readonly says: { readonly text: string; readonly tone: string } | undefined;
 }
 
-function difficulties(game: Controller): Content {
-  return game.setUp?.fixed.words
-    ? nothing
-    : optionRadios(game, 'difficulty', named(game, ['beginner', 'medium', 'expert']));
+function secondsChoice(game: Controller, seconds: unknown): Choice {
+  const label =
+    typeof seconds === 'number' ? game.text('secondsChoice', { count: seconds }) : game.text('untimed');
+  return [seconds, label];
 }
 
-function numbers(values: readonly number[]): [number, string][] {
-  return values.map((value) => [value, String(value)]);
+/** An own list offers the counts that are under its length, and all of it. */
+function roundsOfList(game: Controller, choices: readonly unknown[], size: number): Choice[] {
+  const fewer = choices.filter((rounds) => typeof rounds === 'number' && rounds < size);
+  return [
+    ...fewer.map((rounds) => labelled(game, rounds)),
+    [size, game.text('wholeList')],
+    labelled(game, 'streak'),
+  ];
 }
 
 export function settings(game: Controller): Content {
   const size = game.nextOptions?.words?.length;
-  const times = [30, 60, 120].map((count) => [count, game.text('secondsChoice', { count })] as const);
-  const rounds = numbers([1, 5, 10].filter((count) => count < (size ?? Infinity)));
-  return [
-    difficulties(game),
-    size
-      ? nothing
-      : optionRadios(game, 'length', [...numbers([4, 5, 6, 7, 8, 9, 10]), ['any', game.text('any')]]),
-    optionRadios(game, 'seconds', [[null, game.text('untimed')], ...times]),
-    optionRadios(game, 'rounds', [
-      ...rounds,
-      ...(size ? [[size, game.text('wholeList')] as const] : []),
-      ['streak', game.text('streak')],
-    ]),
-  ];
+  return allOptionRadios(game, (name, choices) => {
+    if (name === 'seconds') return choices.map((seconds) => secondsChoice(game, seconds));
+    return name === 'rounds' && size ? roundsOfList(game, choices, size) : undefined;
+  });
 }
 
 function blanks(game: Controller, view: SpacemanView): TemplateResult {
@@ -89,7 +87,7 @@ function guessing({ game, typing }: Board, view: SpacemanView): TemplateResult {
       : nothing;
     return html`<button
       part="key"
-      class="key ${mark}"
+      class="key playable ${mark}"
       aria-label=${label}
       aria-disabled=${!!mark}
       @click=${() => game.dispatch({ type: 'guess', letter })}
@@ -115,8 +113,8 @@ function decided({ game, meaning }: Board, answer: string): TemplateResult {
     outcome?.words
       .filter(({ result }) => result === 'lost')
       .map(({ word, clue }) => ({ word, ...(clue && { clue }) })) ?? [];
-  const practise = (): unknown =>
-    game.start({ words: missed, rounds: new Set(missed.map(({ word }) => word)).size });
+  const rounds = new Set(missed.map(({ word }) => word)).size;
+  const practice = { purpose: 'practice', options: { words: missed, rounds } } as const;
   return html`${meaning.render(answer)}
     ${
       outcome && (isOwn || outcome.words.length > 1)
@@ -137,16 +135,16 @@ function decided({ game, meaning }: Board, answer: string): TemplateResult {
               quitButton(game),
             ]
       }
-      ${isOwn ? nothing : button(game.text('meaning'), () => meaning.lookUp(answer))}
+      ${isOwn ? nothing : waitingButton(game.text('meaning'), () => meaning.lookUp(answer))}
       ${outcome && isOwn ? button(game.text('print'), () => printResults(game, outcome)) : nothing}
-      ${isOwn && missed.length > 0 ? button(game.text('practise'), practise, { kind: 'live' }) : nothing}
+      ${isOwn && missed.length > 0 ? variationButton(game, game.text('practise'), practice) : nothing}
     </div>`;
 }
 
 function waiting(game: Controller): TemplateResult {
   return html`<div class="step">
     <p class="tagline">${game.text('tagline')}</p>
-    ${game.windows.name ? nothing : difficulties(game)}
+    ${game.windows.name ? nothing : optionRadios(game, 'difficulty')}
     <div class="row">${startButton(game)}</div>
   </div>`;
 }
@@ -173,7 +171,7 @@ export function stage(board: Board): TemplateResult {
         ${view && figure(game.text('score'), view.score)}
         ${round && view.rounds !== 1 && !game.outcome ? figure(game.text('round'), round) : nothing}
         ${timeLeft === null ? nothing : html`<div role="timer" class=${timeLeft <= 10_000 ? 'urgent' : ''}>${figure(game.text('time'), clockText(timeLeft))}</div>`}
-        ${figure(game.text(game.isNewBest ? 'newBest' : 'best'), game.best)}
+        ${bestFigure(game, game.text(game.isNewBest ? 'newBest' : 'best'))}
       </div>
     </div>
     <div class="panel">

@@ -1,13 +1,32 @@
 /** Why something was not kept or not read. */
 export type ShelfTrouble = 'unavailable' | 'newer' | 'damaged';
 
+/** The highest score in one mode of one game. */
 export interface Best {
   readonly game: string;
   readonly mode: string;
   readonly score: number;
 }
 
+interface StoredRecord {
+  readonly format: number;
+  readonly data?: unknown;
+  readonly notes?: unknown;
+}
+
 const FORMAT = 1;
+
+/** A browser tells other pages of a write, but not the page that made it. So shelves tell each other, through this. */
+const writes = new EventTarget();
+
+function parseRecord(text: string | undefined): StoredRecord | undefined {
+  if (text === undefined) return undefined;
+  try {
+    return { format: 0, ...(JSON.parse(text) as object) };
+  } catch {
+    return { format: 0 };
+  }
+}
 
 function isScore(data: unknown): data is number {
   return typeof data === 'number' && data >= 0;
@@ -21,7 +40,8 @@ export class Shelf {
   readonly #prefix: string;
   readonly #lasting: boolean;
   readonly #onTrouble: ((trouble: ShelfTrouble) => void) | undefined;
-  readonly #unsaved = new Map<string, unknown>();
+  /** Records that could not be stored, each with the stored text that it should have replaced. */
+  readonly #unsaved = new Map<string, { record: StoredRecord; over: string | undefined }>();
 
   /** `key` is an element's `storage-key`. With `null`, storage is never touched. */
   constructor(key: string | null = '', onTrouble?: (trouble: ShelfTrouble) => void) {
@@ -32,7 +52,6 @@ export class Shelf {
 
   /** A record that fails `isSound` is set aside. One of a newer format is left as it is. */
   read<T>(name: string, isSound: (data: unknown) => data is T): T | undefined {
-    if (this.#unsaved.has(name)) return this.#unsaved.get(name) as T;
     const record = this.#open(name);
     if (!record) return undefined;
     if (record.format > FORMAT) this.#onTrouble?.('newer');
@@ -41,18 +60,41 @@ export class Shelf {
     return undefined;
   }
 
-  /** Stores a record. `undefined` removes it. */
-  write(name: string, data: unknown): void {
-    const isNewer = (this.#open(name)?.format ?? 0) > FORMAT;
-    const stored =
-      !isNewer &&
-      this.#use((storage) => {
-        if (data === undefined) storage.removeItem(this.#prefix + name);
-        else storage.setItem(this.#prefix + name, JSON.stringify({ format: FORMAT, data }));
-        return true;
-      });
-    if (stored) this.#unsaved.delete(name);
-    else this.#unsaved.set(name, data);
+  /** The notes that were written with a record. */
+  notesOn(name: string): unknown {
+    return this.#open(name)?.notes;
+  }
+
+  /**
+   * Stores a record, and says whether that worked. `undefined` removes it.
+   * `notes` are stored in the same write, where a version that does not know them passes them over.
+   */
+  write(name: string, data: unknown, notes?: object): boolean {
+    const record = { format: FORMAT, data, notes };
+    const over = this.#storedText(name);
+    const isNewer = (parseRecord(over)?.format ?? 0) > FORMAT;
+    const isStored = !isNewer && this.#store(name, data === undefined ? undefined : JSON.stringify(record));
+    if (isStored) this.#unsaved.delete(name);
+    else this.#unsaved.set(name, { record, over });
+    this.#tell(name);
+    return isStored;
+  }
+
+  /**
+   * Calls `listener` after a record whose name begins with `start` may have changed, in this page or another.
+   * Returns a function that unsubscribes.
+   */
+  subscribe(listener: () => void, start = ''): () => void {
+    const subscription = new AbortController();
+    const { signal } = subscription;
+    const hear = (key: string | null): void => {
+      if (key === null || key.startsWith(this.#prefix + start)) listener();
+    };
+    writes.addEventListener('write', (event) => hear((event as CustomEvent<string>).detail), { signal });
+    addEventListener('storage', ({ key }) => hear(key), { signal });
+    // A page hears nothing while it is in the back/forward cache.
+    addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
+    return () => subscription.abort();
   }
 
   /** Moves a record that cannot be used to a name under `aside/`, where nothing overwrites it. */
@@ -64,6 +106,7 @@ export class Shelf {
       );
       storage.removeItem(this.#prefix + name);
     });
+    this.#unsaved.delete(name);
     this.#onTrouble?.('damaged');
   }
 
@@ -77,10 +120,14 @@ export class Shelf {
 
   /** Removes every record, whatever its format. */
   erase(): void {
-    for (const name of this.names()) this.#use((storage) => storage.removeItem(this.#prefix + name));
+    for (const name of this.names()) {
+      this.#store(name, undefined);
+      this.#tell(name);
+    }
     this.#unsaved.clear();
   }
 
+  /** The best score in a mode, or 0. */
   best(game: string, mode: string): number {
     return this.read(`best/${game}/${mode}`, isScore) ?? 0;
   }
@@ -92,6 +139,7 @@ export class Shelf {
     return isHigher;
   }
 
+  /** Every best on this shelf. */
   bests(): Best[] {
     return this.names('best/').flatMap((name) => {
       const [, game = '', mode = ''] = name.split('/');
@@ -100,14 +148,32 @@ export class Shelf {
     });
   }
 
-  #open(name: string): { format: number; data?: unknown } | undefined {
-    const text = this.#use((storage) => storage.getItem(this.#prefix + name));
-    if (typeof text !== 'string') return undefined;
-    try {
-      return { format: 0, ...(JSON.parse(text) as object) };
-    } catch {
-      return { format: 0 };
-    }
+  /** A record that could not be stored stands in for the stored one, until another page changes that. */
+  #open(name: string): StoredRecord | undefined {
+    const text = this.#storedText(name);
+    const unsaved = this.#unsaved.get(name);
+    if (unsaved && unsaved.over === text)
+      return unsaved.record.data === undefined ? undefined : unsaved.record;
+    this.#unsaved.delete(name);
+    return parseRecord(text);
+  }
+
+  #storedText(name: string): string | undefined {
+    return this.#use((storage) => storage.getItem(this.#prefix + name)) ?? undefined;
+  }
+
+  #store(name: string, text: string | undefined): boolean {
+    const isStored = this.#use((storage) => {
+      if (text === undefined) storage.removeItem(this.#prefix + name);
+      else storage.setItem(this.#prefix + name, text);
+      return true;
+    });
+    return isStored ?? false;
+  }
+
+  /** Listeners hear once the writer has finished what it is doing. */
+  #tell(name: string): void {
+    queueMicrotask(() => writes.dispatchEvent(new CustomEvent('write', { detail: this.#prefix + name })));
   }
 
   #use<T>(work: (storage: Storage) => T): T | undefined {

@@ -1,20 +1,23 @@
-import type { Recording } from '@orbit-arcade/game-kit';
-import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { option, SHARED_PROPERTIES, type SharedProperties } from '../shell/attributes.js';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
-import { GameController, type ChangeOf } from '../shell/controller.js';
+import { GameController } from '../shell/controller.js';
+import { GameElement } from '../shell/game-element.js';
 import type { Messages } from '../shell/messages.js';
+import type { StepOf } from '../shell/parts.js';
 import { shellStyles } from '../shell/styles.js';
 import {
   loadWordfinder,
+  WORDFINDER_OPTIONS,
   type Wordfinder,
+  type WordfinderEvent,
   type WordfinderOptions,
-  type WordfinderView,
 } from '@orbit-arcade/wordfinder-core';
-import { preferenceRadios } from '../shell/controls.js';
 import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { Meaning } from '../shell/meaning.js';
+import { preferenceRadios } from '../shell/settings.js';
 import { Typing } from '../shell/typing.js';
+import type { WordfinderNoticeKind } from './notices.js';
 import { outcomeText, rackText, summary, type Controller } from './speech.js';
 import { review, settings, stage } from './template.js';
 import { Tiles } from './tiles.js';
@@ -34,16 +37,12 @@ export type WordfinderMessages = Messages<keyof typeof MESSAGES>;
  * @csspart clock - The clock.
  * @csspart scores - Score, words and best.
  */
-export class WordfinderGame extends LitElement implements SharedProperties {
-  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+export class WordfinderGame
+  extends GameElement<Wordfinder>
+  implements OptionProperties<typeof WORDFINDER_OPTIONS>
+{
   static override styles: CSSResultGroup = [shellStyles, styles];
-  static override properties: PropertyDeclarations = {
-    ...SHARED_PROPERTIES,
-    letters: option('value'),
-    minutes: option('value'),
-    allow: option('list'),
-    ban: option('list'),
-  };
+  static override properties: PropertyDeclarations = optionProperties(WORDFINDER_OPTIONS);
 
   /** Tiles in a rack: 7 or 8. */
   declare letters: WordfinderOptions['letters'] | undefined;
@@ -53,128 +52,97 @@ export class WordfinderGame extends LitElement implements SharedProperties {
   declare allow: readonly string[] | string | undefined;
   /** Words that neither score nor show. */
   declare ban: readonly string[] | string | undefined;
-
-  declare seed: SharedProperties['seed'];
-  declare nextSeed: SharedProperties['nextSeed'];
-  declare edition: SharedProperties['edition'];
-  declare sound: SharedProperties['sound'];
-  declare practice: SharedProperties['practice'];
-  declare storage: SharedProperties['storage'];
-  declare storageKey: SharedProperties['storageKey'];
+  /** Replaces any text. */
   declare messages: WordfinderMessages | undefined;
 
-  readonly #game: Controller = new GameController(this, {
+  /** @internal */
+  protected readonly controller: Controller = new GameController(this, {
     load: loadWordfinder,
+    options: WORDFINDER_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
+    helpSeenPreference: 'seenHelp',
+    summary: (): string => summary(this.controller, this.#tiles.tray),
     onReset: () => this.#onReset(),
-    onChange: (change) => this.#onChange(change),
+    onPlay: () => this.#onPlay(),
+    onStep: (step) => this.#onStep(step),
+    onKey: (event, target) => this.#onKey(event, target),
   });
-  readonly #tiles = new Tiles(this.#game);
+  readonly #tiles = new Tiles(this.controller);
   readonly #typing = new Typing(
     (letter) => this.#tiles.move({ type: 'type', letter }),
     () => this.#tiles.move({ type: 'take-back' }),
   );
-  readonly #meaning = new Meaning(this.#game);
+  readonly #meaning = new Meaning(this.controller);
   #celebrates = false;
 
-  /** What the player may see, or `null` before a game. */
-  get view(): WordfinderView | null {
-    return this.#game.view;
-  }
-
-  /** The game so far, or `null` before one. */
-  get recording(): Recording | null {
-    return this.#game.recording;
-  }
-
-  /** The next game's options, the player's choices included, or `null` until `game-ready`. */
-  get options(): WordfinderOptions | null {
-    return this.#game.nextOptions;
-  }
-
-  /** Begins a game, or resumes the one under way. Rejects if the game cannot be played. */
-  start(): Promise<void> {
-    return this.#game.start();
-  }
-
-  pause(): void {
-    this.#game.pause();
-  }
-
-  resume(): void {
-    this.#game.resume();
-  }
-
-  /** Ends the game and records nothing. */
-  quit(): void {
-    this.#game.quit();
-  }
-
-  /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */
-  watch(recording: Recording | null, at = 0): Promise<void> {
-    return this.#game.watch(recording, at);
-  }
-
   protected override render(): TemplateResult {
-    const game = this.#game;
+    const game = this.controller;
     const tiles = this.#tiles;
     return renderGame(game, {
       stage: stage({ game, tiles, typing: this.#typing, celebrates: this.#celebrates }),
       settings: () => settings(game),
-      summary: () => summary(game, tiles.tray),
       help: () => preferenceRadios(game, 'oneTap'),
       windows: { review: () => review(game, this.#meaning) },
-      onKey: (event) => this.#onKey(event),
     });
   }
 
-  #onKey(event: KeyboardEvent): void {
-    if (!this.#game.isRunning) return;
-    if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) {
+  #onKey(event: KeyboardEvent, target: Element): void {
+    if (!this.controller.isRunning) return;
+    if (event.key === 'Enter' && !(target instanceof HTMLButtonElement)) {
       event.preventDefault();
-      if (!event.repeat) this.#tiles.check();
+      this.#tiles.check();
       return;
     }
     this.#typing.key(event);
     // Whoever types expects the next Enter to check the word, whichever button had focus.
-    if (event.defaultPrevented) this.#game.focus.moveOn();
+    if (event.defaultPrevented) this.controller.focus.moveOn();
   }
 
   #onReset(): void {
-    const { current, preferences, windows } = this.#game;
     this.#celebrates = false;
-    this.#tiles.clear();
-    if (!this.hasUpdated && !current && !preferences.isOn('seenHelp')) windows.name = 'help';
+    this.#tiles.forget();
   }
 
-  #onChange({ action, events, refused }: ChangeOf<Wordfinder>): void {
-    const game = this.#game;
-    const { voice, preferences, outcome } = game;
+  #onPlay(): void {
+    const game = this.controller;
+    game.preferences.play(SOUNDS.start);
+    game.announcer.announce(rackText(game, this.#tiles.tray));
+  }
+
+  #onStep({ events, refused }: StepOf<Wordfinder>): void {
+    const game = this.controller;
     if (refused === 'not-a-word' || refused === 'too-short' || refused === 'already-found') {
-      preferences.play(SOUNDS.incorrect);
-      voice.notify({ kind: refused, title: game.text(refused), text: '' });
+      game.preferences.play(SOUNDS.incorrect);
+      this.#giveVerdict(refused, game.text(refused));
     }
-    for (const event of events) {
-      if (event.type === 'correct') {
-        this.#celebrates = event.usesEveryTile;
-        if (game.watching) this.#tiles.act(event.word);
-        preferences.play(SOUNDS.correct);
-        voice.notify({
-          kind: 'correct',
-          title: game.text(event.usesEveryTile ? 'everyTile' : 'correct', { points: event.points }),
-          text: '',
-        });
-      } else if (event.type === 'new-rack') voice.announce(rackText(game, this.#tiles.tray));
-      else if (outcome && !game.watching) {
-        this.#celebrates = false;
-        preferences.play(SOUNDS.timeUp);
-        voice.notify({ kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) });
-      }
+    for (const event of events) this.#onEvent(event);
+  }
+
+  #onEvent(event: WordfinderEvent): void {
+    const game = this.controller;
+    const { announcer, preferences, outcome } = game;
+    if (event.type === 'correct') {
+      this.#celebrates = event.usesEveryTile;
+      if (game.isWatching) this.#tiles.act(event.word);
+      preferences.play(SOUNDS.correct);
+      this.#giveVerdict(
+        'correct',
+        game.text(event.usesEveryTile ? 'everyTile' : 'correct', { points: event.points }),
+      );
+    } else if (event.type === 'new-rack') {
+      announcer.announce(rackText(game, this.#tiles.tray));
+    } else if (outcome && !game.isWatching) {
+      this.#celebrates = false;
+      preferences.play(SOUNDS.timeUp);
+      announcer.notify({ kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) });
     }
-    if (!action && events.length === 0 && game.isRunning) {
-      preferences.play(SOUNDS.start);
-      voice.announce(rackText(game, this.#tiles.tray));
-    }
+  }
+
+  #giveVerdict(kind: WordfinderNoticeKind, title: string): void {
+    this.controller.announcer.notify(
+      { kind, title, text: '' },
+      { isBrief: true, isGood: kind === 'correct' },
+    );
   }
 }

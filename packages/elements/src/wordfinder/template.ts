@@ -1,17 +1,10 @@
 import type { Tray, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import {
-  button,
-  figure,
-  optionRadios,
-  preferenceRadios,
-  quitButton,
-  startButton,
-  type Content,
-} from '../shell/controls.js';
+import { bestFigure, button, figure, quitButton, startButton, type Content } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import { clockText } from '../shell/messages.js';
+import { allOptionRadios, preferenceRadios, type Choice } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
 import { confetti, dial } from './art.js';
 import { outcomeText, type Controller } from './speech.js';
@@ -25,16 +18,17 @@ export interface Board {
   readonly celebrates: boolean;
 }
 
+function minutesChoice(game: Controller, minutes: unknown): Choice {
+  const label =
+    typeof minutes === 'number' ? game.text('minutesChoice', { count: minutes }) : game.text('untimed');
+  return [minutes, label];
+}
+
 export function settings(game: Controller): Content {
-  const timers = [3, 5, 10].map((count) => [count, game.text('minutesChoice', { count })] as const);
-  return [
-    optionRadios(game, 'minutes', [...timers, [null, game.text('untimed')]]),
-    optionRadios(game, 'letters', [
-      [7, '7'],
-      [8, '8'],
-    ]),
-    preferenceRadios(game, 'oneTap'),
-  ];
+  const options = allOptionRadios(game, (name, choices) =>
+    name === 'minutes' ? choices.map((minutes) => minutesChoice(game, minutes)) : undefined,
+  );
+  return [options, preferenceRadios(game, 'oneTap')];
 }
 
 export function review(game: Controller, meaning: Meaning): Content {
@@ -94,7 +88,7 @@ function rack({ game, tiles }: Board, view: WordfinderView): TemplateResult {
   const places = tray.order.map((tile) => {
     const isPlaced = tray.holders.includes(tile);
     return html`<button
-      class="tile"
+      class="tile playable"
       part="tile"
       aria-label=${isPlaced ? game.text('tilePlaced', { letter: letterOf(tray, tile) }) : nothing}
       aria-disabled=${isPlaced}
@@ -148,7 +142,8 @@ export function stage(board: Board): TemplateResult {
   const { game } = board;
   const view = game.outcome ? null : game.view;
   const whole = (game.options?.minutes ?? 0) * 60_000;
-  const left = view ? (game.timeLeft ?? 0) : whole;
+  const left = game.timeLeft ?? whole;
+  const { score = 0, wordCount = 0 } = game.view ?? {};
   const shown = game.isPaused ? null : view;
 
   /** A click on a control leaves focus in the typing field, so that Enter still checks the word. */
@@ -161,7 +156,7 @@ export function stage(board: Board): TemplateResult {
   return html`<div class="game" @mousedown=${keepTyping}>
     <p class="tagline">${game.text('tagline')}</p>
     <div
-      class="clock ${whole && left <= 10_000 ? 'urgent' : ''}"
+      class="clock ${view && whole && left <= 10_000 ? 'urgent' : ''}"
       part="clock"
       role="timer"
       aria-label=${game.text('time')}
@@ -177,8 +172,8 @@ export function stage(board: Board): TemplateResult {
       <div class="found">${shown && progress(game, shown)}</div>
     </div>
     <div class="scores" part="scores">
-      ${keyed(view?.score, html`<div class=${view?.score ? 'pops' : ''}>${figure(game.text('score'), view?.score ?? 0)}</div>`)}
-      ${figure(game.text('words'), view?.wordCount ?? 0)} ${figure(game.text('best'), game.best)}
+      ${keyed(score, html`<div class=${score ? 'pops' : ''}>${figure(game.text('score'), score)}</div>`)}
+      ${figure(game.text('words'), wordCount)} ${bestFigure(game)}
     </div>
   </div>`;
 }

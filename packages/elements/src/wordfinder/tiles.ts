@@ -1,15 +1,14 @@
-import { createTray, reduceTray, type Tray, type TrayAction } from '@orbit-arcade/wordfinder-core';
+import { reduceTray, type Tray, type TrayAction } from '@orbit-arcade/wordfinder-core';
 import type { ReactiveController } from 'lit';
 import { beginTravel } from './art.js';
+import { EMPTY_LAYOUT, layoutFor, type Layout } from './layout.js';
 import { rackText, spell, type Controller } from './speech.js';
 
 /** The tray of the rack on show: it takes the player's handling of tiles, says what moved, and slides them. */
 export class Tiles implements ReactiveController {
   readonly #game: Controller;
-  #tray = createTray([]);
+  #layout: Layout = EMPTY_LAYOUT;
   #drawn: Tray | undefined;
-  #rackCount: number | undefined;
-  #shuffles = 0;
   #finishTravel: (() => void) | undefined;
 
   constructor(game: Controller) {
@@ -18,50 +17,43 @@ export class Tiles implements ReactiveController {
   }
 
   get tray(): Tray {
-    const { view } = this.#game;
-    if (view && view.rackCount !== this.#rackCount) {
-      this.#rackCount = view.rackCount;
-      this.#tray = createTray(view.rack);
-    }
-    return this.#tray;
+    const { view, layout } = this.#game;
+    if (view && view.rackCount !== this.#layout.rackCount) this.#layout = layoutFor(view, layout);
+    return this.#layout.tray;
   }
 
-  clear(): void {
-    this.#rackCount = undefined;
+  /** The next look at the tray takes it from the game that is then on show. */
+  forget(): void {
+    this.#layout = EMPTY_LAYOUT;
   }
 
   move(action: TrayAction): void {
     const game = this.#game;
     if (!game.isRunning) return;
     const before = this.tray;
-    const { picked, word, letters } = (this.#tray = reduceTray(before, action));
-    if (action.type === 'shuffle') game.voice.announce(rackText(game, this.#tray));
-    else if (action.type === 'type' && before.word === word) {
-      game.voice.announce(game.text('noTile', { letter: spell(action.letter) }));
-    } else if (picked !== null)
-      game.voice.announce(game.text('picked', { letter: spell([letters[picked]]) }));
-    else game.voice.announce(spell(word) || game.text('holdersEmpty'));
+    const tray = reduceTray(before, action);
+    this.#lay(tray, action.type === 'shuffle');
+    game.announcer.announce(this.#describe(action, before, tray));
   }
 
   shuffle(): void {
     const { current } = this.#game;
-    if (current) this.move({ type: 'shuffle', order: current.game.shuffle(current.state, ++this.#shuffles) });
+    if (!current) return;
+    this.move({ type: 'shuffle', order: current.game.shuffle(current.state, this.#layout.shuffles + 1) });
   }
 
   check(): void {
-    const { word } = this.tray;
-    this.#tray = reduceTray(this.#tray, { type: 'reset' });
-    this.#game.dispatch({ type: 'submit', word });
+    const { tray } = this;
+    this.#lay(reduceTray(tray, { type: 'reset' }));
+    this.#game.dispatch({ type: 'submit', word: tray.word });
   }
 
   /** Lays out a word from a recording, which does not say how the tiles were moved. */
   act(word: string): void {
-    const empty = reduceTray(this.tray, { type: 'reset' });
     const isOfThisRack = this.#game.view?.found.includes(word);
-    this.#tray = Array.from(isOfThisRack ? word : '').reduce(
-      (tray, letter) => reduceTray(tray, { type: 'type', letter }),
-      empty,
-    );
+    let tray = reduceTray(this.tray, { type: 'reset' });
+    for (const letter of isOfThisRack ? word : '') tray = reduceTray(tray, { type: 'type', letter });
+    this.#lay(tray);
   }
 
   hostUpdate(): void {
@@ -72,5 +64,20 @@ export class Tiles implements ReactiveController {
   hostUpdated(): void {
     this.#finishTravel?.();
     this.#finishTravel = undefined;
+  }
+
+  #lay(tray: Tray, isShuffled = false): void {
+    const { rackCount, shuffles } = this.#layout;
+    this.#layout = { rackCount, tray, shuffles: isShuffled ? shuffles + 1 : shuffles };
+    this.#game.save(this.#layout);
+  }
+
+  #describe(action: TrayAction, before: Tray, after: Tray): string {
+    const game = this.#game;
+    if (action.type === 'shuffle') return rackText(game, after);
+    if (action.type === 'type' && before.word === after.word)
+      return game.text('noTile', { letter: spell(action.letter) });
+    if (after.picked !== null) return game.text('picked', { letter: spell([after.letters[after.picked]]) });
+    return spell(after.word) || game.text('holdersEmpty');
   }
 }

@@ -5,7 +5,7 @@ import { MOST_BYTES, Refusal, tooLarge, type Table, type WordList } from './read
 import { describeDetail, type ListDetail } from './wording.js';
 
 export type { WordList, WordListEntry } from './reading.js';
-export { describeDetail, LIST_WORDING, type ListDetail, type ListWording } from './wording.js';
+export type { ListDetail } from './wording.js';
 
 async function readTable(input: string | Uint8Array, notes: ListDetail[]): Promise<Table> {
   if (input.length > MOST_BYTES) {

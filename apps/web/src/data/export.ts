@@ -1,0 +1,27 @@
+import { parseRecording, type Recording } from '@orbit-arcade/game-kit';
+import { allDailies } from './dailies.js';
+import { readAllGames } from './filing.js';
+import { readRecordings } from './history.js';
+import { readInTray } from './in-tray.js';
+import { shelf } from './shelf.js';
+
+export const APP = 'orbit-arcade';
+export const FORMAT = 1;
+
+/** The export file. `problem` says why the history is missing from it, if it is. */
+export async function exportProgress(): Promise<{ text: string; problem: string }> {
+  const { results, problems } = await readAllGames();
+  const filed = await readRecordings().catch(() => undefined);
+  const recordings = new Map<string, Recording>(filed);
+  for (const { id, recording } of readInTray()) recordings.set(id, recording);
+
+  const bests = shelf.bests().sort((a, b) => (a.game + a.mode < b.game + b.mode ? -1 : 1));
+  const games = results.map((result) => {
+    const recording = parseRecording(recordings.get(result.id));
+    return recording.ok ? { ...result, recording: recording.value } : result;
+  });
+  return {
+    text: JSON.stringify({ app: APP, format: FORMAT, bests, dailies: allDailies(), games }),
+    problem: filed ? '' : problems.join(' '),
+  };
+}

@@ -1,0 +1,138 @@
+// Merges an export file with what is here. The whole file is checked before anything changes.
+import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
+import * as v from 'valibot';
+import { findListing } from '../games/index.js';
+import { loadEngine } from '../games/listing.js';
+import { Problem } from '../problem.js';
+import { text } from '../texts/index.js';
+import { isDate } from './calendar.js';
+import { recordDaily } from './dailies.js';
+import { APP, FORMAT } from './export.js';
+import { addToHistory, type Entry } from './history.js';
+import { shelf } from './shelf.js';
+
+/** Hears how far a stage of an import has come, from 0 to 1. */
+export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
+
+const MOST_BYTES = 100_000_000;
+/** A recording nests five deep. Far past that, a browser cannot store it. */
+const DEEPEST = 20;
+/** Games are checked for this many milliseconds at a time, so that the page can draw and answer in between. */
+const SLICE_TIME = 25;
+
+const Name = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+const Score = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Backup = v.object({
+  format: v.literal(FORMAT),
+  bests: v.array(v.object({ game: Name, mode: Name, score: Score })),
+  dailies: v.array(
+    v.object({
+      game: Name,
+      date: v.pipe(v.string(), v.check(isDate)),
+      result: v.union([Score, v.picklist(['started', 'quit'])]),
+    }),
+  ),
+  games: v.array(v.unknown()),
+});
+const BackedUpGame = v.object({
+  id: Name,
+  game: Name,
+  mode: Name,
+  score: Score,
+  at: v.pipe(Score, v.maxValue(8e15)),
+  kind: Name,
+  recording: v.optional(
+    v.custom<Recording>((input) => parseRecording(input).ok && isShallow(input, DEEPEST)),
+  ),
+});
+
+function refuse(why: string): Problem {
+  return new Problem(text.yourData.refused(why));
+}
+
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
+}
+
+/** `within` is the path of the input in the file. */
+function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+  within?: string,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const path = [within, v.getDotPath(parsed.issues[0])].filter(Boolean).join('.');
+  throw refuse(text.yourData.damagedAt(path || undefined));
+}
+
+/** An editor may have saved the file again as UTF-16 or Windows-1252. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
+  if (file.size > MOST_BYTES) throw refuse(text.yourData.tooLarge);
+  const json = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  if (!json.includes(`"${APP}"`)) throw refuse(text.yourData.notAnExport);
+
+  let data;
+  try {
+    data = JSON.parse(json) as { format?: unknown };
+  } catch {
+    throw refuse(text.yourData.cutOff);
+  }
+  if (typeof data.format === 'number' && data.format > FORMAT) throw refuse(text.yourData.newer);
+  return check(Backup, data);
+}
+
+function playsTo(engine: Game, { recording, mode, score }: Entry): boolean {
+  const opened = ReplayCursor.open(engine, recording);
+  if (!opened.ok || !opened.value.seek(Infinity).ok) return false;
+  return opened.value.outcome?.score === score && engine.mode(opened.value.options) === mode;
+}
+
+/** Plays each game again. One of a game or an edition that only a newer version has is taken as it is. */
+async function checkGames(games: readonly unknown[], onProgress: OnProgress): Promise<Entry[]> {
+  const engines = new Map<string, Game | undefined>();
+  async function engineFor(game: string, edition: string): Promise<Game | undefined> {
+    const name = `${game} ${edition}`;
+    const listing = findListing(game);
+    if (listing && !engines.has(name)) engines.set(name, await loadEngine(listing, edition));
+    return engines.get(name);
+  }
+
+  const entries: Entry[] = [];
+  let sliceStart = performance.now();
+  for (const [index, input] of games.entries()) {
+    const entry = check(BackedUpGame, input, `games.${index}`);
+    const engine = entry.recording && (await engineFor(entry.game, entry.recording.edition));
+    if (engine && !playsTo(engine, entry)) throw refuse(text.yourData.damagedGame(index + 1));
+    entries.push(entry);
+    if (performance.now() - sliceStart < SLICE_TIME) continue;
+    onProgress('checking', index / games.length);
+    await new Promise((next) => setTimeout(next));
+    sliceStart = performance.now();
+  }
+  return entries;
+}
+
+/** Imports a file, and says what came of it. */
+export async function importProgress(file: Blob, onProgress: OnProgress = () => undefined): Promise<string> {
+  onProgress('reading', 0);
+  const { bests, dailies, games } = await readBackup(file);
+  const entries = await checkGames(games, onProgress);
+  const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
+  for (const best of bests) shelf.raiseBest(best);
+  for (const daily of dailies) recordDaily(daily);
+  const imported = text.yourData.imported(added, entries.length - added);
+  return isShortOfSpace ? `${imported} ${text.yourData.shortOfSpace}` : imported;
+}

@@ -1,0 +1,18 @@
+import { putInTray } from '../data/in-tray.js';
+import { messageOf } from '../problem.js';
+import { syncBests } from '../scoreboard/player.js';
+import { text } from '../texts/index.js';
+import { toast } from '../ui/alerts.js';
+import type { Ending } from './way.js';
+
+async function file(): Promise<void> {
+  const { fileInTray } = await import('../data/filing.js');
+  if (await fileInTray()) toast(text.gamePage.madeRoom);
+}
+
+/** Puts a finished game in the history. It is safe on the shelf before this returns. */
+export function keepInHistory({ outcome, recording }: Ending, kind: string): void {
+  putInTray({ recording, score: outcome.score, at: Date.now(), kind });
+  void syncBests();
+  file().catch((error: unknown) => toast(messageOf(error)));
+}

@@ -1,0 +1,137 @@
+import { nothing, render } from 'lit';
+import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
+import type { Listing } from '../games/listing.js';
+import type { Link } from '../links.js';
+import { reopen } from '../stores/link.js';
+import { listen } from '../stores/store.js';
+import { dismissAlerts } from '../ui/alerts.js';
+import { deadEnd } from '../ui/dead-end.js';
+import { openSheet, type Sheet } from '../ui/sheet.js';
+import { openerOf } from '../ways/index.js';
+import { renderBar } from './bar.js';
+import { keepInHistory } from './keep.js';
+import { takeOverNotices } from './notices.js';
+import { forwardKeys } from './keys.js';
+import type { Stage, Way } from './way.js';
+
+/** The two places in a game's page that a runner draws in. */
+export interface Places {
+  readonly bar: HTMLElement;
+  readonly main: HTMLElement;
+}
+
+/** Runs the way of playing that one link asks for. It is the only code that hears the game's life. */
+export class Runner implements Stage {
+  readonly listing: Listing;
+  readonly game: GameElement;
+  mode: string | undefined;
+  readonly #places: Places;
+  readonly #running = new AbortController();
+  #way: Way | undefined;
+  #news = '';
+
+  constructor(listing: Listing, places: Places) {
+    this.listing = listing;
+    this.game = createGameElement(listing);
+    this.#places = places;
+  }
+
+  get signal(): AbortSignal {
+    return this.#running.signal;
+  }
+
+  async run({ kind, value }: Link): Promise<void> {
+    try {
+      const open = await openerOf(kind);
+      const way = await open(this, value);
+      if (!this.signal.aborted) await this.#apply(way);
+    } catch (error) {
+      this.show(deadEnd(error, reopen));
+    }
+  }
+
+  /** The game is saved as it pauses, so stopping loses nothing. */
+  stop(): void {
+    this.game.pause();
+    this.show(nothing);
+    render(nothing, this.#places.bar);
+    dismissAlerts();
+    this.#running.abort();
+  }
+
+  show(content: unknown): void {
+    if (!this.signal.aborted) render(content, this.#places.main);
+  }
+
+  tell(news: string): void {
+    this.#news = news;
+    this.#refresh();
+  }
+
+  openSheet(title: string, content: unknown): Sheet {
+    this.game.pause();
+    return openSheet(title, content, this.signal);
+  }
+
+  async #apply(way: Way): Promise<void> {
+    const { game, signal } = this;
+    this.#way = way;
+    setUpGame(game, way.setUp ?? {});
+    this.#connectHooks(way);
+    takeOverNotices(this);
+    forwardKeys(this);
+    for (const source of way.follows ?? []) listen(source, () => this.#refresh(), signal);
+    this.#refresh();
+
+    game.hidden = !!way.prepare;
+    this.show([game, way.footer]);
+    await way.prepare?.();
+    game.hidden = false;
+  }
+
+  #connectHooks(way: Way): void {
+    const on = <Name extends keyof HTMLElementEventMap>(
+      name: Name,
+      hook: (event: HTMLElementEventMap[Name]) => void,
+    ): void => {
+      const listener = (event: HTMLElementEventMap[Name]): void => {
+        hook(event);
+        this.#refresh();
+      };
+      this.game.addEventListener(name, listener, { signal: this.signal });
+    };
+
+    on('game-ready', ({ detail }) => {
+      this.mode = detail.mode;
+      way.onReady?.();
+    });
+    on('game-start', () => {
+      this.#news = '';
+      way.onStart?.();
+    });
+    on('game-sync', () => (this.#news = ''));
+    on('game-pause', () => way.onPause?.());
+    on('game-quit', () => {
+      this.#news = '';
+      way.onQuit?.();
+    });
+    on('game-end', ({ detail }) => {
+      // The kind is asked for first, since the hook may settle a first try.
+      if (way.kind) keepInHistory(detail, way.kind());
+      way.onEnd?.(detail);
+    });
+  }
+
+  /** Brings the element and the bar into line with what the way now says. */
+  #refresh(): void {
+    const way = this.#way;
+    if (!way || this.signal.aborted) return;
+    const successor = this.mode === undefined ? undefined : way.successor?.();
+    if (successor !== undefined) return reopen(successor);
+
+    const quitWarning = way.quitWarning?.();
+    this.game.practice = way.isPractice?.() ?? false;
+    this.game.messages = quitWarning ? { quitWarning } : undefined;
+    render(renderBar(this, way, this.#news), this.#places.bar);
+  }
+}

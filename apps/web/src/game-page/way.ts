@@ -1,0 +1,83 @@
+import type { Outcome, Recording } from '@orbit-arcade/game-kit';
+import type { Finished } from '../checked.js';
+import type { GameElement, GameSetUp } from '../game-element.js';
+import type { Listing } from '../games/listing.js';
+import type { Source } from '../stores/store.js';
+import type { IconName } from '../ui/icons.js';
+import type { Sheet } from '../ui/sheet.js';
+
+export interface Ending {
+  readonly outcome: Outcome;
+  readonly recording: Recording;
+}
+
+/** A button in the bar. It is busy until `open` is done. */
+export interface Tool {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly open: () => unknown;
+}
+
+/** A result that the player can watch, share, and set beside a friend's. */
+export interface Shareable {
+  readonly score: number;
+  /** `undefined` if it has had to make room. */
+  readonly findRecording: () => Promise<Recording | undefined>;
+  /** The date of the daily whose first try it is. */
+  readonly date?: string;
+  readonly rival?: Finished | undefined;
+}
+
+/** What a way of playing has to work with. It lasts until the page's link changes. */
+export interface Stage {
+  readonly listing: Listing;
+  /** A new element, which the runner sets up and shows once the way is open. */
+  readonly game: GameElement;
+  readonly signal: AbortSignal;
+  /** The next game's mode, once the element is ready. */
+  readonly mode: string | undefined;
+  /** Shows something in the game's place. */
+  show(content: unknown): void;
+  /** News for the bar. It stays until another game is on show. */
+  tell(news: string): void;
+  /** Pauses the game, and opens a window over it. */
+  openSheet(title: string, content: unknown): Sheet;
+}
+
+/**
+ * A way of playing: free, the daily, a challenge, an own list, a room or a replay.
+ * Its questions are asked again after every hook, and whenever something that it follows changes.
+ */
+export interface Way {
+  readonly setUp?: GameSetUp;
+  readonly follows?: readonly Source[];
+  /** Links for the menu, after the usual ones. With `null` there is no menu. */
+  readonly menu?: readonly (readonly [path: string, label: string])[] | null;
+  /** A control that stays in the bar. */
+  readonly action?: unknown;
+  /** Controls under the game. */
+  readonly footer?: unknown;
+
+  heading(): unknown;
+  tools?(): readonly Tool[];
+  shareable?(): Shareable | undefined;
+  /** Whether a game now sets no best. */
+  isPractice?(): boolean;
+  /** What quitting now would lose, if that is more than the game. */
+  quitWarning?(): string | undefined;
+  /** How the history would file a game that ended now. A way without this keeps no history. */
+  kind?(): 'free' | 'daily' | 'practice' | 'challenge' | 'own';
+  /** The fragment to open in its place, if it is out of date. It is asked only once the game is ready. */
+  successor?(): string | undefined;
+
+  /** Work that must be done before the game is shown. */
+  prepare?(): Promise<void>;
+  onReady?(): void;
+  onStart?(): void;
+  onPause?(): void;
+  onQuit?(): void;
+  onEnd?(ending: Ending): void;
+}
+
+/** Makes a way from the value of its link. It throws a `Problem` if it cannot. */
+export type Opener = (stage: Stage, value: string) => Way | Promise<Way>;

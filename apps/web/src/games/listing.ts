@@ -1,0 +1,57 @@
+import type { Game, LoadOptions, Option, Outcome } from '@orbit-arcade/game-kit';
+import { Problem } from '../problem.js';
+import { text } from '../texts/index.js';
+
+/** All that the site knows of one game, so that no other code has to ask which game it is. */
+export interface Listing {
+  readonly id: string;
+  readonly texts: {
+    readonly title: string;
+    readonly tagline: string;
+    readonly scoreName: string;
+    /** Says what to play for a place on a board, when not every mode is ranked. */
+    readonly rankedHint?: string;
+    /** The label of each option. */
+    readonly options: Readonly<Record<string, string>>;
+  };
+  readonly load: (options: LoadOptions) => Game | Promise<Game>;
+  /** Fetches the game's element, for a page that does not have it already. */
+  readonly loadElement: () => Promise<unknown>;
+  /** The core's table of options. */
+  readonly options: Readonly<Record<string, Option>>;
+  readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
+  /** A mode in words. One from a newer version is given by its name. */
+  readonly describeMode: (mode: string) => string;
+  readonly describeChoice: (option: string, value: unknown) => string;
+  /** The daily puzzle from each date on, oldest first. A new edition adds a row and changes none. */
+  readonly dailies: readonly { readonly from: string; readonly edition: string; readonly options: object }[];
+  /** A line for sharing, which must spoil nothing. */
+  readonly boast: (outcome: Outcome) => string;
+  /** Whether a new best is a dialog. A toast does not cover a game's ending. */
+  readonly bestIsDialog?: boolean;
+  /** The highest speed of replay that keeps a game under three flashes a second. */
+  readonly fastestReplay?: (mode: string) => number;
+  /** Whether the progress page says if the player is improving. */
+  readonly trains?: boolean;
+}
+
+export function isRanked(listing: Listing, mode: string): boolean {
+  return listing.readMode(mode)?.isRanked ?? false;
+}
+
+/** The label of a choice that is a word, or else the choice itself. */
+export function labelOf(labels: Readonly<Record<string, string>>, value: unknown): string {
+  return labels[String(value)] ?? String(value);
+}
+
+/** A game's engine, or `undefined` if this version lacks the edition. The newest is always there. */
+export async function loadEngine(listing: Listing): Promise<Game>;
+export async function loadEngine(listing: Listing, edition: string): Promise<Game | undefined>;
+export async function loadEngine(listing: Listing, edition?: string): Promise<Game | undefined> {
+  try {
+    return await listing.load({ edition });
+  } catch (cause) {
+    if (cause instanceof RangeError) return undefined;
+    throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
+  }
+}

@@ -1,0 +1,39 @@
+import {
+  loadSpaceman,
+  readSpacemanMode,
+  SPACEMAN_OPTIONS,
+  type SpacemanOutcome,
+} from '@orbit-arcade/spaceman-core';
+import { text } from '../texts/index.js';
+import { labelOf, type Listing } from './listing.js';
+
+const MOST_MARKS = 12;
+const texts = text.games.spaceman;
+
+export const SPACEMAN: Listing = {
+  id: 'spaceman',
+  texts,
+  load: loadSpaceman,
+  loadElement: () => import('@orbit-arcade/elements/spaceman'),
+  options: SPACEMAN_OPTIONS,
+  readMode: readSpacemanMode,
+  describeMode(name) {
+    const mode = readSpacemanMode(name);
+    return mode ? texts.mode(mode) : name;
+  },
+  describeChoice(option, value) {
+    if (option === 'seconds') return texts.seconds(value as number | null);
+    return option === 'language' ? texts.language(String(value)) : labelOf(texts.values, value);
+  },
+  dailies: [
+    { from: '', edition: 'en-1', options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 } },
+  ],
+  boast(outcome) {
+    const { words, score } = outcome as SpacemanOutcome;
+    const marks = words
+      .slice(-MOST_MARKS)
+      .map(({ result }) => (result === 'won' ? '🚀' : '💥'))
+      .join('');
+    return texts.boast(words.length > MOST_MARKS ? texts.longRun(words.length, marks) : marks, score);
+  },
+};

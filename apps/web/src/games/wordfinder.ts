@@ -1,0 +1,28 @@
+import {
+  loadWordfinder,
+  readWordfinderMode,
+  WORDFINDER_OPTIONS,
+  type WordfinderOutcome,
+} from '@orbit-arcade/wordfinder-core';
+import { text } from '../texts/index.js';
+import type { Listing } from './listing.js';
+
+const texts = text.games.wordfinder;
+
+export const WORDFINDER: Listing = {
+  id: 'wordfinder',
+  texts,
+  load: loadWordfinder,
+  loadElement: () => import('@orbit-arcade/elements/wordfinder'),
+  options: WORDFINDER_OPTIONS,
+  readMode: readWordfinderMode,
+  describeMode(name) {
+    const mode = readWordfinderMode(name);
+    return mode ? texts.mode(mode) : name;
+  },
+  describeChoice: (option, value) =>
+    option === 'minutes' ? texts.minutes(value as number | null) : String(value),
+  dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: 3 } }],
+  boast: (outcome) => texts.boast(outcome.score, (outcome as WordfinderOutcome).wordCount),
+  bestIsDialog: true,
+};

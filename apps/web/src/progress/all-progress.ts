@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { readAllGames } from '../data/filing.js';
+import type { History } from '../data/history.js';
+import { IN_TRAY } from '../data/in-tray.js';
+import { records } from '../data/shelf.js';
+import { GAMES } from '../games/index.js';
+import { historyChanges } from '../stores/history-changes.js';
+import { follow } from '../stores/store.js';
+import { text } from '../texts/index.js';
+import { Panel } from '../ui/panel.js';
+import './game-progress.js';
+
+/** The progress of every game. It reads the history again whenever that changes, in any tab. */
+export class AllProgress extends Panel {
+  #history: History | undefined;
+  /** Damaged records are set aside by the read that finds them, so a later read would not know of them. */
+  #setAside = 0;
+  #reads = 0;
+
+  constructor() {
+    super();
+    follow(this, [historyChanges, records(IN_TRAY)], () => void this.read());
+  }
+
+  async read(): Promise<void> {
+    const read = ++this.#reads;
+    const { problems, ...history } = await readAllGames();
+    this.#setAside += history.setAside;
+    if (read !== this.#reads) return;
+
+    const removed = history.results.filter(({ id }) => !history.withReplay.has(id)).length;
+    if (this.#setAside > 0) problems.push(text.progress.setAside(this.#setAside));
+    if (removed > 0) problems.push(text.progress.removed(removed));
+    this.#history = history;
+    this.news = problems.join(' ');
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const history = this.#history;
+    const games = GAMES.map(
+      (listing) => html`<game-progress .listing=${listing} .history=${history}></game-progress>`,
+    );
+    return html`${this.renderNews()} ${history ? games : nothing}`;
+  }
+}
+
+customElements.define('all-progress', AllProgress);

@@ -1,0 +1,31 @@
+import { games } from './games.js';
+import { list, maker, takeAway } from './maker.js';
+import { controls, home, pages } from './pages.js';
+import { daily, gamePage, replay, result } from './playing.js';
+import { details, links, problems, refusals } from './problems.js';
+import { progress, yourData } from './progress.js';
+import { account, board, ranking, room } from './scoreboard.js';
+
+export const ENGLISH = {
+  pages,
+  home,
+  controls,
+  games,
+  gamePage,
+  daily,
+  result,
+  replay,
+  maker,
+  list,
+  takeAway,
+  progress,
+  yourData,
+  board,
+  account,
+  ranking,
+  room,
+  problems,
+  links,
+  details,
+  refusals,
+};

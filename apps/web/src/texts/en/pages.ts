@@ -1,0 +1,68 @@
+/** What the build writes into the pages, where they have a name such as `{{pages.make.title}}`. */
+export const pages = {
+  name: 'Orbit Arcade',
+  homeLink: 'Home',
+  homeLinkLabel: 'Orbit Arcade home',
+  progressLink: 'Progress',
+  needsScripts: 'This game needs JavaScript.',
+  home: {
+    title: 'Orbit Arcade: three small games',
+    description:
+      'Spaceman, Wordfinder and PatternLight: three free games with a new puzzle every day. No account, no ads, and they work offline.',
+    heading: 'Three small games.',
+    subheading: 'A new puzzle every day.',
+    invitation: 'Bring your own words',
+    invitationText:
+      'Turn a spelling list into a game. Share it as a link or a QR code, or put it on your site.',
+    promise: 'No account, no ads, no tracking. Works offline.',
+  },
+  make: {
+    title: 'Make your own',
+    description: 'Set up a game with your own words, and share it as a link, a QR code or a snippet.',
+  },
+  progress: {
+    title: 'Your progress',
+    description: 'Your bests, streaks, charts and replays, kept in your own browser.',
+  },
+  room: { title: 'Your room', description: 'The results of a private room, for its owner.' },
+  credits: {
+    title: 'Credits',
+    description: 'The sources and licences of the words, fonts and code in Orbit Arcade.',
+    words:
+      'The words come from SCOWL, by Kevin Atkinson and others, and the meanings from WordNet 3.0, by Princeton University. The order of familiarity uses word counts from OpenSubtitles, through OPUS and zxcvbn-ts. The supplement, the topics and the lists of unsuitable words are model-labelled.',
+    fonts:
+      'The fonts are Bungee Inline, Luckiest Guy and Orbitron. The arcade itself is under the MIT licence.',
+    notices: 'Notices for the words and fonts',
+    licences: 'Licences of the libraries',
+  },
+};
+
+export const home = {
+  play: 'Play',
+  playGame: (game: string): string => `Play ${game}`,
+  daily: 'Daily',
+  dailyOf: (game: string): string => `Daily ${game}`,
+  waiting: 'A new puzzle is waiting',
+  started: 'Today’s puzzle is under way',
+  quit: '✓ Played today',
+  done: (score: number): string => `✓ Done today: ${score}`,
+  withStreak: (status: string, days: number): string => `${status} · ${days}-day streak`,
+};
+
+/** The controls that several pages share. */
+export const controls = {
+  ok: 'OK',
+  close: 'Close',
+  cancel: 'Cancel',
+  tryAgain: 'Try again',
+  loading: 'Loading…',
+  watch: 'Watch',
+  share: 'Share',
+  copy: 'Copy',
+  copyOf: (label: string): string => `Copy: ${label}`,
+  copied: 'Copied.',
+  selected: 'The text is selected. Copy it from there.',
+  saveQrCode: 'Save the QR code',
+  tooLongForQrCode:
+    'This list is too long for a QR code. Share the link instead, or use fewer words or shorter clues.',
+};

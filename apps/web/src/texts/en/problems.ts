@@ -1,0 +1,69 @@
+import type { Detail } from '@orbit-arcade/game-kit';
+
+type Values = Detail['values'];
+
+export const problems = {
+  deadEnd: 'This link cannot be opened',
+  notLoaded: 'This could not be loaded',
+  goHome: 'Go to the arcade',
+  unexpected: 'That did not work. Check your connection, then try again.',
+  wordsNotLoaded: 'The words could not be loaded. Check your connection, then try again.',
+  noSuchGame: (id: string): string => `There is no game called "${id}" here.`,
+  badParent: 'parent must be an address such as https://school.example.',
+  unknownParameter: (name: string, known: readonly string[]): string =>
+    `"${name}" is not one of ${known.join(', ')}.`,
+  newerHistory: 'Your history is from a newer version of the arcade, and was left as it is.',
+  noHistory: 'This browser does not keep a history.',
+  noSpace: 'There is no space left on this device to add to your history.',
+  noScoreboard: 'This site has no scoreboard.',
+  unreachable: 'The scoreboard cannot be reached just now.',
+};
+
+export const links = {
+  mangled: 'This link is damaged or cut off. Ask for it again, and make sure that all of it is copied.',
+  tooLong: 'This link is too long to open.',
+  doesNotFit: 'This is too long to fit in a link.',
+  newer: 'This link was made by a newer version of the arcade.',
+  unknownEdition: (game: string): string =>
+    `This game was played with an edition of ${game} that this site does not have.`,
+  doesNotCheckOut: 'This game does not check out.',
+  unfinished: 'This game was not finished.',
+  badSetUp: 'This game is not set up right.',
+  replayGone: 'This replay is not on this device. It may have been removed to make space.',
+};
+
+/** What the engines refuse, by the code of a refusal's `detail`. */
+export const details = {
+  'bad-move': ({ move = '' }: Values): string => `Its move ${move} cannot be made.`,
+  'unknown-key': ({ key = '' }: Values): string => `There is no setting called ${key}.`,
+  'bad-value': ({ key = '' }: Values): string => `The setting ${key} has a value that cannot be used.`,
+  'bad-list': ({ most = '' }: Values): string => `A list may have up to ${most} words.`,
+  'bad-entry': ({ entry = '' }: Values): string => `Word ${entry} or its clue is too long, or is not text.`,
+  'no-letter': ({ entry = '', word = '' }: Values): string =>
+    `Word ${entry}, "${word}", has no letter to guess.`,
+  'too-many-keys': ({ most = '' }: Values): string =>
+    `These words would need a keyboard of more than ${most} letters.`,
+  'no-words': ({ length = '' }: Values): string =>
+    `There are no words of length ${length} at that difficulty.`,
+  'no-racks': ({ letters = '' }: Values): string =>
+    `These words give no rack of ${letters} letters with ten common words in it.`,
+};
+
+/** What the scoreboard refuses, by its `reason`. */
+export const refusals = {
+  'bad-name': 'A nickname has 1 to 20 characters, with a letter, digit or emoji among them.',
+  'blocked-name': 'That nickname is not allowed. Please choose another.',
+  'not-found': 'The scoreboard does not have that. It may have been removed, or have expired.',
+  'unknown-key': 'The scoreboard does not know this player.',
+  'no-key': 'This link lacks its key. Make sure that all of it is copied.',
+  'not-the-owner': 'Only the room’s owner may do this.',
+  guest: 'A guest plays only in their own room.',
+  expired: 'A game must be finished within 24 hours of being dealt.',
+  'too-large': 'This is too large for the scoreboard.',
+  'too-many-moves': 'This game has too many moves for the scoreboard.',
+  'too-many-requests': 'The scoreboard is busy. Try again in a moment.',
+  unavailable: 'The scoreboard is not available just now. Try again soon.',
+  internal: 'Something went wrong on the scoreboard.',
+  /** For a reason that no player should meet, or one from a newer server. */
+  other: (reason: string): string => `The scoreboard refused this (${reason}).`,
+};

@@ -1,0 +1,53 @@
+import { count } from './count.js';
+
+export const progress = {
+  played: 'Games played',
+  streak: 'Daily streak',
+  longestStreak: 'Longest streak',
+  bests: 'Bests',
+  mode: 'Mode',
+  nothingYet: 'Nothing yet.',
+  games: 'Games, newest first',
+  when: 'When',
+  replay: 'Replay',
+  watchOf: (when: string): string => `Watch the game of ${when}`,
+  replayRemoved: 'Removed',
+  kinds: { daily: 'daily', practice: 'practice', challenge: 'challenge', own: 'own' },
+  whenAndKind: (when: string, kind: string): string => `${when} (${kind})`,
+  more: 'Show more',
+  chart: (scores: number): string =>
+    `Chart of the last ${count(scores, 'score')}. The table below has the figures.`,
+  noTrend: (fewest: number): string => `Play ${fewest} games in this mode to see whether you are improving.`,
+  trends: { up: 'You are improving.', steady: 'You are holding steady.', down: 'You have dipped lately.' },
+  averages: (games: number, lately: number, before: number): string =>
+    `Your last ${games} games average ${lately.toFixed(1)}, against ${before.toFixed(1)} for the ${games} before.`,
+  setAside: (records: number): string => `Damaged records set aside: ${records}. The rest is here.`,
+  removed: (replays: number): string => `Replays removed to make space: ${replays}. Their scores are kept.`,
+};
+
+export const yourData = {
+  title: 'Your data',
+  about:
+    'Your progress stays in this browser. Export it to keep a copy. Importing merges a copy with what is here.',
+  export: 'Export',
+  withoutHistory: (why: string): string => `${why} The file lacks your earlier games.`,
+  import: 'Import',
+  reading: 'Reading the file…',
+  checking: 'Checking the games…',
+  saving: 'Saving the games…',
+  imported: (added: number, known: number): string => `Games added: ${added}. Already here: ${known}.`,
+  shortOfSpace: 'Space is short, so the oldest replays were not kept.',
+  refused: (why: string): string => `${why} Nothing was changed.`,
+  tooLarge: 'This file is over 100 MB.',
+  notAnExport: 'This is not an Orbit Arcade export.',
+  cutOff: 'This file is cut off or damaged.',
+  newer: 'This file is from a newer version of the arcade.',
+  damagedAt: (place = 'its start'): string => `This file is damaged at ${place}.`,
+  damagedGame: (game: number): string =>
+    `This file is damaged: the moves of its game number ${game} do not give that game’s result.`,
+  erase: 'Erase',
+  askToErase: 'Erase everything on this device?',
+  eraseWarning:
+    'Your history, bests, streaks, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',
+  erased: 'Everything was erased.',
+};

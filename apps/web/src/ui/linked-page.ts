@@ -1,0 +1,19 @@
+import { nothing, render } from 'lit';
+import type { Link } from '../links.js';
+import { link, reopen } from '../stores/link.js';
+import { deadEnd } from './dead-end.js';
+
+/** Fills the page with what its link asks for, or with why that cannot be opened, whenever the link changes. */
+export function showLinked(open: (link: Link) => Promise<unknown>): void {
+  const main = document.querySelector('main') as HTMLElement;
+
+  async function show(): Promise<void> {
+    const asked = link.value;
+    render(nothing, main);
+    const content = await open(asked).catch((error: unknown) => deadEnd(error, reopen));
+    if (asked === link.value) render(content, main);
+  }
+
+  link.subscribe(() => void show());
+  void show();
+}

@@ -1,0 +1,69 @@
+import { checkFinished, type Finished } from '../checked.js';
+import { dayBefore } from '../data/calendar.js';
+import { challengeScore, moveOldChallengeSaves, recordChallenge } from '../data/challenges.js';
+import { dailyPuzzle, dailyResult, dateOfDaily } from '../data/dailies.js';
+import { records } from '../data/shelf.js';
+import { compareUnasked, findFirstTry } from '../game-page/sharing.js';
+import type { Shareable, Stage, Way } from '../game-page/way.js';
+import { loadEngine, type Listing } from '../games/listing.js';
+import { unpack } from '../links.js';
+import { today } from '../stores/today.js';
+import { text } from '../texts/index.js';
+import { dailyWay } from './daily.js';
+
+/**
+ * The date of the player's own daily that a friend's game is, if it is one. That is a daily that they have begun, or
+ * one that playing it now would spoil: today's, or tomorrow's from a friend whose day began earlier.
+ */
+async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | undefined> {
+  const date = dateOfDaily(listing, rival.recording.seed);
+  if (!date) return undefined;
+  const isCurrent = date === today.value || dayBefore(date) === today.value;
+  if (!isCurrent && dailyResult(listing.id, date) === undefined) return undefined;
+
+  const { edition, options } = dailyPuzzle(listing, date);
+  const engine = edition === rival.recording.edition ? await loadEngine(listing, edition) : undefined;
+  const parsed = engine?.parseOptions(options);
+  return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
+}
+
+/** A friend's game, to beat. The first try is the one compared. The link holds the answers, so no try sets a best. */
+function challengeWay(stage: Stage, rival: Finished): Way {
+  const { listing } = stage;
+  const { options, seed, edition } = rival.recording;
+
+  function firstTry(): Shareable | undefined {
+    const score = challengeScore(rival);
+    if (score === undefined) return undefined;
+    return { score, rival, findRecording: () => findFirstTry(listing.id, seed, score) };
+  }
+
+  return {
+    setUp: { options, seed, edition },
+    follows: [records('challenge/')],
+    heading() {
+      const mine = challengeScore(rival);
+      const theirs = rival.outcome.score;
+      return mine === undefined
+        ? text.result.toBeat(listing.texts.scoreName, theirs)
+        : text.result.against(mine, theirs);
+    },
+    shareable: firstTry,
+    isPractice: () => true,
+    kind: () => (firstTry() ? 'practice' : 'challenge'),
+    onReady: () => compareUnasked(stage, firstTry(), 'now'),
+    onEnd({ outcome }) {
+      if (firstTry()) return;
+      recordChallenge(rival, outcome.score);
+      compareUnasked(stage, firstTry(), 'after-ending');
+    },
+  };
+}
+
+export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
+  const rival = await checkFinished(stage.listing, await unpack(packed));
+  const date = await ownDailyIn(stage.listing, rival);
+  if (date) return dailyWay(stage, date, rival);
+  moveOldChallengeSaves();
+  return challengeWay(stage, rival);
+}

@@ -1,0 +1,40 @@
+import { checkFinished } from '../checked.js';
+import { readRecording } from '../data/filing.js';
+import { ReplayControls } from '../game-page/replay-controls.js';
+import type { Stage, Way } from '../game-page/way.js';
+import { unpack } from '../links.js';
+import { Problem } from '../problem.js';
+import { call } from '../scoreboard/api.js';
+import { text } from '../texts/index.js';
+
+/** A finished game, to watch. One with a `player` is from the scoreboard, and is not the viewer's to share. */
+async function replayWay({ game, listing }: Stage, input: unknown, player?: string): Promise<Way> {
+  const { recording, outcome, mode } = await checkFinished(listing, input);
+  const { score } = outcome;
+  const controls = new ReplayControls(game, recording, listing.fastestReplay?.(mode));
+  return {
+    setUp: { storageKey: 'replays' },
+    footer: controls,
+    heading: () => text.replay.heading(listing.texts.scoreName, score, player),
+    shareable: () => (player ? undefined : { score, findRecording: () => Promise.resolve(recording) }),
+    prepare: () => game.watch(recording),
+    onPause: () => controls.stop(),
+  };
+}
+
+export async function watchLinked(stage: Stage, packed: string): Promise<Way> {
+  return replayWay(stage, await unpack(packed));
+}
+
+export async function watchFromHistory(stage: Stage, id: string): Promise<Way> {
+  const recording = await readRecording(id);
+  if (!recording) throw new Problem(text.links.replayGone);
+  return replayWay(stage, recording);
+}
+
+/** A room's replay needs its owner's key, which follows the play's id. */
+export async function watchFromScoreboard(stage: Stage, value: string): Promise<Way> {
+  const [id = '', key] = value.split('.');
+  const { name, recording } = await call<{ name: string; recording: unknown }>('GET', `replays/${id}`, key);
+  return replayWay(stage, recording, name);
+}

@@ -1,0 +1,127 @@
+// The clumsy player of packages/elements/test, for a few runs in a real browser, at the site's daily puzzle.
+import fc from 'fast-check';
+import { Player } from '../support/player.js';
+import { played } from '../support/progress.js';
+import { expect, test } from '../support/test.js';
+
+const RUNS = 4;
+const DAY = '24:00:00';
+
+async function pressTwice({ element }, name) {
+  const button = element.getByRole('button', { name }).and(element.locator(':not([hidden] *)')).first();
+  if (await button.isVisible()) await button.dblclick({ force: true });
+}
+
+const ACTS = {
+  go: (player) => pressTwice(player, /^(Start|Resume|Next word|Play again|Try again)$/),
+  hint: (player) => pressTwice(player, /^Hint$/),
+  win: async (player) => (await player.view())?.phase === 'guessing' && player.winWord(),
+  lose: async (player) => (await player.view())?.phase === 'guessing' && player.loseWord(),
+  reload: ({ page }) => page.reload(),
+  midnight: ({ page }) => page.clock.fastForward(DAY),
+  async failedLoad({ page }) {
+    await page.route(/answers-/, (route) => route.abort());
+    await page.reload();
+    const again = page.getByRole('dialog').getByRole('button', { name: 'Try again' });
+    await expect(again).toBeVisible();
+    await page.unroute(/answers-/);
+    await again.click();
+  },
+  /** The next move cannot be stored. */
+  async fullStorage(player) {
+    await player.page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+        } catch {
+          // There is less room than that.
+        }
+      }
+    });
+    await pressTwice(player, /^Hint$/);
+    await player.page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) localStorage.removeItem(key);
+    });
+    await player.element.evaluate((element) => element.pause());
+  },
+};
+
+const MISHAPS = ['hint', 'reload', 'midnight', 'failedLoad', 'fullStorage'];
+const turn = fc.record({
+  tab: fc.nat(1),
+  mishap: fc.constantFrom(...MISHAPS, ...MISHAPS.slice(0, 2), 'go'),
+  word: fc.constantFrom('win', 'win', 'lose'),
+});
+const scripts = fc.sample(fc.array(turn, { minLength: 8, maxLength: 8 }), { seed: 1969, numRuns: RUNS });
+
+function readStorage(page) {
+  return page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) =>
+      key.startsWith('orbit') ? [[key, JSON.parse(text).data]] : [],
+    ),
+  );
+}
+
+for (const [run, script] of scripts.entries()) {
+  test(`a clumsy player loses nothing, run ${run + 1}`, async ({ context, open, page, site }) => {
+    const endings = [];
+    await context.exposeFunction('noteEnding', (ending) => endings.push(ending));
+    await context.addInitScript(() =>
+      addEventListener('game-end', ({ detail }) => window.noteEnding(detail)),
+    );
+    await page.clock.setSystemTime(new Date(2027, 2, 13, 12));
+    const players = [await open('spaceman', '#daily'), new Player(await context.newPage(), 'spaceman')];
+    await players[1].page.goto(page.url());
+    /** For each seed: the moves last stored, and how many times it had ended by then. */
+    const saves = new Map();
+
+    async function check(player) {
+      await expect(async () => {
+        const stored = (await readStorage(player.page))
+          .filter(([key]) => key.includes('/save/'))
+          .map(([, save]) => save);
+        const shown = await player.recording();
+        if (shown)
+          expect(shown.moves, 'What is shown agrees with what is stored').toEqual(
+            stored.find(({ seed }) => seed === shown.seed).moves,
+          );
+      }).toPass({ timeout: 5000 });
+      for (const [key, { seed, moves }] of await readStorage(player.page)) {
+        if (!key.includes('/save/')) continue;
+        const before = saves.get(seed);
+        const isOver = endings.some(
+          ({ recording }) => JSON.stringify(recording.moves) === JSON.stringify(before),
+        );
+        if (before && !isOver)
+          expect(moves.slice(0, before.length), 'Progress never goes backwards').toEqual(before);
+        saves.set(seed, moves);
+      }
+    }
+
+    for (const { tab, mishap, word } of script) {
+      const player = players[tab];
+      for (const act of ['go', mishap, 'go', word]) {
+        await player.ready();
+        await ACTS[act](player);
+        await player.ready();
+        await check(player);
+      }
+    }
+
+    const firstMoves = endings.map(({ recording }) =>
+      JSON.stringify([recording.seed, recording.moves.slice(0, 3)]),
+    );
+    expect(new Set(firstMoves).size, 'A game ends at most once').toBe(endings.length);
+    const firstTries = new Map(
+      endings.toReversed().map(({ recording, outcome }) => [recording.seed, outcome.score]),
+    );
+    const records = new Map(await readStorage(page));
+    for (const [seed, score] of firstTries)
+      expect(records.get(`orbit-arcade//${seed.replaceAll(':', '/')}`)).toBe(score);
+    const best = records.get('orbit-arcade//best/spaceman/medium-6-untimed-3') ?? 0;
+    expect(best, 'Practice sets no best').toBe(Math.max(0, ...firstTries.values()));
+    expect(endings.length).toBeGreaterThan(0);
+    await page.goto(`${site.url}progress/`);
+    await expect(played(page, 'Spaceman')).toHaveText(String(endings.length));
+  });
+}

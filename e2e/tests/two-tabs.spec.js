@@ -1,0 +1,108 @@
+import { GAMES, Player } from '../support/player.js';
+import { kept, played } from '../support/progress.js';
+import { deafen, expect, test } from '../support/test.js';
+
+const moves = async (player) => (await player.recording()).moves;
+
+for (const game of GAMES) {
+  for (const hears of [true, false]) {
+    test(`${game}: a tab that ${hears ? 'heard' : 'missed'} another's progress resumes from that progress`, async ({
+      open,
+      page,
+      secondTab,
+    }) => {
+      if (!hears) await deafen(page);
+      const stale = await open(game);
+      await stale.start();
+      await stale.advance();
+      await stale.button('Pause').click();
+
+      const ahead = await secondTab(game);
+      await ahead.button('Resume').click();
+      if (game === 'spaceman') await ahead.button('Hint').click();
+      else if (game === 'wordfinder') await ahead.submit((await ahead.rackWords())[1]);
+      else await ahead.climb(1);
+      await ahead.button('Pause').click();
+      const newest = await moves(ahead);
+      await ahead.page.close();
+
+      if (hears) await expect(stale.element.getByText('last played in another tab')).toBeVisible();
+      await stale.button('Resume').click();
+      await page.reload();
+      await stale.ready();
+      expect(newest.length).toBeGreaterThan(1);
+      expect((await moves(stale)).slice(0, newest.length)).toEqual(newest);
+    });
+  }
+}
+
+for (const fragment of ['', '#daily']) {
+  test(`Start, left showing at spaceman/${fragment}, resumes the game that another tab began`, async ({
+    open,
+    page,
+    secondTab,
+    site,
+  }) => {
+    await deafen(page);
+    const waiting = await open('spaceman', fragment);
+    const other = await secondTab('spaceman');
+    await other.start();
+    await other.button('Hint').click();
+    await waiting.start();
+    expect(await moves(waiting)).toEqual(await moves(other));
+    await expect(other.button('Resume')).toBeVisible();
+
+    await waiting.finish();
+    await kept(page, 1);
+    await page.goto(site.url);
+    await expect(page.getByText('✓ Done today: 140')).toHaveCount(fragment ? 1 : 0);
+  });
+}
+
+test('a daily that is lost in one tab cannot be won in another', async ({ open, page, secondTab, site }) => {
+  await deafen(page);
+  const stale = await open('spaceman', '#daily');
+  await stale.start();
+  await stale.button('Pause').click();
+  const loser = await secondTab('spaceman');
+  await loser.button('Resume').click();
+  await loser.loseEveryWord();
+  await kept(loser.page, 1);
+
+  const heard = await stale.listen();
+  await stale.button('Resume').click();
+  await expect(stale.button('Play again')).toBeVisible();
+  await expect(page.getByText('Daily done: 0. Now practice')).toBeVisible();
+  expect(await heard()).toEqual([]);
+  await page.goto(`${site.url}progress/`);
+  await expect(played(page, 'Spaceman')).toHaveText('1');
+  await expect(page.getByRole('table', { name: 'Bests' })).toHaveCount(0);
+});
+
+test('Progress shows a game that is finished in another tab', async ({ page, secondTab, site }) => {
+  await page.goto(`${site.url}progress/`);
+  await expect(played(page, 'Spaceman')).toHaveText('0');
+  const player = await secondTab('spaceman', `${site.url}spaceman/`);
+  await player.start();
+  await player.finish();
+  await expect(played(page, 'Spaceman')).toHaveText('1');
+  await expect(page.getByRole('table', { name: 'Bests' }).getByRole('cell')).toHaveText('50');
+});
+
+test('a link within the page swaps the game without a reload, and Back brings the first one back', async ({
+  open,
+  page,
+}) => {
+  const free = await open('spaceman');
+  await free.start();
+  await free.advance();
+  const view = await free.view();
+  await page.evaluate(() => (window.wasNotReloaded = true));
+  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await expect(page.getByText('first try counts')).toBeVisible();
+  await new Player(page, 'spaceman').start();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
+  await expect.poll(free.view).toEqual(view);
+  expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
+});

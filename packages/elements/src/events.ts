@@ -1,0 +1,41 @@
+import type { Outcome, Recording } from '@orbit-arcade/game-kit';
+import type { WordfinderNoticeKind } from './wordfinder/notices.js';
+
+/** The kinds of notice that every game gives. */
+type SharedNoticeKind = 'new-best' | 'storage' | 'fatal';
+
+/** Something that deserves an alert. Cancel its event to show it yourself. */
+export interface Notice<Kind extends string = SharedNoticeKind | WordfinderNoticeKind> {
+  readonly kind: Kind;
+  readonly title: string;
+  readonly text: string;
+  /** On a fatal error that may pass: loads the words again. */
+  readonly retry?: () => void;
+}
+
+/** The events of every game. All bubble and are composed, and only `game-notice` is cancelable. */
+export interface GameEventMap<Result extends Outcome = Outcome> {
+  /** The game can start, or the next game's options have changed. */
+  'game-ready': CustomEvent<{ mode: string }>;
+  /** A game has begun. */
+  'game-start': CustomEvent<{ mode: string }>;
+  /** A move was accepted. */
+  'game-move': CustomEvent<{ action: object; events: readonly unknown[] }>;
+  /** A game has paused, or a replay has been covered or hidden. */
+  'game-pause': CustomEvent<null>;
+  /** A game is over. */
+  'game-end': CustomEvent<{ outcome: Result; recording: Recording }>;
+  /** A game was given up. */
+  'game-quit': CustomEvent<null>;
+  /** Another tab has changed the saved game, and this one now shows that. */
+  'game-sync': CustomEvent<null>;
+  /** The game cannot be played: `bad-option`, `wrong-edition` or `load-failed`. */
+  'game-error': CustomEvent<{ reason: string; message: string }>;
+  /** Something deserves an alert. Cancel this to show it yourself. */
+  'game-notice': CustomEvent<Notice>;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging is the only way to extend it
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}

@@ -1,0 +1,1 @@
+export { forgivePresses, settle, whileBusy } from './presses.js';

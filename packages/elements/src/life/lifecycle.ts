@@ -1,0 +1,243 @@
+import { Play, type Outcome, type Recording } from '@orbit-arcade/game-kit';
+import { attemptOf, isUnderWay } from './life.js';
+import type { Ended, Happening, Life, Step, UnderWay, Variation } from './life.js';
+import type { NextGame, SetUp } from './set-up.js';
+import type { Surroundings } from './surroundings.js';
+import { openReplay, seek } from './watching.js';
+
+/**
+ * A game's life, as a state machine with no DOM. Two rules keep games from being lost:
+ *
+ * - The save is the game. It is checked before every start, resume and write, and if another page has changed it,
+ *   this one shows that and writes nothing. So the newest progress wins, and a game ends once.
+ * - The last call wins. A call that has to wait goes ahead only if no other has been made since.
+ */
+export class Lifecycle {
+  readonly #world: Surroundings;
+  #life: Life = { phase: 'loading', done: Promise.resolve() };
+  #setUp: SetUp | undefined;
+  #lastCall = { startsPaused: false };
+  #stopListening: (() => void) | undefined;
+
+  constructor(world: Surroundings) {
+    this.#world = world;
+  }
+
+  get life(): Life {
+    return this.#life;
+  }
+
+  get setUp(): SetUp | undefined {
+    return this.#setUp;
+  }
+
+  get next(): NextGame | undefined {
+    return this.#setUp?.next;
+  }
+
+  /** Loads the host's set-up, if that is new. The game that was on show stays saved under the old one. */
+  followHost(): void {
+    const setUp = this.#world.setUp();
+    if (setUp === this.#setUp) return;
+    if (this.#life.phase === 'playing') this.#life.play.pause();
+    this.#load(setUp);
+  }
+
+  /** Takes up whatever other pages have stored, and says whether they had changed the game. */
+  catchUp(): boolean {
+    const { phase } = this.#life;
+    if (!this.#setUp || phase === 'loading' || phase === 'failed') return false;
+    if (this.#setUp.rereadChoices()) this.#reportReady();
+    return this.#yieldIfOvertaken();
+  }
+
+  /** Tries a load again, if it failed in a way that may pass. */
+  retry(): void {
+    const life = this.#life;
+    if (life.phase === 'failed' && life.failure.reason === 'load-failed') this.#load(this.#world.setUp());
+  }
+
+  /** Begins a game, or resumes the one under way. Rejects if the set-up cannot be played. */
+  async start(variation?: Variation): Promise<void> {
+    const call = this.#newCall();
+    this.#leaveDetour();
+    this.retry();
+    do {
+      await this.#loading();
+      this.followHost();
+      this.catchUp();
+    } while (this.#life.phase === 'loading');
+
+    const life = this.#life;
+    if (life.phase === 'failed') throw new Error(life.failure.message);
+    if (call !== this.#lastCall) return;
+    if (isUnderWay(life)) life.play.resume();
+    else if (this.next) this.#deal(this.next, variation);
+    if (call.startsPaused) this.pause();
+  }
+
+  dispatch(action: object): void {
+    if (this.#life.phase === 'playing') this.#life.play.dispatch(action);
+  }
+
+  pause(): void {
+    this.#lastCall.startsPaused = true;
+    if (this.#life.phase === 'playing') this.#life.play.pause();
+    else if (this.#life.phase === 'watching') this.#report({ type: 'paused' });
+  }
+
+  resume(): void {
+    this.#lastCall.startsPaused = false;
+    this.catchUp();
+    if (this.#life.phase === 'paused') this.#life.play.resume();
+  }
+
+  /** Drops the game on show. It never drops progress that another page has made since. */
+  quit(): void {
+    this.#newCall();
+    const wasLesson = attemptOf(this.#life)?.purpose === 'lesson';
+    this.#leaveDetour();
+    if (wasLesson || this.catchUp() || !attemptOf(this.#life)) return;
+    const wasUnderWay = isUnderWay(this.#life);
+    this.#setUp?.save.clear();
+    this.#replace({ phase: 'idle' });
+    if (wasUnderWay) this.#report({ type: 'quit' });
+  }
+
+  /** Takes the player's choice for the next game. The game on show is not touched. */
+  choose(name: string, value: unknown): void {
+    this.#setUp?.choose(name, value);
+    this.#reportReady();
+  }
+
+  /** Saves the game between moves: its time and, if given, a new layout. */
+  save(layout?: unknown): void {
+    const life = this.#life;
+    if (life.phase !== 'playing' || this.#yieldIfOvertaken()) return;
+    // A save from past a deadline would come back over without ever having ended. The step that is due saves it.
+    if (life.play.elapsed >= (life.play.game.deadline(life.play.state) ?? Infinity)) return;
+    this.#keep({ ...life, layout: layout ?? life.layout });
+  }
+
+  /** Shows a recording at a game time. With `null`, it goes back to the save. */
+  async watch(source: Recording | null, at = 0): Promise<void> {
+    const call = this.#newCall();
+    const life = this.#life;
+    if (life.phase === 'watching' && source === life.source) this.#report(seek(life.cursor, at));
+    else if (source) await this.#openReplay(source, at, call);
+    else if (life.phase === 'watching') this.#showSave();
+  }
+
+  async #openReplay(source: Recording, at: number, call: object): Promise<void> {
+    this.followHost();
+    const cursor = await openReplay(source, this.#world.load);
+    while (this.#life.phase === 'loading') await this.#loading();
+    if (call !== this.#lastCall) return;
+    if (this.#life.phase === 'playing') this.#life.play.pause();
+    cursor.seek(at);
+    this.#replace({ phase: 'watching', cursor, source });
+  }
+
+  #newCall(): { startsPaused: boolean } {
+    this.#lastCall = { startsPaused: false };
+    return this.#lastCall;
+  }
+
+  #loading(): Promise<void> {
+    return this.#life.phase === 'loading' ? this.#life.done : Promise.resolve();
+  }
+
+  #load(setUp: SetUp): void {
+    const done: Promise<void> = setUp.load(this.#world.load).then((failure) => {
+      if (this.#loading() !== done) return;
+      if (failure) {
+        this.#replace({ phase: 'failed', failure });
+        this.#report({ type: 'failed', failure });
+      } else {
+        this.#showSave();
+        if (this.#life.phase !== 'loading') this.#reportReady();
+      }
+    });
+    this.#setUp = setUp;
+    this.#replace({ phase: 'loading', done });
+  }
+
+  #showSave(): void {
+    const setUp = this.#setUp ?? this.#world.setUp();
+    const saved = setUp.next && setUp.restore(this.#world.clock);
+    if (saved) this.#replace(saved);
+    else this.#load(setUp);
+  }
+
+  /** A replay or a lesson stands in front of the save, and never touches it. */
+  #isOnDetour(): boolean {
+    return this.#life.phase === 'watching' || attemptOf(this.#life)?.purpose === 'lesson';
+  }
+
+  #leaveDetour(): void {
+    if (this.#isOnDetour()) this.#showSave();
+  }
+
+  #yieldIfOvertaken(): boolean {
+    if (this.#isOnDetour() || !this.#setUp?.save.isOvertaken) return false;
+    this.#showSave();
+    this.#report({ type: 'overtaken' });
+    return true;
+  }
+
+  #deal({ game, options }: NextGame, variation: Variation | undefined): void {
+    const world = this.#world;
+    const play = new Play(game, { ...options, ...variation?.options }, world.seedFor(variation), world.clock);
+    const purpose = variation?.purpose ?? (world.isPractice() ? 'practice' : 'scored');
+    const life = { phase: 'playing', play, purpose } as const;
+    this.#replace(life);
+    this.#keep(life);
+    this.#report({ type: 'started', purpose, mode: game.mode(play.options) });
+  }
+
+  #onStep(step: Step): void {
+    const before = this.#life;
+    if (!isUnderWay(before) || this.#yieldIfOvertaken()) return;
+    const { play, purpose } = before;
+    if (play.outcome) return this.#end(before, play.outcome, step);
+
+    const phase = play.paused ? 'paused' : 'playing';
+    this.#keep({ ...before, phase });
+    if (phase === 'playing' && before.phase === 'paused') this.#report({ type: 'resumed' });
+    this.#report({ type: 'stepped', step, purpose });
+    if (phase === 'paused') this.#report({ type: 'paused', purpose });
+  }
+
+  #end({ play, purpose }: UnderWay, outcome: Outcome, step: Step): void {
+    const best = { game: play.game.id, mode: play.game.mode(play.options), score: outcome.score };
+    const counts = purpose === 'scored' && !this.#world.isPractice();
+    const isNewBest = counts && !!this.#setUp?.shelf.raiseBest(best);
+    this.#keep({ phase: 'ended', play, purpose, isNewBest });
+    this.#report({ type: 'stepped', step, purpose });
+    if (purpose !== 'lesson') this.#report({ type: 'ended', outcome, recording: play.recording, isNewBest });
+  }
+
+  /** Moves the game on show to a later state of itself, and saves that. */
+  #keep(life: UnderWay | Ended): void {
+    this.#life = life;
+    if (life.purpose !== 'lesson') this.#setUp?.save.write(life);
+  }
+
+  /** Puts something else on show. */
+  #replace(life: Life): void {
+    this.#stopListening?.();
+    // A game that is dropped must not keep its timer.
+    attemptOf(this.#life)?.play.pause();
+    this.#life = life;
+    this.#stopListening = attemptOf(life)?.play.subscribe((step) => this.#onStep(step));
+    this.#report({ type: 'replaced' });
+  }
+
+  #reportReady(): void {
+    if (this.next) this.#report({ type: 'ready', mode: this.next.mode });
+  }
+
+  #report(happening: Happening): void {
+    this.#world.report(happening);
+  }
+}

@@ -1,0 +1,153 @@
+import { hash, Play, text, type Clock, type Game } from '@orbit-arcade/game-kit';
+import type { Shelf, ShelfTrouble } from '../storage/shelf.js';
+import type { Failure, Life, Loader } from './life.js';
+import { SaveSlot } from './save-slot.js';
+
+/** What a host asks for. */
+export interface Request {
+  /** What this game's saves are filed under. */
+  readonly id: string;
+  /** The options that the host has set. The player chooses the rest. */
+  readonly fixed: Readonly<Record<string, unknown>>;
+  readonly seed?: string | undefined;
+  readonly edition?: string | undefined;
+}
+
+export interface Storing {
+  readonly shelf: Shelf;
+  /** Tells identical games on one page apart. */
+  readonly copy: number;
+  readonly onTrouble: (trouble: ShelfTrouble) => void;
+}
+
+/** The game that Start would begin. */
+export interface NextGame {
+  readonly game: Game;
+  readonly options: object;
+  readonly mode: string;
+}
+
+const SEED = text(1000);
+
+/** Saves and choices are kept under this name, so it must stay the same from one release to the next. */
+export function nameOf({ fixed, seed }: Request): string {
+  const options = Object.entries(fixed).sort(([a], [b]) => (a < b ? -1 : 1));
+  return hash(JSON.stringify([options, seed ?? null]));
+}
+
+function failureOf(error: unknown): Failure {
+  const reason = error instanceof RangeError ? 'wrong-edition' : 'load-failed';
+  return { reason, message: error instanceof Error ? error.message : String(error) };
+}
+
+/** One request of a host, with its engines, the player's choices and its save. */
+export class SetUp {
+  readonly request: Request;
+  readonly shelf: Shelf;
+  readonly save: SaveSlot;
+  readonly #onTrouble: (trouble: ShelfTrouble) => void;
+  readonly #name: string;
+  /** By edition. A saved game may need another than the next game does. `null` is one that this version lacks. */
+  readonly #engines = new Map<string, Game | null>();
+  #next: (NextGame & { readonly choices: string }) | undefined;
+
+  constructor(request: Request, { shelf, copy, onTrouble }: Storing) {
+    this.#name = nameOf(request);
+    this.request = request;
+    this.shelf = shelf;
+    this.save = new SaveSlot(shelf, request.id, `${this.#name}/${copy}`);
+    this.#onTrouble = onTrouble;
+  }
+
+  /** `undefined` until it has loaded. */
+  get next(): NextGame | undefined {
+    return this.#next;
+  }
+
+  /** Loads the engines that the next game and the saved one need, and checks the options. */
+  async load(loader: Loader): Promise<Failure | undefined> {
+    let game;
+    try {
+      game = await loader(this.request.edition);
+      this.#engines.set(game.edition, game);
+      await this.#loadSavedEdition(loader);
+    } catch (error) {
+      return failureOf(error);
+    }
+    const seed = SEED.read(this.request.seed ?? '');
+    if (!seed.ok) return { reason: 'bad-option', message: `seed ${seed.message}.` };
+    return this.#combine(game, this.#readChoices(game));
+  }
+
+  /** Reads the player's choices again, and says whether they had changed. */
+  rereadChoices(): boolean {
+    if (!this.#next) return false;
+    const choices = this.#readChoices(this.#next.game);
+    return JSON.stringify(choices) !== this.#next.choices && !this.#combine(this.#next.game, choices);
+  }
+
+  choose(name: string, value: unknown): void {
+    if (!this.#next) return;
+    const { game } = this.#next;
+    this.shelf.write(this.#choicesName(game), { ...this.#readChoices(game), [name]: value });
+    this.rereadChoices();
+  }
+
+  /** What the save holds now, or `undefined` if it is of an edition that has yet to be loaded. */
+  restore(clock: Clock): Life | undefined {
+    const save = this.save.read();
+    if (!save) return { phase: 'idle' };
+    const { recording, notes } = save;
+    const game =
+      typeof recording.edition === 'string' ? this.#engines.get(recording.edition) : this.#next?.game;
+    if (game === undefined) return undefined;
+
+    const restored = game && Play.restore(game, recording, clock);
+    if (!restored || (!restored.ok && restored.reason === 'newer-format')) {
+      this.#onTrouble('newer');
+      this.save.moveBeside();
+      return this.restore(clock);
+    }
+    if (!restored.ok) {
+      this.save.setAside();
+      return { phase: 'idle' };
+    }
+
+    const play = restored.value;
+    const attempt = {
+      play,
+      purpose: notes.isPractice ? 'practice' : 'scored',
+      layout: notes.layout,
+    } as const;
+    if (play.outcome) return { ...attempt, phase: 'ended', isNewBest: notes.isNewBest === true };
+    return { ...attempt, phase: 'paused' };
+  }
+
+  async #loadSavedEdition(loader: Loader): Promise<void> {
+    const edition = this.save.read()?.recording.edition;
+    if (typeof edition !== 'string' || this.#engines.has(edition)) return;
+    try {
+      this.#engines.set(edition, await loader(edition));
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.#engines.set(edition, null);
+    }
+  }
+
+  #choicesName(game: Game): string {
+    return `choices/${game.id}/${this.#name}`;
+  }
+
+  #readChoices(game: Game): object {
+    const areChoices = (data: unknown): data is object => data !== undefined && game.parseOptions(data).ok;
+    return this.shelf.read(this.#choicesName(game), areChoices) ?? {};
+  }
+
+  #combine(game: Game, choices: object): Failure | undefined {
+    const parsed = game.parseOptions({ ...choices, ...this.request.fixed });
+    if (!parsed.ok) return { reason: 'bad-option', message: parsed.message };
+    const options = parsed.value;
+    this.#next = { game, options, mode: game.mode(options), choices: JSON.stringify(choices) };
+    return undefined;
+  }
+}

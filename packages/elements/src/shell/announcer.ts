@@ -1,0 +1,63 @@
+import type { LitElement } from 'lit';
+import type { Notice } from '../events.js';
+import { emitNotice } from './emit.js';
+
+const BRIEF_TIME = 1500;
+const READING_TIME = 4500;
+
+interface Manner {
+  /** Whether it is good news, which is shown in the accent colour. */
+  readonly isGood?: boolean;
+  /** Whether it is a word or two, which need not stay long. */
+  readonly isBrief?: boolean;
+  /** Whether it follows the notice on show, and does not replace it. */
+  readonly waits?: boolean;
+}
+
+type ShownNotice = Notice<string> & Manner;
+
+/** Tells the player what has happened: in a live region for a screen reader, and in notices for everyone. */
+export class Announcer {
+  /** What the live region holds. */
+  announcement = '';
+  /** Notices that nobody cancelled. The first is on show. */
+  notices: ShownNotice[] = [];
+  readonly #host: LitElement;
+  #isNew = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+  }
+
+  /** What is said within one task becomes one announcement. */
+  announce(text: string): void {
+    // A live region is silent if its text does not change, so a repeat gets an unseen mark.
+    if (this.#isNew) this.announcement += ` ${text}`;
+    else this.announcement = text === this.announcement ? `${text}\u00a0` : text;
+    this.#isNew = true;
+    queueMicrotask(() => (this.#isNew = false));
+    this.#host.requestUpdate();
+  }
+
+  notify(notice: Notice<string>, manner: Manner = {}): void {
+    this.announce(`${notice.title} ${notice.text}`.trim());
+    if (!emitNotice(this.#host, notice) || !this.#host.isConnected) return;
+    const shown = { ...notice, ...manner };
+    if (manner.waits && this.notices.length > 0) this.notices.push(shown);
+    else this.#show([shown]);
+  }
+
+  hush(): void {
+    this.#show([]);
+  }
+
+  #show(notices: ShownNotice[]): void {
+    clearTimeout(this.#timer);
+    this.notices = notices;
+    const [first] = notices;
+    const time = first?.isBrief ? BRIEF_TIME : READING_TIME;
+    if (first) this.#timer = setTimeout(() => this.#show(this.notices.slice(1)), time);
+    this.#host.requestUpdate();
+  }
+}

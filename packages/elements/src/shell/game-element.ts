@@ -1,0 +1,108 @@
+import type { Game, Recording } from '@orbit-arcade/game-kit';
+import { LitElement, type PropertyDeclarations } from 'lit';
+import { attribute, parseJson, type SharedProperties } from './attributes.js';
+import type { GameController } from './controller.js';
+
+/**
+ * The attributes and methods that every game's element has.
+ *
+ * @fires {CustomEvent<{ mode: string }>} game-ready - The game can start, or the next game's options have changed.
+ * @fires {CustomEvent<{ mode: string }>} game-start - A game has begun.
+ * @fires {CustomEvent<{ action: object; events: readonly unknown[] }>} game-move - A move was accepted.
+ * @fires {CustomEvent<null>} game-pause - A game has paused, or a replay has been covered or hidden.
+ * @fires {CustomEvent<{ outcome: Result; recording: Recording }>} game-end - A game is over.
+ * @fires {CustomEvent<null>} game-quit - A game was given up.
+ * @fires {CustomEvent<null>} game-sync - Another tab has changed the saved game, and this one now shows that.
+ * @fires {CustomEvent<{ reason: string; message: string }>} game-error - The game cannot be played: `bad-option`, `wrong-edition` or `load-failed`.
+ * @fires {CustomEvent<Notice>} game-notice - Something deserves an alert. Cancel this to show it yourself.
+ * @csspart frame - The whole box.
+ * @csspart bar - The bar at its top.
+ * @csspart title - The game's name.
+ * @csspart stage - All that is under the bar.
+ * @csspart button - A button with words on it.
+ * @csspart window - Help, settings, a pause or a question.
+ * @csspart notice - A notice that the page has not cancelled.
+ * @cssprop --game-background - The background of the box.
+ * @cssprop --game-text - The colour of text.
+ * @cssprop --game-accent - The colour of headings and of the main button.
+ * @cssprop --game-font - One font in place of the game's own.
+ * @cssprop --game-radius - The radius of the box's corners.
+ */
+export abstract class GameElement<Engine extends Game = Game> extends LitElement implements SharedProperties {
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+  static override properties: PropertyDeclarations = {
+    seed: {},
+    nextSeed: { attribute: false },
+    edition: {},
+    sound: attribute('value'),
+    practice: attribute('value'),
+    storage: {},
+    storageKey: { attribute: 'storage-key' },
+    messages: { converter: (text: string | null) => parseJson(text ?? '{}') },
+  };
+
+  /** Makes every game the same one. */
+  declare seed: string | undefined;
+  /** The seed for the next game only. */
+  declare nextSeed: string | undefined;
+  /** The edition to play. The default is the newest. */
+  declare edition: string | undefined;
+  /** Whether sound is on until the player says otherwise. */
+  declare sound: boolean | undefined;
+  /** A game that begins or ends while it is on sets no best. */
+  declare practice: boolean | undefined;
+  /** With `none`, nothing is stored. */
+  declare storage: 'none' | undefined;
+  /** Keeps this element's saves and bests apart from others'. */
+  declare storageKey: string | undefined;
+  /** Replaces any text. */
+  declare messages: object | undefined;
+
+  /** @internal */
+  protected abstract readonly controller: GameController<Engine>;
+
+  /** What the player may see, or `null` before a game. */
+  get view(): ReturnType<Engine['view']> | null {
+    return this.controller.view;
+  }
+
+  /** The result of the game on show, or `null` if that is not over. */
+  get outcome(): ReturnType<Engine['outcome']> | null {
+    return this.controller.outcome;
+  }
+
+  /** The game so far, or `null` before one. */
+  get recording(): Recording | null {
+    return this.controller.recording;
+  }
+
+  /** The next game's options, the player's choices included, or `null` until `game-ready`. */
+  get options(): Parameters<Engine['mode']>[0] | null {
+    return this.controller.nextOptions;
+  }
+
+  /** Begins a game, or resumes the one under way. Rejects if the game cannot be played. */
+  start(): Promise<void> {
+    return this.controller.start();
+  }
+
+  /** Stops the clock, and hides the board. */
+  pause(): void {
+    this.controller.pause();
+  }
+
+  /** Goes on with a paused game, or uncovers a replay. */
+  resume(): void {
+    this.controller.resume();
+  }
+
+  /** Ends the game and records nothing. Unlike the Quit button, it does not ask first. */
+  quit(): void {
+    this.controller.quit();
+  }
+
+  /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */
+  watch(recording: Recording | null, at = 0): Promise<void> {
+    return this.controller.watch(recording, at);
+  }
+}

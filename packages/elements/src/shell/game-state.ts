@@ -1,0 +1,101 @@
+import type { Game, Play, Recording, ReplayCursor } from '@orbit-arcade/game-kit';
+import { attemptOf, isUnderWay, type Life } from '../life/life.js';
+import type { Lifecycle } from '../life/lifecycle.js';
+
+type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];
+
+/** What templates ask about a game. It is all derived from the lifecycle, in one engine's types. */
+export abstract class GameState<Engine extends Game> {
+  protected abstract readonly lifecycle: Lifecycle;
+
+  get life(): Life {
+    return this.lifecycle.life;
+  }
+
+  /** The game on show, live or watched. */
+  get current(): { game: Engine; state: ReturnType<Engine['start']> } | undefined {
+    return this.#shown as GameState<Engine>['current'];
+  }
+
+  get view(): ReturnType<Engine['view']> | null {
+    return (this.#shown?.game.view(this.#shown.state) ?? null) as GameState<Engine>['view'];
+  }
+
+  get outcome(): ReturnType<Engine['outcome']> | null {
+    return (this.#shown?.outcome ?? null) as GameState<Engine>['outcome'];
+  }
+
+  /** The options of the game on show, or else of the next one. */
+  get options(): OptionsOf<Engine> | undefined {
+    return (this.#shown ?? this.lifecycle.next)?.options;
+  }
+
+  get nextOptions(): OptionsOf<Engine> | null {
+    return this.lifecycle.next?.options ?? null;
+  }
+
+  get recording(): Recording | null {
+    if (this.life.phase === 'watching') return this.life.source;
+    return this.isLesson ? null : (this.#shown?.recording ?? null);
+  }
+
+  get layout(): unknown {
+    return attemptOf(this.life)?.layout;
+  }
+
+  get isRunning(): boolean {
+    return this.life.phase === 'playing';
+  }
+
+  get isPaused(): boolean {
+    return this.life.phase === 'paused';
+  }
+
+  get isUnderWay(): boolean {
+    return isUnderWay(this.life);
+  }
+
+  get isWatching(): boolean {
+    return this.life.phase === 'watching';
+  }
+
+  get isLesson(): boolean {
+    return attemptOf(this.life)?.purpose === 'lesson';
+  }
+
+  /** The best in the mode on show, or else in the next game's. A replay has none: it may be anyone's. */
+  get best(): number | null {
+    if (this.isWatching) return null;
+    const table = (this.isLesson ? undefined : this.#shown) ?? this.lifecycle.next;
+    return (table && this.lifecycle.setUp?.shelf.best(table.game.id, table.game.mode(table.options))) ?? 0;
+  }
+
+  /** Whether the game on show set the best that still stands. */
+  get isNewBest(): boolean {
+    const { life } = this;
+    return life.phase === 'ended' && life.isNewBest && life.play.outcome?.score === this.best;
+  }
+
+  /** Milliseconds until the view's `endsAt`. */
+  get timeLeft(): number | null {
+    const endsAt = (this.view as { endsAt?: number | null } | null)?.endsAt;
+    return endsAt ? Math.max(0, endsAt - (this.#shown?.elapsed ?? 0)) : null;
+  }
+
+  /** The options that the host has set. */
+  get fixed(): Readonly<Record<string, unknown>> {
+    return this.lifecycle.setUp?.request.fixed ?? {};
+  }
+
+  /** Whether quitting would lose anything: a move, or the try that counts at a set puzzle. */
+  get hasSomethingToLose(): boolean {
+    const { life } = this;
+    if (!isUnderWay(life) || life.purpose === 'lesson') return false;
+    const isSetPuzzle = life.purpose === 'scored' && this.lifecycle.setUp?.request.seed !== undefined;
+    return isSetPuzzle || life.play.recording.moves.length > 0;
+  }
+
+  get #shown(): Play | ReplayCursor | undefined {
+    return this.life.phase === 'watching' ? this.life.cursor : attemptOf(this.life)?.play;
+  }
+}

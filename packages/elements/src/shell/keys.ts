@@ -1,0 +1,49 @@
+import type { LitElement } from 'lit';
+import type { GameParts } from './parts.js';
+import type { Windows } from './windows.js';
+
+interface KeyedGame {
+  readonly host: LitElement;
+  readonly parts: GameParts;
+  readonly windows: Windows;
+  readonly isRunning: boolean;
+  readonly isWatching: boolean;
+  readonly isCovered: boolean;
+  pause(): void;
+  readBoard(): void;
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  // AltGr, which types letters on many keyboards, arrives as Ctrl and Alt together.
+  if (event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph'))) return true;
+  return event.altKey && /^\w$/.test(event.key);
+}
+
+/** The button that starts or goes on with a game, if one is on show. */
+function startsButton({ host }: KeyedGame): HTMLElement | undefined {
+  const buttons = host.renderRoot.querySelectorAll<HTMLElement>('.starts');
+  return [...buttons].find((button) => !button.closest('[inert], [hidden]'));
+}
+
+/** What a key does in every game, if anything. */
+function sharedAction(game: KeyedGame, key: string, target: Element): (() => void) | undefined {
+  if (key === '?') return () => game.readBoard();
+  if (key === 'Escape' && game.windows.isOpen) return () => game.windows.leave();
+  if (key === 'Escape' && game.isRunning) return () => game.pause();
+  if (key !== 'Enter' || target instanceof HTMLButtonElement || game.isWatching) return undefined;
+  const button = startsButton(game);
+  return button && (() => button.click());
+}
+
+/** Listens on the element itself, so that a page can pass it a key that was pressed elsewhere. */
+export function listenForKeys(game: KeyedGame): void {
+  game.host.addEventListener('keydown', (event) => {
+    if (isShortcut(event) || event.isComposing) return;
+    const target = event.composedPath()[0] as Element;
+    const action = sharedAction(game, event.key, target);
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (!game.isCovered && !game.isWatching) game.parts.onKey(event, target);
+  });
+}

@@ -1,0 +1,30 @@
+import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
+import type { AnyOptionTable } from './attributes.js';
+import type { Font } from './fonts.js';
+import type { Message } from './messages.js';
+
+type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;
+export type StepOf<Engine extends Game> = Change<
+  object,
+  Reduced<Engine>['events'][number],
+  NonNullable<Reduced<Engine>['refused']>
+>;
+
+/** What makes one game's element different from another's. */
+export interface GameParts<Engine extends Game = Game> {
+  load(options: LoadOptions): Engine | Promise<Engine>;
+  readonly options: AnyOptionTable;
+  readonly fonts: readonly Font[];
+  readonly messages: Readonly<Record<string, Message>>;
+  /** If given, How to play is open until it has once been closed, and this preference records that. */
+  readonly helpSeenPreference?: string;
+  /** The board in words, for a screen reader. */
+  summary(): string;
+  /** What is on show has been replaced: by another game, another moment of a replay, or nothing. */
+  onReset(): void;
+  /** A game has started or resumed. */
+  onPlay(): void;
+  onStep(step: StepOf<Engine>): void;
+  /** A key was pressed on the uncovered board of a game that is not a replay. */
+  onKey(event: KeyboardEvent, target: Element): void;
+}

@@ -1,0 +1,91 @@
+import { settle } from '../input/presses.js';
+import type { Failure, Happening } from '../life/life.js';
+import type { Announcer } from './announcer.js';
+import { emitNotice, tellHost } from './emit.js';
+import type { FocusKeeper } from './focus.js';
+import type { SharedMessage, Values } from './messages.js';
+import type { GameParts } from './parts.js';
+import type { Windows } from './windows.js';
+
+interface PresentedGame {
+  readonly host: HTMLElement;
+  readonly parts: GameParts;
+  readonly announcer: Announcer;
+  readonly focus: FocusKeeper;
+  readonly windows: Windows;
+  readonly isPaused: boolean;
+  text(name: SharedMessage, values?: Values): string;
+  retry(): void;
+}
+
+/** Turns what happens in a game's life into speech, focus and windows, and then into the host's events. */
+export class Presenter {
+  /** Whether the game on show came from another tab. */
+  isFromElsewhere = false;
+  readonly #game: PresentedGame;
+  #stopSettling: (() => void) | undefined;
+
+  constructor(game: PresentedGame) {
+    this.#game = game;
+  }
+
+  present(happening: Happening): void {
+    const { host } = this.#game;
+    this.#show(happening);
+    tellHost(host, happening);
+    if (happening.type === 'failed') emitNotice(host, { kind: 'fatal', ...this.describe(happening.failure) });
+  }
+
+  describe({ reason, message }: Failure): { title: string; text: string; retry?: () => void } {
+    const game = this.#game;
+    if (reason !== 'load-failed') return { title: game.text('badOption'), text: message };
+    return { title: game.text('loadFailed'), text: game.text('loadFailedText'), retry: () => game.retry() };
+  }
+
+  /** Has the stage ignore presses for a moment, because its controls have changed under the player's fingers. */
+  settle(): void {
+    this.#stopSettling?.();
+    const stage = this.#game.host.shadowRoot?.querySelector('.stage');
+    if (stage) this.#stopSettling = settle(stage);
+  }
+
+  #show(happening: Happening): void {
+    const game = this.#game;
+    switch (happening.type) {
+      case 'replaced':
+        this.isFromElsewhere = false;
+        this.#stopSettling?.();
+        game.windows.followGame();
+        return game.parts.onReset();
+      case 'overtaken':
+        this.isFromElsewhere = true;
+        return;
+      case 'started':
+      case 'resumed':
+        this.isFromElsewhere = false;
+        game.windows.close();
+        game.focus.moveOn();
+        return game.parts.onPlay();
+      case 'paused':
+        // What was last said may be what a pause has to hide.
+        if (game.isPaused) game.announcer.announce(game.text('paused'));
+        return;
+      case 'stepped':
+        return game.parts.onStep(happening.step);
+      case 'ended':
+        this.settle();
+        game.focus.moveOn();
+        if (happening.isNewBest) this.#announceBest(happening.outcome.score);
+    }
+  }
+
+  #announceBest(score: number): void {
+    const game = this.#game;
+    const notice = {
+      kind: 'new-best',
+      title: game.text('newBest'),
+      text: game.text('newBestText', { score }),
+    };
+    game.announcer.notify(notice, { isGood: true, waits: true });
+  }
+}

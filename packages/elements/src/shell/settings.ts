@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { GameController } from './controller.js';
+import type { Content } from './controls.js';
+
+export type Choice = readonly [value: unknown, label: string];
+
+/** Labels an option's choices, and may add or drop some. It gives nothing for an option that needs no help. */
+export type Labeller = (name: string, choices: readonly unknown[]) => readonly Choice[] | undefined;
+
+function radios(
+  game: GameController,
+  name: string,
+  choices: readonly Choice[],
+  chosen: unknown,
+  choose: (value: unknown) => void,
+): TemplateResult {
+  const buttons = choices.map(
+    ([value, label]) =>
+      html`<label
+        ><input
+          type="radio"
+          name=${name}
+          .checked=${live(value === chosen)}
+          @change=${() => choose(value)}
+        /><span>${label}</span></label
+      >`,
+  );
+  return html`<fieldset>
+    <legend>${game.text(name)}</legend>
+    ${buttons}
+  </fieldset>`;
+}
+
+/** A number is its own label, and a word names the message that is its label. */
+export function labelled(game: GameController, value: unknown): Choice {
+  if (typeof value === 'boolean') return [value, game.text(value ? 'on' : 'off')];
+  return [value, typeof value === 'string' ? game.text(value) : String(value)];
+}
+
+/** The player chooses an option unless the host has fixed it, or has given another that replaces it. */
+function isPlayersChoice({ parts, fixed, isWatching }: GameController, name: string): boolean {
+  const isReplaced = Object.entries(parts.options).some(
+    ([other, { replaces }]) => fixed[other] && replaces?.includes(name),
+  );
+  return parts.options[name]?.kind === 'value' && !(name in fixed) && !isReplaced && !isWatching;
+}
+
+/** A radio group for one of the game's options. Its legend is the message of that name. */
+export function optionRadios(game: GameController, name: string, labeller?: Labeller): Content {
+  if (!isPlayersChoice(game, name)) return nothing;
+  const values = game.parts.options[name]?.choices ?? [];
+  const choices = labeller?.(name, values) ?? values.map((value) => labelled(game, value));
+  const chosen: unknown = Reflect.get(game.nextOptions ?? {}, name);
+  return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
+}
+
+/** Radio groups for all the options in the game's table that the player may choose. */
+export function allOptionRadios(game: GameController, labeller?: Labeller): Content {
+  return Object.keys(game.parts.options).map((name) => optionRadios(game, name, labeller));
+}
+
+export function preferenceRadios(game: GameController, name: string): TemplateResult {
+  const { preferences } = game;
+  const choices = [false, true].map((value) => labelled(game, value));
+  return radios(game, name, choices, preferences.isOn(name), (value) =>
+    preferences.set(name, value === true),
+  );
+}
