@@ -22,14 +22,14 @@ export class Player {
   ready = () => expect.poll(() => this.element.evaluate((element) => !!element.options)).toBe(true);
 
   /** Collects the element's events from now on. Call the result to read them. */
-  async listen() {
-    const heard = await this.element.evaluateHandle((element) => {
+  async listen(names = ['start', 'move', 'end', 'quit', 'error', 'notice']) {
+    const heard = await this.element.evaluateHandle((element, wanted) => {
       const list = [];
-      for (const name of ['start', 'move', 'end', 'quit', 'error', 'notice']) {
+      for (const name of wanted) {
         element.addEventListener(`game-${name}`, ({ detail }) => list.push({ name, detail }));
       }
       return list;
-    });
+    }, names);
     return async (name) => (await heard.jsonValue()).filter((event) => !name || event.name === name);
   }
 

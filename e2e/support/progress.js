@@ -10,16 +10,16 @@ export const pack = (value) => `1.${deflateSync(JSON.stringify(value)).toString(
 export const played = (page, title) =>
   page.getByRole('region', { name: title }).getByRole('definition').first();
 
-/** Waits until the history holds this many results. */
+/** Waits until the history holds this many recordings. */
 export function kept(page, count) {
   const stored = () =>
     page.evaluate(async () => {
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       if ((await indexedDB.databases()).length === 0) return 0;
       const database = await result(indexedDB.open('orbit-arcade'));
-      const results = await result(database.transaction('recordings').objectStore('recordings').count());
+      const recordings = await result(database.transaction('recordings').objectStore('recordings').count());
       database.close();
-      return results;
+      return recordings;
     });
   return expect.poll(stored).toBe(count);
 }

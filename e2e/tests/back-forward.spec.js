@@ -36,6 +36,9 @@ for (const game of GAMES) {
     await backToMarked(page, 2);
     await expect.poll(() => inGame(page, ({ recording }) => recording.moves)).toEqual(moves);
     await page.keyboard.press('Enter');
+    await expect
+      .poll(() => inGame(page, ({ shadowRoot }) => !shadowRoot.querySelector('.stage').inert))
+      .toBe(true);
     expect((await inGame(page, ({ recording }) => recording.moves)).slice(0, moves.length)).toEqual(moves);
   });
 }
@@ -50,6 +53,7 @@ test('Back to the home page shows the daily as done', async ({ open, page, site 
   await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain('✓ Done today: 150');
 });
 
+// A browser drops a cached page that is sent news of the history, so this one may come back either way.
 test('Back to Progress shows the game that has been played since', async ({ open, page, site }) => {
   await page.goto(`${site.url}progress/`);
   await expect(page.getByText('Your data')).toBeVisible();

@@ -9,7 +9,7 @@ const DAY = '24:00:00';
 
 async function pressTwice({ element }, name) {
   const button = element.getByRole('button', { name }).and(element.locator(':not([hidden] *)')).first();
-  if (await button.isVisible()) await button.dblclick({ force: true });
+  if (await button.isVisible()) await button.dblclick();
 }
 
 const ACTS = {
@@ -72,7 +72,7 @@ for (const [run, script] of scripts.entries()) {
     await page.clock.setSystemTime(new Date(2027, 2, 13, 12));
     const players = [await open('spaceman', '#daily'), new Player(await context.newPage(), 'spaceman')];
     await players[1].page.goto(page.url());
-    /** For each seed: the moves last stored, and how many times it had ended by then. */
+    /** For each seed: the moves last stored. */
     const saves = new Map();
 
     async function check(player) {
@@ -86,7 +86,10 @@ for (const [run, script] of scripts.entries()) {
             stored.find(({ seed }) => seed === shown.seed).moves,
           );
       }).toPass({ timeout: 5000 });
-      for (const [key, { seed, moves }] of await readStorage(player.page)) {
+      const records = await readStorage(player.page);
+      const seeds = records.map(([, data]) => data.seed);
+      expect(seeds, 'No game vanishes').toEqual(expect.arrayContaining([...saves.keys()]));
+      for (const [key, { seed, moves }] of records) {
         if (!key.includes('/save/')) continue;
         const before = saves.get(seed);
         const isOver = endings.some(
@@ -104,7 +107,7 @@ for (const [run, script] of scripts.entries()) {
         await player.ready();
         await ACTS[act](player);
         await player.ready();
-        await check(player);
+        for (const each of players) await check(each);
       }
     }
 

@@ -47,7 +47,7 @@ test('the comparison of a challenge is of the first try, and outlasts a replay, 
   await comparison.getByRole('button', { name: 'Close' }).click();
   await player.start('Play again');
   await player.finish();
-  await expect(page.getByText('Your first try: 0. Your friend: 40')).toBeVisible();
+  await expect(page.getByText('You: 0. Your friend: 40')).toBeVisible();
   await page.reload();
   await expect(comparison).toContainText(/You\s*0[^]*Your friend\s*40/);
 });
@@ -187,7 +187,7 @@ for (const [what, files] of [
   test(`a good link whose ${what} cannot be loaded offers to try again`, async ({ page, site }) => {
     await page.route(files, (route) => route.abort());
     await page.goto(`${site.url}spaceman/${await challenge({}, 'a', 1)}`);
-    await expect(page.getByRole('alert')).toContainText('Check your connection');
+    await expect(page.getByRole('alert')).toContainText(/check your connection/i);
     await page.unroute(files);
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect(page.getByText('Score to beat: 40')).toBeVisible();

@@ -14,6 +14,9 @@ for (const [game, fragment, control, setting] of [
     open,
     page,
   }) => {
+    let endings = 0;
+    await page.exposeFunction('noteEnding', () => endings++);
+    await page.addInitScript(() => addEventListener('game-end', () => window.noteEnding()));
     const player = await open(game, fragment);
     await player.start();
     await player.finish();
@@ -35,7 +38,7 @@ for (const [game, fragment, control, setting] of [
     await expect(page.getByRole('slider')).toBeVisible();
     await page.goBack();
     await isStillThere();
-    await kept(page, 1);
+    expect(endings).toBe(1);
   });
 }
 

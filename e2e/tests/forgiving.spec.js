@@ -243,3 +243,41 @@ for (const game of ['spaceman', 'wordfinder', 'patternlight']) {
     await expect(player.button('Resume')).toBeVisible();
   });
 }
+
+test("a host's page that is busy itself does not stop a game in it", async ({ host }) => {
+  const player = await host.show('<main aria-busy="true"><spaceman-game></spaceman-game></main>');
+  await player.start();
+  expect(await player.view()).toMatchObject({ phase: 'guessing' });
+});
+
+test('Next player in a second tab sends a running game to the door, and the next pupil is dealt one game', async ({
+  arcade,
+  page,
+  request,
+  context,
+}) => {
+  const room = await request.post(`${arcade.url}api/v1/rooms`, {
+    data: { game: 'spaceman', options: {}, title: '' },
+  });
+  await page.goto(`${arcade.url}spaceman/#room=${(await room.json()).id}`);
+  async function enter(name) {
+    await page.getByLabel('Who is playing?').fill(name);
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await expect(player.button('Start')).toBeVisible();
+  }
+  const player = new Player(page, 'spaceman');
+  await enter('Ann');
+  await player.start();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(new Player(other, 'spaceman').button('Resume')).toBeVisible();
+  await other.getByRole('button', { name: 'Next player' }).click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Next player' }).click();
+  await other.close();
+
+  await expect(page.getByLabel('Who is playing?')).toBeVisible();
+  const deals = [];
+  page.on('request', (sent) => sent.url().endsWith('/plays') && deals.push(sent));
+  await enter('Bo');
+  expect(deals).toHaveLength(1);
+});

@@ -117,7 +117,7 @@ test('a result that comes too late stays in the history, and the player is told'
   );
   await playStreak(player);
   await expect(page.locator('.swal2-toast')).toContainText(
-    'not ranked, and stays in your own history. A game must be finished within 24 hours of being dealt.',
+    'did not take a result. A game must be finished within 24 hours of being dealt.',
   );
   await page.goto(`${arcade.url}progress/`);
   await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);

@@ -69,11 +69,11 @@ test('a daily that is lost in one tab cannot be won in another', async ({ open, 
   await loser.loseEveryWord();
   await kept(loser.page, 1);
 
-  const heard = await stale.listen();
+  const heard = await stale.listen(['start', 'end', 'sync', 'pause']);
   await stale.button('Resume').click();
   await expect(stale.button('Play again')).toBeVisible();
   await expect(page.getByText('Daily done: 0. Now practice')).toBeVisible();
-  expect(await heard()).toEqual([]);
+  expect(await heard()).toEqual([{ name: 'sync', detail: null }]);
   await page.goto(`${site.url}progress/`);
   await expect(played(page, 'Spaceman')).toHaveText('1');
   await expect(page.getByRole('table', { name: 'Bests' })).toHaveCount(0);
@@ -105,4 +105,34 @@ test('a link within the page swaps the game without a reload, and Back brings th
   await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
   await expect.poll(free.view).toEqual(view);
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
+});
+
+test("a daily that another tab began is found again by this tab's reload after midnight", async ({
+  open,
+  page,
+  secondTab,
+}) => {
+  await page.clock.setSystemTime(new Date(2027, 2, 13, 23, 50));
+  const player = await open('spaceman', '#daily');
+  const other = await secondTab('spaceman');
+  await other.start();
+  await player.button('Resume').click();
+  await page.clock.fastForward('20:00');
+  await page.reload();
+  await expect(player.button('Resume')).toBeVisible();
+});
+
+test('with storage blocked, a daily outlasts a link within the page and Back', async ({ open, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('') }),
+  );
+  const player = await open('spaceman');
+  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await expect(page.getByText('first try counts')).toBeVisible();
+  await player.start();
+  await player.advance();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await expect(player.button('Resume')).toBeVisible();
+  await expect(page.getByText('first try counts')).toBeVisible();
 });

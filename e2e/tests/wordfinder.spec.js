@@ -168,13 +168,15 @@ test('a game saved with 10 s left comes back paused a minute later, with its rac
   expect(await heard('end')).toHaveLength(1);
 });
 
-test('hiding the tab pauses the game', async ({ open, page }) => {
+test('hiding the tab pauses the game, and the host hears', async ({ open, page }) => {
   const player = await open('wordfinder');
   await player.start();
+  const heard = await player.listen(['pause']);
   await page.evaluate(() =>
     Object.defineProperty(document, 'hidden', { value: true }).dispatchEvent(new Event('visibilitychange')),
   );
   await expect(player.button('Resume')).toBeVisible();
+  expect(await heard()).toHaveLength(1);
 });
 
 test('if the words cannot be loaded, an alert that cannot be dismissed offers to try again', async ({

@@ -35,11 +35,9 @@ export async function checkFinished(listing: Listing, input: unknown): Promise<F
   const game = await loadEngine(listing, parsed.value.edition);
   if (!game) throw new Problem(text.links.unknownEdition(listing.texts.title));
 
-  const opened = ReplayCursor.open(game, parsed.value);
-  if (!opened.ok) throw refuse(text.links.doesNotCheckOut, opened);
-  const played = opened.value.seek(Infinity);
+  const played = ReplayCursor.openAtEnd(game, parsed.value);
   if (!played.ok) throw refuse(text.links.doesNotCheckOut, played);
-  const { recording, options, outcome } = opened.value;
+  const { recording, options, outcome } = played.value;
   if (!outcome) throw new Problem(text.links.unfinished);
   return { recording: { ...recording, options }, outcome, mode: game.mode(options) };
 }

@@ -38,7 +38,7 @@ export function createBrowser() {
   function newTab({ fixed = STREAK, ...request } = {}) {
     const tab = { heard: [], troubles: [], practice: false };
     const onTrouble = (trouble) => tab.troubles.push(trouble);
-    tab.shelf = new Shelf('', onTrouble);
+    tab.shelf = new Shelf('', onTrouble, new Map());
     tab.ask = (changes) => {
       tab.setUp = new SetUp(
         { id: 'spaceman', fixed, ...request, ...changes },

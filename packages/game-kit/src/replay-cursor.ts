@@ -49,6 +49,17 @@ export class ReplayCursor<State = unknown, Event = unknown, Result extends Outco
     return accept(new ReplayCursor(game, recording, options.value));
   }
 
+  /** A cursor at the end of a recording, if every move in it is right too. */
+  static openAtEnd<State, Event, Result extends Outcome>(
+    game: AnyGame<State, Event, Result>,
+    input: unknown,
+  ): Parsed<ReplayCursor<State, Event, Result>> {
+    const opened = ReplayCursor.open(game, input);
+    if (!opened.ok) return opened;
+    const played = opened.value.seek(Infinity);
+    return played.ok ? opened : played;
+  }
+
   get state(): State {
     return this.#state;
   }
@@ -71,6 +82,7 @@ export class ReplayCursor<State = unknown, Event = unknown, Result extends Outco
    * It stops early after `mostMoves`, so that a long recording can be checked a slice at a time.
    */
   seek(time: number, mostMoves = Infinity): Parsed<Event[]> {
+    if (Number.isNaN(time)) throw new RangeError('Game time is milliseconds, not NaN.');
     const { moves, elapsed: end } = this.recording;
     const target = Math.max(0, Math.min(Math.floor(time), end));
     if (target < this.#elapsed) this.#rewind();
@@ -124,9 +136,6 @@ export function replay<State, Result extends Outcome>(
   game: Game<object, State, object, unknown, string, unknown, Result>,
   recording: unknown,
 ): Parsed<{ state: State; outcome: Result | null }> {
-  const opened = ReplayCursor.open(game, recording);
-  if (!opened.ok) return opened;
-  const cursor = opened.value;
-  const played = cursor.seek(Infinity);
-  return played.ok ? accept({ state: cursor.state, outcome: cursor.outcome }) : played;
+  const played = ReplayCursor.openAtEnd(game, recording);
+  return played.ok ? accept({ state: played.value.state, outcome: played.value.outcome }) : played;
 }

@@ -25,6 +25,8 @@ test('a cursor stands where the game stood, forwards or back, and gives the even
   expect([cursor.elapsed, cursor.isAtEnd]).toEqual([1000, true]);
   cursor.seek(-1);
   expect([cursor.elapsed, cursor.state.score, cursor.isAtEnd]).toEqual([0, 0, false]);
+  expect(() => cursor.seek(NaN)).toThrow(RangeError);
+  expect(cursor.state.score).toBe(0);
 });
 
 test('a slice at a time ends where one whole replay does', () => {

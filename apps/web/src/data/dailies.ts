@@ -39,9 +39,11 @@ export function isSettled(game: string, date: string): boolean {
   return result !== undefined && result !== 'started';
 }
 
-/** How far a first try has got. */
-function stageOf(result: DailyResult | undefined): number {
-  return typeof result === 'number' ? 3 : [undefined, 'started', 'quit'].indexOf(result);
+/** The steps that a first try can be at, in order. */
+const STEPS = ['unplayed', 'started', 'quit', 'scored'];
+
+function stepOf(result: DailyResult | undefined): number {
+  return STEPS.indexOf(typeof result === 'number' ? 'scored' : (result ?? 'unplayed'));
 }
 
 /**
@@ -49,7 +51,7 @@ function stageOf(result: DailyResult | undefined): number {
  * abandoned on this device may turn out, in an import, to have been finished on another.
  */
 export function recordDaily({ game, date, result }: Daily): void {
-  if (stageOf(result) > stageOf(dailyResult(game, date))) shelf.write(`daily/${game}/${date}`, result);
+  if (stepOf(result) > stepOf(dailyResult(game, date))) shelf.write(`daily/${game}/${date}`, result);
 }
 
 export function allDailies(): Daily[] {

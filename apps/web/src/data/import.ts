@@ -95,9 +95,8 @@ async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
 }
 
 function playsTo(engine: Game, { recording, mode, score }: Entry): boolean {
-  const opened = ReplayCursor.open(engine, recording);
-  if (!opened.ok || !opened.value.seek(Infinity).ok) return false;
-  return opened.value.outcome?.score === score && engine.mode(opened.value.options) === mode;
+  const played = ReplayCursor.openAtEnd(engine, recording);
+  return played.ok && played.value.outcome?.score === score && engine.mode(played.value.options) === mode;
 }
 
 /** Plays each game again. One of a game or an edition that only a newer version has is taken as it is. */

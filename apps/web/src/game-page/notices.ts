@@ -17,10 +17,8 @@ export function takeOverNotices({ game, listing, signal }: Stage): void {
   /** Says whether the notice was taken. One that is not is shown by the game itself. */
   function take(notice: Notice): boolean {
     const { kind, title } = notice;
-    const isDialog =
-      kind === 'time-up' || kind === 'finished' || (kind === 'new-best' && listing.bestIsDialog);
     if (kind === 'fatal') void offerRetry(notice);
-    else if (isDialog) void dialog(title, notice.text);
+    else if (listing.dialogs?.includes(kind)) void dialog(title, notice.text);
     else if (kind === 'storage') toast(title);
     else if (hasAlerts && !isBusy()) flash(title, kind);
     else return false;

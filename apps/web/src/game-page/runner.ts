@@ -20,7 +20,7 @@ export interface Places {
   readonly main: HTMLElement;
 }
 
-/** Runs the way of playing that one link asks for. It is the only code that hears the game's life. */
+/** Runs the way of playing that one link asks for. It calls the way's hooks as the game's life goes on. */
 export class Runner implements Stage {
   readonly listing: Listing;
   readonly game: GameElement;
@@ -50,8 +50,9 @@ export class Runner implements Stage {
     }
   }
 
-  /** The game is saved as it pauses, so stopping loses nothing. */
+  /** The pause saves the game, and may even end it, so the hooks still hear that. The way is asked nothing more. */
   stop(): void {
+    this.#way = undefined;
     this.game.pause();
     this.show(nothing);
     render(nothing, this.#places.bar);
@@ -109,7 +110,10 @@ export class Runner implements Stage {
       this.#news = '';
       way.onStart?.();
     });
-    on('game-sync', () => (this.#news = ''));
+    on('game-sync', () => {
+      this.#news = '';
+      way.onSync?.();
+    });
     on('game-pause', () => way.onPause?.());
     on('game-quit', () => {
       this.#news = '';
@@ -126,8 +130,8 @@ export class Runner implements Stage {
   #refresh(): void {
     const way = this.#way;
     if (!way || this.signal.aborted) return;
-    const successor = this.mode === undefined ? undefined : way.successor?.();
-    if (successor !== undefined) return reopen(successor);
+    const redirect = this.mode === undefined ? undefined : way.redirect?.();
+    if (redirect !== undefined) return reopen(redirect);
 
     const quitWarning = way.quitWarning?.();
     this.game.practice = way.isPractice?.() ?? false;

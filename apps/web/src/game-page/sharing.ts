@@ -48,7 +48,9 @@ export function compareUnasked(
   async function compare(result: Shareable): Promise<void> {
     await alertsDone();
     const open = await prepareResult(stage, result);
-    if (!isUnderWay(stage.game) && !document.querySelector('dialog[open]')) settle(open().element);
+    const hasMovedOn =
+      stage.signal.aborted || isUnderWay(stage.game) || document.querySelector('dialog[open]');
+    if (!hasMovedOn) settle(open().element);
   }
   if (!shareable?.rival) return;
   // If it fails, the bar still has both scores.

@@ -68,12 +68,14 @@ export interface Way {
   /** How the history would file a game that ended now. A way without this keeps no history. */
   kind?(): 'free' | 'daily' | 'practice' | 'challenge' | 'own';
   /** The fragment to open in its place, if it is out of date. It is asked only once the game is ready. */
-  successor?(): string | undefined;
+  redirect?(): string | undefined;
 
   /** Work that must be done before the game is shown. */
   prepare?(): Promise<void>;
   onReady?(): void;
   onStart?(): void;
+  /** Another tab has changed the game. */
+  onSync?(): void;
   onPause?(): void;
   onQuit?(): void;
   onEnd?(ending: Ending): void;

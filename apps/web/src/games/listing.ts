@@ -27,8 +27,8 @@ export interface Listing {
   readonly dailies: readonly { readonly from: string; readonly edition: string; readonly options: object }[];
   /** A line for sharing, which must spoil nothing. */
   readonly boast: (outcome: Outcome) => string;
-  /** Whether a new best is a dialog. A toast does not cover a game's ending. */
-  readonly bestIsDialog?: boolean;
+  /** The kinds of notice that are dialogs. The rest are toasts, which do not cover a game's ending. */
+  readonly dialogs?: readonly string[];
   /** The highest speed of replay that keeps a game under three flashes a second. */
   readonly fastestReplay?: (mode: string) => number;
   /** Whether the progress page says if the player is improving. */

@@ -24,5 +24,5 @@ export const WORDFINDER: Listing = {
     option === 'minutes' ? texts.minutes(value as number | null) : String(value),
   dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: 3 } }],
   boast: (outcome) => texts.boast(outcome.score, (outcome as WordfinderOutcome).wordCount),
-  bestIsDialog: true,
+  dialogs: ['time-up', 'finished', 'new-best'],
 };

@@ -29,8 +29,8 @@ export class Ranking {
   readonly #wanted: () => object | null;
   /** The ticket for the next game. */
   #next: Ticket | undefined;
-  /** The player and the game that were last asked about. */
-  #askedFor = '';
+  /** The player and the game that a ticket was last asked for. */
+  #lastTicketKey = '';
   #requests = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,7 +45,7 @@ export class Ranking {
 
   /** Asks for another ticket if the player or the next game has changed. */
   followOptions(): void {
-    if (this.#question !== this.#askedFor) void this.fetchAhead();
+    if (this.#ticketKey !== this.#lastTicketKey) void this.fetchAhead();
   }
 
   async fetchAhead(): Promise<void> {
@@ -53,8 +53,8 @@ export class Ranking {
     const key = currentPlayer(this.#shelf)?.key;
     const wanted = this.#wanted();
     // A ticket in hand is kept until a fresher one comes, unless it is for something else.
-    if (this.#question !== this.#askedFor) this.#hold(undefined);
-    this.#askedFor = this.#question;
+    if (this.#ticketKey !== this.#lastTicketKey) this.#hold(undefined);
+    this.#lastTicketKey = this.#ticketKey;
     clearTimeout(this.#timer);
     if (!key || !wanted || this.#stage.signal.aborted) return;
 
@@ -87,7 +87,7 @@ export class Ranking {
     });
   }
 
-  get #question(): string {
+  get #ticketKey(): string {
     return JSON.stringify([currentPlayer(this.#shelf)?.key, this.#wanted()]);
   }
 
@@ -105,7 +105,9 @@ export class Ranking {
       const { id, seed } = await call<Ticket>('POST', 'plays', key, wanted);
       return { id, seed, key };
     } catch (error) {
-      if (error instanceof ApiError && error.status === 401) setPlayer(undefined, this.#shelf);
+      const isStillPlaying = currentPlayer(this.#shelf)?.key === key;
+      if (error instanceof ApiError && error.status === 401 && isStillPlaying)
+        setPlayer(undefined, this.#shelf);
       return undefined;
     }
   }

@@ -1,6 +1,6 @@
 import { checkFinished, type Finished } from '../checked.js';
 import { dayBefore } from '../data/calendar.js';
-import { challengeScore, moveOldChallengeSaves, recordChallenge } from '../data/challenges.js';
+import { challengeScore, isKnownChallenge, moveOldSave, recordChallenge } from '../data/challenges.js';
 import { dailyPuzzle, dailyResult, dateOfDaily } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { compareUnasked, findFirstTry } from '../game-page/sharing.js';
@@ -27,7 +27,7 @@ async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | u
   return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
 }
 
-/** A friend's game, to beat. The first try is the one compared. The link holds the answers, so no try sets a best. */
+/** A friend's game, to beat. The first finish is the one compared. The link holds the answers, so no try sets a best. */
 function challengeWay(stage: Stage, rival: Finished): Way {
   const { listing } = stage;
   const { options, seed, edition } = rival.recording;
@@ -62,8 +62,7 @@ function challengeWay(stage: Stage, rival: Finished): Way {
 
 export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
   const rival = await checkFinished(stage.listing, await unpack(packed));
-  const date = await ownDailyIn(stage.listing, rival);
-  if (date) return dailyWay(stage, date, rival);
-  moveOldChallengeSaves();
-  return challengeWay(stage, rival);
+  moveOldSave(rival);
+  const date = isKnownChallenge(rival) ? undefined : await ownDailyIn(stage.listing, rival);
+  return date ? dailyWay(stage, date, rival) : challengeWay(stage, rival);
 }

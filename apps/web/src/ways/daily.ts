@@ -45,6 +45,11 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
     return { score, date, rival, findRecording: () => findFirstTry(id, puzzle.seed, score) };
   }
 
+  /** With its date in the address, a game that is under way is found again after midnight. A friend's link has it. */
+  function pinDate(): void {
+    if (!rival && isUnderWay(game)) history.replaceState(history.state, '', `#daily=${date}`);
+  }
+
   return {
     setUp: puzzle,
     follows: [today, records('daily/')],
@@ -54,7 +59,7 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
     quitWarning: () => (isPractice() ? undefined : text.daily.quitWarning),
     kind: () => (isPractice() ? 'practice' : 'daily'),
 
-    successor() {
+    redirect() {
       if (date >= today.value || isUnderWay(game)) return undefined;
       // A friend's puzzle that was never begun is now a challenge like any other.
       if (rival) return dailyResult(id, date) === undefined ? location.hash : undefined;
@@ -64,12 +69,14 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
       // A first try whose saved game is gone cannot go on.
       if (dailyResult(id, date) === 'started' && !isUnderWay(game))
         recordDaily({ game: id, date, result: game.outcome?.score ?? 'quit' });
+      pinDate();
       compareUnasked(stage, firstTry(), 'now');
     },
     onStart() {
       recordDaily({ game: id, date, result: 'started' });
-      if (!rival) history.replaceState(history.state, '', `#daily=${date}`);
+      pinDate();
     },
+    onSync: pinDate,
     onQuit: () => recordDaily({ game: id, date, result: 'quit' }),
     onEnd({ outcome }) {
       history.replaceState({ endedOn: today.value }, '');
@@ -84,9 +91,5 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
 /** `begun` is the date of a puzzle that was begun in this tab, which may be finished after midnight. */
 export function openDaily(stage: Stage, begun: string): Way {
   const wasBegun = isDate(begun) && dailyResult(stage.listing.id, begun) !== undefined;
-  const date = wasBegun ? begun : today.value;
-  // A game that another tab began is resumed here with no start, so the address takes its date at once.
-  if (dailyResult(stage.listing.id, date) === 'started')
-    history.replaceState(history.state, '', `#daily=${date}`);
-  return dailyWay(stage, date);
+  return dailyWay(stage, wasBegun ? begun : today.value);
 }

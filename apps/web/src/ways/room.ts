@@ -69,7 +69,7 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
     heading: () => player.name,
     tools: () => [{ icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) }],
     // Next player has been pressed, in this tab or another, or the scoreboard has forgotten this guest.
-    successor: () => (currentPlayer(shelf)?.key === player.key ? undefined : location.hash),
+    redirect: () => (currentPlayer(shelf)?.key === player.key ? undefined : location.hash),
     // A room's game should count, so the first seed is worth a short wait.
     prepare: () => ranking.fetchAhead(),
     onStart: () => ranking.onStart(),

@@ -16,11 +16,13 @@ interface Click {
   readonly y: number;
 }
 
-/** The innermost element that an event passed through and that matches, across shadow roots. */
+/** The innermost element that an event passed through and that matches. The host's page, above the root, has no say. */
 function find(event: Event, selector: string): Element | undefined {
-  return event
-    .composedPath()
-    .find((node): node is Element => node instanceof Element && node.matches(selector));
+  for (const node of event.composedPath()) {
+    if (node === event.currentTarget) break;
+    if (node instanceof Element && node.matches(selector)) return node;
+  }
+  return undefined;
 }
 
 function ignore(event: Event): void {

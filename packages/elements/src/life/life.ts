@@ -27,7 +27,7 @@ export type Life =
   | { readonly phase: 'idle' }
   | UnderWay
   | Ended
-  /** `source` is the very object that was given, by which a call to seek is told from one to open another. */
+  /** `source` is the object that `watch` was given. Given the same one again, it only seeks. */
   | { readonly phase: 'watching'; readonly cursor: ReplayCursor; readonly source: Recording };
 
 /** A game that differs from the set-up's, such as one of only the missed words. It sets no best. */
@@ -67,4 +67,9 @@ export function isUnderWay(life: Life): life is UnderWay {
 
 export function attemptOf(life: Life): UnderWay | Ended | undefined {
   return 'play' in life ? life : undefined;
+}
+
+/** A replay or a lesson stands in front of the save, and is not written to it. */
+export function isDetour(life: Life): boolean {
+  return life.phase === 'watching' || attemptOf(life)?.purpose === 'lesson';
 }

@@ -1,5 +1,5 @@
 import { Play, type Outcome, type Recording } from '@orbit-arcade/game-kit';
-import { attemptOf, isUnderWay } from './life.js';
+import { attemptOf, isDetour, isUnderWay } from './life.js';
 import type { Ended, Happening, Life, Step, UnderWay, Variation } from './life.js';
 import type { NextGame, SetUp } from './set-up.js';
 import type { Surroundings } from './surroundings.js';
@@ -16,7 +16,10 @@ export class Lifecycle {
   readonly #world: Surroundings;
   #life: Life = { phase: 'loading', done: Promise.resolve() };
   #setUp: SetUp | undefined;
-  #lastCall = { startsPaused: false };
+  /** Counts the calls to `start`, `watch` and `quit`. */
+  #calls = 0;
+  /** Whether `pause` has been called since the last of them. */
+  #isPauseWanted = false;
   #stopListening: (() => void) | undefined;
 
   constructor(world: Surroundings) {
@@ -43,12 +46,12 @@ export class Lifecycle {
     this.#load(setUp);
   }
 
-  /** Takes up whatever other pages have stored, and says whether they had changed the game. */
-  catchUp(): boolean {
+  /** Takes up whatever other pages have stored. */
+  catchUp(): void {
     const { phase } = this.#life;
-    if (!this.#setUp || phase === 'loading' || phase === 'failed') return false;
+    if (!this.#setUp || phase === 'loading' || phase === 'failed') return;
     if (this.#setUp.rereadChoices()) this.#reportReady();
-    return this.#yieldIfOvertaken();
+    this.#yieldIfOvertaken();
   }
 
   /** Tries a load again, if it failed in a way that may pass. */
@@ -62,18 +65,15 @@ export class Lifecycle {
     const call = this.#newCall();
     this.#leaveDetour();
     this.retry();
-    do {
-      await this.#loading();
-      this.followHost();
-      this.catchUp();
-    } while (this.#life.phase === 'loading');
+    await this.#loading();
+    while (this.#mustLoad()) await this.#loading();
 
     const life = this.#life;
     if (life.phase === 'failed') throw new Error(life.failure.message);
-    if (call !== this.#lastCall) return;
+    if (call !== this.#calls) return;
     if (isUnderWay(life)) life.play.resume();
     else if (this.next) this.#deal(this.next, variation);
-    if (call.startsPaused) this.pause();
+    if (this.#isPauseWanted) this.pause();
   }
 
   dispatch(action: object): void {
@@ -81,23 +81,23 @@ export class Lifecycle {
   }
 
   pause(): void {
-    this.#lastCall.startsPaused = true;
+    this.#isPauseWanted = true;
     if (this.#life.phase === 'playing') this.#life.play.pause();
     else if (this.#life.phase === 'watching') this.#report({ type: 'paused' });
   }
 
   resume(): void {
-    this.#lastCall.startsPaused = false;
+    this.#isPauseWanted = false;
     this.catchUp();
     if (this.#life.phase === 'paused') this.#life.play.resume();
   }
 
-  /** Drops the game on show. It never drops progress that another page has made since. */
+  /** Ends a lesson, or else empties the save. It never drops progress that another page has made since. */
   quit(): void {
     this.#newCall();
-    const wasLesson = attemptOf(this.#life)?.purpose === 'lesson';
+    if (attemptOf(this.#life)?.purpose === 'lesson') return this.#showSave();
     this.#leaveDetour();
-    if (wasLesson || this.catchUp() || !attemptOf(this.#life)) return;
+    if (!attemptOf(this.#life) || this.#yieldIfOvertaken()) return;
     const wasUnderWay = isUnderWay(this.#life);
     this.#setUp?.save.clear();
     this.#replace({ phase: 'idle' });
@@ -128,19 +128,26 @@ export class Lifecycle {
     else if (life.phase === 'watching') this.#showSave();
   }
 
-  async #openReplay(source: Recording, at: number, call: object): Promise<void> {
+  async #openReplay(source: Recording, at: number, call: number): Promise<void> {
     this.followHost();
     const cursor = await openReplay(source, this.#world.load);
     while (this.#life.phase === 'loading') await this.#loading();
-    if (call !== this.#lastCall) return;
+    if (call !== this.#calls) return;
     if (this.#life.phase === 'playing') this.#life.play.pause();
     cursor.seek(at);
     this.#replace({ phase: 'watching', cursor, source });
   }
 
-  #newCall(): { startsPaused: boolean } {
-    this.#lastCall = { startsPaused: false };
-    return this.#lastCall;
+  #newCall(): number {
+    this.#isPauseWanted = false;
+    return ++this.#calls;
+  }
+
+  /** Takes up the host's latest set-up and the latest save, and says whether that has begun another load. */
+  #mustLoad(): boolean {
+    this.followHost();
+    this.catchUp();
+    return this.#life.phase === 'loading';
   }
 
   #loading(): Promise<void> {
@@ -149,7 +156,7 @@ export class Lifecycle {
 
   #load(setUp: SetUp): void {
     const done: Promise<void> = setUp.load(this.#world.load).then((failure) => {
-      if (this.#loading() !== done) return;
+      if (this.#life.phase !== 'loading' || this.#life.done !== done) return;
       if (failure) {
         this.#replace({ phase: 'failed', failure });
         this.#report({ type: 'failed', failure });
@@ -164,22 +171,17 @@ export class Lifecycle {
 
   #showSave(): void {
     const setUp = this.#setUp ?? this.#world.setUp();
-    const saved = setUp.next && setUp.restore(this.#world.clock);
-    if (saved) this.#replace(saved);
-    else this.#load(setUp);
-  }
-
-  /** A replay or a lesson stands in front of the save, and never touches it. */
-  #isOnDetour(): boolean {
-    return this.#life.phase === 'watching' || attemptOf(this.#life)?.purpose === 'lesson';
+    const saved = setUp.restore(this.#world.clock);
+    if (saved === 'needs-loading') this.#load(setUp);
+    else this.#replace(saved);
   }
 
   #leaveDetour(): void {
-    if (this.#isOnDetour()) this.#showSave();
+    if (isDetour(this.#life)) this.#showSave();
   }
 
   #yieldIfOvertaken(): boolean {
-    if (this.#isOnDetour() || !this.#setUp?.save.isOvertaken) return false;
+    if (isDetour(this.#life) || !this.#setUp?.save.isOvertaken) return false;
     this.#showSave();
     this.#report({ type: 'overtaken' });
     return true;

@@ -4,7 +4,7 @@ import type { Failure, Life, Loader } from './life.js';
 import { SaveSlot } from './save-slot.js';
 
 /** What a host asks for. */
-export interface Request {
+export interface HostRequest {
   /** What this game's saves are filed under. */
   readonly id: string;
   /** The options that the host has set. The player chooses the rest. */
@@ -13,7 +13,7 @@ export interface Request {
   readonly edition?: string | undefined;
 }
 
-export interface Storing {
+export interface SetUpStorage {
   readonly shelf: Shelf;
   /** Tells identical games on one page apart. */
   readonly copy: number;
@@ -30,7 +30,7 @@ export interface NextGame {
 const SEED = text(1000);
 
 /** Saves and choices are kept under this name, so it must stay the same from one release to the next. */
-export function nameOf({ fixed, seed }: Request): string {
+export function nameOf({ fixed, seed }: HostRequest): string {
   const options = Object.entries(fixed).sort(([a], [b]) => (a < b ? -1 : 1));
   return hash(JSON.stringify([options, seed ?? null]));
 }
@@ -42,16 +42,16 @@ function failureOf(error: unknown): Failure {
 
 /** One request of a host, with its engines, the player's choices and its save. */
 export class SetUp {
-  readonly request: Request;
+  readonly request: HostRequest;
   readonly shelf: Shelf;
   readonly save: SaveSlot;
   readonly #onTrouble: (trouble: ShelfTrouble) => void;
   readonly #name: string;
-  /** By edition. A saved game may need another than the next game does. `null` is one that this version lacks. */
-  readonly #engines = new Map<string, Game | null>();
+  /** By edition. A saved game may need another than the next game does. */
+  readonly #engines = new Map<string, Game | 'unknown'>();
   #next: (NextGame & { readonly choices: string }) | undefined;
 
-  constructor(request: Request, { shelf, copy, onTrouble }: Storing) {
+  constructor(request: HostRequest, { shelf, copy, onTrouble }: SetUpStorage) {
     this.#name = nameOf(request);
     this.request = request;
     this.shelf = shelf;
@@ -76,14 +76,16 @@ export class SetUp {
     }
     const seed = SEED.read(this.request.seed ?? '');
     if (!seed.ok) return { reason: 'bad-option', message: `seed ${seed.message}.` };
-    return this.#combine(game, this.#readChoices(game));
+    return this.#setNext(game, this.#readChoices(game));
   }
 
   /** Reads the player's choices again, and says whether they had changed. */
   rereadChoices(): boolean {
     if (!this.#next) return false;
     const choices = this.#readChoices(this.#next.game);
-    return JSON.stringify(choices) !== this.#next.choices && !this.#combine(this.#next.game, choices);
+    if (JSON.stringify(choices) === this.#next.choices) return false;
+    const failure = this.#setNext(this.#next.game, choices);
+    return failure === undefined;
   }
 
   choose(name: string, value: unknown): void {
@@ -93,21 +95,19 @@ export class SetUp {
     this.rereadChoices();
   }
 
-  /** What the save holds now, or `undefined` if it is of an edition that has yet to be loaded. */
-  restore(clock: Clock): Life | undefined {
+  /** What the save holds now, unless the engine for that has yet to be loaded. */
+  restore(clock: Clock): Life | 'needs-loading' {
+    if (!this.#next) return 'needs-loading';
     const save = this.save.read();
     if (!save) return { phase: 'idle' };
     const { recording, notes } = save;
     const game =
-      typeof recording.edition === 'string' ? this.#engines.get(recording.edition) : this.#next?.game;
-    if (game === undefined) return undefined;
+      typeof recording.edition === 'string' ? this.#engines.get(recording.edition) : this.#next.game;
+    if (!game) return 'needs-loading';
+    if (game === 'unknown') return this.#restoreBesideNewer(clock);
 
-    const restored = game && Play.restore(game, recording, clock);
-    if (!restored || (!restored.ok && restored.reason === 'newer-format')) {
-      this.#onTrouble('newer');
-      this.save.moveBeside();
-      return this.restore(clock);
-    }
+    const restored = Play.restore(game, recording, clock);
+    if (!restored.ok && restored.reason === 'newer-format') return this.#restoreBesideNewer(clock);
     if (!restored.ok) {
       this.save.setAside();
       return { phase: 'idle' };
@@ -123,6 +123,12 @@ export class SetUp {
     return { ...attempt, phase: 'paused' };
   }
 
+  #restoreBesideNewer(clock: Clock): Life | 'needs-loading' {
+    this.#onTrouble('newer');
+    this.save.moveBeside();
+    return this.restore(clock);
+  }
+
   async #loadSavedEdition(loader: Loader): Promise<void> {
     const edition = this.save.read()?.recording.edition;
     if (typeof edition !== 'string' || this.#engines.has(edition)) return;
@@ -130,7 +136,7 @@ export class SetUp {
       this.#engines.set(edition, await loader(edition));
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      this.#engines.set(edition, null);
+      this.#engines.set(edition, 'unknown');
     }
   }
 
@@ -143,7 +149,7 @@ export class SetUp {
     return this.shelf.read(this.#choicesName(game), areChoices) ?? {};
   }
 
-  #combine(game: Game, choices: object): Failure | undefined {
+  #setNext(game: Game, choices: object): Failure | undefined {
     const parsed = game.parseOptions({ ...choices, ...this.request.fixed });
     if (!parsed.ok) return { reason: 'bad-option', message: parsed.message };
     const options = parsed.value;

@@ -12,8 +12,7 @@ function valueOf<T>(parsed: Parsed<T>): T {
 /** A cursor at the start of a recording. Every move has been checked, so no later seek can fail. */
 export async function openReplay(recording: Recording, load: Loader): Promise<ReplayCursor> {
   const { edition } = valueOf(parseRecording(recording));
-  const cursor = valueOf(ReplayCursor.open(await load(edition), recording));
-  valueOf(cursor.seek(Infinity));
+  const cursor = valueOf(ReplayCursor.openAtEnd(await load(edition), recording));
   cursor.seek(0);
   return cursor;
 }

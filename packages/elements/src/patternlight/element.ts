@@ -54,13 +54,12 @@ export class PatternLightGame
   /** Replaces any text. */
   declare messages: PatternLightMessages | undefined;
 
-  /** @internal */
-  protected readonly controller: Controller = new GameController(this, {
+  readonly #game: Controller = new GameController(this, {
     load: createPatternLight,
     options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
-    summary: () => summary(this.controller),
+    summary: () => summary(this.#game),
     onReset: () => (this.#hasLearned = false),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
@@ -72,7 +71,7 @@ export class PatternLightGame
   #hasLearned = false;
 
   protected override render(): TemplateResult {
-    const game = this.controller;
+    const game = this.#game;
     return renderGame(game, {
       stage: stage({
         game,
@@ -94,7 +93,7 @@ export class PatternLightGame
   }
 
   #press(pad: number): void {
-    const game = this.controller;
+    const game = this.#game;
     const at = performance.now();
     const isTremor = pad === this.#lastPress.pad && at - this.#lastPress.at < STEADY_TIME;
     if (game.isWatching || (isTremor && game.preferences.isOn('steadyHands'))) return;
@@ -108,27 +107,27 @@ export class PatternLightGame
     this.#pressed = pad;
     this.requestUpdate();
     if (pad === null) return;
-    this.controller.preferences.play(SOUNDS.pads[pad] ?? []);
+    this.#game.preferences.play(SOUNDS.pads[pad] ?? []);
     this.#glowTimer = setTimeout(() => this.#glow(null), GLOW_TIME);
   }
 
   #onPlay(): void {
-    const game = this.controller;
+    const game = this.#game;
     const { view } = game;
     if (view?.phase !== 'watching') return;
     game.announcer.announce(`${game.text('level')} ${view.level}. ${game.text('watch')}.`);
   }
 
   #onStep({ action, events }: StepOf<PatternLight>): void {
-    const game = this.controller;
-    // A showing that a move brings is the one after a pause, and resuming has announced it.
+    const game = this.#game;
+    // Resuming makes a `reshow` move, and `onPlay` has announced that showing already.
     for (const event of events) if (event.type !== 'watch' || !action) this.#onEvent(event);
     const hasLearned = (game.view?.level ?? 0) > LESSON_LEVELS;
     if (game.isLesson && (hasLearned || game.outcome)) this.#endLesson(hasLearned);
   }
 
   #onEvent(event: PatternLightEvent): void {
-    const game = this.controller;
+    const game = this.#game;
     const { announcer, preferences, view } = game;
     switch (event.type) {
       case 'watch':
@@ -149,7 +148,7 @@ export class PatternLightGame
   }
 
   #endLesson(hasLearned: boolean): void {
-    const game = this.controller;
+    const game = this.#game;
     game.quit();
     game.presenter.settle();
     game.focus.moveOn();

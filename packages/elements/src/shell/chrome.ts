@@ -29,8 +29,7 @@ function tool(
   label: string,
   path: string,
   press: () => void,
-  pressed?: boolean,
-  off = false,
+  { pressed, off = false }: { pressed?: boolean; off?: boolean } = {},
 ): TemplateResult {
   return html`<button
     class="tool"
@@ -48,13 +47,14 @@ function bar(game: GameController): TemplateResult {
   const { windows, preferences, isPaused } = game;
   const hasSound = preferences.isOn('sound');
   const toggle = (name: string) => () => (windows.name === name ? windows.leave() : windows.open(name));
+  const togglePause = (): void => (isPaused ? game.resume() : game.pause());
   return html`<div class="bar" slot="bar" part="bar">
     <h2 part="title">${game.text('title')}</h2>
     <button class="button unseen" @click=${() => game.readBoard()}>${game.text('readBoard')}</button>
     ${tool(game.text('howToPlay'), ICONS.help, toggle('help'))}
     ${tool(game.text('settings'), ICONS.settings, toggle('settings'))}
-    ${tool(game.text('sound'), hasSound ? ICONS.soundOn : ICONS.soundOff, () => preferences.set('sound', !hasSound), hasSound)}
-    ${tool(game.text('pause'), isPaused ? ICONS.resume : ICONS.pause, () => (isPaused ? game.resume() : game.pause()), isPaused, !game.isUnderWay)}
+    ${tool(game.text('sound'), hasSound ? ICONS.soundOn : ICONS.soundOff, () => preferences.set('sound', !hasSound), { pressed: hasSound })}
+    ${tool(game.text('pause'), isPaused ? ICONS.resume : ICONS.pause, togglePause, { pressed: isPaused, off: !game.isUnderWay })}
   </div>`;
 }
 

@@ -19,6 +19,13 @@ import { Presenter } from './presenter.js';
 import { takeSeed } from './seeds.js';
 import { Windows } from './windows.js';
 
+/** An element's controller is not a property of it, where one of a subclass could clash with it. */
+const controllers = new WeakMap<GameHost, unknown>();
+
+export function controllerOf(host: GameHost): unknown {
+  return controllers.get(host);
+}
+
 /** Joins a `Lifecycle` to an element: it hands it the page's storage, clock and attributes, and passes calls in. */
 export class GameController<Engine extends Game = Game, Name extends string = string>
   extends GameState<Engine>
@@ -67,6 +74,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     forgivePresses(host);
     listenForKeys(this);
     host.addController(this);
+    controllers.set(host, this);
   }
 
   /** Whether a window, a pause or an error stands in the stage's place. */

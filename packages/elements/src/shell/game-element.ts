@@ -1,7 +1,7 @@
 import type { Game, Recording } from '@orbit-arcade/game-kit';
 import { LitElement, type PropertyDeclarations } from 'lit';
 import { attribute, parseJson, type SharedProperties } from './attributes.js';
-import type { GameController } from './controller.js';
+import { controllerOf, type GameController } from './controller.js';
 
 /**
  * The attributes and methods that every game's element has.
@@ -58,51 +58,52 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   /** Replaces any text. */
   declare messages: object | undefined;
 
-  /** @internal */
-  protected abstract readonly controller: GameController<Engine>;
+  get #game(): GameController<Engine> {
+    return controllerOf(this) as GameController<Engine>;
+  }
 
   /** What the player may see, or `null` before a game. */
   get view(): ReturnType<Engine['view']> | null {
-    return this.controller.view;
+    return this.#game.view;
   }
 
   /** The result of the game on show, or `null` if that is not over. */
   get outcome(): ReturnType<Engine['outcome']> | null {
-    return this.controller.outcome;
+    return this.#game.outcome;
   }
 
   /** The game so far, or `null` before one. */
   get recording(): Recording | null {
-    return this.controller.recording;
+    return this.#game.recording;
   }
 
   /** The next game's options, the player's choices included, or `null` until `game-ready`. */
   get options(): Parameters<Engine['mode']>[0] | null {
-    return this.controller.nextOptions;
+    return this.#game.nextOptions;
   }
 
   /** Begins a game, or resumes the one under way. Rejects if the game cannot be played. */
   start(): Promise<void> {
-    return this.controller.start();
+    return this.#game.start();
   }
 
   /** Stops the clock, and hides the board. */
   pause(): void {
-    this.controller.pause();
+    this.#game.pause();
   }
 
   /** Goes on with a paused game, or uncovers a replay. */
   resume(): void {
-    this.controller.resume();
+    this.#game.resume();
   }
 
-  /** Ends the game and records nothing. Unlike the Quit button, it does not ask first. */
+  /** Gives up the game, even from behind a replay, and records nothing. Unlike the Quit button, it does not ask first. */
   quit(): void {
-    this.controller.quit();
+    this.#game.quit();
   }
 
   /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */
   watch(recording: Recording | null, at = 0): Promise<void> {
-    return this.controller.watch(recording, at);
+    return this.#game.watch(recording, at);
   }
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { nameOf, SetUp, type Request } from '../life/set-up.js';
+import { nameOf, SetUp, type HostRequest } from '../life/set-up.js';
 import { Shelf, type ShelfTrouble } from '../storage/shelf.js';
 import { fixedOptions, type AnyOptionTable, type GameHost } from './attributes.js';
 
@@ -28,7 +28,7 @@ export class HostSetUp implements ReactiveController {
   readonly #host: GameHost;
   readonly #table: AnyOptionTable;
   readonly #listeners: Listeners;
-  /** By storage key. A shelf holds what could not be stored, so it outlasts a change of options. */
+  /** By storage key. With no storage a shelf holds its records itself, so it must outlast a change of options. */
   readonly #shelves = new Map<string | null, Shelf>();
   #current: { readonly setUp: SetUp; readonly signature: string } | undefined;
   #subscriptions: (() => void)[] = [];
@@ -49,7 +49,7 @@ export class HostSetUp implements ReactiveController {
   read(): SetUp {
     const host = this.#host;
     const key = this.#storageKey;
-    const request: Request = {
+    const request: HostRequest = {
       id: host.localName.replace('-game', ''),
       fixed: fixedOptions(host, this.#table),
       seed: host.seed ?? undefined,

@@ -60,25 +60,24 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   /** Replaces any text. */
   declare messages: SpacemanMessages | undefined;
 
-  /** @internal */
-  protected readonly controller: Controller = new GameController(this, {
+  readonly #game: Controller = new GameController(this, {
     load: loadSpaceman,
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
-    summary: () => summary(this.controller),
+    summary: () => summary(this.#game),
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
     onKey: (event) => this.#typing.key(event),
   });
-  readonly #typing = new Typing((letter) => this.controller.dispatch({ type: 'guess', letter }));
-  readonly #meaning = new Meaning(this.controller);
-  readonly #scene = new Scene(this.controller);
+  readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
+  readonly #meaning = new Meaning(this.#game);
+  readonly #scene = new Scene(this.#game);
   #says: Board['says'];
 
   protected override render(): TemplateResult {
-    const game = this.controller;
+    const game = this.#game;
     return renderGame(game, {
       stage: stage({
         game,
@@ -94,11 +93,11 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onReset(): void {
     this.#says = undefined;
     this.#meaning.word = undefined;
-    clearPrinted(this.controller);
+    clearPrinted(this.#game);
   }
 
   #onPlay(): void {
-    const game = this.controller;
+    const game = this.#game;
     if (game.view?.phase !== 'guessing') return;
     this.#says = undefined;
     game.announcer.announce(summary(game));
@@ -107,7 +106,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
 
   /** A step's first event is its cause. A second one only says how the word was decided, as the view does. */
   #onStep({ events: [event], refused }: StepOf<Spaceman>): void {
-    const game = this.controller;
+    const game = this.#game;
     const { view } = game;
     if (!view) return;
     if (event && view.answer) this.#onDecided(view, event.type === 'time-up');
@@ -120,7 +119,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   }
 
   #onLetter(view: SpacemanView, type: 'hit' | 'miss' | 'hint', letter: string): void {
-    const game = this.controller;
+    const game = this.#game;
     const tone = type === 'miss' ? 'miss' : 'hit';
     const text = game.text(type === 'hint' ? 'hinted' : type, { letter: capital(letter) });
     const pattern = type === 'miss' ? '' : ` ${spell(game, view)}.`;
@@ -131,7 +130,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   }
 
   #onDecided(view: SpacemanView, isTimeUp: boolean): void {
-    const game = this.controller;
+    const game = this.#game;
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
     if (isTimeUp) game.presenter.settle();
     game.preferences.play(view.result === 'won' ? SOUNDS.liftOff : SOUNDS.explosion);

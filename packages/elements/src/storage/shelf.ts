@@ -14,7 +14,13 @@ interface StoredRecord {
   readonly notes?: unknown;
 }
 
+/** Records that could not be stored, by their key in storage, each with the stored text that it should have replaced. */
+type Unsaved = Map<string, { readonly record: StoredRecord; readonly over: string | undefined }>;
+
 const FORMAT = 1;
+
+/** Every shelf in a page shares these, as it shares the storage that they stand in for. */
+const unsavedInPage: Unsaved = new Map();
 
 /** A browser tells other pages of a write, but not the page that made it. So shelves tell each other, through this. */
 const writes = new EventTarget();
@@ -40,11 +46,15 @@ export class Shelf {
   readonly #prefix: string;
   readonly #lasting: boolean;
   readonly #onTrouble: ((trouble: ShelfTrouble) => void) | undefined;
-  /** Records that could not be stored, each with the stored text that it should have replaced. */
-  readonly #unsaved = new Map<string, { record: StoredRecord; over: string | undefined }>();
+  readonly #unsaved: Unsaved;
 
   /** `key` is an element's `storage-key`. With `null`, storage is never touched. */
-  constructor(key: string | null = '', onTrouble?: (trouble: ShelfTrouble) => void) {
+  constructor(key?: string | null, onTrouble?: (trouble: ShelfTrouble) => void);
+  /** @internal A test gives each of its pages a memory of its own. */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- only the first is published
+  constructor(key: string, onTrouble: (trouble: ShelfTrouble) => void, unsaved: Unsaved);
+  constructor(key: string | null = '', onTrouble?: (trouble: ShelfTrouble) => void, unsaved = unsavedInPage) {
+    this.#unsaved = key === null ? (new Map() as Unsaved) : unsaved;
     this.#prefix = `orbit-arcade/${key?.replace(/[%/]/g, encodeURIComponent) ?? ''}/`;
     this.#lasting = key !== null;
     this.#onTrouble = onTrouble;
@@ -74,8 +84,8 @@ export class Shelf {
     const over = this.#storedText(name);
     const isNewer = (parseRecord(over)?.format ?? 0) > FORMAT;
     const isStored = !isNewer && this.#store(name, data === undefined ? undefined : JSON.stringify(record));
-    if (isStored) this.#unsaved.delete(name);
-    else this.#unsaved.set(name, { record, over });
+    if (isStored) this.#unsaved.delete(this.#prefix + name);
+    else this.#unsaved.set(this.#prefix + name, { record, over });
     this.#tell(name);
     return isStored;
   }
@@ -106,25 +116,26 @@ export class Shelf {
       );
       storage.removeItem(this.#prefix + name);
     });
-    this.#unsaved.delete(name);
+    this.#unsaved.delete(this.#prefix + name);
     this.#onTrouble?.('damaged');
   }
 
   /** The names of the records that begin with `start`. */
   names(start = ''): string[] {
-    const keys =
-      this.#use((storage) => Object.keys(storage).filter((key) => key.startsWith(this.#prefix))) ?? [];
-    const names = new Set([...keys.map((key) => key.slice(this.#prefix.length)), ...this.#unsaved.keys()]);
-    return [...names].filter((name) => name.startsWith(start));
+    const stored = this.#use((storage) => Object.keys(storage)) ?? [];
+    const keys = new Set([...stored, ...this.#unsaved.keys()]);
+    return [...keys]
+      .filter((key) => key.startsWith(this.#prefix + start))
+      .map((key) => key.slice(this.#prefix.length));
   }
 
   /** Removes every record, whatever its format. */
   erase(): void {
     for (const name of this.names()) {
       this.#store(name, undefined);
+      this.#unsaved.delete(this.#prefix + name);
       this.#tell(name);
     }
-    this.#unsaved.clear();
   }
 
   /** The best score in a mode, or 0. */
@@ -151,10 +162,10 @@ export class Shelf {
   /** A record that could not be stored stands in for the stored one, until another page changes that. */
   #open(name: string): StoredRecord | undefined {
     const text = this.#storedText(name);
-    const unsaved = this.#unsaved.get(name);
+    const unsaved = this.#unsaved.get(this.#prefix + name);
     if (unsaved && unsaved.over === text)
       return unsaved.record.data === undefined ? undefined : unsaved.record;
-    this.#unsaved.delete(name);
+    this.#unsaved.delete(this.#prefix + name);
     return parseRecord(text);
   }
 

@@ -55,29 +55,28 @@ export class WordfinderGame
   /** Replaces any text. */
   declare messages: WordfinderMessages | undefined;
 
-  /** @internal */
-  protected readonly controller: Controller = new GameController(this, {
+  readonly #game: Controller = new GameController(this, {
     load: loadWordfinder,
     options: WORDFINDER_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
     helpSeenPreference: 'seenHelp',
-    summary: (): string => summary(this.controller, this.#tiles.tray),
+    summary: (): string => summary(this.#game, this.#tiles.tray),
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
     onKey: (event, target) => this.#onKey(event, target),
   });
-  readonly #tiles = new Tiles(this.controller);
+  readonly #tiles = new Tiles(this.#game);
   readonly #typing = new Typing(
     (letter) => this.#tiles.move({ type: 'type', letter }),
     () => this.#tiles.move({ type: 'take-back' }),
   );
-  readonly #meaning = new Meaning(this.controller);
+  readonly #meaning = new Meaning(this.#game);
   #celebrates = false;
 
   protected override render(): TemplateResult {
-    const game = this.controller;
+    const game = this.#game;
     const tiles = this.#tiles;
     return renderGame(game, {
       stage: stage({ game, tiles, typing: this.#typing, celebrates: this.#celebrates }),
@@ -88,7 +87,7 @@ export class WordfinderGame
   }
 
   #onKey(event: KeyboardEvent, target: Element): void {
-    if (!this.controller.isRunning) return;
+    if (!this.#game.isRunning) return;
     if (event.key === 'Enter' && !(target instanceof HTMLButtonElement)) {
       event.preventDefault();
       this.#tiles.check();
@@ -96,7 +95,7 @@ export class WordfinderGame
     }
     this.#typing.key(event);
     // Whoever types expects the next Enter to check the word, whichever button had focus.
-    if (event.defaultPrevented) this.controller.focus.moveOn();
+    if (event.defaultPrevented) this.#game.focus.moveOn();
   }
 
   #onReset(): void {
@@ -105,13 +104,13 @@ export class WordfinderGame
   }
 
   #onPlay(): void {
-    const game = this.controller;
+    const game = this.#game;
     game.preferences.play(SOUNDS.start);
     game.announcer.announce(rackText(game, this.#tiles.tray));
   }
 
   #onStep({ events, refused }: StepOf<Wordfinder>): void {
-    const game = this.controller;
+    const game = this.#game;
     if (refused === 'not-a-word' || refused === 'too-short' || refused === 'already-found') {
       game.preferences.play(SOUNDS.incorrect);
       this.#giveVerdict(refused, game.text(refused));
@@ -120,7 +119,7 @@ export class WordfinderGame
   }
 
   #onEvent(event: WordfinderEvent): void {
-    const game = this.controller;
+    const game = this.#game;
     const { announcer, preferences, outcome } = game;
     if (event.type === 'correct') {
       this.#celebrates = event.usesEveryTile;
@@ -140,9 +139,6 @@ export class WordfinderGame
   }
 
   #giveVerdict(kind: WordfinderNoticeKind, title: string): void {
-    this.controller.announcer.notify(
-      { kind, title, text: '' },
-      { isBrief: true, isGood: kind === 'correct' },
-    );
+    this.#game.announcer.notify({ kind, title, text: '' }, { isBrief: true, isGood: kind === 'correct' });
   }
 }

@@ -5,7 +5,7 @@ export const gamePage = {
   progress: 'Progress and replays',
   ownGame: 'A game made for you',
   editOwnGame: 'Edit this game (shows its words)',
-  madeRoom: 'Space is short, so old replays were removed. Your scores are all kept.',
+  madeRoom: 'Space is short, so not every replay could be kept. Your scores all are.',
 };
 
 export const daily = {
@@ -23,7 +23,7 @@ export const result = {
   open: 'Share or watch this game',
   title: 'Result',
   toBeat: (scoreName: string, score: number): string => `${scoreName} to beat: ${score}`,
-  against: (mine: number, theirs: number): string => `Your first try: ${mine}. Your friend: ${theirs}`,
+  against: (mine: number, theirs: number): string => `You: ${mine}. Your friend: ${theirs}`,
   won: 'You win!',
   drawn: 'It is a draw',
   lost: 'Your friend wins',

@@ -44,7 +44,7 @@ export const ranking = {
   notRanked: 'This game is not ranked',
   waiting: 'Result kept, to send later',
   rank: (rank: number): string => `Your rank: ${rank}`,
-  refused: (why: string): string => `A result was not ranked, and stays in your own history. ${why}`,
+  refused: (why: string): string => `The scoreboard did not take a result. ${why}`,
 };
 
 export const room = {
