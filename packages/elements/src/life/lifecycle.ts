@@ -1,6 +1,6 @@
 import { Play, type Outcome, type Recording } from '@orbit-arcade/game-kit';
 import { attemptOf, isDetour, isUnderWay } from './life.js';
-import type { Ended, Happening, Life, Step, UnderWay, Variation } from './life.js';
+import type { Ended, Failure, Happening, Life, Step, UnderWay, Variation } from './life.js';
 import type { NextGame, SetUp } from './set-up.js';
 import type { Surroundings } from './surroundings.js';
 import { openReplay, seek } from './watching.js';
@@ -156,17 +156,19 @@ export class Lifecycle {
 
   #load(setUp: SetUp): void {
     const done: Promise<void> = setUp.load(this.#world.load).then((failure) => {
-      if (this.#life.phase !== 'loading' || this.#life.done !== done) return;
-      if (failure) {
-        this.#replace({ phase: 'failed', failure });
-        this.#report({ type: 'failed', failure });
-      } else {
-        this.#showSave();
-        if (this.#life.phase !== 'loading') this.#reportReady();
-      }
+      if (this.#life.phase === 'loading' && this.#life.done === done) this.#onLoaded(failure);
     });
     this.#setUp = setUp;
     this.#replace({ phase: 'loading', done });
+  }
+
+  #onLoaded(failure: Failure | undefined): void {
+    if (failure) {
+      this.#replace({ phase: 'failed', failure });
+      return this.#report({ type: 'failed', failure });
+    }
+    this.#showSave();
+    if (this.#life.phase !== 'loading') this.#reportReady();
   }
 
   #showSave(): void {

@@ -51,7 +51,6 @@ export class Shelf {
   /** `key` is an element's `storage-key`. With `null`, storage is never touched. */
   constructor(key?: string | null, onTrouble?: (trouble: ShelfTrouble) => void);
   /** @internal A test gives each of its pages a memory of its own. */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- only the first is published
   constructor(key: string, onTrouble: (trouble: ShelfTrouble) => void, unsaved: Unsaved);
   constructor(key: string | null = '', onTrouble?: (trouble: ShelfTrouble) => void, unsaved = unsavedInPage) {
     this.#unsaved = key === null ? (new Map() as Unsaved) : unsaved;
