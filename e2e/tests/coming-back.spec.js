@@ -29,9 +29,8 @@ test('the first try at a daily counts through a reload, later tries are practice
 
   await player.start('Play again');
   expect(await player.word()).toBe(word);
-  await expect(page.getByText('Daily done: 100. Now practice')).toBeVisible();
-  await player.finish();
   await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
+  await player.finish();
   await expect(player.element.getByText('Best 100')).toBeVisible();
 
   await page.goto(site.url);

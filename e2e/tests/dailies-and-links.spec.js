@@ -129,6 +129,7 @@ test("yesterday's unfinished daily is offered, and its ending outlasts a reload"
   await page.clock.fastForward('24:00:00');
   await open('spaceman', '#daily');
   await page.getByRole('link', { name: 'Finish yesterday’s puzzle' }).click();
+  await expect(page.getByText('An earlier day’s puzzle')).toBeVisible();
   await player.button('Resume').click();
   await player.finish();
   await page.reload();
@@ -205,4 +206,31 @@ test('a link opens with a full stop after it, or without its last underscore', a
   const [title, packed] = links.find(([, link]) => link.endsWith('_'));
   await open('spaceman', `#own=${packed.slice(0, -1)}`);
   await expect(page.getByText(title)).toBeVisible();
+});
+
+test('quitting a challenge uses up its first try, and the question says so', async ({ open, page }) => {
+  const player = await open('spaceman', await challenge({}, 'a', 1));
+  await player.start();
+  await player.button('Quit').click();
+  await expect(player.element.getByRole('alertdialog')).toContainText('no score to compare');
+  await player.button('Quit').click();
+  await expect(player.said()).toBeEmpty();
+  await player.start();
+  await player.finish();
+  await expect(page.getByText('Score to beat: 40. Now practice')).toBeVisible();
+});
+
+test('midnight waits for a result that is being shared', async ({ open, page }) => {
+  await onThe13th(page, 23, 55);
+  const player = await open('spaceman', '#daily');
+  await player.start();
+  await player.finish();
+  await page.getByRole('button', { name: 'Share or watch' }).click();
+  const text = page.getByRole('textbox', { name: 'Challenge a friend' });
+  await expect(text).toBeVisible();
+  await page.clock.fastForward('10:00');
+  await expect(text).toHaveValue(/2027-03-13/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Daily puzzle: first try counts')).toBeVisible();
+  await expect(player.element).toBeFocused();
 });

@@ -35,6 +35,20 @@ test.describe('on a phone', () => {
     });
   }
 
+  test('two slow taps on Quit do not answer its question', async ({ open, page }) => {
+    const player = await open('spaceman');
+    await player.start();
+    await player.advance();
+    await holdClock(page);
+    await player.button('Quit').tap();
+    await page.clock.runFor(600);
+    await player.button('Quit').tap({ force: true });
+    await expect(player.element.getByRole('alertdialog')).toBeVisible();
+    await page.clock.runFor(500);
+    await player.button('Quit').tap();
+    expect(await player.view()).toBeNull();
+  });
+
   test('quick taps on two neighbouring keys are two guesses', async ({ open, page }) => {
     const player = await open('spaceman');
     await player.element.evaluate((element) => element.start());

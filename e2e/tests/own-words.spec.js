@@ -156,3 +156,15 @@ test('Wordfinder takes extra and banned words, and names those that no rack can 
   await player.start();
   expect((await player.recording()).options).toMatchObject({ allow: ['zorb'], ban: ['rate'] });
 });
+
+test('the maker shares nothing while the game that was chosen is still loading', async ({ page, site }) => {
+  await page.goto(`${site.url}make/`);
+  await expect(output(page, 'Link')).toHaveValue(/spaceman/);
+  const held = [];
+  await page.route(/lexicon-/, (route) => held.push(route));
+  await page.getByRole('button', { name: 'Wordfinder' }).click();
+  await expect.poll(() => held.length).toBe(1);
+  await expect(output(page, 'Link')).toHaveCount(0);
+  await held[0].continue();
+  await expect(output(page, 'Link')).toHaveValue(/wordfinder/);
+});

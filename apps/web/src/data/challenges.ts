@@ -1,6 +1,7 @@
 import { Shelf } from '@orbit-arcade/elements/storage';
 import { hash } from '@orbit-arcade/game-kit';
 import type { Finished } from '../checked.js';
+import { isResult, type DailyResult } from './dailies.js';
 import { hasFields, shelf } from './shelf.js';
 
 /** Two friends' links to one puzzle share a first try. */
@@ -8,23 +9,18 @@ function nameOf({ recording: { game, edition, seed }, mode }: Finished): string 
   return `challenge/${game}/${hash(JSON.stringify([edition, mode, seed]))}`;
 }
 
-/** `started` marks only a challenge that version 1.0 left under way. */
-function recordOf(rival: Finished): number | 'started' | undefined {
-  return shelf.read(nameOf(rival), (data) => typeof data === 'number' || data === 'started');
+/** How the first try at a friend's game went. `started` marks only one that version 1.0 left under way. */
+export function challengeResult(rival: Finished): DailyResult | undefined {
+  return shelf.read(nameOf(rival), isResult);
 }
 
-export function isKnownChallenge(rival: Finished): boolean {
-  return recordOf(rival) !== undefined;
+export function isChallengeSettled(rival: Finished): boolean {
+  return (challengeResult(rival) ?? 'started') !== 'started';
 }
 
-/** The score of the first game that the player finished against this one. */
-export function challengeScore(rival: Finished): number | undefined {
-  const record = recordOf(rival);
-  return record === 'started' ? undefined : record;
-}
-
-export function recordChallenge(rival: Finished, score: number): void {
-  shelf.write(nameOf(rival), score);
+/** Records the end of the first try. A later one changes nothing. */
+export function settleChallenge(rival: Finished, result: number | 'quit'): void {
+  if (!isChallengeSettled(rival)) shelf.write(nameOf(rival), result);
 }
 
 const hasSeed = hasFields<{ seed: string }>({ seed: 'string' });

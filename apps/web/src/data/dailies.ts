@@ -11,7 +11,7 @@ export interface Daily {
   readonly result: DailyResult;
 }
 
-function isResult(data: unknown): data is DailyResult {
+export function isResult(data: unknown): data is DailyResult {
   return data === 'started' || data === 'quit' || typeof data === 'number';
 }
 

@@ -1,9 +1,10 @@
-import { nothing, render } from 'lit';
+import { html, nothing, render } from 'lit';
 import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
 import type { Listing } from '../games/listing.js';
 import type { Link } from '../links.js';
 import { reopen } from '../stores/link.js';
 import { listen } from '../stores/store.js';
+import { text } from '../texts/index.js';
 import { dismissAlerts } from '../ui/alerts.js';
 import { deadEnd } from '../ui/dead-end.js';
 import { openSheet, type Sheet } from '../ui/sheet.js';
@@ -20,6 +21,9 @@ export interface Places {
   readonly main: HTMLElement;
 }
 
+/** Most links open sooner than this many milliseconds, and need not say that they are loading. */
+const PATIENCE = 500;
+
 /** Runs the way of playing that one link asks for. It calls the way's hooks as the game's life goes on. */
 export class Runner implements Stage {
   readonly listing: Listing;
@@ -29,6 +33,8 @@ export class Runner implements Stage {
   readonly #running = new AbortController();
   #way: Way | undefined;
   #news = '';
+  #sheet: Sheet | undefined;
+  #loadingTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(listing: Listing, places: Places) {
     this.listing = listing;
@@ -40,7 +46,13 @@ export class Runner implements Stage {
     return this.#running.signal;
   }
 
+  get isCovered(): boolean {
+    return this.#sheet?.element.open ?? false;
+  }
+
   async run({ kind, value }: Link): Promise<void> {
+    const loading = html`<p class="dead-end" role="status">${text.controls.loading}</p>`;
+    this.#loadingTimer = setTimeout(() => this.show(loading), PATIENCE);
     try {
       const open = await openerOf(kind);
       const way = await open(this, value);
@@ -61,6 +73,7 @@ export class Runner implements Stage {
   }
 
   show(content: unknown): void {
+    clearTimeout(this.#loadingTimer);
     if (!this.signal.aborted) render(content, this.#places.main);
   }
 
@@ -71,7 +84,9 @@ export class Runner implements Stage {
 
   openSheet(title: string, content: unknown): Sheet {
     this.game.pause();
-    return openSheet(title, content, this.signal);
+    this.#sheet = openSheet(title, content, this.signal);
+    void this.#sheet.closed.then(() => this.#refresh());
+    return this.#sheet;
   }
 
   async #apply(way: Way): Promise<void> {

@@ -36,6 +36,8 @@ export interface Stage {
   readonly signal: AbortSignal;
   /** The next game's mode, once the element is ready. */
   readonly mode: string | undefined;
+  /** Whether a window from `openSheet` is over the game. */
+  readonly isCovered: boolean;
   /** Shows something in the game's place. */
   show(content: unknown): void;
   /** News for the bar. It stays until another game is on show. */

@@ -25,6 +25,8 @@ export class Maker extends Panel {
   #preview: GameElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #turn = 0;
+  /** Whether the draft has changed since `#made` was made from it. */
+  #isStale = false;
 
   constructor(listing: Listing, { title, options }: OwnGame) {
     super();
@@ -47,6 +49,8 @@ export class Maker extends Panel {
   }
 
   #changed(): void {
+    this.#isStale = true;
+    this.#turn++;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.attempt(() => this.#make()), TYPING_PAUSE);
     this.requestUpdate();
@@ -61,6 +65,7 @@ export class Maker extends Panel {
     if (turn !== this.#turn) return this.news;
 
     const parsed = engine.parseOptions(options);
+    this.#isStale = false;
     this.#made = parsed.ok ? { ...own, listing, packed } : undefined;
     this.#preview = createGameElement(listing);
     setUpGame(this.#preview, { options, storage: 'none' });
@@ -72,6 +77,7 @@ export class Maker extends Panel {
 
   #choose(listing: Listing): void {
     this.#draft = this.#draftOf(listing);
+    this.#made = undefined;
     this.#changed();
   }
 
@@ -94,7 +100,7 @@ export class Maker extends Panel {
     );
     const sharing = html`<section class="box stack">
       <h2>${texts.share}</h2>
-      <take-away .made=${this.#made}></take-away>
+      <take-away .made=${this.#made} ?inert=${this.#isStale} aria-busy=${this.#isStale}></take-away>
     </section>`;
     const onTitle = (event: Event): void => this.#setTitle(valueOf(event));
     return html`<div class="stack">

@@ -1,21 +1,30 @@
+import type { GameElement } from '../game-element.js';
 import { Runner } from '../game-page/runner.js';
 import type { Listing } from '../games/listing.js';
 import { link } from '../stores/link.js';
 import { beginVisit } from '../visit.js';
 
+/** Whatever had focus went with the last link, so a keyboard or a screen reader is put on what took its place. */
+async function focusAgain(main: HTMLElement, game: GameElement): Promise<void> {
+  if (game.isConnected) await game.updateComplete;
+  if (document.activeElement !== document.body) return;
+  (game.isConnected ? game : main.querySelector<HTMLElement>('.button'))?.focus();
+}
+
 /** Runs a game's page, with a new runner for each link that it is taken to. */
 export function openGamePage(listing: Listing): void {
   const main = document.querySelector('main') as HTMLElement;
   const bar = document.querySelector('.bar-rest') as HTMLElement;
-  let runner: Runner | undefined;
+  let runner = new Runner(listing, { main, bar });
 
-  function followLink(): void {
-    runner?.stop();
+  async function followLink(): Promise<void> {
+    runner.stop();
     runner = new Runner(listing, { main, bar });
-    void runner.run(link.value);
+    await runner.run(link.value);
+    await focusAgain(main, runner.game);
   }
 
-  link.subscribe(followLink);
-  followLink();
+  link.subscribe(() => void followLink());
+  void runner.run(link.value);
   beginVisit(new Promise((ready) => main.addEventListener('game-ready', ready)));
 }

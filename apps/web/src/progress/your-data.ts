@@ -28,6 +28,7 @@ export class YourData extends Panel {
         this.news = texts[stage];
         this.#imported = share;
         this.requestUpdate();
+        if (stage === 'reading') void this.updateComplete.then(() => this.scrollIntoView({ block: 'end' }));
       });
     } finally {
       this.#imported = undefined;

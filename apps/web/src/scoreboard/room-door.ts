@@ -14,6 +14,10 @@ export class RoomDoor extends Panel {
     this.#enter = enter;
   }
 
+  protected override firstUpdated(): void {
+    this.querySelector('input')?.focus();
+  }
+
   protected override render(): TemplateResult {
     return html`<div class="dead-end stack">
       <h2>${this.#title}</h2>

@@ -1,6 +1,6 @@
 import { checkFinished, type Finished } from '../checked.js';
 import { dayBefore } from '../data/calendar.js';
-import { challengeScore, isKnownChallenge, moveOldSave, recordChallenge } from '../data/challenges.js';
+import { challengeResult, isChallengeSettled, moveOldSave, settleChallenge } from '../data/challenges.js';
 import { dailyPuzzle, dailyResult, dateOfDaily } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { compareUnasked, findFirstTry } from '../game-page/sharing.js';
@@ -27,14 +27,14 @@ async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | u
   return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
 }
 
-/** A friend's game, to beat. The first finish is the one compared. The link holds the answers, so no try sets a best. */
+/** A friend's game, to beat. The first try is the one compared. The link holds the answers, so no try sets a best. */
 function challengeWay(stage: Stage, rival: Finished): Way {
   const { listing } = stage;
   const { options, seed, edition } = rival.recording;
 
   function firstTry(): Shareable | undefined {
-    const score = challengeScore(rival);
-    if (score === undefined) return undefined;
+    const score = challengeResult(rival);
+    if (typeof score !== 'number') return undefined;
     return { score, rival, findRecording: () => findFirstTry(listing.id, seed, score) };
   }
 
@@ -42,19 +42,20 @@ function challengeWay(stage: Stage, rival: Finished): Way {
     setUp: { options, seed, edition },
     follows: [records('challenge/')],
     heading() {
-      const mine = challengeScore(rival);
-      const theirs = rival.outcome.score;
-      return mine === undefined
-        ? text.result.toBeat(listing.texts.scoreName, theirs)
-        : text.result.against(mine, theirs);
+      const mine = challengeResult(rival);
+      if (typeof mine === 'number') return text.result.against(mine, rival.outcome.score);
+      const toBeat = text.result.toBeat(listing.texts.scoreName, rival.outcome.score);
+      return mine === 'quit' ? text.result.nowPractice(toBeat) : toBeat;
     },
     shareable: firstTry,
     isPractice: () => true,
-    kind: () => (firstTry() ? 'practice' : 'challenge'),
+    quitWarning: () => (isChallengeSettled(rival) ? undefined : text.result.quitWarning),
+    kind: () => (isChallengeSettled(rival) ? 'practice' : 'challenge'),
     onReady: () => compareUnasked(stage, firstTry(), 'now'),
+    onQuit: () => settleChallenge(rival, 'quit'),
     onEnd({ outcome }) {
-      if (firstTry()) return;
-      recordChallenge(rival, outcome.score);
+      if (isChallengeSettled(rival)) return;
+      settleChallenge(rival, outcome.score);
       compareUnasked(stage, firstTry(), 'after-ending');
     },
   };
@@ -63,6 +64,7 @@ function challengeWay(stage: Stage, rival: Finished): Way {
 export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
   const rival = await checkFinished(stage.listing, await unpack(packed));
   moveOldSave(rival);
-  const date = isKnownChallenge(rival) ? undefined : await ownDailyIn(stage.listing, rival);
+  const wasPlayedAsChallenge = challengeResult(rival) !== undefined;
+  const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(stage.listing, rival);
   return date ? dailyWay(stage, date, rival) : challengeWay(stage, rival);
 }

@@ -14,11 +14,11 @@ function hasEndedToday(): boolean {
   return (history.state as { endedOn?: string } | null)?.endedOn === today.value;
 }
 
-function headingOf({ listing: { id }, game }: Stage, date: string, rival: Finished | undefined): unknown {
+function headingOf({ listing: { id } }: Stage, date: string, rival: Finished | undefined): unknown {
   const result = dailyResult(id, date);
   if (typeof result === 'number' && rival) return text.result.against(result, rival.outcome.score);
-  if (date < today.value && !isUnderWay(game) && !rival)
-    return html`<a href="#daily">${text.daily.playToday}</a>`;
+  if (date < today.value && !rival)
+    return result === 'started' ? text.daily.earlier : html`<a href="#daily">${text.daily.playToday}</a>`;
   if (typeof result === 'number') return text.daily.done(result);
   if (result === 'quit') return text.daily.played;
   if (rival) return text.daily.toBeat(rival.outcome.score);
@@ -60,7 +60,7 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
     kind: () => (isPractice() ? 'practice' : 'daily'),
 
     redirect() {
-      if (date >= today.value || isUnderWay(game)) return undefined;
+      if (date >= today.value || isUnderWay(game) || stage.isCovered) return undefined;
       // A friend's puzzle that was never begun is now a challenge like any other.
       if (rival) return dailyResult(id, date) === undefined ? location.hash : undefined;
       return hasEndedToday() ? undefined : '#daily';

@@ -60,7 +60,9 @@ function forgiveClicks(root: GlobalEventHandlers): void {
     const click = { control, at: event.timeStamp, x: event.clientX, y: event.clientY };
     // A mouse counts its own double clicks. A touch screen may not.
     const mayBeSecond = isTouch || event.detail > 1;
-    if (first && mayBeSecond && isRestOf(first, click)) ignore(event);
+    // Time counts from when the page was asked for, so a tap this early is the rest of one on the page before.
+    const isFromLastPage = isTouch && click.at < DOUBLE_PRESS_TIME;
+    if (isFromLastPage || (first && mayBeSecond && isRestOf(first, click))) ignore(event);
     else first = click;
   }
 

@@ -48,6 +48,11 @@ export class Announcer {
     else this.#show([shown]);
   }
 
+  /** Empties the live region, whose last words would otherwise stay there to be read. */
+  forget(): void {
+    if (!this.#isNew) this.announcement = '';
+  }
+
   hush(): void {
     this.#show([]);
   }

@@ -90,7 +90,7 @@ function questionCard(game: GameController): TemplateResult {
   const { windows } = game;
   const answers = [
     button(game.text('keepPlaying'), () => windows.leave(), { kind: 'main', focus: true }),
-    button(game.text('quit'), () => windows.agreeToQuit()),
+    button(game.text('quit'), () => windows.agreeToQuit(), { kind: 'destroys' }),
   ];
   const why = game.text(windows.question?.change ? 'askToQuitText' : 'quitWarning');
   return card(game.text('askToQuit'), why, answers, 'alertdialog');

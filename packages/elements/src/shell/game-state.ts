@@ -87,11 +87,11 @@ export abstract class GameState<Engine extends Game> {
     return this.lifecycle.setUp?.request.fixed ?? {};
   }
 
-  /** Whether quitting would lose anything: a move, or the try that counts at a set puzzle. */
+  /** Whether quitting would lose anything: a move, or a try at a set puzzle, which may be the one that counts. */
   get hasSomethingToLose(): boolean {
     const { life } = this;
     if (!isUnderWay(life) || life.purpose === 'lesson') return false;
-    const isSetPuzzle = life.purpose === 'scored' && this.lifecycle.setUp?.request.seed !== undefined;
+    const isSetPuzzle = this.lifecycle.setUp?.request.seed !== undefined;
     return isSetPuzzle || life.play.recording.moves.length > 0;
   }
 

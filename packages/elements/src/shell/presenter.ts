@@ -23,6 +23,8 @@ export class Presenter {
   /** Whether the game on show came from another tab. */
   isFromElsewhere = false;
   readonly #game: PresentedGame;
+  /** Whether anything has been said about a game. Before that, the live region may hold news of storage. */
+  #hasSpoken = false;
   #stopSettling: (() => void) | undefined;
 
   constructor(game: PresentedGame) {
@@ -53,6 +55,7 @@ export class Presenter {
     const game = this.#game;
     switch (happening.type) {
       case 'replaced':
+        if (this.#hasSpoken) game.announcer.forget();
         this.isFromElsewhere = false;
         this.#stopSettling?.();
         game.windows.followGame();
@@ -62,6 +65,8 @@ export class Presenter {
         return;
       case 'started':
       case 'resumed':
+        this.#hasSpoken = true;
+        game.announcer.forget();
         this.isFromElsewhere = false;
         game.windows.close();
         game.focus.moveOn();

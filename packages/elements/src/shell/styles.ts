@@ -98,7 +98,8 @@ const boxStyles = css`
   :is(.button, .tool)[aria-disabled='true'] {
     opacity: 0.45;
   }
-  [data-settling] .button {
+  [data-settling] .button,
+  .button[data-settling] {
     animation: arrive 1s;
   }
   [aria-busy='true'] {
@@ -241,7 +242,8 @@ const boxStyles = css`
 /** These come last, to win over the rest. */
 const deviceStyles = css`
   @media (pointer: coarse) {
-    [data-settling] .button {
+    [data-settling] .button,
+    .button[data-settling] {
       pointer-events: none;
     }
   }

@@ -1,5 +1,6 @@
 import type { Game } from '@orbit-arcade/game-kit';
 import type { LitElement } from 'lit';
+import { settle } from '../input/presses.js';
 import type { FocusKeeper } from './focus.js';
 import type { GameState } from './game-state.js';
 import type { GameParts } from './parts.js';
@@ -91,15 +92,14 @@ export class Windows {
   askToQuit(): void {
     if (!this.#game.hasSomethingToLose) return this.#game.quit();
     this.#interrupt();
-    this.question = {};
+    this.#ask({});
   }
 
   /** Changes an option, after asking if that would end a game. */
   change(name: string, value: unknown): void {
     const game = this.#game;
     if (!game.isUnderWay) return game.choose(name, value);
-    this.question = { change: [name, value] };
-    game.focus.moveOn();
+    this.#ask({ change: [name, value] });
   }
 
   agreeToQuit(): void {
@@ -108,6 +108,17 @@ export class Windows {
     game.quit();
     if (change) game.choose(...change);
     game.focus.moveOn();
+  }
+
+  /** The button that agrees may appear under the finger that asked, so at first it ignores even a slow second tap. */
+  #ask(question: Question): void {
+    const { host, focus } = this.#game;
+    this.question = question;
+    focus.moveOn();
+    void host.updateComplete.then(() => {
+      const agree = host.renderRoot.querySelector('.destroys');
+      if (agree) settle(agree);
+    });
   }
 
   #interrupt(): void {
