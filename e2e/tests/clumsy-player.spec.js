@@ -107,6 +107,11 @@ for (const [run, script] of scripts.entries()) {
         await player.ready();
         await ACTS[act](player);
         await player.ready();
+        // A write takes a moment to reach another tab.
+        await expect(async () => {
+          const [one, other] = await Promise.all(players.map((each) => readStorage(each.page)));
+          expect(new Map(one)).toEqual(new Map(other));
+        }).toPass({ timeout: 5000 });
         for (const each of players) await check(each);
       }
     }
