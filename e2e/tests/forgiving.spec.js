@@ -42,7 +42,9 @@ test.describe('on a phone', () => {
     await holdClock(page);
     await player.button('Quit').tap();
     await page.clock.runFor(600);
-    await player.button('Quit').tap({ force: true });
+    await expect(player.element.getByRole('alertdialog')).toBeVisible();
+    const { x, y, width, height } = await player.button('Quit').boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(player.element.getByRole('alertdialog')).toBeVisible();
     await page.clock.runFor(500);
     await player.button('Quit').tap();
