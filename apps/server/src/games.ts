@@ -39,6 +39,11 @@ export const GAMES = new Map<string, Listing>(
   } satisfies Record<string, Listing>),
 );
 
+/** A room ranks whatever its owner has set up. */
+export function isRanked(id: string, mode: string, isInRoom: boolean): boolean {
+  return isInRoom || (GAMES.get(id)?.readMode(mode)?.isRanked ?? false);
+}
+
 const engines = new Map<string, Game>();
 
 /** A game's engine, or `undefined` if this version lacks the game or the edition. */

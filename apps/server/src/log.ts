@@ -2,6 +2,11 @@ export type Log = (level: 'info' | 'error', event: string, details?: object) => 
 
 let pending = '';
 
+/** A log that is full or has no reader must not stop the server. Its lines are dropped. */
+export function outliveOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+}
+
 function flush(): void {
   process.stdout.write(pending);
   pending = '';

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
+import { Health } from './api/health.js';
 import { createApi } from './api/index.js';
 import { engineOf, GAMES } from './games.js';
 import type { Log } from './log.js';
@@ -18,6 +19,7 @@ const GRACE = 10_000;
 
 export interface Running {
   readonly url: string;
+  readonly isDatabaseNew: boolean;
   close(): Promise<void>;
 }
 
@@ -29,10 +31,13 @@ export async function startServer(
 ): Promise<Running> {
   const { host, port } = settings;
   for (const id of GAMES.keys()) await engineOf(id);
-  const database = await openDatabase(settings.databaseUrl);
+  const database = await openDatabase(settings.databaseUrl, settings.databaseTimeout);
   const app = new Hono().route(
     '/api/v1',
-    createApi({ database, results: createResultStore(database), now }, settings, log),
+    createApi(
+      { database, results: createResultStore(database), health: new Health(database), settings, now },
+      log,
+    ),
   );
   const site = createSite(siteRoot);
   app.notFound((exchange) => site.fetch(exchange.req.raw, exchange.env));
@@ -56,13 +61,16 @@ export async function startServer(
   }
 
   const tidy = (): Promise<void> =>
-    sweep(database, now()).catch((error: unknown) => log('error', 'sweep', { message: String(error) }));
+    sweep(database, now(), settings.roomDays).catch((error: unknown) =>
+      log('error', 'sweep', { message: String(error) }),
+    );
   let sweeping = tidy();
   await sweeping;
   const sweeper = setInterval(() => void (sweeping = sweeping.then(tidy)), SWEEP_EVERY);
 
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    isDatabaseNew: database.isNew,
     async close() {
       clearInterval(sweeper);
       const deadline = Date.now() + GRACE;

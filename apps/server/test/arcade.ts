@@ -10,15 +10,24 @@ import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { startServer } from '../src/server.js';
 import { readSettings } from '../src/settings.js';
+import { openDatabase } from '../src/store/database.js';
 
 const POSTGRES = process.env.TEST_DATABASE_URL;
 if (!POSTGRES)
   console.warn('TEST_DATABASE_URL is not set, so these tests run on SQLite and not on PostgreSQL.');
 
-export const KINDS = POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
+const POOLER = process.env.TEST_POOLER_URL;
+if (POSTGRES && !POOLER)
+  console.warn('TEST_POOLER_URL is not set, so these tests do not run through PgBouncer.');
+
+/** The databases that a server reaches directly. */
+export const DIRECT_KINDS = POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
+export const KINDS = POOLER ? [...DIRECT_KINDS, 'pgbouncer'] : DIRECT_KINDS;
+/** For tests of what only PostgreSQL has. */
+export const POSTGRES_KINDS = DIRECT_KINDS.filter((kind) => kind === 'postgres');
 const STREAK = { game: 'spaceman', options: { rounds: 'streak' } };
 export const MODE = 'medium-5-untimed-streak';
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const SITE = fileURLToPath(new URL('../../web/dist', import.meta.url));
 const spaceman = await loadSpaceman();
 
@@ -35,7 +44,7 @@ export async function freshDatabase(kind) {
   await admin.connect();
   await admin.query(`create database ${name}`);
   await admin.end();
-  return Object.assign(new URL(POSTGRES), { pathname: name }).href;
+  return Object.assign(new URL(kind === 'pgbouncer' ? POOLER : POSTGRES), { pathname: name }).href;
 }
 
 /** A finished game of Spaceman that wins `wins` words without a miss and loses the rest. */
@@ -72,6 +81,10 @@ function clientOf(url) {
     join: async (name, room) => (await call('POST /players', null, { name, room })).key,
     deal: (key, wanted = STREAK) => call('POST /plays', key, wanted),
     finish: (key, id, recording) => call(`PUT /plays/${id}`, key, { recording }),
+    async claim(key, wins, ticket = undefined) {
+      const { id, seed } = ticket ?? (await call('POST /tickets'));
+      return call(`PUT /tickets/${id}`, key, { recording: record(seed, wins) });
+    },
     async play(key, wins, wanted = STREAK, options = wanted.options) {
       const { id, seed } = await client.deal(key, wanted);
       return { id, ...(await client.finish(key, id, record(seed, wins, options))) };
@@ -113,4 +126,19 @@ export function command(words, environment = {}) {
     return clientOf(JSON.parse(output.split('\n')[0]).url);
   };
   return { child, ended, listening };
+}
+
+/** Runs some queries on a connection of their own. */
+export async function inspect(url, read) {
+  const database = await openDatabase(url);
+  return read(database.queries, database).finally(() => database.queries.destroy());
+}
+
+/** Every row that is about a player or a room. */
+export function dump(url) {
+  const tables = ['players', 'plays', 'results', 'entries', 'tallies', 'bests', 'rooms'];
+  return inspect(url, async (queries) => {
+    const rows = await Promise.all(tables.map((table) => queries.selectFrom(table).selectAll().execute()));
+    return rows.flat();
+  });
 }

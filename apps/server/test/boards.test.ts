@@ -53,7 +53,14 @@ describe.each(KINDS)('on %s', (kind) => {
     const { findPlay, write, rankOf } = createResultStore(database);
     const plays = await Promise.all(dealt.map(({ id }) => findPlay(id)));
     const scores = [100, 100, 100, 0, 150, 999];
-    const shared = { room_id: null, ranked: 1, recording: '{}', missed: '[]', finished_at: arcade.clock.now };
+    const shared = {
+      room_id: null,
+      ranked: 1,
+      recording: '{}',
+      missed: '[]',
+      bytes: 0,
+      finished_at: arcade.clock.now,
+    };
     const kept = await Promise.all(
       [...plays, plays[3]].map(({ id, player_id, game, mode }, index) =>
         write({ ...shared, id, player_id, game, mode, score: scores[index] }),
@@ -151,7 +158,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const key = await arcade.join('Ann');
     const { id, seed } = await arcade.deal(key);
     // Two SQLite connections in one process would block each other, which two processes do not.
-    const senders = [arcade, arcade, kind === 'postgres' ? twin : arcade];
+    const senders = [arcade, arcade, kind === 'sqlite' ? arcade : twin];
     const answers = await Promise.all(senders.map((sender) => sender.finish(key, id, record(seed, 1))));
     answers.push(await twin.finish(key, id, record(seed, 5)));
     for (const answer of answers) expect(answer).toMatchObject({ status: 200, score: 50, rank: 1 });

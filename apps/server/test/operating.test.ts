@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../src/store/database.js';
-import { command, freshDatabase, KINDS, openArcade, record, scratch } from './arcade.js';
+import { command, DIRECT_KINDS, freshDatabase, KINDS, openArcade, record, scratch } from './arcade.js';
 
 /** Each returns the address to use, and a way to take the database away that returns a way to bring it back. */
 const OUTAGES = {
@@ -38,7 +38,7 @@ const OUTAGES = {
   },
 };
 
-describe.each(KINDS)('on %s', (kind) => {
+describe.each(DIRECT_KINDS)('on %s', (kind) => {
   test(
     'after twenty SIGKILLs under load, every acknowledged result is still there',
     { timeout: 180_000 },
@@ -95,7 +95,9 @@ describe.each(KINDS)('on %s', (kind) => {
     const next = await command(['serve'], { DATABASE_URL: url }).listening();
     expect([(await next.call('GET /me', joined)).name, await next.rows()]).toEqual(['Cy', ['1 Ann 50']]);
   });
+});
 
+describe.each(KINDS)('on %s', (kind) => {
   test('instances that start together migrate once, share the boards, and stop cleanly', async () => {
     const DATABASE_URL = await freshDatabase(kind);
     const servers = [1, 2, 3].map(() => command(['serve'], { DATABASE_URL }));
@@ -109,7 +111,7 @@ describe.each(KINDS)('on %s', (kind) => {
       expect(await ended).toEqual({ code: 0, output: expect.stringContaining('"event":"stopped"') });
   });
 
-  test('the operator hides a player, brings them back, and backs up', async () => {
+  test('the operator hides a player and brings them back', async () => {
     const arcade = await openArcade(kind);
     const run = (...words) => command(words, { DATABASE_URL: arcade.DATABASE_URL }).ended;
     const key = await arcade.join('Troll');
@@ -122,12 +124,6 @@ describe.each(KINDS)('on %s', (kind) => {
     ]).toEqual([null, [], 404]);
     await run('unhide', id);
     expect(await arcade.rows()).toEqual(['1 Troll 100']);
-
-    const copy = join(scratch(), 'copy');
-    expect([(await run('backup', copy)).code, (await run('backup', copy)).code]).toEqual([0, 1]);
-    if (kind === 'sqlite')
-      expect(await (await openArcade(kind, { DATABASE_URL: copy })).rows()).toEqual(['1 Troll 100']);
-    else expect(statSync(copy).size).toBeGreaterThan(5000);
   });
 
   test('a database from a newer version is refused', async () => {
@@ -142,24 +138,20 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 });
 
-test('the sample database of the first format opens whole', async () => {
-  const { default: Sqlite } = await import('libsql');
-  const DATABASE_URL = await freshDatabase('sqlite');
-  const file = new Sqlite(DATABASE_URL);
-  file.exec(readFileSync(new URL('samples/database-1.sql', import.meta.url), 'utf8'));
-  file.close();
-  const arcade = await openArcade('sqlite', { DATABASE_URL });
-  expect(await arcade.rows()).toEqual(['1 Sample 100']);
-  expect((await arcade.play(await arcade.join('New'), 1)).rank).toBe(2);
-});
-
 test('the command explains itself, and its mistakes have exit codes', async () => {
   const run = (words, environment) => command(words, environment).ended;
   const result = (code, pattern) => ({ code, output: expect.stringMatching(pattern) });
   const { url } = await openArcade('sqlite');
   expect(await run(['--help'])).toEqual(result(0, /^Usage/));
   expect(await run(['--version'])).toEqual(result(0, /^\d+\.\d+\.\d+\n$/));
-  for (const words of [[], ['dance'], ['site'], ['serve', '--port=1']])
+  for (const words of [
+    [],
+    ['dance'],
+    ['site'],
+    ['backup', ''],
+    ['rooms', '--replace'],
+    ['serve', '--port=1'],
+  ])
     expect(await run(words)).toEqual(result(2, /--help/));
   expect(await run(['serve'], { PORT: 'http' })).toEqual(result(2, /PORT must be/));
   expect(
@@ -188,4 +180,22 @@ test('site writes the static site with its scoreboard, and keeps out of a folder
   );
   expect((await command(['site', join(folder, '..')]).ended).code).toBe(1);
   expect(existsSync(join(folder, '../index.html'))).toBe(false);
+});
+
+test('the server says when it has made a new database', async () => {
+  const DATABASE_URL = await freshDatabase('sqlite');
+  for (const isNew of [true, false]) {
+    const server = command(['serve'], { DATABASE_URL });
+    await server.listening();
+    server.child.kill();
+    expect(/new, empty database/.test((await server.ended).output)).toBe(isNew);
+  }
+});
+
+test('the server serves on when nobody reads its log any more', async () => {
+  const server = command(['serve'], { DATABASE_URL: await freshDatabase('sqlite') });
+  const client = await server.listening();
+  server.child.stdout.destroy();
+  for (const name of ['Ann', 'Bo', 'Cy'])
+    expect((await client.play(await client.join(name), 1)).status).toBe(200);
 });

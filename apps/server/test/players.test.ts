@@ -1,16 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { openDatabase } from '../src/store/database.js';
-import { KINDS, MODE, openArcade, record } from './arcade.js';
+import { dump, KINDS, MODE, openArcade, record } from './arcade.js';
 
 const OPTIONS = { words: ['=moon', 'star'] };
-
-async function dump(url) {
-  const { queries } = await openDatabase(url);
-  const tables = ['players', 'plays', 'results', 'entries', 'tallies', 'bests', 'rooms'];
-  const rows = await Promise.all(tables.map((table) => queries.selectFrom(table).selectAll().execute()));
-  await queries.destroy();
-  return rows.flat();
-}
 
 describe.each(KINDS)('on %s', (kind) => {
   test('a nickname is checked, on joining and on renaming', async () => {
@@ -104,8 +95,9 @@ describe.each(KINDS)('on %s', (kind) => {
       `DELETE ${base}/results/${best.id}`,
       `DELETE ${base}`,
     ];
+    const classmate = await arcade.join('Bo', room.id);
     for (const route of [watch, list, download, remove, close]) {
-      for (const key of [null, pupil, other.key])
+      for (const key of [null, classmate, other.key])
         expect([401, 403, 404]).toContain((await arcade.call(route, key)).status);
     }
     expect((await arcade.call(`DELETE /rooms/${other.id}/results/${best.id}`, other.key)).status).toBe(404);

@@ -1,5 +1,6 @@
 import { createRandom, drawCard } from '@orbit-arcade/game-kit';
 import type { Lexicon } from '@orbit-arcade/words';
+import { bansOf } from './bans.js';
 import type { WordfinderOptions } from './options.js';
 import { WORDS_A_RACK, type Rack } from './state.js';
 
@@ -20,7 +21,7 @@ export function isFair(lexicon: Lexicon, source: string, { ban }: WordfinderOpti
   if (countCommon(lexicon, source) < WORDS_A_RACK) return false;
   if (ban.length === 0) return true;
   const common = lexicon.solve(source, 'common');
-  const banned = new Set(ban);
+  const banned = bansOf(ban);
   return !banned.has(source) && common.filter((word) => !banned.has(word)).length >= WORDS_A_RACK;
 }
 
@@ -33,12 +34,14 @@ export function arrange(
   label: string,
 ): number[] {
   const random = createRandom(seed, label);
+  const bans = bansOf(ban);
   let order = Array.from(letters, (_, tile) => tile);
   for (let attempt = 0; attempt < MOST_SHUFFLES; attempt++) {
     order = random.shuffle(order);
     const row = order.map((tile) => letters[tile]).join('');
-    const spoiled = lexicon.has(row) || allow.includes(row) || lexicon.spellsRude(row);
-    if (!spoiled && !ban.some((word) => row.includes(word))) break;
+    const isSpoiled =
+      bans.runsThrough(row) || lexicon.has(row) || allow.includes(row) || lexicon.spellsRude(row);
+    if (!isSpoiled) break;
   }
   return order;
 }

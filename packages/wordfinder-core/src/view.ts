@@ -1,4 +1,5 @@
 import type { Lexicon } from '@orbit-arcade/words';
+import { bansOf } from './bans.js';
 import { endOf } from './rules.js';
 import { canSpell, WORDS_A_RACK, type WordfinderState } from './state.js';
 
@@ -52,7 +53,7 @@ export function outcome({ phase, score, wordCount }: WordfinderState): Wordfinde
 
 export function review(lexicon: Lexicon, state: WordfinderState, most?: number): RackReview[] {
   if (state.phase !== 'over') return [];
-  const banned = new Set(state.options.ban);
+  const banned = bansOf(state.options.ban);
   return [...state.earlier.flat(), state.rack].slice(0, most).map(({ letters, found }) => {
     const extra = state.options.allow.filter((word) => canSpell(word, letters));
     const words = [...new Set([...extra, ...lexicon.solve(letters, 'common')])];

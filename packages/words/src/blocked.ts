@@ -7,6 +7,47 @@ const LOOKALIKES = new Map(
 /** Rude wherever they stand, except inside these innocent words. */
 const NEARLY_ALWAYS = /(?<!s)nigg(er|a(?!rd))|(?<!s)cunt/;
 
+/** People's names that are also on the list. These few are model-labelled. */
+const GIVEN_NAMES = new Set(['dick', 'fanny', 'willy', 'nance', 'hebe', 'sissy']);
+const SURNAMES = new Set([
+  'butt',
+  'cock',
+  'coon',
+  'dick',
+  'dike',
+  'dyke',
+  'heil',
+  'kraut',
+  'mong',
+  'nance',
+  'poon',
+  'willy',
+]);
+const PARTICLES = new Set(['van', 'von', 'de', 'den', 'der']);
+
+/** Whether the word at this place reads as a part of an ordinary name, as in "Fanny" or "Van Dyke". */
+function isPartOfName(words: readonly string[], place: number, isRealName: boolean): boolean {
+  const word = words[place] ?? '';
+  if (place === 0) return GIVEN_NAMES.has(word) && (isRealName || (words[1]?.length ?? 1) === 1);
+  return SURNAMES.has(word) && (isRealName || PARTICLES.has(words[place - 1] ?? ''));
+}
+
+/** Letters that stand alone are read together, as in "s p a c e d". Longer words never are: "Ana L" is a name. */
+function wordsOf(spelling: string): string[] {
+  const joined = spelling.replace(/(?<![a-z])[a-z](?:[^a-z]+[a-z](?![a-z]))+/g, (run) =>
+    run.replace(/[^a-z]/g, ''),
+  );
+  return joined.match(/[a-z]+/g) ?? [];
+}
+
+function isRude(word: string): boolean {
+  return (
+    WORDS.has(word) ||
+    NEARLY_ALWAYS.test(word) ||
+    blocked.fragments.some((fragment) => word.includes(fragment))
+  );
+}
+
 /** Something that is mostly digits, such as "P33" or "455", is a number and not a disguise. */
 function decode(token: string): string {
   const isNumber = token.replace(/\D/g, '').length > token.length / 2;
@@ -15,21 +56,20 @@ function decode(token: string): string {
 
 /**
  * Whether a name holds a slur or a rude word, also when it is spaced out or written with digits.
- * Innocent words that contain one, such as "cockpit", pass.
+ * Innocent words that contain one, such as "cockpit", pass, and so do a few ordinary names. With `isRealName`, for
+ * where people give their own names, such a surname passes after any first name.
  */
-export function isOffensive(name: string): boolean {
+export function isOffensive(
+  name: string,
+  { isRealName = false }: { readonly isRealName?: boolean } = {},
+): boolean {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return [name, spaced].some((text) => {
     const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
     const decoded = plain.replace(/\S+/g, decode);
     return [plain, decoded, decoded.replace(/(.)\1{2,}/g, '$1')].some((spelling) => {
-      const words = spelling.match(/[a-z]+/g) ?? [];
-      const joined = words.join('');
-      return (
-        [...words, joined].some((word) => WORDS.has(word)) ||
-        words.some((word) => NEARLY_ALWAYS.test(word)) ||
-        blocked.fragments.some((fragment) => joined.includes(fragment))
-      );
+      const words = wordsOf(spelling);
+      return words.some((word, place) => isRude(word) && !isPartOfName(words, place, isRealName));
     });
   });
 }

@@ -134,6 +134,28 @@ test('offensive names are caught through disguises, and innocent ones pass', () 
     expect(isOffensive(name), name).toBe(false);
 });
 
+test('the words of an ordinary name are never joined, and a name that is also a rude word passes', () => {
+  for (const name of [
+    'Ana L',
+    'Anu S',
+    'Chin K',
+    'Wan K',
+    'Ana L.',
+    'Van Dyke',
+    'Fanny',
+    'Willy',
+    'Dick T',
+    'Ash Itty',
+    'Li Mo',
+  ])
+    expect(isOffensive(name), name).toBe(false);
+  for (const name of ['Dyke', 'Big Dick', 'Dick Head', 'Mr a.n.a.l', 'Fanny Fucker', 'Van Wank'])
+    expect(isOffensive(name), name).toBe(true);
+  expect(
+    ['Ali Butt', 'Dick Smith', 'Big Shit'].map((name) => isOffensive(name, { isRealName: true })),
+  ).toEqual([false, false, true]);
+});
+
 test('the packs are those of edition en-1: changing a word needs a new edition', () => {
   expect([lexicon.fingerprint, openPack(answersText).checksum]).toEqual(['18hs4bnw4yzx4', 'ykvjygmvtui6']);
 });

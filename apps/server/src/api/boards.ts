@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { GAMES } from '../games.js';
+import { digestOf, sign } from '../secrets.js';
 import { PERIODS, publicBoard, readOwnRow, readTop } from '../store/boards.js';
+import { unpack } from '../store/recordings.js';
+import { checkPublic } from './find.js';
 import { Id, notFound, Rank, route } from './route.js';
 
 const ROWS = 50;
@@ -14,7 +17,11 @@ export const BOARD_ROUTES = [
     key: 'optional',
     input: v.object({ mode: Id, period: v.optional(v.picklist(PERIODS), 'all') }),
     output: v.object({ entries: v.array(Row), you: v.nullable(Row) }),
-    async handle({ input, params: { game = '' }, keyHash, database: { queries }, now }) {
+    async handle(call) {
+      const { input, keyHash, now } = call;
+      const { queries } = call.database;
+      const { game = '' } = call.params;
+      checkPublic(call);
       if (!GAMES.has(game)) throw notFound('game');
       const { board } = publicBoard(game, input.mode, input.period, now());
       const you = keyHash ? await readOwnRow(queries, board, keyHash) : null;
@@ -25,25 +32,23 @@ export const BOARD_ROUTES = [
     method: 'get',
     path: '/replays/:id',
     summary:
-      "A result's recording: anyone's if it is on a public board, your own, or one from a room that you own.",
+      "A result's recording: any that is ranked in public, your own, one from a room that you own, or the one whose watchKey is sent as the key.",
     key: 'optional',
     output: v.object({ name: v.string(), recording: v.unknown() }),
-    async handle({ params: { id = '' }, keyHash, database: { queries } }) {
+    async handle({ params: { id = '' }, keyHash, database: { queries, secret }, settings }) {
       const found = await queries
         .selectFrom('results')
         .innerJoin('players', 'players.id', 'results.player_id')
         .leftJoin('rooms', 'rooms.id', 'results.room_id')
-        .leftJoin('entries', (join) =>
-          join.onRef('entries.player_id', '=', 'players.id').onRef('result_id', '=', 'results.id'),
-        )
-        .select(['name', 'recording', 'board', 'players.key_hash as playerKey', 'rooms.key_hash as ownerKey'])
+        .select(['name', 'recording', 'ranked', 'hidden', 'rooms.options'])
+        .select(['players.key_hash as playerKey', 'rooms.key_hash as ownerKey'])
         .where('results.id', '=', id)
         .executeTakeFirst();
-      const mayWatch = found?.ownerKey
-        ? found.ownerKey === keyHash
-        : (found?.board ?? found?.playerKey === keyHash);
-      if (!found || !mayWatch) throw notFound('replay');
-      return { name: found.name, recording: JSON.parse(found.recording) as unknown };
+      if (!found) throw notFound('replay');
+      const isPublic = !found.ownerKey && found.ranked && !found.hidden && !settings.isRoomsOnly;
+      const keys = [found.playerKey, found.ownerKey, digestOf(sign(secret, 'watch', id))];
+      if (!isPublic && !keys.includes(keyHash)) throw notFound('replay');
+      return { name: found.name, recording: unpack(found.recording, found.options) };
     },
   }),
 ];

@@ -4,36 +4,46 @@ import { cors } from 'hono/cors';
 import * as v from 'valibot';
 import type { Log } from '../log.js';
 import { digestOf } from '../secrets.js';
-import type { Settings } from '../settings.js';
-import { isOutage } from '../store/dialects.js';
+import { isOutage } from '../store/outage.js';
 import { BOARD_ROUTES } from './boards.js';
 import { readJson } from './body.js';
 import { openApiOf, statusOf } from './openapi.js';
 import { PLAYER_ROUTES } from './players.js';
 import { PLAY_ROUTES } from './plays.js';
 import { RateLimiter, type Allowance } from './rate-limit.js';
+import { ROOM_RESULT_ROUTES } from './room-results.js';
 import { ROOM_ROUTES } from './rooms.js';
 import { Id, notFound, Refusal, route, type Route, type Services } from './route.js';
+import { TICKET_ROUTES } from './tickets.js';
+import { Turns } from './turns.js';
 
 type Exchange = Context<{ Bindings: HttpBindings }>;
 
 const ROUTES: readonly Route[] = [
   ...PLAYER_ROUTES,
   ...PLAY_ROUTES,
+  ...TICKET_ROUTES,
   ...BOARD_ROUTES,
   ...ROOM_ROUTES,
+  ...ROOM_RESULT_ROUTES,
+  route({
+    method: 'get',
+    path: '/about',
+    summary: 'The settings that players and teachers need to know of.',
+    output: v.object({
+      roomsOnly: v.boolean(),
+      roomsNeedPassword: v.boolean(),
+      roomDays: v.nullable(v.number()),
+    }),
+    handle: ({ settings: { isRoomsOnly, roomPassword, roomDays = null } }) =>
+      Promise.resolve({ roomsOnly: isRoomsOnly, roomsNeedPassword: roomPassword !== undefined, roomDays }),
+  }),
   route({
     method: 'get',
     path: '/health',
-    summary: 'Whether the server can reach its database.',
+    summary: 'Whether the server can read and write its database.',
     output: v.object({ status: v.string() }),
-    handle: ({ database }) =>
-      database.queries
-        .selectFrom('rooms')
-        .select('id')
-        .limit(1)
-        .execute()
-        .then(() => ({ status: 'ok' })),
+    handle: ({ health, now }) => health.check(now()).then(() => ({ status: 'ok' })),
   }),
   route({
     method: 'get',
@@ -69,29 +79,30 @@ async function inputOf(exchange: Exchange, { method, input }: Route): Promise<un
   );
 }
 
-function refusalOf(error: unknown, log: Log): Refusal {
+function refusalOf(error: unknown, { health }: Services, log: Log): Refusal {
   if (error instanceof Refusal) return error;
-  const { message, stack } = error as Error;
+  const { message, stack, code } = error as NodeJS.ErrnoException;
   if (/foreign key/i.test(message)) return notFound('player or room any more');
-  log('error', 'failure', isOutage(error) ? { message } : { stack });
-  return isOutage(error)
-    ? new Refusal(503, 'unavailable', 'The database cannot be reached. Try again soon.')
-    : new Refusal(500, 'internal', 'Something went wrong on the server.');
+  if (!isOutage(error)) {
+    log('error', 'failure', { stack });
+    return new Refusal(500, 'internal', 'Something went wrong on the server.');
+  }
+  health.doubt();
+  log('error', 'failure', { message, code });
+  return new Refusal(503, 'unavailable', 'The database cannot be used just now. Try again soon.');
 }
 
-function refuse(exchange: Exchange, { status, reason, message }: Refusal): Response {
-  if (status === 503) exchange.header('Retry-After', '5');
+function refuse(exchange: Exchange, { status, reason, message, retryAfter }: Refusal): Response {
+  if (status === 429 || status === 503) exchange.header('Retry-After', String(retryAfter));
   if (status === 401) exchange.header('WWW-Authenticate', 'Bearer');
   return exchange.json({ error: { reason, message } }, status, HEADERS);
 }
 
 /** The routes under `/api/v1`. */
-export function createApi(
-  services: Services,
-  settings: Settings,
-  log: Log,
-): Hono<{ Bindings: HttpBindings }> {
+export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBindings }> {
   const api = new Hono<{ Bindings: HttpBindings }>();
+  const { settings } = services;
+  const turns = new Turns();
   const limiter = new RateLimiter(settings.rateScale);
 
   async function answer(exchange: Exchange, route: Route): Promise<Response> {
@@ -106,20 +117,16 @@ export function createApi(
       : [[route.limit ?? 'address', `${address} ${route.path}`]];
     const wait = limiter.take(buckets, services.now());
     if (wait > 0) {
-      exchange.header('Retry-After', String(wait));
-      throw new Refusal(429, 'too-many-requests', `Too many requests. Try again in ${wait} s.`);
+      throw new Refusal(429, 'too-many-requests', `Too many requests. Try again in ${wait} s.`, wait);
     }
 
     if (route.key === 'required' && !key)
       throw new Refusal(401, 'no-key', 'Send a key as "Authorization: Bearer <key>".');
     const params = exchange.req.param();
     if (!Object.values(params).every((param) => v.is(Id, param))) throw notFound('address');
-    const output = await route.handle({
-      params,
-      keyHash,
-      input: await inputOf(exchange, route),
-      ...services,
-    });
+    const handle = async (): Promise<unknown> =>
+      route.handle({ params, keyHash, input: await inputOf(exchange, route), ...services });
+    const output = await (route.takesTurns ? turns.take(keyHash, handle) : handle());
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);
@@ -138,7 +145,7 @@ export function createApi(
     api.on(route.method, route.path, async (exchange) => {
       const started = performance.now();
       const response = await answer(exchange, route).catch((error: unknown) =>
-        refuse(exchange, refusalOf(error, log)),
+        refuse(exchange, refusalOf(error, services, log)),
       );
       // The pattern is logged, not the path, because a room's id is its secret.
       log('info', 'request', {

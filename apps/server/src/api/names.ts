@@ -13,7 +13,8 @@ export function tidyText(typed: string): string {
     .trim();
 }
 
-export function checkName(typed: string): string {
+/** In a room people give their real names, and its owner can remove them. */
+export function checkName(typed: string, isRealName: boolean): string {
   const name = tidyText(typed);
   if (!/[\p{L}\p{N}\p{So}]/u.test(name) || Array.from(name).length > LONGEST_NAME) {
     throw new Refusal(
@@ -22,7 +23,7 @@ export function checkName(typed: string): string {
       `A nickname has 1 to ${LONGEST_NAME} characters, with a letter, digit or emoji among them.`,
     );
   }
-  if (isOffensive(name))
+  if (isOffensive(name, { isRealName }))
     throw new Refusal(400, 'blocked-name', 'That nickname is not allowed. Please choose another.');
   return name;
 }

@@ -1,12 +1,15 @@
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { digestOf, newId, newKey } from '../secrets.js';
-import type { Queries, Tables } from '../store/tables.js';
+import type { Queries } from '../store/tables.js';
+import { erasePlayer } from '../store/upkeep.js';
+import { checkPublic, findPlayer, findRoom } from './find.js';
 import { checkName } from './names.js';
-import { findRoom } from './rooms.js';
 import { Created, Id, Refusal, route, type Call } from './route.js';
 
 const MOST_BESTS = 2000;
+/** A pupil is a new guest each time that they give their name. */
+const MOST_GUESTS = 50_000;
 const Name = v.pipe(v.string(), v.maxLength(200));
 const Best = v.object({
   game: Id,
@@ -16,14 +19,16 @@ const Best = v.object({
 const Me = v.object({ id: v.string(), name: v.string(), bests: v.array(Best) });
 type Best = v.InferOutput<typeof Best>;
 
-export async function findPlayer({ database, keyHash }: Call<unknown>): Promise<Tables['players']> {
-  const player = await database.queries
+/** The room that a new guest may join. */
+async function roomToJoin(call: Call<unknown>, id: string): Promise<string> {
+  const room = await findRoom(call, id);
+  const { guests } = await call.database.queries
     .selectFrom('players')
-    .selectAll()
-    .where('key_hash', '=', keyHash)
-    .executeTakeFirst();
-  if (!player) throw new Refusal(401, 'unknown-key', 'No player has this key.');
-  return player;
+    .select((eb) => eb.fn.countAll<number>().as('guests'))
+    .where('room_id', '=', room.id)
+    .executeTakeFirstOrThrow();
+  if (guests >= MOST_GUESTS) throw new Refusal(403, 'room-full', `A room takes up to ${MOST_GUESTS} names.`);
+  return room.id;
 }
 
 /** The higher of each mode's reported and verified bests. */
@@ -65,12 +70,14 @@ export const PLAYER_ROUTES = [
     limit: 'joins',
     input: v.strictObject({ name: Name, room: v.optional(Id) }),
     output: Created,
-    async handle({ input, database: { queries }, now }) {
-      const [id, key, name] = [newId(), newKey(), checkName(input.name)];
-      const room_id = input.room ? (await findRoom(queries, input.room)).id : null;
-      await queries
+    async handle(call) {
+      const { room, name: typed } = call.input;
+      if (!room) checkPublic(call);
+      const [id, key, name] = [newId(), newKey(), checkName(typed, !!room)];
+      const room_id = room ? await roomToJoin(call, room) : null;
+      await call.database.queries
         .insertInto('players')
-        .values({ id, key_hash: digestOf(key), name, hidden: 0, room_id, created_at: now() })
+        .values({ id, key_hash: digestOf(key), name, hidden: 0, room_id, created_at: call.now() })
         .execute();
       return { id, key };
     },
@@ -98,8 +105,8 @@ export const PLAYER_ROUTES = [
     output: Me,
     async handle(call) {
       const { input, database } = call;
-      const { id, name: oldName } = await findPlayer(call);
-      const name = input.name === undefined ? oldName : checkName(input.name);
+      const { id, name: oldName, room_id } = await findPlayer(call);
+      const name = input.name === undefined ? oldName : checkName(input.name, !!room_id);
       if (name !== oldName)
         await database.queries.updateTable('players').set({ name }).where('id', '=', id).execute();
       if (input.bests) await raiseBests(database.queries, id, input.bests);
@@ -113,9 +120,7 @@ export const PLAYER_ROUTES = [
     key: 'required',
     async handle(call) {
       const { id } = await findPlayer(call);
-      await call.database.changeBoards((transaction) =>
-        transaction.deleteFrom('players').where('id', '=', id).execute(),
-      );
+      await erasePlayer(call.database, id);
     },
   }),
 ];

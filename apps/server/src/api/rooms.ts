@@ -1,46 +1,18 @@
 import * as v from 'valibot';
 import { digestOf, newId, newKey } from '../secrets.js';
-import { readTop, rebuildEntries, roomBoard } from '../store/boards.js';
-import type { Queries, Tables } from '../store/tables.js';
-import { toCsv } from './csv.js';
+import { readTop, roomBoard } from '../store/boards.js';
+import { endOfRoom, erasePlayer, eraseRoom } from '../store/upkeep.js';
+import { findOwnRoom, findRoom } from './find.js';
 import { tidyText } from './names.js';
 import { Created, Id, notFound, Options, Rank, Refusal, route, type Call } from './route.js';
 import { setUp } from './verify.js';
 
 const ROWS = 500;
-const MOST_RESULTS = 10_000;
-const RoomResult = v.object({
-  id: v.string(),
-  name: v.string(),
-  score: v.number(),
-  finishedAt: v.number(),
-  missed: v.array(v.string()),
-});
 
-export async function findRoom(queries: Queries, id = ''): Promise<Tables['rooms']> {
-  const room = await queries.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!room) throw notFound('room');
-  return room;
-}
-
-async function findOwnRoom({ database, params, keyHash }: Call<unknown>): Promise<string> {
-  const room = await findRoom(database.queries, params.id);
-  if (room.key_hash !== keyHash)
-    throw new Refusal(403, 'not-the-owner', "Only the room's owner may do this.");
-  return room.id;
-}
-
-async function readResults(call: Call<unknown>): Promise<v.InferOutput<typeof RoomResult>[]> {
-  const rows = await call.database.queries
-    .selectFrom('results')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['results.id', 'name', 'score', 'finished_at as finishedAt', 'missed'])
-    .where('results.room_id', '=', await findOwnRoom(call))
-    .orderBy('score', 'desc')
-    .orderBy('finished_at')
-    .limit(MOST_RESULTS)
-    .execute();
-  return rows.map((row) => ({ ...row, missed: JSON.parse(row.missed) as string[] }));
+function checkPassword({ settings: { roomPassword } }: Call<unknown>, typed = ''): void {
+  // Digests are compared, so that the time taken says nothing about the password.
+  if (roomPassword !== undefined && digestOf(typed.trim()) !== digestOf(roomPassword))
+    throw new Refusal(403, 'wrong-password', 'Making a room on this server needs its password.');
 }
 
 export const ROOM_ROUTES = [
@@ -52,79 +24,69 @@ export const ROOM_ROUTES = [
     input: v.strictObject({
       game: Id,
       options: Options,
+      edition: v.optional(Id),
       title: v.optional(v.pipe(v.string(), v.maxLength(60)), ''),
+      password: v.optional(v.pipe(v.string(), v.maxLength(200))),
     }),
     output: Created,
-    async handle({ input, database, now }) {
-      const { game, options } = await setUp(input.game, input.options);
-      const [id, key] = [newId(), newKey()];
+    async handle(call) {
+      const { input } = call;
+      checkPassword(call, input.password);
+      const { game, options } = await setUp(input.game, input.options, input.edition);
+      const key = newKey();
       const room = {
-        id,
+        id: newId(),
         key_hash: digestOf(key),
         game: game.id,
+        edition: game.edition,
         options: JSON.stringify(options),
         title: tidyText(input.title),
-        created_at: now(),
+        created_at: call.now(),
       };
-      await database.queries.insertInto('rooms').values(room).execute();
-      return { id, key };
+      await call.database.queries.insertInto('rooms').values(room).execute();
+      return { id: room.id, key };
     },
   }),
   route({
     method: 'get',
     path: '/rooms/:id',
-    summary: `A room's set-up and the top ${ROWS} of its board.`,
-    output: v.object({ game: v.string(), title: v.string(), options: v.unknown(), entries: v.array(Rank) }),
-    async handle({ params, database: { queries } }) {
-      const { id, game, title, options } = await findRoom(queries, params.id);
-      const entries = (await readTop(queries, roomBoard(id), ROWS)).map(({ rank, name, score }) => ({
-        rank,
-        name,
-        score,
-      }));
-      return { game, title, options: JSON.parse(options) as unknown, entries };
-    },
-  }),
-  route({
-    method: 'get',
-    path: '/rooms/:id/results',
-    summary: `For the owner: every result, up to ${MOST_RESULTS}, with its missed words.`,
-    key: 'required',
-    output: v.object({ results: v.array(RoomResult) }),
-    handle: async (call) => ({ results: await readResults(call) }),
-  }),
-  route({
-    method: 'get',
-    path: '/rooms/:id/results.csv',
-    summary: 'For the owner: the results as a spreadsheet.',
-    key: 'required',
+    summary: `A room's set-up, when it will be removed if ever, and the top ${ROWS} of its board.`,
+    output: v.object({
+      game: v.string(),
+      title: v.string(),
+      options: v.unknown(),
+      edition: v.string(),
+      endsAt: v.nullable(v.number()),
+      entries: v.array(Rank),
+    }),
     async handle(call) {
-      const rows = (await readResults(call)).map(({ name, score, finishedAt, missed }) => [
-        name,
-        score,
-        new Date(finishedAt).toISOString(),
-        missed.join(', '),
-      ]);
-      return toCsv([['Name', 'Score', 'Finished', 'Missed words'], ...rows]);
+      const { id, game, title, options, edition, created_at } = await findRoom(call);
+      const top = await readTop(call.database.queries, roomBoard(id), ROWS);
+      return {
+        game,
+        title,
+        options: JSON.parse(options) as unknown,
+        edition,
+        endsAt: endOfRoom(created_at, call.settings.roomDays),
+        entries: top.map(({ rank, name, score }) => ({ rank, name, score })),
+      };
     },
   }),
   route({
     method: 'delete',
-    path: '/rooms/:id/results/:result',
-    summary: 'For the owner: remove one result.',
+    path: '/rooms/:id/players/:player',
+    summary: "For the owner: remove one of the room's guests, with their name and all their results.",
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);
-      await call.database.changeBoards(async (transaction) => {
-        const removed = await transaction
-          .deleteFrom('results')
-          .where('id', '=', call.params.result ?? '')
-          .where('room_id', '=', room)
-          .returning('player_id')
-          .executeTakeFirst();
-        if (!removed) throw notFound('result');
-        await rebuildEntries(transaction, removed.player_id);
-      });
+      const guest = await call.database.queries
+        .selectFrom('players')
+        .select('id')
+        .where('id', '=', call.params.player ?? '')
+        .where('room_id', '=', room.id)
+        .executeTakeFirst();
+      if (!guest) throw notFound('guest');
+      await erasePlayer(call.database, guest.id);
     },
   }),
   route({
@@ -134,10 +96,7 @@ export const ROOM_ROUTES = [
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);
-      await call.database.changeBoards(async (transaction) => {
-        await transaction.deleteFrom('entries').where('board', '=', roomBoard(room)).execute();
-        await transaction.deleteFrom('rooms').where('id', '=', room).execute();
-      });
+      await eraseRoom(call.database, room.id);
     },
   }),
 ];

@@ -1,17 +1,22 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
+import type { Settings } from '../settings.js';
 import type { Database } from '../store/database.js';
 import type { ResultStore } from '../store/results.js';
+import type { Health } from './health.js';
 
 /** An answer in the API's one error shape: `{ error: { reason, message } }`. */
 export class Refusal extends Error {
   readonly status: ContentfulStatusCode;
   readonly reason: string;
+  /** Seconds to wait, for a refusal that will pass. */
+  readonly retryAfter: number;
 
-  constructor(status: ContentfulStatusCode, reason: string, message: string) {
+  constructor(status: ContentfulStatusCode, reason: string, message: string, retryAfter = 5) {
     super(message);
     this.status = status;
     this.reason = reason;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -19,9 +24,19 @@ export function notFound(what: string): Refusal {
   return new Refusal(404, 'not-found', `There is no such ${what}.`);
 }
 
+export function unknownKey(): Refusal {
+  return new Refusal(401, 'unknown-key', 'No player has this key.');
+}
+
+export function expired(): Refusal {
+  return new Refusal(410, 'expired', 'A public play expires 24 hours after it is dealt.');
+}
+
 export interface Services {
   readonly database: Database;
   readonly results: ResultStore;
+  readonly health: Health;
+  readonly settings: Settings;
   readonly now: () => number;
 }
 
@@ -41,6 +56,8 @@ export interface Route<Input = unknown, Output = unknown> {
   readonly key?: 'required' | 'optional';
   /** A tighter allowance by address, for routes that create something without a key. */
   readonly limit?: 'joins' | 'rooms';
+  /** Whether it is costly, so that one key's calls of it are done one at a time. */
+  readonly takesTurns?: boolean;
   readonly input?: v.GenericSchema<unknown, Input>;
   /** A route without one answers 204, or CSV if its path says so. */
   readonly output?: v.GenericSchema<Output>;

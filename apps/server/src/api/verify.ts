@@ -1,29 +1,51 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  parseRecording,
-  ReplayCursor,
-  type Game,
-  type Outcome,
-  type Recording,
-} from '@orbit-arcade/game-kit';
+import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
 import { engineOf, GAMES } from '../games.js';
 import { digestOf } from '../secrets.js';
-import type { Tables } from '../store/tables.js';
 import { Refusal } from './route.js';
 
 const MOST_MOVES = 10_000;
-/** A long recording is replayed this many moves at a time, so that other requests get their turns. */
-const SLICE = 100;
+/** A long recording is replayed for this many milliseconds at a time, so that other requests get their turns. */
+const SLICE_TIME = 4;
+/** The time is looked at after this many moves. */
+const MOVES_A_LOOK = 20;
 /** Two instances' clocks may differ by this much. */
 const CLOCK_SLACK = 500;
+
+/** What a recording must match. Whatever is left out is the player's to choose. */
+export interface Terms {
+  readonly game?: string;
+  readonly edition?: string;
+  readonly optionsHash?: string;
+  readonly seed?: string;
+  /** The milliseconds since its seed was dealt. */
+  readonly age?: number;
+}
+
+/** A legal, finished game. The recording's options have their defaults filled in. */
+export interface Verified {
+  readonly recording: Recording;
+  readonly mode: string;
+  readonly score: number;
+  /** The words that a room's owner sees beside it. */
+  readonly findMissed: () => string[];
+}
 
 function refuse(reason: string, message: string): Refusal {
   return new Refusal(422, reason, message);
 }
 
-export async function setUp(id: string, input: unknown): Promise<{ game: Game; options: object }> {
-  const game = await engineOf(id);
-  if (!game) throw new Refusal(400, 'unknown-game', `game must be one of ${[...GAMES.keys()].join(', ')}.`);
+/** The engine and the options that a new play or room asks for. With no edition, it is the game's default. */
+export async function setUp(
+  id: string,
+  input: unknown,
+  edition?: string,
+): Promise<{ game: Game; options: object }> {
+  if (!GAMES.has(id))
+    throw new Refusal(400, 'unknown-game', `game must be one of ${[...GAMES.keys()].join(', ')}.`);
+  const game = await engineOf(id, edition);
+  if (!game)
+    throw new Refusal(400, 'unknown-edition', `This server has no edition "${edition ?? ''}" of ${id}.`);
   const options = game.parseOptions(input);
   if (!options.ok) throw new Refusal(400, 'bad-options', options.message);
   return { game, options: options.value };
@@ -33,45 +55,52 @@ export function digestOfOptions(options: object): string {
   return digestOf(JSON.stringify(Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1))));
 }
 
-async function replayInSlices(game: Game, recording: Recording): Promise<ReplayCursor> {
-  const opened = ReplayCursor.open(game, recording);
-  if (!opened.ok) throw refuse(opened.reason, opened.message);
-  const cursor = opened.value;
-  for (;;) {
-    const slice = cursor.seek(recording.elapsed, SLICE);
-    if (!slice.ok) throw refuse(slice.reason, slice.message);
-    if (cursor.isAtEnd) return cursor;
-    await nextTurn();
-  }
-}
-
-/** Proves that a recording is a legal, finished game of this play, no longer than the time since it was dealt. */
-export async function verify(
-  play: Tables['plays'],
-  input: unknown,
-  now: number,
-): Promise<{ recording: Recording; outcome: Outcome; missed: string[] }> {
-  const parsed = parseRecording(input);
-  if (!parsed.ok) throw refuse(parsed.reason, parsed.message);
-  const { game: id, edition, seed, moves, elapsed } = parsed.value;
-  const game = await engineOf(play.game, play.edition);
-  if (id !== play.game) throw refuse('wrong-game', `This play is of ${play.game}.`);
-  if (!game || edition !== play.edition)
-    throw refuse('wrong-edition', `This play is of edition ${play.edition}.`);
-  if (seed !== play.seed)
+function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: Terms): void {
+  if (terms.game && game !== terms.game) throw refuse('wrong-game', `This play is of ${terms.game}.`);
+  if (terms.edition && edition !== terms.edition)
+    throw refuse('wrong-edition', `This play is of edition ${terms.edition}.`);
+  if (terms.seed && seed !== terms.seed)
     throw refuse('wrong-seed', 'The recording has another seed than the one that was dealt.');
   if (moves.length > MOST_MOVES)
     throw refuse('too-many-moves', `A result may have at most ${MOST_MOVES} moves.`);
-  if (elapsed > now - play.dealt_at + CLOCK_SLACK)
+  if (elapsed > (terms.age ?? Infinity) + CLOCK_SLACK)
     throw refuse('too-fast', 'The recording has more game time than has passed since it was dealt.');
-  const options = game.parseOptions(parsed.value.options);
-  if (!options.ok || digestOfOptions(options.value) !== play.options_hash) {
-    throw refuse('wrong-options', 'The recording has other options than the ones that were dealt.');
-  }
+}
 
-  const recording = { ...parsed.value, options: options.value };
-  const { state, outcome } = await replayInSlices(game, recording);
+async function playToEnd(cursor: ReplayCursor): Promise<void> {
+  let sliceStart = performance.now();
+  for (;;) {
+    const played = cursor.seek(Infinity, MOVES_A_LOOK);
+    if (!played.ok) throw refuse(played.reason, played.message);
+    if (cursor.isAtEnd) return;
+    if (performance.now() - sliceStart < SLICE_TIME) continue;
+    await nextTurn();
+    sliceStart = performance.now();
+  }
+}
+
+/** Proves that a recording is a legal, finished game on these terms. */
+export async function verify(input: unknown, terms: Terms): Promise<Verified> {
+  const parsed = parseRecording(input);
+  if (!parsed.ok) throw refuse(parsed.reason, parsed.message);
+  const { game: id, edition } = parsed.value;
+  checkTerms(parsed.value, terms);
+  const game = await engineOf(id, edition);
+  if (!game)
+    throw refuse(GAMES.has(id) ? 'wrong-edition' : 'wrong-game', 'This server cannot play that recording.');
+
+  const opened = ReplayCursor.open(game, parsed.value);
+  if (!opened.ok || (terms.optionsHash && digestOfOptions(opened.value.options) !== terms.optionsHash))
+    throw refuse('wrong-options', 'The recording has other options than the ones that it may have.');
+  const cursor = opened.value;
+  await playToEnd(cursor);
+
+  const { options, state, outcome } = cursor;
   if (!outcome) throw refuse('unfinished', 'The recorded game is not over.');
-  const missed = play.room_id ? GAMES.get(id)?.missed?.(game, state, outcome) : [];
-  return { recording, outcome, missed: [...new Set(missed)] };
+  return {
+    recording: { ...parsed.value, options },
+    mode: game.mode(options),
+    score: outcome.score,
+    findMissed: () => [...new Set(GAMES.get(id)?.missed?.(game, state, outcome))],
+  };
 }

@@ -1,12 +1,16 @@
-import { logToConsole } from '../log.js';
+import { logToConsole, outliveOutput } from '../log.js';
 import { startServer } from '../server.js';
 import { readSettings } from '../settings.js';
 
+const NEW_DATABASE = 'A new, empty database was made. If there should be one already, check DATABASE_URL.';
+
 export async function serve(siteRoot: string): Promise<void> {
+  outliveOutput();
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   const server = await startServer(readSettings(process.env), siteRoot, logToConsole);
-  if (process.stdout.isTTY) console.log(`\n  Orbit Arcade is at ${server.url}\n`);
-  else logToConsole('info', 'listening', { url: server.url });
+  const note = server.isDatabaseNew ? NEW_DATABASE : undefined;
+  if (process.stdout.isTTY) console.log(`\n  Orbit Arcade is at ${server.url}\n  ${note ?? ''}`);
+  else logToConsole('info', 'listening', { url: server.url, note });
   await stopped;
   await server.close();
   logToConsole('info', 'stopped');

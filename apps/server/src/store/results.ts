@@ -1,68 +1,86 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { batched } from './batch.js';
-import { enter, entriesOf, readRanks, type Placed } from './boards.js';
+import { enter, readRanks, type Placed } from './boards.js';
 import type { Database } from './database.js';
 import type { Queries, Result, Tables } from './tables.js';
 
+/** A player who is sending a result, with how many bytes their results take already. */
+export type Sender = Pick<Tables['players'], 'id' | 'room_id'> & { readonly stored: number };
+
 /** The steps of every result. Results that arrive together share their queries and their commit. */
 export interface ResultStore {
-  /** An open play, with its player's key. */
-  readonly findPlay: (id: string) => Promise<(Tables['plays'] & { key_hash: string }) | undefined>;
-  /** Settles once the result is on disk, or with `false` if its play was finished or removed first. */
+  readonly findSender: (keyHash: string) => Promise<Sender | undefined>;
+  readonly findPlay: (id: string) => Promise<Tables['plays'] | undefined>;
+  /** Settles once the result is on disk, or with `false` if its id is taken or its player or room has gone. */
   readonly write: (result: Result) => Promise<boolean>;
   /** Where the result's player now stands. It is read outside the boards' lock, which the next results need. */
   readonly rankOf: (result: Placed) => Promise<number | null>;
 }
 
-const HIDDEN = sql<number>`(select hidden from players where players.id = plays.player_id)`;
+/** The bytes of a player's or a room's results. An index holds them, so no result is read. */
+export function storedBy(
+  column: 'player_id' | 'room_id',
+  owner: RawBuilder<unknown> | string,
+): RawBuilder<number> {
+  return sql<number>`(select coalesce(sum(bytes), 0) from results where ${sql.ref(`results.${column}`)} = ${owner})`;
+}
 
-/** Whoever removes an open play is the one who finishes it. Gives the ids of the results that were kept. */
-async function keepInSteps(transaction: Queries, results: readonly Result[]): Promise<{ id: string }[]> {
-  const ids = results.map(({ id }) => id);
-  const closed = await transaction
-    .deleteFrom('plays')
-    .where('id', 'in', ids)
-    .returning(['id', HIDDEN.as('hidden')])
+function idsOf(rows: readonly { readonly id: string }[]): string[] {
+  return rows.map(({ id }) => id);
+}
+
+/** Players and rooms are removed under the same lock, so those that are here now stay until the commit. */
+async function keep(transaction: Queries, results: readonly Result[]): Promise<Result[]> {
+  const playerIds = results.map(({ player_id }) => player_id);
+  const roomIds = results.flatMap(({ room_id }) => room_id ?? []);
+  const players = await transaction
+    .selectFrom('players')
+    .select(['id', 'hidden'])
+    .where('id', 'in', playerIds)
     .execute();
-  const hiddenById = new Map(closed.map(({ id, hidden }) => [id, hidden]));
-  const kept = results.filter(({ id }) => hiddenById.has(id));
-  if (kept.length > 0) await transaction.insertInto('results').values(kept).execute();
+  const rooms =
+    roomIds.length > 0
+      ? await transaction.selectFrom('rooms').select('id').where('id', 'in', roomIds).execute()
+      : [];
+  const owners = new Set([null, ...idsOf(players), ...idsOf(rooms)]);
+  const owned = results.filter(({ player_id, room_id }) => owners.has(player_id) && owners.has(room_id));
+  if (owned.length === 0) return [];
+
+  const inserted = await transaction
+    .insertInto('results')
+    .values(owned)
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('id')
+    .execute();
+  await transaction.deleteFrom('plays').where('id', 'in', idsOf(owned)).execute();
+  const kept = owned.filter(({ id }) => inserted.some((row) => row.id === id));
+  const hidden = new Set(idsOf(players.filter((player) => player.hidden)));
   await enter(
     transaction,
-    kept.filter(({ id }) => !hiddenById.get(id)),
+    kept.filter(({ player_id }) => !hidden.has(player_id)),
   );
-  return closed;
+  return kept;
 }
 
-/** PostgreSQL has those steps as a function, so that a batch takes one round trip and not five. */
-async function keep(
-  { kind, queries, changeBoards }: Database,
-  results: readonly Result[],
-): Promise<{ id: string }[]> {
-  if (kind === 'sqlite') return changeBoards((transaction) => keepInSteps(transaction, results));
-  const [sent, offered] = [results, results.flatMap(entriesOf)].map((rows) => JSON.stringify(rows));
-  const ids = results.map(({ id }) => id);
-  return (await sql<{ id: string }>`select keep_results(${ids}, ${sent}, ${offered}) as id`.execute(queries))
-    .rows;
-}
-
-export function createResultStore(database: Database): ResultStore {
+export function createResultStore({ queries, changeBoards }: Database): ResultStore {
   return {
-    findPlay: batched(async (ids: string[]) => {
-      const plays = await database.queries
-        .selectFrom('plays')
-        .innerJoin('players', 'players.id', 'player_id')
-        .selectAll('plays')
-        .select('key_hash')
-        .where('plays.id', 'in', ids)
+    findSender: batched(async (keyHashes: string[]) => {
+      const senders = await queries
+        .selectFrom('players')
+        .select(['id', 'room_id', 'key_hash', storedBy('player_id', sql.ref('players.id')).as('stored')])
+        .where('key_hash', 'in', keyHashes)
         .execute();
+      return (keyHash) => senders.find(({ key_hash }) => key_hash === keyHash);
+    }),
+    findPlay: batched(async (ids: string[]) => {
+      const plays = await queries.selectFrom('plays').selectAll().where('id', 'in', ids).execute();
       return (id) => plays.find((play) => play.id === id);
     }),
     write: batched(async (results: Result[]) => {
       const firsts = results.filter((result) => result === results.find(({ id }) => id === result.id));
-      const kept = await keep(database, firsts);
-      return (result) => firsts.includes(result) && kept.some(({ id }) => id === result.id);
+      const kept = await changeBoards((transaction) => keep(transaction, firsts));
+      return (result) => kept.includes(result);
     }),
-    rankOf: batched((results: Placed[]) => readRanks(database.queries, results)),
+    rankOf: batched((results: Placed[]) => readRanks(queries, results)),
   };
 }

@@ -2,7 +2,17 @@ import type { Kysely } from 'kysely';
 
 /** Times are milliseconds since 1970, and flags are 0 or 1, so that both databases agree. */
 export interface Tables {
-  rooms: { id: string; key_hash: string; game: string; options: string; title: string; created_at: number };
+  /** The server's `secret`, and the `probe` that a check of its health writes. */
+  facts: { name: string; value: string };
+  rooms: {
+    id: string;
+    key_hash: string;
+    game: string;
+    edition: string;
+    options: string;
+    title: string;
+    created_at: number;
+  };
   /** A player with a `room_id` is a guest of that room, and goes when it does. */
   players: {
     id: string;
@@ -33,9 +43,12 @@ export interface Tables {
     mode: string;
     ranked: number;
     score: number;
+    /** `recordings.ts` reads it. */
     recording: string;
     missed: string;
     finished_at: number;
+    /** What it counts for in its player's and its room's quotas. */
+    bytes: number;
   };
   /** Each player's best result on each board. A day's or a week's is swept after `ends_at`. */
   entries: {

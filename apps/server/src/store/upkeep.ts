@@ -1,47 +1,82 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DAY, rebuildEntries } from './boards.js';
+import { sql } from 'kysely';
+import { DAY, rebuildEntries, roomBoard } from './boards.js';
 import type { Database } from './database.js';
 
-/** How long after it is dealt a play may be finished. */
+/** How long after it is dealt a public play may be finished. A room's has no limit. */
 export const PLAY_LIFE = DAY;
 const SWEEP_SIZE = 500;
+/** As much as a few results, so that a disk with room for less than that counts as full. */
+const PROBE = 'x'.repeat(16_384);
 
-/** Removes expired plays, the boards of past days and weeks, and guests who never finished a game. */
-export async function sweep(database: Database, now: number): Promise<void> {
+/**
+ * SQLite's log holds pages as they were, erased names and all, until it is emptied. A reader can hold that up,
+ * and then the next erasure or the next stop does it.
+ */
+async function emptyLog({ kind, queries }: Database): Promise<void> {
+  if (kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(queries);
+}
+
+/** Removes a player, with their results, bests and places on boards. */
+export async function erasePlayer(database: Database, player: string): Promise<void> {
+  await database.changeBoards((transaction) =>
+    transaction.deleteFrom('players').where('id', '=', player).execute(),
+  );
+  await emptyLog(database);
+}
+
+/** Removes a room, with its words, guests and results. */
+export async function eraseRoom(database: Database, room: string): Promise<void> {
   await database.changeBoards(async (transaction) => {
-    await transaction
-      .deleteFrom('plays')
-      .where('dealt_at', '<', now - PLAY_LIFE)
-      .execute();
-    await transaction
-      .deleteFrom('players')
-      .where('room_id', 'is not', null)
-      .where('created_at', '<', now - 7 * DAY)
-      .where('id', 'not in', transaction.selectFrom('plays').select('player_id'))
-      .where((eb) =>
-        eb.not(
-          eb.exists(eb.selectFrom('results').select('results.id').whereRef('player_id', '=', 'players.id')),
-        ),
-      )
-      .execute();
+    await transaction.deleteFrom('entries').where('board', '=', roomBoard(room)).execute();
+    await transaction.deleteFrom('rooms').where('id', '=', room).execute();
   });
+  await emptyLog(database);
+}
 
-  for (let removed = Infinity; removed >= SWEEP_SIZE;) {
+/** When a room is removed, or `null` if rooms are kept. */
+export function endOfRoom(createdAt: number, roomDays: number | undefined): number | null {
+  return roomDays === undefined ? null : createdAt + roomDays * DAY;
+}
+
+async function sweepBoards(database: Database, now: number): Promise<number> {
+  const { numDeletedRows } = await database.changeBoards((transaction) =>
+    transaction
+      .deleteFrom('entries')
+      .where((eb) => {
+        const ended = eb
+          .selectFrom('entries')
+          .select(['player_id', 'board'])
+          .where('ends_at', '<=', now)
+          .limit(SWEEP_SIZE);
+        return eb(eb.refTuple('player_id', 'board'), 'in', ended.$asTuple('player_id', 'board'));
+      })
+      .executeTakeFirstOrThrow(),
+  );
+  return Number(numDeletedRows);
+}
+
+/** Removes expired plays, the boards of past days and weeks and, if rooms have a life, those that are past it. */
+export async function sweep(database: Database, now: number, roomDays?: number): Promise<void> {
+  const { queries } = database;
+  await database.changeBoards((transaction) =>
+    transaction
+      .deleteFrom('plays')
+      .where('room_id', 'is', null)
+      .where('dealt_at', '<', now - PLAY_LIFE)
+      .execute(),
+  );
+  while ((await sweepBoards(database, now)) === SWEEP_SIZE) await nextTurn();
+
+  if (roomDays === undefined) return;
+  const ended = await queries
+    .selectFrom('rooms')
+    .select('id')
+    .where('created_at', '<=', now - roomDays * DAY)
+    .execute();
+  for (const { id } of ended) {
+    await eraseRoom(database, id);
     await nextTurn();
-    const { numDeletedRows } = await database.changeBoards((transaction) =>
-      transaction
-        .deleteFrom('entries')
-        .where((eb) => {
-          const ended = eb
-            .selectFrom('entries')
-            .select(['player_id', 'board'])
-            .where('ends_at', '<=', now)
-            .limit(SWEEP_SIZE);
-          return eb(eb.refTuple('player_id', 'board'), 'in', ended.$asTuple('player_id', 'board'));
-        })
-        .executeTakeFirstOrThrow(),
-    );
-    removed = Number(numDeletedRows);
   }
 }
 
@@ -54,5 +89,13 @@ export function setHidden(database: Database, player: string, hidden: boolean): 
       .where('id', '=', player)
       .execute();
     await rebuildEntries(transaction, player);
+  });
+}
+
+/** Rejects unless the database takes a write. A full or read-only one still answers reads. */
+export function probe(database: Database): Promise<void> {
+  return database.changeBoards(async (transaction) => {
+    await transaction.deleteFrom('facts').where('name', '=', 'probe').execute();
+    await transaction.insertInto('facts').values({ name: 'probe', value: PROBE }).execute();
   });
 }

@@ -1,0 +1,97 @@
+// The one way by which a result is kept, whether it comes with a play, with a ticket or to a room.
+import * as v from 'valibot';
+import { isRanked } from '../games.js';
+import { packForRoom } from '../store/recordings.js';
+import { storedBy, type Sender } from '../store/results.js';
+import { Refusal, unknownKey, type Call } from './route.js';
+import { verify, type Terms } from './verify.js';
+
+export const Sent = v.object({ recording: v.unknown() });
+export const Verdict = v.object({
+  score: v.number(),
+  mode: v.string(),
+  rank: v.nullable(v.number()),
+  replay: v.string(),
+});
+type Verdict = v.InferOutput<typeof Verdict>;
+export type SendingCall = Call<v.InferOutput<typeof Sent>>;
+
+/** What a result's row, indexes and places on boards take, beside its recording. */
+const BYTES_A_ROW = 1000;
+const MEGABYTE = 1_000_000;
+
+export interface Submission {
+  /** The id that the result will have. Sending the same one again changes nothing. */
+  readonly id: string;
+  readonly sender: Sender;
+  readonly room: string | null;
+  readonly terms: Terms;
+}
+
+export async function findSender({ results, keyHash }: Call<unknown>): Promise<Sender> {
+  const sender = await results.findSender(keyHash);
+  if (!sender) throw unknownKey();
+  return sender;
+}
+
+/** The same answer as the first time, if this player has sent this result before. */
+export async function answerAgain(
+  call: Call<unknown>,
+  id: string,
+  sender: Sender,
+): Promise<Verdict | undefined> {
+  const result = await call.database.queries
+    .selectFrom('results')
+    .select(['player_id', 'room_id', 'game', 'mode', 'score'])
+    .where('id', '=', id)
+    .where('player_id', '=', sender.id)
+    .executeTakeFirst();
+  return (
+    result && { score: result.score, mode: result.mode, rank: await call.results.rankOf(result), replay: id }
+  );
+}
+
+async function overQuota(
+  { database, settings }: Call<unknown>,
+  { sender, room }: Submission,
+): Promise<Refusal | undefined> {
+  const refuse = (whose: string, megabytes: number): Refusal =>
+    new Refusal(403, `${whose}-full`, `This ${whose}'s results have reached their limit of ${megabytes} MB.`);
+  if (sender.stored >= settings.playerQuota * MEGABYTE) return refuse('player', settings.playerQuota);
+  if (!room) return undefined;
+  const { stored } = await database.queries
+    .selectNoFrom(storedBy('room_id', room).as('stored'))
+    .executeTakeFirstOrThrow();
+  return stored >= settings.roomQuota * MEGABYTE ? refuse('room', settings.roomQuota) : undefined;
+}
+
+/** Checks a result, and answers once it is on disk. It gives nothing if the id is another player's. */
+export async function keepResult(call: SendingCall, submission: Submission): Promise<Verdict | undefined> {
+  const { id, sender, room, terms } = submission;
+  const refusal = await overQuota(call, submission);
+  if (refusal) {
+    const earlier = await answerAgain(call, id, sender);
+    if (earlier) return earlier;
+    throw refusal;
+  }
+
+  const finished_at = call.now();
+  const { recording, mode, score, findMissed } = await verify(call.input.recording, terms);
+  const text = room ? packForRoom(recording) : JSON.stringify(recording);
+  const missed = JSON.stringify(room ? findMissed() : []);
+  const result = {
+    id,
+    player_id: sender.id,
+    room_id: room,
+    game: recording.game,
+    mode,
+    ranked: Number(isRanked(recording.game, mode, !!room)),
+    score,
+    recording: text,
+    missed,
+    finished_at,
+    bytes: Buffer.byteLength(text) + Buffer.byteLength(missed) + BYTES_A_ROW,
+  };
+  if (!(await call.results.write(result))) return answerAgain(call, id, sender);
+  return { score, mode, rank: await call.results.rankOf(result), replay: id };
+}

@@ -1,0 +1,137 @@
+import { parseRecording } from '@orbit-arcade/game-kit';
+import * as v from 'valibot';
+import { sign } from '../secrets.js';
+import { rebuildEntries } from '../store/boards.js';
+import { toCsv } from './csv.js';
+import { checkMayPlay, findOwnRoom, findRoom } from './find.js';
+import { findSender, keepResult, Sent, Verdict } from './keep.js';
+import { notFound, route, type Call } from './route.js';
+import { digestOfOptions } from './verify.js';
+
+const LONGEST_PAGE = 10_000;
+const Count = v.pipe(v.string(), v.regex(/^\d{1,9}$/, 'Invalid format: expected a whole number'));
+const RoomResult = v.object({
+  id: v.string(),
+  player: v.string(),
+  name: v.string(),
+  score: v.number(),
+  finishedAt: v.number(),
+  missed: v.array(v.string()),
+  watchKey: v.string(),
+});
+
+type Row = Omit<v.InferOutput<typeof RoomResult>, 'watchKey'>;
+
+/** What tells one of a player's games from their others. */
+function identityOf(input: unknown): string {
+  const parsed = parseRecording(input);
+  return parsed.ok
+    ? JSON.stringify([parsed.value.seed, parsed.value.elapsed, parsed.value.moves.length])
+    : '';
+}
+
+/** The best first and, among equals, the earliest. */
+async function readResults(
+  { database }: Call<unknown>,
+  room: string,
+  page?: { offset: number; limit: number },
+): Promise<Row[]> {
+  const all = database.queries
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(['results.id', 'player_id as player', 'name', 'score', 'finished_at as finishedAt', 'missed'])
+    .where('results.room_id', '=', room)
+    .orderBy('score', 'desc')
+    .orderBy('finished_at')
+    .orderBy('results.id');
+  const rows = await (page ? all.limit(page.limit).offset(page.offset) : all).execute();
+  return rows.map((row) => ({ ...row, missed: JSON.parse(row.missed) as string[] }));
+}
+
+export const ROOM_RESULT_ROUTES = [
+  route({
+    method: 'post',
+    path: '/rooms/:id/results',
+    summary:
+      "Send a game of the room's set-up, on any seed and at any time. Sending it again changes nothing.",
+    key: 'required',
+    takesTurns: true,
+    input: Sent,
+    output: Verdict,
+    async handle(call) {
+      const room = await findRoom(call);
+      const sender = await findSender(call);
+      checkMayPlay(call, sender, room.id);
+      const { game, edition } = room;
+      const terms = { game, edition, optionsHash: digestOfOptions(JSON.parse(room.options) as object) };
+      const id = sign(
+        call.database.secret,
+        'room result',
+        room.id,
+        sender.id,
+        identityOf(call.input.recording),
+      );
+      const verdict = await keepResult(call, { id, sender, room: room.id, terms });
+      if (!verdict) throw notFound('player or room any more');
+      return verdict;
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/rooms/:id/results',
+    summary: `For the owner: a page of up to ${LONGEST_PAGE} results, and how many there are. A watchKey opens one replay.`,
+    key: 'required',
+    input: v.object({ offset: v.optional(Count), limit: v.optional(Count) }),
+    output: v.object({ results: v.array(RoomResult), total: v.number() }),
+    async handle(call) {
+      const { input, database } = call;
+      const room = await findOwnRoom(call);
+      const limit = Math.min(Number(input.limit ?? LONGEST_PAGE), LONGEST_PAGE);
+      const rows = await readResults(call, room.id, { offset: Number(input.offset ?? 0), limit });
+      const { total } = await database.queries
+        .selectFrom('results')
+        .select((eb) => eb.fn.countAll<number>().as('total'))
+        .where('room_id', '=', room.id)
+        .executeTakeFirstOrThrow();
+      return {
+        results: rows.map((row) => ({ ...row, watchKey: sign(database.secret, 'watch', row.id) })),
+        total,
+      };
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/rooms/:id/results.csv',
+    summary: 'For the owner: all the results, as a spreadsheet.',
+    key: 'required',
+    async handle(call) {
+      const room = await findOwnRoom(call);
+      const rows = (await readResults(call, room.id)).map(({ name, score, finishedAt, missed }) => [
+        name,
+        score,
+        new Date(finishedAt).toISOString(),
+        missed.join(', '),
+      ]);
+      return toCsv([['Name', 'Score', 'Finished', 'Missed words'], ...rows]);
+    },
+  }),
+  route({
+    method: 'delete',
+    path: '/rooms/:id/results/:result',
+    summary: 'For the owner: remove one result.',
+    key: 'required',
+    async handle(call) {
+      const room = await findOwnRoom(call);
+      await call.database.changeBoards(async (transaction) => {
+        const removed = await transaction
+          .deleteFrom('results')
+          .where('id', '=', call.params.result ?? '')
+          .where('room_id', '=', room.id)
+          .returning('player_id')
+          .executeTakeFirst();
+        if (!removed) throw notFound('result');
+        await rebuildEntries(transaction, removed.player_id);
+      });
+    },
+  }),
+];

@@ -1,0 +1,95 @@
+import { chmodSync, copyFileSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { readSettings } from '../settings.js';
+import { openDatabase, type Database } from '../store/database.js';
+import { withScratch } from './backup.js';
+import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
+
+/** Each comes after those that it refers to. `tallies` is left out, as triggers fill it from `entries`. */
+const TABLES = ['facts', 'rooms', 'players', 'plays', 'results', 'entries', 'bests'] as const;
+
+const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, kysely_migration_lock;
+  drop function tally_insert, tally_change`;
+
+/** Checks a copy of the backup, and brings that copy up to this version's schema. */
+async function prepareSqlite(file: string, scratch: string): Promise<string> {
+  const copy = join(scratch, 'copy.db');
+  copyFileSync(file, copy);
+  chmodSync(copy, 0o600);
+  const backup = await openDatabase(copy).catch((cause: unknown) => {
+    throw new Error(`${file} cannot be restored to SQLite. ${(cause as Error).message}`, { cause });
+  });
+  try {
+    if (backup.isNew) throw new Error(`${file} is not a backup of a scoreboard.`);
+    const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check`.execute(backup.queries);
+    if (rows[0]?.integrity_check !== 'ok') throw new Error(`${file} is damaged.`);
+  } finally {
+    await backup.queries.destroy();
+  }
+  return copy;
+}
+
+/** The rows are copied in one transaction. Copying the file would leave a stale log beside it, which corrupts it. */
+async function restoreSqlite({ queries, changeBoards }: Database, copy: string): Promise<void> {
+  await sql`attach database ${copy} as backup`.execute(queries);
+  await changeBoards(async (transaction) => {
+    for (const table of TABLES.toReversed()) await transaction.deleteFrom(table).execute();
+    for (const table of TABLES)
+      await sql.raw(`insert into main.${table} select * from backup.${table}`).execute(transaction);
+  });
+}
+
+/** The script that fills the database's schema from a backup. */
+async function preparePostgres({ queries }: Database, file: string, scratch: string): Promise<string> {
+  const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(queries);
+  const schema = rows[0]?.schema ?? '';
+  const only = [`--schema=${schema}`, '--no-owner', '--no-privileges'];
+  if (!runTool('pg_restore', [...only, '--list', '--', file]).includes(`TABLE DATA ${schema} results `))
+    throw new Error(`${file} holds no scoreboard in the schema "${schema}".`);
+  const script = join(scratch, 'restore.sql');
+  runTool('pg_restore', [...only, `--file=${script}`, '--', file]);
+  return script;
+}
+
+async function restorePostgres(
+  database: Database,
+  file: string,
+  url: string,
+  scratch: string,
+): Promise<void> {
+  await refusePooler(url);
+  const script = await preparePostgres(database, file, scratch);
+  const words = ['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'];
+  runOnDatabase('psql', [...words, `--command=${DROP_ALL}`, `--file=${script}`], url, scratch);
+}
+
+async function checkEmpty({ queries }: Database): Promise<void> {
+  for (const table of ['players', 'rooms'] as const) {
+    if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst())
+      throw new Error(
+        `The database already has ${table}. Back it up, then add --replace to put the backup in its place.`,
+      );
+  }
+}
+
+/** Puts a backup in the database's place, all of it or none. */
+export async function restore(file: string, mayReplace: boolean): Promise<string> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file at ${file}.`);
+  const { databaseUrl } = readSettings(process.env);
+
+  await withScratch(tmpdir(), async (scratch) => {
+    const database = await openDatabase(databaseUrl);
+    try {
+      if (!mayReplace) await checkEmpty(database);
+      if (database.kind === 'sqlite') await restoreSqlite(database, await prepareSqlite(file, scratch));
+      else await restorePostgres(database, file, databaseUrl, scratch);
+    } finally {
+      await database.queries.destroy();
+    }
+  });
+  // A backup from an earlier version is migrated here.
+  await (await openDatabase(databaseUrl)).queries.destroy();
+  return `${file} is restored. Restart any server that uses this database.`;
+}

@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import { readSettings } from '../settings.js';
+import { endOfRoom, eraseRoom } from '../store/upkeep.js';
+import { dayOf, table } from './table.js';
+import { withDatabase } from './with-database.js';
+
+export function listRooms(): Promise<string> {
+  const { roomDays } = readSettings(process.env);
+  return withDatabase(async ({ queries }) => {
+    const rooms = await queries
+      .selectFrom('rooms')
+      .select(['id', 'game', 'title', 'created_at'])
+      .select(sql<number>`(select count(*) from players where room_id = rooms.id)`.as('pupils'))
+      .select(sql<number>`(select count(*) from results where room_id = rooms.id)`.as('results'))
+      .orderBy('created_at')
+      .execute();
+    if (rooms.length === 0) return 'There are no rooms.';
+    const rows = rooms.map(({ id, game, title, created_at, pupils, results }) => {
+      const ends = dayOf(endOfRoom(created_at, roomDays)) || 'never';
+      return [id, game, dayOf(created_at), ends, pupils, results, title];
+    });
+    return table([['Id', 'Game', 'Made', 'Ends', 'Pupils', 'Results', 'Title'], ...rows]);
+  });
+}
+
+/** `which` is a room's id, or its players' or its owner's link. */
+export function eraseNamedRoom(which: string): Promise<string> {
+  const id = /#(?:room|owner)=(\w+)/.exec(which)?.[1] ?? which.trim();
+  return withDatabase(async (database) => {
+    const room = await database.queries
+      .selectFrom('rooms')
+      .select('title')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!room) throw new Error(`No room has the id "${id}". See orbit-arcade rooms.`);
+    await eraseRoom(database, id);
+    return `The room "${room.title}" (${id}) is erased, with its pupils and results. Earlier backups still hold them.`;
+  });
+}

@@ -1,0 +1,39 @@
+// How a result's recording is kept. A public one is plain JSON. A room's leaves out the options, which the room has,
+// and is compressed, because a long list makes thousands of moves.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Recording } from '@orbit-arcade/game-kit';
+
+/** The gaps between moves are small numbers, and the actions repeat, so each compresses best by itself. */
+interface Columns extends Omit<Recording, 'options' | 'moves'> {
+  readonly gaps: number[];
+  readonly actions: object[];
+}
+
+const PACKED = 'z1:';
+
+export function packForRoom({ format, game, edition, seed, moves, elapsed }: Recording): string {
+  const gaps = moves.map(([at], index) => at - (moves[index - 1]?.[0] ?? 0));
+  const columns: Columns = {
+    format,
+    game,
+    edition,
+    seed,
+    elapsed,
+    gaps,
+    actions: moves.map(([, action]) => action),
+  };
+  return PACKED + deflateRawSync(JSON.stringify(columns)).toString('base64');
+}
+
+/** Reads a recording in either form. `roomOptions` is its room's, as stored. */
+export function unpack(stored: string, roomOptions: string | null): Recording {
+  if (!stored.startsWith(PACKED)) return JSON.parse(stored) as Recording;
+  const json = inflateRawSync(Buffer.from(stored.slice(PACKED.length), 'base64')).toString();
+  const { format, game, edition, seed, elapsed, gaps, actions } = JSON.parse(json) as Columns;
+  let at = 0;
+  const moves = actions.map((action, index) => {
+    at += gaps[index] ?? 0;
+    return [at, action] as const;
+  });
+  return { format, game, edition, options: JSON.parse(roomOptions ?? '{}') as object, seed, moves, elapsed };
+}
