@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import Sqlite from 'libsql';
 import pg from 'pg';
 
@@ -8,6 +9,8 @@ export function connect(url) {
     return {
       run: (text) => pool.query(text),
       prepare: (text) => (values) => pool.query(text, values),
+      size: async () =>
+        Number((await pool.query('select pg_database_size(current_database()) as size')).rows[0].size),
       close: () => pool.end(),
     };
   }
@@ -17,5 +20,9 @@ export function connect(url) {
     const statement = database.prepare(text.replace(/\$\d/g, '?'));
     return (values) => statement.run(values);
   }
-  return { run: (text) => database.exec(text), prepare, close: () => database.close() };
+  function size() {
+    database.exec('pragma wal_checkpoint(truncate)');
+    return statSync(url).size;
+  }
+  return { run: (text) => database.exec(text), prepare, size, close: () => database.close() };
 }

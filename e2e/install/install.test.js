@@ -18,17 +18,14 @@ import { stripVTControlCharacters } from 'node:util';
 import { chromium, expect } from '@playwright/test';
 import { launchOptions } from '../support/browser.js';
 import { Player } from '../support/player.js';
-import { ROOT, serveArcade, serveFolder } from '../support/servers.js';
+import { ROOT, serveArcade, serveFolder, strangersEnvironment } from '../support/servers.js';
 import { playEngines } from './play-engines.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'stranger-'));
 const browser = await chromium.launch(launchOptions());
 const scores = await playEngines();
 const LIBRARIES = readdirSync(join(ROOT, 'packages'));
-/** A stranger's shell has none of what pnpm tells its scripts. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(p?npm_(?!config_registry)|NODE_PATH)/i.test(name)),
-);
+const env = strangersEnvironment();
 
 after(async () => {
   await browser.close();

@@ -56,3 +56,10 @@ export async function serveArcade(environment = {}, cli = join(ROOT, 'apps/serve
   }
   return { url: JSON.parse(line).url, pid: child.pid, close };
 }
+
+/** A stranger's shell has none of what pnpm tells its scripts. */
+export function strangersEnvironment() {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(p?npm_(?!config_registry)|NODE_PATH)/i.test(name)),
+  );
+}

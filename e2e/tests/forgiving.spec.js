@@ -1,15 +1,6 @@
 import { Player } from '../support/player.js';
-import { serveArcade } from '../support/servers.js';
-import { test as base, doubleTap, expect, holdClock } from '../support/test.js';
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async arcade({}, use) {
-    const arcade = await serveArcade();
-    await use(arcade);
-    await arcade.close();
-  },
-});
+import { test } from '../support/scoreboard.js';
+import { doubleTap, expect, holdClock } from '../support/test.js';
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
@@ -266,7 +257,7 @@ test("a host's page that is busy itself does not stop a game in it", async ({ ho
   expect(await player.view()).toMatchObject({ phase: 'guessing' });
 });
 
-test('Next player in a second tab sends a running game to the door, and the next pupil is dealt one game', async ({
+test('Next player in a second tab sends a running game to the door, and the next game is sent once', async ({
   arcade,
   page,
   request,
@@ -286,14 +277,18 @@ test('Next player in a second tab sends a running game to the door, and the next
   await player.start();
   const other = await context.newPage();
   await other.goto(page.url());
+  await other.getByRole('button', { name: 'Yes, I am Ann' }).click();
   await expect(new Player(other, 'spaceman').button('Resume')).toBeVisible();
   await other.getByRole('button', { name: 'Next player' }).click();
   await other.getByRole('dialog').getByRole('button', { name: 'Next player' }).click();
   await other.close();
 
   await expect(page.getByLabel('Who is playing?')).toBeVisible();
-  const deals = [];
-  page.on('request', (sent) => sent.url().endsWith('/plays') && deals.push(sent));
+  const results = [];
+  page.on('request', (sent) => sent.url().endsWith('/results') && results.push(sent));
   await enter('Bo');
-  expect(deals).toHaveLength(1);
+  await player.start();
+  await player.finish();
+  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  expect(results).toHaveLength(1);
 });

@@ -2,39 +2,8 @@ import { readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { Player } from '../support/player.js';
 import { ROOT, serveArcade } from '../support/servers.js';
-import { test as base, expect, expectAccessible } from '../support/test.js';
-
-const test = base.extend({
-  async arcade({ site }, use) {
-    const arcade = await serveArcade({ ALLOWED_ORIGINS: site.url });
-    await use(arcade);
-    await arcade.close();
-  },
-});
-
-const dealt = (player) => expect.poll(() => player.element.evaluate(({ nextSeed }) => nextSeed)).toBeTruthy();
-
-async function join(page, url, name) {
-  await page.goto(`${url}spaceman/`);
-  const player = new Player(page, 'spaceman');
-  await player.button('Settings').click();
-  await player.choose('Words in a game', 'Streak');
-  await player.button('Close').click();
-  await page.getByRole('button', { name: 'Scoreboard' }).click();
-  await page.getByLabel('Nickname').fill(name);
-  await page.getByRole('button', { name: 'Join' }).click();
-  await expect(page.getByText('You have joined')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await dealt(player);
-  return player;
-}
-
-async function playStreak(player) {
-  await player.start();
-  await player.winWord();
-  await player.button('Next word').press('Enter');
-  await player.loseWord();
-}
+import { join, playStreak, test } from '../support/scoreboard.js';
+import { expect, expectAccessible } from '../support/test.js';
 
 test('a player joins, sees their rank and replay, and takes their bests to a second device', async ({
   arcade,
@@ -44,7 +13,7 @@ test('a player joins, sees their rank and replay, and takes their bests to a sec
   const player = await join(page, arcade.url, '<img src=x>');
   await playStreak(player);
   await expect(page.getByText('Your rank: 1')).toBeVisible();
-  await page.getByRole('button', { name: 'Scoreboard' }).click();
+  await page.getByRole('button', { name: /^Scoreboard/ }).click();
   await expect(page.getByRole('row', { name: '1 <img src=x> (you) 50' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: '<img src=x>' }).click();
@@ -112,7 +81,7 @@ test('a result that comes too late stays in the history, and the player is told'
   page,
 }) => {
   const player = await join(page, arcade.url, 'Ann');
-  await page.route('**/plays/*', (route) =>
+  await page.route('**/tickets/*', (route) =>
     route.fulfill({ status: 410, json: { error: { reason: 'expired', message: 'It expired.' } } }),
   );
   await playStreak(player);
@@ -161,7 +130,7 @@ test('pupils share a device in a room, and its owner watches, downloads and remo
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download CSV' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/"'=1\+1",0,.*"comet"/);
-  await page.getByRole('button', { name: 'Remove =1+1' }).click();
+  await page.getByRole('button', { name: 'Remove =1+1', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('rowheader')).toHaveText(['Ann']);
   await page.getByRole('link', { name: 'Watch Ann' }).click();

@@ -4,7 +4,7 @@ import { GAMES } from '../src/games/index.js';
 import { minifyStyles } from './minify.js';
 import { preloadFonts, sharedParts } from './pages.js';
 
-const PAGES = ['.', 'make', 'progress', 'room', 'credits', 'embed', ...GAMES.map(({ id }) => id)];
+const PAGES = ['.', 'make', 'progress', 'room', 'privacy', 'credits', 'embed', ...GAMES.map(({ id }) => id)];
 
 const OF_ONE_GAME_OR_PAGE =
   /-core[\\/]|packages[\\/]words|src[\\/](pages|games[\\/](?!listing)|data[\\/](filing|history))/;

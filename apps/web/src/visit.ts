@@ -9,7 +9,7 @@ async function keepOffline(): Promise<void> {
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
-  if (shelf.names('outbox/').length === 0 && shelf.names('player').length === 0) return;
+  if (['player', 'unsent/', 'outbox/'].every((start) => shelf.names(start).length === 0)) return;
   const [{ flush }, { syncBests }] = await Promise.all([
     import('./scoreboard/outbox.js'),
     import('./scoreboard/player.js'),

@@ -23,8 +23,8 @@ export interface GameEventMap<Result extends Outcome = Outcome> {
   'game-move': CustomEvent<{ action: object; events: readonly unknown[] }>;
   /** A game has paused, or a replay has been covered or hidden. */
   'game-pause': CustomEvent<null>;
-  /** A game is over. */
-  'game-end': CustomEvent<{ outcome: Result; recording: Recording }>;
+  /** A game is over. `isPractice` is there, and true, if it could set no best. */
+  'game-end': CustomEvent<{ outcome: Result; recording: Recording; isPractice?: boolean }>;
   /** A game was given up. */
   'game-quit': CustomEvent<null>;
   /** Another tab has changed the saved game, and this one now shows that. */

@@ -47,7 +47,7 @@ describe('every call, in every phase', () => {
     wait: () => browser.clock.advance(10_000),
     watch: async (tab, recording) => tab.game.watch(recording),
     unwatch: (tab) => tab.game.watch(null),
-    choose: (tab) => tab.game.choose('language', 'fr'),
+    choose: (tab) => tab.game.choose({ language: 'fr' }),
     setUp(tab) {
       tab.ask({ seed: 'other' });
       tab.game.followHost();
@@ -126,13 +126,20 @@ describe('one game', () => {
     await tab.game.watch(null);
     await tab.game.start(LESSON);
     tab.game.quit();
-    tab.game.choose('seconds', 30);
+    tab.game.choose({ seconds: 30 });
     expect(tab.game.life).toMatchObject({
       phase: 'ended',
       isNewBest: true,
       play: { outcome: { score: 50 } },
     });
     expect([first.count('ended'), tab.count('ended'), tab.game.next.options.seconds]).toEqual([1, 0, 30]);
+  });
+
+  test('keeps its choices when one is refused', async () => {
+    const tab = await browser.open();
+    tab.game.choose({ seconds: 30 });
+    expect(() => tab.game.choose({ seconds: 1 })).toThrow(/seconds must be/);
+    expect((await browser.open()).game.next.options.seconds).toBe(30);
   });
 
   test('is not saved between its deadline and its end, when the timer is late', async () => {

@@ -62,7 +62,7 @@ describe('two tabs', () => {
 
   test('a choice made in one applies to the next game in the other', async () => {
     const [one, other] = [await browser.open(), await browser.open()];
-    one.game.choose('seconds', 30);
+    one.game.choose({ seconds: 30 });
     await other.game.start();
     expect([other.view().endsAt, other.count('ready')]).toEqual([30_000, 2]);
   });

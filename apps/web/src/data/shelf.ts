@@ -11,7 +11,7 @@ export function records(start: string, on: Shelf = shelf): Source {
 
 /** Makes a check that a record has these fields, of these types. */
 export function hasFields<T>(
-  types: Record<keyof T, 'string' | 'number' | 'object'>,
+  types: Partial<Record<keyof T, 'string' | 'number' | 'boolean' | 'object'>>,
 ): (data: unknown) => data is T {
   return (data): data is T =>
     Object.entries(types).every(([name, type]) => typeof Reflect.get(Object(data) as object, name) === type);

@@ -35,11 +35,12 @@ function toolsOf(stage: Stage, way: Way): Tool[] {
   return tools;
 }
 
-function toolButton({ icon: name, label, open }: Tool): TemplateResult {
+function toolButton({ icon: name, label, caption, open }: Tool): TemplateResult {
   const press = (event: Event): unknown =>
     whileBusy(event.currentTarget as Element, open).catch((error: unknown) => toast(messageOf(error)));
-  return html`<button class="tool ${name}" aria-label=${label} title=${label} @click=${press}>
-    ${icon(name)}
+  const fullLabel = caption ? text.gamePage.withCaption(label, caption) : label;
+  return html`<button class="tool ${name}" aria-label=${fullLabel} title=${fullLabel} @click=${press}>
+    ${icon(name)}${caption ? html`<small>${caption}</small>` : nothing}
   </button>`;
 }
 

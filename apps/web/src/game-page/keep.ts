@@ -1,4 +1,5 @@
 import { putInTray } from '../data/in-tray.js';
+import { keepStorage } from '../data/persistence.js';
 import { messageOf } from '../problem.js';
 import { syncBests } from '../scoreboard/player.js';
 import { text } from '../texts/index.js';
@@ -13,6 +14,8 @@ async function file(): Promise<void> {
 /** Puts a finished game in the history. It is safe on the shelf before this returns. */
 export function keepInHistory({ outcome, recording }: Ending, kind: string): void {
   putInTray({ recording, score: outcome.score, at: Date.now(), kind });
+  // A first daily begins a streak, which is worth keeping.
+  if (kind === 'daily') keepStorage();
   void syncBests();
   file().catch((error: unknown) => toast(messageOf(error)));
 }

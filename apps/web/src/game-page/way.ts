@@ -9,12 +9,16 @@ import type { Sheet } from '../ui/sheet.js';
 export interface Ending {
   readonly outcome: Outcome;
   readonly recording: Recording;
+  /** Whether it was a game that sets no best, such as one of only the missed words. */
+  readonly isPractice?: boolean;
 }
 
 /** A button in the bar. It is busy until `open` is done. */
 export interface Tool {
   readonly icon: IconName;
   readonly label: string;
+  /** A word under the icon. */
+  readonly caption?: string;
   readonly open: () => unknown;
 }
 

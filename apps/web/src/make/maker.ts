@@ -66,7 +66,7 @@ export class Maker extends Panel {
 
     const parsed = engine.parseOptions(options);
     this.#isStale = false;
-    this.#made = parsed.ok ? { ...own, listing, packed } : undefined;
+    this.#made = parsed.ok ? { ...own, listing, packed, edition: engine.edition } : undefined;
     this.#preview = createGameElement(listing);
     setUpGame(this.#preview, { options, storage: 'none' });
     if (!parsed.ok) return texts.cannotShare(explain(parsed));

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { leaveFor, siteUrl } from '../address.js';
 import type { OwnGame } from '../checked.js';
+import { keepStorage } from '../data/persistence.js';
 import { hasFields, shelf } from '../data/shelf.js';
 import type { Listing } from '../games/listing.js';
-import { call, findScoreboard } from '../scoreboard/api.js';
+import { readAbout, type About } from '../scoreboard/about.js';
+import { call } from '../scoreboard/api.js';
 import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { Panel, valueOf } from '../ui/panel.js';
@@ -13,6 +15,8 @@ import { iframeSnippet, scriptSnippet } from './snippets.js';
 export interface Made extends OwnGame {
   readonly listing: Listing;
   readonly packed: string;
+  /** The edition that the preview plays. */
+  readonly edition: string;
 }
 
 interface OwnedRoom {
@@ -33,28 +37,42 @@ class TakeAway extends Panel {
   static override properties = { made: {} };
   declare made: Made;
   #parent = '';
-  #hasScoreboard = false;
+  #about: About | null = null;
+  #password = '';
 
   protected override firstUpdated(): void {
-    void this.attempt(async () => (this.#hasScoreboard = !!(await findScoreboard())));
+    void this.attempt(async () => (this.#about = await readAbout()));
   }
 
   async #makeRoom(): Promise<void> {
-    const { listing, options, title } = this.made;
+    const { listing, options, title, edition } = this.made;
     const { id, key } = await call<OwnedRoom>('POST', 'rooms', undefined, {
       game: listing.id,
       options,
       title,
+      edition,
+      ...(this.#password && { password: this.#password }),
     });
     const room = { id, key, title: title || listing.texts.title };
     shelf.write(`room/${id}`, room);
+    keepStorage();
     await leaveFor(ownerLink(room));
   }
 
-  #rooms(): TemplateResult {
+  #rooms({ roomDays, roomsNeedPassword }: About): TemplateResult {
+    const password = html`<label
+      >${texts.roomPassword}<input
+        type="password"
+        autocomplete="off"
+        @input=${(event: Event) => (this.#password = valueOf(event))}
+    /></label>`;
     const rooms = shelf.names('room/').flatMap((name) => shelf.read(name, isOwnedRoom) ?? []);
     return html`<h3>${texts.rooms}</h3>
-      <p>${texts.aboutRooms}</p>
+      <p>
+        ${texts.aboutRooms} ${roomDays ? texts.roomsEnd(roomDays) : nothing}
+        <a href=${siteUrl('privacy/')}>${text.pages.privacy.title}</a>
+      </p>
+      ${roomsNeedPassword ? password : nothing}
       <div class="row">
         <button class="button" @click=${this.pressing(() => this.#makeRoom())}>${texts.makeRoom}</button
         >${this.renderNews()}
@@ -84,7 +102,7 @@ class TakeAway extends Panel {
           placeholder=${texts.parentExample}
           @input=${(event: Event) => this.#setParent(event)}
       /></label>
-      ${this.#hasScoreboard ? this.#rooms() : nothing}`;
+      ${this.#about ? this.#rooms(this.#about) : nothing}`;
   }
 }
 

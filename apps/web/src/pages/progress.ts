@@ -1,6 +1,7 @@
 import { AllProgress } from '../progress/all-progress.js';
 import { YourData } from '../progress/your-data.js';
-import { findScoreboard } from '../scoreboard/api.js';
+import { readAbout } from '../scoreboard/about.js';
+import { currentPlayer } from '../scoreboard/player.js';
 import { beginVisit } from '../visit.js';
 
 async function open(): Promise<void> {
@@ -8,7 +9,9 @@ async function open(): Promise<void> {
   document.querySelector('main')?.append(games);
   await games.read();
   games.after(new YourData());
-  if (!(await findScoreboard())) return;
+  const about = await readAbout();
+  // Someone who joined before the boards were closed can still delete their player.
+  if (!about || (about.roomsOnly && !currentPlayer())) return;
   const { AccountPanel } = await import('../scoreboard/account.js');
   games.after(new AccountPanel());
 }

@@ -2,19 +2,33 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { exportProgress } from '../data/export.js';
 import { eraseHistory } from '../data/history.js';
 import { importProgress } from '../data/import.js';
-import { shelf } from '../data/shelf.js';
+import { records, shelf } from '../data/shelf.js';
+import { allUnsent, UNSENT } from '../scoreboard/unsent.js';
+import { follow } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { download } from '../ui/download.js';
 import { Panel } from '../ui/panel.js';
 import { confirmFirst } from '../ui/sheet.js';
+import { storageWarning } from '../ui/storage-warning.js';
 
 const texts = text.yourData;
+
+/** A visitor's games are not waiting for anything but their joining. */
+function describeUnsent(): string {
+  const { length } = allUnsent().filter(({ key }) => key);
+  return length > 0 ? texts.unsent(length) : '';
+}
 
 /** Export, import and erase. */
 export class YourData extends Panel {
   /** How far the present stage of an import has come, from 0 to 1. */
   #imported: number | undefined;
+
+  constructor() {
+    super();
+    follow(this, [records(UNSENT)]);
+  }
 
   async #export(): Promise<string> {
     const { text: json, problem } = await exportProgress();
@@ -36,7 +50,8 @@ export class YourData extends Panel {
   }
 
   async #erase(): Promise<string> {
-    if (!(await confirmFirst(texts.askToErase, texts.eraseWarning, texts.erase))) return '';
+    if (!(await confirmFirst(texts.askToErase, `${texts.eraseWarning} ${describeUnsent()}`, texts.erase)))
+      return '';
     shelf.erase();
     // Rooms and replays have shelves of their own.
     for (const key of Object.keys(localStorage))
@@ -51,6 +66,7 @@ export class YourData extends Panel {
     return html`<section class="box stack">
       <h2>${texts.title}</h2>
       <p>${texts.about}</p>
+      ${storageWarning(texts.safariAdvice)} ${describeUnsent() ? html`<p>${describeUnsent()}</p>` : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
           ${texts.export}

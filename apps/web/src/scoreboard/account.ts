@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { records } from '../data/shelf.js';
 import { link } from '../stores/link.js';
@@ -10,7 +10,17 @@ import { qrCode } from '../ui/qr-code.js';
 import { confirmFirst } from '../ui/sheet.js';
 import { call, request } from './api.js';
 import { nicknameForm } from './join-form.js';
-import { currentPlayer, join, recover, recoveryCodeOf, setPlayer, type Player } from './player.js';
+import { flush } from './outbox.js';
+import {
+  currentPlayer,
+  findByCode,
+  join,
+  recoveryCodeOf,
+  setPlayer,
+  syncBests,
+  unknownKey,
+  type Player,
+} from './player.js';
 
 const texts = text.account;
 
@@ -18,7 +28,7 @@ const texts = text.account;
 export class AccountPanel extends Panel {
   constructor() {
     super();
-    follow(this, [records('player')]);
+    follow(this, [records('player'), unknownKey]);
     follow(this, [link], () => this.#followLink());
   }
 
@@ -31,15 +41,33 @@ export class AccountPanel extends Panel {
     if (kind === 'recover' || kind === 'account') this.scrollIntoView();
     if (kind !== 'recover') return;
     history.replaceState(null, '', location.pathname);
-    void this.attempt(async () => {
-      const agrees = await confirmFirst(texts.askToLink, texts.linkWarning, texts.confirmLink);
-      return agrees ? this.#recover(value) : '';
-    });
+    void this.attempt(() => this.#followCode(value));
   }
 
-  async #recover(code: string): Promise<string> {
-    await recover(code);
-    return texts.linked;
+  /** A link may have come from anyone, so it asks first, and says whom this device would lose. */
+  async #followCode(code: string): Promise<string> {
+    const next = await findByCode(code);
+    const current = currentPlayer();
+    const warning =
+      current && current.key !== next.key
+        ? texts.switchWarning(current.name, next.name)
+        : texts.linkWarning(next.name);
+    return (await confirmFirst(texts.askToLink, warning, texts.confirmLink)) ? this.#link(next) : '';
+  }
+
+  async #link(player: Player): Promise<string> {
+    setPlayer(player);
+    void flush();
+    return (await syncBests()) ? texts.linked : texts.linkedWithoutBests;
+  }
+
+  async #join(name: string): Promise<void> {
+    await join(name);
+    await flush();
+  }
+
+  async #forget(): Promise<void> {
+    if (await confirmFirst(texts.askToForget, texts.forgetWarning, texts.forget)) setPlayer(undefined);
   }
 
   async #rename({ key }: Player, wanted: string): Promise<string> {
@@ -58,7 +86,12 @@ export class AccountPanel extends Panel {
   #member(player: Player): TemplateResult {
     const code = recoveryCodeOf(player);
     const onName = this.submitting((name) => this.#rename(player, name));
-    return html`${nicknameForm(texts.nickname, texts.rename, onName, player.name)}
+    const unknown = html`<p class="warning">${texts.unknown}</p>
+      <div class="row">
+        <button class="button" @click=${this.pressing(() => this.#forget())}>${texts.forget}</button>
+      </div>`;
+    return html`${unknownKey.value === player.key ? unknown : nothing}
+      ${nicknameForm(texts.nickname, texts.rename, onName, player.name)}
       <details>
         <summary>${texts.showCode}</summary>
         <div class="stack">
@@ -75,8 +108,12 @@ export class AccountPanel extends Panel {
 
   #visitor(): TemplateResult {
     return html`<p>${texts.pitch}</p>
-      ${nicknameForm(texts.nickname, texts.join, this.submitting(join))}
-      <form class="row" @submit=${this.submitting((code) => this.#recover(code))}>
+      ${nicknameForm(
+        texts.nickname,
+        texts.join,
+        this.submitting((name) => this.#join(name)),
+      )}
+      <form class="row" @submit=${this.submitting(async (code) => this.#link(await findByCode(code)))}>
         <label>${texts.code}<input name="code" required autocomplete="off" spellcheck="false" /></label>
         <button class="button">${texts.link}</button>
       </form>`;

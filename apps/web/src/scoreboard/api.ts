@@ -84,5 +84,8 @@ export interface Room {
   readonly game: string;
   readonly title: string;
   readonly options: object;
+  /** A server of version 1.0 gives neither of these. */
+  readonly edition?: string | undefined;
+  readonly endsAt?: number | null;
   readonly entries: readonly BoardRow[];
 }

@@ -1,14 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { records } from '../data/shelf.js';
-import { isRanked, type Listing } from '../games/listing.js';
+import type { Stage } from '../game-page/way.js';
+import { loadEngine } from '../games/listing.js';
+import { messageOf } from '../problem.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
-import { Panel } from '../ui/panel.js';
+import { Panel, valueOf } from '../ui/panel.js';
+import { storageWarning } from '../ui/storage-warning.js';
 import { table } from '../ui/table.js';
 import { call, type BoardRow } from './api.js';
 import { nicknameForm } from './join-form.js';
-import { currentPlayer, join } from './player.js';
+import { deliveries, flush } from './outbox.js';
+import { currentPlayer, join, unknownKey } from './player.js';
+import { nearest, rankedModes, type RankedMode } from './ranked-modes.js';
+import { findUnsent } from './unsent.js';
 
 interface Board {
   readonly entries: readonly BoardRow[];
@@ -17,44 +23,118 @@ interface Board {
 
 const texts = text.board;
 
-/** The public board for one mode. */
+/** The public boards of one game, with a way to join them and a way to play for them. */
 export class PublicBoard extends Panel {
-  readonly #listing: Listing;
-  readonly #mode: string;
+  readonly #stage: Stage;
+  readonly #modes: readonly RankedMode[];
+  #shown: RankedMode | undefined;
   #period = 'all';
-  #board: Board | undefined;
+  /** The board, or what to say in its place. It is never one of another mode or period than those chosen. */
+  #board: Board | string = '';
+  #loads = 0;
+  #hasJustJoined = false;
 
-  constructor(listing: Listing, mode: string) {
+  constructor(stage: Stage, modes: readonly RankedMode[]) {
     super();
-    this.#listing = listing;
-    this.#mode = mode;
-    follow(this, [records('player')]);
-    void this.attempt(() => (this.#isRanked ? this.#show('all') : listing.texts.rankedHint));
+    this.#stage = stage;
+    this.#modes = modes;
+    this.#shown = nearest(modes, stage.game.options ?? {});
+    follow(this, [unknownKey]);
+    follow(this, [records('player'), deliveries], () => void this.#load());
+    void this.#load();
   }
 
-  get #isRanked(): boolean {
-    return isRanked(this.#listing, this.#mode);
+  static async open(stage: Stage): Promise<PublicBoard> {
+    return new PublicBoard(stage, rankedModes(stage.listing, await loadEngine(stage.listing)));
   }
 
-  async #show(period: string): Promise<string> {
-    this.#period = period;
-    this.#board = undefined;
-    this.news = text.controls.loading;
+  async #load(): Promise<void> {
+    const load = ++this.#loads;
+    this.#board = text.controls.loading;
     this.requestUpdate();
-    const path = `boards/${this.#listing.id}?mode=${this.#mode}&period=${period}`;
-    const board = await call<Board>('GET', path, currentPlayer()?.key);
-    if (period !== this.#period) return this.news;
+    const path = `boards/${this.#stage.listing.id}?mode=${this.#shown?.mode ?? ''}&period=${this.#period}`;
+    const board = await call<Board>('GET', path, currentPlayer()?.key).catch(messageOf);
+    if (load !== this.#loads) return;
     this.#board = board;
-    return board.entries.length === 0 ? texts.empty : '';
+    this.requestUpdate();
   }
 
+  #show(mode: string | undefined, period: string): Promise<void> {
+    this.#shown = this.#modes.find((each) => each.mode === mode);
+    this.#period = period;
+    return this.#load();
+  }
+
+  /** Joins, sends the games that were waiting for that, and says what is now true. */
   async #join(name: string): Promise<string> {
+    const { game, listing, mode } = this.#stage;
+    const { recording } = game;
+    const claimed = recording && findUnsent(recording) && recording;
     await join(name);
-    return this.#isRanked ? texts.joinedAndRanked : `${texts.joined} ${this.#listing.texts.rankedHint ?? ''}`;
+    await flush();
+    this.#hasJustJoined = true;
+    if (claimed) return findUnsent(claimed) ? texts.joinedAndWaiting : texts.joinedAndClaimed;
+    if (game.nextSeed) return texts.joinedAndRanked;
+    const isModeRanked = this.#modes.some((each) => each.mode === mode);
+    return isModeRanked ? texts.joined : `${texts.joined} ${listing.texts.rankedHint ?? ''}`;
+  }
+
+  #playShown(): void {
+    this.#stage.game.choose(this.#shown?.choices ?? {});
+    this.closest('dialog')?.close();
+  }
+
+  #membership(): TemplateResult {
+    const player = currentPlayer();
+    const account = siteUrl('progress/#account');
+    if (!player) {
+      const onName = this.submitting((name) => this.#join(name));
+      return html`<p>${text.account.pitch} <a href=${account}>${texts.haveCode}</a></p>
+        ${nicknameForm(text.account.nickname, text.account.join, onName)}`;
+    }
+    const isUnknown = unknownKey.value === player.key;
+    return html`<p>${texts.playingAs} <bdi>${player.name}</bdi>. <a href=${account}>${texts.manage}</a></p>
+      ${isUnknown ? html`<p class="warning">${text.account.unknown}</p>` : nothing}
+      ${this.#hasJustJoined ? storageWarning(text.account.safariAdvice) : nothing}`;
+  }
+
+  #pickers(): TemplateResult {
+    const { listing, mode: nextMode } = this.#stage;
+    const shown = this.#shown?.mode;
+    const modes = this.#modes.map(
+      ({ mode }) =>
+        html`<option value=${mode} .selected=${mode === shown}>${listing.describeMode(mode)}</option>`,
+    );
+    const periods = Object.entries(texts.periods).map(
+      ([period, label]) =>
+        html`<button
+          class="button slim"
+          aria-pressed=${period === this.#period}
+          @click=${() => this.#show(shown, period)}
+        >
+          ${label}
+        </button>`,
+    );
+    const play = html`<button class="button main" @click=${() => this.#playShown()}>
+      ${texts.playThisMode}
+    </button>`;
+    return html`<select
+        aria-label=${texts.mode}
+        @change=${(event: Event) => this.#show(valueOf(event), this.#period)}
+      >
+        ${modes}
+      </select>
+      ${shown === nextMode ? nothing : play}
+      <div class="row" role="group" aria-label=${texts.period}>${periods}</div>`;
   }
 
   #table({ entries, you }: Board): TemplateResult {
-    const { id, describeMode } = this.#listing;
+    if (entries.length === 0) return html`<p>${texts.empty}</p>`;
+    const {
+      id,
+      describeMode,
+      texts: { scoreName },
+    } = this.#stage.listing;
     const isYours = ({ replay }: BoardRow): boolean => replay === you?.replay;
     const rows = you && !entries.some(isYours) ? [...entries, you] : entries;
     const cells = rows.map((row) => [
@@ -65,39 +145,18 @@ export class PublicBoard extends Panel {
         ${isYours(row) ? texts.you : nothing}`,
       row.score,
     ]);
-    const headings = [texts.rank, texts.player, this.#listing.texts.scoreName];
-    return table(describeMode(this.#mode), headings, cells, rows.findIndex(isYours));
-  }
-
-  #membership(): TemplateResult {
-    const player = currentPlayer();
-    const account = siteUrl('progress/#account');
-    if (player)
-      return html`<p>
-        ${texts.playingAs} <bdi>${player.name}</bdi>. <a href=${account}>${texts.manage}</a>
-      </p>`;
-    const onName = this.submitting((name) => this.#join(name));
-    return html`<p>${text.account.pitch} <a href=${account}>${texts.haveCode}</a></p>
-      ${nicknameForm(text.account.nickname, text.account.join, onName)}`;
-  }
-
-  #periods(): TemplateResult {
-    const buttons = Object.entries(texts.periods).map(
-      ([period, label]) =>
-        html`<button
-          class="button"
-          aria-pressed=${period === this.#period}
-          @click=${this.pressing(() => this.#show(period))}
-        >
-          ${label}
-        </button>`,
-    );
-    return html`<div class="row" role="group" aria-label=${texts.period}>${buttons}</div>`;
+    const caption = describeMode(this.#shown?.mode ?? '');
+    return table(caption, [texts.rank, texts.player, scoreName], cells, rows.findIndex(isYours));
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#membership()} ${this.#isRanked ? this.#periods() : nothing} ${this.renderNews()}
-    ${this.#board?.entries[0] && this.#table(this.#board)}`;
+    const board = this.#board;
+    const you = typeof board === 'object' && board.you;
+    const { scoreName } = this.#stage.listing.texts;
+    // The player's own rank comes first, since their row may be fifty rows down.
+    return html`${you ? html`<p class="own-rank">${texts.ownRank(you.rank, scoreName, you.score)}</p>` : nothing}
+    ${this.#membership()} ${this.renderNews()} ${this.#pickers()}
+    ${typeof board === 'string' ? html`<p role="status">${board}</p>` : this.#table(board)}`;
   }
 }
 

@@ -1,56 +1,83 @@
-// Results wait here, across reloads, until the scoreboard has taken or refused them.
-import type { Recording } from '@orbit-arcade/game-kit';
-import { hasFields, shelf } from '../data/shelf.js';
+// Sends the results that are waiting, again and again, until the scoreboard has taken them.
+import { Store } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { toast } from '../ui/alerts.js';
 import { ApiError, call } from './api.js';
+import { currentPlayer } from './player.js';
+import { allUnsent, dropUnsent, idOf, isForRoom, keepUnsent, type UnsentResult } from './unsent.js';
 
-interface Letter {
-  readonly key: string;
-  readonly recording: Recording;
-}
+/** What this page knows of a result that it has tried to send. */
+export type Delivery = { readonly rank: number | null } | 'failed';
 
-export type Delivery = { rank: number | null } | 'waiting' | 'refused';
+const FIRST_WAIT = 4000;
+const LONGEST_WAIT = 300_000;
+/** A ticket lasts a day, and may have been two hours old when its game began. */
+const CLAIM_LIFE = 21 * 3_600_000;
 
-const isLetter = hasFields<Letter>({ key: 'string', recording: 'object' });
-const [FIRST_WAIT, LONGEST_WAIT] = [4000, 300_000];
+/** By the result's id. */
+export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
+
 let wait = FIRST_WAIT;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let sending: Promise<void> = Promise.resolve();
+/** A refusal seldom changes, so a refused result is tried once in each page. */
+const refusedHere = new Set<string>();
 
-async function deliver(play: string): Promise<Delivery> {
-  const letter = shelf.read(`outbox/${play}`, isLetter);
-  if (!letter) return 'refused';
-  let delivery: Delivery;
+function note({ recording }: UnsentResult, delivery: Delivery): void {
+  deliveries.set(new Map(deliveries.value).set(idOf(recording), delivery));
+}
+
+function tryLater(): void {
+  clearTimeout(timer);
+  // The jitter keeps a whole class from trying again at the same instant.
+  timer = setTimeout(() => void flush(), wait * (1 + Math.random() / 2));
+  wait = Math.min(wait * 2, LONGEST_WAIT);
+}
+
+/** `answered` is a yes or a no. `failed` is about this result, and `unreachable` about them all. */
+async function deliver(result: UnsentResult, key: string): Promise<'answered' | 'failed' | 'unreachable'> {
+  const { path, recording } = result;
   try {
-    delivery = await call<{ rank: number | null }>('PUT', `plays/${play}`, letter.key, {
-      recording: letter.recording,
+    const { rank } = await call<{ rank: number | null }>(isForRoom(result) ? 'POST' : 'PUT', path, key, {
+      recording,
     });
+    note(result, { rank });
+    dropUnsent(result);
+    return 'answered';
   } catch (error) {
-    if (!(error instanceof ApiError) || error.mayPass) {
-      clearTimeout(timer);
-      // The jitter keeps a whole class from trying again at the same instant.
-      timer = setTimeout(() => void flush(), wait * (1 + Math.random() / 2));
-      wait = Math.min(wait * 2, LONGEST_WAIT);
-      return 'waiting';
-    }
-    toast(text.ranking.refused(error.message));
-    delivery = 'refused';
-  }
-  shelf.write(`outbox/${play}`, undefined);
-  wait = FIRST_WAIT;
-  return delivery;
-}
-
-/** Sends whatever is waiting. */
-export async function flush(): Promise<void> {
-  for (const name of shelf.names('outbox/')) {
-    if ((await deliver(name.slice('outbox/'.length))) === 'waiting') return;
+    if (!(error instanceof ApiError) || error.status === 0) return 'unreachable';
+    if (error.mayPass) return 'failed';
+    refusedHere.add(key + idOf(recording));
+    keepUnsent({ ...result, refusal: error.reason });
+    if (!result.refusal) toast(text.ranking.refused(error.message));
+    return 'answered';
   }
 }
 
-export function send(play: string, letter: Letter): Promise<Delivery> {
-  shelf.write(`outbox/${play}`, letter);
-  return deliver(play);
+function keyFor({ key, at }: UnsentResult): string | undefined {
+  return key ?? (Date.now() - at < CLAIM_LIFE ? currentPlayer()?.key : undefined);
+}
+
+async function sendAll(): Promise<void> {
+  let hasFailed = false;
+  for (const result of allUnsent()) {
+    const key = keyFor(result);
+    if (!key || refusedHere.has(key + idOf(result.recording))) continue;
+    const outcome = await deliver(result, key);
+    hasFailed ||= outcome !== 'answered';
+    if (outcome === 'unreachable') break;
+  }
+  if (!hasFailed) wait = FIRST_WAIT;
+  else {
+    for (const waiting of allUnsent()) note(waiting, 'failed');
+    tryLater();
+  }
+}
+
+/** Sends whatever is waiting, after any sending that is under way. */
+export function flush(): Promise<void> {
+  sending = sending.then(sendAll, sendAll);
+  return sending;
 }
 
 addEventListener('online', () => void flush());

@@ -1,6 +1,8 @@
 import type { Best, Shelf } from '@orbit-arcade/elements/storage';
+import { keepStorage } from '../data/persistence.js';
 import { hasFields, shelf } from '../data/shelf.js';
 import { Problem } from '../problem.js';
+import { Store } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { ApiError, call } from './api.js';
 
@@ -12,6 +14,12 @@ export interface Player {
 const MOST_BESTS = 2000;
 const isPlayer = hasFields<Player>({ key: 'string', name: 'string' });
 
+/**
+ * A key that the scoreboard has just said that it does not know. The key is kept all the same: the server may be
+ * running on the wrong database, and be put right tomorrow.
+ */
+export const unknownKey = new Store<string | undefined>(undefined);
+
 /** Who has joined on this device or, given a room's shelf, who is playing in that room. */
 export function currentPlayer(from: Shelf = shelf): Player | undefined {
   return from.read('player', isPlayer);
@@ -19,6 +27,7 @@ export function currentPlayer(from: Shelf = shelf): Player | undefined {
 
 export function setPlayer(player: Player | undefined, on: Shelf = shelf): void {
   on.write('player', player);
+  if (player) keepStorage();
 }
 
 export async function join(name: string): Promise<void> {
@@ -32,7 +41,8 @@ export function recoveryCodeOf({ key }: Player): string {
   return key.replace(/.{4}(?!$)/g, '$&-');
 }
 
-export async function recover(code: string): Promise<void> {
+/** The player whose recovery code this is. Nothing on this device changes. */
+export async function findByCode(code: string): Promise<Player> {
   const key = code
     .toUpperCase()
     .replace(/[^\dA-Z]/g, '')
@@ -41,23 +51,22 @@ export async function recover(code: string): Promise<void> {
   const { name } = await call<Player>('GET', 'me', key).catch((error: unknown) => {
     throw error instanceof ApiError && error.status === 401 ? new Problem(text.account.unknownCode) : error;
   });
-  setPlayer({ key, name });
-  await syncBests();
+  return { key, name };
 }
 
-/** Raises the bests here and on the server to the higher of the two. A failure waits for the next time. */
-export async function syncBests(): Promise<void> {
+/** Raises the bests here and on the server to the higher of the two, and says whether that was done. */
+export async function syncBests(): Promise<boolean> {
   const player = currentPlayer();
-  if (!player) return;
+  if (!player) return false;
   try {
-    const mine = shelf.bests().slice(0, MOST_BESTS);
-    const { name, bests } = await call<{ name: string; bests: Best[] }>('PATCH', 'me', player.key, {
-      bests: mine,
-    });
+    const mine = { bests: shelf.bests().slice(0, MOST_BESTS) };
+    const { name, bests } = await call<{ name: string; bests: Best[] }>('PATCH', 'me', player.key, mine);
+    unknownKey.set(undefined);
     for (const best of bests) shelf.raiseBest(best);
-    if (name !== player.name) setPlayer({ ...player, name });
+    if (name !== player.name && currentPlayer()?.key === player.key) setPlayer({ ...player, name });
+    return true;
   } catch (error) {
-    if (error instanceof ApiError && error.status === 401 && currentPlayer()?.key === player.key)
-      setPlayer(undefined);
+    if (error instanceof ApiError && error.status === 401) unknownKey.set(player.key);
+    return false;
   }
 }

@@ -1,114 +1,128 @@
-import type { Shelf } from '@orbit-arcade/elements/storage';
-import { hasFields, records } from '../data/shelf.js';
+import { hasFields, shelf } from '../data/shelf.js';
+import { isUnderWay } from '../game-element.js';
 import type { Ending, Stage } from '../game-page/way.js';
-import { listen } from '../stores/store.js';
+import { isRanked } from '../games/listing.js';
+import { Store } from '../stores/store.js';
 import { text } from '../texts/index.js';
-import { ApiError, call } from './api.js';
-import { send } from './outbox.js';
-import { currentPlayer, setPlayer } from './player.js';
+import { call } from './api.js';
+import { DeliveryNews } from './delivery-news.js';
+import { currentPlayer } from './player.js';
 
+/** A seed from the scoreboard, good for any mode. The server keeps no record of it until its game is claimed. */
 interface Ticket {
   readonly id: string;
   readonly seed: string;
-  readonly key: string;
+  /** Version 1.0 was dealt plays, each for one key. */
+  readonly key?: string;
 }
 
-/** A play's time runs from when it is dealt, so one that has waited this long is swapped for a fresh one. */
+/** Whether a game counts: it does, it will if the player joins, or it does not. */
+export type Standing = 'ranked' | 'claimable' | 'unranked';
+
+/** A ticket's time runs from when it is dealt, so one that has waited this long is swapped for a fresh one. */
 const FRESH_FOR = 3_600_000;
 const RETRY_AFTER = 15_000;
-const isTicket = hasFields<Ticket>({ id: 'string', seed: 'string', key: 'string' });
+const isTicket = hasFields<Ticket>({ id: 'string', seed: 'string' });
 
-/**
- * Ranks a stage's games. The next game's seed is fetched ahead, so Start never waits for the server:
- * a game that begins without one is simply unranked.
- */
+/** Ranks a stage's games. The next ticket is fetched ahead, so Start never waits: a game without one is unranked. */
 export class Ranking {
+  /** The ticket for the next ranked game. */
+  readonly next = new Store<Ticket | undefined>(undefined);
   readonly #stage: Stage;
-  readonly #shelf: Shelf;
-  /** What to ask the server to deal, or `null` if the next game is not ranked. */
-  readonly #wanted: () => object | null;
-  /** The ticket for the next game. */
-  #next: Ticket | undefined;
-  /** The player and the game that a ticket was last asked for. */
-  #lastTicketKey = '';
-  #requests = 0;
+  readonly #news: DeliveryNews;
+  /** Where the ticket of the game under way is kept, by its seed. */
+  readonly #folder: string;
+  #isOn = false;
+  #fetchedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage, shelf: Shelf, wanted: () => object | null) {
+  constructor(stage: Stage) {
     const { signal } = stage;
     this.#stage = stage;
-    this.#shelf = shelf;
-    this.#wanted = wanted;
-    listen(records('player', shelf), () => this.followOptions(), signal);
-    addEventListener('online', () => void this.fetchAhead(), { signal });
+    this.#news = new DeliveryNews(stage);
+    this.#folder = `ticket/${stage.listing.id}/`;
+    addEventListener('online', () => void this.#fetchAhead(), { signal });
+    // Timers stand still while a device sleeps, and a ticket from before that may have expired.
+    document.addEventListener('visibilitychange', () => this.#dropIfStale(), { signal });
   }
 
-  /** Asks for another ticket if the player or the next game has changed. */
-  followOptions(): void {
-    if (this.#ticketKey !== this.#lastTicketKey) void this.fetchAhead();
+  /** Of the game under way or, if none is, of the next one. */
+  get standing(): Standing {
+    const { game } = this.#stage;
+    const counts = isUnderWay(game) ? this.#ticketOf(game.recording?.seed) : game.nextSeed;
+    if (!counts) return 'unranked';
+    return currentPlayer() ? 'ranked' : 'claimable';
   }
 
-  async fetchAhead(): Promise<void> {
-    const request = ++this.#requests;
-    const key = currentPlayer(this.#shelf)?.key;
-    const wanted = this.#wanted();
-    // A ticket in hand is kept until a fresher one comes, unless it is for something else.
-    if (this.#ticketKey !== this.#lastTicketKey) this.#hold(undefined);
-    this.#lastTicketKey = this.#ticketKey;
-    clearTimeout(this.#timer);
-    if (!key || !wanted || this.#stage.signal.aborted) return;
+  /** Ranking is off until the site is known to have public boards. */
+  switch(isOn: boolean): void {
+    if (isOn === this.#isOn) return;
+    this.#isOn = isOn;
+    if (isOn) void this.#fetchAhead();
+    else this.#hold(undefined);
+  }
 
-    const ticket = await this.#deal(key, wanted);
-    if (request !== this.#requests) return;
-    if (ticket) this.#hold(ticket);
-    this.#timer = setTimeout(() => void this.fetchAhead(), ticket ? FRESH_FOR : RETRY_AFTER);
+  onReady(): void {
+    this.#offerSeed();
+    this.#news.update();
   }
 
   onStart(): void {
-    const ticket = this.#next;
+    const ticket = this.next.value;
+    this.dropTickets();
     if (ticket && ticket.seed === this.#stage.game.recording?.seed) {
-      this.#shelf.write(this.#nameOf(ticket.seed), ticket);
+      shelf.write(this.#folder + ticket.seed, ticket);
       this.#hold(undefined);
-    } else if (currentPlayer(this.#shelf) && this.#wanted()) this.#stage.tell(text.ranking.notRanked);
-    void this.fetchAhead();
+      void this.#fetchAhead();
+    } else if (this.#isOn && this.#isModeRanked && currentPlayer()) this.#stage.tell(text.ranking.notRanked);
   }
 
   onEnd({ recording }: Ending): void {
-    const name = this.#nameOf(recording.seed);
-    const ticket = this.#shelf.read(name, isTicket);
+    const ticket = this.#ticketOf(recording.seed);
     if (!ticket) return;
-    const sending = send(ticket.id, { key: ticket.key, recording });
-    this.#shelf.write(name, undefined);
-    void sending.then((delivery) => {
-      // The news is of this game, so it is dropped if another has begun.
-      if (this.#stage.game.recording?.seed !== recording.seed || delivery === 'refused') return;
-      if (delivery === 'waiting') this.#stage.tell(text.ranking.waiting);
-      else if (delivery.rank) this.#stage.tell(text.ranking.rank(delivery.rank));
-    });
+    const path = `${ticket.key ? 'plays' : 'tickets'}/${ticket.id}`;
+    this.#news.send({ path, recording, at: Date.now(), key: ticket.key ?? currentPlayer()?.key });
+    this.dropTickets();
   }
 
-  get #ticketKey(): string {
-    return JSON.stringify([currentPlayer(this.#shelf)?.key, this.#wanted()]);
+  /** Free play has one game at a time, so a ticket that is kept belongs to that one. */
+  dropTickets(): void {
+    for (const name of shelf.names(this.#folder)) shelf.write(name, undefined);
   }
 
-  #nameOf(seed: string): string {
-    return `ticket/${this.#stage.listing.id}/${seed}`;
+  get #isModeRanked(): boolean {
+    const { listing, mode } = this.#stage;
+    return !!mode && isRanked(listing, mode);
+  }
+
+  #ticketOf(seed: string | undefined): Ticket | undefined {
+    return seed === undefined ? undefined : shelf.read(this.#folder + seed, isTicket);
+  }
+
+  #offerSeed(ticket = this.next.value): void {
+    this.#stage.game.nextSeed = this.#isModeRanked ? ticket?.seed : undefined;
   }
 
   #hold(ticket: Ticket | undefined): void {
-    this.#next = ticket;
-    this.#stage.game.nextSeed = ticket?.seed;
+    this.#stage.game.nextSeed = undefined;
+    if (ticket) this.#offerSeed(ticket);
+    this.next.set(ticket);
   }
 
-  async #deal(key: string, wanted: object): Promise<Ticket | undefined> {
-    try {
-      const { id, seed } = await call<Ticket>('POST', 'plays', key, wanted);
-      return { id, seed, key };
-    } catch (error) {
-      const isStillPlaying = currentPlayer(this.#shelf)?.key === key;
-      if (error instanceof ApiError && error.status === 401 && isStillPlaying)
-        setPlayer(undefined, this.#shelf);
-      return undefined;
-    }
+  #dropIfStale(): void {
+    if (!this.next.value || Date.now() - this.#fetchedAt < 2 * FRESH_FOR) return;
+    this.#hold(undefined);
+    void this.#fetchAhead();
+  }
+
+  async #fetchAhead(): Promise<void> {
+    if (!this.#isOn || this.#stage.signal.aborted) return;
+    const dealt = await call<Ticket>('POST', 'tickets').catch(() => undefined);
+    if (dealt) {
+      this.#fetchedAt = Date.now();
+      this.#hold({ id: dealt.id, seed: dealt.seed });
+    } else if (Date.now() - this.#fetchedAt >= 2 * FRESH_FOR) this.#hold(undefined);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#fetchAhead(), dealt ? FRESH_FOR : RETRY_AFTER);
   }
 }

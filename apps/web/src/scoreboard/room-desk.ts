@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { leaveFor, siteUrl } from '../address.js';
 import { shelf } from '../data/shelf.js';
 import { listingOf } from '../games/index.js';
@@ -8,6 +8,7 @@ import { download } from '../ui/download.js';
 import { Panel } from '../ui/panel.js';
 import { qrCode } from '../ui/qr-code.js';
 import { confirmFirst } from '../ui/sheet.js';
+import { storageWarning } from '../ui/storage-warning.js';
 import { table } from '../ui/table.js';
 import { call, request, type Room } from './api.js';
 
@@ -18,36 +19,49 @@ interface Ownership {
 
 interface RoomResult {
   readonly id: string;
+  readonly player: string;
+  /** Opens this one replay, so that its link is safe to pass on. */
+  readonly watchKey: string;
   readonly name: string;
   readonly score: number;
   readonly missed: readonly string[];
 }
 
+interface Page {
+  readonly offset: number;
+  readonly results: readonly RoomResult[];
+  readonly total: number;
+}
+
+const PAGE = 100;
 const texts = text.room;
 
-async function readResults({ id, key }: Ownership): Promise<readonly RoomResult[]> {
-  return (await call<{ results: RoomResult[] }>('GET', `rooms/${id}/results`, key)).results;
+async function readPage({ id, key }: Ownership, offset: number): Promise<Page> {
+  return {
+    offset,
+    ...(await call<Omit<Page, 'offset'>>('GET', `rooms/${id}/results?offset=${offset}&limit=${PAGE}`, key)),
+  };
 }
 
 /** What a room's owner sees. */
 export class RoomDesk extends Panel {
   readonly #ownership: Ownership;
   readonly #room: Room;
-  #results: readonly RoomResult[];
+  #page: Page;
 
-  constructor(ownership: Ownership, room: Room, results: readonly RoomResult[]) {
+  constructor(ownership: Ownership, room: Room, page: Page) {
     super();
     this.#ownership = ownership;
     this.#room = room;
-    this.#results = results;
+    this.#page = page;
   }
 
   static async open(ownership: Ownership): Promise<RoomDesk> {
-    const [room, results] = await Promise.all([
+    const [room, page] = await Promise.all([
       call<Room>('GET', `rooms/${ownership.id}`),
-      readResults(ownership),
+      readPage(ownership, 0),
     ]);
-    return new RoomDesk(ownership, room, results);
+    return new RoomDesk(ownership, room, page);
   }
 
   #request(method: string, path = ''): Promise<Response> {
@@ -55,8 +69,16 @@ export class RoomDesk extends Panel {
     return request(method, `rooms/${id}${path}`, key);
   }
 
-  async #refresh(): Promise<void> {
-    this.#results = await readResults(this.#ownership);
+  async #refresh(offset = this.#page.offset): Promise<void> {
+    this.#page = await readPage(this.#ownership, offset);
+    // The last result of the last page may have been removed.
+    if (this.#page.results.length === 0 && offset > 0) await this.#refresh(Math.max(0, offset - PAGE));
+  }
+
+  async #removePupil({ player, name }: RoomResult): Promise<void> {
+    if (!(await confirmFirst(texts.askToRemovePupil, texts.removePupilWarning(name), texts.remove))) return;
+    await this.#request('DELETE', `/players/${player}`);
+    await this.#refresh();
   }
 
   async #remove({ id, name, score }: RoomResult): Promise<void> {
@@ -79,7 +101,7 @@ export class RoomDesk extends Panel {
 
   #row(result: RoomResult): unknown[] {
     const { name, score, missed } = result;
-    const replay = siteUrl(`${this.#room.game}/#replay=${result.id}.${this.#ownership.key}`);
+    const replay = siteUrl(`${this.#room.game}/#replay=${result.id}.${result.watchKey}`);
     const actions = html`<div class="row">
       <a href=${replay} aria-label=${texts.watchOf(name)}>${text.controls.watch}</a>
       <button
@@ -89,28 +111,54 @@ export class RoomDesk extends Panel {
       >
         ${texts.remove}
       </button>
+      <button
+        class="button slim"
+        aria-label=${texts.removePupilOf(name)}
+        @click=${this.pressing(() => this.#removePupil(result))}
+      >
+        ${texts.removePupil}
+      </button>
     </div>`;
     return [name, score, missed.join(', '), actions];
   }
 
+  #paging(): TemplateResult {
+    const { offset, results, total } = this.#page;
+    const turn = (label: string, to: number): TemplateResult =>
+      html`<button
+        class="button"
+        ?disabled=${to < 0 || to >= total}
+        @click=${this.pressing(() => this.#refresh(to))}
+      >
+        ${label}
+      </button>`;
+    return html`<div class="row">
+      ${turn(texts.previous, offset - PAGE)} ${turn(texts.next, offset + PAGE)}
+      <p role="status">${texts.range(offset + 1, offset + results.length, total)}</p>
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
-    const { game, title } = this.#room;
+    const { game, title, endsAt } = this.#room;
+    const end = endsAt && new Date(endsAt).toLocaleDateString(undefined, { dateStyle: 'long' });
     const link = siteUrl(`${game}/#room=${this.#ownership.id}`);
     const headings = [text.board.player, texts.score, texts.missed, texts.actions];
-    const rows = this.#results.map((result) => this.#row(result));
+    const rows = this.#page.results.map((result) => this.#row(result));
     return html`<section class="box stack">
         <h2>${title || listingOf(game).texts.title}</h2>
+        ${end ? html`<p class="warning">${texts.endsOn(end)}</p>` : nothing}
         ${copyBox(texts.playersLink, link)} ${qrCode(link, texts.playersQrCode)}
       </section>
       <section class="box stack">
         <h2>${texts.results}</h2>
+        ${this.#page.total > PAGE ? this.#paging() : nothing}
         ${rows.length > 0 ? table(texts.everyGame, headings, rows) : html`<p>${texts.nobodyYet}</p>`}
         <div class="row">
           <button class="button" @click=${this.pressing(() => this.#refresh())}>${texts.refresh}</button>
           <button class="button" @click=${this.pressing(() => this.#download())}>${texts.download}</button>
           <button class="button danger" @click=${this.pressing(() => this.#delete())}>${texts.delete}</button>
         </div>
-        ${this.renderNews()} ${copyBox(texts.ownersLink, location.href)}
+        ${this.renderNews()} ${copyBox(texts.ownersLink, location.href)} ${storageWarning(texts.safariAdvice)}
       </section>`;
   }
 }

@@ -1,47 +1,56 @@
 import { html } from 'lit';
 import { isSettled } from '../data/dailies.js';
-import { records, shelf } from '../data/shelf.js';
+import { records } from '../data/shelf.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Tool, Way } from '../game-page/way.js';
-import { isRanked } from '../games/listing.js';
+import { lastAbout, readAbout, type About } from '../scoreboard/about.js';
 import { findScoreboard } from '../scoreboard/api.js';
 import { Ranking } from '../scoreboard/ranking.js';
 import { Store } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 
-function boardTool(stage: Stage): Tool {
+function boardTool(stage: Stage, { standing }: Ranking): Tool {
   async function open(): Promise<void> {
     const { PublicBoard } = await import('../scoreboard/board.js');
-    stage.openSheet(text.board.title, new PublicBoard(stage.listing, stage.mode ?? ''));
+    stage.openSheet(text.board.title, await PublicBoard.open(stage));
   }
-  return { icon: 'board', label: text.board.title, open };
+  return { icon: 'board', label: text.board.title, caption: text.ranking.standings[standing], open };
 }
 
-/** The player chooses everything. Ranked modes go to the scoreboard, if the site has one. */
+/** The player chooses everything. Ranked modes go to the scoreboard, if the site has public boards. */
 export function openFreePlay(stage: Stage): Way {
-  const { listing, game } = stage;
-  const hasScoreboard = new Store(false);
-  const ranking = new Ranking(stage, shelf, () => {
-    const counts = hasScoreboard.value && stage.mode && isRanked(listing, stage.mode);
-    return counts ? { game: listing.id, options: game.options } : null;
-  });
-  void findScoreboard().then((address) => {
-    hasScoreboard.set(!!address);
-    ranking.followOptions();
-  });
+  const { listing } = stage;
+  const hasBoards = new Store(false);
+  const ranking = new Ranking(stage);
+
+  function follow(about: About | null): void {
+    const isPublic = about?.roomsOnly === false;
+    ranking.switch(isPublic);
+    hasBoards.set(isPublic);
+  }
+
+  /** At first it goes by what the scoreboard last said, so that a ticket need not wait for it to say so again. */
+  async function findBoards(): Promise<void> {
+    if (!(await findScoreboard())) return;
+    follow(lastAbout());
+    follow(await readAbout());
+  }
+  void findBoards();
 
   return {
-    follows: [today, records('daily/'), hasScoreboard],
+    follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],
     heading: () =>
       isSettled(listing.id, today.value)
         ? text.gamePage.freePlay
         : html`<a href="#daily">${text.daily.playToday}</a>`,
-    tools: () => (hasScoreboard.value ? [boardTool(stage)] : []),
+    tools: () => (hasBoards.value ? [boardTool(stage, ranking)] : []),
     shareable: () => endingOnShow(stage),
     kind: () => 'free',
-    onReady: () => ranking.followOptions(),
+    onReady: () => ranking.onReady(),
+    onSync: () => ranking.onReady(),
     onStart: () => ranking.onStart(),
+    onQuit: () => ranking.dropTickets(),
     onEnd: (ending) => ranking.onEnd(ending),
   };
 }

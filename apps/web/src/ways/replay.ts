@@ -5,6 +5,7 @@ import type { Stage, Way } from '../game-page/way.js';
 import { unpack } from '../links.js';
 import { Problem } from '../problem.js';
 import { call } from '../scoreboard/api.js';
+import { currentPlayer } from '../scoreboard/player.js';
 import { text } from '../texts/index.js';
 
 /** A finished game, to watch. One with a `player` is from the scoreboard, and is not the viewer's to share. */
@@ -32,9 +33,9 @@ export async function watchFromHistory(stage: Stage, id: string): Promise<Way> {
   return replayWay(stage, recording);
 }
 
-/** A room's replay needs its owner's key, which follows the play's id. */
+/** A room's replay needs a key, which follows its id. A replay of the player's own opens with theirs. */
 export async function watchFromScoreboard(stage: Stage, value: string): Promise<Way> {
-  const [id = '', key] = value.split('.');
+  const [id = '', key = currentPlayer()?.key] = value.split('.');
   const { name, recording } = await call<{ name: string; recording: unknown }>('GET', `replays/${id}`, key);
   return replayWay(stage, recording, name);
 }

@@ -1,78 +1,81 @@
-import { Shelf } from '@orbit-arcade/elements/storage';
 import { html } from 'lit';
-import { records } from '../data/shelf.js';
-import { isUnderWay } from '../game-element.js';
 import type { Stage, Way } from '../game-page/way.js';
 import { Problem } from '../problem.js';
 import { call, type Room } from '../scoreboard/api.js';
-import { currentPlayer, setPlayer, type Player } from '../scoreboard/player.js';
-import { Ranking } from '../scoreboard/ranking.js';
+import { DeliveryNews } from '../scoreboard/delivery-news.js';
+import type { Player } from '../scoreboard/player.js';
 import { RoomDoor } from '../scoreboard/room-door.js';
+import { RoomSeat } from '../scoreboard/room-seat.js';
+import { reopen } from '../stores/link.js';
 import { listen } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { confirmFirst } from '../ui/sheet.js';
 import { table } from '../ui/table.js';
 
-function readRoom(id: string): Promise<Room> {
-  return call<Room>('GET', `rooms/${id}`);
-}
-
-/** Shows the door until someone is playing, whether they gave their name in this tab or in another. */
-function askWhoIsPlaying(stage: Stage, id: string, title: string, shelf: Shelf): Promise<Player> {
-  async function enter(name: string): Promise<void> {
-    const { key } = await call<Player>('POST', 'players', undefined, { name, room: id });
-    // A guest who was forgotten for being away may have left a game and bests here.
-    shelf.erase();
-    setPlayer({ key, name }, shelf);
-  }
-  stage.show(new RoomDoor(title, enter));
+/** Shows the door until the last pupil says that it is still them, or a new one gives a name in any tab. */
+function askWhoIsPlaying(stage: Stage, seat: RoomSeat, title: string): Promise<Player> {
+  const { pupil: last, hasUnfinishedGame } = seat;
   return new Promise((entered) => {
-    const check = (): void => {
-      const player = currentPlayer(shelf);
-      if (player) entered(player);
-    };
-    listen(records('player', shelf), check, stage.signal);
+    function letIn(): void {
+      if (seat.pupil) entered(seat.pupil);
+    }
+    listen(seat.pupilChanges, letIn, stage.signal);
+    const onSame = (): void => (seat.pupil ? letIn() : reopen());
+    const onName = (name: string): Promise<void> => seat.enter(name);
+    stage.show(new RoomDoor({ title, last: last && { name: last.name, hasUnfinishedGame }, onSame, onName }));
   });
 }
 
 async function openBoard(stage: Stage, id: string): Promise<void> {
-  const { title, entries } = await readRoom(id);
+  const { title, entries } = await call<Room>('GET', `rooms/${id}`);
   const headings = [text.board.rank, text.board.player, stage.listing.texts.scoreName];
   const rows = entries.map(({ rank, name, score }) => [rank, name, score]);
   stage.openSheet(title || text.room.untitled, table(text.room.bests, headings, rows));
 }
 
-async function nextPlayer({ game, signal }: Stage, { name }: Player, shelf: Shelf): Promise<void> {
+async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Player): Promise<void> {
   game.pause();
   const { askForNextPlayer, nextPlayerWarning, nextPlayer: action } = text.room;
   const ask = (): Promise<boolean> => confirmFirst(askForNextPlayer, nextPlayerWarning(name), action, signal);
-  if (!isUnderWay(game) || (await ask())) shelf.erase();
+  if (!seat.hasUnfinishedGame || (await ask())) seat.leave();
 }
 
-/** Devices are shared, so all that a player leaves is on a shelf of the room's own, and none of it in the history. */
+/** Opening the link in the tab that already shows it loads nothing, and only clears the entry's state. */
+function askAgainOnOpening(seat: RoomSeat, signal: AbortSignal): void {
+  const { hash } = location;
+  addEventListener('popstate', () => location.hash === hash && !seat.isSameSitting && reopen(), { signal });
+}
+
+/** A room's game needs nothing from the server to begin, and its result waits for as long as it must. */
 export async function openRoom(stage: Stage, id: string): Promise<Way> {
-  const room = await readRoom(id);
+  const seat = new RoomSeat(id);
+  const room = await seat.readSetUp();
   if (room.game !== stage.listing.id) throw new Problem(text.links.mangled);
-  const storageKey = `room-${id}`;
-  const shelf = new Shelf(storageKey);
   const title = room.title || stage.listing.texts.title;
-  const player = currentPlayer(shelf) ?? (await askWhoIsPlaying(stage, id, title, shelf));
-  const ranking = new Ranking(stage, shelf, () => ({ room: id }));
+  const pupil = (seat.isSameSitting && seat.pupil) || (await askWhoIsPlaying(stage, seat, title));
+  seat.keepSetUp(room);
+  seat.markSitting();
+  askAgainOnOpening(seat, stage.signal);
+  const news = new DeliveryNews(stage);
 
   return {
-    setUp: { options: room.options, storageKey },
-    follows: [records('player', shelf)],
+    setUp: { options: room.options, edition: room.edition, storageKey: seat.storageKey },
+    follows: [seat.pupilChanges],
     menu: null,
-    action: html`<button class="button slim" @click=${() => nextPlayer(stage, player, shelf)}>
+    action: html`<button class="button slim" @click=${() => nextPlayer(stage, seat, pupil)}>
       ${text.room.nextPlayer}
     </button>`,
-    heading: () => player.name,
+    heading: () => pupil.name,
     tools: () => [{ icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) }],
-    // Next player has been pressed, in this tab or another, or the scoreboard has forgotten this guest.
-    redirect: () => (currentPlayer(shelf)?.key === player.key ? undefined : location.hash),
-    // A room's game should count, so the first seed is worth a short wait.
-    prepare: () => ranking.fetchAhead(),
-    onStart: () => ranking.onStart(),
-    onEnd: (ending) => ranking.onEnd(ending),
+    // Next player has been pressed, in this tab or another.
+    redirect: () => (seat.pupil?.key === pupil.key ? undefined : location.hash),
+    onReady: () => news.update(),
+    onSync: () => news.update(),
+    onStart: () => seat.markSitting(),
+    onEnd({ recording, isPractice }) {
+      seat.markSitting();
+      if (isPractice) return;
+      news.send({ path: `rooms/${id}/results`, recording, at: Date.now(), key: pupil.key });
+    },
   };
 }

@@ -57,6 +57,7 @@ export type Happening =
       readonly outcome: Outcome;
       readonly recording: Recording;
       readonly isNewBest: boolean;
+      readonly isPractice: boolean;
     };
 
 export type Loader = (edition: string | undefined) => Promise<Game>;

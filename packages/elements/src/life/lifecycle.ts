@@ -105,8 +105,8 @@ export class Lifecycle {
   }
 
   /** Takes the player's choice for the next game. The game on show is not touched. */
-  choose(name: string, value: unknown): void {
-    this.#setUp?.choose(name, value);
+  choose(options: object): void {
+    this.#setUp?.choose(options);
     this.#reportReady();
   }
 
@@ -214,11 +214,12 @@ export class Lifecycle {
 
   #end({ play, purpose }: UnderWay, outcome: Outcome, step: Step): void {
     const best = { game: play.game.id, mode: play.game.mode(play.options), score: outcome.score };
-    const counts = purpose === 'scored' && !this.#world.isPractice();
-    const isNewBest = counts && !!this.#setUp?.shelf.raiseBest(best);
+    const isPractice = purpose !== 'scored' || this.#world.isPractice();
+    const isNewBest = !isPractice && !!this.#setUp?.shelf.raiseBest(best);
+    const { recording } = play;
     this.#keep({ phase: 'ended', play, purpose, isNewBest });
     this.#report({ type: 'stepped', step, purpose });
-    if (purpose !== 'lesson') this.#report({ type: 'ended', outcome, recording: play.recording, isNewBest });
+    if (purpose !== 'lesson') this.#report({ type: 'ended', outcome, recording, isNewBest, isPractice });
   }
 
   /** Moves the game on show to a later state of itself, and saves that. */

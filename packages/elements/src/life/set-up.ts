@@ -88,10 +88,14 @@ export class SetUp {
     return failure === undefined;
   }
 
-  choose(name: string, value: unknown): void {
+  /** Throws a `TypeError`, and changes nothing, if the engine refuses an option. */
+  choose(options: object): void {
     if (!this.#next) return;
     const { game } = this.#next;
-    this.shelf.write(this.#choicesName(game), { ...this.#readChoices(game), [name]: value });
+    const choices = { ...this.#readChoices(game), ...options };
+    const parsed = game.parseOptions(choices);
+    if (!parsed.ok) throw new TypeError(parsed.message);
+    this.shelf.write(this.#choicesName(game), choices);
     this.rereadChoices();
   }
 

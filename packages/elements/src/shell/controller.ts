@@ -117,8 +117,8 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     this.lifecycle.retry();
   }
 
-  choose(name: string, value: unknown): void {
-    this.lifecycle.choose(name, value);
+  choose(options: object): void {
+    this.lifecycle.choose(options);
   }
 
   /** Saves the game between moves, with a new layout if one is given. */

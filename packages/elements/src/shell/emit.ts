@@ -26,8 +26,10 @@ export function tellHost(host: Element, happening: Happening): void {
     }
     case 'paused':
       return emit(host, 'game-pause', null);
-    case 'ended':
-      return emit(host, 'game-end', { outcome: happening.outcome, recording: happening.recording });
+    case 'ended': {
+      const { outcome, recording, isPractice } = happening;
+      return emit(host, 'game-end', { outcome, recording, ...(isPractice && { isPractice }) });
+    }
     case 'quit':
       return emit(host, 'game-quit', null);
     case 'overtaken':

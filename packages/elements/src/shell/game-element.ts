@@ -10,7 +10,7 @@ import { controllerOf, type GameController } from './controller.js';
  * @fires {CustomEvent<{ mode: string }>} game-start - A game has begun.
  * @fires {CustomEvent<{ action: object; events: readonly unknown[] }>} game-move - A move was accepted.
  * @fires {CustomEvent<null>} game-pause - A game has paused, or a replay has been covered or hidden.
- * @fires {CustomEvent<{ outcome: Result; recording: Recording }>} game-end - A game is over.
+ * @fires {CustomEvent<{ outcome: Result; recording: Recording; isPractice?: boolean }>} game-end - A game is over.
  * @fires {CustomEvent<null>} game-quit - A game was given up.
  * @fires {CustomEvent<null>} game-sync - Another tab has changed the saved game, and this one now shows that.
  * @fires {CustomEvent<{ reason: string; message: string }>} game-error - The game cannot be played: `bad-option`, `wrong-edition` or `load-failed`.
@@ -100,6 +100,11 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   /** Gives up the game, even from behind a replay, and records nothing. Unlike the Quit button, it does not ask first. */
   quit(): void {
     this.#game.quit();
+  }
+
+  /** Sets options for the next game as the player would in Settings. A game under way goes on as it is. */
+  choose(options: Partial<Parameters<Engine['mode']>[0]>): void {
+    this.#game.choose(options);
   }
 
   /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */

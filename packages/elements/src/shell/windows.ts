@@ -15,13 +15,13 @@ interface CoveredGame extends GameState<Game> {
   pause(): void;
   resume(): void;
   quit(): void;
-  choose(name: string, value: unknown): void;
+  choose(options: object): void;
 }
 
 /** Asks whether to quit the game under way. */
 interface Question {
   /** The change of option that needs a new game, if that is why. */
-  readonly change?: readonly [name: string, value: unknown];
+  readonly change?: object;
 }
 
 /** Which window is open inside the game's box. Opening one pauses the game, and closing it goes on. */
@@ -98,15 +98,15 @@ export class Windows {
   /** Changes an option, after asking if that would end a game. */
   change(name: string, value: unknown): void {
     const game = this.#game;
-    if (!game.isUnderWay) return game.choose(name, value);
-    this.#ask({ change: [name, value] });
+    if (!game.isUnderWay) return game.choose({ [name]: value });
+    this.#ask({ change: { [name]: value } });
   }
 
   agreeToQuit(): void {
     const game = this.#game;
     const change = this.question?.change;
     game.quit();
-    if (change) game.choose(...change);
+    if (change) game.choose(change);
     game.focus.moveOn();
   }
 

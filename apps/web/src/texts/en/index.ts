@@ -2,6 +2,7 @@ import { games } from './games.js';
 import { list, maker, takeAway } from './maker.js';
 import { controls, home, pages } from './pages.js';
 import { daily, gamePage, replay, result } from './playing.js';
+import { privacy } from './privacy.js';
 import { details, links, problems, refusals } from './problems.js';
 import { progress, yourData } from './progress.js';
 import { account, board, ranking, room } from './scoreboard.js';
@@ -24,6 +25,7 @@ export const ENGLISH = {
   account,
   ranking,
   room,
+  privacy,
   problems,
   links,
   details,

@@ -1,4 +1,5 @@
 import { LIST_WORDING } from '@orbit-arcade/words/list-wording';
+import { count } from './count.js';
 
 export const maker = {
   choose: '1. Choose a game',
@@ -55,6 +56,8 @@ export const takeAway = {
   rooms: 'A private board',
   aboutRooms:
     'A room gathers everyone’s results for this game. Its words are kept on the scoreboard’s server.',
+  roomPassword: 'Password for making rooms',
+  roomsEnd: (days: number): string => `A room is removed ${count(days, 'day')} after it is made.`,
   makeRoom: 'Make a room',
   yourRoom: 'Your room:',
 };

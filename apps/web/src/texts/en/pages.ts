@@ -25,6 +25,10 @@ export const pages = {
     description: 'Your bests, streaks, charts and replays, kept in your own browser.',
   },
   room: { title: 'Your room', description: 'The results of a private room, for its owner.' },
+  privacy: {
+    title: 'Privacy',
+    description: 'What Orbit Arcade keeps, where, for how long, and who can see it.',
+  },
   credits: {
     title: 'Credits',
     description: 'The sources and licences of the words, fonts and code in Orbit Arcade.',

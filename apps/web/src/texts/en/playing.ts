@@ -1,5 +1,6 @@
 export const gamePage = {
   menu: 'Menu',
+  withCaption: (label: string, caption: string): string => `${label}: ${caption}`,
   freePlay: 'Free play',
   dailyPuzzle: 'Daily puzzle',
   progress: 'Progress and replays',

@@ -29,6 +29,11 @@ export const yourData = {
   title: 'Your data',
   about:
     'Your progress stays in this browser. Export it to keep a copy. Importing merges a copy with what is here.',
+  safari:
+    'This browser can erase all that the arcade keeps here, keys and history too, if you stay away for a week.',
+  safariAdvice:
+    'Export a copy, and keep your recovery code. Or add the arcade to your Home Screen or Dock, and import the copy there.',
+  unsent: (results: number): string => `Results that the scoreboard does not have yet: ${results}.`,
   export: 'Export',
   withoutHistory: (why: string): string => `${why} The file lacks your earlier games.`,
   import: 'Import',

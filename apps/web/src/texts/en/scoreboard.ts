@@ -1,5 +1,9 @@
 export const board = {
   title: 'Scoreboard',
+  mode: 'Mode',
+  playThisMode: 'Play this mode',
+  ownRank: (rank: number, scoreName: string, score: number): string =>
+    `You are number ${rank} here. ${scoreName}: ${score}`,
   period: 'Period',
   periods: { day: 'Today', week: 'This week', all: 'All time' },
   empty: 'Nobody is on this board yet.',
@@ -11,6 +15,8 @@ export const board = {
   manage: 'Manage',
   haveCode: 'I have a recovery code',
   joined: 'You have joined.',
+  joinedAndClaimed: 'You have joined, and this game is on the board.',
+  joinedAndWaiting: 'You have joined. This game has not reached the board yet.',
   joinedAndRanked: 'You have joined. Your next game counts.',
 };
 
@@ -29,10 +35,21 @@ export const account = {
   unknownCode: 'No player has that recovery code. Check it and try again.',
   link: 'Link this device',
   askToLink: 'Link this device?',
-  linkWarning:
-    'The bests on this device will be shared with that player, and your next games will count for them.',
+  linkWarning: (name: string): string =>
+    `The bests on this device will be shared with ${name}, and your ranked games will count for them.`,
+  switchWarning: (current: string, next: string): string =>
+    `This device plays as ${current}. Linking it switches to ${next}, who gets this device’s bests. Without the recovery code of ${current}, that player is lost.`,
   confirmLink: 'Link it',
   linked: 'This device is linked, and your bests are here.',
+  linkedWithoutBests:
+    'This device is linked. Your bests could not be fetched yet, and will come on a later visit.',
+  unknown:
+    'The scoreboard does not know this player just now. They may have been deleted, or the server may have a fault. Nothing here has been removed.',
+  forget: 'Forget this player',
+  askToForget: 'Forget this player?',
+  forgetWarning:
+    'This device drops its key, and you can join again. If the player comes back, only their recovery code will reach them.',
+  safariAdvice: 'Write down your recovery code, from the Progress page.',
   delete: 'Delete my player',
   askToDelete: 'Delete your player?',
   deleteWarning: 'Your nickname, ranks, replays and bests leave the scoreboard for good.',
@@ -41,15 +58,25 @@ export const account = {
 };
 
 export const ranking = {
+  standings: { ranked: 'Ranked', claimable: 'Can rank', unranked: 'Unranked' },
+  joinToClaim: 'Join the scoreboard to rank this game',
+  sending: 'Sending your result…',
+  sent: 'Result sent',
+  sentToRoom: 'Result sent to the room',
+  notTaken: 'Result not taken, but kept',
+  waitingInPage: 'Not sent yet. Keep this page open',
   notRanked: 'This game is not ranked',
   waiting: 'Result kept, to send later',
   rank: (rank: number): string => `Your rank: ${rank}`,
-  refused: (why: string): string => `The scoreboard did not take a result. ${why}`,
+  refused: (why: string): string => `The scoreboard did not take a result. ${why} It is kept on this device.`,
 };
 
 export const room = {
   who: 'Who is playing?',
   play: 'Play',
+  isItStill: (name: string): string => `Is it still ${name}?`,
+  yesItIs: (name: string): string => `Yes, I am ${name}`,
+  someoneElse: 'No, I am someone else',
   whoSees: 'Everyone with this room’s link sees your name and score.',
   nextPlayer: 'Next player',
   askForNextPlayer: 'Quit this game?',
@@ -73,6 +100,16 @@ export const room = {
   removeOf: (name: string): string => `Remove ${name}`,
   askToRemove: 'Remove this result?',
   resultOf: (name: string, score: number): string => `${name}, ${score}`,
+  removePupil: 'Remove pupil',
+  removePupilOf: (name: string): string => `Remove pupil: ${name}`,
+  askToRemovePupil: 'Remove this pupil?',
+  removePupilWarning: (name: string): string =>
+    `The name ${name} goes for good, with every game that was played after it was typed this once.`,
+  range: (first: number, last: number, total: number): string => `Results ${first} to ${last} of ${total}`,
+  previous: 'Previous',
+  next: 'Next',
+  endsOn: (date: string): string => `This room and its results will be removed on ${date}.`,
+  safariAdvice: 'Keep your link to this page somewhere else too.',
   refresh: 'Refresh',
   download: 'Download CSV',
   delete: 'Delete the room',

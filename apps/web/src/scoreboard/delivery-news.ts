@@ -1,0 +1,51 @@
+import { records } from '../data/shelf.js';
+import { keepStorage } from '../data/persistence.js';
+import type { Stage } from '../game-page/way.js';
+import { listen } from '../stores/store.js';
+import { text } from '../texts/index.js';
+import { deliveries, flush } from './outbox.js';
+import { currentPlayer } from './player.js';
+import { findUnsent, idOf, isForRoom, keepUnsent, UNSENT, type UnsentResult } from './unsent.js';
+
+/** Sends a stage's results, and keeps its bar true about the one on show, whichever tab delivers it and whenever. */
+export class DeliveryNews {
+  readonly #stage: Stage;
+  /** The result that has been seen waiting. Once it is gone, it has been delivered. */
+  #waiting: UnsentResult | undefined;
+  #isStored = true;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    for (const source of [deliveries, records(UNSENT), records('player')])
+      listen(source, () => this.update(), stage.signal);
+  }
+
+  send(result: UnsentResult): void {
+    this.#isStored = keepUnsent(result);
+    this.#waiting = result;
+    if (result.key) keepStorage();
+    void flush();
+  }
+
+  update(): void {
+    const { outcome, recording } = this.#stage.game;
+    if (!outcome || !recording) return;
+    const unsent = findUnsent(recording);
+    this.#waiting = unsent ?? this.#waiting;
+    if (!this.#waiting || idOf(this.#waiting.recording) !== idOf(recording)) return;
+    this.#stage.tell(unsent ? this.#whyUnsent(unsent) : this.#howDelivered(this.#waiting));
+  }
+
+  #whyUnsent(result: UnsentResult): string {
+    if (!result.key && !currentPlayer()) return text.ranking.joinToClaim;
+    if (result.refusal) return text.ranking.notTaken;
+    if (deliveries.value.get(idOf(result.recording)) !== 'failed') return text.ranking.sending;
+    return this.#isStored ? text.ranking.waiting : text.ranking.waitingInPage;
+  }
+
+  #howDelivered(result: UnsentResult): string {
+    const delivery = deliveries.value.get(idOf(result.recording));
+    if (typeof delivery === 'object' && delivery.rank) return text.ranking.rank(delivery.rank);
+    return isForRoom(result) ? text.ranking.sentToRoom : text.ranking.sent;
+  }
+}

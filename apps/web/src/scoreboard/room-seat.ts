@@ -1,0 +1,78 @@
+import { Shelf } from '@orbit-arcade/elements/storage';
+import { hasFields, records } from '../data/shelf.js';
+import type { Source } from '../stores/store.js';
+import { ApiError, call, type Room } from './api.js';
+import { currentPlayer, setPlayer, type Player } from './player.js';
+
+export type RoomSetUp = Pick<Room, 'game' | 'title' | 'options' | 'edition'>;
+
+/** A reload this soon after a pupil last played is taken to be theirs. */
+const SAME_SITTING = 15 * 60_000;
+const isSetUp = hasFields<RoomSetUp>({ game: 'string', title: 'string', options: 'object' });
+
+/**
+ * One device's place in a room. Devices are shared, so all that a pupil leaves is on a shelf of the room's own,
+ * and none of it is in the history.
+ */
+export class RoomSeat {
+  readonly id: string;
+  readonly storageKey: string;
+  /** Changes when a pupil comes or goes, in any tab. */
+  readonly pupilChanges: Source;
+  readonly #shelf: Shelf;
+
+  constructor(id: string) {
+    this.id = id;
+    this.storageKey = `room-${id}`;
+    this.#shelf = new Shelf(this.storageKey);
+    this.pupilChanges = records('player', this.#shelf);
+  }
+
+  get pupil(): Player | undefined {
+    return currentPlayer(this.#shelf);
+  }
+
+  /** It asks the saves, which know of a game in any tab. */
+  get hasUnfinishedGame(): boolean {
+    const hasEnded = hasFields<{ endedAt: number }>({ endedAt: 'number' });
+    return this.#shelf.names('save/').some((name) => !hasEnded(this.#shelf.notesOn(name)));
+  }
+
+  /** Whether this entry in the browser's history is one that the pupil was lately using. A link that is opened is not. */
+  get isSameSitting(): boolean {
+    const { pupil, at = 0 } = (history.state ?? {}) as { pupil?: string; at?: number };
+    return !!pupil && pupil === this.pupil?.name && Date.now() - at < SAME_SITTING;
+  }
+
+  markSitting(): void {
+    history.replaceState({ pupil: this.pupil?.name, at: Date.now() }, '');
+  }
+
+  /** With no network, a pupil who is in already plays on with the set-up as it was. */
+  async readSetUp(): Promise<RoomSetUp> {
+    try {
+      const { game, title, options, edition } = await call<Room>('GET', `rooms/${this.id}`);
+      return { game, title, options, edition };
+    } catch (error) {
+      const kept = error instanceof ApiError && error.mayPass && this.#shelf.read('set-up', isSetUp);
+      if (!kept) throw error;
+      return kept;
+    }
+  }
+
+  keepSetUp(setUp: RoomSetUp): void {
+    this.#shelf.write('set-up', setUp);
+  }
+
+  /** The last pupil's things go only once the new one has been let in. */
+  async enter(name: string): Promise<void> {
+    const { key } = await call<Player>('POST', 'players', undefined, { name, room: this.id });
+    this.leave();
+    setPlayer({ key, name }, this.#shelf);
+  }
+
+  /** Results that are still to be sent are on another shelf, and stay. */
+  leave(): void {
+    this.#shelf.erase();
+  }
+}

@@ -1,0 +1,66 @@
+// Results that the scoreboard does not have yet. They are on the site's own shelf, where Next player leaves them.
+import { hash, type Recording } from '@orbit-arcade/game-kit';
+import { hasFields, shelf } from '../data/shelf.js';
+
+export interface UnsentResult {
+  /** Where it goes, such as `tickets/<id>` or `rooms/<id>/results`. */
+  readonly path: string;
+  readonly recording: Recording;
+  /** When the game ended. */
+  readonly at: number;
+  /** Whose it is. A visitor's has no key, and goes to whoever joins. */
+  readonly key?: string | undefined;
+  /** The reason that the scoreboard last gave for refusing it. */
+  readonly refusal?: string;
+}
+
+export const UNSENT = 'unsent/';
+
+const DAY = 86_400_000;
+/** A public result is worth nothing a day after it was dealt. The rest of the week allows for a wrong clock. */
+const PUBLIC_LIFE = 7 * DAY;
+/** Long after any teacher has stopped waiting. */
+const ROOM_LIFE = 365 * DAY;
+
+const isUnsent = hasFields<UnsentResult>({ path: 'string', recording: 'object', at: 'number' });
+const isOldLetter = hasFields<{ key: string; recording: Recording }>({ key: 'string', recording: 'object' });
+
+export function isForRoom({ path }: UnsentResult): boolean {
+  return path.startsWith('rooms/');
+}
+
+export function idOf(recording: Recording): string {
+  return hash(JSON.stringify(recording));
+}
+
+/** Says whether it is stored, and so will outlast the page. */
+export function keepUnsent(result: UnsentResult): boolean {
+  return shelf.write(UNSENT + idOf(result.recording), result);
+}
+
+export function findUnsent(recording: Recording): UnsentResult | undefined {
+  return shelf.read(UNSENT + idOf(recording), isUnsent);
+}
+
+export function dropUnsent({ recording }: UnsentResult): void {
+  shelf.write(UNSENT + idOf(recording), undefined);
+}
+
+/** Version 1.0 kept its results under `outbox/`, by the ids of their plays. */
+function moveOldLetters(): void {
+  for (const name of shelf.names('outbox/')) {
+    const letter = shelf.read(name, isOldLetter);
+    const path = name.replace('outbox/', 'plays/');
+    if (letter && keepUnsent({ ...letter, path, at: Date.now() })) shelf.write(name, undefined);
+  }
+}
+
+/** Oldest first. Only age removes a result that was not taken: no answer of the server's does. */
+export function allUnsent(): UnsentResult[] {
+  moveOldLetters();
+  const results = shelf.names(UNSENT).flatMap((name) => shelf.read(name, isUnsent) ?? []);
+  const isStale = (result: UnsentResult): boolean =>
+    Date.now() - result.at > (result.path.startsWith('tickets/') ? PUBLIC_LIFE : ROOM_LIFE);
+  for (const result of results.filter(isStale)) dropUnsent(result);
+  return results.filter((result) => !isStale(result)).sort((a, b) => a.at - b.at);
+}

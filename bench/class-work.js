@@ -1,0 +1,37 @@
+import { createRandom } from '@orbit-arcade/game-kit';
+import { loadSpaceman } from '@orbit-arcade/spaceman-core';
+import { loadLexicon } from '@orbit-arcade/words';
+
+const [game, lexicon] = [await loadSpaceman(), await loadLexicon()];
+
+/** A whole game, by a pupil who misses about one guess in four and takes up to five seconds over each. */
+function play(options, seed) {
+  const random = createRandom(seed, 'pupil');
+  const moves = [];
+  let state = game.start(options, seed);
+  let at = 0;
+  while (!game.outcome(state)) {
+    const isHit = random.below(4) > 0;
+    const letters = state.keyboard.filter(
+      (key) => !state.guessed.includes(key) && state.keys.includes(key) === isHit,
+    );
+    const action =
+      state.phase === 'decided'
+        ? { type: 'next' }
+        : { type: 'guess', letter: letters[random.below(letters.length)] };
+    at += 300 + random.below(4700);
+    state = game.reduce(state, action, at).state;
+    moves.push([at, action]);
+  }
+  return { format: 1, game: game.id, edition: game.edition, options, seed, moves, elapsed: at };
+}
+
+/** A list of 200 words with clues, and one game of all of it for each pupil. */
+export function classWork(week, pupils) {
+  const pool = createRandom(String(week), 'list').shuffle(lexicon.sources(7));
+  const words = pool
+    .slice(0, 200)
+    .map((word, place) => ({ word, clue: pool.slice(200 + place * 10, 210 + place * 10).join(' ') }));
+  const options = game.parseOptions({ words }).value;
+  return { options, games: Array.from({ length: pupils }, (_, pupil) => play(options, `${week} ${pupil}`)) };
+}

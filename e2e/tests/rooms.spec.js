@@ -1,0 +1,178 @@
+import { Player } from '../support/player.js';
+import { friendsGame } from '../support/progress.js';
+import { test } from '../support/scoreboard.js';
+import { expect, expectAccessible } from '../support/test.js';
+
+const OPTIONS = { words: ['comet'] };
+
+async function makeRoom(arcade) {
+  const { id, key } = await arcade.call('POST', 'rooms', null, { game: 'spaceman', options: OPTIONS });
+  const scores = async () =>
+    (await arcade.call('GET', `rooms/${id}/results`, key)).results.map(
+      ({ name, score }) => `${name} ${score}`,
+    );
+  return {
+    id,
+    key,
+    link: `${arcade.url}spaceman/#room=${id}`,
+    desk: `${arcade.url}room/#owner=${id}.${key}`,
+    scores,
+  };
+}
+
+async function enter(page, name) {
+  await page.getByLabel('Who is playing?').fill(name);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  const pupil = new Player(page, 'spaceman');
+  await pupil.ready();
+  return pupil;
+}
+
+test('a game that is played with the scoreboard away reaches the teacher, after a reload, a day and Next player', async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  await page.clock.install();
+  await page.goto(room.link);
+  const pupil = await enter(page, 'Ann');
+  await page.route('**/api/**', (route) => route.abort());
+  await pupil.start();
+  await pupil.advance();
+  await page.clock.fastForward('25:00:00');
+  await page.reload();
+  await page.getByRole('button', { name: 'Yes, I am Ann' }).click();
+  await pupil.button('Resume').click();
+  await pupil.finish();
+  await expect(page.getByText('Result kept, to send later')).toBeVisible();
+  await page.getByRole('button', { name: 'Next player' }).click();
+  await expect(page.getByRole('alert').or(page.getByLabel('Who is playing?'))).toBeVisible();
+
+  await page.unrouteAll();
+  await page.goto(arcade.url);
+  await expect.poll(room.scores).toEqual(['Ann 50']);
+});
+
+test('a second pupil who opens the link is asked whether it is still the first, and a reload is not', async ({
+  arcade,
+  context,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  await page.goto(room.link);
+  const pupil = await enter(page, 'Ann');
+  await pupil.start();
+  await page.reload();
+  await expect(pupil.button('Resume')).toBeVisible();
+  await page.goto(room.link);
+  await expect(page.getByText('Is it still Ann?')).toBeVisible();
+  await expectAccessible(page);
+
+  const tab = await context.newPage();
+  await tab.goto(room.link);
+  await tab.getByRole('button', { name: 'No, I am someone else' }).click();
+  await expect(tab.getByText('Ann has not finished')).toBeVisible();
+  const second = await enter(tab, 'Bo');
+  await second.start();
+  await second.finish();
+  await expect.poll(room.scores).toEqual(['Bo 50']);
+});
+
+test("renaming the device's own player does not disturb a pupil, and practice is not sent", async ({
+  arcade,
+  context,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  const progress = await context.newPage();
+  await progress.goto(`${arcade.url}progress/`);
+  await progress.getByLabel('Nickname').fill('Parent');
+  await progress.getByRole('button', { name: 'Join' }).click();
+  await page.goto(room.link);
+  const pupil = await enter(page, 'Ann');
+  await pupil.start();
+  await progress.getByLabel('Nickname').fill('Renamed');
+  await progress.getByRole('button', { name: 'Rename' }).click();
+  await expect(progress.getByText('Renamed.')).toBeVisible();
+
+  await pupil.loseWord();
+  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  await pupil.start('Practise missed words');
+  await pupil.finish();
+  await page.reload();
+  await pupil.ready();
+  expect(await room.scores()).toEqual(['Ann 0']);
+});
+
+test("the owner pages through results, passes on a replay without the room's key, and removes a pupil", async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  for (const [name, games, misses] of [
+    ['Ann', 100, 0],
+    ['Bo', 1, 5],
+  ]) {
+    const { key } = await arcade.call('POST', 'players', null, { name, room: room.id });
+    for (let game = 0; game < games; game++)
+      await arcade.call('POST', `rooms/${room.id}/results`, key, {
+        recording: await friendsGame(OPTIONS, `${game}`, misses),
+      });
+  }
+  await page.goto(room.desk);
+  await expect(page.getByText('Results 1 to 100 of 101')).toBeVisible();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Bo']);
+  const replay = await page.getByRole('link', { name: 'Watch Bo' }).getAttribute('href');
+  expect(replay).not.toContain(room.key);
+  await page.goto(replay);
+  await expect(page.getByText('Bo: score 0')).toBeVisible();
+
+  await page.goto(room.desk);
+  await page.getByRole('button', { name: 'Remove pupil: Ann' }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Bo']);
+});
+
+test('the privacy page is true to a server with the usual settings, and to a site with none', async ({
+  arcade,
+  page,
+  site,
+}) => {
+  await page.goto(arcade.url);
+  await page.getByRole('link', { name: 'Privacy' }).click();
+  await expect(page.getByRole('main')).toContainText(
+    /If you join[^]*kept until it is deleted[^]*Anyone can make a room/,
+  );
+  await expectAccessible(page);
+  await page.route('**/api/**', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('cannot say what it keeps')).toBeVisible();
+  await page.goto(`${site.url}privacy/`);
+  await expect(page.getByText('This site has no scoreboard')).toBeVisible();
+});
+
+test.describe("on a school's server", () => {
+  test.use({ settings: { ROOMS_ONLY: 'on', ROOM_PASSWORD: 'chalk', ROOM_DAYS: '30' } });
+
+  test('there is no public board, a room needs the password and shows its end, and the privacy page says so', async ({
+    arcade,
+    page,
+  }) => {
+    await page.goto(`${arcade.url}privacy/`);
+    await expect(page.getByRole('main')).toContainText(
+      /no public boards[^]*30 days after it is made[^]*needs a password/,
+    );
+    await page.goto(`${arcade.url}patternlight/`);
+    await new Player(page, 'patternlight').start();
+    await expect(page.getByRole('button', { name: /^Scoreboard/ })).toHaveCount(0);
+
+    await page.goto(`${arcade.url}make/`);
+    await page.getByRole('button', { name: 'Make a room' }).click();
+    await expect(page.getByText('That is not the password')).toBeVisible();
+    await page.getByLabel('Password for making rooms').fill('chalk');
+    await page.getByRole('button', { name: 'Make a room' }).click();
+    const end = new Date(Date.now() + 30 * 86_400_000).toLocaleDateString('en-US', { dateStyle: 'long' });
+    await expect(page.getByText(`will be removed on ${end}`)).toBeVisible();
+  });
+});
