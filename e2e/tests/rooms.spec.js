@@ -46,7 +46,8 @@ test('a game that is played with the scoreboard away reaches the teacher, after 
   await pupil.finish();
   await expect(page.getByText('Result kept, to send later')).toBeVisible();
   await page.getByRole('button', { name: 'Next player' }).click();
-  await expect(page.getByRole('alert').or(page.getByLabel('Who is playing?'))).toBeVisible();
+  // The next pupil cannot be let in without the scoreboard, and is told so.
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
 
   await page.unrouteAll();
   await page.goto(arcade.url);
@@ -76,6 +77,30 @@ test('a second pupil who opens the link is asked whether it is still the first, 
   await second.start();
   await second.finish();
   await expect.poll(room.scores).toEqual(['Bo 50']);
+});
+
+test('a pupil whom the room has forgotten types their name again, and their waiting game is sent', async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  await page.goto(room.link);
+  const pupil = await enter(page, 'Ann');
+  const desk = await page.context().newPage();
+  await desk.goto(room.desk);
+  await desk.getByText('Names with no finished game').first().click();
+  await desk.getByRole('button', { name: 'Remove pupil: Ann' }).click();
+  await desk.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(desk.getByText('Names with no finished game')).toHaveCount(0);
+
+  await pupil.start();
+  await pupil.finish();
+  await expect(page.getByText('type your name again')).toBeVisible();
+  await page.reload();
+  await page.getByRole('button', { name: 'Yes, I am Ann' }).click();
+  await expect(page.getByText('does not know Ann just now')).toBeVisible();
+  await enter(page, 'Ann');
+  await expect.poll(room.scores).toEqual(['Ann 50']);
 });
 
 test("renaming the device's own player does not disturb a pupil, and practice is not sent", async ({

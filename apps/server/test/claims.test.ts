@@ -82,7 +82,7 @@ describe.each(KINDS)('on %s', (kind) => {
     while (answers.length < 30 && !answers.at(-1)?.error) answers.push(await arcade.claim(key, 400));
     expect(answers.length).toBeGreaterThan(10);
     expect(answers.at(-1)).toMatchObject({
-      status: 403,
+      status: 507,
       error: { reason: 'player-full', message: expect.stringContaining('1 MB') },
     });
     await arcade.claim(await arcade.join('Bo'), 1);

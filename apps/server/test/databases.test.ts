@@ -98,6 +98,19 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     await expectTheSample(kind, target);
   });
 
+  test('a backup from a newer version restores nothing', async () => {
+    const [arcade, newer] = [await openArcade(kind), await freshDatabase(kind)];
+    await arcade.claim(await arcade.join('Ann'), 2);
+    const file = join(scratch(), 'copy');
+    await inspect(newer, async (queries) => {
+      await sql`insert into kysely_migration values ('999-future', '2999-01-01T00:00:00Z')`.execute(queries);
+      if (kind === 'sqlite') await sql`vacuum into ${file}`.execute(queries);
+      else spawnSync('pg_dump', ['--format=custom', `--file=${file}`, newer]);
+    });
+    expect(await run(arcade.DATABASE_URL, 'restore', file, '--replace')).toEqual(failure(/newer version/));
+    expect(await arcade.rows()).toEqual(['1 Ann 100']);
+  });
+
   test('a backup that is empty, cut off or something else restores nothing', async () => {
     const arcade = await openArcade(kind);
     await arcade.claim(await arcade.join('Ann'), 2);
@@ -173,6 +186,15 @@ describe.each(existsSync('/dev/full') ? ['sqlite'] : [])('on %s, with a full dis
   });
 });
 
+test('a live SQLite file, whose latest writes are in its log, is not taken for a backup', async () => {
+  const arcade = await openArcade('sqlite');
+  await arcade.join('Ann');
+  const { DATABASE_URL } = arcade;
+  expect(await command(['restore', DATABASE_URL, '--replace'], { DATABASE_URL }).ended).toEqual(
+    failure(/live database/),
+  );
+});
+
 test('a read-only file is an outage, and a mistake in the program is not', async () => {
   const error = await inspect(await freshDatabase('sqlite'), async (queries) => {
     await sql`pragma query_only = on`.execute(queries);
@@ -206,7 +228,7 @@ describe.each(POSTGRES_KINDS)('on %s', (kind) => {
     const client = new pg.Client(DATABASE_URL);
     await client.connect();
     onTestFinished(() => client.end());
-    await client.query(`create schema other; create table other.kysely_migration (name text);
+    await client.query(`create table public.timetable (day text primary key); create schema other; create table other.kysely_migration (name text);
       create table other.kysely_migration_lock (id text); insert into other.kysely_migration values ('theirs')`);
     const arcade = await openArcade(kind, { DATABASE_URL });
     await arcade.claim(await arcade.join('Ann'), 1);

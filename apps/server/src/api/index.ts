@@ -6,7 +6,7 @@ import type { Log } from '../log.js';
 import { digestOf } from '../secrets.js';
 import { isOutage } from '../store/outage.js';
 import { BOARD_ROUTES } from './boards.js';
-import { readJson } from './body.js';
+import { parseBody, readBody } from './body.js';
 import { openApiOf, statusOf } from './openapi.js';
 import { PLAYER_ROUTES } from './players.js';
 import { PLAY_ROUTES } from './plays.js';
@@ -63,13 +63,9 @@ function addressOf({ req, env }: Exchange, trustedProxies: number): string {
   return forwarded ?? env.incoming.socket.remoteAddress ?? '';
 }
 
-async function inputOf(exchange: Exchange, { method, input }: Route): Promise<unknown> {
+function inputOf({ input }: Route, query: object, body: Buffer | undefined): unknown {
   if (!input) return undefined;
-  const parsed = v.safeParse(
-    input,
-    method === 'get' ? exchange.req.query() : await readJson(exchange.env.incoming),
-    { abortEarly: true },
-  );
+  const parsed = v.safeParse(input, body ? parseBody(body) : query, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   throw new Refusal(
@@ -124,8 +120,10 @@ export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBi
       throw new Refusal(401, 'no-key', 'Send a key as "Authorization: Bearer <key>".');
     const params = exchange.req.param();
     if (!Object.values(params).every((param) => v.is(Id, param))) throw notFound('address');
+    // A body is read at once, or its request would time out while it waited. It is parsed only in its turn.
+    const body = route.input && route.method !== 'get' ? await readBody(exchange.env.incoming) : undefined;
     const handle = async (): Promise<unknown> =>
-      route.handle({ params, keyHash, input: await inputOf(exchange, route), ...services });
+      route.handle({ params, keyHash, input: inputOf(route, exchange.req.query(), body), ...services });
     const output = await (route.takesTurns ? turns.take(keyHash, handle) : handle());
 
     const status = statusOf(route);

@@ -1,9 +1,10 @@
 // The one way by which a result is kept, whether it comes with a play, with a ticket or to a room.
+import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { isRanked } from '../games.js';
 import { packForRoom } from '../store/recordings.js';
 import { storedBy, type Sender } from '../store/results.js';
-import { Refusal, unknownKey, type Call } from './route.js';
+import { notFound, Refusal, unknownKey, type Call } from './route.js';
 import { verify, type Terms } from './verify.js';
 
 export const Sent = v.object({ recording: v.unknown() });
@@ -22,7 +23,7 @@ const MEGABYTE = 1_000_000;
 
 export interface Submission {
   /** The id that the result will have. Sending the same one again changes nothing. */
-  readonly id: string;
+  readonly idOf: (recording: Recording) => string;
   readonly sender: Sender;
   readonly room: string | null;
   readonly terms: Terms;
@@ -55,8 +56,9 @@ async function overQuota(
   { database, settings }: Call<unknown>,
   { sender, room }: Submission,
 ): Promise<Refusal | undefined> {
+  // Pages of version 1.0 keep a result after a 5xx, and drop it after a 4xx.
   const refuse = (whose: string, megabytes: number): Refusal =>
-    new Refusal(403, `${whose}-full`, `This ${whose}'s results have reached their limit of ${megabytes} MB.`);
+    new Refusal(507, `${whose}-full`, `This ${whose}'s results have reached their limit of ${megabytes} MB.`);
   if (sender.stored >= settings.playerQuota * MEGABYTE) return refuse('player', settings.playerQuota);
   if (!room) return undefined;
   const { stored } = await database.queries
@@ -65,18 +67,24 @@ async function overQuota(
   return stored >= settings.roomQuota * MEGABYTE ? refuse('room', settings.roomQuota) : undefined;
 }
 
-/** Checks a result, and answers once it is on disk. It gives nothing if the id is another player's. */
-export async function keepResult(call: SendingCall, submission: Submission): Promise<Verdict | undefined> {
-  const { id, sender, room, terms } = submission;
-  const refusal = await overQuota(call, submission);
-  if (refusal) {
-    const earlier = await answerAgain(call, id, sender);
-    if (earlier) return earlier;
-    throw refusal;
-  }
+/** Why a result was not written, when it is not one that this player has sent before. */
+async function whyNotKept({ database }: Call<unknown>, id: string): Promise<Refusal> {
+  const taken = await database.queries
+    .selectFrom('results')
+    .select('id')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return taken
+    ? new Refusal(409, 'already-claimed', 'Another player has claimed this game.')
+    : notFound('player or room any more');
+}
 
+/** Checks a result, and answers once it is on disk. */
+export async function keepResult(call: SendingCall, submission: Submission): Promise<Verdict> {
+  const { idOf, sender, room, terms } = submission;
   const finished_at = call.now();
   const { recording, mode, score, findMissed } = await verify(call.input.recording, terms);
+  const id = idOf(recording);
   const text = room ? packForRoom(recording) : JSON.stringify(recording);
   const missed = JSON.stringify(room ? findMissed() : []);
   const result = {
@@ -92,6 +100,10 @@ export async function keepResult(call: SendingCall, submission: Submission): Pro
     finished_at,
     bytes: Buffer.byteLength(text) + Buffer.byteLength(missed) + BYTES_A_ROW,
   };
-  if (!(await call.results.write(result))) return answerAgain(call, id, sender);
-  return { score, mode, rank: await call.results.rankOf(result), replay: id };
+  const refusal = await overQuota(call, submission);
+  if (!refusal && (await call.results.write(result)))
+    return { score, mode, rank: await call.results.rankOf(result), replay: id };
+  const earlier = await answerAgain(call, id, sender);
+  if (earlier) return earlier;
+  throw refusal ?? (await whyNotKept(call, id));
 }

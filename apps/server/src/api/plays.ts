@@ -2,24 +2,24 @@ import * as v from 'valibot';
 import { isRanked } from '../games.js';
 import { newId } from '../secrets.js';
 import type { Queries } from '../store/tables.js';
-import { endOfRoom, PLAY_LIFE } from '../store/upkeep.js';
+import { PLAY_LIFE } from '../store/upkeep.js';
 import { checkMayPlay, findPlayer, findRoom } from './find.js';
 import { answerAgain, findSender, keepResult, Sent, Verdict } from './keep.js';
 import { expired, Id, Options, Refusal, route } from './route.js';
 import { digestOfOptions, setUp } from './verify.js';
 
 const MOST_OPEN_PLAYS = 100;
-/** The last moment that a `Date` can hold. */
-const NEVER = 8.64e15;
+/** A page of version 1.0 that is left open in a room is dealt a play every hour, and its oldest may be the one in use. */
+const MOST_OPEN_ROOM_PLAYS = 1000;
 
-async function dropSurplus(queries: Queries, player: string): Promise<void> {
+async function dropSurplus(queries: Queries, player: string, most: number): Promise<void> {
   const surplus = await queries
     .selectFrom('plays')
     .select('id')
     .where('player_id', '=', player)
     .orderBy('dealt_at', 'desc')
-    .limit(MOST_OPEN_PLAYS)
-    .offset(MOST_OPEN_PLAYS)
+    .limit(most)
+    .offset(most)
     .execute();
   for (const { id } of surplus) await queries.deleteFrom('plays').where('id', '=', id).execute();
 }
@@ -28,7 +28,8 @@ export const PLAY_ROUTES = [
   route({
     method: 'post',
     path: '/plays',
-    summary: 'Deal a seed, for a game with its options and edition, or for a room.',
+    summary:
+      "Deal a seed, for a game with its options and edition, or for a room. A room's play can be finished after expiresAt.",
     key: 'required',
     input: v.strictObject({
       game: v.optional(Id),
@@ -38,7 +39,7 @@ export const PLAY_ROUTES = [
     }),
     output: v.object({ id: v.string(), seed: v.string(), edition: v.string(), expiresAt: v.number() }),
     async handle(call) {
-      const { input, database, settings } = call;
+      const { input, database } = call;
       const player = await findPlayer(call);
       if (input.room && input.game) throw new Refusal(400, 'bad-request', 'Give a game or a room, not both.');
       const room = input.room ? await findRoom(call, input.room) : undefined;
@@ -63,10 +64,8 @@ export const PLAY_ROUTES = [
         dealt_at: call.now(),
       };
       await database.queries.insertInto('plays').values(play).execute();
-      await dropSurplus(database.queries, player.id);
-      const expiresAt = room
-        ? (endOfRoom(room.created_at, settings.roomDays) ?? NEVER)
-        : play.dealt_at + PLAY_LIFE;
+      await dropSurplus(database.queries, player.id, room ? MOST_OPEN_ROOM_PLAYS : MOST_OPEN_PLAYS);
+      const expiresAt = play.dealt_at + PLAY_LIFE;
       return { id: play.id, seed: play.seed, edition: play.edition, expiresAt };
     },
   }),
@@ -82,25 +81,25 @@ export const PLAY_ROUTES = [
     async handle(call) {
       const { id = '' } = call.params;
       const [sender, play] = await Promise.all([findSender(call), call.results.findPlay(id)]);
-      let verdict;
-      if (play?.player_id === sender.id) {
-        const { room_id: room, game, edition, options_hash: optionsHash, seed } = play;
-        const age = call.now() - play.dealt_at;
-        checkMayPlay(call, sender, room);
-        if (!room && age > PLAY_LIFE) throw expired();
-        verdict = await keepResult(call, {
-          id,
-          sender,
-          room,
-          terms: { game, edition, optionsHash, seed, age },
-        });
-      } else verdict = await answerAgain(call, id, sender);
-      if (verdict) return verdict;
-      throw new Refusal(
-        404,
-        'not-found',
-        'There is no such play. A public play expires 24 hours after it is dealt.',
-      );
+      if (play?.player_id !== sender.id) {
+        const earlier = await answerAgain(call, id, sender);
+        if (earlier) return earlier;
+        throw new Refusal(
+          404,
+          'not-found',
+          'There is no such play. A public play expires 24 hours after it is dealt.',
+        );
+      }
+      const { room_id: room, game, edition, options_hash: optionsHash, seed } = play;
+      const age = call.now() - play.dealt_at;
+      checkMayPlay(call, sender, room);
+      if (!room && age > PLAY_LIFE) throw expired();
+      return keepResult(call, {
+        idOf: () => id,
+        sender,
+        room,
+        terms: { game, edition, optionsHash, seed, age },
+      });
     },
   }),
 ];

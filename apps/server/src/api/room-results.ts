@@ -1,4 +1,4 @@
-import { parseRecording } from '@orbit-arcade/game-kit';
+import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { sign } from '../secrets.js';
 import { rebuildEntries } from '../store/boards.js';
@@ -21,14 +21,6 @@ const RoomResult = v.object({
 });
 
 type Row = Omit<v.InferOutput<typeof RoomResult>, 'watchKey'>;
-
-/** What tells one of a player's games from their others. */
-function identityOf(input: unknown): string {
-  const parsed = parseRecording(input);
-  return parsed.ok
-    ? JSON.stringify([parsed.value.seed, parsed.value.elapsed, parsed.value.moves.length])
-    : '';
-}
 
 /** The best first and, among equals, the earliest. */
 async function readResults(
@@ -64,16 +56,9 @@ export const ROOM_RESULT_ROUTES = [
       checkMayPlay(call, sender, room.id);
       const { game, edition } = room;
       const terms = { game, edition, optionsHash: digestOfOptions(JSON.parse(room.options) as object) };
-      const id = sign(
-        call.database.secret,
-        'room result',
-        room.id,
-        sender.id,
-        identityOf(call.input.recording),
-      );
-      const verdict = await keepResult(call, { id, sender, room: room.id, terms });
-      if (!verdict) throw notFound('player or room any more');
-      return verdict;
+      const idOf = (recording: Recording): string =>
+        sign(call.database.secret, 'room result', room.id, sender.id, JSON.stringify(recording));
+      return keepResult(call, { idOf, sender, room: room.id, terms });
     },
   }),
   route({

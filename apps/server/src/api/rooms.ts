@@ -73,6 +73,29 @@ export const ROOM_ROUTES = [
     },
   }),
   route({
+    method: 'get',
+    path: '/rooms/:id/players',
+    summary: `For the owner: the latest ${ROWS} guests who have no result.`,
+    key: 'required',
+    output: v.object({ players: v.array(v.object({ id: v.string(), name: v.string() })) }),
+    async handle(call) {
+      const room = await findOwnRoom(call);
+      const players = await call.database.queries
+        .selectFrom('players')
+        .select(['id', 'name'])
+        .where('room_id', '=', room.id)
+        .where((eb) =>
+          eb.not(
+            eb.exists(eb.selectFrom('results').select('results.id').whereRef('player_id', '=', 'players.id')),
+          ),
+        )
+        .orderBy('created_at', 'desc')
+        .limit(ROWS)
+        .execute();
+      return { players };
+    },
+  }),
+  route({
     method: 'delete',
     path: '/rooms/:id/players/:player',
     summary: "For the owner: remove one of the room's guests, with their name and all their results.",

@@ -5,7 +5,7 @@ import { newId, sign } from '../secrets.js';
 import { PLAY_LIFE } from '../store/upkeep.js';
 import { checkMayPlay, checkPublic } from './find.js';
 import { answerAgain, findSender, keepResult, Sent, Verdict } from './keep.js';
-import { expired, notFound, Refusal, route } from './route.js';
+import { expired, notFound, route } from './route.js';
 
 export const TICKET_ROUTES = [
   route({
@@ -43,14 +43,10 @@ export const TICKET_ROUTES = [
       // A replay shows its id and its seed to all. Neither gives the ticket's id away.
       const id = sign(secret, 'result', ticket);
       const terms = { seed: sign(secret, 'seed', ticket), age };
-      const isExpired = age > PLAY_LIFE;
-      const verdict = await (isExpired
-        ? answerAgain(call, id, sender)
-        : keepResult(call, { id, sender, room: null, terms }));
-      if (verdict) return verdict;
-      throw isExpired
-        ? expired()
-        : new Refusal(409, 'already-claimed', 'Another player has claimed this game.');
+      if (age <= PLAY_LIFE) return keepResult(call, { idOf: () => id, sender, room: null, terms });
+      const earlier = await answerAgain(call, id, sender);
+      if (earlier) return earlier;
+      throw expired();
     },
   }),
 ];

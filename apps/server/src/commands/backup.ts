@@ -40,7 +40,7 @@ async function copy({ kind, queries }: Database, file: string): Promise<void> {
 }
 
 /** The copy gets its name only once it is whole and on disk, so a backup that fails leaves no file. */
-export async function writeBackup(database: Database, file: string): Promise<void> {
+async function writeBackup(database: Database, file: string): Promise<void> {
   const folder = dirname(resolve(file));
   if (existsSync(file)) throw new Error(`${file} already exists.`);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())

@@ -1,9 +1,9 @@
-import { chmodSync, copyFileSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { readSettings } from '../settings.js';
-import { openDatabase, type Database } from '../store/database.js';
+import { allMigrations, openDatabase, type Database } from '../store/database.js';
 import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
 
@@ -13,8 +13,25 @@ const TABLES = ['facts', 'rooms', 'players', 'plays', 'results', 'entries', 'bes
 const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, kysely_migration_lock;
   drop function tally_insert, tally_change`;
 
+/** The names of our tables, indexes and functions begin with these. Others that share the schema are left alone. */
+const OURS = new RegExp(`^(${TABLES.join('|')}|tallies|tally_|keep_results|kysely_migration)`);
+
+/** Fails the transaction, and so leaves the database as it was. */
+function refusingNewer(known: readonly string[]): string {
+  return `do $$ begin
+    if exists (select from kysely_migration where name not in ('${known.join("', '")}')) then
+      raise 'The backup is from a newer version. Nothing was changed.';
+    end if;
+  end $$`;
+}
+
 /** Checks a copy of the backup, and brings that copy up to this version's schema. */
 async function prepareSqlite(file: string, scratch: string): Promise<string> {
+  // A file that is in use, or was when its server died, has its latest writes in its log.
+  if (statSync(`${file}-wal`, { throwIfNoEntry: false })?.size)
+    throw new Error(
+      `${file} is a live database, not a backup. Point DATABASE_URL at it and run backup first.`,
+    );
   const copy = join(scratch, 'copy.db');
   copyFileSync(file, copy);
   chmodSync(copy, 0o600);
@@ -45,9 +62,15 @@ async function restoreSqlite({ queries, changeBoards }: Database, copy: string):
 async function preparePostgres({ queries }: Database, file: string, scratch: string): Promise<string> {
   const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(queries);
   const schema = rows[0]?.schema ?? '';
-  const only = [`--schema=${schema}`, '--no-owner', '--no-privileges'];
-  if (!runTool('pg_restore', [...only, '--list', '--', file]).includes(`TABLE DATA ${schema} results `))
+  const list = join(scratch, 'contents');
+  const only = [`--schema=${schema}`, '--no-owner', '--no-privileges', `--use-list=${list}`];
+  const contents = runTool('pg_restore', [`--schema=${schema}`, '--list', '--', file]).split('\n');
+  if (!contents.some((line) => line.includes(`TABLE DATA ${schema} results `)))
     throw new Error(`${file} holds no scoreboard in the schema "${schema}".`);
+  writeFileSync(
+    list,
+    contents.filter((line) => OURS.test(line.split(` ${schema} `).at(-1) ?? '')).join('\n'),
+  );
   const script = join(scratch, 'restore.sql');
   runTool('pg_restore', [...only, `--file=${script}`, '--', file]);
   return script;
@@ -62,7 +85,13 @@ async function restorePostgres(
   await refusePooler(url);
   const script = await preparePostgres(database, file, scratch);
   const words = ['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'];
-  runOnDatabase('psql', [...words, `--command=${DROP_ALL}`, `--file=${script}`], url, scratch);
+  const check = `reset search_path; ${refusingNewer(Object.keys(allMigrations('postgres')))}`;
+  runOnDatabase(
+    'psql',
+    [...words, `--command=${DROP_ALL}`, `--file=${script}`, `--command=${check}`],
+    url,
+    scratch,
+  );
 }
 
 async function checkEmpty({ queries }: Database): Promise<void> {
@@ -80,7 +109,11 @@ export async function restore(file: string, mayReplace: boolean): Promise<string
   const { databaseUrl } = readSettings(process.env);
 
   await withScratch(tmpdir(), async (scratch) => {
-    const database = await openDatabase(databaseUrl);
+    const database = await openDatabase(databaseUrl).catch((cause: unknown) => {
+      const advice =
+        'If it is damaged, restore into a new one. For SQLite, move its file and any -wal file aside.';
+      throw new Error(`${(cause as Error).message} ${advice}`, { cause });
+    });
     try {
       if (!mayReplace) await checkEmpty(database);
       if (database.kind === 'sqlite') await restoreSqlite(database, await prepareSqlite(file, scratch));

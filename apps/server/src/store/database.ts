@@ -1,4 +1,4 @@
-import { Kysely, Migrator, sql, type Dialect } from 'kysely';
+import { Kysely, Migrator, sql, type Dialect, type Migration } from 'kysely';
 import { secondMigration } from './migration-2.js';
 import { LOCK_BOARDS, migrationsFor, type Kind } from './migrations.js';
 import { certificateAdvice, postgresDialect } from './postgres.js';
@@ -51,6 +51,10 @@ function whileLocked<T>(
   });
 }
 
+export function allMigrations(kind: Kind): Record<string, Migration> {
+  return { ...migrationsFor(kind), ...secondMigration(kind) };
+}
+
 /** Kysely takes any schema's record of migrations for ours, unless it is told which schema that is. */
 async function schemaOf(db: Queries, kind: Kind): Promise<string | undefined> {
   if (kind === 'sqlite') return undefined;
@@ -60,7 +64,7 @@ async function schemaOf(db: Queries, kind: Kind): Promise<string | undefined> {
 
 /** Runs inside one transaction, as a pooler keeps nothing between two. Says whether the database was empty. */
 async function migrate(db: Queries, kind: Kind): Promise<boolean> {
-  const migrations = { ...migrationsFor(kind), ...secondMigration(kind) };
+  const migrations = allMigrations(kind);
   const { error, results = [] } = await new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(migrations) },

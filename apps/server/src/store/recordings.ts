@@ -3,25 +3,27 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Recording } from '@orbit-arcade/game-kit';
 
-/** The gaps between moves are small numbers, and the actions repeat, so each compresses best by itself. */
+/** The gaps between moves are small numbers, and a few actions repeat, so each compresses best by itself. */
 interface Columns extends Omit<Recording, 'options' | 'moves'> {
   readonly gaps: number[];
-  readonly actions: object[];
+  /** Each different action once, as JSON. */
+  readonly kinds: string[];
+  /** For each move, its action's place in `kinds`. */
+  readonly actions: number[];
 }
 
 const PACKED = 'z1:';
 
 export function packForRoom({ format, game, edition, seed, moves, elapsed }: Recording): string {
   const gaps = moves.map(([at], index) => at - (moves[index - 1]?.[0] ?? 0));
-  const columns: Columns = {
-    format,
-    game,
-    edition,
-    seed,
-    elapsed,
-    gaps,
-    actions: moves.map(([, action]) => action),
-  };
+  const kinds = new Map<string, number>();
+  const actions = moves.map(([, action]) => {
+    const kind = JSON.stringify(action);
+    const place = kinds.get(kind) ?? kinds.size;
+    kinds.set(kind, place);
+    return place;
+  });
+  const columns: Columns = { format, game, edition, seed, elapsed, gaps, kinds: [...kinds.keys()], actions };
   return PACKED + deflateRawSync(JSON.stringify(columns)).toString('base64');
 }
 
@@ -29,11 +31,11 @@ export function packForRoom({ format, game, edition, seed, moves, elapsed }: Rec
 export function unpack(stored: string, roomOptions: string | null): Recording {
   if (!stored.startsWith(PACKED)) return JSON.parse(stored) as Recording;
   const json = inflateRawSync(Buffer.from(stored.slice(PACKED.length), 'base64')).toString();
-  const { format, game, edition, seed, elapsed, gaps, actions } = JSON.parse(json) as Columns;
+  const { format, game, edition, seed, elapsed, gaps, kinds, actions } = JSON.parse(json) as Columns;
   let at = 0;
-  const moves = actions.map((action, index) => {
+  const moves = actions.map((place, index) => {
     at += gaps[index] ?? 0;
-    return [at, action] as const;
+    return [at, JSON.parse(kinds[place] ?? 'null') as object] as const;
   });
   return { format, game, edition, options: JSON.parse(roomOptions ?? '{}') as object, seed, moves, elapsed };
 }

@@ -4,6 +4,10 @@ import { Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 
 const PATIENCE = 10_000;
+/** A long game is a hundred kilobytes, which a whole class may be sending over one slow line. */
+const UPLOAD_PATIENCE = 30_000;
+
+const OUT_OF_SPACE = 507;
 
 function wordingOf(reason: string): string {
   const { other, ...known } = text.refusals;
@@ -16,7 +20,7 @@ export class ApiError extends Problem {
   readonly reason: string;
 
   constructor(status: number, reason: string, message = wordingOf(reason)) {
-    super(message, { mayPass: status === 0 || status === 429 || status >= 500 });
+    super(message, { mayPass: status === 0 || status === 429 || (status >= 500 && status !== OUT_OF_SPACE) });
     this.status = status;
     this.reason = reason;
   }
@@ -60,7 +64,7 @@ export async function request(method: string, path: string, key?: string, body?:
       ...(body && { 'Content-Type': 'application/json' }),
     },
     ...(body && { body: JSON.stringify(body) }),
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(body && 'recording' in body ? UPLOAD_PATIENCE : PATIENCE),
   }).catch(() => Promise.reject(unreachable));
   if (response.ok) return response;
 

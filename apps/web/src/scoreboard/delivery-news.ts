@@ -5,7 +5,7 @@ import { listen } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { deliveries, flush } from './outbox.js';
 import { currentPlayer } from './player.js';
-import { findUnsent, idOf, isForRoom, keepUnsent, UNSENT, type UnsentResult } from './unsent.js';
+import { findUnsent, idOf, isForRoom, isStale, keepUnsent, UNSENT, type UnsentResult } from './unsent.js';
 
 /** Sends a stage's results, and keeps its bar true about the one on show, whichever tab delivers it and whenever. */
 export class DeliveryNews {
@@ -33,11 +33,13 @@ export class DeliveryNews {
     const unsent = findUnsent(recording);
     this.#waiting = unsent ?? this.#waiting;
     if (!this.#waiting || idOf(this.#waiting.recording) !== idOf(recording)) return;
+    if (isStale(this.#waiting)) return this.#stage.tell('');
     this.#stage.tell(unsent ? this.#whyUnsent(unsent) : this.#howDelivered(this.#waiting));
   }
 
   #whyUnsent(result: UnsentResult): string {
     if (!result.key && !currentPlayer()) return text.ranking.joinToClaim;
+    if (result.refusal === 'unknown-key' && isForRoom(result)) return text.ranking.nameAgain;
     if (result.refusal) return text.ranking.notTaken;
     if (deliveries.value.get(idOf(result.recording)) !== 'failed') return text.ranking.sending;
     return this.#isStored ? text.ranking.waiting : text.ranking.waitingInPage;

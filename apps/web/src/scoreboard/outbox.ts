@@ -11,8 +11,6 @@ export type Delivery = { readonly rank: number | null } | 'failed';
 
 const FIRST_WAIT = 4000;
 const LONGEST_WAIT = 300_000;
-/** A ticket lasts a day, and may have been two hours old when its game began. */
-const CLAIM_LIFE = 21 * 3_600_000;
 
 /** By the result's id. */
 export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
@@ -34,8 +32,8 @@ function tryLater(): void {
   wait = Math.min(wait * 2, LONGEST_WAIT);
 }
 
-/** `answered` is a yes or a no. `failed` is about this result, and `unreachable` about them all. */
-async function deliver(result: UnsentResult, key: string): Promise<'answered' | 'failed' | 'unreachable'> {
+/** Says whether the scoreboard gave a lasting answer, yes or no. */
+async function deliver(result: UnsentResult, key: string): Promise<boolean> {
   const { path, recording } = result;
   try {
     const { rank } = await call<{ rank: number | null }>(isForRoom(result) ? 'POST' : 'PUT', path, key, {
@@ -43,35 +41,28 @@ async function deliver(result: UnsentResult, key: string): Promise<'answered' | 
     });
     note(result, { rank });
     dropUnsent(result);
-    return 'answered';
+    return true;
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status === 0) return 'unreachable';
-    if (error.mayPass) return 'failed';
+    if (!(error instanceof ApiError) || error.mayPass) return false;
     refusedHere.add(key + idOf(recording));
     keepUnsent({ ...result, refusal: error.reason });
     if (!result.refusal) toast(text.ranking.refused(error.message));
-    return 'answered';
+    return true;
   }
-}
-
-function keyFor({ key, at }: UnsentResult): string | undefined {
-  return key ?? (Date.now() - at < CLAIM_LIFE ? currentPlayer()?.key : undefined);
 }
 
 async function sendAll(): Promise<void> {
   let hasFailed = false;
   for (const result of allUnsent()) {
-    const key = keyFor(result);
+    const key = result.key ?? currentPlayer()?.key;
     if (!key || refusedHere.has(key + idOf(result.recording))) continue;
-    const outcome = await deliver(result, key);
-    hasFailed ||= outcome !== 'answered';
-    if (outcome === 'unreachable') break;
+    // One result may fail where others would not, such as for its size, so each is tried.
+    if (await deliver(result, key)) continue;
+    note(result, 'failed');
+    hasFailed = true;
   }
-  if (!hasFailed) wait = FIRST_WAIT;
-  else {
-    for (const waiting of allUnsent()) note(waiting, 'failed');
-    tryLater();
-  }
+  if (hasFailed) tryLater();
+  else wait = FIRST_WAIT;
 }
 
 /** Sends whatever is waiting, after any sending that is under way. */

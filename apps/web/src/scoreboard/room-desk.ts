@@ -27,7 +27,14 @@ interface RoomResult {
   readonly missed: readonly string[];
 }
 
+interface Guest {
+  readonly id: string;
+  readonly name: string;
+}
+
 interface Page {
+  /** Those who have given a name, and have no result. */
+  readonly players: readonly Guest[];
   readonly offset: number;
   readonly results: readonly RoomResult[];
   readonly total: number;
@@ -37,10 +44,11 @@ const PAGE = 100;
 const texts = text.room;
 
 async function readPage({ id, key }: Ownership, offset: number): Promise<Page> {
-  return {
-    offset,
-    ...(await call<Omit<Page, 'offset'>>('GET', `rooms/${id}/results?offset=${offset}&limit=${PAGE}`, key)),
-  };
+  const [page, guests] = await Promise.all([
+    call<Pick<Page, 'results' | 'total'>>('GET', `rooms/${id}/results?offset=${offset}&limit=${PAGE}`, key),
+    call<Pick<Page, 'players'>>('GET', `rooms/${id}/players`, key),
+  ]);
+  return { offset, ...page, ...guests };
 }
 
 /** What a room's owner sees. */
@@ -75,9 +83,9 @@ export class RoomDesk extends Panel {
     if (this.#page.results.length === 0 && offset > 0) await this.#refresh(Math.max(0, offset - PAGE));
   }
 
-  async #removePupil({ player, name }: RoomResult): Promise<void> {
+  async #removePupil({ id, name }: Guest): Promise<void> {
     if (!(await confirmFirst(texts.askToRemovePupil, texts.removePupilWarning(name), texts.remove))) return;
-    await this.#request('DELETE', `/players/${player}`);
+    await this.#request('DELETE', `/players/${id}`);
     await this.#refresh();
   }
 
@@ -99,6 +107,24 @@ export class RoomDesk extends Panel {
     await leaveFor(siteUrl('make/'));
   }
 
+  #removePupilButton(guest: Guest): TemplateResult {
+    return html`<button
+      class="button slim"
+      aria-label=${texts.removePupilOf(guest.name)}
+      @click=${this.pressing(() => this.#removePupil(guest))}
+    >
+      ${texts.removePupil}
+    </button>`;
+  }
+
+  #withoutResults(): TemplateResult {
+    const rows = this.#page.players.map((guest) => [guest.name, this.#removePupilButton(guest)]);
+    return html`<details>
+      <summary>${texts.withoutResults}</summary>
+      ${table(texts.withoutResults, [text.board.player, texts.actions], rows)}
+    </details>`;
+  }
+
   #row(result: RoomResult): unknown[] {
     const { name, score, missed } = result;
     const replay = siteUrl(`${this.#room.game}/#replay=${result.id}.${result.watchKey}`);
@@ -111,13 +137,7 @@ export class RoomDesk extends Panel {
       >
         ${texts.remove}
       </button>
-      <button
-        class="button slim"
-        aria-label=${texts.removePupilOf(name)}
-        @click=${this.pressing(() => this.#removePupil(result))}
-      >
-        ${texts.removePupil}
-      </button>
+      ${this.#removePupilButton({ id: result.player, name })}
     </div>`;
     return [name, score, missed.join(', '), actions];
   }
@@ -153,6 +173,7 @@ export class RoomDesk extends Panel {
         <h2>${texts.results}</h2>
         ${this.#page.total > PAGE ? this.#paging() : nothing}
         ${rows.length > 0 ? table(texts.everyGame, headings, rows) : html`<p>${texts.nobodyYet}</p>`}
+        ${this.#page.players.length > 0 ? this.#withoutResults() : nothing}
         <div class="row">
           <button class="button" @click=${this.pressing(() => this.#refresh())}>${texts.refresh}</button>
           <button class="button" @click=${this.pressing(() => this.#download())}>${texts.download}</button>

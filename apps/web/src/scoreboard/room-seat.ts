@@ -2,7 +2,9 @@ import { Shelf } from '@orbit-arcade/elements/storage';
 import { hasFields, records } from '../data/shelf.js';
 import type { Source } from '../stores/store.js';
 import { ApiError, call, type Room } from './api.js';
+import { flush } from './outbox.js';
 import { currentPlayer, setPlayer, type Player } from './player.js';
+import { allUnsent, keepUnsent, type UnsentResult } from './unsent.js';
 
 export type RoomSetUp = Pick<Room, 'game' | 'title' | 'options' | 'edition'>;
 
@@ -64,11 +66,32 @@ export class RoomSeat {
     this.#shelf.write('set-up', setUp);
   }
 
-  /** The last pupil's things go only once the new one has been let in. */
-  async enter(name: string): Promise<void> {
+  /** Whether the room has answered one of this pupil's results by saying that it does not know them. */
+  get hasRefusedResults(): boolean {
+    return this.#unsent.some(({ refusal }) => refusal === 'unknown-key');
+  }
+
+  /** Whether the room says that it does not know this pupil. With no network, it is taken to know them. */
+  async isForgotten(): Promise<boolean> {
+    const refusal = await call('GET', 'me', this.pupil?.key).catch((error: unknown) => error);
+    return refusal instanceof ApiError && refusal.status === 401;
+  }
+
+  /**
+   * The last pupil's things go only once the new one has been let in. If the room had forgotten the last pupil and
+   * this is the same one, their game and their waiting results go on under the new key.
+   */
+  async enter(name: string, isSamePupil: boolean): Promise<void> {
     const { key } = await call<Player>('POST', 'players', undefined, { name, room: this.id });
-    this.leave();
+    if (isSamePupil) for (const result of this.#unsent) keepUnsent({ ...result, key, refusal: undefined });
+    else this.leave();
     setPlayer({ key, name }, this.#shelf);
+    void flush();
+  }
+
+  get #unsent(): UnsentResult[] {
+    const key = this.pupil?.key;
+    return key ? allUnsent().filter((result) => result.key === key) : [];
   }
 
   /** Results that are still to be sent are on another shelf, and stay. */

@@ -11,7 +11,7 @@ export interface UnsentResult {
   /** Whose it is. A visitor's has no key, and goes to whoever joins. */
   readonly key?: string | undefined;
   /** The reason that the scoreboard last gave for refusing it. */
-  readonly refusal?: string;
+  readonly refusal?: string | undefined;
 }
 
 export const UNSENT = 'unsent/';
@@ -19,6 +19,8 @@ export const UNSENT = 'unsent/';
 const DAY = 86_400_000;
 /** A public result is worth nothing a day after it was dealt. The rest of the week allows for a wrong clock. */
 const PUBLIC_LIFE = 7 * DAY;
+/** A ticket lasts a day, and may have been two hours old when its game began. */
+const CLAIM_LIFE = 21 * 3_600_000;
 /** Long after any teacher has stopped waiting. */
 const ROOM_LIFE = 365 * DAY;
 
@@ -39,7 +41,8 @@ export function keepUnsent(result: UnsentResult): boolean {
 }
 
 export function findUnsent(recording: Recording): UnsentResult | undefined {
-  return shelf.read(UNSENT + idOf(recording), isUnsent);
+  const result = shelf.read(UNSENT + idOf(recording), isUnsent);
+  return result && !isStale(result) ? result : undefined;
 }
 
 export function dropUnsent({ recording }: UnsentResult): void {
@@ -55,12 +58,20 @@ function moveOldLetters(): void {
   }
 }
 
+/** A visitor's result can be claimed only while its ticket lasts. One of version 1.0's plays may be a room's. */
+function lifeOf({ path, key }: UnsentResult): number {
+  if (!key) return CLAIM_LIFE;
+  return path.startsWith('tickets/') ? PUBLIC_LIFE : ROOM_LIFE;
+}
+
+export function isStale(result: UnsentResult): boolean {
+  return Date.now() - result.at > lifeOf(result);
+}
+
 /** Oldest first. Only age removes a result that was not taken: no answer of the server's does. */
 export function allUnsent(): UnsentResult[] {
   moveOldLetters();
   const results = shelf.names(UNSENT).flatMap((name) => shelf.read(name, isUnsent) ?? []);
-  const isStale = (result: UnsentResult): boolean =>
-    Date.now() - result.at > (result.path.startsWith('tickets/') ? PUBLIC_LIFE : ROOM_LIFE);
   for (const result of results.filter(isStale)) dropUnsent(result);
   return results.filter((result) => !isStale(result)).sort((a, b) => a.at - b.at);
 }

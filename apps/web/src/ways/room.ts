@@ -16,12 +16,19 @@ import { table } from '../ui/table.js';
 function askWhoIsPlaying(stage: Stage, seat: RoomSeat, title: string): Promise<Player> {
   const { pupil: last, hasUnfinishedGame } = seat;
   return new Promise((entered) => {
-    function letIn(): void {
-      if (seat.pupil) entered(seat.pupil);
+    listen(
+      seat.pupilChanges,
+      () => seat.pupil && seat.pupil.key !== last?.key && entered(seat.pupil),
+      stage.signal,
+    );
+    async function onSame(): Promise<boolean> {
+      const { pupil } = seat;
+      if (!pupil) reopen();
+      else if (await seat.isForgotten()) return false;
+      else entered(pupil);
+      return true;
     }
-    listen(seat.pupilChanges, letIn, stage.signal);
-    const onSame = (): void => (seat.pupil ? letIn() : reopen());
-    const onName = (name: string): Promise<void> => seat.enter(name);
+    const onName = (name: string, isSamePupil: boolean): Promise<void> => seat.enter(name, isSamePupil);
     stage.show(new RoomDoor({ title, last: last && { name: last.name, hasUnfinishedGame }, onSame, onName }));
   });
 }
@@ -52,7 +59,9 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
   const room = await seat.readSetUp();
   if (room.game !== stage.listing.id) throw new Problem(text.links.mangled);
   const title = room.title || stage.listing.texts.title;
-  const pupil = (seat.isSameSitting && seat.pupil) || (await askWhoIsPlaying(stage, seat, title));
+  const pupil =
+    (seat.isSameSitting && !seat.hasRefusedResults && seat.pupil) ||
+    (await askWhoIsPlaying(stage, seat, title));
   seat.keepSetUp(room);
   seat.markSitting();
   askAgainOnOpening(seat, stage.signal);

@@ -3,11 +3,12 @@ import { count } from './count.js';
 export const privacy = {
   device: 'On your device',
   deviceKeeps:
-    'Your games, bests, streaks and settings are kept in this browser. You can export or erase them on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
+    'Your games, bests, streaks and settings are kept in this browser. So are your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
   noTracking: 'There are no cookies, adverts or analytics, and nothing is loaded from anyone else.',
 
   boards: 'Public boards',
-  noBoards: 'This server has no public boards. Nobody can join it, except as a pupil in a room.',
+  noBoards:
+    'This server has no public boards. Nobody can join it, except as a pupil in a room. If it had boards before, it keeps those who joined then, unseen, until they are deleted.',
   visitors:
     'Until you join, the scoreboard stores nothing about you. Your browser asks it for seeds, which name nobody.',
   members:

@@ -63,6 +63,7 @@ export const ranking = {
   sending: 'Sending your result…',
   sent: 'Result sent',
   sentToRoom: 'Result sent to the room',
+  nameAgain: 'Result kept. Reload, and type your name again',
   notTaken: 'Result not taken, but kept',
   waitingInPage: 'Not sent yet. Keep this page open',
   notRanked: 'This game is not ranked',
@@ -100,6 +101,9 @@ export const room = {
   removeOf: (name: string): string => `Remove ${name}`,
   askToRemove: 'Remove this result?',
   resultOf: (name: string, score: number): string => `${name}, ${score}`,
+  withoutResults: 'Names with no finished game',
+  forgotten: (name: string): string =>
+    `This room does not know ${name} just now. Type the name again, and any games that are waiting will be sent under it.`,
   removePupil: 'Remove pupil',
   removePupilOf: (name: string): string => `Remove pupil: ${name}`,
   askToRemovePupil: 'Remove this pupil?',
