@@ -19,6 +19,11 @@ export function messageOf(error: unknown): string {
   return text.problems.unexpected;
 }
 
+/** Whether trying again could help. It could after any error that is not a `Problem`. */
+export function mayPass(error: unknown): boolean {
+  return !(error instanceof Problem) || error.mayPass;
+}
+
 /** An engine's refusal in the catalogue's words, or nothing if it has none for that. */
 export function explain({ detail }: { readonly detail?: Detail }): string {
   const sentences: Partial<Record<string, (values: Detail['values']) => string>> = text.details;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { readSettings } from '../settings.js';
-import { allMigrations, openDatabase, type Database } from '../store/database.js';
+import { allMigrations, openDatabase, schemaOf, type Database } from '../store/database.js';
 import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
 
@@ -60,8 +60,7 @@ async function restoreSqlite({ queries, changeBoards }: Database, copy: string):
 
 /** The script that fills the database's schema from a backup. */
 async function preparePostgres({ queries }: Database, file: string, scratch: string): Promise<string> {
-  const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(queries);
-  const schema = rows[0]?.schema ?? '';
+  const schema = (await schemaOf(queries, 'postgres')) ?? '';
   const list = join(scratch, 'contents');
   const only = [`--schema=${schema}`, '--no-owner', '--no-privileges', `--use-list=${list}`];
   const contents = runTool('pg_restore', [`--schema=${schema}`, '--list', '--', file]).split('\n');

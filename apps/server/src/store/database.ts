@@ -55,8 +55,8 @@ export function allMigrations(kind: Kind): Record<string, Migration> {
   return { ...migrationsFor(kind), ...secondMigration(kind) };
 }
 
-/** Kysely takes any schema's record of migrations for ours, unless it is told which schema that is. */
-async function schemaOf(db: Queries, kind: Kind): Promise<string | undefined> {
+/** The PostgreSQL schema that our tables are in. */
+export async function schemaOf(db: Queries, kind: Kind): Promise<string | undefined> {
   if (kind === 'sqlite') return undefined;
   const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(db);
   return rows[0]?.schema;
@@ -68,6 +68,7 @@ async function migrate(db: Queries, kind: Kind): Promise<boolean> {
   const { error, results = [] } = await new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(migrations) },
+    // Kysely takes any schema's record of migrations for ours, unless it is told which schema that is.
     migrationTableSchema: await schemaOf(db, kind),
     disableTransactions: true,
   }).migrateToLatest();

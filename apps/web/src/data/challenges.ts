@@ -1,7 +1,7 @@
 import { Shelf } from '@orbit-arcade/elements/storage';
 import { hash } from '@orbit-arcade/game-kit';
 import type { Finished } from '../checked.js';
-import { isResult, type DailyResult } from './dailies.js';
+import { isOver, isResult, type DailyResult } from './dailies.js';
 import { hasFields, shelf } from './shelf.js';
 
 /** Two friends' links to one puzzle share a first try. */
@@ -15,7 +15,7 @@ export function challengeResult(rival: Finished): DailyResult | undefined {
 }
 
 export function isChallengeSettled(rival: Finished): boolean {
-  return (challengeResult(rival) ?? 'started') !== 'started';
+  return isOver(challengeResult(rival));
 }
 
 /** Records the end of the first try. A later one changes nothing. */

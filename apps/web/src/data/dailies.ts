@@ -34,9 +34,12 @@ export function dailyResult(game: string, date: string): DailyResult | undefined
 }
 
 /** Whether the first try is over, so that any game now is practice. */
-export function isSettled(game: string, date: string): boolean {
-  const result = dailyResult(game, date);
+export function isOver(result: DailyResult | undefined): boolean {
   return result !== undefined && result !== 'started';
+}
+
+export function isSettled(game: string, date: string): boolean {
+  return isOver(dailyResult(game, date));
 }
 
 /** The steps that a first try can be at, in order. */

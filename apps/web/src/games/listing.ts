@@ -39,6 +39,17 @@ export function isRanked(listing: Listing, mode: string): boolean {
   return listing.readMode(mode)?.isRanked ?? false;
 }
 
+/** Makes a listing's `describeMode` from its core's reader of modes and the catalogue's words for one. */
+export function modeDescriber<Mode>(
+  read: (name: string) => Mode | null,
+  describe: (mode: Mode) => string,
+): Listing['describeMode'] {
+  return (name) => {
+    const mode = read(name);
+    return mode ? describe(mode) : name;
+  };
+}
+
 /** The label of a choice that is a word, or else the choice itself. */
 export function labelOf(labels: Readonly<Record<string, string>>, value: unknown): string {
   return labels[String(value)] ?? String(value);

@@ -4,7 +4,7 @@ import {
   readPatternLightMode,
 } from '@orbit-arcade/patternlight-core';
 import { text } from '../texts/index.js';
-import { labelOf, type Listing } from './listing.js';
+import { labelOf, modeDescriber, type Listing } from './listing.js';
 
 const texts = text.games.patternlight;
 
@@ -15,10 +15,7 @@ export const PATTERNLIGHT: Listing = {
   loadElement: () => import('@orbit-arcade/elements/patternlight'),
   options: PATTERNLIGHT_OPTIONS,
   readMode: readPatternLightMode,
-  describeMode(name) {
-    const mode = readPatternLightMode(name);
-    return mode ? texts.mode(mode) : name;
-  },
+  describeMode: modeDescriber(readPatternLightMode, texts.mode),
   describeChoice: (_option, value) => labelOf(texts.values, value),
   dailies: [
     {

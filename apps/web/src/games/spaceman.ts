@@ -5,7 +5,7 @@ import {
   type SpacemanOutcome,
 } from '@orbit-arcade/spaceman-core';
 import { text } from '../texts/index.js';
-import { labelOf, type Listing } from './listing.js';
+import { labelOf, modeDescriber, type Listing } from './listing.js';
 
 const MOST_MARKS = 12;
 const texts = text.games.spaceman;
@@ -17,10 +17,7 @@ export const SPACEMAN: Listing = {
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,
-  describeMode(name) {
-    const mode = readSpacemanMode(name);
-    return mode ? texts.mode(mode) : name;
-  },
+  describeMode: modeDescriber(readSpacemanMode, (mode) => texts.mode(mode)),
   describeChoice(option, value) {
     if (option === 'seconds') return texts.seconds(value as number | null);
     return option === 'language' ? texts.language(String(value)) : labelOf(texts.values, value);

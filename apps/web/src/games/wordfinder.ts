@@ -5,7 +5,7 @@ import {
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
 import { text } from '../texts/index.js';
-import type { Listing } from './listing.js';
+import { modeDescriber, type Listing } from './listing.js';
 
 const texts = text.games.wordfinder;
 
@@ -16,10 +16,7 @@ export const WORDFINDER: Listing = {
   loadElement: () => import('@orbit-arcade/elements/wordfinder'),
   options: WORDFINDER_OPTIONS,
   readMode: readWordfinderMode,
-  describeMode(name) {
-    const mode = readWordfinderMode(name);
-    return mode ? texts.mode(mode) : name;
-  },
+  describeMode: modeDescriber(readWordfinderMode, (mode) => texts.mode(mode)),
   describeChoice: (option, value) =>
     option === 'minutes' ? texts.minutes(value as number | null) : String(value),
   dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: 3 } }],

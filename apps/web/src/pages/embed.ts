@@ -4,7 +4,7 @@ import { unpackOwnGame } from '../checked.js';
 import { createGameElement, setUpGame } from '../game-element.js';
 import { listingOf } from '../games/index.js';
 import { readFragment } from '../links.js';
-import { messageOf, Problem } from '../problem.js';
+import { mayPass, messageOf, Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 
 /** Results go to one named origin or to none, so `*` is refused. */
@@ -41,9 +41,8 @@ async function open(): Promise<HTMLElement> {
 
 /** An iframe has no way home, and loading it again costs nothing. */
 function explain(error: unknown): TemplateResult {
-  const mayPass = !(error instanceof Problem) || error.mayPass;
   const again = html`<button @click=${() => location.reload()}>${text.controls.tryAgain}</button>`;
-  return html`<p class="dead-end" role="alert">${messageOf(error)} ${mayPass ? again : nothing}</p>`;
+  return html`<p class="dead-end" role="alert">${messageOf(error)} ${mayPass(error) ? again : nothing}</p>`;
 }
 
 void open()

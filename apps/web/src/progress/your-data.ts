@@ -62,11 +62,12 @@ export class YourData extends Panel {
 
   protected override render(): TemplateResult {
     const isImporting = this.#imported !== undefined;
+    const unsent = describeUnsent();
     const onFile = this.choosing((file) => this.#import(file));
     return html`<section class="box stack">
       <h2>${texts.title}</h2>
       <p>${texts.about}</p>
-      ${storageWarning(texts.safariAdvice)} ${describeUnsent() ? html`<p>${describeUnsent()}</p>` : nothing}
+      ${storageWarning(texts.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
           ${texts.export}

@@ -63,7 +63,7 @@ export class Ranking {
   }
 
   onReady(): void {
-    this.#offerSeed();
+    this.#offerSeed(this.next.value);
     this.#news.update();
   }
 
@@ -95,22 +95,25 @@ export class Ranking {
     return !!mode && isRanked(listing, mode);
   }
 
+  get #isTicketStale(): boolean {
+    return Date.now() - this.#fetchedAt >= 2 * FRESH_FOR;
+  }
+
   #ticketOf(seed: string | undefined): Ticket | undefined {
     return seed === undefined ? undefined : shelf.read(this.#folder + seed, isTicket);
   }
 
-  #offerSeed(ticket = this.next.value): void {
+  #offerSeed(ticket: Ticket | undefined): void {
     this.#stage.game.nextSeed = this.#isModeRanked ? ticket?.seed : undefined;
   }
 
   #hold(ticket: Ticket | undefined): void {
-    this.#stage.game.nextSeed = undefined;
-    if (ticket) this.#offerSeed(ticket);
+    this.#offerSeed(ticket);
     this.next.set(ticket);
   }
 
   #dropIfStale(): void {
-    if (!this.next.value || Date.now() - this.#fetchedAt < 2 * FRESH_FOR) return;
+    if (!this.next.value || !this.#isTicketStale) return;
     this.#hold(undefined);
     void this.#fetchAhead();
   }
@@ -121,7 +124,7 @@ export class Ranking {
     if (dealt) {
       this.#fetchedAt = Date.now();
       this.#hold({ id: dealt.id, seed: dealt.seed });
-    } else if (Date.now() - this.#fetchedAt >= 2 * FRESH_FOR) this.#hold(undefined);
+    } else if (this.#isTicketStale) this.#hold(undefined);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.#fetchAhead(), dealt ? FRESH_FOR : RETRY_AFTER);
   }

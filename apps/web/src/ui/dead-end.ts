@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
-import { messageOf, Problem } from '../problem.js';
+import { mayPass, messageOf, Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 
 let hasRetried = false;
@@ -14,14 +14,13 @@ export function retryOrReload(retry: () => void): void {
 
 /** Says why a link cannot be opened, with a way home and, if that could help, a way to try again. */
 export function deadEnd(error: unknown, retry: () => void): TemplateResult {
-  const isKnown = error instanceof Problem;
-  const mayPass = !isKnown || error.mayPass;
+  const canRetry = mayPass(error);
   // An error that nothing expected is a script that did not load, and a browser remembers those too.
-  const again = (): void => (isKnown ? retryOrReload(retry) : location.reload());
+  const again = (): void => (error instanceof Problem ? retryOrReload(retry) : location.reload());
   return html`<div class="dead-end stack" role="alert">
-    <h2>${mayPass ? text.problems.notLoaded : text.problems.deadEnd}</h2>
+    <h2>${canRetry ? text.problems.notLoaded : text.problems.deadEnd}</h2>
     <p>${messageOf(error)}</p>
-    ${mayPass ? html`<button class="button main" @click=${again}>${text.controls.tryAgain}</button>` : nothing}
-    <a class="button ${mayPass ? '' : 'main'}" href=${siteUrl()}>${text.problems.goHome}</a>
+    ${canRetry ? html`<button class="button main" @click=${again}>${text.controls.tryAgain}</button>` : nothing}
+    <a class="button ${canRetry ? '' : 'main'}" href=${siteUrl()}>${text.problems.goHome}</a>
   </div>`;
 }

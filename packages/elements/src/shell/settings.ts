@@ -38,6 +38,11 @@ export function labelled(game: GameController, value: unknown): Choice {
   return [value, typeof value === 'string' ? game.text(value) : String(value)];
 }
 
+/** A length of time is labelled by `message`, which counts it, and no time by `untimed`. */
+export function timerChoice(game: GameController, message: string, time: unknown): Choice {
+  return [time, typeof time === 'number' ? game.text(message, { count: time }) : game.text('untimed')];
+}
+
 /** The player chooses an option unless the host has fixed it, or has given another that replaces it. */
 function isPlayersChoice({ parts, fixed, isWatching }: GameController, name: string): boolean {
   const isReplaced = Object.entries(parts.options).some(

@@ -12,7 +12,7 @@ import {
 } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import { clockText } from '../shell/messages.js';
-import { allOptionRadios, labelled, optionRadios, type Choice } from '../shell/settings.js';
+import { allOptionRadios, labelled, optionRadios, timerChoice, type Choice } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
 import { capital, printResults, resultsTable } from './results.js';
 import type { Scene } from './scene.js';
@@ -25,12 +25,6 @@ export interface Board {
   readonly meaning: Meaning;
   /** What the last move brought. */
   readonly says: { readonly text: string; readonly tone: string } | undefined;
-}
-
-function secondsChoice(game: Controller, seconds: unknown): Choice {
-  const label =
-    typeof seconds === 'number' ? game.text('secondsChoice', { count: seconds }) : game.text('untimed');
-  return [seconds, label];
 }
 
 /** An own list offers the counts that are under its length, and all of it. */
@@ -46,7 +40,7 @@ function roundsOfList(game: Controller, choices: readonly unknown[], size: numbe
 export function settings(game: Controller): Content {
   const size = game.nextOptions?.words?.length;
   return allOptionRadios(game, (name, choices) => {
-    if (name === 'seconds') return choices.map((seconds) => secondsChoice(game, seconds));
+    if (name === 'seconds') return choices.map((seconds) => timerChoice(game, 'secondsChoice', seconds));
     return name === 'rounds' && size ? roundsOfList(game, choices, size) : undefined;
   });
 }

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { bestFigure, button, figure, quitButton, startButton, type Content } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import { clockText } from '../shell/messages.js';
-import { allOptionRadios, preferenceRadios, type Choice } from '../shell/settings.js';
+import { allOptionRadios, preferenceRadios, timerChoice } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
 import { confetti, dial } from './art.js';
 import { outcomeText, type Controller } from './speech.js';
@@ -18,15 +18,9 @@ export interface Board {
   readonly celebrates: boolean;
 }
 
-function minutesChoice(game: Controller, minutes: unknown): Choice {
-  const label =
-    typeof minutes === 'number' ? game.text('minutesChoice', { count: minutes }) : game.text('untimed');
-  return [minutes, label];
-}
-
 export function settings(game: Controller): Content {
   const options = allOptionRadios(game, (name, choices) =>
-    name === 'minutes' ? choices.map((minutes) => minutesChoice(game, minutes)) : undefined,
+    name === 'minutes' ? choices.map((minutes) => timerChoice(game, 'minutesChoice', minutes)) : undefined,
   );
   return [options, preferenceRadios(game, 'oneTap')];
 }
