@@ -15,7 +15,7 @@ test('a visitor finishes a ranked game, reloads, joins, and is on the board', as
   await standing(page, 'Can rank');
   await playStreak(player);
   await page.reload();
-  await expect(page.getByText('Join the scoreboard to rank this game')).toBeVisible();
+  await expect(page.getByText('Join to rank this game')).toBeVisible();
   await joinHere(page, 'Ann');
   await expect(page.getByText('You have joined, and this game is on the board.')).toBeVisible();
   await expect(page.getByRole('row', { name: '1 Ann (you) 50' })).toBeVisible();

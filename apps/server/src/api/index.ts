@@ -7,6 +7,7 @@ import { digestOf } from '../secrets.js';
 import { isOutage } from '../store/outage.js';
 import { BOARD_ROUTES } from './boards.js';
 import { parseBody, readBody } from './body.js';
+import { Lanes } from './lanes.js';
 import { openApiOf, statusOf } from './openapi.js';
 import { PLAYER_ROUTES } from './players.js';
 import { PLAY_ROUTES } from './plays.js';
@@ -54,6 +55,10 @@ const ROUTES: readonly Route[] = [
   }),
 ];
 
+/** A parsed body takes about ten times its bytes, so when a whole class sends long games, most wait unparsed. */
+const LARGE_BODY = 32_000;
+const LARGE_BODIES_AT_ONCE = 2;
+
 const HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
 /** Each trusted proxy adds one address on the right. Whatever is further left, the client may have made up. */
@@ -99,6 +104,7 @@ export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBi
   const api = new Hono<{ Bindings: HttpBindings }>();
   const { settings } = services;
   const turns = new Turns();
+  const largeBodies = new Lanes(LARGE_BODIES_AT_ONCE);
   const limiter = new RateLimiter(settings.rateScale);
 
   async function answer(exchange: Exchange, route: Route): Promise<Response> {
@@ -124,7 +130,8 @@ export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBi
     const body = route.input && route.method !== 'get' ? await readBody(exchange.env.incoming) : undefined;
     const handle = async (): Promise<unknown> =>
       route.handle({ params, keyHash, input: inputOf(route, exchange.req.query(), body), ...services });
-    const output = await (route.takesTurns ? turns.take(keyHash, handle) : handle());
+    const work = body && body.length > LARGE_BODY ? () => largeBodies.run(handle) : handle;
+    const output = await (route.takesTurns ? turns.take(keyHash, work) : work());
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);

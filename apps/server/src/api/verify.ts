@@ -6,9 +6,9 @@ import { Refusal } from './route.js';
 
 const MOST_MOVES = 10_000;
 /** A long recording is replayed for this many milliseconds at a time, so that other requests get their turns. */
-const SLICE_TIME = 4;
+const SLICE_TIME = 2;
 /** The time is looked at after this many moves. */
-const MOVES_A_LOOK = 20;
+const MOVES_A_LOOK = 4;
 /** Two instances' clocks may differ by this much. */
 const CLOCK_SLACK = 500;
 

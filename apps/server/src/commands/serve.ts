@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { logToConsole, outliveOutput } from '../log.js';
 import { startServer } from '../server.js';
 import { readSettings } from '../settings.js';
@@ -6,6 +7,8 @@ const NEW_DATABASE = 'A new, empty database was made. If there should be one alr
 
 export async function serve(siteRoot: string): Promise<void> {
   outliveOutput();
+  // On a machine with memory to spare, V8 lets garbage grow to three times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   const server = await startServer(readSettings(process.env), siteRoot, logToConsole);
   const note = server.isDatabaseNew ? NEW_DATABASE : undefined;

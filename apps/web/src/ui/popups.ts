@@ -31,6 +31,8 @@ export function toast(titleText: string, tone: string, timer: number, isSilent: 
     timer,
     toast: true,
     position: 'top',
+    // A modal window is above all else in the page, so news that comes while one is open goes inside it.
+    target: document.querySelector<HTMLElement>('dialog[open]') ?? 'body',
     showConfirmButton: false,
     animation: false,
     customClass: { popup: tone },

@@ -68,6 +68,7 @@ export const refusals = {
   'room-full': 'This room is full. Its owner can remove results, or make a new room.',
   'unknown-edition': 'The scoreboard does not have this game’s words.',
   'too-large': 'This is too large for the scoreboard.',
+  'too-fast': 'This game’s clock ran ahead of the scoreboard’s.',
   'too-many-moves': 'This game has too many moves for the scoreboard.',
   'too-many-requests': 'The scoreboard is busy. Try again in a moment.',
   unavailable: 'The scoreboard is not available just now. Try again soon.',

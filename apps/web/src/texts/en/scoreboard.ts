@@ -59,7 +59,7 @@ export const account = {
 
 export const ranking = {
   standings: { ranked: 'Ranked', claimable: 'Can rank', unranked: 'Unranked' },
-  joinToClaim: 'Join the scoreboard to rank this game',
+  joinToClaim: 'Join to rank this game',
   sending: 'Sending your result…',
   sent: 'Result sent',
   sentToRoom: 'Result sent to the room',
