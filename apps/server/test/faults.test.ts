@@ -141,6 +141,10 @@ describe.each(POSTGRES_KINDS)('on %s', (kind) => {
         const first = await arcade.call(...request);
         wasReached = link.mend();
         const where = `${how} at statement ${statement}`;
+        // Whoever has the connection next must not be writing into a transaction that was left open.
+        // This comes before the second try, whose commit would close such a transaction and hide the fault.
+        const later = await insist('POST /players', null, { name: 'Later' });
+        expect(await has('players', later.id)(queries), where).toBe(true);
         if (first.status < 300) expect(await promiseOf(first)(queries), where).toBeTruthy();
         else {
           faults++;
@@ -150,9 +154,6 @@ describe.each(POSTGRES_KINDS)('on %s', (kind) => {
           if (!name.startsWith('DELETE')) expect(second.status, where).toBeLessThan(300);
           expect(await promiseOf(second)(queries), where).toBeTruthy();
         }
-        // Whoever has the connection next must not be writing into a transaction that was left open.
-        const later = await insist('POST /players', null, { name: 'Later' });
-        expect(await has('players', later.id)(queries), where).toBe(true);
       }
     }
     expect(faults).toBeGreaterThanOrEqual(3);
