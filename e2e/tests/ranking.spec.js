@@ -17,7 +17,7 @@ test('a visitor finishes a ranked game, reloads, joins, and is on the board', as
   await page.reload();
   await expect(page.getByText('Join to rank this game')).toBeVisible();
   await joinHere(page, 'Ann');
-  await expect(page.getByText('You have joined, and this game is on the board.')).toBeVisible();
+  await expect(page.getByText('You have joined, and the scoreboard has your game.')).toBeVisible();
   await expect(page.getByRole('row', { name: '1 Ann (you) 50' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByText('Your rank: 1')).toBeVisible();
@@ -91,6 +91,26 @@ test('"Result kept" gives way to the rank when the result arrives', async ({ arc
   await expect(page.getByText('Result kept, to send later')).toBeVisible();
   await context.setOffline(false);
   await expect(page.getByText('Your rank: 1')).toBeVisible();
+});
+
+test('what joining says stays true, in mid-game and while a claimed game is on its way', async ({
+  arcade,
+  browser,
+  page,
+}) => {
+  await playStreak(await openStreaks(page, arcade.url));
+  await page.route('**/api/v1/tickets/*', (route) => route.abort());
+  await joinHere(page, 'Ann');
+  await expect(page.getByText('has not reached the board yet')).toBeVisible();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('the scoreboard has your game')).toBeVisible();
+
+  const other = await browser.newPage();
+  await (await openStreaks(other, arcade.url)).start();
+  await joinHere(other, 'Bo');
+  await expect(other.getByText('The game that you are playing counts.')).toBeVisible();
+  await other.close();
 });
 
 test('a result that the first release left waiting is sent', async ({ arcade, page }) => {

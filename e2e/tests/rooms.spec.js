@@ -79,6 +79,45 @@ test('a second pupil who opens the link is asked whether it is still the first, 
   await expect.poll(room.scores).toEqual(['Bo 50']);
 });
 
+test('a tab that is left open asks who is playing, and one that is in use does not', async ({
+  arcade,
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto((await makeRoom(arcade)).link);
+  const pupil = await enter(page, 'Ann');
+  await pupil.start();
+  for (const letter of 'comet') {
+    await page.clock.fastForward('10:00');
+    await page.keyboard.type(letter);
+  }
+  await expect(pupil.button('Play again')).toBeVisible();
+  await page.clock.fastForward('25:00:00');
+  await expect(page.getByText('Is it still Ann?')).toBeVisible();
+});
+
+test('on a small phone the desk fits, and a failure is in view however long the list', async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  const { key } = await arcade.call('POST', 'players', null, { name: 'Maximiliana Wolfeste', room: room.id });
+  for (let game = 0; game < 12; game++)
+    await arcade.call('POST', `rooms/${room.id}/results`, key, {
+      recording: await friendsGame(OPTIONS, `${game}`, 5),
+    });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(room.desk);
+  await page
+    .getByRole('button', { name: /^Remove pupil/ })
+    .nth(1)
+    .click();
+  await page.route('**/api/**', (route) => route.abort());
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByText('cannot be reached')).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
 test('a pupil whom the room has forgotten types their name again, and their waiting game is sent', async ({
   arcade,
   page,
@@ -96,7 +135,7 @@ test('a pupil whom the room has forgotten types their name again, and their wait
   await pupil.start();
   await pupil.finish();
   await expect(page.getByText('type your name again')).toBeVisible();
-  await page.reload();
+  await page.getByRole('button', { name: 'Next player' }).click();
   await page.getByRole('button', { name: 'Yes, I am Ann' }).click();
   await expect(page.getByText('does not know Ann just now')).toBeVisible();
   await enter(page, 'Ann');
@@ -192,11 +231,13 @@ test.describe("on a school's server", () => {
     await new Player(page, 'patternlight').start();
     await expect(page.getByRole('button', { name: /^Scoreboard/ })).toHaveCount(0);
 
+    await page.evaluate(() => localStorage.clear());
+    await page.route('**/api/v1/about', (route) => route.abort());
     await page.goto(`${arcade.url}make/`);
     await page.getByRole('button', { name: 'Make a room' }).click();
-    await expect(page.getByText('That is not the password')).toBeVisible();
+    await expect(page.getByText('needs the right password')).toBeVisible();
     await page.getByLabel('Password for making rooms').fill('chalk');
-    await page.getByRole('button', { name: 'Make a room' }).click();
+    await page.keyboard.press('Enter');
     const end = new Date(Date.now() + 30 * 86_400_000).toLocaleDateString('en-US', { dateStyle: 'long' });
     await expect(page.getByText(`will be removed on ${end}`)).toBeVisible();
   });

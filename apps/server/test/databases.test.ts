@@ -94,7 +94,10 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     const file = kind === 'sqlite' ? url : join(scratch(), 'copy');
     if (kind !== 'sqlite') spawnSync('pg_dump', ['--format=custom', `--file=${file}`, url]);
     const target = await freshDatabase(kind);
-    expect(await run(target, 'restore', file)).toMatchObject({ code: 0 });
+    expect(await run(target, 'restore', file)).toMatchObject({
+      code: 0,
+      output: expect.stringMatching(/so it was made/),
+    });
     await expectTheSample(kind, target);
   });
 

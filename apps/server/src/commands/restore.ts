@@ -107,7 +107,7 @@ export async function restore(file: string, mayReplace: boolean): Promise<string
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file at ${file}.`);
   const { databaseUrl } = readSettings(process.env);
 
-  await withScratch(tmpdir(), async (scratch) => {
+  const isNew = await withScratch(tmpdir(), async (scratch) => {
     const database = await openDatabase(databaseUrl).catch((cause: unknown) => {
       const advice =
         'If it is damaged, restore into a new one. For SQLite, move its file and any -wal file aside.';
@@ -117,11 +117,15 @@ export async function restore(file: string, mayReplace: boolean): Promise<string
       if (!mayReplace) await checkEmpty(database);
       if (database.kind === 'sqlite') await restoreSqlite(database, await prepareSqlite(file, scratch));
       else await restorePostgres(database, file, databaseUrl, scratch);
+      return database.isNew;
     } finally {
       await database.queries.destroy();
     }
   });
   // A backup from an earlier version is migrated here.
   await (await openDatabase(databaseUrl)).queries.destroy();
-  return `${file} is restored. Restart any server that uses this database.`;
+  const advice = isNew
+    ? 'There was no scoreboard in DATABASE_URL, so it was made. If you expected one there, check that setting.'
+    : 'Restart any server that uses this database.';
+  return `${file} is restored. ${advice}`;
 }

@@ -5,7 +5,7 @@ import { keepStorage } from '../data/persistence.js';
 import { hasFields, shelf } from '../data/shelf.js';
 import type { Listing } from '../games/listing.js';
 import { readAbout, type About } from '../scoreboard/about.js';
-import { call } from '../scoreboard/api.js';
+import { ApiError, call } from '../scoreboard/api.js';
 import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { Panel, valueOf } from '../ui/panel.js';
@@ -52,6 +52,11 @@ class TakeAway extends Panel {
       title,
       edition,
       ...(this.#password && { password: this.#password }),
+    }).catch((error: unknown) => {
+      // The scoreboard may have been out of reach when it was asked about its settings.
+      if (this.#about && error instanceof ApiError && error.reason === 'wrong-password')
+        this.#about = { ...this.#about, roomsNeedPassword: true };
+      throw error;
     });
     const room = { id, key, title: title || listing.texts.title };
     shelf.write(`room/${id}`, room);
@@ -72,11 +77,11 @@ class TakeAway extends Panel {
         ${texts.aboutRooms} ${roomDays ? texts.roomsEnd(roomDays) : nothing}
         <a href=${siteUrl('privacy/')}>${text.pages.privacy.title}</a>
       </p>
-      ${roomsNeedPassword ? password : nothing}
-      <div class="row">
-        <button class="button" @click=${this.pressing(() => this.#makeRoom())}>${texts.makeRoom}</button
-        >${this.renderNews()}
-      </div>
+      <form class="row" @submit=${this.submitting(() => this.#makeRoom())}>
+        ${roomsNeedPassword ? password : nothing}
+        <button class="button">${texts.makeRoom}</button>
+      </form>
+      ${this.renderNews()}
       ${rooms.map((room) => html`<p>${texts.yourRoom} <a href=${ownerLink(room)}>${room.title}</a></p>`)}`;
   }
 

@@ -1,6 +1,8 @@
+import type { Recording } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { records } from '../data/shelf.js';
+import { isUnderWay } from '../game-element.js';
 import type { Stage } from '../game-page/way.js';
 import { loadEngine } from '../games/listing.js';
 import { messageOf } from '../problem.js';
@@ -14,7 +16,8 @@ import { nicknameForm } from './join-form.js';
 import { deliveries, flush } from './outbox.js';
 import { currentPlayer, join, unknownKey } from './player.js';
 import { nearest, rankedModes, type RankedMode } from './ranked-modes.js';
-import { findUnsent } from './unsent.js';
+import type { Ranking } from './ranking.js';
+import { findUnsent, UNSENT } from './unsent.js';
 
 interface Board {
   readonly entries: readonly BoardRow[];
@@ -26,26 +29,29 @@ const texts = text.board;
 /** The public boards of one game, with a way to join them and a way to play for them. */
 export class PublicBoard extends Panel {
   readonly #stage: Stage;
+  readonly #ranking: Ranking;
   readonly #modes: readonly RankedMode[];
   #shown: RankedMode | undefined;
   #period = 'all';
   /** The board, or what to say in its place. It is never one of another mode or period than those chosen. */
   #board: Board | string = '';
   #loads = 0;
-  #hasJustJoined = false;
+  /** Set on joining here, with the game on show if that was waiting to be claimed. */
+  #joined: { readonly claimed: Recording | undefined } | undefined;
 
-  constructor(stage: Stage, modes: readonly RankedMode[]) {
+  constructor(stage: Stage, ranking: Ranking, modes: readonly RankedMode[]) {
     super();
+    this.#ranking = ranking;
     this.#stage = stage;
     this.#modes = modes;
     this.#shown = nearest(modes, stage.game.options ?? {});
-    follow(this, [unknownKey]);
+    follow(this, [unknownKey, records(UNSENT)]);
     follow(this, [records('player'), deliveries], () => void this.#load());
     void this.#load();
   }
 
-  static async open(stage: Stage): Promise<PublicBoard> {
-    return new PublicBoard(stage, rankedModes(stage.listing, await loadEngine(stage.listing)));
+  static async open(stage: Stage, ranking: Ranking): Promise<PublicBoard> {
+    return new PublicBoard(stage, ranking, rankedModes(stage.listing, await loadEngine(stage.listing)));
   }
 
   async #load(): Promise<void> {
@@ -65,18 +71,27 @@ export class PublicBoard extends Panel {
     return this.#load();
   }
 
-  /** Joins, sends the games that were waiting for that, and says what is now true. */
-  async #join(name: string): Promise<string> {
-    const { game, listing, mode } = this.#stage;
-    const { recording } = game;
-    const claimed = recording && findUnsent(recording) && recording;
+  /** Joins, and sends the games that were waiting for that. */
+  async #join(name: string): Promise<void> {
+    const { recording } = this.#stage.game;
+    const claimed = (recording && findUnsent(recording)?.recording) ?? undefined;
     await join(name);
     await flush();
-    this.#hasJustJoined = true;
+    this.#joined = { claimed };
+  }
+
+  /** What joining has brought, as things stand now. */
+  #welcome(claimed: Recording | undefined): string {
+    const { game, listing, mode } = this.#stage;
     if (claimed) return findUnsent(claimed) ? texts.joinedAndWaiting : texts.joinedAndClaimed;
+    if (isUnderWay(game) && this.#ranking.standing === 'ranked') return texts.joinedMidGame;
     if (game.nextSeed) return texts.joinedAndRanked;
     const isModeRanked = this.#modes.some((each) => each.mode === mode);
     return isModeRanked ? texts.joined : `${texts.joined} ${listing.texts.rankedHint ?? ''}`;
+  }
+
+  protected override willUpdate(): void {
+    if (this.#joined) this.news = this.#welcome(this.#joined.claimed);
   }
 
   #playShown(): void {
@@ -95,7 +110,7 @@ export class PublicBoard extends Panel {
     const isUnknown = unknownKey.value === player.key;
     return html`<p>${texts.playingAs} <bdi>${player.name}</bdi>. <a href=${account}>${texts.manage}</a></p>
       ${isUnknown ? html`<p class="warning">${text.account.unknown}</p>` : nothing}
-      ${this.#hasJustJoined ? storageWarning(text.account.safariAdvice) : nothing}`;
+      ${this.#joined ? storageWarning(text.account.safariAdvice) : nothing}`;
   }
 
   #pickers(): TemplateResult {
@@ -116,7 +131,7 @@ export class PublicBoard extends Panel {
         </button>`,
     );
     const play = html`<button class="button main" @click=${() => this.#playShown()}>
-      ${texts.playThisMode}
+      ${isUnderWay(this.#stage.game) ? texts.playThisModeNext : texts.playThisMode}
     </button>`;
     return html`<select
         aria-label=${texts.mode}

@@ -46,7 +46,8 @@ async function deliver(result: UnsentResult, key: string): Promise<boolean> {
     if (!(error instanceof ApiError) || error.mayPass) return false;
     refusedHere.add(key + idOf(recording));
     keepUnsent({ ...result, refusal: error.reason });
-    if (!result.refusal) toast(text.ranking.refused(error.message));
+    const isRoomGone = isForRoom(result) && error.reason === 'not-found';
+    if (!result.refusal) toast(isRoomGone ? text.ranking.roomGone : text.ranking.refused(error.message));
     return true;
   }
 }

@@ -8,8 +8,9 @@ import { allUnsent, keepUnsent, type UnsentResult } from './unsent.js';
 
 export type RoomSetUp = Pick<Room, 'game' | 'title' | 'options' | 'edition'>;
 
-/** A reload this soon after a pupil last played is taken to be theirs. */
+/** Whoever is at the device this soon after a pupil last touched it is taken to be that pupil. */
 const SAME_SITTING = 15 * 60_000;
+const LOOK_EVERY = 30_000;
 const isSetUp = hasFields<RoomSetUp>({ game: 'string', title: 'string', options: 'object' });
 
 /**
@@ -48,6 +49,27 @@ export class RoomSeat {
 
   markSitting(): void {
     history.replaceState({ pupil: this.pupil?.name, at: Date.now() }, '');
+  }
+
+  /** Keeps the sitting going while the page is in use, and calls `onLapse` once it has been left alone too long. */
+  watchSitting(onLapse: () => void, signal: AbortSignal): void {
+    const { hash } = location;
+    let markedAt = Date.now();
+    const look = (): void => {
+      if (location.hash === hash && !this.isSameSitting) onLapse();
+    };
+    const onUse = (): void => {
+      look();
+      // Safari allows only so many writes to its history.
+      if (signal.aborted || Date.now() - markedAt < LOOK_EVERY) return;
+      markedAt = Date.now();
+      this.markSitting();
+    };
+    const timer = setInterval(look, LOOK_EVERY);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    // Opening the link in the tab that already shows it loads nothing, and only clears the entry's state.
+    addEventListener('popstate', look, { signal });
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, onUse, { signal, capture: true });
   }
 
   /** With no network, a pupil who is in already plays on with the set-up as it was. */

@@ -10,12 +10,12 @@ import { Store } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 
-function boardTool(stage: Stage, { standing }: Ranking): Tool {
+function boardTool(stage: Stage, ranking: Ranking): Tool {
   async function open(): Promise<void> {
     const { PublicBoard } = await import('../scoreboard/board.js');
-    stage.openSheet(text.board.title, await PublicBoard.open(stage));
+    stage.openSheet(text.board.title, await PublicBoard.open(stage, ranking));
   }
-  return { icon: 'board', label: text.board.title, caption: text.ranking.standings[standing], open };
+  return { icon: 'board', label: text.board.title, caption: text.ranking.standings[ranking.standing], open };
 }
 
 /** The player chooses everything. Ranked modes go to the scoreboard, if the site has public boards. */

@@ -37,20 +37,21 @@ async function openBoard(stage: Stage, id: string): Promise<void> {
   const { title, entries } = await call<Room>('GET', `rooms/${id}`);
   const headings = [text.board.rank, text.board.player, stage.listing.texts.scoreName];
   const rows = entries.map(({ rank, name, score }) => [rank, name, score]);
-  stage.openSheet(title || text.room.untitled, table(text.room.bests, headings, rows));
+  const board =
+    rows.length > 0 ? table(text.room.bests, headings, rows) : html`<p>${text.room.nobodyYet}</p>`;
+  stage.openSheet(title || text.room.untitled, board);
 }
 
 async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Player): Promise<void> {
   game.pause();
+  // The door offers to send a forgotten pupil's games under their name again.
+  if (seat.hasRefusedResults) {
+    reopen();
+    return;
+  }
   const { askForNextPlayer, nextPlayerWarning, nextPlayer: action } = text.room;
   const ask = (): Promise<boolean> => confirmFirst(askForNextPlayer, nextPlayerWarning(name), action, signal);
   if (!seat.hasUnfinishedGame || (await ask())) seat.leave();
-}
-
-/** Opening the link in the tab that already shows it loads nothing, and only clears the entry's state. */
-function askAgainOnOpening(seat: RoomSeat, signal: AbortSignal): void {
-  const { hash } = location;
-  addEventListener('popstate', () => location.hash === hash && !seat.isSameSitting && reopen(), { signal });
 }
 
 /** A room's game needs nothing from the server to begin, and its result waits for as long as it must. */
@@ -64,7 +65,7 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
     (await askWhoIsPlaying(stage, seat, title));
   seat.keepSetUp(room);
   seat.markSitting();
-  askAgainOnOpening(seat, stage.signal);
+  seat.watchSitting(reopen, stage.signal);
   const news = new DeliveryNews(stage);
 
   return {
@@ -80,9 +81,7 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
     redirect: () => (seat.pupil?.key === pupil.key ? undefined : location.hash),
     onReady: () => news.update(),
     onSync: () => news.update(),
-    onStart: () => seat.markSitting(),
     onEnd({ recording, isPractice }) {
-      seat.markSitting();
       if (isPractice) return;
       news.send({ path: `rooms/${id}/results`, recording, at: Date.now(), key: pupil.key });
     },

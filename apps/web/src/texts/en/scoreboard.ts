@@ -2,6 +2,7 @@ export const board = {
   title: 'Scoreboard',
   mode: 'Mode',
   playThisMode: 'Play this mode',
+  playThisModeNext: 'Play this mode in your next game',
   ownRank: (rank: number, scoreName: string, score: number): string =>
     `You are number ${rank} here. ${scoreName}: ${score}`,
   period: 'Period',
@@ -15,8 +16,9 @@ export const board = {
   manage: 'Manage',
   haveCode: 'I have a recovery code',
   joined: 'You have joined.',
-  joinedAndClaimed: 'You have joined, and this game is on the board.',
+  joinedAndClaimed: 'You have joined, and the scoreboard has your game.',
   joinedAndWaiting: 'You have joined. This game has not reached the board yet.',
+  joinedMidGame: 'You have joined. The game that you are playing counts.',
   joinedAndRanked: 'You have joined. Your next game counts.',
 };
 
@@ -63,12 +65,13 @@ export const ranking = {
   sending: 'Sending your result…',
   sent: 'Result sent',
   sentToRoom: 'Result sent to the room',
-  nameAgain: 'Result kept. Reload, and type your name again',
+  nameAgain: 'Result kept. Press Next player, and type your name again',
   notTaken: 'Result not taken, but kept',
   waitingInPage: 'Not sent yet. Keep this page open',
   notRanked: 'This game is not ranked',
   waiting: 'Result kept, to send later',
   rank: (rank: number): string => `Your rank: ${rank}`,
+  roomGone: 'A result could not be sent, because its room has been removed. It is kept on this device.',
   refused: (why: string): string => `The scoreboard did not take a result. ${why} It is kept on this device.`,
 };
 
