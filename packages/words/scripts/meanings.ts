@@ -1,71 +1,36 @@
-// Chooses one sense for each word that the games can show.
+// Reads lists/meanings/. A line is `word|part of speech|meaning`, and then `|its forms` if it answers for others.
+import { readdirSync } from 'node:fs';
+import type { Definition } from '../src/definitions.js';
 import { readLines } from './lists.js';
-import type { Tier } from './tiers.js';
-import type { Sense, WordNet } from './wordnet.js';
 
-const LONGEST_MEANING = 150;
-const THINGS = [5, 6, 13];
-const PEOPLE = 18;
-const WARNING = /\b(offensive|derogatory|disparaging|obscene|vulgar|pejorative|slur|sex\w*|genital\w*)\b/i;
+const PARTS_OF_SPEECH: readonly Definition['partOfSpeech'][] = [
+  'noun',
+  'verb',
+  'adjective',
+  'adverb',
+  'pronoun',
+  'preposition',
+  'conjunction',
+  'interjection',
+];
 
-/** The gloss's first clause, without its examples. */
-export function meaningOf({ gloss }: Sense): string {
-  const [clause = ''] = gloss.split(/;(?![^(]*\))|[:,]? "/);
-  const plain = clause.replaceAll('`', "'").trim();
-  return plain.length <= LONGEST_MEANING ? plain : plain.replace(/ ?\([^)]*\)/g, '').trim();
-}
-
-export function nameOf({ base, part, number }: Sense): string {
-  return `${base}.${part}.${number}`;
-}
-
-/** Frequent, early and concrete senses come first. A rarely used sense for a kind of person comes late. */
-function weight({ uses, number, field, part }: Sense): number {
-  return (
-    uses + 2 / number + (THINGS.includes(field) ? 1.5 : 0) + (part === 'noun' && field !== PEOPLE ? 0.3 : 0)
-  );
-}
-
-export interface Meanings {
-  /** Every sense that could be shown for the word, the likeliest first. */
-  candidates(word: string): Sense[];
-  choose(word: string): Sense | undefined;
-}
-
-export function createMeanings(wordNet: WordNet, tiers: ReadonlyMap<string, Tier>): Meanings {
-  const choices = new Map(readLines('senses').map((line) => line.split(/\s+/) as [string, string]));
-  const isUnfit = (word: string): boolean => ['unsuitable', 'blocked'].includes(tiers.get(word) ?? '');
-
-  function isFit(sense: Sense): boolean {
-    const meaning = meaningOf(sense);
-    const words = meaning.toLowerCase().match(/[a-z]+/g) ?? [];
-    const clean = !sense.offensive && !WARNING.test(meaning) && ![sense.base, ...words].some(isUnfit);
-    return clean && words.length > 0 && meaning.length <= LONGEST_MEANING;
+/** The meaning of each form. */
+export function readMeanings(): Map<string, Definition> {
+  const meanings = new Map<string, Definition>();
+  for (const file of readdirSync(new URL('../lists/meanings', import.meta.url))) {
+    for (const line of readLines(`meanings/${file.replace('.txt', '')}`)) {
+      const [word = '', part, meaning = '', forms = word] = line.split('|');
+      const partOfSpeech = PARTS_OF_SPEECH.find((each) => each === part);
+      if (!partOfSpeech || !meaning || /[`$\\]/.test(meaning))
+        throw new Error(
+          `lists/meanings/${file}: "${line}" is not a word, a part of speech and a plain meaning.`,
+        );
+      const definition = { word, partOfSpeech, meaning };
+      for (const form of forms.split(' ')) {
+        if (meanings.has(form)) throw new Error(`lists/meanings/${file}: "${form}" has two meanings.`);
+        meanings.set(form, definition);
+      }
+    }
   }
-
-  function candidates(word: string): Sense[] {
-    const inherited = wordNet
-      .basesOf(word)
-      .filter(({ base }) => tiers.has(base))
-      .flatMap(({ base, part }) => wordNet.sensesOf(base, part));
-    // A plural's own senses are usually odd ones. Any other word's own senses are usually the everyday ones.
-    const ownWeight = inherited.length > 0 && word.endsWith('s') ? 0.5 : 3;
-    const score = (sense: Sense): number => {
-      if (sense.base === word) return weight(sense) * ownWeight;
-      return choices.get(sense.base) === nameOf(sense) ? Infinity : weight(sense);
-    };
-    return [...wordNet.sensesOf(word), ...inherited].filter(isFit).sort((a, b) => score(b) - score(a));
-  }
-
-  function choose(word: string): Sense | undefined {
-    const senses = candidates(word);
-    const choice = choices.get(word);
-    if (choice === undefined) return senses[0];
-    const chosen = senses.find((sense) => nameOf(sense) === choice);
-    if (!chosen && choice !== '-')
-      throw new Error(`lists/senses.txt: ${choice} cannot be shown for "${word}".`);
-    return chosen;
-  }
-
-  return { candidates, choose };
+  return meanings;
 }

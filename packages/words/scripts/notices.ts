@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 const SOURCES = {
   'SCOWL: the words and their levels': '/usr/share/doc/scowl/copyright',
-  'WordNet 3.0: the definitions': '/usr/share/doc/wordnet-base/copyright',
+  'WordNet 3.0: which words are base forms': '/usr/share/doc/wordnet-base/copyright',
   '@zxcvbn-ts/language-en: the order of familiarity': new URL(
     '../node_modules/@zxcvbn-ts/language-en/NOTICE.md',
     import.meta.url,

@@ -49,13 +49,12 @@ export function buildPools(
 ): Record<string, string[]> {
   const notAnswers = readList('not-answers');
   const isBaseForm = (word: string): boolean =>
-    wordNet.sensesOf(word).length > 0 &&
+    wordNet.has(word) &&
     !/([^su]s|[^e]ed)$/.test(word) &&
     !wordNet
       .basesOf(word)
       .some(
-        ({ base, part }) =>
-          scowl.levels.has(base) && (part !== 'adjective' || !wordNet.sensesOf(word, 'noun')[0]),
+        ({ base, part }) => scowl.levels.has(base) && (part !== 'adjective' || !wordNet.has(word, 'noun')),
       );
 
   const medium: string[] = [];

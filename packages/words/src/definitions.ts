@@ -1,11 +1,12 @@
 import pieces from '../data/definitions/index.js';
 import { loadOnce } from './load-once.js';
 
-/** A one-line meaning from WordNet. */
+/** A plain, one-line meaning. All are model-written. */
 export interface Definition {
   /** The word that is defined: the base form of an inflection. */
   readonly word: string;
-  readonly partOfSpeech: 'noun' | 'verb' | 'adjective' | 'adverb';
+  readonly partOfSpeech:
+    'noun' | 'verb' | 'adjective' | 'adverb' | 'pronoun' | 'preposition' | 'conjunction' | 'interjection';
   readonly meaning: string;
 }
 

@@ -1,17 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readList } from '../scripts/lists.js';
+import { readList, readTopics } from '../scripts/lists.js';
 import { define } from '../src/definitions.js';
+import { loadLexicon } from '../src/index.js';
 
 const folder = new URL('../data/definitions/', import.meta.url);
 const pieces = readdirSync(folder)
   .filter((name) => name.startsWith('meanings'))
   .map((name) => readFileSync(new URL(name, folder), 'utf8'));
 
-test('a word shows its everyday sense', async () => {
-  expect((await define('tiger')).meaning).toMatch(/feline/);
-  expect((await define('Otter')).meaning).toMatch(/mammal/);
+test("a Beginner word has its topic's sense", async () => {
+  expect((await define('dove')).meaning).toMatch(/bird/);
+  expect((await define('Mouse')).meaning).toMatch(/animal/);
+});
+
+test('every answer and every common word of every rack has a meaning, which uses the word only in an example', async () => {
+  const lexicon = await loadLexicon();
+  const racks = [7, 8].flatMap((size) => lexicon.sources(size));
+  const answers = Object.values(readTopics()).flat();
+  const words = new Set([...answers, ...racks.flatMap((rack) => lexicon.solve(rack, 'common'))]);
+  expect(words.size).toBeGreaterThan(20_000);
+  const poor = [];
+  for (const word of words) {
+    const found = await define(word);
+    if (
+      !found ||
+      found.meaning
+        .replace(/as in ".*"/, '')
+        .split(/[^a-z]+/)
+        .includes(word)
+    )
+      poor.push(word);
+  }
+  expect(poor).toEqual([]);
 });
 
 test('an inflection finds its base word', async () => {
@@ -21,7 +43,7 @@ test('an inflection finds its base word', async () => {
   expect(bases).toEqual(['goose', 'city', 'jump', 'happy']);
 });
 
-test('a word with no fit sense shows nothing', async () => {
+test('a word that the games never show has no meaning', async () => {
   for (const word of ['', 'xyzzy', 'murder', 'constructor()']) expect(await define(word)).toBeNull();
 });
 
