@@ -3,7 +3,7 @@ export { defineGame, type Rules } from './define-game.js';
 export { pickEdition, type LoadOptions } from './edition.js';
 export type { Game, Outcome, Step } from './game.js';
 export { append, type Journal } from './journal.js';
-export { choiceOf, type Option, type OptionTable } from './option-table.js';
+export { addedChoiceOf, choiceOf, type Option, type OptionTable } from './option-table.js';
 export {
   accept,
   actionParser,

@@ -1,4 +1,4 @@
-import { oneOf, type Field } from './parse.js';
+import { accept, oneOf, type Field, type Parsed } from './parse.js';
 
 /** All that is known about one of a game's options. It is a `Field`, so `parseFields` reads a table of them. */
 export interface Option<T = unknown> extends Field<T> {
@@ -8,8 +8,12 @@ export interface Option<T = unknown> extends Field<T> {
   readonly choices?: readonly T[];
   /** The most entries that a list may have. */
   readonly most?: number;
-  /** The options that stop applying when this one is given. */
+  /** The options that stop applying when parsed options have this one. */
   readonly replaces?: readonly string[];
+  /** The default, for an option that parsed options leave out while it has that value. */
+  readonly implied?: T;
+  /** Whether it suits the player and leaves the puzzle as it is, so that their choice follows them to every set-up. */
+  readonly isPersonal?: boolean;
 }
 
 /** A game's options by name. Attributes, settings and forms are all made from it. */
@@ -20,4 +24,15 @@ export type OptionTable<Options = Record<string, unknown>> = {
 /** An option that is one of these choices. */
 export function choiceOf<const T>(choices: readonly T[], fallback: NoInfer<T>): Option<T> {
   return { kind: 'value', ...oneOf(choices), choices, fallback };
+}
+
+/**
+ * The same, for an option that is added after a release. It is left out of parsed options while it is `implied`,
+ * so that the recordings, saves and bests from before it still match.
+ */
+export function addedChoiceOf<const T>(choices: readonly T[], implied: NoInfer<T>): Option<T | undefined> {
+  const field = oneOf(choices);
+  const read = (input: unknown): Parsed<T | undefined> =>
+    input === implied ? accept(undefined) : field.read(input);
+  return { kind: 'value', read, choices, implied, fallback: undefined };
 }

@@ -15,7 +15,7 @@ export interface PatternLightOptions {
 export const PATTERNLIGHT_OPTIONS: OptionTable<PatternLightOptions> = {
   sequence: choiceOf(['fresh', 'growing'], 'fresh'),
   order: choiceOf(['forward', 'reverse'], 'forward'),
-  pace: choiceOf(['calm', 'normal', 'brisk'], 'normal'),
+  pace: { ...choiceOf(['calm', 'normal', 'brisk'], 'normal'), isPersonal: true },
   regain: choiceOf([false, true], false),
 };
 

@@ -25,12 +25,17 @@ function show(state: PatternLightState, step: number, at: number): Move {
   };
 }
 
+/** The pad that a turn needs next. */
+export function nextPad({ options, pads, step }: PatternLightState): number | null {
+  return pads.at(options.order === 'forward' ? step : -1 - step) ?? null;
+}
+
 function press(state: PatternLightState, pad: number, at: number): Move | PatternLightReason {
   if (state.phase !== 'repeating') return 'not-your-turn';
   const { options, pads, step } = state;
   const until = at + VERDICT_TIME;
 
-  if (pad !== pads.at(options.order === 'forward' ? step : -1 - step)) {
+  if (pad !== nextPad(state)) {
     const hearts = state.hearts - 1;
     const next = hearts > 0 ? ({ phase: 'wrong', until } as const) : ({ phase: 'over' } as const);
     return { state: { ...state, ...next, hearts }, events: [{ type: 'wrong' }] };

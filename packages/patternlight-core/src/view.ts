@@ -1,4 +1,4 @@
-import { padShownAt } from './rules.js';
+import { nextPad, padShownAt } from './rules.js';
 import type { PatternLightState } from './state.js';
 
 export interface PatternLightView {
@@ -11,6 +11,10 @@ export interface PatternLightView {
   /** The right presses so far in this turn. */
   readonly repeated: number;
   readonly reshowsLeft: number;
+  /** The lights so far in this showing. */
+  readonly shown: number;
+  /** After a wrong press: its place in the turn, from 0, and the pad that was right. */
+  readonly miss: { readonly place: number; readonly rightPad: number } | null;
 }
 
 export interface PatternLightOutcome {
@@ -21,7 +25,17 @@ export interface PatternLightOutcome {
 export function view(state: PatternLightState): PatternLightView {
   const { phase, level, hearts, step, reshowsLeft } = state;
   const lit = phase === 'showing' ? padShownAt(state, step) : null;
-  return { phase, level, hearts, lit, repeated: phase === 'repeating' ? step : 0, reshowsLeft };
+  const rightPad = phase === 'wrong' || phase === 'over' ? nextPad(state) : null;
+  return {
+    phase,
+    level,
+    hearts,
+    lit,
+    repeated: phase === 'repeating' ? step : 0,
+    reshowsLeft,
+    shown: phase === 'showing' ? Math.floor(step / 2) + 1 : 0,
+    miss: rightPad === null ? null : { place: step, rightPad },
+  };
 }
 
 export function outcome({ phase, level }: PatternLightState): PatternLightOutcome | null {

@@ -103,3 +103,17 @@ test('three pauses start the showing over for free, and after those play goes on
   expect([phases, play.view.hearts]).toEqual([['watching', 'watching', 'watching', 'repeating'], 3]);
   expect(play.dispatch({ type: 'reshow' }).refused).toBe('no-reshows-left');
 });
+
+test('the view counts the lights of a showing, and gives the right pad only after a miss', () => {
+  const { clock, play, press, pads, climb } = begin({ order: 'reverse' });
+  climb(1);
+  const counts = new Set();
+  for (clock.advance(900); play.view.phase !== 'repeating'; clock.advance(10)) counts.add(play.view.shown);
+  expect([...counts]).toEqual([0, 1, 2]);
+  play.dispatch({ type: 'reshow' });
+  const [first, last] = pads();
+  press(last);
+  expect(play.view.miss).toBeNull();
+  press((first + 1) % 4);
+  expect(play.view.miss).toEqual({ place: 1, rightPad: first });
+});

@@ -2,6 +2,7 @@ import { createRandom, drawCard } from '@orbit-arcade/game-kit';
 import type { Lexicon } from '@orbit-arcade/words';
 import { bansOf } from './bans.js';
 import type { WordfinderOptions } from './options.js';
+import { makesPuzzle } from './puzzle.js';
 import { WORDS_A_RACK, type Rack } from './state.js';
 
 const MOST_SHUFFLES = 200;
@@ -16,9 +17,11 @@ function countCommon(lexicon: Lexicon, source: string): number {
   return count;
 }
 
-/** Whether the rack that `source` spells holds ten common words that are not banned. */
-export function isFair(lexicon: Lexicon, source: string, { ban }: WordfinderOptions): boolean {
+/** Whether the rack that `source` spells holds ten common words that are not banned, or makes a puzzle. */
+export function isFair(lexicon: Lexicon, source: string, options: WordfinderOptions): boolean {
+  const { goal, ban } = options;
   if (countCommon(lexicon, source) < WORDS_A_RACK) return false;
+  if (goal === 'all') return makesPuzzle(lexicon, source, options);
   if (ban.length === 0) return true;
   const common = lexicon.solve(source, 'common');
   const banned = bansOf(ban);

@@ -9,6 +9,7 @@ import {
 import { arrange, dealRack, isFair } from './deal.js';
 import { modeOf } from './mode.js';
 import { parseOptions, type WordfinderOptions } from './options.js';
+import { slotsOf } from './puzzle.js';
 import { act, deadline, expire } from './rules.js';
 import type { WordfinderState } from './state.js';
 import {
@@ -46,9 +47,10 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
       if (!parsed.ok) return parsed;
       const { value } = parsed;
       if (lexicon.sources(value.letters).some((source) => isFair(lexicon, source, value))) return parsed;
+      const wanted = value.goal === 'all' ? '15 to 40' : 'ten';
       return reject(
         'no-racks',
-        `These words give no rack of ${value.letters} letters with ten common words in it.`,
+        `These words give no rack of ${value.letters} letters with ${wanted} common words in it.`,
         { code: 'no-racks', values: { letters: value.letters } },
       );
     },
@@ -56,7 +58,18 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
     mode: modeOf,
     deal(options, seed): WordfinderState {
       const rack = dealRack(lexicon, options, seed, 0);
-      return { phase: 'playing', options, seed, rack, earlier: [], rackCount: 1, score: 0, wordCount: 0 };
+      const slots = slotsOf(lexicon, rack.letters, options);
+      return {
+        phase: 'playing',
+        options,
+        seed,
+        rack,
+        earlier: [],
+        slots,
+        rackCount: 1,
+        score: 0,
+        wordCount: 0,
+      };
     },
     act: (state, action: WordfinderAction) => act(lexicon, state, action),
     deadline,

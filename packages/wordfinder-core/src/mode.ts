@@ -2,18 +2,19 @@ import { hash } from '@orbit-arcade/game-kit';
 import { parseOptions, type WordfinderOptions } from './options.js';
 
 /** What a mode's name says about its games. */
-export interface WordfinderMode extends Pick<WordfinderOptions, 'letters' | 'minutes'> {
+export interface WordfinderMode extends Pick<WordfinderOptions, 'goal' | 'letters' | 'minutes'> {
   /** Whether the host has added or banned words. */
   readonly hasOwnWords: boolean;
   /** Whether a scoreboard ranks it. Only timed games with the usual words are. */
   readonly isRanked: boolean;
 }
 
-const MODE = /^(?<letters>\d+)-(?:untimed|(?<minutes>\d+)min)(?<own>-own-\w+)?$/;
+const MODE = /^(?<letters>\d+)-(?:untimed|(?<goal>all)|(?<minutes>\d+)min)(?<own>-own-\w+)?$/;
 
-export function modeOf({ letters, minutes, allow, ban }: WordfinderOptions): string {
+export function modeOf({ goal, letters, minutes, allow, ban }: WordfinderOptions): string {
   const own = allow.length + ban.length > 0 ? `-own-${hash(JSON.stringify([allow, ban]))}` : '';
-  return `${letters}-${minutes ? `${minutes}min` : 'untimed'}${own}`;
+  const time = minutes ? `${minutes}min` : 'untimed';
+  return `${letters}-${goal === 'all' ? goal : time}${own}`;
 }
 
 /** Reads a mode such as `7-5min`. It gives `null` for one that this version does not know. */
@@ -21,12 +22,13 @@ export function readWordfinderMode(mode: string): WordfinderMode | null {
   const parts = MODE.exec(mode)?.groups;
   if (!parts) return null;
   const parsed = parseOptions({
+    goal: parts.goal,
     letters: Number(parts.letters),
     minutes: parts.minutes ? Number(parts.minutes) : null,
   });
   if (!parsed.ok) return null;
 
-  const { letters, minutes } = parsed.value;
+  const { goal, letters, minutes } = parsed.value;
   const hasOwnWords = parts.own !== undefined;
-  return { letters, minutes, hasOwnWords, isRanked: minutes !== null && !hasOwnWords };
+  return { ...(goal && { goal }), letters, minutes, hasOwnWords, isRanked: minutes !== null && !hasOwnWords };
 }

@@ -1,5 +1,6 @@
 import {
   accept,
+  addedChoiceOf,
   choiceOf,
   parseFields,
   reject,
@@ -10,6 +11,8 @@ import {
 
 /** How a game of Wordfinder is set up. */
 export interface WordfinderOptions {
+  /** Ten words of each rack, or all the common words of one, with no clock. Parsed options leave `ten` out. */
+  readonly goal?: 'ten' | 'all';
   readonly letters: 7 | 8;
   readonly minutes: 3 | 5 | 10 | null;
   /** Up to 1,000 extra words that score. */
@@ -45,6 +48,7 @@ function wordList(spellable: RegExp): Option<readonly string[]> {
 
 /** Wordfinder's options, with their choices and defaults. */
 export const WORDFINDER_OPTIONS: OptionTable<WordfinderOptions> = {
+  goal: { ...addedChoiceOf(['ten', 'all'], 'ten'), replaces: ['minutes'] },
   letters: choiceOf([7, 8], 7),
   minutes: choiceOf([3, 5, 10, null], 5),
   allow: wordList(/^[a-z]{4,8}$/),
@@ -52,5 +56,6 @@ export const WORDFINDER_OPTIONS: OptionTable<WordfinderOptions> = {
 };
 
 export function parseOptions(input: unknown = {}): Parsed<WordfinderOptions> {
-  return parseFields<WordfinderOptions>(input, WORDFINDER_OPTIONS);
+  const parsed = parseFields<WordfinderOptions>(input, WORDFINDER_OPTIONS);
+  return parsed.ok && parsed.value.goal === 'all' ? accept({ ...parsed.value, minutes: null }) : parsed;
 }

@@ -3,6 +3,7 @@ import type { Lexicon } from '@orbit-arcade/words';
 import type { WordfinderAction, WordfinderEvent, WordfinderReason } from './actions.js';
 import { dealRack } from './deal.js';
 import { plain, type WordfinderOptions } from './options.js';
+import { countFilled, slotToHint } from './puzzle.js';
 import { canSpell, SHORTEST_WORD, WORDS_A_RACK, type WordfinderState } from './state.js';
 
 type Move = Step<WordfinderState, WordfinderEvent, never>;
@@ -15,6 +16,21 @@ function nextRack(lexicon: Lexicon, state: WordfinderState, events: WordfinderEv
   };
 }
 
+function finish(state: WordfinderState, events: WordfinderEvent[]): Move {
+  return { state: { ...state, phase: 'over' }, events: [...events, { type: 'finished' }] };
+}
+
+function hint(state: WordfinderState): Move | WordfinderReason {
+  if (state.options.goal !== 'all') return 'no-hints';
+  const slot = slotToHint(state);
+  if (!slot) return 'nothing-to-hint';
+  const place = state.slots.indexOf(slot);
+  return {
+    state: { ...state, slots: state.slots.with(place, { ...slot, hints: slot.hints + 1 }) },
+    events: [{ type: 'hint', slot: place, letter: slot.word.charAt(slot.hints) }],
+  };
+}
+
 function submit(lexicon: Lexicon, state: WordfinderState, word: string): Move | WordfinderReason {
   const { rack, options } = state;
   if (word.length < SHORTEST_WORD) return 'too-short';
@@ -23,6 +39,7 @@ function submit(lexicon: Lexicon, state: WordfinderState, word: string): Move | 
   if (rack.found.includes(word)) return 'already-found';
 
   const found = [...rack.found, word];
+  const points = word.length - (state.slots.find((slot) => slot.word === word)?.hints ?? 0);
   // Field by field, because spreading a state costs a scoreboard more than checking the word does.
   const next = {
     phase: state.phase,
@@ -30,13 +47,16 @@ function submit(lexicon: Lexicon, state: WordfinderState, word: string): Move | 
     seed: state.seed,
     rack: { turn: rack.turn, letters: rack.letters, found },
     earlier: state.earlier,
+    slots: state.slots,
     rackCount: state.rackCount,
-    score: state.score + word.length,
+    score: state.score + points,
     wordCount: state.wordCount + 1,
   };
   const events: WordfinderEvent[] = [
-    { type: 'correct', word, points: word.length, usesEveryTile: word.length === options.letters },
+    { type: 'correct', word, points, usesEveryTile: word.length === options.letters },
   ];
+  if (options.goal === 'all')
+    return countFilled(next) === next.slots.length ? finish(next, events) : { state: next, events };
   return found.length === WORDS_A_RACK ? nextRack(lexicon, next, events) : { state: next, events };
 }
 
@@ -45,10 +65,17 @@ export function act(
   state: WordfinderState,
   action: WordfinderAction,
 ): Move | WordfinderReason {
-  if (action.type === 'submit') return submit(lexicon, state, plain(action.word));
-  if (action.type === 'next') return nextRack(lexicon, state, []);
-  if (state.options.minutes !== null) return 'timed-game';
-  return { state: { ...state, phase: 'over' }, events: [{ type: 'finished' }] };
+  const { goal, minutes } = state.options;
+  switch (action.type) {
+    case 'submit':
+      return submit(lexicon, state, plain(action.word));
+    case 'next':
+      return goal === 'all' ? 'one-rack' : nextRack(lexicon, state, []);
+    case 'hint':
+      return hint(state);
+    case 'finish':
+      return minutes === null ? finish(state, []) : 'timed-game';
+  }
 }
 
 export function endOf({ minutes }: WordfinderOptions): number | null {

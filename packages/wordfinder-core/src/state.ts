@@ -4,6 +4,13 @@ import type { WordfinderOptions } from './options.js';
 export const SHORTEST_WORD = 4;
 export const WORDS_A_RACK = 10;
 
+/** One of the words to find, when the goal is all of them. */
+export interface Slot {
+  readonly word: string;
+  /** How many of its letters, from the first, hints have uncovered. */
+  readonly hints: number;
+}
+
 export interface Rack {
   /** The rack's place in the seed's deck. Racks with too few words are passed over. */
   readonly turn: number;
@@ -16,6 +23,8 @@ interface Table {
   readonly seed: string;
   readonly rack: Rack;
   readonly earlier: Journal<Rack>;
+  /** Empty unless the goal is `all`. */
+  readonly slots: readonly Slot[];
   readonly rackCount: number;
   readonly score: number;
   readonly wordCount: number;

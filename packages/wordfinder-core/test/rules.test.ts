@@ -34,9 +34,14 @@ const onlyRack = (source) => createWordfinder({ ...lexicon, sources: () => [sour
 
 describe('conformance', () => {
   const checks = conformance(english, {
-    options: [{}, { letters: 8, minutes: 3 }, { minutes: null, ban: ['rate'], allow: ['aaaa'] }],
+    options: [
+      {},
+      { letters: 8, minutes: 3 },
+      { minutes: null, ban: ['rate'], allow: ['aaaa'] },
+      { goal: 'all' },
+    ],
     action: (state, random) =>
-      [{ type: 'finish' }, { type: 'next' }][random.below(40)] ?? {
+      [{ type: 'finish' }, { type: 'next' }, { type: 'hint' }][random.below(40)] ?? {
         type: 'submit',
         word: random.shuffle([...lexicon.solve(state.rack.letters), 'no', 'zzzz'])[0],
       },
