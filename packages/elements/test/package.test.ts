@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FONTS, makeFont } from '../scripts/fonts.js';
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url));
-const fonts = readdirSync(new URL('../fonts', import.meta.url)).filter((name) => name.endsWith('.woff2'));
 
-test.each(fonts)('%s and its licence are the ones that Fontsource ships', (name) => {
-  const family = name.split('-latin')[0];
-  expect(read(`fonts/${name}`).equals(read(`node_modules/@fontsource/${family}/files/${name}`))).toBe(true);
+test.each(FONTS)('$file is made from the one that Fontsource ships, and has its licence', async (font) => {
+  const { family, file } = font;
+  expect(read(`fonts/${file}`).equals(await makeFont(font))).toBe(true);
   const words = (path) => String(read(path)).split(/\s+/);
   expect(words(`fonts/${family}-LICENSE.txt`)).toEqual(words(`node_modules/@fontsource/${family}/LICENSE`));
 });

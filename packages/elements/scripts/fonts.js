@@ -1,0 +1,35 @@
+// Writes fonts/ from Fontsource's packages: `pnpm --filter elements fonts`.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import subsetFont from 'subset-font';
+
+const range = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
+
+/** ASCII, the letters of western European languages, and their punctuation. Anything else is drawn in the system's font. */
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœ¡¿«»·‘’“”–…\u00a0`;
+
+/** Orbitron's licence reserves its name for the unchanged font, and it is the smallest anyway. */
+export const FONTS = [
+  { family: 'bungee-inline', weight: 400, isCut: true },
+  { family: 'luckiest-guy', weight: 400, isCut: true },
+  { family: 'orbitron', weight: 500, isCut: false },
+].map((font) => ({ ...font, file: `${font.family}-latin-${font.weight}-normal.woff2` }));
+
+export async function makeFont({ family, file, isCut }) {
+  const whole = readFileSync(new URL(`../node_modules/@fontsource/${family}/files/${file}`, import.meta.url));
+  if (!isCut) return whole;
+  // The names that are kept say where the licence is.
+  const options = {
+    targetFormat: 'woff2',
+    keepFeatures: ['kern'],
+    noHinting: true,
+    preserveNameIds: [13, 14],
+  };
+  return subsetFont(whole, CHARACTERS, options);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const font of FONTS)
+    writeFileSync(new URL(`../fonts/${font.file}`, import.meta.url), await makeFont(font));
+}
