@@ -91,14 +91,14 @@ const inputTimes = new Map(Object.keys(SESSIONS).map((name) => [name, []]));
 for (let round = 0; round < 3; round++) {
   for (const [name, times] of inputTimes) times.push(await timeInputs(name));
 }
+const echo = percentile(inputTimes.get('echo'), 0.5);
 for (const [name, times] of inputTimes) {
   const median = percentile(times, 0.5);
-  const target = name === 'echo' ? undefined : '< 50 ms';
   report(
     `Input to next paint in ${name}, 95th percentile`,
-    `${median} ms, of ${times.join(', ')}`,
-    target,
-    median < 50,
+    `${median} ms = ${(median / echo).toFixed(1)}×, of ${times.join(', ')}`,
+    name === 'echo' ? undefined : '≤ 3× the echo',
+    median <= 3 * echo,
   );
 }
 

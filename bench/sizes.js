@@ -1,7 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../e2e/support/browser.js';
 import { bundleOf } from '../e2e/support/bundle.js';
-import { DIST } from '../e2e/support/servers.js';
+import { Player } from '../e2e/support/player.js';
+import { DIST, serveFolder } from '../e2e/support/servers.js';
 import { report } from './report.js';
 
 function show(name, content, limit) {
@@ -21,3 +24,27 @@ show(
   pieces.sort((a, b) => gzipSync(b).length - gzipSync(a).length)[0],
   40,
 );
+
+const site = await serveFolder(DIST);
+const browser = await chromium.launch(launchOptions());
+for (const [game, limit] of Object.entries({ spaceman: 95, wordfinder: 250, patternlight: 75 })) {
+  const page = await browser.newPage();
+  const bodies = [];
+  page.on('response', (response) => response.url().includes('/embed/') && bodies.push(response.body()));
+  site.pages.set(
+    'host.html',
+    `<script type="module" src="embed/${game}.js"></script><${game}-game></${game}-game>`,
+  );
+  await page.goto(`${site.url}host.html`);
+  await new Player(page, game).start();
+  await page.waitForLoadState('networkidle');
+  const size = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  report(
+    `All that ${game}'s embed fetches to begin play, gzipped`,
+    `${size.toFixed(1)} kB`,
+    `≤ ${limit} kB`,
+    size <= limit,
+  );
+}
+await browser.close();
+site.close();

@@ -16,7 +16,7 @@ export class Player {
   button = (name) => this.element.getByRole('button', { name, exact: true });
   view = () => this.element.evaluate((element) => element.view);
   recording = () => this.element.evaluate((element) => element.recording);
-  said = () => this.element.getByRole('status');
+  said = () => this.element.locator('[aria-live]');
   set = (properties) =>
     this.element.evaluate((element, given) => void Object.assign(element, given), properties);
   ready = () => expect.poll(() => this.element.evaluate((element) => !!element.options)).toBe(true);
@@ -36,12 +36,18 @@ export class Player {
   async start(label = 'Start') {
     await this.ready();
     await this.button(label).click();
-    await expect(this.button('Quit')).toBeVisible();
+    await expect(this.button('Pause')).toBeVisible();
+  }
+
+  /** On a narrow screen, Quit is on the pause card. */
+  async pressQuit() {
+    if (!(await this.button('Quit').isVisible())) await this.button('Pause').click();
+    await this.button('Quit').click();
   }
 
   /** Quits a game that has something to lose, which asks first. */
   async quit() {
-    await this.button('Quit').click();
+    await this.pressQuit();
     await this.element.getByRole('alertdialog').getByRole('button', { name: 'Quit' }).click();
   }
 
@@ -117,11 +123,5 @@ export class Player {
       else if (view.phase === 'decided') await this.page.keyboard.press('Enter');
       else await this.winWord();
     }
-  }
-
-  /** Closes the site's dialogs about the end of a game. */
-  async dismiss(...titles) {
-    for (const name of titles)
-      await this.page.getByRole('dialog', { name }).getByRole('button', { name: 'OK' }).click();
   }
 }

@@ -38,7 +38,7 @@ export async function openStreaks(page, url) {
 export async function joinHere(page, name) {
   await page.getByRole('button', { name: /^Scoreboard/ }).click();
   await page.getByLabel('Nickname').fill(name);
-  await page.getByRole('button', { name: 'Join' }).click();
+  await page.getByRole('button', { name: 'Join', exact: true }).click();
   await expect(page.getByText('You have joined')).toBeVisible();
 }
 

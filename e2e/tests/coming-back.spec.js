@@ -25,13 +25,14 @@ test('the first try at a daily counts through a reload, later tries are practice
   await page.reload();
   await player.button('Resume').click();
   await player.finish();
-  await expect(page.getByText('Daily done! Streak: 1')).toBeVisible();
+  await expect(page.getByText('Daily done!')).toBeVisible();
 
   await player.start('Play again');
   expect(await player.word()).toBe(word);
-  await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
-  await player.finish();
   await expect(player.element.getByText('Best 100')).toBeVisible();
+  await player.finish();
+  await expect(page.getByText('Your first try: score 100. Now it is practice.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Today’s puzzle' })).toBeVisible();
 
   await page.goto(site.url);
   await expect(page.getByText('A new puzzle is waiting · 1-day streak')).toBeVisible();
@@ -53,7 +54,7 @@ test('a shared result spoils nothing, and its link gives the same puzzle, the sc
   const word = await player.word();
   await player.button('Hint').click();
   await player.finish();
-  await page.getByRole('button', { name: 'Share or watch' }).click();
+  await page.getByRole('button', { name: /^Share/ }).click();
   const shared = await page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
   expect(shared).not.toContain(word);
 
@@ -63,6 +64,7 @@ test('a shared result spoils nothing, and its link gives the same puzzle, the sc
   await player.start();
   expect(await player.word()).toBe(word);
   await player.finish();
+  await page.getByRole('button', { name: 'Compare' }).click();
   await expect(page.getByRole('dialog', { name: 'You win!' })).toContainText(/You\s*50[^]*Your friend\s*40/);
   await expectAccessible(page);
 });
@@ -84,6 +86,7 @@ test('a finished game is watched with play, speed and a scrubber, and watching r
   await page.getByRole('link', { name: /^Watch/ }).click();
 
   const scrubber = page.getByRole('slider');
+  await page.getByRole('button', { name: 'Pause the replay' }).click();
   for (const [place, expected] of [
     ['100', score],
     ['10', 0],
@@ -95,7 +98,7 @@ test('a finished game is watched with play, speed and a scrubber, and watching r
   await scrubber.fill('190');
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('8');
   await page.getByRole('button', { name: 'Play the replay' }).click();
-  await expect(player.element.getByRole('heading', { name: 'Time is up!' })).toBeVisible();
+  await expect(player.element.getByRole('heading', { name: '1 word found' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Play the replay' })).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
   await kept(page, 1);
@@ -152,7 +155,7 @@ test('progress is imported, charted, exported and erased', async ({ page, site }
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(EXPORT, 'utf8'));
   await page.getByRole('button', { name: 'Erase' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).click();
-  await expect(played(page, 'PatternLight')).toHaveText('0');
+  await expect(page.getByRole('region', { name: 'PatternLight' })).toContainText('No games yet.');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 

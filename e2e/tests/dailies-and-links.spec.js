@@ -11,7 +11,7 @@ const onThe13th = (page, hour, minute = 0) => page.clock.setSystemTime(new Date(
 const seedOf = async (player) => (await player.recording())?.seed;
 
 async function sharedText(page) {
-  await page.getByRole('button', { name: 'Share or watch' }).click();
+  await page.getByRole('button', { name: /^Share/ }).click();
   const text = await page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
   await page.keyboard.press('Escape');
   return text;
@@ -25,9 +25,10 @@ test("a challenge shows the player's own best, and neither sets nor announces on
 
   await open('spaceman', await challenge({}, 'a', 3));
   await player.start();
+  await expect(player.element.getByText('Best 40')).toBeVisible();
   const heard = await player.listen();
   await player.finish();
-  await expect(player.element.getByText('Best 40')).toBeVisible();
+  await expect(player.element.getByText('Not counted towards your best')).toBeVisible();
   expect([(await player.view()).score, await heard('notice')]).toEqual([50, []]);
 });
 
@@ -38,18 +39,19 @@ test('the comparison of a challenge is of the first try, and outlasts a replay, 
   const player = await open('spaceman', await challenge({}, 'a', 1));
   await player.start();
   await player.loseWord();
-  const comparison = page.getByRole('dialog', { name: 'Your friend wins' });
-  await comparison.getByRole('link', { name: 'Watch: Your friend' }).click();
+  const comparison = page.getByText('Your friend wins. First tries: you 0, your friend 40.');
+  await page.getByRole('button', { name: 'Compare' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/You\s*0[^]*Your friend\s*40/);
+  await page.getByRole('link', { name: 'Watch: Your friend' }).click();
   await expect(page.getByText('Replay: score 40')).toBeVisible();
   await page.goBack();
-  await expect(comparison).toContainText(/You\s*0[^]*Your friend\s*40/);
+  await expect(comparison).toBeVisible();
 
-  await comparison.getByRole('button', { name: 'Close' }).click();
   await player.start('Play again');
   await player.finish();
-  await expect(page.getByText('You: 0. Your friend: 40')).toBeVisible();
+  await expect(comparison).toBeVisible();
   await page.reload();
-  await expect(comparison).toContainText(/You\s*0[^]*Your friend\s*40/);
+  await expect(comparison).toBeVisible();
 });
 
 test("a friend's link to a daily that is done compares the two at once", async ({ open, page }) => {
@@ -59,23 +61,18 @@ test("a friend's link to a daily that is done compares the two at once", async (
   await player.button('Hint').click();
   await player.finish();
   await open('spaceman', await friendsDaily());
-  await expect(page.getByRole('dialog', { name: 'You win!' })).toContainText(/You\s*140[^]*Your friend\s*90/);
+  await expect(page.getByText('You win! First tries: you 140, your friend 90.')).toBeVisible();
 });
 
-test('a daily shares its first try: after practice, during it, and when it is opened again', async ({
-  open,
-  page,
-}) => {
+test('a daily shares its first try: after practice, and when it is opened again', async ({ open, page }) => {
   await onThe13th(page, 12);
   const player = await open('spaceman', '#daily');
   await player.start();
   await player.loseEveryWord();
   const shared = await sharedText(page);
-  expect(shared).toMatch(/daily puzzle 2027-03-13\n💥💥💥 0 points/);
+  expect(shared).toMatch(/daily puzzle, Saturday, March 13, 2027\n💥💥💥 0 points/);
 
   await player.start('Play again');
-  expect(await sharedText(page)).toBe(shared);
-  await player.button('Resume').click();
   await player.finish();
   expect([(await player.view()).score, await sharedText(page)]).toEqual([150, shared]);
   await page.goto('about:blank');
@@ -116,7 +113,7 @@ test("a daily begun from a friend's link at 23:57 resumes at 00:03, and counts f
   await page.reload();
   await player.button('Resume').click();
   await player.finish();
-  await expect(page.getByRole('dialog', { name: 'You win!' })).toContainText(/You\s*140/);
+  await expect(page.getByText('You win! First tries: you 140')).toBeVisible();
   expect(await page.evaluate(() => localStorage['orbit-arcade//daily/spaceman/2027-03-13'])).toContain('140');
 });
 
@@ -129,12 +126,12 @@ test("yesterday's unfinished daily is offered, and its ending outlasts a reload"
   await page.clock.fastForward('24:00:00');
   await open('spaceman', '#daily');
   await page.getByRole('link', { name: 'Finish yesterday’s puzzle' }).click();
-  await expect(page.getByText('An earlier day’s puzzle')).toBeVisible();
+  await expect(page.getByText('Daily · Mar 13')).toBeVisible();
   await player.button('Resume').click();
   await player.finish();
   await page.reload();
   await expect(player.button('Play again')).toBeVisible();
-  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
   await player.start();
   expect(await seedOf(player)).toBe('daily:spaceman:2027-03-14');
 });
@@ -175,10 +172,10 @@ test('a daily that was exported half-way gets its score from a later export', as
 
   await imported(halfWay);
   await open('spaceman', '#daily');
-  await expect(page.getByText('Daily played. Now practice')).toBeVisible();
+  await expect(page.getByText('You quit your first try.')).toBeVisible();
   await imported(whole);
   await open('spaceman', '#daily');
-  await expect(page.getByText('Daily done: 150')).toBeVisible();
+  await expect(page.getByText('Your first try: score 150')).toBeVisible();
 });
 
 for (const [what, files] of [
@@ -217,7 +214,7 @@ test('quitting a challenge uses up its first try, and the question says so', asy
   await expect(player.said()).toBeEmpty();
   await player.start();
   await player.finish();
-  await expect(page.getByText('Score to beat: 40. Now practice')).toBeVisible();
+  await expect(page.getByText('Score to beat: 40. You quit your first try')).toBeVisible();
 });
 
 test('midnight waits for a result that is being shared', async ({ open, page }) => {
@@ -225,12 +222,12 @@ test('midnight waits for a result that is being shared', async ({ open, page }) 
   const player = await open('spaceman', '#daily');
   await player.start();
   await player.finish();
-  await page.getByRole('button', { name: 'Share or watch' }).click();
+  await page.getByRole('button', { name: /^Share/ }).click();
   const text = page.getByRole('textbox', { name: 'Challenge a friend' });
   await expect(text).toBeVisible();
   await page.clock.fastForward('10:00');
-  await expect(text).toHaveValue(/2027-03-13/);
+  await expect(text).toHaveValue(/March 13, 2027/);
   await page.keyboard.press('Escape');
-  await expect(page.getByText('Daily puzzle: first try counts')).toBeVisible();
+  await expect(page.getByText('Daily · Mar 14')).toBeVisible();
   await expect(player.element).toBeFocused();
 });

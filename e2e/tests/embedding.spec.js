@@ -73,7 +73,7 @@ test("it has the right look under default-src 'self'", async ({ page, site }) =>
   await page.goto(`${site.url}guest.html`);
   const player = new Player(page, 'spaceman');
   await player.start();
-  await expect(player.button('Hint')).toHaveCSS('background-color', 'rgb(39, 32, 102)');
+  await expect(player.button('Z')).toHaveCSS('background-color', 'rgb(233, 236, 255)');
   await player.finish();
   await expect(player.element.locator('.flame')).toHaveCSS('--progress', '1');
 });
@@ -90,7 +90,7 @@ test('with storage that throws and fonts that are blocked, it plays and says tha
   await expect(player.element.locator('[part=notice]')).toHaveText('Progress is not kept in this browser.');
   await player.start();
   await player.finish();
-  await expect(player.element.getByText('New best! 50')).toBeVisible();
+  await expect(player.element.locator('[part=results]').getByText('New best!')).toBeVisible();
 });
 
 test('storage="none" stores nothing, and storage-key keeps bests apart', async ({ host, page }) => {
@@ -101,13 +101,11 @@ test('storage="none" stores nothing, and storage-key keeps bests apart', async (
   await player.set({ storage: undefined, storageKey: 'ann' });
   await player.start();
   await player.finish();
-  for (const [storageKey, best] of [
-    ['bo', 'Best 0'],
-    ['ann', 'New best! 50'],
-  ]) {
-    await player.set({ storageKey });
-    await expect(player.element.getByText(best)).toBeVisible();
-  }
+  await player.set({ storageKey: 'bo' });
+  await expect(player.button('Start')).toBeVisible();
+  await expect(player.element.locator('[part=stage]').getByText(/best/i)).toHaveCount(0);
+  await player.set({ storageKey: 'ann' });
+  await expect(player.element.locator('[part=results]').getByText('New best!')).toBeVisible();
 });
 
 test('the script can be loaded twice, and properties set before it still count', async ({

@@ -8,7 +8,7 @@ const ownGame = (options) => `#own=${pack({ title: '', options })}`;
 for (const [game, fragment, control, setting] of [
   ['spaceman', ownGame({ words: ['comet'] }), 'Print', ['Time for each word', '30 s']],
   ['wordfinder', '', 'Missed words', ['Letters', '8']],
-  ['patternlight', '', 'Start over', ['Pace', 'Calm']],
+  ['patternlight', '', 'Play again', ['Pace', 'Calm']],
 ]) {
   test(`${game}: an ending stays through a reload, a change of settings, and its replay and Back`, async ({
     open,
@@ -33,8 +33,7 @@ for (const [game, fragment, control, setting] of [
     await player.choose(...setting);
     await player.button('Close').click();
     await isStillThere();
-    await page.getByRole('button', { name: 'Share or watch' }).click();
-    await page.getByRole('link', { name: /^Watch/ }).click();
+    await page.getByRole('button', { name: 'Watch' }).click();
     await expect(page.getByRole('slider')).toBeVisible();
     await page.goBack();
     await isStillThere();
@@ -57,7 +56,7 @@ test("a reload keeps Wordfinder's tiles where they were, and its shuffle", async
   await page.reload();
   await player.button('Resume').click();
   await expect.poll(table).toEqual(before);
-  expect(before.slice(7).filter(Boolean)).toHaveLength(2);
+  expect(before.slice(0, 7).filter(Boolean)).toHaveLength(2);
 });
 
 test('"Practise missed words" sets no best, even after a reload', async ({ open, page }) => {
@@ -69,7 +68,7 @@ test('"Practise missed words" sets no best, even after a reload', async ({ open,
   await player.button('Resume').click();
   const heard = await player.listen();
   await player.finish();
-  await expect(player.element.getByText('Best 0')).toBeVisible();
+  await expect(player.element.getByText(/best/i)).toHaveCount(0);
   expect(await heard('notice')).toEqual([]);
 });
 

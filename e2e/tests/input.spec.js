@@ -37,7 +37,7 @@ test('Spaceman is played by keyboard and announcements alone', async ({ open, pa
   await expect(player.button('M, hit')).toBeFocused();
   await expect(player.button('X, miss')).toBeVisible();
   await page.keyboard.press('n');
-  await expect(player.said()).toHaveText(/^Lift-off! You win! The word was moon\. Score 40\./);
+  await expect(player.said()).toHaveText(/^Lift-off! The word was moon\. Score 40\./);
   await expect(player.button('Play again')).toBeFocused();
 });
 
@@ -52,12 +52,8 @@ test('Wordfinder is played by keyboard and announcements alone', async ({ open, 
   await page.keyboard.press('?');
   await expect(player.said()).toContainText(`1 of 10 found, ${word}. Score ${word.length}.`);
   await page.clock.fastForward(300_000);
-  for (const name of ['Time is up!', 'New best!']) {
-    await expect(page.getByRole('dialog', { name }).getByRole('button', { name: 'OK' })).toBeFocused();
-    await page.clock.runFor(1000);
-    await page.keyboard.press('Enter');
-  }
-  await expect(player.element).toBeFocused();
+  await expect(player.said()).toHaveText(/^Time is up! Score \d+, from 1 word.* New best!/);
+  await expect(player.button('Play again')).toBeFocused();
 });
 
 test('PatternLight is played by keyboard and announcements alone', async ({ open }) => {
@@ -65,8 +61,8 @@ test('PatternLight is played by keyboard and announcements alone', async ({ open
   await startByKeyboard(player);
   await player.climb(3);
   await player.finish();
-  await expect(player.said()).toHaveText(/^Game over\. You reached level 4\./);
-  await expect(player.button('Start over')).toBeFocused();
+  await expect(player.said()).toHaveText(/^Well done! You reached level 4\. The right pad was/);
+  await expect(player.button('Play again')).toBeFocused();
 });
 
 test('a closed window gives focus back, and lets a running game go on', async ({ open, page }) => {
@@ -193,7 +189,7 @@ for (const [apis, news] of [
     const player = await open('spaceman');
     await player.start();
     await player.finish();
-    await page.getByRole('button', { name: 'Share or watch' }).click();
+    await page.getByRole('button', { name: /^Share/ }).click();
     const sheet = page.getByRole('dialog', { name: 'Result' });
     await sheet.getByRole('button', { name: apis === 'refusing' ? 'Share' : 'Copy' }).click();
     await expect(sheet.getByRole('status')).toHaveText(news);

@@ -14,8 +14,8 @@ test('the pads that light are the ones to press, and three misses end the game',
   await player.miss();
   await expect(player.element.getByRole('img', { name: '2 hearts' })).toBeVisible();
   await player.finish();
-  await expect(player.element.getByText('You reached level 2.', { exact: true })).toBeVisible();
-  await player.start('Start over');
+  await expect(player.element.getByText('You remembered 1 light.')).toBeVisible();
+  await player.start('Play again');
   expect(await player.view()).toMatchObject({ level: 1, hearts: 3 });
 });
 
@@ -65,7 +65,7 @@ test('the tutorial shows a sequence to repeat, and scores nothing', async ({ ope
   await player.start('Tutorial');
   await player.climb(2);
   await expect(player.said()).toContainText('You have got it!');
-  await expect(player.element.getByText('Best 0')).toBeVisible();
+  await expect(player.element.getByText('Best')).toHaveCount(0);
   expect([await heard(), await player.recording()]).toEqual([[], null]);
 });
 

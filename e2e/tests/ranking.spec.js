@@ -181,9 +181,7 @@ test.describe('on a small phone', () => {
     await expect(page.getByText('cannot be reached')).toBeVisible();
     await expect(page.getByRole('row')).toHaveCount(0);
     await page.getByRole('button', { name: 'All time' }).click();
-    await page
-      .getByRole('combobox', { name: 'Mode' })
-      .selectOption({ label: 'expert, 5 letters, untimed, streak' });
+    await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label: 'Expert: streak of 5 letters' });
     await expect(page.getByText('Nobody is on this board yet.')).toBeVisible();
   });
 });

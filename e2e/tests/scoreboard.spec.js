@@ -73,7 +73,7 @@ test('with a server that never answers, a game starts at once and plays as befor
   await page.route('**/api/**', () => undefined);
   await page.reload();
   await playStreak(player);
-  await expect(player.element.getByText('New best! 50')).toBeVisible();
+  await expect(player.element.locator('[part=results]').getByText('New best!')).toBeVisible();
 });
 
 test('a result that comes too late stays in the history, and the player is told', async ({
@@ -112,7 +112,7 @@ test('pupils share a device in a room, and its owner watches, downloads and remo
   ]) {
     await tablet.getByLabel('Who is playing?').fill(name);
     await tablet.getByRole('button', { name: 'Play', exact: true }).click();
-    await expect(pupil.element.getByText('Best 0')).toBeVisible();
+    await expect(pupil.element.getByText(/^Best/)).toHaveCount(0);
     await pupil.start();
     await pupil[play]();
     await expect(tablet.getByText(`Your rank: ${rank}`)).toBeVisible();
@@ -153,7 +153,7 @@ test("the first release's scoreboard links and keys open against its database", 
       await expect(page.getByText(text).first(), link).toBeVisible();
     }
     await page.goto(`${arcade.url}progress/`);
-    await expect(page.getByRole('row', { name: '7 letters, untimed 9' })).toBeVisible();
+    await expect(page.getByRole('row', { name: 'No timer: 7 letters 9' })).toBeVisible();
   } finally {
     await arcade.close();
   }

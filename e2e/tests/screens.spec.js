@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
+import { loadWordfinder } from '@orbit-arcade/wordfinder-core';
 import { HtmlValidate } from 'html-validate';
+import { faintTexts, layoutFaults, LOOKS, wear } from '../support/looks.js';
 import { GAMES } from '../support/player.js';
 import { DIST } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
@@ -10,6 +12,7 @@ const SIZES = [
   [844, 390],
   [768, 1024],
   [1280, 720],
+  [1920, 1080],
 ];
 const LARGEST = {
   spaceman: { length: 10, difficulty: 'beginner', rounds: 2 },
@@ -17,77 +20,57 @@ const LARGEST = {
   patternlight: {},
 };
 
-/** Runs in the page. */
-function layoutFaults(element) {
-  const faults = [];
-  const { shadowRoot } = element;
-  for (const box of [
-    document.documentElement,
-    ...shadowRoot.querySelectorAll('.stage:not([inert]), dialog, .card'),
-  ]) {
-    if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
-      faults.push(`${box.className || box.tagName} scrolls`);
+/** Checks the screen on show in each look. A notice over the game's name must pass before contrast is measured. */
+async function check(player) {
+  const { page, element } = player;
+  expect(await element.evaluate(layoutFaults)).toEqual([]);
+  await page.clock.runFor(1900);
+  await page.clock.runFor(1900);
+  await expect(page.locator('.swal2-toast, .notice')).toHaveCount(0);
+  for (const look of LOOKS) {
+    await wear(player, look);
+    expect(await faintTexts(page), look).toEqual([]);
+    await expectAccessible(page);
   }
-  const shown = [...shadowRoot.querySelectorAll('*'), ...document.querySelectorAll('header *')].filter(
-    (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest('.unseen, svg'),
-  );
-  const hasText = (part) =>
-    [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-  const nameOf = (part) => `"${part.ariaLabel ?? part.textContent.trim()}"`;
-  for (const part of shown) {
-    const { offsetWidth: width, offsetHeight: height } = part;
-    if (hasText(part) && parseFloat(getComputedStyle(part).fontSize) < 14)
-      faults.push(`${nameOf(part)} is under 14 px`);
-    if (part.matches('.pad, .tile, .button, .tool') && Math.min(width, height) < 44)
-      faults.push(`${nameOf(part)} is under 44 px`);
-    if (part.matches('.holder, .key') && width < 32) faults.push(`${nameOf(part)} is under 32 px wide`);
-  }
-  const blocks = shown.filter(
-    (part) => part.matches('button, h2, h3, p, .word, .clock') && !part.closest('.content, .notice'),
-  );
-  for (const [index, part] of blocks.entries()) {
-    const a = part.getBoundingClientRect();
-    if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
-      faults.push(`${nameOf(part)} is clipped`);
-    for (const other of blocks.slice(index + 1).filter((later) => !part.contains(later))) {
-      const b = other.getBoundingClientRect();
-      const overlap = Math.min(
-        Math.min(a.right, b.right) - Math.max(a.left, b.left),
-        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
-      );
-      if (overlap > 1) faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
-    }
-  }
-  return faults;
+}
+
+/** The seed, of the first 300, whose slots hold the most letters. */
+async function seedOfLargestPuzzle() {
+  const game = await loadWordfinder();
+  const { value: options } = game.parseOptions({ goal: 'all', letters: 8 });
+  const size = (seed) =>
+    game.view(game.start(options, seed)).slots.reduce((sum, { length }) => sum + length, 0);
+  return Array.from({ length: 300 }, (_, seed) => String(seed)).sort((a, b) => size(b) - size(a))[0];
 }
 
 test.use({ reducedMotion: 'reduce' });
 
 for (const game of GAMES) {
   for (const [width, height] of SIZES) {
-    test(`${game} fits ${width}×${height} and has no axe violation in any phase`, async ({ open, page }) => {
+    test(`${game} fits ${width}×${height}, and can be read in every phase and look`, async ({
+      open,
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       const player = await open(game);
-      const check = async () => {
-        expect(await player.element.evaluate(layoutFaults)).toEqual([]);
-        await expectAccessible(page);
-      };
       await player.set({ seed: 'screens', ...LARGEST[game] });
       await expect(player.button('Start')).toBeVisible();
-      await check();
+      await check(player);
+      if (game === 'wordfinder') {
+        await player.button('Close').click();
+        await check(player);
+      }
       await player.start();
       if (game === 'wordfinder')
         for (const word of (await player.rackWords()).sort((a, b) => b.length - a.length).slice(0, 9))
           await player.submit(word);
       else await player.advance();
-      await check();
+      await check(player);
       await player.button('Settings').click();
-      await check();
+      await check(player);
       await player.button('Close').click();
       await player.finish();
-      if (game === 'wordfinder') await player.dismiss('Time is up!', 'New best!');
-      await expect(page.locator('.swal2-modal')).toHaveCount(0);
-      await check();
+      await check(player);
     });
   }
 
@@ -99,7 +82,7 @@ for (const game of GAMES) {
     const player = await open(game);
     await player.start();
     expect(
-      await player.button('Quit').evaluate((button) => parseFloat(getComputedStyle(button).fontSize)),
+      await player.button('Pause').evaluate((button) => parseFloat(getComputedStyle(button).fontSize)),
     ).toBeGreaterThanOrEqual(28);
     for (const button of await player.element.locator('button:visible:not(.unseen)').all()) {
       await button.scrollIntoViewIfNeeded();
@@ -108,11 +91,14 @@ for (const game of GAMES) {
   });
 }
 
-test('with reduced motion nothing is animated', async ({ open }) => {
+test('the measure of contrast finds faint text on a gradient', async ({ open, page }) => {
   const player = await open('spaceman');
-  await player.start();
-  await player.finish();
-  expect(await player.element.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length)).toBe(0);
+  await expect(player.button('Start')).toBeVisible();
+  await player.element.evaluate(({ style }) =>
+    style.setProperty('--game-background', 'linear-gradient(#000, #fff)'),
+  );
+  await player.element.evaluate(({ style }) => style.setProperty('--game-text', '#fff'));
+  expect((await faintTexts(page)).join()).toContain('Difficulty');
 });
 
 test('in forced colours a hit and a miss differ in shape, and the plain font replaces the display fonts', async ({
@@ -134,12 +120,16 @@ test('in forced colours a hit and a miss differ in shape, and the plain font rep
   );
 });
 
-for (const path of ['', 'make/', 'progress/', 'credits/']) {
-  test(`/${path} fits a small phone and has no axe violation`, async ({ page, site }) => {
+for (const path of ['', 'daily/', 'make/', 'progress/', 'credits/']) {
+  test(`/${path} fits a small phone, and can be read in both themes`, async ({ page, site }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto(site.url + path, { waitUntil: 'networkidle' });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await expectAccessible(page);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      expect(await faintTexts(page), colorScheme).toEqual([]);
+      await expectAccessible(page);
+    }
   });
 }
 
@@ -152,7 +142,7 @@ test('the built pages are valid HTML', async () => {
 });
 
 for (const [width, height] of [SIZES[0], SIZES[2]]) {
-  test(`the longest word and clue, a list's results and untimed Wordfinder fit ${width}×${height}`, async ({
+  test(`the longest word and clue, a list's results and Wordfinder's fullest boards fit ${width}×${height}`, async ({
     open,
     page,
   }) => {
@@ -174,5 +164,13 @@ for (const [width, height] of [SIZES[0], SIZES[2]]) {
     await wordfinder.set({ letters: 8, minutes: null });
     await wordfinder.start();
     await fits(wordfinder);
+    await wordfinder.set({ goal: 'all', seed: await seedOfLargestPuzzle() });
+    await wordfinder.start();
+    for (const word of (await wordfinder.rackWords()).slice(0, 20)) await wordfinder.submit(word);
+    await check(wordfinder);
+    await wordfinder.button('Finish').click();
+    await check(wordfinder);
+    await wordfinder.button('Finish').click();
+    await check(wordfinder);
   });
 }

@@ -4,13 +4,13 @@ test('a word is won by tapping keys, and its score becomes the best', async ({ o
   const player = await open('spaceman');
   await player.choose('Difficulty', 'Beginner');
   await player.start();
-  await expect(player.element.getByText(/^Clue: /)).toBeVisible();
+  await expect(player.element.locator('[part=stage]').getByText('Clue: ')).toBeVisible();
   const { pattern } = await player.view();
   const hidden = [...new Set(await player.word())].filter((letter) => !pattern.includes(letter));
   await player.button(hidden[0].toUpperCase()).click();
   await expect(player.element.getByText('Yes!', { exact: true })).toBeVisible();
   for (const letter of hidden.slice(1)) await player.button(letter.toUpperCase()).click();
-  await expect(player.element.getByRole('heading', { name: 'Lift-off! You win!' })).toBeVisible();
+  await expect(player.element.getByRole('heading', { name: 'Lift-off!' })).toBeVisible();
   await player.start('Play again');
   await expect(player.element.getByText('Best 50')).toBeVisible();
 });
@@ -23,7 +23,7 @@ test('five misses lose, the input goes, and the word and its meaning show', asyn
   await player.start();
   const word = await player.word();
   await player.loseWord();
-  await expect(player.element.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  await expect(player.element.getByRole('heading', { name: 'Not this time' })).toBeVisible();
   await expect(player.element.getByRole('img', { name: word })).toBeVisible();
   await expect(player.element.getByRole('textbox')).toHaveCount(0);
   expect(requests.filter((url) => /meanings|lexicon/.test(url))).toEqual([]);
@@ -44,7 +44,7 @@ test('freezing the page for 6 s moves the clock 6 s, and running out loses the w
   await page.clock.fastForward(6000);
   await expect(player.element.getByRole('timer')).toHaveText(/0:24/);
   await page.clock.runFor(24_000);
-  await expect(player.said()).toHaveText(/^Time is up\. Game over/);
+  await expect(player.said()).toHaveText(/^Time is up\. Kaboom!/);
 });
 
 test('a hint costs a guess, and a streak ends at the first lost word', async ({ open }) => {
@@ -56,7 +56,8 @@ test('a hint costs a guess, and a streak ends at the first lost word', async ({ 
   await player.winWord();
   await player.button('Next word').press('Enter');
   await player.loseWord();
-  await expect(player.element.getByRole('row')).toHaveText([/Result/, /Won/, /Missed/]);
+  await expect(player.element.getByRole('heading', { name: '1 word in a row' })).toBeVisible();
+  await expect(player.element.getByRole('button', { name: /: (Won|Missed)$/ })).toHaveText([/✓/, /✗/]);
   expect(await player.view()).toMatchObject({ phase: 'over', score: 40 });
 });
 

@@ -72,7 +72,7 @@ test('a daily that is lost in one tab cannot be won in another', async ({ open, 
   const heard = await stale.listen(['start', 'end', 'sync', 'pause']);
   await stale.button('Resume').click();
   await expect(stale.button('Play again')).toBeVisible();
-  await expect(page.getByText('Daily done: 0. Now practice')).toBeVisible();
+  await expect(page.getByText('Daily done!')).toBeVisible();
   expect(await heard()).toEqual([{ name: 'sync', detail: null }]);
   await page.goto(`${site.url}progress/`);
   await expect(played(page, 'Spaceman')).toHaveText('1');
@@ -98,11 +98,11 @@ test('a link within the page swaps the game without a reload, and Back brings th
   await free.advance();
   const view = await free.view();
   await page.evaluate(() => (window.wasNotReloaded = true));
-  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
   await expect(page.getByText('first try counts')).toBeVisible();
   await new Player(page, 'spaceman').start();
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'Play today’s puzzle' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Today’s puzzle' })).toBeVisible();
   await expect.poll(free.view).toEqual(view);
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 });
@@ -127,12 +127,12 @@ test('with storage blocked, a daily outlasts a link within the page and Back', a
     Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('') }),
   );
   const player = await open('spaceman');
-  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
   await expect(page.getByText('first try counts')).toBeVisible();
   await player.start();
   await player.advance();
   await page.goBack();
-  await page.getByRole('link', { name: 'Play today’s puzzle' }).click();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
   await expect(player.button('Resume')).toBeVisible();
   await expect(page.getByText('first try counts')).toBeVisible();
 });

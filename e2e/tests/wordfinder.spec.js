@@ -9,7 +9,7 @@ test('how to play is open on a first visit only, without taking focus', async ({
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BODY');
   await player.button('Close').click();
   await page.reload();
-  await expect(player.element.getByRole('timer')).toHaveText('5:00');
+  await expect(player.element.getByText('in 5 minutes')).toBeVisible();
   await expect(player.element.getByRole('dialog')).toHaveCount(0);
 });
 
@@ -37,7 +37,7 @@ test('tiles go to any holder and back, and one-tap placing is remembered', async
   expect((await tiles(player).allInnerTexts()).sort()).toEqual(rack.sort());
 });
 
-test('the four verdicts are toasts that cover no tile and take no focus', async ({ open, page }) => {
+test('the four verdicts are toasts just above the holders, and take no focus', async ({ open, page }) => {
   const player = await open('wordfinder');
   await player.set({ seed: 'a' });
   const alerts = page.waitForResponse(/popups.*\.js/);
@@ -58,7 +58,8 @@ test('the four verdicts are toasts that cover no tile and take no focus', async 
     await expect(page.locator('.swal2-toast')).toContainText(verdict);
   }
   const toast = await page.locator('.swal2-toast').boundingBox();
-  expect(toast.y + toast.height).toBeLessThan((await tiles(player).first().boundingBox()).y);
+  const gap = (await holder(player, 1).boundingBox()).y - (toast.y + toast.height);
+  expect([gap >= 0, gap < 30]).toEqual([true, true]);
   await expect(player.element.getByRole('textbox')).toBeFocused();
 });
 
@@ -68,25 +69,27 @@ test('at time-up come a summary, a new best and the missed words; an equal score
 }) => {
   const player = await open('wordfinder');
   await player.set({ seed: 'a' });
+  const alerts = page.waitForResponse(/popups.*\.js/);
   await player.start();
+  await alerts;
   const [found, missed] = await player.rackWords();
   await player.submit(found);
   await page.clock.fastForward(300_000);
-  await expect(page.getByRole('dialog')).toContainText(
-    `Score ${found.length}, from 1 word: ${found.length} points per word.`,
-  );
-  await player.dismiss('Time is up!', 'New best!');
+  await expect(player.element.getByRole('heading', { name: '1 word found' })).toBeVisible();
+  for (const title of ['Time is up!', 'New best!'])
+    await expect(page.locator('.swal2-toast')).toContainText(title);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await player.button('Missed words').click();
   await player.button(missed).click();
   await expect(player.said()).toHaveText(/\(\w+\): /);
   await player.button('Close').click();
 
-  await player.start();
+  await player.start('Play again');
   await player.submit(found);
+  const heard = await player.listen();
   await page.clock.fastForward(300_000);
-  await player.dismiss('Time is up!');
-  await page.clock.runFor(2000);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(player.element.getByText('Equal to your best')).toBeVisible();
+  expect((await heard('notice')).map(({ detail }) => detail.kind)).toEqual(['time-up']);
 });
 
 test('an untimed game ends with Finish, Quit records nothing, and the best follows the mode', async ({
@@ -99,19 +102,20 @@ test('an untimed game ends with Finish, Quit records nothing, and the best follo
   await player.start();
   await player.advance();
   await player.quit();
-  await expect(player.element.getByText('Best 0')).toBeVisible();
+  await expect(player.element.getByText(/^Best/)).toHaveCount(0);
 
   await player.start();
   await player.advance();
   const { score } = await player.view();
   await player.button('Finish').click();
-  await player.dismiss('Finished!', 'New best!');
+  await player.start('Play again');
   await expect(player.element.getByText(`Best ${score}`)).toBeVisible();
+  await player.pressQuit();
   await player.button('Settings').click();
   await player.choose('Letters', '8');
   await player.button('Close').click();
   await player.start();
-  await expect(player.element.getByText('Best 0')).toBeVisible();
+  await expect(player.element.getByText(/^Best/)).toHaveCount(0);
 });
 
 test('changing the timer mid-game asks first, and choosing the same one does nothing', async ({ open }) => {
@@ -126,11 +130,11 @@ test('changing the timer mid-game asks first, and choosing the same one does not
   await player.choose('Timer', '3 min');
   await player.button('Quit').click();
   await player.button('Close').click();
-  await expect(player.element.getByRole('timer')).toHaveText('3:00');
+  await expect(player.element.getByText('in 3 minutes')).toBeVisible();
   expect(await player.view()).toBeNull();
 });
 
-test('Start twice and Next word in a flurry with a tile picked leave one game and one clean rack', async ({
+test('Start twice and New letters in a flurry with a tile picked leave one game and one clean rack', async ({
   open,
   page,
 }) => {
@@ -141,7 +145,7 @@ test('Start twice and Next word in a flurry with a tile picked leave one game an
   await player.button('Start').dblclick();
   await player.element.evaluate((element) => Promise.all([element.start(), element.start()]));
   await tiles(player).first().click();
-  await player.button('Next word').click({ clickCount: 5 });
+  await player.button('New letters').click({ clickCount: 5 });
   await page.clock.runFor(3000);
   expect([(await heard('start')).length, (await heard('move')).length]).toEqual([1, 1]);
   await expect(player.element.getByRole('timer')).toHaveText('4:57');

@@ -5,7 +5,7 @@ import { join, relative } from 'node:path';
 import { build, type BuildEnvironmentOptions, type InlineConfig } from 'vite';
 import { GAMES } from '../src/games/index.js';
 import { baseConfig, siteConfig } from './site.js';
-import { plainImports, minifyStyles } from './minify.js';
+import { plainImports, minifyTemplates } from './minify.js';
 
 const DIST = join(baseConfig.root, 'dist');
 const PACKAGES = join(baseConfig.root, '../../packages');
@@ -55,7 +55,7 @@ for (const { id } of GAMES) {
   const entry = join(PACKAGES, `elements/src/${id}/index.ts`);
   await bundle({
     ...baseConfig,
-    plugins: [minifyStyles(), plainImports()],
+    plugins: [minifyTemplates(), plainImports()],
     build: script(entry, `embed/${id}.js`, 'embed/assets'),
   });
 }

@@ -21,14 +21,29 @@ export function minifyCssTemplates(code: string, filename: string): string {
   return result;
 }
 
-/** A script's minifier must leave templates alone, so the styles in them need one of their own. */
-export function minifyStyles(): Plugin {
+/** The source with each line break in Lit's `html` and `svg` templates, and the indentation after it, made one space. */
+export function minifyMarkupTemplates(code: string, filename: string): string {
+  const pieces: { start: number; end: number }[] = [];
+  new Visitor({
+    TaggedTemplateExpression({ tag, quasi }) {
+      if (tag.type === 'Identifier' && ['html', 'svg'].includes(tag.name)) pieces.push(...quasi.quasis);
+    },
+  }).visit(parseSync(filename, code).program);
+
+  let result = code;
+  for (const { start, end } of pieces.sort((a, b) => b.start - a.start))
+    result = result.slice(0, start) + result.slice(start, end).replace(/\n\s*/g, ' ') + result.slice(end);
+  return result;
+}
+
+/** A script's minifier must leave templates alone, so the styles and markup in them need one of their own. */
+export function minifyTemplates(): Plugin {
   return {
-    name: 'minify-styles',
+    name: 'minify-templates',
     apply: 'build',
     transform: {
-      filter: { id: /\.ts$/, code: 'css`' },
-      handler: (code, id) => ({ code: minifyCssTemplates(code, id), map: null }),
+      filter: { id: /\.ts$/, code: /(css|html|svg)`/ },
+      handler: (code, id) => ({ code: minifyMarkupTemplates(minifyCssTemplates(code, id), id), map: null }),
     },
   };
 }

@@ -3,8 +3,9 @@ import { GAMES } from '../src/games/index.js';
 import type { Listing } from '../src/games/listing.js';
 import { text } from '../src/texts/index.js';
 
-const HOME_ICON =
-  '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9"/></svg>';
+const NEWS_ROW = '<div class="news-row"></div>';
+const THEME_ICON =
+  '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path fill="currentColor" d="M12 4a8 8 0 0 1 0 16z"/></svg>';
 
 function escape(plain: string): string {
   return plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
@@ -25,7 +26,9 @@ function head(page: string, root: string): string {
   const title = /<title>(.*)<\/title>/.exec(page)?.[1] ?? '';
   const description = /name="description"\s+content="([^"]*)"/.exec(page)?.[1] ?? '';
   return `<meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta name="theme-color" content="#0b0926">
+    <meta name="site-root" content="${root}">
+    <meta name="theme-color" content="#0b0926" media="(prefers-color-scheme: dark)">
+    <meta name="theme-color" content="#f6f4ff" media="(prefers-color-scheme: light)">
     <meta property="og:type" content="website">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">
@@ -34,6 +37,7 @@ function head(page: string, root: string): string {
     <link rel="icon" href="/icon.svg" type="image/svg+xml">
     <link rel="apple-touch-icon" href="/icon-192.png">
     <link rel="manifest" href="/manifest.webmanifest">
+    <script src="${root}theme.js" vite-ignore></script>
     <link rel="stylesheet" href="/src/styles/site.css">`;
 }
 
@@ -43,11 +47,19 @@ function card({ id, texts: { title, tagline } }: Listing): string {
     <h2>${escape(title)}</h2>
     <p>${escape(tagline)}</p>
     <div class="row">
-      <a class="button main" href="${id}/" aria-label="${escape(text.home.playGame(title))}">{{home.play}}</a>
+      <a class="button play" href="${id}/" aria-label="${escape(text.home.playGame(title))}">{{home.play}}</a>
       <a class="button" href="${id}/#daily" aria-label="${escape(text.home.dailyOf(title))}">{{home.daily}}</a>
     </div>
     <p data-today="${id}"></p>
   </article>`;
+}
+
+function siteBar(root: string): string {
+  return `<header class="site-bar">
+    <a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36">{{pages.name}}</a>
+    <a href="${root}progress/">{{pages.progressLink}}</a>
+    <button type="button" class="tool theme-switch" aria-label="{{pages.darkTheme}}" title="{{pages.darkTheme}}">${THEME_ICON}</button>
+  </header>${NEWS_ROW}`;
 }
 
 function rootFrom(path: string): string {
@@ -65,8 +77,8 @@ export function sharedParts(): Plugin {
         const parts: Record<string, string> = {
           head: head(page, root),
           cards: GAMES.map(card).join('\n'),
-          'site bar': `<header class="site-bar"><a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36">{{pages.name}}</a><a href="${root}progress/">{{pages.progressLink}}</a></header>`,
-          'game bar': `<header class="game-bar"><a class="home tool" href="${root}" aria-label="{{pages.homeLinkLabel}}" title="{{pages.homeLink}}">${HOME_ICON}</a><div class="bar-rest"></div></header>`,
+          'site bar': siteBar(root),
+          'news row': NEWS_ROW,
         };
         return withTexts(
           page.replace(/<!-- ([a-z ]+) -->/g, (comment, name: string) => parts[name] ?? comment),

@@ -1,10 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, type InlineConfig } from 'vite';
 import { GAMES } from '../src/games/index.js';
-import { minifyStyles } from './minify.js';
+import { minifyTemplates } from './minify.js';
 import { preloadFonts, sharedParts } from './pages.js';
 
-const PAGES = ['.', 'make', 'progress', 'room', 'privacy', 'credits', 'embed', ...GAMES.map(({ id }) => id)];
+const PAGES = [
+  '.',
+  'daily',
+  'make',
+  'progress',
+  'room',
+  'privacy',
+  'credits',
+  'embed',
+  ...GAMES.map(({ id }) => id),
+];
 
 const OF_ONE_GAME_OR_PAGE =
   /-core[\\/]|packages[\\/]words|src[\\/](pages|games[\\/](?!listing)|data[\\/](filing|history))/;
@@ -13,7 +23,7 @@ const OF_ONE_GAME_OR_PAGE =
 const CHUNKS = [
   {
     name: 'visit',
-    test: /preload-helper|rolldown|src[\\/](storage|input|texts|stores[\\/](store|today)|visit|address|data[\\/](shelf|dailies|calendar))\b/,
+    test: /preload-helper|rolldown|src[\\/](storage|input|texts|stores[\\/](store|today|theme)|visit|address|data[\\/](shelf|dailies|calendar))\b/,
   },
   {
     name: 'shell',
@@ -33,7 +43,7 @@ export const baseConfig = {
 export const siteConfig = {
   ...baseConfig,
   appType: 'mpa',
-  plugins: [sharedParts(), preloadFonts(), minifyStyles()],
+  plugins: [sharedParts(), preloadFonts(), minifyTemplates()],
   build: {
     // A strict Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,

@@ -1,6 +1,7 @@
-/** An address on this site, wherever it is hosted. Every page's logo or Home link points at its root. */
+/** An address on this site, wherever it is hosted. Every page names its root. */
 export function siteUrl(path = ''): string {
-  return new URL(path, document.querySelector<HTMLAnchorElement>('a.home')?.href).href;
+  const root = document.querySelector<HTMLMetaElement>('meta[name="site-root"]')?.content ?? '';
+  return new URL(path, new URL(root, location.href)).href;
 }
 
 /** Leaves the page. It settles only if the player comes back, so the button that led here stays busy meanwhile. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minifyCssTemplates } from '../build/minify.js';
+import { minifyCssTemplates, minifyMarkupTemplates } from '../build/minify.js';
 
 /** The text of the one `css` template in some source, after minifying. */
 const minified = (source) =>
@@ -16,4 +16,9 @@ test('what a template has to escape is escaped again', () => {
 test('other templates are left alone', () => {
   const source = 'const é = [html`<p>  a  </p>`, css`a { color: ${red} }`];';
   expect(minifyCssTemplates(source, 'styles.ts')).toBe(source);
+});
+
+test('markup loses its indentation, in nested templates too, and code and other templates keep theirs', () => {
+  const source = 'html`<p é>\n  ${f(\n  svg`<g\n  />`, `a\n  b`)}\n</p>`';
+  expect(minifyMarkupTemplates(source, 'a.ts')).toBe('html`<p é> ${f(\n  svg`<g />`, `a\n  b`)} </p>`');
 });

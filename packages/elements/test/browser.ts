@@ -1,6 +1,6 @@
 // A browser in miniature: one storage that can fill up, one clock, one network, and any number of tabs.
 import { createTestClock } from '@orbit-arcade/game-kit/testing';
-import { createSpaceman } from '@orbit-arcade/spaceman-core';
+import { createSpaceman, SPACEMAN_OPTIONS } from '@orbit-arcade/spaceman-core';
 import { vi } from 'vitest';
 import { Lifecycle } from '../src/life/lifecycle.js';
 import { SetUp } from '../src/life/set-up.js';
@@ -41,7 +41,7 @@ export function createBrowser() {
     tab.shelf = new Shelf('', onTrouble, new Map());
     tab.ask = (changes) => {
       tab.setUp = new SetUp(
-        { id: 'spaceman', fixed, ...request, ...changes },
+        { id: 'spaceman', table: SPACEMAN_OPTIONS, fixed, ...request, ...changes },
         { shelf: tab.shelf, copy: 0, onTrouble },
       );
     };

@@ -10,6 +10,34 @@ export function dayBefore(date: string): string {
   return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
 }
 
+/** Milliseconds until the next midnight on the player's clock. */
+export function untilTomorrow(now: Date): number {
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
+/** A month is `YYYY-MM`. */
+export function monthAfter(month: string, count: number): string {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + count);
+  return first.toISOString().slice(0, 7);
+}
+
+export function daysOfMonth(month: string): string[] {
+  const length = Number(dayBefore(`${monthAfter(month, 1)}-01`).slice(-2));
+  return Array.from({ length }, (_, day) => `${month}-${String(day + 1).padStart(2, '0')}`);
+}
+
+const DATE_STYLES = {
+  long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  short: { day: 'numeric', month: 'short' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'short' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export function writeDate(date: string, style: keyof typeof DATE_STYLES): string {
+  return new Date(date).toLocaleDateString(undefined, { ...DATE_STYLES[style], timeZone: 'UTC' });
+}
+
 export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 }

@@ -57,6 +57,19 @@ export function recordDaily({ game, date, result }: Daily): void {
   if (stepOf(result) > stepOf(dailyResult(game, date))) shelf.write(`daily/${game}/${date}`, result);
 }
 
+function isScore(data: unknown): data is number {
+  return typeof data === 'number';
+}
+
+/** The best score at a past day's puzzle, in practice. */
+export function practiceScore(game: string, date: string): number | undefined {
+  return shelf.read(`practised/${game}/${date}`, isScore);
+}
+
+export function recordPractice(game: string, date: string, score: number): void {
+  if (score > (practiceScore(game, date) ?? -1)) shelf.write(`practised/${game}/${date}`, score);
+}
+
 export function allDailies(): Daily[] {
   return shelf
     .names('daily/')

@@ -4,6 +4,7 @@ import { readAllGames } from './filing.js';
 import { readRecordings } from './history.js';
 import { readInTray } from './in-tray.js';
 import { shelf } from './shelf.js';
+import { allTitles } from './titles.js';
 
 export const APP = 'orbit-arcade';
 export const FORMAT = 1;
@@ -20,8 +21,16 @@ export async function exportProgress(): Promise<{ text: string; problem: string 
     const recording = parseRecording(recordings.get(result.id));
     return recording.ok ? { ...result, recording: recording.value } : result;
   });
+  const titles = allTitles();
   return {
-    text: JSON.stringify({ app: APP, format: FORMAT, bests, dailies: allDailies(), games }),
+    text: JSON.stringify({
+      app: APP,
+      format: FORMAT,
+      bests,
+      dailies: allDailies(),
+      games,
+      ...(titles.length > 0 && { titles }),
+    }),
     problem: filed ? '' : problems.join(' '),
   };
 }

@@ -10,6 +10,7 @@ import { recordDaily } from './dailies.js';
 import { APP, FORMAT } from './export.js';
 import { addToHistory, type Entry } from './history.js';
 import { shelf } from './shelf.js';
+import { keepTitle } from './titles.js';
 
 /** Hears how far a stage of an import has come, from 0 to 1. */
 export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
@@ -33,6 +34,10 @@ const Backup = v.object({
     }),
   ),
   games: v.array(v.unknown()),
+  titles: v.optional(
+    v.array(v.object({ game: Name, mode: Name, title: v.pipe(v.string(), v.maxLength(60)) })),
+    [],
+  ),
 });
 const BackedUpGame = v.object({
   id: Name,
@@ -127,11 +132,12 @@ async function checkGames(games: readonly unknown[], onProgress: OnProgress): Pr
 /** Imports a file, and says what came of it. */
 export async function importProgress(file: Blob, onProgress: OnProgress = () => undefined): Promise<string> {
   onProgress('reading', 0);
-  const { bests, dailies, games } = await readBackup(file);
+  const { bests, dailies, games, titles } = await readBackup(file);
   const entries = await checkGames(games, onProgress);
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
   for (const best of bests) shelf.raiseBest(best);
   for (const daily of dailies) recordDaily(daily);
+  for (const title of titles) keepTitle(title);
   const imported = text.yourData.imported(added, entries.length - added);
   return isShortOfSpace ? `${imported} ${text.yourData.shortOfSpace}` : imported;
 }

@@ -13,6 +13,8 @@ function isForGame(event: KeyboardEvent): boolean {
 export function forwardKeys({ game, signal }: Stage): void {
   function onKey(event: KeyboardEvent): void {
     if (event.target === game || game.hidden || !isForGame(event)) return;
+    // Focus that is on one of the site's controls counts as inside the game, and would stay there.
+    if (event.target instanceof HTMLElement) event.target.blur();
     game.focus();
     const wasUsed = !game.dispatchEvent(new KeyboardEvent('keydown', event));
     if (wasUsed) event.preventDefault();

@@ -1,11 +1,11 @@
 import type { Notice } from '@orbit-arcade/elements/spaceman';
 import { text } from '../texts/index.js';
-import { dialog, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
+import { dropFlashes, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
 import { retryOrReload } from '../ui/dead-end.js';
 import type { Stage } from './way.js';
 
 /** Shows the game's notices with the site's own alerts. */
-export function takeOverNotices({ game, listing, signal }: Stage): void {
+export function takeOverNotices({ game, signal }: Stage): void {
   let hasAlerts = false;
 
   async function offerRetry({ title, text: why, retry }: Notice): Promise<void> {
@@ -17,10 +17,11 @@ export function takeOverNotices({ game, listing, signal }: Stage): void {
   /** Says whether the notice was taken. One that is not is shown by the game itself. */
   function take(notice: Notice): boolean {
     const { kind, title } = notice;
+    const place = game.querySelector<HTMLElement>('.flashes');
     if (kind === 'fatal') void offerRetry(notice);
-    else if (listing.dialogs?.includes(kind)) void dialog(title, notice.text);
     else if (kind === 'storage') toast(title);
-    else if (hasAlerts && !isBusy()) flash(title, kind);
+    else if (kind !== 'tip' && place && hasAlerts && !isBusy())
+      flash(title, kind, place, kind === 'new-best');
     else return false;
     return true;
   }
@@ -29,5 +30,6 @@ export function takeOverNotices({ game, listing, signal }: Stage): void {
   // A game that is resumed has no start.
   for (const name of ['game-start', 'game-move'])
     game.addEventListener(name, getAlerts, { signal, once: true });
+  game.addEventListener('game-start', dropFlashes, { signal });
   game.addEventListener('game-notice', (event) => take(event.detail) && event.preventDefault(), { signal });
 }

@@ -7,6 +7,9 @@ import { Panel, valueOf } from '../ui/panel.js';
 
 const SPEEDS = [0.5, 1, 1.25, 2, 4, 8];
 const FRAME = 50;
+/** In milliseconds of game time. */
+const SHOWN_AROUND_A_MOVE = 1500;
+const HURRIED_STRIDE = 900;
 const SCRUBBER_STEPS = 200;
 
 function minutesAndSeconds(milliseconds: number): string {
@@ -30,6 +33,11 @@ export class ReplayControls extends Panel {
     this.#recording = recording;
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stop();
+  }
+
   stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
@@ -45,8 +53,19 @@ export class ReplayControls extends Panel {
     this.requestUpdate();
   }
 
-  #play(): void {
-    this.#timer = setInterval(() => this.#seek(this.#at + FRAME * this.#speed), FRAME);
+  /** Long waits between moves are hurried through, unless the game flashes by itself in them. */
+  get #stride(): number {
+    const { moves, elapsed } = this.#recording;
+    const last = moves.findLast(([at]) => at <= this.#at)?.[0] ?? 0;
+    const next = moves.find(([at]) => at > this.#at)?.[0] ?? elapsed;
+    const isIdle =
+      this.#fastest === Infinity && Math.min(this.#at - last, next - this.#at) > SHOWN_AROUND_A_MOVE;
+    return isIdle ? HURRIED_STRIDE : FRAME * this.#speed;
+  }
+
+  play(): void {
+    clearInterval(this.#timer);
+    this.#timer = setInterval(() => this.#seek(this.#at + this.#stride), FRAME);
     this.#seek(this.#at === this.#recording.elapsed ? 0 : this.#at);
   }
 
@@ -59,7 +78,7 @@ export class ReplayControls extends Panel {
     return html`<button
         class="tool"
         aria-label=${isPlaying ? text.replay.pause : text.replay.play}
-        @click=${() => (isPlaying ? this.stop() : this.#play())}
+        @click=${() => (isPlaying ? this.stop() : this.play())}
       >
         ${icon(isPlaying ? 'pause' : 'play')}
       </button>

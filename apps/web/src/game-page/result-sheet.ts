@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { checkFinished, type Finished } from '../checked.js';
+import { writeDate } from '../data/calendar.js';
 import type { Listing } from '../games/listing.js';
 import { pack } from '../links.js';
 import { messageOf } from '../problem.js';
 import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
+import { whoWon } from './rivalry.js';
 import type { Shareable } from './way.js';
 
 async function column(
@@ -24,7 +26,7 @@ async function column(
   return html`<div class="result">
     <h3>${who}</h3>
     <b>${score}</b>
-    ${game ? html`<p>${listing.boast(game.outcome)}</p>` : nothing} ${packed ? watch : nothing}
+    ${game ? html`<p>${listing.boast(game)}</p>` : nothing} ${packed ? watch : nothing}
   </div>`;
 }
 
@@ -37,8 +39,8 @@ async function challenge(
   try {
     const link = siteUrl(`${listing.id}/#challenge=${await pack(mine.recording)}`);
     const lines = [
-      `${listing.texts.title} · ${date ? text.result.dailyOf(date) : listing.describeMode(mine.mode)}`,
-      listing.boast(mine.outcome),
+      `${listing.texts.title} · ${date ? text.result.dailyOf(writeDate(date, 'long')) : listing.describeMode(mine.mode)}`,
+      listing.boast(mine),
       text.result.invitation(link),
     ];
     return copyBox(text.result.challenge, lines.join('\n'), true);
@@ -48,9 +50,7 @@ async function challenge(
 }
 
 function titleOf({ score, rival }: Shareable): string {
-  if (!rival) return text.result.title;
-  if (score === rival.outcome.score) return text.result.drawn;
-  return score > rival.outcome.score ? text.result.won : text.result.lost;
+  return rival ? whoWon(score, rival.outcome.score) : text.result.title;
 }
 
 function nameOfMine(listing: Listing, { rival, date }: Shareable): string {

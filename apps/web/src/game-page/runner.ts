@@ -4,22 +4,17 @@ import type { Listing } from '../games/listing.js';
 import type { Link } from '../links.js';
 import { reopen } from '../stores/link.js';
 import { listen } from '../stores/store.js';
+import { theme } from '../stores/theme.js';
 import { text } from '../texts/index.js';
 import { dismissAlerts } from '../ui/alerts.js';
 import { deadEnd } from '../ui/dead-end.js';
 import { openSheet, type Sheet } from '../ui/sheet.js';
 import { openerOf } from '../ways/index.js';
-import { renderBar } from './bar.js';
 import { keepInHistory } from './keep.js';
 import { takeOverNotices } from './notices.js';
 import { forwardKeys } from './keys.js';
+import { renderSlots } from './slots.js';
 import type { Stage, Way } from './way.js';
-
-/** The two places in a game's page that a runner draws in. */
-export interface Places {
-  readonly bar: HTMLElement;
-  readonly main: HTMLElement;
-}
 
 /** Most links open sooner than this many milliseconds, and need not say that they are loading. */
 const PATIENCE = 500;
@@ -29,17 +24,17 @@ export class Runner implements Stage {
   readonly listing: Listing;
   readonly game: GameElement;
   mode: string | undefined;
-  readonly #places: Places;
+  readonly #main: HTMLElement;
   readonly #running = new AbortController();
   #way: Way | undefined;
   #news = '';
   #sheet: Sheet | undefined;
   #loadingTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(listing: Listing, places: Places) {
+  constructor(listing: Listing, main: HTMLElement) {
     this.listing = listing;
     this.game = createGameElement(listing);
-    this.#places = places;
+    this.#main = main;
   }
 
   get signal(): AbortSignal {
@@ -67,14 +62,13 @@ export class Runner implements Stage {
     this.#way = undefined;
     this.game.pause();
     this.show(nothing);
-    render(nothing, this.#places.bar);
     dismissAlerts();
     this.#running.abort();
   }
 
   show(content: unknown): void {
     clearTimeout(this.#loadingTimer);
-    if (!this.signal.aborted) render(content, this.#places.main);
+    if (!this.signal.aborted) render(content, this.#main);
   }
 
   tell(news: string): void {
@@ -96,13 +90,14 @@ export class Runner implements Stage {
     this.#connectHooks(way);
     takeOverNotices(this);
     forwardKeys(this);
-    for (const source of way.follows ?? []) listen(source, () => this.#refresh(), signal);
+    for (const source of [theme, ...(way.follows ?? [])]) listen(source, () => this.#refresh(), signal);
     this.#refresh();
 
     game.hidden = !!way.prepare;
     this.show([game, way.footer]);
     await way.prepare?.();
     game.hidden = false;
+    this.#refresh();
   }
 
   #connectHooks(way: Way): void {
@@ -141,7 +136,7 @@ export class Runner implements Stage {
     });
   }
 
-  /** Brings the element and the bar into line with what the way now says. */
+  /** Brings the element and the site's controls in it into line with what the way now says. */
   #refresh(): void {
     const way = this.#way;
     if (!way || this.signal.aborted) return;
@@ -151,6 +146,7 @@ export class Runner implements Stage {
     const quitWarning = way.quitWarning?.();
     this.game.practice = way.isPractice?.() ?? false;
     this.game.messages = quitWarning ? { quitWarning } : undefined;
-    render(renderBar(this, way, this.#news), this.#places.bar);
+    this.game.theme = theme.value;
+    render(renderSlots(this, way, this.#news), this.game);
   }
 }

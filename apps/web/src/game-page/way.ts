@@ -13,13 +13,24 @@ export interface Ending {
   readonly isPractice?: boolean;
 }
 
-/** A button in the bar. It is busy until `open` is done. */
+/** A button of the site's. One with an icon is in the bar. It is busy until `open` is done. */
 export interface Tool {
-  readonly icon: IconName;
+  readonly icon?: IconName;
   readonly label: string;
   /** A word under the icon. */
   readonly caption?: string;
+  /** Whether it stands back, as a link does. */
+  readonly isMinor?: boolean;
   readonly open: () => unknown;
+}
+
+/** A link to what the player might do next. */
+export interface Step {
+  /** From the site's root. */
+  readonly path: string;
+  readonly label: string;
+  /** Whether it stands out on the results screen, in the place of Play again. */
+  readonly isMain?: boolean;
 }
 
 /** A result that the player can watch, share, and set beside a friend's. */
@@ -44,7 +55,7 @@ export interface Stage {
   readonly isCovered: boolean;
   /** Shows something in the game's place. */
   show(content: unknown): void;
-  /** News for the bar. It stays until another game is on show. */
+  /** News of the game on show. It stays until another game is on show. */
   tell(news: string): void;
   /** Pauses the game, and opens a window over it. */
   openSheet(title: string, content: unknown): Sheet;
@@ -57,14 +68,18 @@ export interface Stage {
 export interface Way {
   readonly setUp?: GameSetUp;
   readonly follows?: readonly Source[];
-  /** Links for the menu, after the usual ones. With `null` there is no menu. */
+  /** Links for the menu, after the usual ones. With `null` it has no link but Home. */
   readonly menu?: readonly (readonly [path: string, label: string])[] | null;
-  /** A control that stays in the bar. */
-  readonly action?: unknown;
   /** Controls under the game. */
   readonly footer?: unknown;
 
-  heading(): unknown;
+  /** A few words under the game's name. */
+  caption(): string;
+  /** A line for the start and results screens. */
+  note?(): string | undefined;
+  step?(): Step | undefined;
+  /** What pressing the news opens, if anything. */
+  newsOpener?(): (() => unknown) | undefined;
   tools?(): readonly Tool[];
   shareable?(): Shareable | undefined;
   /** Whether a game now sets no best. */

@@ -5,6 +5,8 @@ import { text } from '../texts/index.js';
 /** All that the site knows of one game, so that no other code has to ask which game it is. */
 export interface Listing {
   readonly id: string;
+  /** An emoji that stands for the game. */
+  readonly emblem: string;
   readonly texts: {
     readonly title: string;
     readonly tagline: string;
@@ -20,15 +22,16 @@ export interface Listing {
   /** The core's table of options. */
   readonly options: Readonly<Record<string, Option>>;
   readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
+  readonly hasOwnWords: (mode: string) => boolean;
   /** A mode in words. One from a newer version is given by its name. */
-  readonly describeMode: (mode: string) => string;
+  readonly describeMode: (mode: string, listTitle?: string) => string;
   readonly describeChoice: (option: string, value: unknown) => string;
   /** The daily puzzle from each date on, oldest first. A new edition adds a row and changes none. */
   readonly dailies: readonly { readonly from: string; readonly edition: string; readonly options: object }[];
+  /** The score of a daily puzzle, in words. */
+  readonly describeDaily: (score: number) => string;
   /** A line for sharing, which must spoil nothing. */
-  readonly boast: (outcome: Outcome) => string;
-  /** The kinds of notice that are dialogs. The rest are toasts, which do not cover a game's ending. */
-  readonly dialogs?: readonly string[];
+  readonly boast: (game: { readonly outcome: Outcome; readonly mode: string }) => string;
   /** The highest speed of replay that keeps a game under three flashes a second. */
   readonly fastestReplay?: (mode: string) => number;
   /** Whether the progress page says if the player is improving. */
@@ -39,14 +42,19 @@ export function isRanked(listing: Listing, mode: string): boolean {
   return listing.readMode(mode)?.isRanked ?? false;
 }
 
+/** Those of a game's options that suit the player, and leave the puzzle as it is. */
+export function personalOptions(listing: Listing, options: object): object {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => listing.options[name]?.isPersonal));
+}
+
 /** Makes a listing's `describeMode` from its core's reader of modes and the catalogue's words for one. */
 export function modeDescriber<Mode>(
   read: (name: string) => Mode | null,
-  describe: (mode: Mode) => string,
+  describe: (mode: Mode, listTitle?: string) => string,
 ): Listing['describeMode'] {
-  return (name) => {
+  return (name, listTitle) => {
     const mode = read(name);
-    return mode ? describe(mode) : name;
+    return mode ? describe(mode, listTitle) : name;
   };
 }
 

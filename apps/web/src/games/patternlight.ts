@@ -10,21 +10,24 @@ const texts = text.games.patternlight;
 
 export const PATTERNLIGHT: Listing = {
   id: 'patternlight',
+  emblem: '🟢',
   texts,
   load: createPatternLight,
   loadElement: () => import('@orbit-arcade/elements/patternlight'),
   options: PATTERNLIGHT_OPTIONS,
   readMode: readPatternLightMode,
+  hasOwnWords: () => false,
   describeMode: modeDescriber(readPatternLightMode, texts.mode),
   describeChoice: (_option, value) => labelOf(texts.values, value),
   dailies: [
     {
       from: '',
       edition: '1',
-      options: { sequence: 'fresh', order: 'forward', pace: 'normal', regain: false },
+      options: { sequence: 'fresh', order: 'forward', regain: false },
     },
   ],
-  boast: ({ score }) => texts.boast(score),
+  describeDaily: texts.level,
+  boast: ({ outcome }) => texts.boast(outcome.score),
   fastestReplay: (mode) => (readPatternLightMode(mode)?.pace === 'brisk' ? 1.25 : 2),
   trains: true,
 };

@@ -12,12 +12,14 @@ const texts = text.games.spaceman;
 
 export const SPACEMAN: Listing = {
   id: 'spaceman',
+  emblem: '🚀',
   texts,
   load: loadSpaceman,
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,
-  describeMode: modeDescriber(readSpacemanMode, (mode) => texts.mode(mode)),
+  hasOwnWords: (mode) => !readSpacemanMode(mode)?.pool,
+  describeMode: modeDescriber(readSpacemanMode, texts.mode),
   describeChoice(option, value) {
     if (option === 'seconds') return texts.seconds(value as number | null);
     return option === 'language' ? texts.language(String(value)) : labelOf(texts.values, value);
@@ -25,7 +27,8 @@ export const SPACEMAN: Listing = {
   dailies: [
     { from: '', edition: 'en-1', options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 } },
   ],
-  boast(outcome) {
+  describeDaily: texts.daily,
+  boast({ outcome }) {
     const { words, score } = outcome as SpacemanOutcome;
     const marks = words
       .slice(-MOST_MARKS)

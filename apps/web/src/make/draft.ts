@@ -30,7 +30,7 @@ export class Draft {
     this.#chosen = { ...from };
     this.#onChange = onChange;
     for (const [name, { kind, replaces, most = Infinity }] of Object.entries(listing.options)) {
-      if (replaces)
+      if (kind === 'list' && replaces)
         this.#editors.set(name, new ListEditor(this.#label(name), most, this.#words(name), onChange));
       else if (kind === 'list') this.#boxes.push(name);
     }
@@ -64,8 +64,10 @@ export class Draft {
   }
 
   get #replaced(): string[] {
-    const filled = [...this.#editors].filter(([, editor]) => editor.entries.length > 0);
-    return filled.flatMap(([name]) => this.listing.options[name]?.replaces ?? []);
+    return Object.entries(this.listing.options).flatMap(([name, { replaces = [], implied }]) => {
+      const value = this.#editors.get(name)?.entries ?? this.#chosen[name];
+      return isGiven(value) && value !== implied ? replaces : [];
+    });
   }
 
   #label(name: string): string {

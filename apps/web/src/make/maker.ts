@@ -6,6 +6,8 @@ import { GAMES } from '../games/index.js';
 import { loadEngine, type Listing } from '../games/listing.js';
 import { pack } from '../links.js';
 import { explain } from '../problem.js';
+import { follow } from '../stores/store.js';
+import { theme } from '../stores/theme.js';
 import { text } from '../texts/index.js';
 import { Panel, valueOf } from '../ui/panel.js';
 import { Draft } from './draft.js';
@@ -32,6 +34,7 @@ export class Maker extends Panel {
     super();
     this.#title = title;
     this.#draft = this.#draftOf(listing, options);
+    follow(this, [theme]);
     void this.attempt(() => this.#make());
   }
 
@@ -84,6 +87,10 @@ export class Maker extends Panel {
   #setTitle(title: string): void {
     this.#title = title;
     this.#changed();
+  }
+
+  protected override willUpdate(): void {
+    if (this.#preview) this.#preview.theme = theme.value;
   }
 
   protected override render(): TemplateResult {

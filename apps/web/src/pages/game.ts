@@ -14,12 +14,11 @@ async function focusAgain(main: HTMLElement, game: GameElement): Promise<void> {
 /** Runs a game's page, with a new runner for each link that it is taken to. */
 export function openGamePage(listing: Listing): void {
   const main = document.querySelector('main') as HTMLElement;
-  const bar = document.querySelector('.bar-rest') as HTMLElement;
-  let runner = new Runner(listing, { main, bar });
+  let runner = new Runner(listing, main);
 
   async function followLink(): Promise<void> {
     runner.stop();
-    runner = new Runner(listing, { main, bar });
+    runner = new Runner(listing, main);
     await runner.run(link.value);
     await focusAgain(main, runner.game);
   }

@@ -1,3 +1,5 @@
+import { siteUrl } from '../address.js';
+import { nextDaily } from '../daily/routine.js';
 import { dailyResult, streakOf } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { today } from '../stores/today.js';
@@ -11,7 +13,15 @@ function describeToday(game: string): string {
   return streak > 0 ? text.home.withStreak(status, streak) : status;
 }
 
+function showRoutine(): void {
+  const link = document.querySelector('.routine') as HTMLAnchorElement;
+  const { path, label } = nextDaily(today.value) ?? { path: 'daily/', label: text.daily.seeSummary };
+  link.href = siteUrl(path);
+  link.textContent = label;
+}
+
 function showToday(): void {
+  showRoutine();
   for (const line of document.querySelectorAll<HTMLElement>('[data-today]'))
     line.textContent = describeToday(line.dataset.today ?? '');
 }

@@ -1,16 +1,19 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import '../daily/calendar.js';
 import { readAllGames } from '../data/filing.js';
 import type { History } from '../data/history.js';
 import { IN_TRAY } from '../data/in-tray.js';
 import { records } from '../data/shelf.js';
 import { GAMES } from '../games/index.js';
+import type { Listing } from '../games/listing.js';
 import { historyChanges } from '../stores/history-changes.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { Panel } from '../ui/panel.js';
 import './game-progress.js';
 
-/** The progress of every game. It reads the history again whenever that changes, in any tab. */
+/** The progress of every game, the most played first. It reads the history again whenever that changes, in any tab. */
 export class AllProgress extends Panel {
   #history: History | undefined;
   /** Damaged records are set aside by the read that finds them, so a later read would not know of them. */
@@ -38,10 +41,18 @@ export class AllProgress extends Panel {
 
   protected override render(): TemplateResult {
     const history = this.#history;
-    const games = GAMES.map(
+    if (!history) return this.renderNews();
+    const countOf = ({ id }: Listing): number => history.results.filter(({ game }) => game === id).length;
+    const games = repeat(
+      GAMES.toSorted((a, b) => countOf(b) - countOf(a)),
+      ({ id }) => id,
       (listing) => html`<game-progress .listing=${listing} .history=${history}></game-progress>`,
     );
-    return html`${this.renderNews()} ${history ? games : nothing}`;
+    return html`${this.renderNews()} ${games}
+      <section class="box stack">
+        <h2>${text.dailies.calendar}</h2>
+        <daily-calendar></daily-calendar>
+      </section>`;
   }
 }
 

@@ -4,6 +4,7 @@ import { longestStreak } from '../data/calendar.js';
 import { allDailies, streakOf } from '../data/dailies.js';
 import type { History, Result } from '../data/history.js';
 import { records, shelf } from '../data/shelf.js';
+import { titleOf } from '../data/titles.js';
 import { labelOf, type Listing } from '../games/listing.js';
 import { follow } from '../stores/store.js';
 import { today } from '../stores/today.js';
@@ -40,7 +41,11 @@ class GameProgress extends Panel {
   constructor() {
     super();
     this.rows = FIRST_ROWS;
-    follow(this, [today, records('best/'), records('daily/')]);
+    follow(this, [today, records('best/'), records('daily/'), records('title/')]);
+  }
+
+  #nameOf(mode: string): string {
+    return this.listing.describeMode(mode, titleOf(this.listing.id, mode));
   }
 
   #row({ id, at, kind, score }: Result): unknown[] {
@@ -59,7 +64,6 @@ class GameProgress extends Panel {
 
   #games(all: readonly Result[]): TemplateResult {
     const {
-      describeMode,
       trains,
       texts: { scoreName },
     } = this.listing;
@@ -71,7 +75,7 @@ class GameProgress extends Panel {
       .reverse()
       .map((result) => this.#row(result));
     const options = modes.map(
-      (mode) => html`<option value=${mode} .selected=${mode === shownMode}>${describeMode(mode)}</option>`,
+      (mode) => html`<option value=${mode} .selected=${mode === shownMode}>${this.#nameOf(mode)}</option>`,
     );
     const more = html`<button class="button" @click=${() => (this.rows += MORE_ROWS)}>${texts.more}</button>`;
     return html`<label
@@ -79,7 +83,8 @@ class GameProgress extends Panel {
           ${options}
         </select></label
       >
-      ${trains ? html`<p class="trend">${describeTrend(results)}</p>` : nothing} ${chart(results)}
+      ${trains ? html`<p class="trend">${describeTrend(results)}</p>` : nothing}
+      ${results.length > 1 ? chart(results) : nothing}
       ${table(texts.games, [texts.when, scoreName, texts.replay], rows)}
       ${results.length > this.rows ? more : nothing}`;
   }
@@ -104,23 +109,27 @@ class GameProgress extends Panel {
   protected override render(): TemplateResult {
     const {
       id,
-      describeMode,
       texts: { title, scoreName },
     } = this.listing;
     const results = this.history.results.filter(({ game }) => game === id);
     const bests = shelf
       .bests()
       .filter(({ game }) => game === id)
-      .map(({ mode, score }) => [describeMode(mode), score])
+      .map(({ mode, score }) => [this.#nameOf(mode), score])
       .sort();
-    const invitation = html`<p>
-      ${texts.nothingYet} <a href=${siteUrl(`${id}/`)}>${text.home.playGame(title)}</a>
-    </p>`;
+    const hasDailies = allDailies().some(({ game }) => game === id);
+    if (results.length === 0 && bests.length === 0 && !hasDailies) {
+      return html`<section class="box one-line" aria-label=${title}>
+        <h2>${title}</h2>
+        <p>${texts.nothingYet}</p>
+        <a href=${siteUrl(`${id}/`)} aria-label=${text.home.playGame(title)}>${text.home.play}</a>
+      </section>`;
+    }
     return html`<section class="box stack" aria-label=${title}>
       <h2>${title}</h2>
       <dl class="figures">${this.#figures(results.length)}</dl>
       ${bests.length > 0 ? table(texts.bests, [texts.mode, scoreName], bests) : nothing}
-      ${results.length > 0 ? this.#games(results) : invitation}
+      ${results.length > 0 ? this.#games(results) : nothing}
     </section>`;
   }
 }

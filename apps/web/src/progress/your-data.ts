@@ -5,6 +5,7 @@ import { importProgress } from '../data/import.js';
 import { records, shelf } from '../data/shelf.js';
 import { allUnsent, UNSENT } from '../scoreboard/unsent.js';
 import { follow } from '../stores/store.js';
+import { rereadTheme } from '../stores/theme.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { download } from '../ui/download.js';
@@ -56,6 +57,7 @@ export class YourData extends Panel {
     // Rooms and replays have shelves of their own.
     for (const key of Object.keys(localStorage))
       if (key.startsWith('orbit-arcade/')) localStorage.removeItem(key);
+    rereadTheme();
     await eraseHistory();
     return texts.erased;
   }

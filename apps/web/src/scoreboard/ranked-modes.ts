@@ -24,6 +24,7 @@ export function rankedModes(listing: Listing, engine: Game): RankedMode[] {
 /** The mode that differs least from some options. Among equals it is the first. */
 export function nearest(modes: readonly RankedMode[], options: object): RankedMode | undefined {
   const differences = ({ choices }: RankedMode): number =>
-    Object.entries(choices).filter(([name, value]) => Reflect.get(options, name) !== value).length;
+    Object.entries(choices).filter(([name, value]) => name in options && Reflect.get(options, name) !== value)
+      .length;
   return modes.toSorted((a, b) => differences(a) - differences(b))[0];
 }

@@ -11,6 +11,8 @@ let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 /** Aborted to drop the alerts that are on show or waiting. */
 let current = new AbortController();
+let flashes = new AbortController();
+let lastFlash: Promise<void> | undefined;
 
 export function loadAlerts(): Promise<Popups | undefined> {
   return (loading ??= import('./popups.js').catch(() => undefined));
@@ -34,34 +36,33 @@ function enqueue(options: SweetAlertOptions): Promise<unknown> {
 export function dismissAlerts(): void {
   current.abort();
   current = new AbortController();
-}
-
-export function alertsDone(): Promise<unknown> {
-  return queue;
+  dropFlashes();
 }
 
 export function isBusy(): boolean {
   return waiting > 0;
 }
 
-/** A verdict, which the game has already announced. It replaces whatever is on show. */
-export function flash(title: string, tone: string): void {
+/** A word or two that the game has already announced. It replaces the flash on show, unless it `waits` for that. */
+export function flash(title: string, tone: string, place: HTMLElement, waits: boolean): void {
+  const { signal } = flashes;
+  const before = waits ? lastFlash : undefined;
   async function fire(): Promise<void> {
-    const popups = await loadAlerts();
-    if (!isBusy()) await popups?.fire(popups.toast(title, tone, 1400, true));
+    // The move is painted first, because a toast is slow to build.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const [popups] = await Promise.all([loadAlerts(), before]);
+    if (!isBusy() && !signal.aborted) await popups?.fire(popups.flash(title, tone, place), signal);
   }
-  // The move is painted first, because a toast is slow to build.
-  requestAnimationFrame(() => setTimeout(() => void fire()));
+  lastFlash = fire();
+}
+
+export function dropFlashes(): void {
+  flashes.abort();
+  flashes = new AbortController();
 }
 
 export function toast(title: string): void {
-  void loadAlerts().then((popups) =>
-    enqueue(popups?.toast(title, 'news', 5000, false) ?? { titleText: title }),
-  );
-}
-
-export function dialog(title: string, text: string): Promise<unknown> {
-  return enqueue({ titleText: title, text });
+  void loadAlerts().then((popups) => enqueue(popups?.news(title) ?? { titleText: title }));
 }
 
 /** A dialog that only its one button closes. */

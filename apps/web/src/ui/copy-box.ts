@@ -36,17 +36,18 @@ class CopyBox extends Panel {
     const share = html`<button class="button main" @click=${this.pressing(() => this.#share())}>
       ${text.controls.share}
     </button>`;
+    const hasShare = this.canShare && 'share' in navigator;
     return html`<label
         >${this.label}<textarea
           readonly
-          rows=${this.text.includes('\n') ? 4 : 2}
+          rows=${this.text.includes('\n') ? 6 : 2}
           .value=${this.text}
         ></textarea>
       </label>
       <div class="row">
-        ${this.canShare && 'share' in navigator ? share : nothing}
+        ${hasShare ? share : nothing}
         <button
-          class="button"
+          class="button ${this.canShare && !hasShare ? 'main' : ''}"
           aria-label=${text.controls.copyOf(this.label)}
           @click=${this.pressing(() => this.#copy())}
         >

@@ -4,7 +4,6 @@ import type { SweetAlertOptions } from 'sweetalert2';
 import Swal from 'sweetalert2/dist/sweetalert2.esm.js';
 import 'sweetalert2/dist/sweetalert2.css';
 import '../styles/popups.css';
-import { text } from '../texts/index.js';
 
 /** A dialog comes unasked, so for a moment it ignores the presses that were meant for the game. */
 function settleDialog(): void {
@@ -17,7 +16,6 @@ export async function fire(options: SweetAlertOptions, signal?: AbortSignal): Pr
   signal?.addEventListener('abort', close);
   await Swal.fire({
     buttonsStyling: false,
-    confirmButtonText: text.controls.ok,
     customClass: { confirmButton: 'button main' },
     ...(!options.toast && { heightAuto: false, willOpen: settleDialog }),
     ...options,
@@ -25,17 +23,18 @@ export async function fire(options: SweetAlertOptions, signal?: AbortSignal): Pr
   signal?.removeEventListener('abort', close);
 }
 
-export function toast(titleText: string, tone: string, timer: number, isSilent: boolean): SweetAlertOptions {
-  return {
-    titleText,
-    timer,
-    toast: true,
-    position: 'top',
-    // A modal window is above all else in the page, so news that comes while one is open goes inside it.
-    target: document.querySelector<HTMLElement>('dialog[open]') ?? 'body',
-    showConfirmButton: false,
-    animation: false,
-    customClass: { popup: tone },
-    willOpen: (popup) => (popup.ariaHidden = isSilent ? 'true' : null),
-  };
+const TOAST = { toast: true, showConfirmButton: false, animation: false };
+
+/** The game has said it already, so a screen reader is not told again. */
+export function flash(titleText: string, tone: string, target: HTMLElement): SweetAlertOptions {
+  const willOpen = (popup: HTMLElement): void => void (popup.ariaHidden = 'true');
+  return { ...TOAST, titleText, target, timer: 1800, customClass: { popup: tone }, willOpen };
+}
+
+/** News takes a row of its own, so that it covers nothing. A modal window is above all else, so it has its own row. */
+export function news(titleText: string): SweetAlertOptions {
+  const rows = ['dialog[open] .news-row', '.news-row'].map((each) =>
+    document.querySelector<HTMLElement>(each),
+  );
+  return { ...TOAST, titleText, target: rows.find(Boolean) ?? 'body', timer: 5000 };
 }

@@ -19,6 +19,7 @@ export function openSheet(title: string, content: unknown, signal?: AbortSignal)
         <h2>${title}</h2>
         <button class="tool" aria-label=${text.controls.close} @click=${close}>${icon('close')}</button>
       </div>
+      <div class="news-row"></div>
       <div class="stack">${content}</div>`,
     element,
   );

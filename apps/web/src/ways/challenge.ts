@@ -3,9 +3,10 @@ import { dayBefore } from '../data/calendar.js';
 import { challengeResult, isChallengeSettled, moveOldSave, settleChallenge } from '../data/challenges.js';
 import { dailyPuzzle, dailyResult, dateOfDaily } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
-import { compareUnasked, findFirstTry } from '../game-page/sharing.js';
+import { compare } from '../game-page/rivalry.js';
+import { findFirstTry } from '../game-page/sharing.js';
 import type { Shareable, Stage, Way } from '../game-page/way.js';
-import { loadEngine, type Listing } from '../games/listing.js';
+import { loadEngine, personalOptions, type Listing } from '../games/listing.js';
 import { unpack } from '../links.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
@@ -23,7 +24,7 @@ async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | u
 
   const { edition, options } = dailyPuzzle(listing, date);
   const engine = edition === rival.recording.edition ? await loadEngine(listing, edition) : undefined;
-  const parsed = engine?.parseOptions(options);
+  const parsed = engine?.parseOptions({ ...personalOptions(listing, rival.recording.options), ...options });
   return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
 }
 
@@ -41,9 +42,10 @@ function challengeWay(stage: Stage, rival: Finished): Way {
   return {
     setUp: { options, seed, edition },
     follows: [records('challenge/')],
-    heading() {
+    caption: () => text.result.toBeatShort(rival.outcome.score),
+    note() {
       const mine = challengeResult(rival);
-      if (typeof mine === 'number') return text.result.against(mine, rival.outcome.score);
+      if (typeof mine === 'number') return compare(mine, rival.outcome.score);
       const toBeat = text.result.toBeat(listing.texts.scoreName, rival.outcome.score);
       return mine === 'quit' ? text.result.nowPractice(toBeat) : toBeat;
     },
@@ -51,13 +53,8 @@ function challengeWay(stage: Stage, rival: Finished): Way {
     isPractice: () => true,
     quitWarning: () => (isChallengeSettled(rival) ? undefined : text.result.quitWarning),
     kind: () => (isChallengeSettled(rival) ? 'practice' : 'challenge'),
-    onReady: () => compareUnasked(stage, firstTry(), 'now'),
     onQuit: () => settleChallenge(rival, 'quit'),
-    onEnd({ outcome }) {
-      if (isChallengeSettled(rival)) return;
-      settleChallenge(rival, outcome.score);
-      compareUnasked(stage, firstTry(), 'after-ending');
-    },
+    onEnd: ({ outcome }) => settleChallenge(rival, outcome.score),
   };
 }
 

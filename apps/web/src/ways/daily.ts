@@ -1,32 +1,60 @@
-import { html } from 'lit';
+import type { Recording } from '@orbit-arcade/game-kit';
 import type { Finished } from '../checked.js';
-import { dayBefore, isDate } from '../data/calendar.js';
+import { nextDaily } from '../daily/routine.js';
+import { dayBefore, isDate, writeDate } from '../data/calendar.js';
 import { dailyPuzzle, dailyResult, isSettled, recordDaily, streakOf } from '../data/dailies.js';
-import { records } from '../data/shelf.js';
-import { isUnderWay } from '../game-element.js';
-import { compareUnasked, findFirstTry } from '../game-page/sharing.js';
-import type { Shareable, Stage, Way } from '../game-page/way.js';
+import { hasFields, records, shelf } from '../data/shelf.js';
+import { isUnderWay, setUpGame } from '../game-element.js';
+import { compare } from '../game-page/rivalry.js';
+import { findFirstTry } from '../game-page/sharing.js';
+import type { Shareable, Stage, Step, Way } from '../game-page/way.js';
+import { personalOptions } from '../games/listing.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
+
+const isSave = hasFields<Pick<Recording, 'seed' | 'options'>>({ seed: 'string', options: 'object' });
 
 /** A game that ends after midnight marks its entry in the browser's history, so that its ending outlasts a reload. */
 function hasEndedToday(): boolean {
   return (history.state as { endedOn?: string } | null)?.endedOn === today.value;
 }
 
-function headingOf({ listing: { id } }: Stage, date: string, rival: Finished | undefined): unknown {
-  const result = dailyResult(id, date);
-  if (typeof result === 'number' && rival) return text.result.against(result, rival.outcome.score);
-  if (date < today.value && !rival)
-    return result === 'started' ? text.daily.earlier : html`<a href="#daily">${text.daily.playToday}</a>`;
-  if (typeof result === 'number') return text.daily.done(result);
-  if (result === 'quit') return text.daily.played;
-  if (rival) return text.daily.toBeat(rival.outcome.score);
+function captionOf({ listing, game }: Stage, date: string, rival: Finished | undefined): string {
+  const result = dailyResult(listing.id, date);
+  const isPractice = isSettled(listing.id, date) && !!game.recording && game.outcome?.score !== result;
+  if (rival && !isPractice) return text.result.toBeatShort(rival.outcome.score);
+  return (isPractice ? text.daily.practiceOf : text.daily.of)(writeDate(date, 'short'));
+}
 
+function noteOf({ listing: { id, texts }, game }: Stage, date: string, rival: Finished | undefined): string {
+  const result = dailyResult(id, date);
+  if (result === 'quit') return text.daily.played;
+  if (typeof result !== 'number') return rival ? text.daily.toBeat(rival.outcome.score) : text.daily.firstTry;
+  if (rival) return compare(result, rival.outcome.score);
+  return game.outcome?.score === result
+    ? text.daily.justDone(streakOf(id, date))
+    : text.daily.done(texts.scoreName, result);
+}
+
+function stepOf(id: string, date: string): Step | undefined {
+  if (date < today.value) return { path: `${id}/#daily`, label: text.daily.playToday, isMain: true };
+  if (isSettled(id, date))
+    return nextDaily(today.value, id) ?? { path: 'daily/', label: text.daily.seeSummary, isMain: true };
   const yesterday = dayBefore(date);
-  if (result === undefined && dailyResult(id, yesterday) === 'started')
-    return html`<a href="#daily=${yesterday}">${text.daily.finishYesterday}</a>`;
-  return text.daily.firstTry;
+  const isUnfinished = dailyResult(id, yesterday) === 'started';
+  return isUnfinished ? { path: `${id}/#daily=${yesterday}`, label: text.daily.finishYesterday } : undefined;
+}
+
+/**
+ * Version 1.0 fixed a daily's personal options too, which saved the game under another
+ * name. This fixes them as such a save has them, and says whether that has changed anything.
+ */
+function takeUpOldSave({ listing, game }: Stage, seed: string): boolean {
+  const saves = shelf.names(`save/${listing.id}/`).map((name) => shelf.read(name, isSave));
+  const options = personalOptions(listing, saves.find((save) => save?.seed === seed)?.options ?? {});
+  const isChanged = Object.keys(options).some((name) => Reflect.get(game, name) === undefined);
+  if (isChanged) setUpGame(game, { options });
+  return isChanged;
 }
 
 /**
@@ -53,7 +81,9 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
   return {
     setUp: puzzle,
     follows: [today, records('daily/')],
-    heading: () => headingOf(stage, date, rival),
+    caption: () => captionOf(stage, date, rival),
+    note: () => noteOf(stage, date, rival),
+    step: () => stepOf(id, date),
     shareable: firstTry,
     isPractice,
     quitWarning: () => (isPractice() ? undefined : text.daily.quitWarning),
@@ -66,11 +96,11 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
       return hasEndedToday() ? undefined : '#daily';
     },
     onReady() {
+      const isLost = dailyResult(id, date) === 'started' && !isUnderWay(game);
+      if (isLost && !game.outcome && takeUpOldSave(stage, puzzle.seed)) return;
       // A first try whose saved game is gone cannot go on.
-      if (dailyResult(id, date) === 'started' && !isUnderWay(game))
-        recordDaily({ game: id, date, result: game.outcome?.score ?? 'quit' });
+      if (isLost) recordDaily({ game: id, date, result: game.outcome?.score ?? 'quit' });
       pinDate();
-      compareUnasked(stage, firstTry(), 'now');
     },
     onStart() {
       recordDaily({ game: id, date, result: 'started' });
@@ -80,10 +110,7 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
     onQuit: () => recordDaily({ game: id, date, result: 'quit' }),
     onEnd({ outcome }) {
       history.replaceState({ endedOn: today.value }, '');
-      if (isPractice()) return;
-      recordDaily({ game: id, date, result: outcome.score });
-      if (rival) compareUnasked(stage, firstTry(), 'after-ending');
-      else stage.tell(text.daily.justDone(streakOf(id, date)));
+      if (!isPractice()) recordDaily({ game: id, date, result: outcome.score });
     },
   };
 }

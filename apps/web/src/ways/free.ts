@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import { isSettled } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { endingOnShow } from '../game-page/sharing.js';
@@ -40,10 +39,12 @@ export function openFreePlay(stage: Stage): Way {
 
   return {
     follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],
-    heading: () =>
+    caption: () => '',
+    step: () =>
       isSettled(listing.id, today.value)
-        ? text.gamePage.freePlay
-        : html`<a href="#daily">${text.daily.playToday}</a>`,
+        ? undefined
+        : { path: `${listing.id}/#daily`, label: text.daily.playToday },
+    newsOpener: () => (hasBoards.value ? boardTool(stage, ranking).open : undefined),
     tools: () => (hasBoards.value ? [boardTool(stage, ranking)] : []),
     shareable: () => endingOnShow(stage),
     kind: () => 'free',

@@ -8,6 +8,7 @@ import { openFreePlay } from './free.js';
 const OPENERS = new Map<string, () => Opener | Promise<Opener>>([
   ['', () => openFreePlay],
   ['daily', () => openDaily],
+  ['practice', async () => (await import('./practice.js')).openPractice],
   ['challenge', async () => (await import('./challenge.js')).openChallenge],
   ['own', async () => (await import('./own.js')).openOwnGame],
   ['watch', async () => (await import('./replay.js')).watchLinked],

@@ -1,16 +1,24 @@
 import { unpackOwnGame } from '../checked.js';
+import { keepTitle } from '../data/titles.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Way } from '../game-page/way.js';
+import { loadEngine } from '../games/listing.js';
 import { text } from '../texts/index.js';
 
 /** A game that someone has made, with their words or their settings. */
 export async function openOwnGame(stage: Stage, packed: string): Promise<Way> {
-  const { title, options } = await unpackOwnGame(stage.listing, packed);
+  const { listing } = stage;
+  const { title, options } = await unpackOwnGame(listing, packed);
+  const engine = await loadEngine(listing);
   return {
     setUp: { options },
-    menu: [[`make/#${stage.listing.id}=${packed}`, text.gamePage.editOwnGame]],
-    heading: () => title || text.gamePage.ownGame,
+    menu: [[`make/#${listing.id}=${packed}`, text.gamePage.editOwnGame]],
+    caption: () => title || text.gamePage.ownGame,
     shareable: () => endingOnShow(stage),
     kind: () => 'own',
+    onEnd({ recording }) {
+      const mode = engine.mode(recording.options);
+      if (listing.hasOwnWords(mode)) keepTitle({ game: listing.id, mode, title });
+    },
   };
 }

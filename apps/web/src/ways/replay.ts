@@ -1,6 +1,7 @@
 import { checkFinished } from '../checked.js';
 import { readRecording } from '../data/filing.js';
 import { ReplayControls } from '../game-page/replay-controls.js';
+import { openResult } from '../game-page/sharing.js';
 import type { Stage, Way } from '../game-page/way.js';
 import { unpack } from '../links.js';
 import { Problem } from '../problem.js';
@@ -9,16 +10,22 @@ import { currentPlayer } from '../scoreboard/player.js';
 import { text } from '../texts/index.js';
 
 /** A finished game, to watch. One with a `player` is from the scoreboard, and is not the viewer's to share. */
-async function replayWay({ game, listing }: Stage, input: unknown, player?: string): Promise<Way> {
+async function replayWay(stage: Stage, input: unknown, player?: string): Promise<Way> {
+  const { game, listing } = stage;
   const { recording, outcome, mode } = await checkFinished(listing, input);
   const { score } = outcome;
   const controls = new ReplayControls(game, recording, listing.fastestReplay?.(mode));
+  const share = (): Promise<void> =>
+    openResult(stage, { score, findRecording: () => Promise.resolve(recording) });
   return {
     setUp: { storageKey: 'replays' },
     footer: controls,
-    heading: () => text.replay.heading(listing.texts.scoreName, score, player),
-    shareable: () => (player ? undefined : { score, findRecording: () => Promise.resolve(recording) }),
-    prepare: () => game.watch(recording),
+    caption: () => text.replay.heading(listing.texts.scoreName, score, player),
+    tools: () => (player ? [] : [{ icon: 'share', label: text.controls.share, open: share }]),
+    async prepare() {
+      await game.watch(recording);
+      if (!stage.signal.aborted && !matchMedia('(prefers-reduced-motion)').matches) controls.play();
+    },
     onPause: () => controls.stop(),
   };
 }

@@ -72,11 +72,11 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
     setUp: { options: room.options, edition: room.edition, storageKey: seat.storageKey },
     follows: [seat.pupilChanges],
     menu: null,
-    action: html`<button class="button slim" @click=${() => nextPlayer(stage, seat, pupil)}>
-      ${text.room.nextPlayer}
-    </button>`,
-    heading: () => pupil.name,
-    tools: () => [{ icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) }],
+    caption: () => pupil.name,
+    tools: () => [
+      { label: text.room.nextPlayer, open: () => nextPlayer(stage, seat, pupil) },
+      { icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) },
+    ],
     // Next player has been pressed, in this tab or another.
     redirect: () => (seat.pupil?.key === pupil.key ? undefined : location.hash),
     onReady: () => news.update(),

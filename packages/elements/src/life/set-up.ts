@@ -1,4 +1,4 @@
-import { hash, Play, text, type Clock, type Game } from '@orbit-arcade/game-kit';
+import { hash, Play, text, type Clock, type Game, type Option } from '@orbit-arcade/game-kit';
 import type { Shelf, ShelfTrouble } from '../storage/shelf.js';
 import type { Failure, Life, Loader } from './life.js';
 import { SaveSlot } from './save-slot.js';
@@ -7,6 +7,8 @@ import { SaveSlot } from './save-slot.js';
 export interface HostRequest {
   /** What this game's saves are filed under. */
   readonly id: string;
+  /** The game's table of options. */
+  readonly table: Readonly<Record<string, Option>>;
   /** The options that the host has set. The player chooses the rest. */
   readonly fixed: Readonly<Record<string, unknown>>;
   readonly seed?: string | undefined;
@@ -30,8 +32,10 @@ export interface NextGame {
 const SEED = text(1000);
 
 /** Saves and choices are kept under this name, so it must stay the same from one release to the next. */
-export function nameOf({ fixed, seed }: HostRequest): string {
-  const options = Object.entries(fixed).sort(([a], [b]) => (a < b ? -1 : 1));
+export function nameOf({ table, fixed, seed }: HostRequest): string {
+  const options = Object.entries(fixed)
+    .filter(([name, value]) => value !== table[name]?.implied)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   return hash(JSON.stringify([options, seed ?? null]));
 }
 
@@ -47,12 +51,15 @@ export class SetUp {
   readonly save: SaveSlot;
   readonly #onTrouble: (trouble: ShelfTrouble) => void;
   readonly #name: string;
+  /** The name of the set-up that fixes nothing. Personal choices are kept there, and follow the player to any other. */
+  readonly #usualName: string;
   /** By edition. A saved game may need another than the next game does. */
   readonly #engines = new Map<string, Game | 'unknown'>();
   #next: (NextGame & { readonly choices: string }) | undefined;
 
   constructor(request: HostRequest, { shelf, copy, onTrouble }: SetUpStorage) {
     this.#name = nameOf(request);
+    this.#usualName = nameOf({ ...request, fixed: {}, seed: undefined });
     this.request = request;
     this.shelf = shelf;
     this.save = new SaveSlot(shelf, request.id, `${this.#name}/${copy}`);
@@ -92,10 +99,10 @@ export class SetUp {
   choose(options: object): void {
     if (!this.#next) return;
     const { game } = this.#next;
-    const choices = { ...this.#readChoices(game), ...options };
-    const parsed = game.parseOptions(choices);
+    const parsed = game.parseOptions({ ...this.#readChoices(game), ...options });
     if (!parsed.ok) throw new TypeError(parsed.message);
-    this.shelf.write(this.#choicesName(game), choices);
+    this.#addChoices(game, this.#name, options);
+    this.#addChoices(game, this.#usualName, this.#personalAmong(options));
     this.rereadChoices();
   }
 
@@ -144,13 +151,28 @@ export class SetUp {
     }
   }
 
-  #choicesName(game: Game): string {
-    return `choices/${game.id}/${this.#name}`;
+  #personalAmong(choices: object): object {
+    return Object.fromEntries(
+      Object.entries(choices).filter(([name]) => this.request.table[name]?.isPersonal),
+    );
+  }
+
+  #storedChoices(game: Game, setUpName: string): object {
+    const areChoices = (data: unknown): data is object => data !== undefined && game.parseOptions(data).ok;
+    return this.shelf.read(`choices/${game.id}/${setUpName}`, areChoices) ?? {};
+  }
+
+  #addChoices(game: Game, setUpName: string, choices: object): void {
+    if (Object.keys(choices).length === 0) return;
+    this.shelf.write(`choices/${game.id}/${setUpName}`, {
+      ...this.#storedChoices(game, setUpName),
+      ...choices,
+    });
   }
 
   #readChoices(game: Game): object {
-    const areChoices = (data: unknown): data is object => data !== undefined && game.parseOptions(data).ok;
-    return this.shelf.read(this.#choicesName(game), areChoices) ?? {};
+    const personal = this.#personalAmong(this.#storedChoices(game, this.#usualName));
+    return { ...personal, ...this.#storedChoices(game, this.#name) };
   }
 
   #setNext(game: Game, choices: object): Failure | undefined {

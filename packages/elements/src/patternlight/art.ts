@@ -20,3 +20,16 @@ export function drawing(path: string, kind: string): TemplateResult {
 export function heart(isLit: boolean): TemplateResult {
   return drawing('M12 21C-4 10 5-1 12 7c7-8 16 3 0 14z', isLit ? 'heart' : 'heart out');
 }
+
+const EYES = 'M7 3v5M25 3v5';
+const FACES = {
+  smiling: `${EYES}M5 14q11 10 22 0`,
+  watching: 'M7 2a4 4 0 1 0 .01 0M25 2a4 4 0 1 0 .01 0M12 18h8',
+  delighted: 'M3 8q4-7 8 0M21 8q4-7 8 0M6 13h20q-2 9-10 9t-10-9',
+  sorry: `${EYES}M8 19q4-4 8 0t8 0`,
+};
+
+/** The console's face. */
+export function face(mood: keyof typeof FACES): TemplateResult {
+  return html`<svg class="face" viewBox="0 0 32 24" aria-hidden="true"><path d=${FACES[mood]} /></svg>`;
+}

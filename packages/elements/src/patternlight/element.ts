@@ -10,13 +10,14 @@ import {
   createPatternLight,
   PATTERNLIGHT_OPTIONS,
   type PatternLight,
-  type PatternLightEvent,
   type PatternLightOptions,
 } from '@orbit-arcade/patternlight-core';
 import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { PADS } from './art.js';
-import { sequenceText, summary, type Controller } from './speech.js';
-import { settings, stage } from './template.js';
+import { cueFor, showingCue } from './cues.js';
+import { palette } from './palette.js';
+import { isFresh, reshowText, summary, type Controller, type Moment } from './speech.js';
+import { LESSON, settings, stage } from './template.js';
 import { MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
@@ -40,7 +41,7 @@ export class PatternLightGame
   extends GameElement<PatternLight>
   implements OptionProperties<typeof PATTERNLIGHT_OPTIONS>
 {
-  static override styles: CSSResultGroup = [shellStyles, styles];
+  static override styles: CSSResultGroup = [shellStyles, palette, styles];
   static override properties: PropertyDeclarations = optionProperties(PATTERNLIGHT_OPTIONS);
 
   /** `fresh` or `growing`. */
@@ -59,8 +60,10 @@ export class PatternLightGame
     options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
+    emptyScore: 1,
     summary: () => summary(this.#game),
-    onReset: () => (this.#hasLearned = false),
+    pauseNote: () => this.#pauseNote(),
+    onReset: () => (this.#moment = undefined),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
     onKey: (event) => this.#onKey(event),
@@ -68,7 +71,7 @@ export class PatternLightGame
   #pressed: number | null = null;
   #lastPress = { pad: -1, at: 0 };
   #glowTimer: ReturnType<typeof setTimeout> | undefined;
-  #hasLearned = false;
+  #moment: Moment;
 
   protected override render(): TemplateResult {
     const game = this.#game;
@@ -76,7 +79,7 @@ export class PatternLightGame
       stage: stage({
         game,
         pressed: this.#pressed,
-        hasLearned: this.#hasLearned,
+        moment: this.#moment,
         press: (pad) => this.#press(pad),
       }),
       settings: () => settings(game),
@@ -98,61 +101,52 @@ export class PatternLightGame
     const isTremor = pad === this.#lastPress.pad && at - this.#lastPress.at < STEADY_TIME;
     if (game.isWatching || (isTremor && game.preferences.isOn('steadyHands'))) return;
     this.#lastPress = { pad, at };
-    if (game.isUnderWay) game.dispatch({ type: 'press', pad });
-    else this.#glow(pad);
+    if (game.isUnderWay) return game.dispatch({ type: 'press', pad });
+    this.#glow(pad);
+    game.cues.give({ sound: SOUNDS.pads[pad] });
   }
 
   #glow(pad: number | null): void {
     clearTimeout(this.#glowTimer);
     this.#pressed = pad;
     this.requestUpdate();
-    if (pad === null) return;
-    this.#game.preferences.play(SOUNDS.pads[pad] ?? []);
-    this.#glowTimer = setTimeout(() => this.#glow(null), GLOW_TIME);
+    if (pad !== null) this.#glowTimer = setTimeout(() => this.#glow(null), GLOW_TIME);
+  }
+
+  #pauseNote(): string {
+    const game = this.#game;
+    const { view } = game;
+    if (view?.phase !== 'showing' && view?.phase !== 'repeating') return '';
+    if (view.reshowsLeft === 0) return game.text('resumesWithout');
+    return game.text(isFresh(game) ? 'resumesFresh' : 'resumesSame');
   }
 
   #onPlay(): void {
     const game = this.#game;
-    const { view } = game;
-    if (view?.phase !== 'watching') return;
-    game.announcer.announce(`${game.text('level')} ${view.level}. ${game.text('watch')}.`);
+    if (game.view?.phase === 'watching') game.cues.give(showingCue(game));
   }
 
   #onStep({ action, events }: StepOf<PatternLight>): void {
     const game = this.#game;
-    // Resuming makes a `reshow` move, and `onPlay` has announced that showing already.
-    for (const event of events) if (event.type !== 'watch' || !action) this.#onEvent(event);
-    const hasLearned = (game.view?.level ?? 0) > LESSON_LEVELS;
-    if (game.isLesson && (hasLearned || game.outcome)) this.#endLesson(hasLearned);
-  }
-
-  #onEvent(event: PatternLightEvent): void {
-    const game = this.#game;
-    const { announcer, preferences, view } = game;
-    switch (event.type) {
-      case 'watch':
-        return this.#onPlay();
-      case 'light':
-        return preferences.play(SOUNDS.pads[event.pad] ?? []);
-      case 'your-turn':
-        return announcer.announce(sequenceText(game));
-      case 'press':
-        if (view?.phase === 'repeating') announcer.announce(String(view.repeated));
-        return this.#glow(event.pad);
-      case 'right':
-        return announcer.announce(game.text('right'));
-      case 'wrong':
-        preferences.play(SOUNDS.miss);
-        return announcer.announce(summary(game));
+    for (const event of events) {
+      if (event.type === 'press') this.#glow(event.pad);
+      if (event.type === 'watch') this.#moment = action ? 'reshow' : undefined;
+      // Resuming makes a `reshow` move, and `onPlay` has announced that showing already.
+      const isReshow = event.type === 'watch' && action;
+      game.cues.give(isReshow ? { say: reshowText(game) } : cueFor(game, event));
     }
+    if (!game.isLesson) return;
+    // A lesson cannot be lost: it begins again.
+    if (game.outcome) void game.start(LESSON);
+    else if ((game.view?.level ?? 0) > LESSON_LEVELS) this.#endLesson();
   }
 
-  #endLesson(hasLearned: boolean): void {
+  #endLesson(): void {
     const game = this.#game;
     game.quit();
     game.presenter.settle();
     game.focus.moveOn();
-    this.#hasLearned = hasLearned;
-    if (hasLearned) game.announcer.announce(game.text('lessonDone'));
+    this.#moment = 'learned';
+    game.cues.give({ say: game.text('lessonDone') });
   }
 }

@@ -1,179 +1,152 @@
 import { css } from 'lit';
 
 export const styles = css`
-  arcade-frame {
-    --back: radial-gradient(at 50% 45%, #1c3550, #0a1424 75%) #0a1424;
-    --ink: #eef6ff;
-    --panel: #1d2f4a;
-    --phosphor: #5dff9b;
-  }
   .game {
     display: grid;
     min-height: 100%;
-    padding: 0 min(4cqw, 2em) max(0.6em, 2.6cqh);
+    padding: 0 clamp(0.3em, 5cqw - 0.7em, 2em) max(0.4em, 3cqh - 0.7em);
   }
   .console {
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
-    gap: 0.7em;
-    padding: 0.8em 0.8em 1.2em;
-    border-radius: 1.4em 1.4em 2.6em 2.6em;
-    background: linear-gradient(160deg, #f7f2e6, #d9d2c3) #e8e2d4;
+    gap: 0.6em;
+    padding: clamp(0.4em, 2.6cqmin, 0.9em);
+    padding-bottom: 1em;
+    border-radius: 1.4em 1.4em 2.4em 2.4em;
+    background: linear-gradient(160deg, var(--shine), transparent) var(--case);
     box-shadow:
-      inset 0 0.15em 0.1em #fff,
-      inset 0 -0.45em #a9a08d,
-      0 0.4em 1em #0009;
+      inset 0 -0.4em var(--shade),
+      0 0.3em 0.7em var(--shadow);
   }
   .head {
     display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
-    gap: 0.6em;
-  }
-  .screen,
-  .gauges .figure {
-    background: repeating-linear-gradient(#0000 0 2px, #5dff9b0d 0 4px) #03100a;
-    color: var(--phosphor);
-    font-family: var(--body);
+    grid-template: 1fr / minmax(0, 1fr);
+    gap: 0.5em;
   }
   .screen {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    gap: 0.25em;
-    padding: 0.5em 0.3em;
-    border: 0.35em solid #2a2f3d;
+    gap: clamp(0.3em, 2.4cqh - 0.5em, 0.9em);
+    min-height: min(10.5em, 28cqh);
+    padding: 0.5em;
+    border: 0.3em solid var(--bezel);
     border-radius: 0.9em;
-    box-shadow:
-      inset 0 0 1.6em #5dff9b26,
-      0 2px #fff;
+    background: var(--glass);
   }
   .screen h3 {
-    font: var(--weight, 400) clamp(1.3em, 8cqmin, 2.1em) / 1.15 var(--body);
-    color: inherit;
-    text-shadow: 0 0 0.5em #5dff9b99;
+    font: var(--weight, 400) clamp(1.3em, min(9cqmin, 5.4cqmax), 3em) / 1.15 var(--body);
   }
-  .screen.wrong h3 {
-    color: #ff9d8a;
-    text-shadow: none;
+  .screen .summary h3 {
+    font-size: clamp(1.2em, 6.5cqmin, 2.1em);
   }
-  .screen p {
+  .screen > p {
+    font-size: 0.94em;
+    text-wrap: balance;
+  }
+  .detail {
     display: grid;
     place-items: center;
     min-height: 2.5em;
-    font-size: 0.875em;
   }
-  .screen .row {
-    gap: 0.6em;
-    min-height: max(44px, 2.5em);
+  .reshow {
+    justify-self: center;
   }
-  .screen .button {
-    padding: 0 0.7em;
-    border-color: var(--phosphor);
-    border-radius: 0.4em;
-    background: none;
-    font: var(--weight, 400) 0.9em var(--body);
-    box-shadow: none;
+  /* A short screen has no room for it. */
+  .face {
+    justify-self: center;
+    height: clamp(0px, 20cqh - 124px, 4em);
+    overflow: hidden;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
-  .screen .main,
-  .screen .button:hover {
-    background: var(--phosphor);
-    color: #03100a;
+  .dots {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.35em;
+  }
+  .dots i {
+    width: clamp(0.6em, 12em / var(--count), 1.15em);
+    aspect-ratio: 1;
+    border: 2px solid;
+    border-radius: 50%;
+  }
+  .dots .done {
+    background: currentColor;
+  }
+  .dots .missed {
+    border-color: var(--heart);
+    border-radius: 15%;
+    background: var(--heart);
+    rotate: 45deg;
   }
   .gauges {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.2em;
+    gap: 0.2em 0.5em;
+    padding: 0.25em 0.7em;
+    border-radius: 0.7em;
+    background: var(--glass);
+    font-family: var(--body);
   }
-  .gauges .figure {
-    padding: 0.3em 0.4em;
-    border-radius: 0.5em;
-    box-shadow: 0 2px #fff;
-  }
-  .figure b {
-    display: inline-block;
+  .gauges b {
     min-width: 1.2em;
-    color: inherit;
+    font-size: 1.25em;
   }
   .hearts {
     display: flex;
   }
   .heart {
-    width: clamp(1.4em, 7cqmin, 2.2em);
-    fill: #f0284f;
-    stroke: #7c0c26;
+    width: clamp(1.4em, 6.5cqmin, 2em);
+    fill: var(--heart);
+    stroke: var(--heart);
     stroke-width: 1.4;
     stroke-linejoin: round;
   }
   .heart.out {
-    fill: #0000;
-    stroke: #5d574a;
+    fill: none;
+    stroke: var(--line);
     stroke-dasharray: 2.4 1.8;
-    scale: 0.85;
-    transition:
-      fill 0.6s,
-      scale 0.6s;
-    animation: pop 0.5s;
   }
   .pads {
+    --ink: var(--pad-text);
     display: grid;
     grid-template: 1fr 1fr / 1fr 1fr;
-    gap: 0.9em 0.7em;
-    padding: 0.7em 0.7em 0.95em;
-    border-radius: 1.9em;
-    background: #1a1e2a;
-    box-shadow:
-      inset 0 0.2em 0.5em #000,
-      0 2px #fff;
-  }
-  .pads:focus-visible {
-    outline-color: #1a1e2a;
+    gap: 0.8em 0.6em;
+    padding: 0.6em 0.6em 0.85em;
+    border-radius: 1.8em;
+    background: var(--well);
   }
   .pad {
     position: relative;
     isolation: isolate;
-    min-height: 4em;
-    border-radius: 1.3em;
-    background: radial-gradient(at 30% 15%, #ffffff2e, #0000 65%) var(--dim);
-    color: #fff;
+    min-height: 48px;
+    border-radius: 1.2em;
+    background: var(--dim);
+    color: var(--pad-text);
     box-shadow:
-      0 0.3em var(--edge),
-      inset 0 0 0 2px #ffffff26;
-  }
-  .red {
-    --dim: #9c1c36;
-    --edge: #54091a;
-    --glow: #ff5c78;
-  }
-  .gold {
-    --dim: #8a6500;
-    --edge: #4a3500;
-    --glow: #ffdb2e;
-  }
-  .green {
-    --dim: #11703a;
-    --edge: #063a1c;
-    --glow: #47f58a;
-  }
-  .cyan {
-    --dim: #0a6a85;
-    --edge: #043644;
-    --glow: #45e6ff;
+      0 0.28em color-mix(in srgb, var(--dim) 55%, var(--well)),
+      inset 0 0.12em var(--shine);
   }
   .shape {
     position: absolute;
-    inset: 27%;
-    width: 46%;
-    height: 46%;
-    fill: #0003;
+    inset: 25%;
+    width: 50%;
+    height: 50%;
+    fill: var(--shade);
     stroke: var(--glow);
     stroke-width: 1.5;
     stroke-linejoin: round;
-    scale: 1;
   }
   kbd {
     position: absolute;
-    inset: 0.6em auto auto 0.9em;
+    inset: 0.5em auto auto 0.8em;
     font: 0.9em var(--body);
   }
   .pad:active {
@@ -186,29 +159,34 @@ export const styles = css`
     inset: 0;
     z-index: -1;
     border-radius: inherit;
-    background: radial-gradient(#fff, var(--glow) 75%) var(--glow);
+    background: radial-gradient(var(--pad-text), var(--glow) 75%) var(--glow);
     box-shadow:
-      0 0.3em var(--dim),
+      0 0.28em var(--dim),
       0 0 2em 0.4em var(--glow);
     opacity: 0;
     will-change: opacity;
   }
   .lit {
     z-index: 1;
-    color: var(--dark);
+    color: var(--on-chip);
   }
   .lit::before {
     opacity: 1;
   }
   .lit .shape {
     fill: var(--dim);
-    stroke: var(--edge);
-    scale: 1.35;
+    stroke: var(--dim);
+    scale: 1.3;
+  }
+  .was-right {
+    box-shadow: inset 0 0 0 0.35em var(--glow);
+  }
+  .was-right .shape {
+    fill: var(--glow);
   }
   @media (hover: hover) {
-    .pad:hover:not(:focus-visible) {
-      outline: 2px dashed #fff;
-      outline-offset: 2px;
+    .pad:hover {
+      filter: brightness(1.15);
     }
   }
   @media (forced-colors: active) {
@@ -218,10 +196,19 @@ export const styles = css`
   }
   @container (aspect-ratio > 1.2) {
     .console {
-      grid-template: 1fr / minmax(0, 5fr) minmax(0, 6fr);
-      gap: 1em;
-      padding-inline: 1.2em;
-      border-radius: 2.4em;
+      grid-template: 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.9em;
+      border-radius: 2em;
+    }
+    .screen {
+      padding-inline: 1.5cqw;
+      border-radius: 1.3em;
+    }
+    .face {
+      height: clamp(0px, 40cqh - 160px, 6em);
+    }
+    .screen > :is(p, .dots) {
+      font-size: max(0.94em, min(4.4cqh, 2.5cqw));
     }
   }
 `;

@@ -1,21 +1,26 @@
+import type { PatternLightView } from '@orbit-arcade/patternlight-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  bestFigure,
-  figure,
-  quitButton,
-  startButton,
-  variationButton,
-  type Content,
-} from '../shell/controls.js';
+import { bestFigure, button, figure, firstSteps, variationButton, type Content } from '../shell/controls.js';
+import { nextSteps, resultsSummary } from '../shell/results.js';
 import { allOptionRadios, preferenceRadios } from '../shell/settings.js';
-import { drawing, heart, PADS } from './art.js';
-import { screenText, type Controller } from './speech.js';
+import { drawing, face, heart, PADS } from './art.js';
+import { praise, rightPadText, screenText, type Controller, type Moment } from './speech.js';
+
+export const LESSON = { purpose: 'lesson', options: { regain: true } } as const;
+
+const MOODS = {
+  watching: 'watching',
+  showing: 'watching',
+  repeating: 'smiling',
+  right: 'delighted',
+  wrong: 'sorry',
+} as const;
 
 export interface Board {
   readonly game: Controller;
   /** The pad that glows because it was just pressed. */
   readonly pressed: number | null;
-  readonly hasLearned: boolean;
+  readonly moment: Moment;
   readonly press: (pad: number) => void;
 }
 
@@ -23,13 +28,12 @@ export function settings(game: Controller): Content {
   return [allOptionRadios(game), preferenceRadios(game, 'steadyHands')];
 }
 
-function pads({ game, pressed, press }: Board): Content {
-  const { view } = game;
+function pads({ game, pressed, press }: Board, view: PatternLightView | null): Content {
   const lit = (game.isPaused ? null : view?.lit) ?? pressed;
   return PADS.map(
     ({ colour, shape, path, keys }, pad) =>
       html`<button
-        class="pad playable ${colour} ${lit === pad ? 'lit' : ''}"
+        class="pad playable ${colour} ${lit === pad ? 'lit' : ''} ${view?.miss?.rightPad === pad ? 'was-right' : ''}"
         part="pad"
         data-repeats
         aria-label=${game.text('pad', { colour: game.text(colour), shape: game.text(shape), key: pad + 1 })}
@@ -41,34 +45,65 @@ function pads({ game, pressed, press }: Board): Content {
   );
 }
 
+/** The way through the sequence. The line above it says the same in words. */
+function dots({ phase, level, shown, repeated, miss }: PatternLightView): TemplateResult {
+  // The level has already gone up when a turn is right.
+  const count = phase === 'right' ? level - 1 : level;
+  const done = phase === 'right' ? count : (miss?.place ?? Math.max(shown, repeated));
+  const look = (place: number): string => (place === miss?.place ? 'missed' : place < done ? 'done' : '');
+  return html`<div class="dots" .style=${`--count:${count}`}>
+    ${Array.from({ length: count }, (_, place) => html`<i class=${look(place)}></i>`)}
+  </div>`;
+}
+
+function ending(game: Controller, view: PatternLightView): Content {
+  const remembered = view.level > 1 ? game.text('longest', { count: view.level - 1 }) : '';
+  const verdict = {
+    headline: praise(game, view.level),
+    detail: `${remembered} ${rightPadText(game, view)}`.trim(),
+    scoreName: game.text('level'),
+  };
+  const tutorial = view.level < 3 ? variationButton(game, game.text('tutorial'), LESSON) : nothing;
+  return [resultsSummary(game, verdict), nextSteps(game, tutorial, game.text('startOver'))];
+}
+
+function screen({ game, moment }: Board, view: PatternLightView | null): Content {
+  if (view?.phase === 'over') return ending(game, view);
+  const [headline, detail] = screenText(game, moment);
+  const lines = html`${face(view ? MOODS[view.phase] : 'smiling')}
+    <h3>${headline}</h3>
+    <p class="detail">${detail}</p>`;
+  if (!view) return [lines, firstSteps(game, variationButton(game, game.text('tutorial'), LESSON))];
+  const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
+  function reshow(): void {
+    if (!off) game.dispatch({ type: 'reshow' });
+    game.focus.moveOn();
+  }
+  const label = game.text('reshowsLeft', { count: view.reshowsLeft });
+  const reshows = button(label, reshow, { kind: 'reshow live', off });
+  return [lines, dots(view), game.isLesson ? nothing : reshows];
+}
+
+function gauges(game: Controller, view: PatternLightView | null): TemplateResult {
+  const hearts = view?.hearts ?? 3;
+  return html`<div class="gauges">
+    ${figure(game.text('level'), view?.level ?? '–', 'level')}
+    <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
+      ${[1, 2, 3].map((count) => heart(count <= hearts))}
+    </div>
+    ${bestFigure(game)}
+  </div>`;
+}
+
 export function stage(board: Board): TemplateResult {
   const { game } = board;
   // After a lesson the console is clear, whatever game ended before it.
-  const view = board.hasLearned ? null : game.view;
-  const hearts = view?.hearts ?? 3;
-  const [headline, detail] = screenText(game, board.hasLearned);
-  const buttons = game.isUnderWay
-    ? quitButton(game)
-    : [
-        variationButton(game, game.text('tutorial'), { purpose: 'lesson', options: { regain: true } }),
-        startButton(game, game.text(view ? 'startOver' : 'start')),
-      ];
-
+  const view = board.moment === 'learned' ? null : game.view;
   return html`<div class="game">
     <div class="console" part="console">
       <div class="head">
-        <div class="screen ${view?.phase}" part="screen">
-          <h3>${headline}</h3>
-          <p>${detail}</p>
-          <div class="row">${game.options ? buttons : nothing}</div>
-        </div>
-        <div class="gauges">
-          ${figure(game.text('level'), view?.level ?? '–')}
-          <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
-            ${[1, 2, 3].map((count) => heart(count <= hearts))}
-          </div>
-          ${bestFigure(game)}
-        </div>
+        <div class="screen" part="screen">${screen(board, view)}</div>
+        ${view?.phase === 'over' ? nothing : gauges(game, view)}
       </div>
       <div
         class="pads"
@@ -77,7 +112,7 @@ export function stage(board: Board): TemplateResult {
         ?data-focus=${game.isRunning}
         aria-label=${game.text('pads')}
       >
-        ${pads(board)}
+        ${pads(board, view)}
       </div>
     </div>
   </div>`;

@@ -2,14 +2,14 @@ import type { LitElement } from 'lit';
 import type { Notice } from '../events.js';
 import { emitNotice } from './emit.js';
 
-const BRIEF_TIME = 1500;
+const BRIEF_TIME = 1800;
 const READING_TIME = 4500;
 
-interface Manner {
+export interface Manner {
   /** Whether it is good news, which is shown in the accent colour. */
   readonly isGood?: boolean;
-  /** Whether it is a word or two, which need not stay long. */
-  readonly isBrief?: boolean;
+  /** Whether it is a sentence, which needs a row of its own and time to be read. Any other shows only its title. */
+  readonly isLong?: boolean;
   /** Whether it follows the notice on show, and does not replace it. */
   readonly waits?: boolean;
 }
@@ -40,17 +40,22 @@ export class Announcer {
     this.#host.requestUpdate();
   }
 
-  notify(notice: Notice<string>, manner: Manner = {}): void {
-    this.announce(`${notice.title} ${notice.text}`.trim());
-    if (!emitNotice(this.#host, notice) || !this.#host.isConnected) return;
-    const shown = { ...notice, ...manner };
-    if (manner.waits && this.notices.length > 0) this.notices.push(shown);
-    else this.#show([shown]);
+  notify(notice: ShownNotice): void {
+    const { kind, title, text } = notice;
+    this.announce(`${title} ${text}`.trim());
+    if (!emitNotice(this.#host, { kind, title, text }) || !this.#host.isConnected) return;
+    if (notice.waits && this.notices.length > 0) this.notices.push(notice);
+    else this.#show([notice]);
   }
 
   /** Empties the live region, whose last words would otherwise stay there to be read. */
   forget(): void {
     if (!this.#isNew) this.announcement = '';
+  }
+
+  /** Drops what was said of the last game, which would stand over the next. */
+  dropBriefNotices(): void {
+    if (this.notices.some(({ isLong }) => !isLong)) this.#show(this.notices.filter(({ isLong }) => isLong));
   }
 
   hush(): void {
@@ -61,7 +66,7 @@ export class Announcer {
     clearTimeout(this.#timer);
     this.notices = notices;
     const [first] = notices;
-    const time = first?.isBrief ? BRIEF_TIME : READING_TIME;
+    const time = first?.isLong ? READING_TIME : BRIEF_TIME;
     if (first) this.#timer = setTimeout(() => this.#show(this.notices.slice(1)), time);
     this.#host.requestUpdate();
   }

@@ -11,6 +11,7 @@ export interface SharedProperties {
   storage: 'none' | undefined;
   storageKey: string | undefined;
   messages: object | undefined;
+  theme: 'dark' | 'light' | 'auto' | undefined;
 }
 
 export type GameHost = LitElement & SharedProperties;

@@ -5,8 +5,10 @@ import type { Happening, Variation } from '../life/life.js';
 import { Lifecycle } from '../life/lifecycle.js';
 import type { ShelfTrouble } from '../storage/shelf.js';
 import { Announcer } from './announcer.js';
+import { Appearance } from './appearance.js';
 import { isOn, type GameHost } from './attributes.js';
 import { Countdown } from './countdown.js';
+import { Cues } from './cues.js';
 import { FocusKeeper } from './focus.js';
 import { FirstPaint } from './fonts.js';
 import { GameState } from './game-state.js';
@@ -34,6 +36,8 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   readonly host: GameHost;
   readonly parts: GameParts<Engine>;
   readonly announcer: Announcer;
+  readonly appearance: Appearance;
+  readonly cues: Cues;
   readonly focus: FocusKeeper;
   readonly windows: Windows;
   readonly preferences: Preferences;
@@ -45,7 +49,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   readonly #countdown = new Countdown({
     timeLeft: () => (this.isRunning ? this.timeLeft : null),
     onSecond: () => this.save(),
-    onWarning: (count) => this.announcer.announce(this.text('secondsLeft', { count })),
+    onWarning: (count) => this.cues.give({ say: this.text('secondsLeft', { count }) }),
   });
 
   constructor(host: GameHost, parts: GameParts<Engine>) {
@@ -57,6 +61,8 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     this.host = host;
     this.parts = parts;
     this.announcer = new Announcer(host);
+    this.appearance = new Appearance(host);
+    this.cues = new Cues(this);
     this.focus = new FocusKeeper(host);
     this.windows = new Windows(this);
     this.preferences = new Preferences(host, () => setUps.preferenceShelf);
@@ -83,7 +89,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   }
 
   readBoard(): void {
-    this.announcer.announce(this.isPaused ? this.text('paused') : this.parts.summary());
+    this.cues.give({ say: this.isPaused ? this.text('paused') : this.parts.summary() });
   }
 
   text(name: Name | SharedMessage, values: Values = {}): string {
@@ -167,7 +173,8 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   #onTrouble(trouble: ShelfTrouble): void {
     if (this.trouble) return;
     this.trouble = trouble;
-    queueMicrotask(() => this.announcer.notify({ kind: 'storage', title: this.text(trouble), text: '' }));
+    const notice = { kind: 'storage', title: this.text(trouble), text: '', isLong: true };
+    queueMicrotask(() => this.cues.give({ notice }));
   }
 
   #onHappening(happening: Happening): void {

@@ -11,7 +11,7 @@ export function icon(path: string): TemplateResult {
 }
 
 interface ButtonLook {
-  /** `main` stands out. `starts` begins a game or goes on with it. `live` is hidden in a replay. */
+  /** `main` stands out, and `quiet` stands back. `starts` begins a game or goes on with it. `live` is hidden in a replay. */
   readonly kind?: string;
   /** Whether focus comes here when it has to move. */
   readonly focus?: boolean;
@@ -35,6 +35,25 @@ export function button(
   </button>`;
 }
 
+/** A button with a picture, and its name for a tooltip. */
+export function tool(
+  label: string,
+  path: string,
+  press: () => void,
+  { kind = '', pressed, repeats = false }: { kind?: string; pressed?: boolean; repeats?: boolean } = {},
+): TemplateResult {
+  return html`<button
+    class="tool ${kind}"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed ?? nothing}
+    ?data-repeats=${repeats}
+    @click=${press}
+  >
+    ${icon(path)}
+  </button>`;
+}
+
 /** A button that is busy until its task is done. A task that fails has already said why in the box. */
 export function waitingButton(
   label: string,
@@ -55,15 +74,24 @@ export function variationButton(game: GameController, label: string, variation: 
   return waitingButton(label, () => game.start(variation), { kind: 'live' });
 }
 
-export function quitButton(game: GameController): TemplateResult {
-  return button(game.text('quit'), () => game.windows.askToQuit(), { kind: 'live' });
+export function quitButton(game: GameController, kind = ''): TemplateResult {
+  return button(game.text('quit'), () => game.windows.askToQuit(), { kind });
 }
 
-export function figure(label: string, value: Content | number): TemplateResult {
-  return html`<p class="figure"><span>${label}</span> <b>${value}</b></p>`;
+/** A label and its value. A cue can count up the figure that is named `score`. */
+export function figure(label: string, value: Content | number, name = ''): TemplateResult {
+  return html`<p class="figure ${name}"><span>${label}</span> <b class="counter">${value}</b></p>`;
 }
 
-export function bestFigure(game: GameController, label = game.text('best')): Content {
+/** Nothing, until there is a best to beat. */
+export function bestFigure(game: GameController): Content {
   const { best } = game;
-  return best === null ? nothing : figure(label, best);
+  return best ? figure(game.text('best'), best) : nothing;
+}
+
+/** The start screen's buttons, and the host's own. */
+export function firstSteps(game: GameController, others: Content = nothing): TemplateResult {
+  // How to play has the slot while it is open.
+  const hostsOwn = game.windows.name ? nothing : html`<slot name="before"></slot>`;
+  return html`<div class="steps">${startButton(game)}${others}${hostsOwn}</div>`;
 }

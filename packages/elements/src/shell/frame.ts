@@ -1,15 +1,15 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 
-/** The box around a game: a bar, and under it layers that share the same room. */
+/** The box around a game: a bar, a row for a long notice, and under them layers that share the same room. */
 export class ArcadeFrame extends LitElement {
   static override styles = css`
     .box {
       display: grid;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
       height: 100%;
     }
     slot:not([name])::slotted(*) {
-      grid-area: 2 / 1;
+      grid-area: 3 / 1;
     }
   `;
 

@@ -15,12 +15,20 @@ import { controllerOf, type GameController } from './controller.js';
  * @fires {CustomEvent<null>} game-sync - Another tab has changed the saved game, and this one now shows that.
  * @fires {CustomEvent<{ reason: string; message: string }>} game-error - The game cannot be played: `bad-option`, `wrong-edition` or `load-failed`.
  * @fires {CustomEvent<Notice>} game-notice - Something deserves an alert. Cancel this to show it yourself.
+ * @slot bar-start - Your own controls, at the start of the bar.
+ * @slot bar-end - Your own controls, at its end.
+ * @slot caption - A few words under the game's name.
+ * @slot notice - Your own short notices, in the place where the game would show one.
+ * @slot before - Your own controls, on the start screen.
+ * @slot after - Your own controls, on the results screen.
+ * @slot next - Your own next step on the results screen. "Play again" gives way to it.
  * @csspart frame - The whole box.
  * @csspart bar - The bar at its top.
  * @csspart title - The game's name.
  * @csspart stage - All that is under the bar.
  * @csspart button - A button with words on it.
  * @csspart window - Help, settings, a pause or a question.
+ * @csspart results - How a finished game went.
  * @csspart notice - A notice that the page has not cancelled.
  * @cssprop --game-background - The background of the box.
  * @cssprop --game-text - The colour of text.
@@ -36,6 +44,7 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
     edition: {},
     sound: attribute('value'),
     practice: attribute('value'),
+    theme: {},
     storage: {},
     storageKey: { attribute: 'storage-key' },
     messages: { converter: (text: string | null) => parseJson(text ?? '{}') },
@@ -51,6 +60,8 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   declare sound: boolean | undefined;
   /** A game that begins or ends while it is on sets no best. */
   declare practice: boolean | undefined;
+  /** The default is `dark`. `auto` follows the device. */
+  declare theme: SharedProperties['theme'];
   /** With `none`, nothing is stored. */
   declare storage: 'none' | undefined;
   /** Keeps this element's saves and bests apart from others'. */

@@ -7,6 +7,9 @@ type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];
 /** What templates ask about a game. It is all derived from the lifecycle, in one engine's types. */
 export abstract class GameState<Engine extends Game> {
   protected abstract readonly lifecycle: Lifecycle;
+  abstract readonly parts: { readonly emptyScore?: number };
+
+  #seen: { readonly state: unknown; readonly view: unknown } | undefined;
 
   get life(): Life {
     return this.lifecycle.life;
@@ -18,7 +21,12 @@ export abstract class GameState<Engine extends Game> {
   }
 
   get view(): ReturnType<Engine['view']> | null {
-    return (this.#shown?.game.view(this.#shown.state) ?? null) as GameState<Engine>['view'];
+    const shown = this.#shown;
+    if (!shown) return null;
+    // One drawing asks many times.
+    if (this.#seen?.state !== shown.state)
+      this.#seen = { state: shown.state, view: shown.game.view(shown.state) };
+    return this.#seen?.view as GameState<Engine>['view'];
   }
 
   get outcome(): ReturnType<Engine['outcome']> | null {
@@ -67,7 +75,9 @@ export abstract class GameState<Engine extends Game> {
   get best(): number | null {
     if (this.isWatching) return null;
     const table = (this.isLesson ? undefined : this.#shown) ?? this.lifecycle.next;
-    return (table && this.lifecycle.setUp?.shelf.best(table.game.id, table.game.mode(table.options))) ?? 0;
+    const best =
+      (table && this.lifecycle.setUp?.shelf.best(table.game.id, table.game.mode(table.options))) ?? 0;
+    return best > (this.parts.emptyScore ?? 0) ? best : 0;
   }
 
   /** Whether the game on show set the best that still stands. */

@@ -51,11 +51,12 @@ export class HostSetUp implements ReactiveController {
     const key = this.#storageKey;
     const request: HostRequest = {
       id: host.localName.replace('-game', ''),
+      table: this.#table,
       fixed: fixedOptions(host, this.#table),
       seed: host.seed ?? undefined,
       edition: host.edition ?? undefined,
     };
-    const signature = JSON.stringify([request, key]);
+    const signature = JSON.stringify([request.fixed, request.seed, request.edition, key]);
     if (signature === this.#current?.signature) return this.#current.setUp;
 
     const copy = claimCopy(host, JSON.stringify([key, request.id, nameOf(request)]));

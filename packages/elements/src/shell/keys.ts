@@ -40,6 +40,8 @@ export function listenForKeys(game: KeyedGame): void {
   game.host.addEventListener('keydown', (event) => {
     if (isShortcut(event) || event.isComposing) return;
     const target = event.composedPath()[0] as Element;
+    // The host's own controls, in the slots, keep their keys.
+    if (event.target !== game.host) return;
     const action = sharedAction(game, event.key, target);
     if (action) {
       event.preventDefault();

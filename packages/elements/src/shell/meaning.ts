@@ -34,7 +34,17 @@ export class Meaning {
       );
     if (this.word !== word) return;
     this.#text = text;
-    game.announcer.announce(text);
+    game.cues.give({ say: text });
+    await game.host.updateComplete;
+    this.#scrollIntoView();
+  }
+
+  /** Scrolls only the game's own boxes, and leaves the host's page where it is. */
+  #scrollIntoView(): void {
+    const meaning = this.#game.host.renderRoot.querySelector('.meaning');
+    const box = meaning?.closest('.content, .stage');
+    if (!meaning || !box) return;
+    box.scrollTop += Math.max(0, meaning.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom);
   }
 
   /** Draws the meaning if it is of this word. */

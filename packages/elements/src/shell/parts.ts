@@ -18,12 +18,19 @@ export interface GameParts<Engine extends Game = Game> {
   readonly messages: Readonly<Record<string, Message>>;
   /** If given, How to play is open until it has once been closed, and this preference records that. */
   readonly helpSeenPreference?: string;
+  /** The score of a game in which nothing was done, if that is not 0. It is no best to speak of. */
+  readonly emptyScore?: number;
   /** The board in words, for a screen reader. */
   summary(): string;
+  /** What resuming would cost or bring, if anything. */
+  pauseNote?(): string;
+  /** Draws what is costly and can wait. It is called one frame after the board is drawn. */
+  drawScenery?(): void;
   /** What is on show has been replaced: by another game, another moment of a replay, or nothing. */
   onReset(): void;
   /** A game has started or resumed. */
   onPlay(): void;
+  /** A move was tried, or time moved the game on. */
   onStep(step: StepOf<Engine>): void;
   /** A key was pressed on the uncovered board of a game that is not a replay. */
   onKey(event: KeyboardEvent, target: Element): void;

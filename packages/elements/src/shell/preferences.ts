@@ -20,9 +20,12 @@ export class Preferences implements ReactiveController {
   }
 
   isOn(name: string): boolean {
-    return (
-      this.#shelf().read(`preference/${name}`, isBoolean) ?? (name === 'sound' && isOn(this.#host.sound))
-    );
+    return this.chosen(name) ?? (name === 'sound' && isOn(this.#host.sound));
+  }
+
+  /** `undefined` until the switch has once been set. */
+  chosen(name: string): boolean | undefined {
+    return this.#shelf().read(`preference/${name}`, isBoolean);
   }
 
   set(name: string, value: boolean): void {

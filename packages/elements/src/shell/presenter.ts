@@ -1,24 +1,28 @@
 import { settle } from '../input/presses.js';
 import type { Failure, Happening } from '../life/life.js';
 import type { Announcer } from './announcer.js';
+import type { Cues } from './cues.js';
 import { emitNotice, tellHost } from './emit.js';
 import type { FocusKeeper } from './focus.js';
 import type { SharedMessage, Values } from './messages.js';
 import type { GameParts } from './parts.js';
+import { resultsCue } from './results-cue.js';
 import type { Windows } from './windows.js';
 
 interface PresentedGame {
   readonly host: HTMLElement;
   readonly parts: GameParts;
   readonly announcer: Announcer;
+  readonly cues: Cues;
   readonly focus: FocusKeeper;
   readonly windows: Windows;
   readonly isPaused: boolean;
+  readonly isNewBest: boolean;
   text(name: SharedMessage, values?: Values): string;
   retry(): void;
 }
 
-/** Turns what happens in a game's life into speech, focus and windows, and then into the host's events. */
+/** Turns what happens in a game's life into cues, focus and windows, and then into the host's events. */
 export class Presenter {
   /** Whether the game on show came from another tab. */
   isFromElsewhere = false;
@@ -58,6 +62,7 @@ export class Presenter {
         if (this.#hasSpoken) game.announcer.forget();
         this.isFromElsewhere = false;
         this.#stopSettling?.();
+        game.cues.stopMoves();
         game.windows.followGame();
         return game.parts.onReset();
       case 'overtaken':
@@ -67,30 +72,33 @@ export class Presenter {
       case 'resumed':
         this.#hasSpoken = true;
         game.announcer.forget();
+        game.announcer.dropBriefNotices();
         this.isFromElsewhere = false;
         game.windows.close();
         game.focus.moveOn();
         return game.parts.onPlay();
       case 'paused':
         // What was last said may be what a pause has to hide.
-        if (game.isPaused) game.announcer.announce(game.text('paused'));
+        if (game.isPaused) game.cues.give({ say: game.text('paused') });
         return;
       case 'stepped':
         return game.parts.onStep(happening.step);
       case 'ended':
         this.settle();
         game.focus.moveOn();
-        if (happening.isNewBest) this.#announceBest(happening.outcome.score);
+        return this.#onEnded(happening.outcome.score);
     }
   }
 
-  #announceBest(score: number): void {
+  #onEnded(score: number): void {
     const game = this.#game;
+    game.cues.give(resultsCue(score, game.isNewBest));
+    if (!game.isNewBest) return;
     const notice = {
       kind: 'new-best',
       title: game.text('newBest'),
       text: game.text('newBestText', { score }),
     };
-    game.announcer.notify(notice, { isGood: true, waits: true });
+    game.cues.give({ notice: { ...notice, isGood: true, waits: true } });
   }
 }

@@ -43,20 +43,22 @@ export function timerChoice(game: GameController, message: string, time: unknown
   return [time, typeof time === 'number' ? game.text(message, { count: time }) : game.text('untimed')];
 }
 
-/** The player chooses an option unless the host has fixed it, or has given another that replaces it. */
-function isPlayersChoice({ parts, fixed, isWatching }: GameController, name: string): boolean {
+/** The player chooses an option unless the host has fixed it or one that it would replace, or it has been replaced. */
+function isPlayersChoice({ parts, fixed, nextOptions, isWatching }: GameController, name: string): boolean {
+  const { kind, replaces = [] } = parts.options[name] ?? {};
+  const isFixed = [name, ...replaces].some((each) => each in fixed);
   const isReplaced = Object.entries(parts.options).some(
-    ([other, { replaces }]) => fixed[other] && replaces?.includes(name),
+    ([other, option]) => option.replaces?.includes(name) && other in (nextOptions ?? {}),
   );
-  return parts.options[name]?.kind === 'value' && !(name in fixed) && !isReplaced && !isWatching;
+  return kind === 'value' && !isFixed && !isReplaced && !isWatching;
 }
 
 /** A radio group for one of the game's options. Its legend is the message of that name. */
 export function optionRadios(game: GameController, name: string, labeller?: Labeller): Content {
   if (!isPlayersChoice(game, name)) return nothing;
-  const values = game.parts.options[name]?.choices ?? [];
+  const { choices: values = [], implied } = game.parts.options[name] ?? {};
   const choices = labeller?.(name, values) ?? values.map((value) => labelled(game, value));
-  const chosen: unknown = Reflect.get(game.nextOptions ?? {}, name);
+  const { [name]: chosen = implied }: Record<string, unknown> = { ...game.nextOptions };
   return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
 }
 

@@ -13,12 +13,10 @@ export const windowStyles = css`
     padding: 1.4em 1em;
     overflow: auto;
     overflow-wrap: anywhere;
-    border: 2px solid #ffffff30;
+    border: 1px solid var(--line);
     border-radius: 1em;
     background: var(--panel);
     color: inherit;
-    box-shadow: 0 0.6em 2em #0007;
-    animation: rise 0.18s;
   }
   .card {
     max-width: 22em;
@@ -34,9 +32,10 @@ export const windowStyles = css`
     padding-left: 0.5em;
     font-size: 1.2em;
   }
-  dialog > .button {
+  dialog > .steps {
     grid-column: 1 / -1;
-    margin: 0.3em auto 0;
+    padding: 0.3em 0.4em 0;
+    text-align: center;
   }
   .content {
     grid-column: 1 / -1;
@@ -46,7 +45,7 @@ export const windowStyles = css`
     padding: 0.4em 0.7em;
     overflow: auto;
     border-radius: 0.5em;
-    scrollbar-color: var(--accent) transparent;
+    scrollbar-color: var(--line) transparent;
   }
   .content > ul {
     display: grid;
@@ -56,7 +55,7 @@ export const windowStyles = css`
     line-height: 1.4;
   }
   ::marker {
-    color: var(--accent);
+    color: var(--heading);
   }
   fieldset {
     display: flex;
@@ -88,14 +87,14 @@ export const windowStyles = css`
     min-width: 44px;
     min-height: max(44px, 2.3em);
     padding: 0 0.5em;
-    border: 2px solid #ffffff59;
+    border: 2px solid var(--line);
     border-radius: 0.7em;
     font-size: 0.9em;
   }
   :checked + span {
-    border-color: #fff;
-    background: #fff;
-    color: var(--dark);
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--on-ink);
     font-weight: 700;
   }
 `;

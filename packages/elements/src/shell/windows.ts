@@ -33,7 +33,7 @@ export class Windows {
   #opener: Element | null | undefined;
   #wasRunning = false;
   /** Whether the help is open because this is a first visit, and not because the player asked. */
-  #isUnasked = false;
+  isUnasked = false;
 
   constructor(game: CoveredGame) {
     this.#game = game;
@@ -54,7 +54,7 @@ export class Windows {
     const { parts, preferences } = this.#game;
     if (!parts.helpSeenPreference || preferences.isOn(parts.helpSeenPreference)) return;
     this.name = 'help';
-    this.#isUnasked = true;
+    this.isUnasked = true;
   }
 
   /** Drops whatever no longer fits, now that something else is on show. */
@@ -62,7 +62,7 @@ export class Windows {
     const game = this.#game;
     this.question = undefined;
     const isOfShell = this.name === 'help' || this.name === 'settings';
-    const hidesAGame = this.#isUnasked && !!game.current && !game.isRunning;
+    const hidesAGame = this.isUnasked && !!game.current && !game.isRunning;
     if (!isOfShell || hidesAGame) this.name = undefined;
   }
 
@@ -71,7 +71,7 @@ export class Windows {
     if (this.name === 'help' && parts.helpSeenPreference) preferences.set(parts.helpSeenPreference, true);
     this.name = undefined;
     this.question = undefined;
-    this.#isUnasked = false;
+    this.isUnasked = false;
     host.requestUpdate();
   }
 
@@ -125,7 +125,7 @@ export class Windows {
     const game = this.#game;
     if (!this.isOpen) this.#wasRunning = game.isRunning;
     this.#opener = game.host.shadowRoot?.activeElement;
-    this.#isUnasked = false;
+    this.isUnasked = false;
     game.pause();
     game.focus.moveOn();
   }

@@ -1,27 +1,14 @@
 import { css } from 'lit';
 
-/**
- * Every ending rests on a still picture, which is all that shows with reduced motion. Things move by `transform`
- * alone: in an SVG, `translate`, `rotate` and `scale` animate on the main thread, where they would delay the next key.
- */
+/** The launch site's resting poses. Every ending rests on a still picture, which is all that shows with reduced motion. */
 export const artStyles = css`
-  .dusk,
   .site {
     position: absolute;
-    inset: 0;
-  }
-  .dusk {
-    background: linear-gradient(#0a0828, #1d1666 50%, #6a3a9e);
-  }
-  .dusk.won {
-    opacity: 0;
-    transition: opacity 2.5s 1s;
-  }
-  .site {
-    width: 100%;
+    inset: auto auto 0 0;
+    width: var(--site-width, 100%);
     height: 100%;
     overflow: visible;
-    stroke: #151040;
+    stroke: var(--outline);
     stroke-width: 2.5;
     stroke-linejoin: round;
     stroke-linecap: round;
@@ -29,22 +16,14 @@ export const artStyles = css`
   }
   .stars {
     will-change: transform;
-    stroke: #fff;
-    stroke-width: 1.1;
-  }
-  .stars path + path {
-    stroke-width: 2.2;
-  }
-  .stars :last-child {
-    stroke: #ffe9a8;
+    stroke: var(--stars);
+    stroke-opacity: 0.75;
   }
   .lamp {
-    fill: #2b2566;
+    fill: var(--pad);
   }
   .lamp.on {
-    fill: #6dffa8;
-    stroke: #6dffa866;
-    stroke-width: 6;
+    fill: var(--good);
   }
   .flame {
     transform-origin: 0 -7px;
@@ -58,67 +37,48 @@ export const artStyles = css`
   .smoke circle {
     transform: scale(var(--progress));
   }
-  :is(.rising, .won) :is(.arm, .ship, .flame) {
-    transition: transform 0.5s;
-  }
   .part {
-    --paint: #37b7e8;
+    --paint: var(--trim);
     fill: var(--paint);
   }
   .part3 {
-    --paint: #9aa2c9;
+    --paint: var(--metal);
   }
   .part5 {
-    --paint: #f6f7ff;
+    --paint: var(--white);
   }
   .warning {
-    fill: #ff5a3c;
+    fill: var(--warning);
   }
   .glow {
-    stroke: #ff5a3c50;
+    stroke: var(--warning);
+    stroke-opacity: 0.3;
     stroke-width: 13;
   }
+  .site:not(.won) .high,
   .part:not(.warning) :is(.sign, .glow),
-  .lost :is(.sign, .glow, .flame, .porthole),
-  .planet,
-  .burst,
-  .jumper {
+  .lost :is(.sign, .glow, .flame, .porthole) {
     display: none;
   }
 
   .won .flight {
-    transform: translate(-16px, -32px) rotate(22deg) scale(0.8);
-    animation: climb 3s ease-in-out;
+    transform: translate(-62px, -36px) rotate(38deg) scale(0.72);
   }
   .won .flame {
     transform: none;
   }
-  .won .flame path {
-    animation: flicker 0.16s 26 alternate;
-  }
   .won :is(.ground, .smoke) {
-    transform: translateY(480px);
-    transition: transform 2s 1s ease-in;
-  }
-  .won .smoke circle {
-    transform: scale(2.6);
-    transition: transform 1.2s;
+    transform: translateY(260px);
   }
   .won .stars {
-    transform: translateY(150px);
-    transition: transform 3s 1s ease-in-out;
+    transform: translateY(130px);
   }
-  .won .planet {
-    display: inline;
-    transform: translate(-72px, -150px);
-    animation: arrive 3.6s ease-out;
+  .world {
+    transform: translate(62px, -142px);
   }
 
   .lost .part {
     fill: var(--paint);
-    transition:
-      transform 0.9s 0.15s cubic-bezier(0.3, -0.7, 0.7, 1),
-      fill 0s 0.3s;
   }
   .lost .part1 {
     transform: translate(-34px, 28px) rotate(-290deg) scale(0.75);
@@ -135,66 +95,11 @@ export const artStyles = css`
   .lost .part5 {
     transform: translate(6px, 46px) rotate(84deg) scale(0.65);
   }
-  .lost .burst {
-    display: inline;
+  .burst {
     opacity: 0;
-    animation: boom 1.1s ease-out;
+    transform: translateY(-80px) scale(1.4);
   }
-  .lost .jumper {
-    display: inline;
+  .jumper {
     transform: translate(8px, -108px) rotate(0deg) scale(0.82);
-    animation: float 3.6s ease-out;
-  }
-
-  @keyframes flicker {
-    to {
-      transform: scale(0.85, 1.15);
-    }
-  }
-  @keyframes climb {
-    0%,
-    10%,
-    20% {
-      transform: translate(-1.5px);
-    }
-    5%,
-    15%,
-    25% {
-      transform: translate(1.5px);
-    }
-    65% {
-      transform: translate(0, -46px) rotate(0deg) scale(0.9);
-    }
-  }
-  @keyframes arrive {
-    0%,
-    55% {
-      transform: translate(-72px, -620px);
-    }
-  }
-  @keyframes boom {
-    0% {
-      transform: translateY(-80px) scale(0.1);
-      opacity: 1;
-    }
-    25%,
-    70% {
-      transform: translateY(-80px) scale(1.2);
-      opacity: 1;
-    }
-    to {
-      transform: translateY(-80px) scale(1.4);
-    }
-  }
-  @keyframes float {
-    0% {
-      transform: translate(0, -86px) rotate(0deg) scale(0);
-    }
-    18% {
-      transform: translate(-14px, -190px) rotate(14deg) scale(0.82);
-    }
-    55% {
-      transform: translate(0, -138px) rotate(-10deg) scale(0.82);
-    }
   }
 `;

@@ -1,4 +1,4 @@
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { render, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
 import { GameController } from '../shell/controller.js';
@@ -18,12 +18,14 @@ import { CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { Meaning } from '../shell/meaning.js';
 import { Typing } from '../shell/typing.js';
 import { artStyles } from './art-styles.js';
-import { capital, clearPrinted } from './results.js';
-import { Scene } from './scene.js';
-import { spell, summary, type Controller } from './speech.js';
+import { launchSite } from './art.js';
+import { decidedCue, letterCue } from './cues.js';
+import { palette } from './palette.js';
+import { capital, clearPrinted } from './report.js';
+import { summary, type Controller } from './speech.js';
 import { settings, stage, type Board } from './template.js';
 import { MESSAGES } from './messages.js';
-import { SOUNDS } from './sounds.js';
+import { keyStyles } from './key-styles.js';
 import { styles } from './styles.js';
 
 /** Every text of the game, by name. */
@@ -42,7 +44,7 @@ function hasMessage(name: string): name is keyof typeof MESSAGES {
  * @csspart key - A letter key.
  */
 export class SpacemanGame extends GameElement<Spaceman> implements OptionProperties<typeof SPACEMAN_OPTIONS> {
-  static override styles: CSSResultGroup = [shellStyles, styles, artStyles];
+  static override styles: CSSResultGroup = [shellStyles, palette, styles, keyStyles, artStyles];
   static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
 
   /** Which pool the words come from. */
@@ -66,6 +68,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
     summary: () => summary(this.#game),
+    drawScenery: () => this.#drawScenery(),
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
@@ -73,7 +76,6 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
   readonly #meaning = new Meaning(this.#game);
-  readonly #scene = new Scene(this.#game);
   #says: Board['says'];
 
   protected override render(): TemplateResult {
@@ -81,13 +83,17 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     return renderGame(game, {
       stage: stage({
         game,
-        scene: this.#scene,
         typing: this.#typing,
         meaning: this.#meaning,
         says: this.#says,
       }),
       settings: () => settings(game),
     });
+  }
+
+  #drawScenery(): void {
+    const scene = this.renderRoot.querySelector<HTMLElement>('.scene');
+    if (scene) render(launchSite(this.#game.view), scene);
   }
 
   #onReset(): void {
@@ -100,7 +106,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const game = this.#game;
     if (game.view?.phase !== 'guessing') return;
     this.#says = undefined;
-    game.announcer.announce(summary(game));
+    game.cues.stopMoves();
+    game.cues.give({ say: summary(game) });
     game.focus.moveOn();
   }
 
@@ -114,7 +121,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     else if (event) this.#onPlay();
     else if (refused && hasMessage(refused)) {
       this.#says = { text: game.text(refused), tone: '' };
-      game.announcer.announce(this.#says.text);
+      game.cues.give({ say: this.#says.text });
     }
   }
 
@@ -122,19 +129,15 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const game = this.#game;
     const tone = type === 'miss' ? 'miss' : 'hit';
     const text = game.text(type === 'hint' ? 'hinted' : type, { letter: capital(letter) });
-    const pattern = type === 'miss' ? '' : ` ${spell(game, view)}.`;
-    const lives = type === 'hit' ? '' : ` ${game.text('livesLeft', { count: view.livesLeft })}.`;
-    this.#says = { text, tone };
-    game.preferences.play(SOUNDS[tone]);
-    game.announcer.announce(text + pattern + lives);
+    this.#says = { text, tone, letter };
+    game.cues.give(letterCue(game, view, type, text));
   }
 
   #onDecided(view: SpacemanView, isTimeUp: boolean): void {
     const game = this.#game;
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
     if (isTimeUp) game.presenter.settle();
-    game.preferences.play(view.result === 'won' ? SOUNDS.liftOff : SOUNDS.explosion);
-    game.announcer.announce(`${this.#says?.text ?? ''} ${summary(game)}`.trim());
+    game.cues.give(decidedCue(game, view, this.#says?.text ?? ''));
     game.focus.moveOn();
   }
 }

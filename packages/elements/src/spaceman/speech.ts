@@ -1,7 +1,7 @@
-import type { Spaceman, SpacemanView } from '@orbit-arcade/spaceman-core';
+import type { Spaceman, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { GameController } from '../shell/controller.js';
 import type { MESSAGES } from './messages.js';
-import { capital } from './results.js';
+import { capital } from './report.js';
 
 export type Controller = GameController<Spaceman, keyof typeof MESSAGES>;
 
@@ -11,16 +11,33 @@ export function spell(game: Controller, { pattern }: SpacemanView): string {
     .join(', ');
 }
 
-export function headline(game: Controller, { result, phase }: SpacemanView): string {
-  return game.text(result === 'won' ? 'liftOff' : phase === 'over' ? 'gameOver' : 'explosion');
+/** How the last word went. */
+export function wordHeadline(game: Controller, { result }: SpacemanView): string {
+  return game.text(result === 'won' ? 'liftOff' : 'explosion');
+}
+
+/** How the whole game went. */
+export function gameHeadline(game: Controller, { words }: SpacemanOutcome): string {
+  const count = words.filter(({ result }) => result === 'won').length;
+  if (words.length === 1) return game.text(count === 1 ? 'liftOff' : 'gameOver');
+  const isStreak = game.options?.rounds === 'streak';
+  return game.text(isStreak ? 'inARow' : 'tally', { count, rounds: words.length });
 }
 
 /** The board in words. */
 export function summary(game: Controller): string {
-  const { view } = game;
+  const { view, outcome } = game;
   if (!view) return game.text('tagline');
-  if (view.answer)
-    return `${headline(game, view)} ${game.text('answerWas', { word: view.answer })} ${game.text('score')} ${view.score}.`;
+  if (view.answer) {
+    return [
+      wordHeadline(game, view),
+      game.text('answerWas', { word: view.answer }),
+      outcome && outcome.words.length > 1 && `${gameHeadline(game, outcome)}.`,
+      `${game.text('score')} ${view.score}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
   const misses = view.keyboard.filter(({ mark }) => mark === 'miss').map(({ letter }) => capital(letter));
   return [
     game.text('letterCount', { count: view.pattern.length }),

@@ -1,88 +1,115 @@
 import { css } from 'lit';
 
+/** The scene is the whole stage. Upright, the word and the keys stand on the ground. Wide, the word is in the sky. */
 export const styles = css`
-  arcade-frame {
-    --back: #0a0828;
-    --ink: #f4f2ff;
-    --panel: #272066;
-  }
   .game {
+    --gap: clamp(0.35em, 3cqh - 0.6em, 0.8em);
+    --room: 97cqw;
+    --largest: 2.6em;
     display: grid;
-    grid-template: minmax(6.5em, 1fr) auto / minmax(0, 1fr);
+    grid-template: 'scene' minmax(4.5em, 1fr) 'puzzle' auto 'deck' auto / minmax(0, 1fr);
     min-height: 100%;
   }
   .scene {
+    grid-area: scene;
     position: relative;
     contain: strict;
-    background: linear-gradient(#0a0828, #191358);
+    background: linear-gradient(transparent 40%, var(--glow));
   }
   .figures {
+    grid-area: scene;
     position: relative;
+    align-self: start;
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
     gap: 0.2em;
-    padding: 0.25em 0.4em;
-    font-size: clamp(0.875em, 4.2cqw, 1em);
+    padding: 0.1em 0.4em;
+    font-size: clamp(0.875em, 4.2cqw, 1.1em);
   }
-  .figure {
-    padding: 0.1em min(0.5em, 1cqw);
+  .figures .figure {
+    padding: 0.15em min(0.6em, 1.4cqw);
     border-radius: 1em;
-    background: #0a0828;
+    background: var(--panel);
   }
-  .figure span {
+  .figures .figure span {
     font-size: 1em;
   }
-  .urgent b {
-    color: #ff9d8a;
-    text-decoration: underline;
+  .figures .urgent .figure {
+    background: var(--bad);
+    color: var(--on-chip);
   }
-  .panel {
-    --gap: 0.5em;
-    --room: 97cqw;
+  .again {
+    margin-left: auto;
+  }
+  .puzzle,
+  .deck {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    min-height: min(17em, 44cqh);
-    padding: 0 0.4em 0.7em;
-    background: var(--game-background, #171246);
+    gap: var(--gap);
+    padding: var(--gap) 0.4em;
+    background: var(--ground);
   }
-  .step > * {
-    margin-top: var(--gap);
+  .puzzle {
+    grid-area: puzzle;
+    padding-bottom: 0;
   }
-  /* The keys keep their layout while they are away, so that the next word comes at once. */
-  @supports (content-visibility: hidden) {
-    .step[hidden] {
-      display: block;
-      content-visibility: hidden;
-    }
+  .deck {
+    grid-area: deck;
+    min-height: min(11em, 30cqh);
+    padding-bottom: calc(var(--gap) + 0.3em);
   }
-  .step > fieldset {
-    margin: 0.9em auto;
-    width: min(100%, 22em);
+  .deck > fieldset {
+    margin: auto;
+    width: min(100%, 26em);
   }
-  .panel legend {
+  .deck legend {
     margin: auto;
   }
+  .layer {
+    grid-area: 1 / 1;
+    align-self: center;
+  }
+  /* The keys keep their room and their layout while they are away, so that nothing jumps and the next word comes at once. */
+  .layer[hidden] {
+    display: block;
+    visibility: hidden;
+  }
+  .layer.steps[hidden] {
+    display: flex;
+  }
   .tagline {
-    font-size: 1.25em;
-    font-weight: 700;
+    font-size: 1.3em;
+    font-weight: 800;
     text-wrap: balance;
   }
+  .says,
+  .puzzle > h3 {
+    justify-self: center;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    font-size: 1.15em;
+    line-height: 1.5;
+  }
   .says {
-    font-size: clamp(1em, 3.4cqh, 1.4em);
     font-weight: 700;
   }
   .says.hit {
-    color: #6dffa8;
+    background: var(--good);
+    color: var(--on-chip);
   }
   .says.miss {
-    color: #ffab9b;
+    background: var(--bad);
+    color: var(--on-chip);
+  }
+  .puzzle > h3 {
+    font-size: 1.5em;
+    line-height: 1.15;
   }
   .clue {
     overflow-wrap: anywhere;
-    font-size: 0.94em;
-    color: #cfe9ff;
   }
   .word,
   .word > span {
@@ -93,85 +120,68 @@ export const styles = css`
   }
   .word > span {
     gap: 0.2em;
-    font: 700 clamp(1em, 0.86 * var(--room) / var(--across), var(--largest, 2.3em)) / 1.25 var(--plain);
+    font: 800 clamp(1em, 0.84 * var(--room) / var(--across), var(--largest)) / 1.2 var(--plain);
   }
   .capitals {
     text-transform: uppercase;
   }
   .word b {
     min-width: 0.92em;
-    height: 1.36em;
-    border-bottom: 0.1em solid var(--accent);
+    height: 1.3em;
+    border-bottom: 0.1em solid var(--heading);
     border-radius: 0.06em;
-  }
-  .word .found {
-    animation: pop 0.2s;
   }
   .word .mark {
     min-width: 0;
     border-color: transparent;
   }
   .word .missed {
-    color: #ffab9b;
-    border-bottom-style: dotted;
+    border-radius: 0.15em;
+    border-color: transparent;
+    background: var(--bad);
+    color: var(--on-chip);
   }
-  .lives {
-    flex: 1 1 6em;
-    max-width: 13em;
-    font-size: 0.9em;
-    text-align: left;
+  .over {
+    --largest: 1.7em;
   }
-  .tools {
-    padding-left: 0.4em;
+  .over .deck {
+    min-height: 0;
   }
-  .keys {
+  .words {
+    max-height: 20cqh;
+    overflow: auto;
+  }
+  .chips {
+    --ring-gap: -4px;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.25em min(0.3em, 0.6cqw);
+    gap: 0.3em;
   }
-  .key {
-    position: relative;
-    width: max(32px, 1.5em, min(100% / 9 - 0.6cqw, 2.7em));
-    height: max(36px, min(2.5em, 7.6cqh));
-    border-radius: 0.4em;
-    background: #e9ecff;
-    color: var(--dark);
-    font-size: 1.1em;
+  .chip {
+    min-height: max(32px, 2em);
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--good);
+    color: var(--on-chip);
     font-weight: 700;
-    box-shadow: inset 0 -0.16em #0003;
   }
-  .many .key {
-    height: max(32px, min(2em, 5.6cqh));
-    width: max(32px, 1.9em);
+  .chip.lost {
+    background: var(--bad);
   }
-  .key.hit {
-    background: #6dffa8;
-    border-radius: 50%;
-    box-shadow: none;
-  }
-  .key.miss {
-    background: linear-gradient(135deg, #0000 47%, #ff8a75 0 53%, #0000 0) #272066;
-    color: #cfcaf5;
-    box-shadow: none;
-  }
-  .results {
-    max-height: 22cqh;
-    overflow: auto;
-    border: 1px solid #ffffff59;
+  .table {
+    justify-self: center;
+    width: min(100%, 24em);
+    border: 1px solid var(--line);
     border-radius: 0.5em;
-    /* The glow shows only while more rows lie below. */
-    background:
-      linear-gradient(#171246, #171246) bottom/100% 1.5em no-repeat local,
-      linear-gradient(#0000, #ffd70070) bottom/100% 1.2em no-repeat #171246;
+    background: var(--panel);
   }
   th,
   td:nth-child(2) {
     white-space: nowrap;
   }
   table {
-    margin: auto;
-    width: min(100%, 24em);
+    width: 100%;
     border-collapse: collapse;
     font-size: 0.9em;
     text-align: left;
@@ -180,7 +190,7 @@ export const styles = css`
   td,
   th {
     padding: 0.2em 0.4em;
-    border-bottom: 1px solid #ffffff30;
+    border-bottom: 1px solid var(--veil);
   }
   iframe {
     position: absolute;
@@ -188,60 +198,53 @@ export const styles = css`
     width: 0;
     height: 0;
   }
-  @media (hover: hover) {
-    .key[aria-disabled='false']:hover {
-      background: var(--accent);
+  @media (prefers-reduced-motion) {
+    .tool.again {
+      display: none;
     }
   }
-  @media (forced-colors: active) {
-    .key.miss {
-      border-style: dotted;
-      text-decoration: line-through;
-    }
-  }
-  @container (height < 540px) {
-    .game:has(.long) {
-      grid-template-rows: minmax(4.5em, 1fr) auto;
-    }
-    .panel:has(.results) {
-      --largest: 1.3em;
-    }
+  @container (height < 600px) {
     .long {
       font-size: 0.875em;
       line-height: 1.15;
     }
-    .panel:has(.long) {
-      --gap: 0.25em;
-    }
-  }
-  @container (aspect-ratio > 1.2) and (height < 400px) {
-    .game:has(.long, .results) {
-      grid-template: 1fr / minmax(0, 1fr) minmax(0, 2fr);
-    }
-    .game:has(.long, .results) .panel {
-      --room: 63cqw;
-    }
-    .game:has(.long) .key {
-      width: 2em;
-    }
   }
   @container (aspect-ratio > 1.2) {
     .game {
-      grid-template: 1fr / minmax(0, 4fr) minmax(0, 5fr);
+      --room: 60cqw;
+      --largest: min(4.2em, 15cqh);
+      --site-width: 36%;
+      grid-template: 'scene figures' auto 'scene puzzle' 1fr 'deck deck' auto / 36% minmax(0, 1fr);
     }
     .scene {
-      margin: 0 0 0.6em 0.6em;
-      border-radius: 1em;
-      box-shadow: 0 0 0 2px #ffffff1f;
+      grid-area: 1 / 1 / 3 / 3;
     }
-    .panel {
-      --gap: max(0.3em, 5cqh - 0.7em);
-      --room: 52cqw;
-      padding: 0 min(1.5em, 1.5cqw) var(--gap);
+    .figures {
+      grid-area: figures;
+      justify-content: end;
+      gap: 0.4em;
+    }
+    .puzzle {
+      padding: 0 2cqw 6cqh 0;
       background: none;
     }
-    .key {
-      height: max(36px, min(2.5em, 11cqh));
+    .over {
+      --largest: min(2.6em, 9cqh);
+    }
+    .over .figures {
+      grid-area: 1 / 1 / 3 / 2;
+    }
+    .again {
+      margin: 0 auto 0 0;
+    }
+    .deck {
+      min-height: 0;
+    }
+    .deck .steps {
+      width: clamp(26em, 80em - 200cqh, 100%);
+    }
+    .tagline {
+      font-size: min(2.4em, 9cqh);
     }
   }
 `;

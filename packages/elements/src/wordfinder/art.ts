@@ -1,43 +1,25 @@
 import { html, type TemplateResult } from 'lit';
 
+export const ICONS = {
+  takeBack: 'M9 5h12v14H9l-7-7zM12 9.5l5 5m0-5-5 5',
+  shuffle: 'M3 7h3c6 0 5 10 11 10h4m-3-3 3 3-3 3M3 17h3q2 0 3.5-2M14 9q1-2 3-2h4m-3-3 3 3-3 3',
+};
+
+/** A rank's badge: a star, with a stripe under it for each step that has been climbed. */
+export function medal(step: number): TemplateResult {
+  const stripes = Array.from(
+    { length: step },
+    (_, stripe) => `M2 ${20 + stripe * 5}l10 4 10-4v3l-10 4-10-4z`,
+  ).join('');
+  return html`<svg class="medal" viewBox="0 0 24 ${22 + step * 5}" aria-hidden="true">
+    <path d="M12 1l3 7 7 .6-5.4 4.7L18.3 20 12 16.3 5.7 20l1.7-6.7L2 8.6 9 8z${stripes}" />
+  </svg>`;
+}
+
 /** A ring that empties with the time. `share` runs from 1 to 0. */
 export function dial(share: number): TemplateResult {
   return html`<svg class="dial" viewBox="-12 -12 24 24" aria-hidden="true">
     <circle r="10" opacity=".2" />
     <circle r="10" pathLength="1" stroke-dasharray="${share} 1" transform="rotate(-90)" />
   </svg>`;
-}
-
-export function confetti(): TemplateResult {
-  const pieces = Array.from(
-    { length: 20 },
-    (_, piece) => html`<i .style=${`--turn:${piece * 18}deg;--far:${5 + ((piece * 7) % 5)}em`}></i>`,
-  );
-  return html`<div class="confetti">${pieces}</div>`;
-}
-
-/** Notes where the tiles are. The function that it returns slides each one from there to where it now is. */
-export function beginTravel(root: ParentNode): () => void {
-  const measure = (): [HTMLElement, DOMRect][] =>
-    Array.from(root.querySelectorAll<HTMLElement>('[data-tile]'), (face) => [
-      face,
-      face.getBoundingClientRect(),
-    ]);
-  const before = new Map(measure().map(([face, box]) => [face.dataset.tile, box]));
-
-  return () => {
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
-    for (const [face, to] of measure()) {
-      const from = before.get(face.dataset.tile);
-      if (!to.width || (from?.x === to.x && from.y === to.y)) continue;
-      const shift =
-        from &&
-        `translate(${from.x - to.x + (from.width - to.width) / 2}px,${from.y - to.y + (from.height - to.height) / 2}px)`;
-      const transform = from ? `${shift} scale(${from.width / to.width})` : 'scale(.3) rotate(-20deg)';
-      face.animate(
-        { transform: [transform, 'none'] },
-        { duration: 200, easing: 'cubic-bezier(.2,.8,.3,1.1)' },
-      );
-    }
-  };
 }

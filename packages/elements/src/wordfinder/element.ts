@@ -12,14 +12,20 @@ import {
   type Wordfinder,
   type WordfinderEvent,
   type WordfinderOptions,
+  type WordfinderView,
 } from '@orbit-arcade/wordfinder-core';
 import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { Meaning } from '../shell/meaning.js';
-import { preferenceRadios } from '../shell/settings.js';
+import { pop } from '../shell/moves.js';
 import { Typing } from '../shell/typing.js';
-import type { WordfinderNoticeKind } from './notices.js';
-import { outcomeText, rackText, summary, type Controller } from './speech.js';
-import { review, settings, stage } from './template.js';
+import { correctCue, refusalCue, TILES_ARRIVE } from './cues.js';
+import { palette } from './palette.js';
+import { review } from './results.js';
+import { screenStyles } from './screen-styles.js';
+import { outcomeText, rackText, spell, summary, type Controller } from './speech.js';
+import { finishQuestion, help, settings, stage } from './template.js';
+import { slotStyles } from './slot-styles.js';
+import { tileStyles } from './tile-styles.js';
 import { Tiles } from './tiles.js';
 import { MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
@@ -35,15 +41,25 @@ export type WordfinderMessages = Messages<keyof typeof MESSAGES>;
  * @csspart tile - A place in the rack.
  * @csspart holder - A place in the word.
  * @csspart clock - The clock.
+ * @csspart rank - The rank, and the way to the next.
  * @csspart scores - Score, words and best.
  */
 export class WordfinderGame
   extends GameElement<Wordfinder>
   implements OptionProperties<typeof WORDFINDER_OPTIONS>
 {
-  static override styles: CSSResultGroup = [shellStyles, styles];
+  static override styles: CSSResultGroup = [
+    shellStyles,
+    palette,
+    styles,
+    slotStyles,
+    tileStyles,
+    screenStyles,
+  ];
   static override properties: PropertyDeclarations = optionProperties(WORDFINDER_OPTIONS);
 
+  /** `ten` words of each rack, or `all` the common words of one. */
+  declare goal: WordfinderOptions['goal'];
   /** Tiles in a rack: 7 or 8. */
   declare letters: WordfinderOptions['letters'] | undefined;
   /** The timer: 3, 5, 10 or `none`. */
@@ -73,16 +89,22 @@ export class WordfinderGame
     () => this.#tiles.move({ type: 'take-back' }),
   );
   readonly #meaning = new Meaning(this.#game);
-  #celebrates = false;
+  /** The view as it was last drawn, to tell what a word has changed. */
+  #drawn: WordfinderView | null = null;
+  /** The words of a rack that has just been cleared. They stay on show until a tile is placed. */
+  #lastTen: readonly string[] | undefined;
 
   protected override render(): TemplateResult {
     const game = this.#game;
     const tiles = this.#tiles;
+    this.#drawn = game.view;
+    if (tiles.tray.word) this.#lastTen = undefined;
     return renderGame(game, {
-      stage: stage({ game, tiles, typing: this.#typing, celebrates: this.#celebrates }),
+      stage: stage({ game, tiles, typing: this.#typing, lastTen: this.#lastTen }),
+      showsNotices: !!game.view && !game.outcome,
       settings: () => settings(game),
-      help: () => preferenceRadios(game, 'oneTap'),
-      windows: { review: () => review(game, this.#meaning) },
+      help: () => help(game),
+      windows: { review: () => review(game, this.#meaning), askToFinish: () => finishQuestion(game) },
     });
   }
 
@@ -99,46 +121,60 @@ export class WordfinderGame
   }
 
   #onReset(): void {
-    this.#celebrates = false;
+    this.#lastTen = undefined;
+    this.#meaning.word = undefined;
     this.#tiles.forget();
   }
 
   #onPlay(): void {
     const game = this.#game;
-    game.preferences.play(SOUNDS.start);
-    game.announcer.announce(rackText(game, this.#tiles.tray));
+    game.cues.give({ say: rackText(game, this.#tiles.tray), sound: SOUNDS.start, moves: [TILES_ARRIVE] });
   }
 
   #onStep({ events, refused }: StepOf<Wordfinder>): void {
     const game = this.#game;
-    if (refused === 'not-a-word' || refused === 'too-short' || refused === 'already-found') {
-      game.preferences.play(SOUNDS.incorrect);
-      this.#giveVerdict(refused, game.text(refused));
-    }
-    for (const event of events) this.#onEvent(event);
+    const { view } = game;
+    if (refused === 'not-a-word' || refused === 'too-short' || refused === 'already-found')
+      game.cues.give(refusalCue(game, refused));
+    if (refused === 'nothing-to-hint')
+      game.cues.give({ notice: { kind: 'tip', title: game.text(refused), text: '' } });
+    if (events.length > 0) this.#lastTen = undefined;
+    if (view) for (const event of events) this.#onEvent(event, view);
   }
 
-  #onEvent(event: WordfinderEvent): void {
+  #onEvent(event: WordfinderEvent, view: WordfinderView): void {
     const game = this.#game;
-    const { announcer, preferences, outcome } = game;
-    if (event.type === 'correct') {
-      this.#celebrates = event.usesEveryTile;
-      if (game.isWatching) this.#tiles.act(event.word);
-      preferences.play(SOUNDS.correct);
-      this.#giveVerdict(
-        'correct',
-        game.text(event.usesEveryTile ? 'everyTile' : 'correct', { points: event.points }),
-      );
-    } else if (event.type === 'new-rack') {
-      announcer.announce(rackText(game, this.#tiles.tray));
-    } else if (outcome && !game.isWatching) {
-      this.#celebrates = false;
-      preferences.play(SOUNDS.timeUp);
-      announcer.notify({ kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) });
+    const { cues, outcome } = game;
+    switch (event.type) {
+      case 'correct':
+        return this.#onCorrect(event, view);
+      case 'new-rack':
+        return cues.give({ say: rackText(game, this.#tiles.tray), moves: [TILES_ARRIVE] });
+      case 'hint': {
+        const { length = 0, pattern = [] } = view.slots[event.slot] ?? {};
+        const say = game.text('hinted', { count: length, letters: spell(pattern.join('')) });
+        return cues.give({ say, moves: [pop(`.slot:nth-child(${event.slot + 1})`, { duration: 600 })] });
+      }
+      case 'time-up':
+      case 'finished': {
+        if (!outcome || game.isWatching) return;
+        const notice = { kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) };
+        const sound = event.type === 'time-up' ? SOUNDS.timeUp : SOUNDS.fanfare;
+        return cues.give({ notice, sound, later: view.rank?.step ? [pop('.medal', { duration: 900 })] : [] });
+      }
     }
   }
 
-  #giveVerdict(kind: WordfinderNoticeKind, title: string): void {
-    this.#game.announcer.notify({ kind, title, text: '' }, { isBrief: true, isGood: kind === 'correct' });
+  #onCorrect(event: Extract<WordfinderEvent, { type: 'correct' }>, view: WordfinderView): void {
+    const game = this.#game;
+    const before = this.#drawn ?? view;
+    const feats = {
+      clearsRack: !view.found.includes(event.word),
+      isRankUp: (view.rank?.step ?? 0) > (before.rank?.step ?? 0),
+      isExtra: view.slots.length > 0 && !view.slots.some(({ pattern }) => pattern.join('') === event.word),
+    };
+    if (feats.clearsRack) this.#lastTen = [...before.found, event.word];
+    if (game.isWatching) this.#tiles.act(event.word);
+    game.cues.give(correctCue(game, view, event, feats));
   }
 }

@@ -1,4 +1,10 @@
-import type { Tray, Wordfinder, WordfinderOutcome } from '@orbit-arcade/wordfinder-core';
+import {
+  WORDFINDER_RANKS,
+  type Tray,
+  type Wordfinder,
+  type WordfinderOutcome,
+  type WordfinderRank,
+} from '@orbit-arcade/wordfinder-core';
 import type { GameController } from '../shell/controller.js';
 import type { MESSAGES } from './messages.js';
 
@@ -12,11 +18,25 @@ export function rackText(game: Controller, { letters, order }: Tray): string {
   return game.text('rackIs', { letters: spell(order.map((tile) => letters[tile])) });
 }
 
+export function rankName(game: Controller, step: number): string {
+  return game.text(WORDFINDER_RANKS[step]?.name ?? 'cadet');
+}
+
+/** How far it is to the next step. */
+export function wayUp(game: Controller, { step, amount, steps }: WordfinderRank): string {
+  const needed = steps[step + 1];
+  if (needed === undefined) return game.text('topRank');
+  const message = game.options?.goal === 'all' ? 'wordsToRank' : 'pointsToRank';
+  return game.text(message, { count: needed - amount, rank: rankName(game, step + 1) });
+}
+
 export function outcomeText(
   game: Controller,
   { score, wordCount, pointsPerWord }: WordfinderOutcome,
 ): string {
-  return game.text('summary', { score, count: wordCount, average: pointsPerWord });
+  const rank = game.view?.rank;
+  const totals = game.text('summary', { score, count: wordCount, average: pointsPerWord });
+  return rank?.step ? `${totals} ${game.text('yourRank', { rank: rankName(game, rank.step) })}` : totals;
 }
 
 /** The board in words. */
@@ -24,11 +44,13 @@ export function summary(game: Controller, tray: Tray): string {
   const { view, outcome, timeLeft } = game;
   if (outcome) return outcomeText(game, outcome);
   if (!view) return game.text('tagline');
+  const count = view.slots.length > 0 ? (view.rank?.amount ?? 0) : view.found.length;
   return [
     rackText(game, tray),
     tray.word && `${game.text('holders')}: ${spell(tray.word)}.`,
-    `${[game.text('found', { count: view.found.length, goal: view.goal }), ...view.found].join(', ')}.`,
+    `${[game.text('found', { count, goal: view.goal }), ...view.found].join(', ')}.`,
     `${game.text('score')} ${view.score}.`,
+    view.rank && `${rankName(game, view.rank.step)}. ${wayUp(game, view.rank)}.`,
     timeLeft && game.text('secondsLeft', { count: Math.ceil(timeLeft / 1000) }),
   ]
     .filter(Boolean)

@@ -1,21 +1,23 @@
 import type { Tray, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { bestFigure, button, figure, quitButton, startButton, type Content } from '../shell/controls.js';
-import type { Meaning } from '../shell/meaning.js';
+import { noticePlace } from '../shell/bar.js';
+import { bestFigure, button, figure, firstSteps, tool, type Content } from '../shell/controls.js';
 import { clockText } from '../shell/messages.js';
-import { allOptionRadios, preferenceRadios, timerChoice } from '../shell/settings.js';
+import { allOptionRadios, optionRadios, preferenceRadios, timerChoice } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
-import { confetti, dial } from './art.js';
-import { outcomeText, type Controller } from './speech.js';
+import { dial, ICONS } from './art.js';
+import { foundWords } from './found.js';
+import { ladder, ranksText } from './ladder.js';
+import { results } from './results.js';
+import type { Controller } from './speech.js';
 import type { Tiles } from './tiles.js';
 
 export interface Board {
   readonly game: Controller;
   readonly typing: Typing;
   readonly tiles: Tiles;
-  /** Whether the last word found used every tile. */
-  readonly celebrates: boolean;
+  /** The words of a rack that has just been cleared. */
+  readonly lastTen: readonly string[] | undefined;
 }
 
 export function settings(game: Controller): Content {
@@ -25,23 +27,32 @@ export function settings(game: Controller): Content {
   return [options, preferenceRadios(game, 'oneTap')];
 }
 
-export function review(game: Controller, meaning: Meaning): Content {
-  const racks = game.current?.game.review(game.current.state) ?? [];
-  const sections = racks.map(
-    ({ rack, found, missed }) =>
-      html`<section>
-        <h4>${rack.join('').toUpperCase()}</h4>
-        ${found.length > 0 ? html`<p>${game.text('youFound', { words: found.join(', ') })}</p>` : nothing}
-        <div class="chips">
-          ${missed.map(
-            (word) =>
-              html`<button class="chip" @click=${() => meaning.lookUp(word)}>${word}</button
-                >${meaning.render(word)}`,
-          )}
-        </div>
-      </section>`,
-  );
-  return [html`<p>${game.text('reviewHelp')}</p>`, sections];
+function aim(game: Controller): string {
+  if (!game.options) return game.text('loading');
+  const { goal, minutes } = game.options;
+  if (goal === 'all') return game.text('aimAll');
+  return minutes ? game.text('aimTimed', { minutes }) : game.text('aimUntimed');
+}
+
+/** A first visit gets the rules alone. */
+export function help(game: Controller): Content {
+  const goal = html`<p class="ranks">${aim(game)}</p>`;
+  if (game.windows.isUnasked || !game.options) return goal;
+  return [goal, html`<p class="ranks">${ranksText(game)}</p>`, preferenceRadios(game, 'oneTap')];
+}
+
+/** Finish is beside Hint, and a puzzle cannot be taken up again. */
+export function finishQuestion(game: Controller): TemplateResult {
+  const count = game.view?.slots.filter(({ isFound }) => !isFound).length ?? 0;
+  function finish(): void {
+    game.resume();
+    game.dispatch({ type: 'finish' });
+  }
+  return html`<p>${game.text('slotsLeft', { count })}</p>
+    <div class="row">
+      ${button(game.text('keepPlaying'), () => game.windows.leave(), { kind: 'main' })}
+      ${button(game.text('finish'), finish)}
+    </div>`;
 }
 
 function letterOf(tray: Tray, tile: number): string {
@@ -52,21 +63,16 @@ function face(tray: Tray, tile: number, rack: number): TemplateResult {
   return html`<span class="face" data-tile="${rack}-${tile}">${letterOf(tray, tile)}</span>`;
 }
 
-function holders({ game, tiles }: Board, view: WordfinderView | null): Content {
+function holders({ game, tiles }: Board, view: WordfinderView): TemplateResult {
   const { tray } = tiles;
-  if (!view)
-    return Array.from(
-      { length: game.options?.letters ?? 0 },
-      () => html`<span class="holder" part="holder"></span>`,
-    );
-  return tray.holders.map((tile, holder) => {
+  const places = tray.holders.map((tile, holder) => {
     const place = holder + 1;
     const label =
       tile === null
         ? game.text('holderEmpty', { place })
         : game.text('holderFilled', { place, letter: letterOf(tray, tile) });
     return html`<button
-      class="holder"
+      class="holder playable"
       part="holder"
       aria-label=${label}
       @click=${() => tiles.move({ type: 'holder', holder })}
@@ -74,11 +80,13 @@ function holders({ game, tiles }: Board, view: WordfinderView | null): Content {
       ${tile === null ? nothing : face(tray, tile, view.rackCount)}
     </button>`;
   });
+  const look = tray.picked === null ? '' : 'inviting';
+  return html`<div class="holders ${look}" role="group" aria-label=${game.text('holders')}>${places}</div>`;
 }
 
 function rack({ game, tiles }: Board, view: WordfinderView): TemplateResult {
   const { tray } = tiles;
-  const type = game.preferences.isOn('oneTap') ? 'place' : 'pick';
+  const isOneTap = game.preferences.isOn('oneTap');
   const places = tray.order.map((tile) => {
     const isPlaced = tray.holders.includes(tile);
     return html`<button
@@ -86,8 +94,8 @@ function rack({ game, tiles }: Board, view: WordfinderView): TemplateResult {
       part="tile"
       aria-label=${isPlaced ? game.text('tilePlaced', { letter: letterOf(tray, tile) }) : nothing}
       aria-disabled=${isPlaced}
-      aria-pressed=${type === 'pick' ? tray.picked === tile : nothing}
-      @click=${() => tiles.move({ type, tile })}
+      aria-pressed=${isOneTap ? nothing : tray.picked === tile}
+      @click=${() => tiles.tap(tile)}
     >
       ${isPlaced ? nothing : face(tray, tile, view.rackCount)}
     </button>`;
@@ -95,50 +103,45 @@ function rack({ game, tiles }: Board, view: WordfinderView): TemplateResult {
   return html`<div class="rack" role="group" aria-label=${game.text('rack')}>${places}</div>`;
 }
 
-function lastGame(game: Controller): Content {
-  const { outcome, view } = game;
-  if (!outcome) return html`<div class="rack logo" aria-hidden="true">${game.text('title')}</div>`;
-  return html`<div class="rack ending" tabindex="-1" data-focus>
-    <h3>${game.text(view?.endsAt ? 'time-up' : 'finished')}</h3>
-    <p>${outcomeText(game, outcome)} ${game.isNewBest ? game.text('newBest') : nothing}</p>
+function actions({ game, typing, tiles }: Board, view: WordfinderView): TemplateResult {
+  const isPuzzle = view.slots.length > 0;
+  const quiet = (name: 'reset' | 'hint' | 'next' | 'finish', press: () => void): TemplateResult =>
+    button(game.text(name), press, { kind: 'quiet' });
+  const type = isPuzzle ? 'hint' : 'next';
+  const finish = (): void =>
+    isPuzzle ? game.windows.open('askToFinish') : game.dispatch({ type: 'finish' });
+  const takeBack = (): void => tiles.move({ type: 'take-back' });
+  return html`<div class="actions live">
+    <div class="row checking">
+      ${tool(game.text('shuffle'), ICONS.shuffle, () => tiles.shuffle())}
+      ${button(game.text('check'), () => tiles.check(), { kind: 'main' })}
+      ${tool(game.text('takeBack'), ICONS.takeBack, takeBack, { repeats: true })}
+    </div>
+    <div class="row others">
+      ${typing.render(game.text('typeHere'))} ${quiet('reset', () => tiles.move({ type: 'reset' }))}
+      ${quiet(type, () => game.dispatch({ type }))} ${view.endsAt ? nothing : quiet('finish', finish)}
+    </div>
   </div>`;
 }
 
-function actions({ game, typing, tiles }: Board, view: WordfinderView | null): Content {
-  if (!game.options) return html`<p>${game.text('loading')}</p>`;
-  if (!view)
-    return html`<div class="row">
-      ${startButton(game)} ${game.outcome && button(game.text('review'), () => game.windows.open('review'))}
-    </div>`;
-  return html`<div class="row live">
-      ${button(game.text('reset'), () => tiles.move({ type: 'reset' }))}
-      ${button(game.text('check'), () => tiles.check(), { kind: 'main' })}
-      ${button(game.text('next'), () => game.dispatch({ type: 'next' }))}
-    </div>
-    <div class="row live">
-      ${typing.render(game.text('typeHere'))} ${button(game.text('shuffle'), () => tiles.shuffle())}
-      ${view.endsAt ? nothing : button(game.text('finish'), () => game.dispatch({ type: 'finish' }))}
-      ${quitButton(game)}
-    </div>`;
+function clock(game: Controller, { endsAt }: WordfinderView): Content {
+  if (!endsAt) return nothing;
+  const left = game.timeLeft ?? endsAt;
+  return html`<div
+    class="clock ${left <= 10_000 ? 'urgent' : ''}"
+    part="clock"
+    role="timer"
+    aria-label=${game.text('time')}
+  >
+    ${dial(left / endsAt)} <b>${clockText(left)}</b>
+  </div>`;
 }
 
-function progress(game: Controller, { found, goal }: WordfinderView): TemplateResult {
-  return html`<p class="way">
-      <span class="pips"
-        >${Array.from({ length: goal }, (_, pip) => html`<i class=${pip < found.length ? 'on' : ''}></i>`)}</span
-      >
-      ${game.text('found', { count: found.length, goal })}
-    </p>
-    <p>${found.join(' · ')}</p>`;
-}
-
-export function stage(board: Board): TemplateResult {
+function playing(board: Board, view: WordfinderView): TemplateResult {
   const { game } = board;
-  const view = game.outcome ? null : game.view;
-  const whole = (game.options?.minutes ?? 0) * 60_000;
-  const left = game.timeLeft ?? whole;
-  const { score = 0, wordCount = 0 } = game.view ?? {};
-  const shown = game.isPaused ? null : view;
+  // The prompt is for someone's first word.
+  const needsPrompt = board.tiles.tray.picked !== null && view.wordCount === 0;
+  const prompt = needsPrompt ? html`<p class="prompt">${game.text('chooseHolder')}</p>` : nothing;
 
   /** A click on a control leaves focus in the typing field, so that Enter still checks the word. */
   function keepTyping(event: MouseEvent): void {
@@ -147,27 +150,46 @@ export function stage(board: Board): TemplateResult {
       event.preventDefault();
   }
 
-  return html`<div class="game" @mousedown=${keepTyping}>
-    <p class="tagline">${game.text('tagline')}</p>
-    <div
-      class="clock ${view && whole && left <= 10_000 ? 'urgent' : ''}"
-      part="clock"
-      role="timer"
-      aria-label=${game.text('time')}
-    >
-      ${dial(whole ? left / whole : 1)} <b>${whole ? clockText(left) : game.options ? '∞' : ''}</b>
+  return html`<div class="game" @mousedown=${keepTyping} .style=${`--letters:${view.rack.length}`}>
+    <div class="standing">
+      <div class="gauges">
+        ${clock(game, view)}
+        <div class="scores" part="scores">
+          ${figure(game.text('score'), view.score, 'score')} ${figure(game.text('words'), view.wordCount)}
+          ${bestFigure(game)}
+        </div>
+      </div>
+      ${view.rank ? ladder(game, view.rank) : nothing} ${foundWords(game, view, board.lastTen)}
     </div>
     <div class="table">
-      ${shown ? rack(board, shown) : lastGame(game)}
-      <div class="holders" role="group" aria-label=${game.text('holders')}>
-        ${holders(board, shown)} ${board.celebrates ? keyed(view?.wordCount, confetti()) : nothing}
-      </div>
-      <div class="actions">${actions(board, view)}</div>
-      <div class="found">${shown && progress(game, shown)}</div>
-    </div>
-    <div class="scores" part="scores">
-      ${keyed(score, html`<div class=${score ? 'pops' : ''}>${figure(game.text('score'), score)}</div>`)}
-      ${figure(game.text('words'), wordCount)} ${bestFigure(game)}
+      ${game.isCovered ? nothing : noticePlace(game, prompt)} ${holders(board, view)} ${rack(board, view)}
+      ${actions(board, view)}
     </div>
   </div>`;
+}
+
+function waiting(game: Controller): TemplateResult {
+  const tile = (letter: string): TemplateResult =>
+    html`<span class="tile"><span class="face">${letter}</span></span>`;
+  const logo = game
+    .text('logo')
+    .split(' ')
+    .map((word) => html`<p>${Array.from(word, tile)}</p>`);
+  return html`<div class="opening">
+    <div class="logo" aria-hidden="true">${logo}</div>
+    <div class="invitation">
+      <p class="tagline">${game.text('tagline')}</p>
+      <p class="aim">${aim(game)}</p>
+      ${game.windows.name ? nothing : optionRadios(game, 'goal')} ${firstSteps(game)} ${bestFigure(game)}
+    </div>
+  </div>`;
+}
+
+export function stage(board: Board): TemplateResult {
+  const { game } = board;
+  const { view, outcome } = game;
+  if (outcome) return results(game, outcome);
+  if (!view) return waiting(game);
+  // A pause must hide the rack from everyone, and not only from the eye.
+  return game.isPaused ? html`` : playing(board, view);
 }

@@ -1,19 +1,20 @@
 import { reduceTray, type Tray, type TrayAction } from '@orbit-arcade/wordfinder-core';
-import type { ReactiveController } from 'lit';
-import { beginTravel } from './art.js';
+import { TILES_TRAVEL } from './cues.js';
 import { EMPTY_LAYOUT, layoutFor, type Layout } from './layout.js';
 import { rackText, spell, type Controller } from './speech.js';
 
+/** A player who taps this many different tiles running, and no holder, wants one-tap placing. */
+const TELLING_TAPS = 3;
+
 /** The tray of the rack on show: it takes the player's handling of tiles, says what moved, and slides them. */
-export class Tiles implements ReactiveController {
+export class Tiles {
   readonly #game: Controller;
   #layout: Layout = EMPTY_LAYOUT;
-  #drawn: Tray | undefined;
-  #finishTravel: (() => void) | undefined;
+  /** The different tiles that have been tapped running, with nothing else done. */
+  #tapped: number[] = [];
 
   constructor(game: Controller) {
     this.#game = game;
-    game.host.addController(this);
   }
 
   get tray(): Tray {
@@ -25,6 +26,20 @@ export class Tiles implements ReactiveController {
   /** The next look at the tray takes it from the game that is then on show. */
   forget(): void {
     this.#layout = EMPTY_LAYOUT;
+    this.#tapped = [];
+  }
+
+  /** A tap on a tile in the rack. */
+  tap(tile: number): void {
+    const { preferences } = this.#game;
+    const chosen = preferences.chosen('oneTap');
+    if (chosen) return this.move({ type: 'place', tile });
+    if (this.tray.holders.includes(tile)) return;
+    const tapped = this.#tapped.includes(tile) ? [tile] : [...this.#tapped, tile];
+    // Someone who has switched it off has said what they want.
+    if (tapped.length === TELLING_TAPS && chosen === undefined) return this.#switchToOneTap(tapped);
+    this.move({ type: 'pick', tile });
+    this.#tapped = tapped;
   }
 
   move(action: TrayAction): void {
@@ -33,7 +48,7 @@ export class Tiles implements ReactiveController {
     const before = this.tray;
     const tray = reduceTray(before, action);
     this.#lay(tray, action.type === 'shuffle');
-    game.announcer.announce(this.#describe(action, before, tray));
+    game.cues.give({ say: this.#describe(action, before, tray) });
   }
 
   shuffle(): void {
@@ -56,19 +71,19 @@ export class Tiles implements ReactiveController {
     this.#lay(tray);
   }
 
-  hostUpdate(): void {
-    if (this.tray !== this.#drawn) this.#finishTravel = beginTravel(this.#game.host.renderRoot);
-    this.#drawn = this.tray;
-  }
-
-  hostUpdated(): void {
-    this.#finishTravel?.();
-    this.#finishTravel = undefined;
+  #switchToOneTap(tiles: readonly number[]): void {
+    const game = this.#game;
+    game.preferences.set('oneTap', true);
+    this.#lay(tiles.reduce((tray, tile) => reduceTray(tray, { type: 'place', tile }), this.tray));
+    const notice = { kind: 'tip', title: game.text('oneTapIsOn'), text: '', isLong: true };
+    game.cues.give({ notice, say: spell(this.tray.word) });
   }
 
   #lay(tray: Tray, isShuffled = false): void {
     const { rackCount, shuffles } = this.#layout;
     this.#layout = { rackCount, tray, shuffles: isShuffled ? shuffles + 1 : shuffles };
+    this.#tapped = [];
+    this.#game.cues.give({ moves: [TILES_TRAVEL] });
     this.#game.save(this.#layout);
   }
 

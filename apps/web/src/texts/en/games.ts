@@ -8,9 +8,39 @@ type Labels<Options> = Record<keyof Options, string>;
 
 const languages = new Intl.DisplayNames('en', { type: 'language' });
 
-function poolName({ pool }: SpacemanMode): string {
-  if (!pool) return 'own list';
-  return `${pool.difficulty}, ${pool.length === 'any' ? 'any length' : `${pool.length} letters`}`;
+const OWN_LIST = 'Your own list';
+const DIFFICULTIES = { beginner: 'Beginner', medium: 'Medium', expert: 'Expert' };
+
+/** A mode's name has its kind of game first, and then only what sets it apart. */
+function modeName(kind: string, ...details: (string | false | null | undefined)[]): string {
+  const given = details.filter(Boolean);
+  return given.length > 0 ? `${kind}: ${given.join(', ')}` : kind;
+}
+
+function spacemanMode({ pool, rounds, seconds }: SpacemanMode, listTitle = OWN_LIST): string {
+  const words = rounds === 'streak' ? 'streak' : rounds === 1 ? 'one word' : count(rounds, 'word');
+  return modeName(
+    pool ? DIFFICULTIES[pool.difficulty] : listTitle,
+    pool && pool.length !== 'any' ? `${words} of ${pool.length} letters` : words,
+    seconds !== null && `${count(seconds, 'second')} a word`,
+  );
+}
+
+function wordfinderMode(
+  { goal, letters, minutes, hasOwnWords }: WordfinderMode,
+  listTitle = 'your own words',
+): string {
+  const kind = goal === 'all' ? 'Find them all' : minutes ? count(minutes, 'minute') : 'No timer';
+  return modeName(kind, `${letters} letters`, hasOwnWords && listTitle);
+}
+
+function patternLightMode({ sequence, order, pace, regain }: PatternLightMode): string {
+  return modeName(
+    sequence === 'growing' ? 'Growing sequence' : 'Classic',
+    order === 'reverse' && 'backwards',
+    pace !== 'normal' && `${pace} pace`,
+    regain && 'hearts come back',
+  );
 }
 
 const spaceman = {
@@ -27,13 +57,11 @@ const spaceman = {
     words: 'Type or paste your words, or drop a file here',
     language: 'Language of your list',
   } satisfies Labels<SpacemanOptions>,
-  values: { beginner: 'Beginner', medium: 'Medium', expert: 'Expert', any: 'Any', streak: 'Streak' },
+  values: { ...DIFFICULTIES, any: 'Any', streak: 'Streak' },
   seconds: (seconds: number | null): string => (seconds ? count(seconds, 'second') : 'No limit'),
   language: (code: string): string => languages.of(code) ?? code,
-  mode(mode: SpacemanMode): string {
-    const time = mode.seconds ? `${mode.seconds} s a word` : 'untimed';
-    return `${poolName(mode)}, ${time}, ${mode.rounds === 'streak' ? 'streak' : count(mode.rounds, 'word')}`;
-  },
+  mode: spacemanMode,
+  daily: (score: number): string => count(score, 'point'),
   boast: (marks: string, score: number): string => `${marks} ${count(score, 'point')}`,
   longRun: (words: number, marks: string): string => `${count(words, 'word')} ${marks}`,
 };
@@ -46,17 +74,28 @@ const wordfinder = {
   scoreName: 'Score',
   rankedHint: 'Only timed games with the usual words are ranked.',
   options: {
+    goal: 'Goal',
     letters: 'Letters',
     minutes: 'Timer',
     allow: 'Extra words that score',
     ban: 'Banned words',
   } satisfies Labels<WordfinderOptions>,
   minutes: (minutes: number | null): string => (minutes ? count(minutes, 'minute') : 'No timer'),
-  mode({ letters, minutes, hasOwnWords }: WordfinderMode): string {
-    const time = minutes ? count(minutes, 'minute') : 'untimed';
-    return `${letters} letters, ${time}${hasOwnWords ? ', own words' : ''}`;
+  values: { ten: 'Classic', all: 'Find them all' },
+  ranks: {
+    cadet: 'Cadet',
+    pilot: 'Pilot',
+    navigator: 'Navigator',
+    captain: 'Captain',
+    commander: 'Commander',
+    legend: 'Legend',
   },
-  boast: (score: number, words: number): string => `🟨 ${count(score, 'point')} from ${count(words, 'word')}`,
+  mode: wordfinderMode,
+  points: (score: number, rank: string): string => `${rank}, ${count(score, 'point')}`,
+  boast: (score: number, words: number, rank?: string): string =>
+    `🟨 ${rank ? `${rank}: ` : ''}${count(score, 'point')} from ${count(words, 'word')}`,
+  boastOfPuzzle: (filled: number, slots: number, score: number): string =>
+    `🟨 ${filled} of ${slots} words, ${count(score, 'point')}`,
 };
 
 const patternlight = {
@@ -72,18 +111,18 @@ const patternlight = {
     regain: 'Win back hearts',
   } satisfies Labels<PatternLightOptions>,
   values: {
-    fresh: 'Fresh',
+    fresh: 'New each level',
     growing: 'Growing',
-    forward: 'Forward',
-    reverse: 'Reverse',
+    forward: 'In order',
+    reverse: 'Backwards',
     calm: 'Calm',
     normal: 'Normal',
     brisk: 'Brisk',
     false: 'Off',
     true: 'On',
   },
-  mode: ({ sequence, order, pace, regain }: PatternLightMode): string =>
-    `${sequence}, ${order}, ${pace}${regain ? ', hearts come back' : ''}`,
+  mode: patternLightMode,
+  level: (level: number): string => `Level ${level}`,
   boast: (level: number): string => `🔴🟡🟢🔵 Level ${level}`,
 };
 

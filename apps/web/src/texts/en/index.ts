@@ -1,7 +1,7 @@
 import { games } from './games.js';
 import { list, maker, takeAway } from './maker.js';
 import { controls, home, pages } from './pages.js';
-import { daily, gamePage, replay, result } from './playing.js';
+import { dailies, daily, gamePage, replay, result } from './playing.js';
 import { privacy } from './privacy.js';
 import { details, links, problems, refusals } from './problems.js';
 import { progress, yourData } from './progress.js';
@@ -14,6 +14,7 @@ export const ENGLISH = {
   games,
   gamePage,
   daily,
+  dailies,
   result,
   replay,
   maker,

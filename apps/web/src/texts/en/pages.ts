@@ -4,6 +4,7 @@ export const pages = {
   homeLink: 'Home',
   homeLinkLabel: 'Orbit Arcade home',
   progressLink: 'Progress',
+  darkTheme: 'Dark colours',
   needsScripts: 'This game needs JavaScript.',
   home: {
     title: 'Orbit Arcade: three small games',
@@ -20,6 +21,10 @@ export const pages = {
     title: 'Make your own',
     description: 'Set up a game with your own words, and share it as a link, a QR code or a snippet.',
   },
+  daily: {
+    title: 'The dailies',
+    description: 'Three new puzzles every day, one result to share, and past days to practise.',
+  },
   progress: {
     title: 'Your progress',
     description: 'Your bests, streaks, charts and replays, kept in your own browser.',
@@ -33,9 +38,9 @@ export const pages = {
     title: 'Credits',
     description: 'The sources and licences of the words, fonts and code in Orbit Arcade.',
     words:
-      'The words come from SCOWL, by Kevin Atkinson and others, and the meanings from WordNet 3.0, by Princeton University. The order of familiarity uses word counts from OpenSubtitles, through OPUS and zxcvbn-ts. The supplement, the topics and the lists of unsuitable words are model-labelled.',
+      'The words come from SCOWL, by Kevin Atkinson and others, with base forms from WordNet 3.0, by Princeton University. The meanings are model-written. The order of familiarity uses word counts from OpenSubtitles, through OPUS and zxcvbn-ts. The supplement, the topics and the lists of unsuitable words are model-labelled.',
     fonts:
-      'The fonts are Bungee Inline, Luckiest Guy and Orbitron. The arcade itself is under the MIT licence.',
+      'The fonts are Bungee Inline, Luckiest Guy and Orbitron, the first two cut down to the letters in use. The arcade itself is under the MIT licence.',
     notices: 'Notices for the words and fonts',
     licences: 'Licences of the libraries',
   },
@@ -55,7 +60,6 @@ export const home = {
 
 /** The controls that several pages share. */
 export const controls = {
-  ok: 'OK',
   close: 'Close',
   cancel: 'Cancel',
   tryAgain: 'Try again',

@@ -1,8 +1,12 @@
+import { count } from './count.js';
+
 export const gamePage = {
   menu: 'Menu',
   withCaption: (label: string, caption: string): string => `${label}: ${caption}`,
+  switchFrom: { dark: 'Light colours', light: 'Dark colours' },
   freePlay: 'Free play',
   dailyPuzzle: 'Daily puzzle',
+  allDailies: 'All three dailies',
   progress: 'Progress and replays',
   ownGame: 'A game made for you',
   editOwnGame: 'Edit this game (shows its words)',
@@ -10,33 +14,75 @@ export const gamePage = {
 };
 
 export const daily = {
-  playToday: 'Play today’s puzzle',
+  of: (date: string): string => `Daily · ${date}`,
+  practiceOf: (date: string): string => `Practice · ${date}`,
+  aboutPractice: (date: string): string => `The puzzle of ${date}, as practice.`,
+  backToDay: 'That day’s puzzles',
+  playToday: 'Today’s puzzle',
   finishYesterday: 'Finish yesterday’s puzzle',
-  firstTry: 'Daily puzzle: first try counts',
-  earlier: 'An earlier day’s puzzle: first try counts',
-  toBeat: (score: number): string => `Daily puzzle. To beat: ${score}`,
-  done: (score: number): string => `Daily done: ${score}. Now practice`,
-  played: 'Daily played. Now practice',
-  justDone: (streak: number): string => `Daily done! Streak: ${streak}`,
+  begin: 'Play today’s puzzles',
+  next: (game: string): string => `Next: ${game}`,
+  seeSummary: 'See today’s results',
+  firstTry: 'Only your first try counts.',
+  toBeat: (score: number): string => `This is your daily puzzle too. To beat: ${score}`,
+  done: (scoreName: string, score: number): string =>
+    `Your first try: ${scoreName.toLowerCase()} ${score}. Now it is practice.`,
+  played: 'You quit your first try. Now it is practice.',
+  justDone: (streak: number): string => (streak > 1 ? `Daily done! ${streak} days in a row.` : 'Daily done!'),
   quitWarning: 'Only the first try at a daily puzzle counts. If you quit, this day has no score.',
 };
 
+export const dailies = {
+  statuses: {
+    waiting: 'Not played yet',
+    missed: 'Not played',
+    started: 'Under way',
+    quit: 'Quit, with no score',
+  },
+  progress: (done: number, all: number): string =>
+    done === all ? `All ${all} done!` : `${done} of ${all} done`,
+  practised: (status: string, result: string): string => `${status}. Best in practice: ${result}`,
+  streak: (days: number): string => `${days}-day streak`,
+  goOn: 'Go on',
+  open: 'Open',
+  practise: 'Practise',
+  toToday: 'Today’s puzzles',
+  tomorrow(milliseconds: number): string {
+    const minutes = Math.ceil(milliseconds / 60_000);
+    const hours = Math.floor(minutes / 60);
+    const parts = [hours > 0 && count(hours, 'hour'), minutes % 60 > 0 && count(minutes % 60, 'minute')];
+    return `New puzzles in ${parts.filter(Boolean).join(' and ')}.`;
+  },
+  share: 'Your day, to share',
+  heading: (date: string): string => `Orbit Arcade · ${date}`,
+  line: (emblem: string, game: string, result: string): string => `${emblem} ${game}: ${result}`,
+  pastDays: 'Past days',
+  calendar: 'Daily puzzles',
+  aboutCalendar: 'Each filled dot is a daily that you played. Choose a past day to practise its puzzles.',
+  day: (date: string, games: readonly string[]): string =>
+    `${date}: ${games.length > 0 ? games.join(', ') : 'none played'}`,
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+};
+
 export const result = {
-  open: 'Share or watch this game',
+  shareFirstTry: 'Share first try',
+  compare: 'Compare',
+  toBeatShort: (score: number): string => `To beat: ${score}`,
   title: 'Result',
   toBeat: (scoreName: string, score: number): string => `${scoreName} to beat: ${score}`,
-  against: (mine: number, theirs: number): string => `You: ${mine}. Your friend: ${theirs}`,
-  nowPractice: (toBeat: string): string => `${toBeat}. Now practice`,
+  against: (mine: number, theirs: number): string => `First tries: you ${mine}, your friend ${theirs}.`,
+  nowPractice: (toBeat: string): string => `${toBeat}. You quit your first try, so now it is practice.`,
   quitWarning: 'Only your first try is set against your friend’s. If you quit, you have no score to compare.',
   won: 'You win!',
-  drawn: 'It is a draw',
-  lost: 'Your friend wins',
+  drawn: 'It is a draw.',
+  lost: 'Your friend wins.',
   you: 'You',
   friend: 'Your friend',
   firstTry: 'First try',
   watchOf: (who: string): string => `Watch: ${who}`,
   challenge: 'Challenge a friend',
-  dailyOf: (date: string): string => `daily puzzle ${date}`,
+  dailyOf: (date: string): string => `daily puzzle, ${date}`,
   invitation: (link: string): string => `Can you beat it? ${link}`,
   noReplay: 'The replay of this game is not on this device, so there is no link to share.',
 };

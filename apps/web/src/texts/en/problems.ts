@@ -46,7 +46,7 @@ export const details = {
   'no-words': ({ length = '' }: Values): string =>
     `There are no words of length ${length} at that difficulty.`,
   'no-racks': ({ letters = '' }: Values): string =>
-    `These words give no rack of ${letters} letters with ten common words in it.`,
+    `These words give no rack of ${letters} letters with the common words that a game needs.`,
 };
 
 /** What the scoreboard refuses, by its `reason`. */

@@ -68,7 +68,7 @@ export const ranking = {
   nameAgain: 'Result kept. Press Next player, and type your name again',
   notTaken: 'Result not taken, but kept',
   waitingInPage: 'Not sent yet. Keep this page open',
-  notRanked: 'This game is not ranked',
+  notRanked: 'Not ranked',
   waiting: 'Result kept, to send later',
   rank: (rank: number): string => `Your rank: ${rank}`,
   roomGone: 'A result could not be sent, because its room has been removed. It is kept on this device.',

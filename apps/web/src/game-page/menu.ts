@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import { siteUrl } from '../address.js';
+import { switchTheme, theme } from '../stores/theme.js';
+import { text } from '../texts/index.js';
+import type { Stage, Tool, Way } from './way.js';
+
+type MenuLink = readonly [path: string, label: string];
+
+function link([path, label]: MenuLink): TemplateResult {
+  return html`<a class="button" href=${siteUrl(path)}>${label}</a>`;
+}
+
+function linksOfGame({ listing: { id } }: Stage): MenuLink[] {
+  return [
+    [`${id}/`, text.gamePage.freePlay],
+    [`${id}/#daily`, text.gamePage.dailyPuzzle],
+  ];
+}
+
+function linksOfArcade({ listing }: Stage): MenuLink[] {
+  const others = Object.entries(text.games).filter(([id]) => id !== listing.id);
+  return [
+    ...others.map(([id, { title }]): MenuLink => [`${id}/`, title]),
+    ['daily/', text.gamePage.allDailies],
+    ['progress/', text.gamePage.progress],
+    ['make/', text.pages.make.title],
+  ];
+}
+
+/** The menu has all the way's tools too, since a narrow bar has no room for them in mid-game. */
+export function openMenu(stage: Stage, way: Way, use: (tool: Tool) => (event: Event) => unknown): void {
+  const item = (tool: Tool): TemplateResult =>
+    html`<button class="button" @click=${use(tool)}>${tool.label}</button>`;
+  const hasLinks = way.menu !== null;
+  const content = html`<div class="menu" @click=${() => sheet.close()}>
+    <h3>${stage.listing.texts.title}</h3>
+    ${(hasLinks ? [...linksOfGame(stage), ...(way.menu ?? [])] : []).map(link)} ${way.tools?.().map(item)}
+    <h3>${text.pages.name}</h3>
+    ${link(['', text.pages.homeLink])} ${(hasLinks ? linksOfArcade(stage) : []).map(link)}
+    ${item({ label: text.gamePage.switchFrom[theme.value], open: switchTheme })}
+  </div>`;
+  const sheet = stage.openSheet(text.gamePage.menu, content);
+}

@@ -1,0 +1,88 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Notice } from '../events.js';
+import type { Announcer, Manner } from './announcer.js';
+import type { Move } from './moves.js';
+import { nextPaint } from './next-paint.js';
+import type { Preferences } from './preferences.js';
+import type { Tone } from './speaker.js';
+
+/** All that the player hears and sees move when something happens. */
+export interface Cue {
+  /** For a screen reader. */
+  readonly say?: string | undefined;
+  /** It is shown and said, and comes before `say`. */
+  readonly notice?: Notice<string> & Manner;
+  readonly sound?: readonly Tone[] | undefined;
+  readonly moves?: readonly Move[];
+  /** Moves that wait until the answer to the key has been painted, and the scenery drawn. */
+  readonly later?: readonly Move[];
+}
+
+interface CuedGame {
+  readonly host: LitElement;
+  readonly announcer: Announcer;
+  readonly preferences: Preferences;
+  readonly parts: { drawScenery?(): void };
+}
+
+/**
+ * The one path from what happens to speech, sound and motion. Templates and styles draw only resting poses, and
+ * every move leads to one, so with reduced motion the moves are simply left out.
+ */
+export class Cues implements ReactiveController {
+  readonly #game: CuedGame;
+  readonly #running = new Set<Animation>();
+  #reducedMotion: MediaQueryList | undefined;
+  #next: (() => Animation[])[] = [];
+  #later: Move[] = [];
+
+  constructor(game: CuedGame) {
+    this.#game = game;
+    game.host.addController(this);
+  }
+
+  give({ say, notice, sound, moves = [], later = [] }: Cue): void {
+    const { host, announcer, preferences } = this.#game;
+    if (notice) announcer.notify(notice);
+    if (say) announcer.announce(say);
+    if (sound) preferences.play(sound);
+    if (!host.hasUpdated || !host.isConnected || this.#reducedMotion?.matches) return;
+    this.#next.push(...moves.map((move) => move(host.renderRoot)));
+    this.#later.push(...later);
+    host.requestUpdate();
+  }
+
+  /** Puts everything at rest, and drops the moves that have not begun. */
+  readonly stopMoves = (): void => {
+    this.#next = [];
+    this.#later = [];
+    for (const animation of this.#running) animation.cancel();
+  };
+
+  hostConnected(): void {
+    this.#reducedMotion = matchMedia('(prefers-reduced-motion)');
+    this.#reducedMotion.addEventListener('change', this.stopMoves);
+  }
+
+  hostDisconnected(): void {
+    this.#reducedMotion?.removeEventListener('change', this.stopMoves);
+  }
+
+  hostUpdated(): void {
+    const { host, parts } = this.#game;
+    for (const begin of this.#next.splice(0)) this.#follow(begin());
+    if (!parts.drawScenery && this.#later.length === 0) return;
+    void nextPaint(host).then(() => {
+      const moves = this.#later.splice(0).map((move) => move(host.renderRoot));
+      parts.drawScenery?.();
+      for (const begin of moves) this.#follow(begin());
+    });
+  }
+
+  #follow(animations: readonly Animation[]): void {
+    for (const animation of animations) {
+      this.#running.add(animation);
+      animation.onfinish = animation.oncancel = () => this.#running.delete(animation);
+    }
+  }
+}

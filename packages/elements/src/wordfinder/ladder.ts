@@ -1,0 +1,29 @@
+import { WORDFINDER_RANKS, type WordfinderRank } from '@orbit-arcade/wordfinder-core';
+import { html, type TemplateResult } from 'lit';
+import { medal } from './art.js';
+import { rankName, wayUp, type Controller } from './speech.js';
+
+export function ladder(game: Controller, rank: WordfinderRank): TemplateResult {
+  const { step, amount, steps } = rank;
+  const rungs = steps.slice(1).map((needed, below) => {
+    const from = steps[below] ?? 0;
+    const share = Math.min(1, Math.max(0, (amount - from) / (needed - from)));
+    return html`<i .style=${`--share:${share * 100}%`}></i>`;
+  });
+  return html`<div class="ladder" part="rank">
+    <p>${medal(step)}<b class="rank">${rankName(game, step)}</b> <span>${wayUp(game, rank)}</span></p>
+    <div class="rungs">${rungs}</div>
+  </div>`;
+}
+
+/** Every step, with what it takes in the game on show or the next. It is for How to play. */
+export function ranksText(game: Controller): string {
+  const { goal, minutes } = game.options ?? {};
+  const steps = WORDFINDER_RANKS.map(({ name, pointsAMinute, percent }) =>
+    goal === 'all'
+      ? game.text('rankByShare', { rank: game.text(name), percent })
+      : game.text('rankByPoints', { rank: game.text(name), points: pointsAMinute * (minutes ?? 0) }),
+  );
+  if (goal === 'all') return game.text('ranksByShare', { steps: steps.join(', ') });
+  return minutes ? game.text('ranksByPoints', { steps: steps.join(', '), minutes }) : game.text('noRanks');
+}
