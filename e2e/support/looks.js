@@ -78,6 +78,8 @@ function liftText() {
   const roots = [document, ...[...document.querySelectorAll('*')].flatMap((each) => each.shadowRoot ?? [])];
   const isOnTop = (part, { x, y, width, height }) => {
     const top = part.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+    // A notice lets presses through, so it is never found at a point.
+    if (part.closest('.notice, .swal2-toast')) return true;
     return top && (part.contains(top) || top.contains(part) || top.matches('input'));
   };
   const pieces = roots

@@ -172,7 +172,7 @@ test('a daily that was exported half-way gets its score from a later export', as
 
   await imported(halfWay);
   await open('spaceman', '#daily');
-  await expect(page.getByText('You quit your first try.')).toBeVisible();
+  await expect(page.getByText('Your first try was not finished.')).toBeVisible();
   await imported(whole);
   await open('spaceman', '#daily');
   await expect(page.getByText('Your first try: score 150')).toBeVisible();
@@ -214,7 +214,7 @@ test('quitting a challenge uses up its first try, and the question says so', asy
   await expect(player.said()).toBeEmpty();
   await player.start();
   await player.finish();
-  await expect(page.getByText('Score to beat: 40. You quit your first try')).toBeVisible();
+  await expect(page.getByText('Score to beat: 40. Your first try was not finished')).toBeVisible();
 });
 
 test('midnight waits for a result that is being shared', async ({ open, page }) => {

@@ -97,6 +97,32 @@ test.describe('Wordfinder', () => {
     await expect(groups().filter({ hasText: /Goal|Timer|Letters/ })).toHaveText(['Letters']);
   });
 
+  test("a host's text for a right word, the name and Start also covers their special cases", async ({
+    host,
+  }) => {
+    const messages = JSON.stringify({ title: 'Mots', correct: 'Oui {points}', start: 'Jouer' });
+    const player = await host.show(
+      `<wordfinder-game seed="a" minutes="none" messages='${messages}'></wordfinder-game>`,
+      ['wordfinder'],
+    );
+    await player.button('Close').click();
+    await expect(player.element.locator('.logo')).toHaveText('Mots');
+    await player.start('Jouer');
+    const heard = await player.listen();
+    for (const word of shortestFirst(await player.rackWords()).slice(0, 10)) await player.submit(word);
+    expect((await heard('notice')).at(-1).detail.title).toMatch(/^Oui \d$/);
+    await player.button('Finish').click();
+    await expect(player.button('Jouer')).toBeVisible();
+  });
+
+  test('the word about one-tap placing outlasts the next verdict', async ({ host }) => {
+    const player = await host.show('<wordfinder-game></wordfinder-game>', ['wordfinder']);
+    await player.start();
+    for (const place of [0, 1, 2]) await tiles(player).nth(place).click();
+    await player.button('Check word').click();
+    await expect(player.element.locator('[part=notice]')).toHaveText([/One-tap placing is on/, 'Too short']);
+  });
+
   test('a meaning opens in view, however far down its word is', async ({ open, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     const player = await open('wordfinder');
@@ -136,7 +162,11 @@ test.describe('PatternLight', () => {
     await player.set({ order: 'reverse' });
     const heard = await player.listen();
     await player.start('Tutorial');
-    for (let miss = 0; miss < 4; miss++) await player.miss();
+    for (let miss = 0; miss < 4; miss++) {
+      await player.miss();
+      await expect(player.element.getByRole('heading', { name: 'Not quite' })).toBeVisible();
+      await expect(stage(player).getByText('The right pad was')).toBeVisible();
+    }
     await player.hear();
     await expect(stage(player).getByText('the last light first')).toBeVisible();
     expect(await heard()).toEqual([]);

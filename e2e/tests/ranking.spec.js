@@ -181,7 +181,9 @@ test.describe('on a small phone', () => {
     await expect(page.getByText('cannot be reached')).toBeVisible();
     await expect(page.getByRole('row')).toHaveCount(0);
     await page.getByRole('button', { name: 'All time' }).click();
-    await page.getByRole('combobox', { name: 'Mode' }).selectOption({ label: 'Expert: streak of 5 letters' });
+    await page
+      .getByRole('combobox', { name: 'Mode' })
+      .selectOption({ label: 'Expert: streak, 5-letter words' });
     await expect(page.getByText('Nobody is on this board yet.')).toBeVisible();
   });
 });

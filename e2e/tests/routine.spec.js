@@ -33,6 +33,38 @@ test('each daily leads to the next, and the last to one text to share and the ti
   ).toBeVisible();
 });
 
+test('Enter on an ending leads on, and practice that equals the first try is still practice', async ({
+  open,
+  page,
+}) => {
+  const player = await open('spaceman', '#daily');
+  await player.start();
+  await player.finish();
+  await expect(page.getByText('Daily done!')).toBeVisible();
+  await player.start('Play again');
+  await player.finish();
+  await expect(page.getByText('Your first try: score 150. Now it is practice.')).toBeVisible();
+  await expect(player.button('Share first try')).toBeVisible();
+  await page.clock.runFor(1100);
+  await page.waitForTimeout(500);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/wordfinder\/#daily$/);
+});
+
+test("practice of a day that was played does not open on the first try's ending", async ({
+  open,
+  page,
+  site,
+}) => {
+  const player = await open('spaceman', '#daily');
+  await player.start();
+  await player.finish();
+  await page.goto(site.url);
+  await page.clock.fastForward('24:00:00');
+  await open('spaceman', '#practice=2027-03-13');
+  await expect(player.button('Start')).toBeVisible();
+});
+
 test("a past day is practice, which adds to no streak and cannot open today's puzzle or a later one", async ({
   open,
   page,
@@ -53,14 +85,18 @@ test("a past day is practice, which adds to no streak and cannot open today's pu
   ).toEqual([]);
 
   for (const date of ['2027-03-13', '2027-03-14']) {
+    await page.goto(site.url);
     await open('spaceman', `#practice=${date}`);
     await expect(page.getByText('Daily · Mar 13')).toBeVisible();
   }
 });
 
 test("PatternLight's daily follows the player's pace, with the same lights", async ({ open, page }) => {
+  const first = await open('patternlight', '#daily');
+  await first.element.evaluate((element) => element.choose({ pace: 'normal' }));
   const lightsAt = async (pace) => {
     const player = await open('patternlight');
+    await expect(page.getByText('Free play')).toBeVisible();
     await player.button('Settings').click();
     await player.choose('Pace', pace);
     await open('patternlight', '#daily');

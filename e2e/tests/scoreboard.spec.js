@@ -112,6 +112,8 @@ test('pupils share a device in a room, and its owner watches, downloads and remo
   ]) {
     await tablet.getByLabel('Who is playing?').fill(name);
     await tablet.getByRole('button', { name: 'Play', exact: true }).click();
+    await pupil.ready();
+    await expect(pupil.button('Start')).toBeVisible();
     await expect(pupil.element.getByText(/^Best/)).toHaveCount(0);
     await pupil.start();
     await pupil[play]();

@@ -4,7 +4,7 @@ import { HtmlValidate } from 'html-validate';
 import { faintTexts, layoutFaults, LOOKS, wear } from '../support/looks.js';
 import { GAMES } from '../support/player.js';
 import { DIST } from '../support/servers.js';
-import { expect, expectAccessible, test } from '../support/test.js';
+import { expect, expectAccessible, holdClock, test } from '../support/test.js';
 
 const SIZES = [
   [320, 568],
@@ -90,6 +90,30 @@ for (const game of GAMES) {
     }
   });
 }
+
+test('verdicts, the pause card and the question before quitting can be read in every look', async ({
+  open,
+  page,
+}) => {
+  const player = await open('wordfinder');
+  await player.start();
+  await player.submit('a');
+  await holdClock(page);
+  const [right] = await player.rackWords();
+  for (const word of [right, 'a']) {
+    await player.submit(word);
+    await expect(page.locator('.swal2-toast, .notice')).toBeVisible();
+    for (const look of LOOKS) {
+      await wear(player, look);
+      expect(await faintTexts(page), `${word}, ${look}`).toEqual([]);
+    }
+  }
+  await page.clock.resume();
+  await player.button('Pause').click();
+  await check(player);
+  await player.button('Quit').click();
+  await check(player);
+});
 
 test('the measure of contrast finds faint text on a gradient', async ({ open, page }) => {
   const player = await open('spaceman');

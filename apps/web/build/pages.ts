@@ -27,8 +27,8 @@ function head(page: string, root: string): string {
   const description = /name="description"\s+content="([^"]*)"/.exec(page)?.[1] ?? '';
   return `<meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="site-root" content="${root}">
-    <meta name="theme-color" content="#0b0926" media="(prefers-color-scheme: dark)">
-    <meta name="theme-color" content="#f6f4ff" media="(prefers-color-scheme: light)">
+    <meta name="theme-color" content="#0b0926" data-theme="dark" media="(prefers-color-scheme: dark)">
+    <meta name="theme-color" content="#f6f4ff" data-theme="light" media="(prefers-color-scheme: light)">
     <meta property="og:type" content="website">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { MOST_ENDINGS } from '../src/life/save-slot.js';
+import { nameOf } from '../src/life/set-up.js';
 import { createBrowser, STREAK } from './browser.js';
 
 let browser;
@@ -85,6 +86,13 @@ describe('with storage full', () => {
     tab.game.catchUp();
     expect([tab.phase(), (await browser.open()).phase()]).toEqual(['ended', 'idle']);
   });
+});
+
+test("an option that is fixed at its implied value parts a free game's saves, and not a set puzzle's", () => {
+  const table = { goal: { implied: 'ten' } };
+  const isShared = (seed) =>
+    nameOf({ table, seed, fixed: { goal: 'ten' } }) === nameOf({ table, seed, fixed: {} });
+  expect([isShared(undefined), isShared('daily')]).toEqual([false, true]);
 });
 
 describe('a save', () => {

@@ -2,7 +2,7 @@ export type { WordfinderAction, WordfinderEvent, WordfinderReason } from './acti
 export { createWordfinder, loadWordfinder, type Wordfinder } from './game.js';
 export { readWordfinderMode, type WordfinderMode } from './mode.js';
 export { WORDFINDER_OPTIONS, type WordfinderOptions } from './options.js';
-export { WORDFINDER_RANKS, type WordfinderRank } from './rank.js';
+export { rankOfScore, WORDFINDER_RANKS, type WordfinderRank } from './rank.js';
 export type { WordfinderState } from './state.js';
 export { createTray, reduceTray, type Tray, type TrayAction } from './tray.js';
 export type { RackReview, WordfinderOutcome, WordfinderSlot, WordfinderView } from './view.js';

@@ -25,14 +25,18 @@ function standing(amount: number, steps: readonly number[]): WordfinderRank {
   return { step: steps.findLastIndex((needed) => needed <= amount), amount, steps };
 }
 
-/** The minutes are the whole game's, so a rank that has been reached is never lost. A game with no end has none. */
+/** The rank of a score in a timed game. The minutes are the whole game's, so a rank that has been reached is never lost. */
+export function rankOfScore(score: number, minutes: number): WordfinderRank {
+  const steps = WORDFINDER_RANKS.map(({ pointsAMinute }) => pointsAMinute * minutes);
+  return standing(score, steps);
+}
+
+/** A game with no end has no rank. */
 export function rankOf(state: WordfinderState): WordfinderRank | null {
   const { goal, minutes } = state.options;
   if (goal === 'all') {
     const steps = WORDFINDER_RANKS.map(({ percent }) => Math.ceil((percent * state.slots.length) / 100));
     return standing(countFilled(state), steps);
   }
-  if (minutes === null) return null;
-  const steps = WORDFINDER_RANKS.map(({ pointsAMinute }) => pointsAMinute * minutes);
-  return standing(state.score, steps);
+  return minutes === null ? null : rankOfScore(state.score, minutes);
 }

@@ -89,7 +89,10 @@ describe('the goal `all`', () => {
     const few = 'rate tear tare teal late tale real earl alert later retails'.split(' ');
     const own = createWordfinder(createLexicon(few));
     expect(own.parseOptions({}).ok).toBe(true);
-    expect(own.parseOptions({ goal: 'all' })).toMatchObject({ reason: 'no-racks', message: /15 to 40/ });
+    expect(own.parseOptions({ goal: 'all' })).toMatchObject({
+      reason: 'no-racks',
+      message: expect.stringMatching(/15 to 40/),
+    });
   });
 });
 
@@ -115,4 +118,13 @@ test("every rack's review has a word that uses all its tiles, common or not, and
     expect(unfit.has(longWord), longWord).toBe(false);
   }
   expect(racks.some(({ longWord }) => !lexicon.isCommon(longWord))).toBe(true);
+});
+
+test.each([7, 8])('of every rack of %i, the long word that a review falls back on is fit to show', (size) => {
+  const unfit = new Set([...readList('unsuitable'), ...readList('rude')]);
+  const longWords = lexicon
+    .sources(size)
+    .map((source) => lexicon.solve(source).find(({ length }) => length === size));
+  expect(longWords.length).toBeGreaterThan(5000);
+  expect(longWords.filter((word) => !word || unfit.has(word))).toEqual([]);
 });

@@ -61,7 +61,7 @@ function isScore(data: unknown): data is number {
   return typeof data === 'number';
 }
 
-/** The best score at a past day's puzzle, in practice. */
+/** The best score at a day's puzzle, in practice. */
 export function practiceScore(game: string, date: string): number | undefined {
   return shelf.read(`practised/${game}/${date}`, isScore);
 }

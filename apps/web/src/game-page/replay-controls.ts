@@ -58,8 +58,9 @@ export class ReplayControls extends Panel {
     const { moves, elapsed } = this.#recording;
     const last = moves.findLast(([at]) => at <= this.#at)?.[0] ?? 0;
     const next = moves.find(([at]) => at > this.#at)?.[0] ?? elapsed;
-    const isIdle =
-      this.#fastest === Infinity && Math.min(this.#at - last, next - this.#at) > SHOWN_AROUND_A_MOVE;
+    // A game with a speed limit is showing its lights between moves, so it is never hurried.
+    const mayHurry = this.#fastest === Infinity;
+    const isIdle = mayHurry && Math.min(this.#at - last, next - this.#at) > SHOWN_AROUND_A_MOVE;
     return isIdle ? HURRIED_STRIDE : FRAME * this.#speed;
   }
 

@@ -94,7 +94,7 @@ export class Runner implements Stage {
     this.#refresh();
 
     game.hidden = !!way.prepare;
-    this.show([game, way.footer]);
+    this.show([game, way.replayControls]);
     await way.prepare?.();
     game.hidden = false;
     this.#refresh();

@@ -42,7 +42,8 @@ function wordButton(tool: Tool, slot: string): TemplateResult {
 }
 
 function bar(stage: Stage, way: Way, news: string): TemplateResult {
-  const isPlaying = isUnderWay(stage.game) && !way.footer;
+  const isReplay = way.replayControls !== undefined;
+  const isPlaying = isUnderWay(stage.game) && !isReplay;
   const caption = (isPlaying && news) || way.caption();
   const menu = { label: text.gamePage.menu, open: () => openMenu(stage, way, use) };
   const inBar = (tool: Tool): unknown => {
@@ -66,7 +67,7 @@ function bar(stage: Stage, way: Way, news: string): TemplateResult {
 function sharingTools(stage: Stage, way: Way): Tool[] {
   const shareable = way.shareable?.();
   if (!shareable) return [];
-  const isOnShow = stage.game.outcome?.score === shareable.score;
+  const isOnShow = !shareable.isEarlier && stage.game.outcome?.score === shareable.score;
   const label = shareable.rival
     ? text.result.compare
     : isOnShow

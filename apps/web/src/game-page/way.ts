@@ -40,6 +40,8 @@ export interface Shareable {
   readonly findRecording: () => Promise<Recording | undefined>;
   /** The date of the daily whose first try it is. */
   readonly date?: string;
+  /** Whether the game on show is a later one, even if its score is the same. */
+  readonly isEarlier?: boolean;
   readonly rival?: Finished | undefined;
 }
 
@@ -70,8 +72,8 @@ export interface Way {
   readonly follows?: readonly Source[];
   /** Links for the menu, after the usual ones. With `null` it has no link but Home. */
   readonly menu?: readonly (readonly [path: string, label: string])[] | null;
-  /** Controls under the game. */
-  readonly footer?: unknown;
+  /** They go under the game. */
+  readonly replayControls?: unknown;
 
   /** A few words under the game's name. */
   caption(): string;

@@ -1,5 +1,6 @@
 import {
   loadWordfinder,
+  rankOfScore,
   readWordfinderMode,
   WORDFINDER_OPTIONS,
   WORDFINDER_RANKS,
@@ -11,8 +12,8 @@ import { labelOf, modeDescriber, type Listing } from './listing.js';
 const DAILY_MINUTES = 3;
 const texts = text.games.wordfinder;
 
-function rankOf(score: number, minutes: number): string {
-  const reached = WORDFINDER_RANKS.findLast(({ pointsAMinute }) => score >= pointsAMinute * minutes);
+function rankName(score: number, minutes: number): string {
+  const reached = WORDFINDER_RANKS[rankOfScore(score, minutes).step];
   return texts.ranks[reached?.name ?? 'cadet'];
 }
 
@@ -29,11 +30,11 @@ export const WORDFINDER: Listing = {
   describeChoice: (option, value) =>
     option === 'minutes' ? texts.minutes(value as number | null) : labelOf(texts.values, value),
   dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: DAILY_MINUTES } }],
-  describeDaily: (score) => texts.points(score, rankOf(score, DAILY_MINUTES)),
+  describeDaily: (score) => texts.points(score, rankName(score, DAILY_MINUTES)),
   boast({ outcome, mode }) {
     const { score, wordCount, slots } = outcome as WordfinderOutcome;
     if (slots) return texts.boastOfPuzzle(slots.filled, slots.count, score);
     const minutes = readWordfinderMode(mode)?.minutes;
-    return texts.boast(score, wordCount, minutes ? rankOf(score, minutes) : undefined);
+    return texts.boast(score, wordCount, minutes ? rankName(score, minutes) : undefined);
   },
 };

@@ -25,6 +25,9 @@ export const theme = new Store(storedTheme() ?? deviceTheme());
 function show(chosen: Theme | undefined): void {
   document.documentElement.dataset.theme = chosen ?? '';
   theme.set(chosen ?? deviceTheme());
+  // The browser colours its own bar by the first of these whose `media` matches.
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]'))
+    meta.media = meta.dataset.theme === theme.value ? 'all' : 'not all';
 }
 
 export function rereadTheme(): void {
@@ -44,6 +47,7 @@ export function switchTheme(): void {
   }
 }
 
+rereadTheme();
 deviceIsLight.addEventListener('change', rereadTheme);
 addEventListener('storage', ({ key }) => (key === KEY || key === null) && rereadTheme());
 addEventListener('pageshow', ({ persisted }) => persisted && rereadTheme());

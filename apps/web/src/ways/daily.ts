@@ -2,7 +2,15 @@ import type { Recording } from '@orbit-arcade/game-kit';
 import type { Finished } from '../checked.js';
 import { nextDaily } from '../daily/routine.js';
 import { dayBefore, isDate, writeDate } from '../data/calendar.js';
-import { dailyPuzzle, dailyResult, isSettled, recordDaily, streakOf } from '../data/dailies.js';
+import {
+  dailyPuzzle,
+  dailyResult,
+  isSettled,
+  practiceScore,
+  recordDaily,
+  recordPractice,
+  streakOf,
+} from '../data/dailies.js';
 import { hasFields, records, shelf } from '../data/shelf.js';
 import { isUnderWay, setUpGame } from '../game-element.js';
 import { compare } from '../game-page/rivalry.js';
@@ -19,19 +27,28 @@ function hasEndedToday(): boolean {
   return (history.state as { endedOn?: string } | null)?.endedOn === today.value;
 }
 
-function captionOf({ listing, game }: Stage, date: string, rival: Finished | undefined): string {
-  const result = dailyResult(listing.id, date);
-  const isPractice = isSettled(listing.id, date) && !!game.recording && game.outcome?.score !== result;
+/** Whether the game on show is the one that counts, ended. Any later game that ends is on record as practice. */
+function showsFirstTry({ listing: { id }, game }: Stage, date: string): boolean {
+  return (
+    !!game.outcome && game.outcome.score === dailyResult(id, date) && practiceScore(id, date) === undefined
+  );
+}
+
+function captionOf(stage: Stage, date: string, rival: Finished | undefined): string {
+  const isPractice =
+    isSettled(stage.listing.id, date) && !!stage.game.recording && !showsFirstTry(stage, date);
   if (rival && !isPractice) return text.result.toBeatShort(rival.outcome.score);
   return (isPractice ? text.daily.practiceOf : text.daily.of)(writeDate(date, 'short'));
 }
 
-function noteOf({ listing: { id, texts }, game }: Stage, date: string, rival: Finished | undefined): string {
+function noteOf(stage: Stage, date: string, rival: Finished | undefined): string {
+  const { id, texts } = stage.listing;
   const result = dailyResult(id, date);
   if (result === 'quit') return text.daily.played;
-  if (typeof result !== 'number') return rival ? text.daily.toBeat(rival.outcome.score) : text.daily.firstTry;
+  if (typeof result !== 'number')
+    return rival ? text.daily.toBeat(writeDate(date, 'short'), rival.outcome.score) : text.daily.firstTry;
   if (rival) return compare(result, rival.outcome.score);
-  return game.outcome?.score === result
+  return showsFirstTry(stage, date)
     ? text.daily.justDone(streakOf(id, date))
     : text.daily.done(texts.scoreName, result);
 }
@@ -41,13 +58,13 @@ function stepOf(id: string, date: string): Step | undefined {
   if (isSettled(id, date))
     return nextDaily(today.value, id) ?? { path: 'daily/', label: text.daily.seeSummary, isMain: true };
   const yesterday = dayBefore(date);
-  const isUnfinished = dailyResult(id, yesterday) === 'started';
+  const isUnfinished = date === today.value && dailyResult(id, yesterday) === 'started';
   return isUnfinished ? { path: `${id}/#daily=${yesterday}`, label: text.daily.finishYesterday } : undefined;
 }
 
 /**
- * Version 1.0 fixed a daily's personal options too, which saved the game under another
- * name. This fixes them as such a save has them, and says whether that has changed anything.
+ * A daily that version 1.0 began had its pace fixed, so its save is under another name. If there is such a save,
+ * this fixes the same pace on the element, which then loads it. It says whether it has done so.
  */
 function takeUpOldSave({ listing, game }: Stage, seed: string): boolean {
   const saves = shelf.names(`save/${listing.id}/`).map((name) => shelf.read(name, isSave));
@@ -70,7 +87,8 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
   function firstTry(): Shareable | undefined {
     const score = dailyResult(id, date);
     if (typeof score !== 'number') return undefined;
-    return { score, date, rival, findRecording: () => findFirstTry(id, puzzle.seed, score) };
+    const isEarlier = !showsFirstTry(stage, date);
+    return { score, date, rival, isEarlier, findRecording: () => findFirstTry(id, puzzle.seed, score) };
   }
 
   /** With its date in the address, a game that is under way is found again after midnight. A friend's link has it. */
@@ -80,7 +98,7 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
 
   return {
     setUp: puzzle,
-    follows: [today, records('daily/')],
+    follows: [today, records('daily/'), records('practised/')],
     caption: () => captionOf(stage, date, rival),
     note: () => noteOf(stage, date, rival),
     step: () => stepOf(id, date),
@@ -110,7 +128,8 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
     onQuit: () => recordDaily({ game: id, date, result: 'quit' }),
     onEnd({ outcome }) {
       history.replaceState({ endedOn: today.value }, '');
-      if (!isPractice()) recordDaily({ game: id, date, result: outcome.score });
+      if (isPractice()) recordPractice(id, date, outcome.score);
+      else recordDaily({ game: id, date, result: outcome.score });
     },
   };
 }

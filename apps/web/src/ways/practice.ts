@@ -1,5 +1,5 @@
 import { isDate, writeDate } from '../data/calendar.js';
-import { dailyPuzzle, dailyResult, recordPractice } from '../data/dailies.js';
+import { dailyPuzzle, dailyResult, practiceScore, recordPractice } from '../data/dailies.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Way } from '../game-page/way.js';
 import { today } from '../stores/today.js';
@@ -8,7 +8,7 @@ import { openDaily } from './daily.js';
 
 /** A past day's puzzle. It sets no best and adds to no streak. */
 export function openPractice(stage: Stage, date: string): Way {
-  const { listing } = stage;
+  const { listing, game } = stage;
   // Practice must not spoil a first try that is still to come, or is under way.
   const isPast = isDate(date) && date < today.value;
   if (!isPast || dailyResult(listing.id, date) === 'started') return openDaily(stage, date);
@@ -20,6 +20,10 @@ export function openPractice(stage: Stage, date: string): Way {
     shareable: () => endingOnShow(stage),
     isPractice: () => true,
     kind: () => 'practice',
+    onReady() {
+      // The day's save may still hold the ending of its first try.
+      if (game.outcome && practiceScore(listing.id, date) === undefined) game.quit();
+    },
     onEnd: ({ outcome }) => recordPractice(listing.id, date, outcome.score),
   };
 }

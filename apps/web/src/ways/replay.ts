@@ -19,7 +19,7 @@ async function replayWay(stage: Stage, input: unknown, player?: string): Promise
     openResult(stage, { score, findRecording: () => Promise.resolve(recording) });
   return {
     setUp: { storageKey: 'replays' },
-    footer: controls,
+    replayControls: controls,
     caption: () => text.replay.heading(listing.texts.scoreName, score, player),
     tools: () => (player ? [] : [{ icon: 'share', label: text.controls.share, open: share }]),
     async prepare() {

@@ -31,10 +31,13 @@ export interface NextGame {
 
 const SEED = text(1000);
 
-/** Saves and choices are kept under this name, so it must stay the same from one release to the next. */
+/**
+ * Saves and choices are kept under this name, so it must stay the same from one release to the next. A set puzzle
+ * is still the same one when its host fixes a newer option at the value that the puzzle always had.
+ */
 export function nameOf({ table, fixed, seed }: HostRequest): string {
   const options = Object.entries(fixed)
-    .filter(([name, value]) => value !== table[name]?.implied)
+    .filter(([name, value]) => seed === undefined || value !== table[name]?.implied)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return hash(JSON.stringify([options, seed ?? null]));
 }
@@ -101,8 +104,11 @@ export class SetUp {
     const { game } = this.#next;
     const parsed = game.parseOptions({ ...this.#readChoices(game), ...options });
     if (!parsed.ok) throw new TypeError(parsed.message);
-    this.#addChoices(game, this.#name, options);
-    this.#addChoices(game, this.#usualName, this.#personalAmong(options));
+    const here = Object.entries({ ...this.#storedChoices(game, this.#name), ...options });
+    const personal = this.#personalAmong(options);
+    // A personal choice is kept in one place, so that an older copy here cannot outrank it.
+    this.#storeChoices(game, this.#name, Object.fromEntries(here.filter(([name]) => !(name in personal))));
+    this.#storeChoices(game, this.#usualName, { ...this.#storedChoices(game, this.#usualName), ...personal });
     this.rereadChoices();
   }
 
@@ -162,12 +168,11 @@ export class SetUp {
     return this.shelf.read(`choices/${game.id}/${setUpName}`, areChoices) ?? {};
   }
 
-  #addChoices(game: Game, setUpName: string, choices: object): void {
-    if (Object.keys(choices).length === 0) return;
-    this.shelf.write(`choices/${game.id}/${setUpName}`, {
-      ...this.#storedChoices(game, setUpName),
-      ...choices,
-    });
+  #storeChoices(game: Game, setUpName: string, choices: object): void {
+    this.shelf.write(
+      `choices/${game.id}/${setUpName}`,
+      Object.keys(choices).length > 0 ? choices : undefined,
+    );
   }
 
   #readChoices(game: Game): object {

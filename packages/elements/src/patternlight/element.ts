@@ -18,12 +18,13 @@ import { cueFor, showingCue } from './cues.js';
 import { palette } from './palette.js';
 import { isFresh, reshowText, summary, type Controller, type Moment } from './speech.js';
 import { LESSON, settings, stage } from './template.js';
-import { MESSAGES } from './messages.js';
+import { BROADER_NAMES, MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
 
 const STEADY_TIME = 300;
 const GLOW_TIME = 220;
+const MISS_TIME = 2000;
 const LESSON_LEVELS = 2;
 
 /** Every text of the game, by name. */
@@ -60,6 +61,7 @@ export class PatternLightGame
     options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
+    broaderNames: BROADER_NAMES,
     emptyScore: 1,
     summary: () => summary(this.#game),
     pauseNote: () => this.#pauseNote(),
@@ -131,14 +133,22 @@ export class PatternLightGame
     for (const event of events) {
       if (event.type === 'press') this.#glow(event.pad);
       if (event.type === 'watch') this.#moment = action ? 'reshow' : undefined;
-      // Resuming makes a `reshow` move, and `onPlay` has announced that showing already.
+      // A showing that a move has brought is a reshow. Any other begins a level.
       const isReshow = event.type === 'watch' && action;
       game.cues.give(isReshow ? { say: reshowText(game) } : cueFor(game, event));
     }
     if (!game.isLesson) return;
-    // A lesson cannot be lost: it begins again.
-    if (game.outcome) void game.start(LESSON);
+    if (game.outcome) this.#repeatLesson();
     else if ((game.view?.level ?? 0) > LESSON_LEVELS) this.#endLesson();
+  }
+
+  /** A lesson cannot be lost: once the right pad has been shown, it begins again. */
+  #repeatLesson(): void {
+    const game = this.#game;
+    const { life } = game;
+    setTimeout(() => {
+      if (game.life === life) void game.start(LESSON);
+    }, MISS_TIME);
   }
 
   #endLesson(): void {

@@ -62,3 +62,12 @@ A screen reader speaks the whole sequence as your turn begins.`,
   ready: 'Well done!',
   lessonDone: 'You have got it! Ready to start?',
 };
+
+export const BROADER_NAMES = {
+  praiseStart: 'gameOver',
+  praiseGood: 'gameOver',
+  praiseGreat: 'gameOver',
+  praiseBrilliant: 'gameOver',
+  praiseAmazing: 'gameOver',
+  longest: 'topLevel',
+};

@@ -51,13 +51,17 @@ function turnText(game: Controller, { repeated, level }: PatternLightView): stri
   return isBackwards ? `${game.text('backwards')} ${count}` : count;
 }
 
+/** A lesson cannot be lost, so its last miss looks like any other. */
+export function phaseOf({ isLesson }: Controller, { phase }: PatternLightView): PatternLightView['phase'] {
+  return isLesson && phase === 'over' ? 'wrong' : phase;
+}
+
 /** The two lines on the console's screen. */
 export function screenText(game: Controller, moment: Moment): [string, string] {
   const { view } = game;
   if (moment === 'learned') return [game.text('ready'), game.text('lessonDone')];
-  switch (view?.phase) {
-    case undefined:
-      return [game.text('title'), game.text('tagline')];
+  if (!view) return [game.text('title'), game.text('tagline')];
+  switch (phaseOf(game, view)) {
     case 'watching':
     case 'showing':
       return [game.text('watch'), watchText(game, moment)];
@@ -66,7 +70,10 @@ export function screenText(game: Controller, moment: Moment): [string, string] {
     case 'right':
       return [game.text('right'), isMilestone(view) ? game.text('milestone', { level: view.level }) : ''];
     case 'wrong':
-      return [game.text('wrong'), `${rightPadText(game, view)} ${game.text('tryLevelAgain')}`];
+      return [
+        game.text('wrong'),
+        `${rightPadText(game, view)} ${game.outcome ? '' : game.text('tryLevelAgain')}`,
+      ];
     case 'over':
       return [
         praise(game, view.level),

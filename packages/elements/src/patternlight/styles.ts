@@ -126,6 +126,7 @@ export const styles = css`
   .pad {
     position: relative;
     isolation: isolate;
+    contain: size;
     min-height: 48px;
     border-radius: 1.2em;
     background: var(--dim);

@@ -4,7 +4,7 @@ import { bestFigure, button, figure, firstSteps, variationButton, type Content }
 import { nextSteps, resultsSummary } from '../shell/results.js';
 import { allOptionRadios, preferenceRadios } from '../shell/settings.js';
 import { drawing, face, heart, PADS } from './art.js';
-import { praise, rightPadText, screenText, type Controller, type Moment } from './speech.js';
+import { phaseOf, praise, rightPadText, screenText, type Controller, type Moment } from './speech.js';
 
 export const LESSON = { purpose: 'lesson', options: { regain: true } } as const;
 
@@ -14,6 +14,7 @@ const MOODS = {
   repeating: 'smiling',
   right: 'delighted',
   wrong: 'sorry',
+  over: 'sorry',
 } as const;
 
 export interface Board {
@@ -57,20 +58,22 @@ function dots({ phase, level, shown, repeated, miss }: PatternLightView): Templa
 }
 
 function ending(game: Controller, view: PatternLightView): Content {
-  const remembered = view.level > 1 ? game.text('longest', { count: view.level - 1 }) : '';
+  const { level } = view;
+  const remembered = level > 1 ? game.text('longest', { level, count: level - 1 }) : '';
   const verdict = {
-    headline: praise(game, view.level),
+    headline: praise(game, level),
     detail: `${remembered} ${rightPadText(game, view)}`.trim(),
     scoreName: game.text('level'),
   };
-  const tutorial = view.level < 3 ? variationButton(game, game.text('tutorial'), LESSON) : nothing;
+  const tutorial = level < 3 ? variationButton(game, game.text('tutorial'), LESSON) : nothing;
   return [resultsSummary(game, verdict), nextSteps(game, tutorial, game.text('startOver'))];
 }
 
 function screen({ game, moment }: Board, view: PatternLightView | null): Content {
-  if (view?.phase === 'over') return ending(game, view);
+  const phase = view && phaseOf(game, view);
+  if (view && phase === 'over') return ending(game, view);
   const [headline, detail] = screenText(game, moment);
-  const lines = html`${face(view ? MOODS[view.phase] : 'smiling')}
+  const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
   if (!view) return [lines, firstSteps(game, variationButton(game, game.text('tutorial'), LESSON))];
@@ -103,7 +106,7 @@ export function stage(board: Board): TemplateResult {
     <div class="console" part="console">
       <div class="head">
         <div class="screen" part="screen">${screen(board, view)}</div>
-        ${view?.phase === 'over' ? nothing : gauges(game, view)}
+        ${view && phaseOf(game, view) === 'over' ? nothing : gauges(game, view)}
       </div>
       <div
         class="pads"

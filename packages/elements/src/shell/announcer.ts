@@ -16,18 +16,50 @@ export interface Manner {
 
 type ShownNotice = Notice<string> & Manner;
 
+/** Notices that take turns in one place. */
+class NoticeQueue {
+  /** The first is on show. */
+  notices: ShownNotice[] = [];
+  readonly #host: LitElement;
+  readonly #turn: number;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: LitElement, turn: number) {
+    this.#host = host;
+    this.#turn = turn;
+  }
+
+  add(notice: ShownNotice): void {
+    if (notice.waits && this.notices.length > 0) this.notices.push(notice);
+    else this.#show([notice]);
+  }
+
+  clear(): void {
+    this.#show([]);
+  }
+
+  #show(notices: ShownNotice[]): void {
+    clearTimeout(this.#timer);
+    this.notices = notices;
+    if (notices.length > 0) this.#timer = setTimeout(() => this.#show(notices.slice(1)), this.#turn);
+    this.#host.requestUpdate();
+  }
+}
+
 /** Tells the player what has happened: in a live region for a screen reader, and in notices for everyone. */
 export class Announcer {
   /** What the live region holds. */
   announcement = '';
-  /** Notices that nobody cancelled. The first is on show. */
-  notices: ShownNotice[] = [];
+  /** The notices that nobody cancelled. */
+  readonly brief: NoticeQueue;
+  readonly long: NoticeQueue;
   readonly #host: LitElement;
   #isNew = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: LitElement) {
     this.#host = host;
+    this.brief = new NoticeQueue(host, BRIEF_TIME);
+    this.long = new NoticeQueue(host, READING_TIME);
   }
 
   /** What is said within one task becomes one announcement. */
@@ -44,8 +76,7 @@ export class Announcer {
     const { kind, title, text } = notice;
     this.announce(`${title} ${text}`.trim());
     if (!emitNotice(this.#host, { kind, title, text }) || !this.#host.isConnected) return;
-    if (notice.waits && this.notices.length > 0) this.notices.push(notice);
-    else this.#show([notice]);
+    (notice.isLong ? this.long : this.brief).add(notice);
   }
 
   /** Empties the live region, whose last words would otherwise stay there to be read. */
@@ -53,21 +84,8 @@ export class Announcer {
     if (!this.#isNew) this.announcement = '';
   }
 
-  /** Drops what was said of the last game, which would stand over the next. */
-  dropBriefNotices(): void {
-    if (this.notices.some(({ isLong }) => !isLong)) this.#show(this.notices.filter(({ isLong }) => isLong));
-  }
-
   hush(): void {
-    this.#show([]);
-  }
-
-  #show(notices: ShownNotice[]): void {
-    clearTimeout(this.#timer);
-    this.notices = notices;
-    const [first] = notices;
-    const time = first?.isLong ? READING_TIME : BRIEF_TIME;
-    if (first) this.#timer = setTimeout(() => this.#show(this.notices.slice(1)), time);
-    this.#host.requestUpdate();
+    this.brief.clear();
+    this.long.clear();
   }
 }

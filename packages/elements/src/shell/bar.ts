@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Announcer } from './announcer.js';
 import type { GameController } from './controller.js';
 import { quitButton, tool, type Content } from './controls.js';
 
@@ -12,9 +13,8 @@ const ICONS = {
   resume: 'M8 6v12l10-6z',
 };
 
-function notice({ announcer }: GameController, isLong: boolean): Content {
-  const [shown] = announcer.notices;
-  if (!shown || isLong !== !!shown.isLong) return nothing;
+function notice({ notices: [shown] }: Announcer['brief' | 'long']): Content {
+  if (!shown) return nothing;
   return html`<p class="notice ${shown.isGood ? 'good' : ''}" part="notice" aria-hidden="true">
     ${shown.title}
   </p>`;
@@ -22,11 +22,13 @@ function notice({ announcer }: GameController, isLong: boolean): Content {
 
 /** Where a short notice shows, be it the game's or the host's. It holds no control, so none is ever covered. */
 export function noticePlace(game: GameController, beneath: Content = nothing): TemplateResult {
-  return html`<div class="notices">${beneath}${notice(game, false)}<slot name="notice"></slot></div>`;
+  return html`<div class="notices">
+    ${beneath}${notice(game.announcer.brief)}<slot name="notice"></slot>
+  </div>`;
 }
 
 export function longNotice(game: GameController): TemplateResult {
-  return html`<div class="long-notice" slot="bar">${notice(game, true)}</div>`;
+  return html`<div class="long-notice" slot="bar">${notice(game.announcer.long)}</div>`;
 }
 
 /** A narrow bar has no room for Quit, which is then on the pause card alone. */

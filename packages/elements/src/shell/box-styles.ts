@@ -90,6 +90,7 @@ export const boxStyles = css`
     color: var(--heading);
   }
   .stage {
+    contain: strict;
     overflow: auto;
   }
   .row {
@@ -106,6 +107,10 @@ export const boxStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+  }
+  p.unseen {
+    contain: strict;
+    inset: 0;
   }
   .effects {
     position: relative;

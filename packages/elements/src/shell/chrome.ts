@@ -120,7 +120,7 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
       ?data-watching=${game.isWatching}
       ?data-waiting=${!game.firstPaint.hasFonts}
     >
-      ${bar(game, !screens.showsNotices || game.isCovered)} ${longNotice(game)}
+      ${game.cues.afterAnswer(() => bar(game, !screens.showsNotices || game.isCovered))} ${longNotice(game)}
       <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
       ${cover(game, screens)}
       <div class="effects" aria-hidden="true"></div>

@@ -93,7 +93,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   }
 
   text(name: Name | SharedMessage, values: Values = {}): string {
-    return textFor(this.host, this.parts.messages, name, values);
+    return textFor(this.host, this.parts, name, values);
   }
 
   /** Begins a game, or resumes the one under way. */

@@ -1,4 +1,4 @@
-import type { LitElement, ReactiveController } from 'lit';
+import { noChange, type LitElement, type ReactiveController } from 'lit';
 import type { Notice } from '../events.js';
 import type { Announcer, Manner } from './announcer.js';
 import type { Move } from './moves.js';
@@ -14,15 +14,16 @@ export interface Cue {
   readonly notice?: Notice<string> & Manner;
   readonly sound?: readonly Tone[] | undefined;
   readonly moves?: readonly Move[];
-  /** Moves that wait until the answer to the key has been painted, and the scenery drawn. */
+  /** Moves that wait until the answer to the key has been painted, and the rest drawn. */
   readonly later?: readonly Move[];
+  /** Whether the moves that are running end when the later ones begin. */
+  readonly interrupts?: boolean;
 }
 
 interface CuedGame {
   readonly host: LitElement;
   readonly announcer: Announcer;
   readonly preferences: Preferences;
-  readonly parts: { drawScenery?(): void };
 }
 
 /**
@@ -35,13 +36,16 @@ export class Cues implements ReactiveController {
   #reducedMotion: MediaQueryList | undefined;
   #next: (() => Animation[])[] = [];
   #later: Move[] = [];
+  #interrupts = false;
+  /** Whether the next drawing is only the answer to a move. */
+  #isAnswering = false;
 
   constructor(game: CuedGame) {
     this.#game = game;
     game.host.addController(this);
   }
 
-  give({ say, notice, sound, moves = [], later = [] }: Cue): void {
+  give({ say, notice, sound, moves = [], later = [], interrupts = false }: Cue): void {
     const { host, announcer, preferences } = this.#game;
     if (notice) announcer.notify(notice);
     if (say) announcer.announce(say);
@@ -49,7 +53,17 @@ export class Cues implements ReactiveController {
     if (!host.hasUpdated || !host.isConnected || this.#reducedMotion?.matches) return;
     this.#next.push(...moves.map((move) => move(host.renderRoot)));
     this.#later.push(...later);
+    this.#interrupts ||= interrupts;
     host.requestUpdate();
+  }
+
+  /** The player has moved. What is drawn `afterAnswer` waits a frame, so that they see the answer sooner. */
+  answerFirst(): void {
+    this.#isAnswering = true;
+  }
+
+  afterAnswer(draw: () => unknown): unknown {
+    return this.#isAnswering ? noChange : draw();
   }
 
   /** Puts everything at rest, and drops the moves that have not begun. */
@@ -69,14 +83,20 @@ export class Cues implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { host, parts } = this.#game;
+    const { host } = this.#game;
     for (const begin of this.#next.splice(0)) this.#follow(begin());
-    if (!parts.drawScenery && this.#later.length === 0) return;
-    void nextPaint(host).then(() => {
-      const moves = this.#later.splice(0).map((move) => move(host.renderRoot));
-      parts.drawScenery?.();
-      for (const begin of moves) this.#follow(begin());
-    });
+    if (this.#isAnswering || this.#later.length > 0) void this.#drawTheRest();
+  }
+
+  async #drawTheRest(): Promise<void> {
+    const { host } = this.#game;
+    await nextPaint(host);
+    const later = this.#later.splice(0);
+    if (this.#interrupts) this.stopMoves();
+    this.#interrupts = false;
+    this.#isAnswering = false;
+    this.#next.push(...later.map((move) => move(host.renderRoot)));
+    host.requestUpdate();
   }
 
   #follow(animations: readonly Animation[]): void {

@@ -75,7 +75,9 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
 
   /** What the player may see, or `null` before a game. */
   get view(): ReturnType<Engine['view']> | null {
-    return this.#game.view;
+    const { current } = this.#game;
+    // The game draws from a view of its own, which a caller must not be able to change.
+    return (current?.game.view(current.state) ?? null) as GameElement<Engine>['view'];
   }
 
   /** The result of the game on show, or `null` if that is not over. */

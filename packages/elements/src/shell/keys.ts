@@ -19,10 +19,11 @@ function isShortcut(event: KeyboardEvent): boolean {
   return event.altKey && /^\w$/.test(event.key);
 }
 
-/** The button that starts or goes on with a game, if one is on show. */
+/** The control that starts or goes on with a game, or else the host's next step, if one is on show. */
 function startsButton({ host }: KeyedGame): HTMLElement | undefined {
   const buttons = host.renderRoot.querySelectorAll<HTMLElement>('.starts');
-  return [...buttons].find((button) => !button.closest('[inert], [hidden]'));
+  const shown = [...buttons].find((button) => !button.closest('[inert], [hidden]'));
+  return shown instanceof HTMLSlotElement ? (shown.assignedElements()[0] as HTMLElement) : shown;
 }
 
 /** What a key does in every game, if anything. */

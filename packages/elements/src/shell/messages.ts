@@ -5,6 +5,13 @@ export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & {
 
 export type Values = Readonly<Record<string, string | number>>;
 
+/** A game's own texts. */
+export interface GameTexts {
+  readonly messages: Readonly<Record<string, Message>>;
+  /** For a text that is a special case of another, the other's name. A host's text for that covers both. */
+  readonly broaderNames?: Readonly<Record<string, string>>;
+}
+
 const SHARED_MESSAGES = {
   title: '',
   help: '',
@@ -85,11 +92,12 @@ function isMessage(given: unknown): given is Message {
 /** A text by its name: the host's if it has given one, or else the game's own or the shared one. */
 export function textFor(
   host: GameHost,
-  own: Readonly<Record<string, Message>>,
+  { messages: own, broaderNames }: GameTexts,
   name: string,
   values: Values,
 ): string {
-  const replaced: unknown = Reflect.get(Object(host.messages) as object, name);
+  const given = Object(host.messages) as Readonly<Record<string, unknown>>;
+  const replaced = given[name] ?? given[broaderNames?.[name] ?? name];
   if (isMessage(replaced)) return format(replaced, values, () => languageAround(host));
   const shared: Readonly<Record<string, Message>> = SHARED_MESSAGES;
   return format(own[name] ?? shared[name] ?? name, values, () => 'en');

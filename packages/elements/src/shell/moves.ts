@@ -120,21 +120,25 @@ export function confetti(selector: string, delay = 0): Move {
   };
 }
 
-/** Rolls a `.counter` up to its number. The steps are drawn over its text, which is the true number all along. */
-export function countUp(selector: string, from: number, to: number, duration: number): Move {
-  const steps = Math.min(to - from, MOST_NUMBERS);
-  return (root) => () =>
-    all(root, selector).flatMap((counter) => {
-      if (steps < 1) return [];
-      const numbers = Array.from(
-        { length: steps },
-        (_, step) => from + Math.floor(((to - from) * step) / steps),
-      );
-      const strip = numbers.join('\n');
-      counter.dataset.numbers = strip;
-      const timing = { duration, easing: `steps(${steps})`, pseudoElement: '::after' };
-      return whenOver(counter.animate({ transform: ['none', 'translateY(-100%)'] }, timing), () => {
-        if (counter.dataset.numbers === strip) delete counter.dataset.numbers;
+/** Rolls a `.counter` up from the number that it had. The steps are drawn over its text, which is true all along. */
+export function countUp(selector: string, duration: number): Move {
+  return (root) => {
+    const from = Number(root.querySelector(selector)?.textContent ?? 0);
+    return () =>
+      all(root, selector).flatMap((counter) => {
+        const to = Number(counter.textContent);
+        const steps = Math.min(to - from, MOST_NUMBERS);
+        if (steps < 1) return [];
+        const numbers = Array.from(
+          { length: steps },
+          (_, step) => from + Math.floor(((to - from) * step) / steps),
+        );
+        const strip = numbers.join('\n');
+        counter.dataset.numbers = strip;
+        const timing = { duration, easing: `steps(${steps})`, pseudoElement: '::after' };
+        return whenOver(counter.animate({ transform: ['none', 'translateY(-100%)'] }, timing), () => {
+          if (counter.dataset.numbers === strip) delete counter.dataset.numbers;
+        });
       });
-    });
+  };
 }

@@ -1,7 +1,7 @@
 import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
 import type { AnyOptionTable } from './attributes.js';
 import type { Font } from './fonts.js';
-import type { Message } from './messages.js';
+import type { GameTexts } from './messages.js';
 
 type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;
 export type StepOf<Engine extends Game> = Change<
@@ -11,11 +11,10 @@ export type StepOf<Engine extends Game> = Change<
 >;
 
 /** What makes one game's element different from another's. */
-export interface GameParts<Engine extends Game = Game> {
+export interface GameParts<Engine extends Game = Game> extends GameTexts {
   load(options: LoadOptions): Engine | Promise<Engine>;
   readonly options: AnyOptionTable;
   readonly fonts: readonly Font[];
-  readonly messages: Readonly<Record<string, Message>>;
   /** If given, How to play is open until it has once been closed, and this preference records that. */
   readonly helpSeenPreference?: string;
   /** The score of a game in which nothing was done, if that is not 0. It is no best to speak of. */
@@ -24,8 +23,6 @@ export interface GameParts<Engine extends Game = Game> {
   summary(): string;
   /** What resuming would cost or bring, if anything. */
   pauseNote?(): string;
-  /** Draws what is costly and can wait. It is called one frame after the board is drawn. */
-  drawScenery?(): void;
   /** What is on show has been replaced: by another game, another moment of a replay, or nothing. */
   onReset(): void;
   /** A game has started or resumed. */

@@ -17,6 +17,7 @@ interface PresentedGame {
   readonly focus: FocusKeeper;
   readonly windows: Windows;
   readonly isPaused: boolean;
+  readonly isRunning: boolean;
   readonly isNewBest: boolean;
   text(name: SharedMessage, values?: Values): string;
   retry(): void;
@@ -72,7 +73,8 @@ export class Presenter {
       case 'resumed':
         this.#hasSpoken = true;
         game.announcer.forget();
-        game.announcer.dropBriefNotices();
+        // What was said of the last game must not stand over the next.
+        game.announcer.brief.clear();
         this.isFromElsewhere = false;
         game.windows.close();
         game.focus.moveOn();
@@ -82,6 +84,7 @@ export class Presenter {
         if (game.isPaused) game.cues.give({ say: game.text('paused') });
         return;
       case 'stepped':
+        if (happening.step.action && game.isRunning) game.cues.answerFirst();
         return game.parts.onStep(happening.step);
       case 'ended':
         this.settle();
@@ -92,7 +95,7 @@ export class Presenter {
 
   #onEnded(score: number): void {
     const game = this.#game;
-    game.cues.give(resultsCue(score, game.isNewBest));
+    game.cues.give(resultsCue(game.isNewBest));
     if (!game.isNewBest) return;
     const notice = {
       kind: 'new-best',

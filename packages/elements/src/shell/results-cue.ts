@@ -4,14 +4,14 @@ import { arrive, confetti, countUp, pop, SPRING } from './moves.js';
 const COUNTING_TIME = 900;
 
 /** The results screen comes in, and its score counts up. */
-export function resultsCue(score: number, isNewBest: boolean): Cue {
+export function resultsCue(isNewBest: boolean): Cue {
   const entrance = arrive(
     '.summary > *',
     { transform: 'translateY(.6em)' },
     { duration: 350, easing: SPRING },
   );
   return {
-    moves: [entrance, countUp('.total .counter', 0, score, COUNTING_TIME)],
+    moves: [entrance, countUp('.total .counter', COUNTING_TIME)],
     later: isNewBest ? [pop('.badge', { delay: COUNTING_TIME }), confetti('.badge', COUNTING_TIME)] : [],
   };
 }

@@ -45,7 +45,11 @@ export function nextSteps(
 ): TemplateResult {
   const standsBack = hasHostsNextStep(game);
   return html`<div class="steps">
-    <slot name="next" @slotchange=${() => game.host.requestUpdate()}></slot>
+    <slot
+      name="next"
+      class=${standsBack ? 'starts' : ''}
+      @slotchange=${() => game.host.requestUpdate()}
+    ></slot>
     ${standsBack ? nothing : startButton(game, again)}
     <slot name="after"></slot>
     ${standsBack ? waitingButton(again, () => game.start(), { kind: 'live' }) : nothing}${others}

@@ -89,6 +89,6 @@ export function decidedCue(game: Controller, view: SpacemanView, said: string): 
     duration: 420,
     stagger: 50,
   });
-  const points = countUp('.score .counter', view.score - 10 * view.livesLeft, view.score, 600);
+  const points = countUp('.score .counter', 600);
   return { say: `${said} ${summary(game)}`.trim(), sound, later: isWon ? [...later, wave, points] : later };
 }

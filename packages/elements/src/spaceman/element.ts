@@ -1,4 +1,4 @@
-import { render, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
 import { GameController } from '../shell/controller.js';
@@ -18,7 +18,6 @@ import { CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { Meaning } from '../shell/meaning.js';
 import { Typing } from '../shell/typing.js';
 import { artStyles } from './art-styles.js';
-import { launchSite } from './art.js';
 import { decidedCue, letterCue } from './cues.js';
 import { palette } from './palette.js';
 import { capital, clearPrinted } from './report.js';
@@ -26,6 +25,7 @@ import { summary, type Controller } from './speech.js';
 import { settings, stage, type Board } from './template.js';
 import { MESSAGES } from './messages.js';
 import { keyStyles } from './key-styles.js';
+import { resultsStyles } from './results-styles.js';
 import { styles } from './styles.js';
 
 /** Every text of the game, by name. */
@@ -44,7 +44,14 @@ function hasMessage(name: string): name is keyof typeof MESSAGES {
  * @csspart key - A letter key.
  */
 export class SpacemanGame extends GameElement<Spaceman> implements OptionProperties<typeof SPACEMAN_OPTIONS> {
-  static override styles: CSSResultGroup = [shellStyles, palette, styles, keyStyles, artStyles];
+  static override styles: CSSResultGroup = [
+    shellStyles,
+    palette,
+    styles,
+    keyStyles,
+    resultsStyles,
+    artStyles,
+  ];
   static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
 
   /** Which pool the words come from. */
@@ -68,7 +75,6 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
     summary: () => summary(this.#game),
-    drawScenery: () => this.#drawScenery(),
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
@@ -91,11 +97,6 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     });
   }
 
-  #drawScenery(): void {
-    const scene = this.renderRoot.querySelector<HTMLElement>('.scene');
-    if (scene) render(launchSite(this.#game.view), scene);
-  }
-
   #onReset(): void {
     this.#says = undefined;
     this.#meaning.word = undefined;
@@ -106,8 +107,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const game = this.#game;
     if (game.view?.phase !== 'guessing') return;
     this.#says = undefined;
-    game.cues.stopMoves();
-    game.cues.give({ say: summary(game) });
+    game.cues.give({ say: summary(game), interrupts: true });
     game.focus.moveOn();
   }
 

@@ -54,6 +54,7 @@ export const keyStyles = css`
     font-size: 1.15em;
     font-weight: 700;
     box-shadow: 0 0.12em var(--line);
+    contain: size layout;
   }
   .many .key {
     width: max(32px, 1.8em);
@@ -68,7 +69,6 @@ export const keyStyles = css`
   .key.miss {
     background: linear-gradient(135deg, transparent 47%, var(--line) 0 53%, transparent 0);
     color: var(--ink);
-    font-weight: 400;
     box-shadow: none;
   }
   @media (hover: hover) {
@@ -94,7 +94,7 @@ export const keyStyles = css`
     }
   }
   @container (aspect-ratio > 1.2) {
-    .layer:not(.steps) {
+    .deck .layer:not(.steps) {
       display: grid;
       grid-template-columns: minmax(0, 1fr) 9.5em;
       align-items: center;

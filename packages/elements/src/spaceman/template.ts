@@ -6,6 +6,7 @@ import { clockText } from '../shell/messages.js';
 import { resultsSummary } from '../shell/results.js';
 import { allOptionRadios, labelled, optionRadios, timerChoice, type Choice } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
+import { launchSite } from './art.js';
 import { sceneCue } from './cues.js';
 import { capital } from './report.js';
 import { meaningButton, stepsAfter, wordsPlayed } from './results.js';
@@ -163,9 +164,9 @@ export function stage(board: Board): TemplateResult {
     if (view) game.cues.give(sceneCue(view));
   }
   return html`<div class="game ${outcome ? 'over' : ''}">
-    <div class="scene" part="scene"></div>
+    <div class="scene" part="scene">${game.cues.afterAnswer(() => launchSite(view))}</div>
     <div class="figures">
-      ${figures(game)}
+      ${game.cues.afterAnswer(() => figures(game))}
       ${outcome ? tool(game.text('replayScene'), AGAIN, showAgain, { kind: 'again' }) : nothing}
     </div>
     <div class="puzzle">${above}</div>

@@ -59,12 +59,12 @@ export function correctCue(game: Controller, view: WordfinderView, event: Correc
       isGood: true,
     },
     sound: isFeast ? SOUNDS.fanfare : SOUNDS.correct,
-    // The slot stays empty until its word has landed.
-    moves: [animate('.slot.newest', [{ opacity: 0 }, { opacity: 0 }], { duration: FLIGHT_TIME })],
     later: [
+      // The slot stays empty until its word has landed.
+      animate('.slot.newest', [{ opacity: 0 }, { opacity: 0 }], { duration: FLIGHT_TIME }),
       fly(word, '.holders', '.newest', FLIGHT_TIME),
       pop('.newest', landing),
-      countUp('.score .counter', view.score - points, view.score, FLIGHT_TIME),
+      countUp('.score .counter', FLIGHT_TIME),
       ...(feats.isRankUp ? [pop('.medal, .rank', { ...landing, duration: 900 })] : []),
       ...(isFeast ? [confetti(feats.isRankUp ? '.rungs' : '.newest', FLIGHT_TIME)] : []),
     ],

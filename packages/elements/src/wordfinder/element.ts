@@ -27,7 +27,7 @@ import { finishQuestion, help, settings, stage } from './template.js';
 import { slotStyles } from './slot-styles.js';
 import { tileStyles } from './tile-styles.js';
 import { Tiles } from './tiles.js';
-import { MESSAGES } from './messages.js';
+import { BROADER_NAMES, MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
 
@@ -76,6 +76,7 @@ export class WordfinderGame
     options: WORDFINDER_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
+    broaderNames: BROADER_NAMES,
     helpSeenPreference: 'seenHelp',
     summary: (): string => summary(this.#game, this.#tiles.tray),
     onReset: () => this.#onReset(),
@@ -89,18 +90,17 @@ export class WordfinderGame
     () => this.#tiles.move({ type: 'take-back' }),
   );
   readonly #meaning = new Meaning(this.#game);
-  /** The view as it was last drawn, to tell what a word has changed. */
-  #drawn: WordfinderView | null = null;
+  /** The view before the latest step, to tell what a word has changed. */
+  #before: WordfinderView | null = null;
   /** The words of a rack that has just been cleared. They stay on show until a tile is placed. */
   #lastTen: readonly string[] | undefined;
 
   protected override render(): TemplateResult {
     const game = this.#game;
     const tiles = this.#tiles;
-    this.#drawn = game.view;
-    if (tiles.tray.word) this.#lastTen = undefined;
+    const lastTen = tiles.isRackUnused ? this.#lastTen : undefined;
     return renderGame(game, {
-      stage: stage({ game, tiles, typing: this.#typing, lastTen: this.#lastTen }),
+      stage: stage({ game, tiles, typing: this.#typing, lastTen }),
       showsNotices: !!game.view && !game.outcome,
       settings: () => settings(game),
       help: () => help(game),
@@ -121,6 +121,7 @@ export class WordfinderGame
   }
 
   #onReset(): void {
+    this.#before = this.#game.view;
     this.#lastTen = undefined;
     this.#meaning.word = undefined;
     this.#tiles.forget();
@@ -140,6 +141,7 @@ export class WordfinderGame
       game.cues.give({ notice: { kind: 'tip', title: game.text(refused), text: '' } });
     if (events.length > 0) this.#lastTen = undefined;
     if (view) for (const event of events) this.#onEvent(event, view);
+    this.#before = view;
   }
 
   #onEvent(event: WordfinderEvent, view: WordfinderView): void {
@@ -153,7 +155,7 @@ export class WordfinderGame
       case 'hint': {
         const { length = 0, pattern = [] } = view.slots[event.slot] ?? {};
         const say = game.text('hinted', { count: length, letters: spell(pattern.join('')) });
-        return cues.give({ say, moves: [pop(`.slot:nth-child(${event.slot + 1})`, { duration: 600 })] });
+        return cues.give({ say, later: [pop(`.slot:nth-child(${event.slot + 1})`, { duration: 600 })] });
       }
       case 'time-up':
       case 'finished': {
@@ -167,9 +169,9 @@ export class WordfinderGame
 
   #onCorrect(event: Extract<WordfinderEvent, { type: 'correct' }>, view: WordfinderView): void {
     const game = this.#game;
-    const before = this.#drawn ?? view;
+    const before = this.#before ?? view;
     const feats = {
-      clearsRack: !view.found.includes(event.word),
+      clearsRack: !view.found.includes(event.word) && before.found.length === before.goal - 1,
       isRankUp: (view.rank?.step ?? 0) > (before.rank?.step ?? 0),
       isExtra: view.slots.length > 0 && !view.slots.some(({ pattern }) => pattern.join('') === event.word),
     };

@@ -88,3 +88,12 @@ Or type: Enter checks, and Backspace takes back.`,
   reviewHelp: 'Choose a word to see its meaning.',
   youFound: 'You found: {words}',
 };
+
+export const BROADER_NAMES = {
+  logo: 'title',
+  tenthWord: 'correct',
+  rankUp: 'correct',
+  extraWord: 'correct',
+  average: 'summary',
+  playAgain: 'start',
+};

@@ -48,13 +48,13 @@ function headlineOf(game: Controller, { slots, wordCount }: WordfinderOutcome): 
   });
 }
 
-function detailOf(game: Controller, { slots, wordCount, pointsPerWord }: WordfinderOutcome): string {
+function detailOf(game: Controller, { slots, score, wordCount, pointsPerWord }: WordfinderOutcome): string {
   const rank = game.view?.rank;
   const extras = slots ? wordCount - slots.filled : 0;
   return [
     rank && rank.step > 0 && game.text('yourRank', { rank: rankName(game, rank.step) }),
     extras > 0 && game.text('extrasFound', { count: extras }),
-    !slots && wordCount > 0 && game.text('average', { average: pointsPerWord }),
+    !slots && wordCount > 0 && game.text('average', { score, count: wordCount, average: pointsPerWord }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -22,6 +22,7 @@ export const screenStyles = css`
   }
   .logo p {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--side) * 0.12);
     margin-bottom: calc(var(--side) * 0.2);

@@ -20,6 +20,7 @@ export const styles = css`
     min-height: 0;
   }
   .standing {
+    contain: strict;
     padding-inline: 0.2em;
   }
   .gauges,

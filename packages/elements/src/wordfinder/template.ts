@@ -137,6 +137,18 @@ function clock(game: Controller, { endsAt }: WordfinderView): Content {
   </div>`;
 }
 
+function standing(board: Board, view: WordfinderView): TemplateResult {
+  const { game } = board;
+  return html`<div class="gauges">
+      ${clock(game, view)}
+      <div class="scores" part="scores">
+        ${figure(game.text('score'), view.score, 'score')} ${figure(game.text('words'), view.wordCount)}
+        ${bestFigure(game)}
+      </div>
+    </div>
+    ${view.rank ? ladder(game, view.rank) : nothing} ${foundWords(game, view, board.lastTen)}`;
+}
+
 function playing(board: Board, view: WordfinderView): TemplateResult {
   const { game } = board;
   // The prompt is for someone's first word.
@@ -151,16 +163,7 @@ function playing(board: Board, view: WordfinderView): TemplateResult {
   }
 
   return html`<div class="game" @mousedown=${keepTyping} .style=${`--letters:${view.rack.length}`}>
-    <div class="standing">
-      <div class="gauges">
-        ${clock(game, view)}
-        <div class="scores" part="scores">
-          ${figure(game.text('score'), view.score, 'score')} ${figure(game.text('words'), view.wordCount)}
-          ${bestFigure(game)}
-        </div>
-      </div>
-      ${view.rank ? ladder(game, view.rank) : nothing} ${foundWords(game, view, board.lastTen)}
-    </div>
+    <div class="standing">${game.cues.afterAnswer(() => standing(board, view))}</div>
     <div class="table">
       ${game.isCovered ? nothing : noticePlace(game, prompt)} ${holders(board, view)} ${rack(board, view)}
       ${actions(board, view)}

@@ -16,6 +16,7 @@ export const tileStyles = css`
     --ring-gap: 4px;
     position: relative;
     flex: none;
+    contain: size;
     border-radius: 0.32em;
     background: var(--veil);
   }

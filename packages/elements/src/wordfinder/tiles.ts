@@ -12,6 +12,8 @@ export class Tiles {
   #layout: Layout = EMPTY_LAYOUT;
   /** The different tiles that have been tapped running, with nothing else done. */
   #tapped: number[] = [];
+  /** The last rack from which a tile was placed. */
+  #lastUsedRack: number | undefined;
 
   constructor(game: Controller) {
     this.#game = game;
@@ -23,15 +25,21 @@ export class Tiles {
     return this.#layout.tray;
   }
 
+  get isRackUnused(): boolean {
+    return this.#lastUsedRack !== this.#game.view?.rackCount;
+  }
+
   /** The next look at the tray takes it from the game that is then on show. */
   forget(): void {
     this.#layout = EMPTY_LAYOUT;
+    this.#lastUsedRack = undefined;
     this.#tapped = [];
   }
 
   /** A tap on a tile in the rack. */
   tap(tile: number): void {
-    const { preferences } = this.#game;
+    const { preferences, isRunning } = this.#game;
+    if (!isRunning) return;
     const chosen = preferences.chosen('oneTap');
     if (chosen) return this.move({ type: 'place', tile });
     if (this.tray.holders.includes(tile)) return;
@@ -83,6 +91,8 @@ export class Tiles {
     const { rackCount, shuffles } = this.#layout;
     this.#layout = { rackCount, tray, shuffles: isShuffled ? shuffles + 1 : shuffles };
     this.#tapped = [];
+    if (tray.word) this.#lastUsedRack = rackCount;
+    this.#game.cues.answerFirst();
     this.#game.cues.give({ moves: [TILES_TRAVEL] });
     this.#game.save(this.#layout);
   }

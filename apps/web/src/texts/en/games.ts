@@ -19,9 +19,11 @@ function modeName(kind: string, ...details: (string | false | null | undefined)[
 
 function spacemanMode({ pool, rounds, seconds }: SpacemanMode, listTitle = OWN_LIST): string {
   const words = rounds === 'streak' ? 'streak' : rounds === 1 ? 'one word' : count(rounds, 'word');
+  const withLength = (length: number): string =>
+    rounds === 'streak' ? `streak, ${length}-letter words` : `${words} of ${length} letters`;
   return modeName(
     pool ? DIFFICULTIES[pool.difficulty] : listTitle,
-    pool && pool.length !== 'any' ? `${words} of ${pool.length} letters` : words,
+    pool && pool.length !== 'any' ? withLength(pool.length) : words,
     seconds !== null && `${count(seconds, 'second')} a word`,
   );
 }

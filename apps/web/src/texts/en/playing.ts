@@ -24,10 +24,10 @@ export const daily = {
   next: (game: string): string => `Next: ${game}`,
   seeSummary: 'See today’s results',
   firstTry: 'Only your first try counts.',
-  toBeat: (score: number): string => `This is your daily puzzle too. To beat: ${score}`,
+  toBeat: (date: string, score: number): string => `This is your daily of ${date} too. To beat: ${score}`,
   done: (scoreName: string, score: number): string =>
     `Your first try: ${scoreName.toLowerCase()} ${score}. Now it is practice.`,
-  played: 'You quit your first try. Now it is practice.',
+  played: 'Your first try was not finished. Now it is practice.',
   justDone: (streak: number): string => (streak > 1 ? `Daily done! ${streak} days in a row.` : 'Daily done!'),
   quitWarning: 'Only the first try at a daily puzzle counts. If you quit, this day has no score.',
 };
@@ -37,7 +37,7 @@ export const dailies = {
     waiting: 'Not played yet',
     missed: 'Not played',
     started: 'Under way',
-    quit: 'Quit, with no score',
+    quit: 'Not finished',
   },
   progress: (done: number, all: number): string =>
     done === all ? `All ${all} done!` : `${done} of ${all} done`,
@@ -72,7 +72,8 @@ export const result = {
   title: 'Result',
   toBeat: (scoreName: string, score: number): string => `${scoreName} to beat: ${score}`,
   against: (mine: number, theirs: number): string => `First tries: you ${mine}, your friend ${theirs}.`,
-  nowPractice: (toBeat: string): string => `${toBeat}. You quit your first try, so now it is practice.`,
+  nowPractice: (toBeat: string): string =>
+    `${toBeat}. Your first try was not finished, so now it is practice.`,
   quitWarning: 'Only your first try is set against your friend’s. If you quit, you have no score to compare.',
   won: 'You win!',
   drawn: 'It is a draw.',
