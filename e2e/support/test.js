@@ -38,9 +38,12 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  /** Where the fake clock starts, if not now. */
+  startTime: [undefined, { option: true }],
+
   /** Opens a game's page under a fake clock that also runs by itself. */
-  async open({ page, site }, use) {
-    await page.clock.install();
+  async open({ page, site, startTime }, use) {
+    await page.clock.install({ time: startTime });
     await use(async (game, fragment = '') => {
       await page.goto(`${site.url}${game}/${fragment}`);
       const player = new Player(page, game);

@@ -95,7 +95,9 @@ test('a replay that is scrubbed back shows that moment, and stops when a window 
   const recording = await friendsGame({}, 'a', 2);
   const moves = recording.moves.map(([, action], index) => [(index + 1) * 4000, action]);
   const player = await open('spaceman', `#watch=${pack({ ...recording, moves, elapsed: moves.at(-1)[0] })}`);
+  await page.getByRole('button', { name: 'Pause the replay' }).click();
   await holdClock(page);
+  await page.getByRole('slider').fill('0');
   const play = page.getByRole('button', { name: 'Play the replay' });
   await play.click();
   await page.clock.runFor(4500);

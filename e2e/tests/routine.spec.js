@@ -2,12 +2,14 @@ import { GAMES, Player } from '../support/player.js';
 import { kept, pack } from '../support/progress.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
-test.beforeEach(({ page }) => page.clock.install({ time: new Date(2027, 2, 13, 20, 30) }));
+test.use({ startTime: new Date(2027, 2, 13, 20, 30) });
 
 test('each daily leads to the next, and the last to one text to share and the time until tomorrow', async ({
   page,
   site,
+  startTime,
 }) => {
+  await page.clock.install({ time: startTime });
   await page.goto(site.url);
   const steps = ['Play today’s puzzles', 'Next: Wordfinder', 'Next: PatternLight'];
   for (const [place, game] of GAMES.entries()) {
@@ -92,11 +94,9 @@ test("a past day is practice, which adds to no streak and cannot open today's pu
 });
 
 test("PatternLight's daily follows the player's pace, with the same lights", async ({ open, page }) => {
-  const first = await open('patternlight', '#daily');
-  await first.element.evaluate((element) => element.choose({ pace: 'normal' }));
   const lightsAt = async (pace) => {
     const player = await open('patternlight');
-    await expect(page.getByText('Free play')).toBeVisible();
+    await expect(page.getByText('Daily · Mar 13')).toHaveCount(0);
     await player.button('Settings').click();
     await player.choose('Pace', pace);
     await open('patternlight', '#daily');

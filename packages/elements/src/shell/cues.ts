@@ -83,7 +83,6 @@ export class Cues implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { host } = this.#game;
     for (const begin of this.#next.splice(0)) this.#follow(begin());
     if (this.#isAnswering || this.#later.length > 0) void this.#drawTheRest();
   }

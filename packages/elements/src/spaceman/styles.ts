@@ -72,18 +72,10 @@ export const styles = css`
     grid-area: 1 / 1;
     align-self: center;
   }
-  /* The keys keep their room and their layout while they are away, so that nothing jumps and the next word comes at once. */
-  .layer:not(.steps) {
-    display: block;
-    contain-intrinsic-height: auto 9em;
-  }
+  /* The keys keep their room while they are away, so that nothing jumps. */
   .layer[hidden] {
-    content-visibility: hidden;
-  }
-  @supports not (content-visibility: hidden) {
-    .layer[hidden] {
-      visibility: hidden;
-    }
+    display: block;
+    visibility: hidden;
   }
   .layer.steps[hidden] {
     display: none;
