@@ -16,7 +16,7 @@ export class Player {
   button = (name) => this.element.getByRole('button', { name, exact: true });
   view = () => this.element.evaluate((element) => element.view);
   recording = () => this.element.evaluate((element) => element.recording);
-  said = () => this.element.locator('[aria-live]');
+  said = () => this.element.locator('p[aria-live]');
   set = (properties) =>
     this.element.evaluate((element, given) => void Object.assign(element, given), properties);
   ready = () => expect.poll(() => this.element.evaluate((element) => !!element.options)).toBe(true);

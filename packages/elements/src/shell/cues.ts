@@ -36,6 +36,7 @@ export class Cues implements ReactiveController {
   #reducedMotion: MediaQueryList | undefined;
   #next: (() => Animation[])[] = [];
   #later: Move[] = [];
+  readonly #waiting: (() => void)[] = [];
   #interrupts = false;
   /** Whether the next drawing is only the answer to a move. */
   #isAnswering = false;
@@ -66,6 +67,12 @@ export class Cues implements ReactiveController {
     return this.#isAnswering ? noChange : draw();
   }
 
+  /** For work that would hold up the answer, such as moving focus, which forces a layout. */
+  whenAnswered(act: () => void): void {
+    if (this.#isAnswering) this.#waiting.push(act);
+    else act();
+  }
+
   /** Puts everything at rest, and drops the moves that have not begun. */
   readonly stopMoves = (): void => {
     this.#next = [];
@@ -94,6 +101,7 @@ export class Cues implements ReactiveController {
     if (this.#interrupts) this.stopMoves();
     this.#interrupts = false;
     this.#isAnswering = false;
+    for (const act of this.#waiting.splice(0)) act();
     this.#next.push(...later.map((move) => move(host.renderRoot)));
     host.requestUpdate();
   }

@@ -78,7 +78,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
-    onKey: (event) => this.#typing.key(event),
+    onKey: (event, target) => this.#onKey(event, target),
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
   readonly #meaning = new Meaning(this.#game);
@@ -97,6 +97,14 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     });
   }
 
+  /** A quick Enter may come before Next word has been drawn. */
+  #onKey(event: KeyboardEvent, target: Element): void {
+    const game = this.#game;
+    const leadsOn = event.key === 'Enter' && !(target instanceof HTMLButtonElement);
+    if (leadsOn && game.view?.phase === 'decided') game.dispatch({ type: 'next' });
+    else this.#typing.key(event);
+  }
+
   #onReset(): void {
     this.#says = undefined;
     this.#meaning.word = undefined;
@@ -108,7 +116,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     if (game.view?.phase !== 'guessing') return;
     this.#says = undefined;
     game.cues.give({ say: summary(game), interrupts: true });
-    game.focus.moveOn();
+    game.cues.whenAnswered(() => game.focus.moveOn());
   }
 
   /** A step's first event is its cause. A second one only says how the word was decided, as the view does. */
@@ -138,6 +146,6 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
     if (isTimeUp) game.presenter.settle();
     game.cues.give(decidedCue(game, view, this.#says?.text ?? ''));
-    game.focus.moveOn();
+    game.cues.whenAnswered(() => game.focus.moveOn());
   }
 }

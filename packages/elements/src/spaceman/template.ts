@@ -109,8 +109,10 @@ function controls(board: Board, view: SpacemanView): TemplateResult {
     kind: 'main starts live',
     focus: true,
   });
-  return html`<div class="layer" ?hidden=${!!view.answer}>${guessing(board, view)}</div>
-    <div class="layer steps" ?hidden=${!view.answer}>
+  return html`<div class="layer" ?hidden=${game.cues.afterAnswer(() => !!view.answer)}>
+      ${guessing(board, view)}
+    </div>
+    <div class="layer steps" ?hidden=${game.cues.afterAnswer(() => !view.answer)}>
       ${next}${meaningButton(game, meaning, view.answer ?? '')}
     </div>`;
 }
