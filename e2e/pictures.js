@@ -39,6 +39,7 @@ const SCENES = {
 const phones = [];
 for (const game of GAMES) {
   const page = await openPage(390, 760, 2);
+  await page.emulateMedia({ colorScheme: game === 'wordfinder' ? 'dark' : 'light' });
   await page.clock.install({ time: 0 });
   await page.goto(`${site.url}${game}/`);
   const player = new Player(page, game);
