@@ -36,6 +36,27 @@ test.describe('Wordfinder', () => {
     await expect(player.element.getByRole('img', { name: `${longWord}, which you found` })).toBeVisible();
   });
 
+  test("a cleared rack's words leave by themselves", async ({ open, page }) => {
+    const player = await open('wordfinder');
+    await player.start();
+    for (const word of (await player.rackWords()).slice(0, 10)) await player.submit(word);
+    await expect(stage(player).getByText('10 of 10 found')).toBeVisible();
+    await page.clock.runFor(3000);
+    await expect(stage(player).getByText('0 of 10 found', { exact: true })).toBeVisible();
+  });
+
+  test('after a game, How to play is of the game that its Start deals', async ({ open }) => {
+    const player = await open('wordfinder');
+    await player.start();
+    await player.finish();
+    await player.button('Settings').click();
+    await player.choose('Goal', 'Find them all');
+    await player.button('Close').click();
+    await player.button('How to play').click();
+    await expect(player.element.getByText('One rack and no clock.')).toBeVisible();
+    await expect(player.element.getByText('Ranks, by the share of slots filled')).toBeVisible();
+  });
+
   test('three tiles tapped running switch one-tap placing on, unless the player has switched it off', async ({
     open,
   }) => {
@@ -170,6 +191,27 @@ test.describe('PatternLight', () => {
     await player.hear();
     await expect(stage(player).getByText('the last light first')).toBeVisible();
     expect(await heard()).toEqual([]);
+  });
+
+  test('its tutorial waits under a window before it begins again, and speaks of no reshow', async ({
+    open,
+    page,
+  }) => {
+    const player = await open('patternlight');
+    await player.start('Tutorial');
+    await player.hear();
+    await player.button('Pause').click();
+    await expect(player.button('Resume')).toBeVisible();
+    await expect(player.element.getByText(/reshow/)).toHaveCount(0);
+    await player.button('Resume').click();
+    for (const cover of ['How to play', 'Menu']) {
+      await player.finish();
+      await player.button(cover).click();
+      await page.clock.runFor(10_000);
+      expect((await player.view()).phase).toBe('over');
+      await page.keyboard.press('Escape');
+      await expect.poll(async () => (await player.view()).phase).not.toBe('over');
+    }
   });
 
   test('a game in which nothing was remembered is no new best', async ({ open }) => {

@@ -22,6 +22,10 @@ test('a visitor finishes a ranked game, reloads, joins, and is on the board', as
   await page.keyboard.press('Escape');
   await expect(page.getByText('Your rank: 1')).toBeVisible();
   await standing(page, 'Ranked');
+
+  await player.button('Watch').click();
+  await player.button('Back to the results').click();
+  await expect(page.getByText('Your rank: 1')).toBeVisible();
 });
 
 test('joining after a one-word game says that it is not ranked, and one tap leads to a mode that is', async ({

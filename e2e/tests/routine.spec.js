@@ -53,6 +53,45 @@ test('Enter on an ending leads on, and practice that equals the first try is sti
   await expect(page).toHaveURL(/wordfinder\/#daily$/);
 });
 
+test('the way to the next daily outlasts a replay and a tutorial', async ({ open, page }) => {
+  const player = await open('patternlight', '#daily');
+  await player.start();
+  await player.finish();
+  await player.button('Watch').click();
+  await player.button('Back to the results').click();
+  await expect(page.getByText('Daily done!')).toBeVisible();
+  await player.start('Tutorial');
+  await player.climb(2);
+  await expect(player.said()).toContainText('You have got it!');
+  await expect(page.getByRole('link', { name: 'Next: Spaceman' })).toBeVisible();
+});
+
+test('a Share that is slow to load does not open over the next game', async ({ open, page }) => {
+  const player = await open('wordfinder');
+  await player.start();
+  await player.finish();
+  const asked = new Promise((hold) => void page.route(/result-sheet/, hold));
+  await player.button('Share').click();
+  const request = await asked;
+  await player.start('Play again');
+  await request.continue();
+  await page.waitForTimeout(1000);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(player.button('Pause')).toBeVisible();
+});
+
+test('a streak and the calendar count the same days', async ({ open, page, site }) => {
+  const player = await open('spaceman', '#daily');
+  await player.start();
+  await page.goto(site.url);
+  await expect(page.getByText('Under way')).toBeVisible();
+  await expect(page.getByText('1-day streak')).toHaveCount(0);
+  await page.clock.fastForward('24:00:00');
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await page.goto(`${site.url}daily/`);
+  await expect(page.getByRole('link', { name: 'March 13, 2027: Spaceman' })).toBeVisible();
+});
+
 test("practice of a day that was played does not open on the first try's ending", async ({
   open,
   page,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { daysOfMonth, monthAfter, writeDate } from '../data/calendar.js';
-import { isSettled } from '../data/dailies.js';
+import { wasPlayed } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { GAMES } from '../games/index.js';
 import { follow } from '../stores/store.js';
@@ -17,7 +17,7 @@ const texts = text.dailies;
 function day(date: string, chosen: string | undefined): TemplateResult {
   const number = Number(date.slice(-2));
   if (date > today.value) return html`<span class="day">${number}</span>`;
-  const done = GAMES.filter(({ id }) => isSettled(id, date));
+  const done = GAMES.filter(({ id }) => wasPlayed(id, date, today.value));
   const label = texts.day(
     writeDate(date, 'long'),
     done.map(({ texts: { title } }) => title),

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { untilTomorrow, writeDate } from '../data/calendar.js';
-import { dailyResult, isSettled, practiceScore, streakOf } from '../data/dailies.js';
+import { dailyResult, practiceScore, streakOf } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { GAMES } from '../games/index.js';
 import type { Listing } from '../games/listing.js';
@@ -10,9 +10,9 @@ import { minutes, today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { Panel } from '../ui/panel.js';
+import { picture } from '../ui/pictures.js';
 import { countDone, nextDaily } from './routine.js';
 
-const PICTURES = import.meta.glob<string>('../../art/*.svg', { eager: true, import: 'default' });
 const texts = text.dailies;
 
 function statusOf(listing: Listing, date: string): string {
@@ -44,12 +44,12 @@ function row(listing: Listing, date: string): TemplateResult {
     texts: { title },
   } = listing;
   const streak = date === today.value ? streakOf(id, date) : 0;
-  return html`<li class=${isSettled(id, date) ? 'done' : ''}>
-    <img src=${PICTURES[`../../art/${id}.svg`] ?? ''} alt="" width="360" height="200" />
+  return html`<li class="${id} ${typeof dailyResult(id, date) === 'number' ? 'done' : ''}">
+    ${picture(id)}
     <div>
       <h3>${title}</h3>
       <p>${statusOf(listing, date)}</p>
-      ${streak > 0 ? html`<p class="soft">${texts.streak(streak)}</p>` : nothing}
+      ${streak > 1 ? html`<p class="soft">${texts.streak(streak)}</p>` : nothing}
     </div>
     ${linkTo(listing, date)}
   </li>`;
@@ -90,9 +90,10 @@ export class DaySummary extends Panel {
     const date = this.#chosen ?? today.value;
     const shared = shareText(date);
     const done = countDone(date);
-    return html`<section class="box stack ${done === GAMES.length ? 'whole-day' : ''}">
+    const isWhole = GAMES.every(({ id }) => typeof dailyResult(id, date) === 'number');
+    return html`<section class="box stack ${isWhole ? 'whole-day' : ''}">
       <div class="day-head">
-        <h2>${texts.progress(done, GAMES.length)}</h2>
+        <h2>${isWhole ? texts.allDone(done) : texts.progress(done, GAMES.length)}</h2>
         <p>${writeDate(date, 'long')}</p>
       </div>
       <ul class="puzzles">

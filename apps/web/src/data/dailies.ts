@@ -81,6 +81,11 @@ export function allDailies(): Daily[] {
     });
 }
 
+/** What streaks and the calendar count. Today's puzzle counts once it is over, and an earlier one if it was begun. */
+export function wasPlayed(game: string, date: string, today: string): boolean {
+  return date < today ? dailyResult(game, date) !== undefined : isSettled(game, date);
+}
+
 export function streakOf(game: string, today: string): number {
-  return streakUpTo(today, (date) => dailyResult(game, date) !== undefined);
+  return streakUpTo(today, (date) => wasPlayed(game, date, today));
 }

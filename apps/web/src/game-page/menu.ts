@@ -1,13 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { switchTheme, theme } from '../stores/theme.js';
 import { text } from '../texts/index.js';
+import { picture } from '../ui/pictures.js';
 import type { Stage, Tool, Way } from './way.js';
 
 type MenuLink = readonly [path: string, label: string];
 
 function link([path, label]: MenuLink): TemplateResult {
-  return html`<a class="button" href=${siteUrl(path)}>${label}</a>`;
+  return html`<a class="item" href=${siteUrl(path)}>${label}</a>`;
 }
 
 function linksOfGame({ listing: { id } }: Stage): MenuLink[] {
@@ -17,26 +18,29 @@ function linksOfGame({ listing: { id } }: Stage): MenuLink[] {
   ];
 }
 
-function linksOfArcade({ listing }: Stage): MenuLink[] {
+function otherGames({ listing }: Stage): TemplateResult {
   const others = Object.entries(text.games).filter(([id]) => id !== listing.id);
-  return [
-    ...others.map(([id, { title }]): MenuLink => [`${id}/`, title]),
-    ['daily/', text.gamePage.allDailies],
-    ['progress/', text.gamePage.progress],
-    ['make/', text.pages.make.title],
-  ];
+  return html`<div class="other-games">
+    ${others.map(([id, { title }]) => html`<a href=${siteUrl(`${id}/`)}>${picture(id)}${title}</a>`)}
+  </div>`;
 }
+
+const LINKS_OF_ARCADE: readonly MenuLink[] = [
+  ['daily/', text.gamePage.allDailies],
+  ['progress/', text.gamePage.progress],
+  ['make/', text.pages.make.title],
+];
 
 /** The menu has all the way's tools too, since a narrow bar has no room for them in mid-game. */
 export function openMenu(stage: Stage, way: Way, use: (tool: Tool) => (event: Event) => unknown): void {
   const item = (tool: Tool): TemplateResult =>
-    html`<button class="button" @click=${use(tool)}>${tool.label}</button>`;
+    html`<button class="item" @click=${use(tool)}>${tool.label}</button>`;
   const hasLinks = way.menu !== null;
   const content = html`<div class="menu" @click=${() => sheet.close()}>
     <h3>${stage.listing.texts.title}</h3>
     ${(hasLinks ? [...linksOfGame(stage), ...(way.menu ?? [])] : []).map(link)} ${way.tools?.().map(item)}
     <h3>${text.pages.name}</h3>
-    ${link(['', text.pages.homeLink])} ${(hasLinks ? linksOfArcade(stage) : []).map(link)}
+    ${hasLinks ? [otherGames(stage), LINKS_OF_ARCADE.map(link)] : nothing} ${link(['', text.pages.homeLink])}
     ${item({ label: text.gamePage.switchFrom[theme.value], open: switchTheme })}
   </div>`;
   const sheet = stage.openSheet(text.gamePage.menu, content);

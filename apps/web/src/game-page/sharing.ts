@@ -1,4 +1,5 @@
 import type { Recording } from '@orbit-arcade/game-kit';
+import { isUnderWay } from '../game-element.js';
 import { pack } from '../links.js';
 import type { Shareable, Stage } from './way.js';
 
@@ -23,11 +24,21 @@ export async function findFirstTry(
 }
 
 export async function openResult(stage: Stage, shareable: Shareable): Promise<void> {
+  const wasUnderWay = isUnderWay(stage.game);
   const { describeResult } = await import('./result-sheet.js');
   const { title, content } = await describeResult(stage.listing, shareable);
-  stage.openSheet(title, content);
+  // On a slow network, the player may have begun another game by now.
+  if (wasUnderWay || !isUnderWay(stage.game)) stage.openSheet(title, content);
 }
 
-export async function watchEnding({ game }: Stage): Promise<void> {
-  location.hash = `#watch=${await pack(game.recording)}`;
+export async function watchEnding({ game, signal }: Stage): Promise<void> {
+  const packed = await pack(game.recording);
+  if (signal.aborted || isUnderWay(game)) return;
+  location.hash = `#watch=${packed}`;
+  history.replaceState({ isFromResults: true }, '');
+}
+
+/** Whether Back leads from the replay on show to its results screen. */
+export function isFromResults(): boolean {
+  return (history.state as { isFromResults?: boolean } | null)?.isFromResults === true;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { longestStreak } from '../data/calendar.js';
-import { allDailies, streakOf } from '../data/dailies.js';
+import { allDailies, streakOf, wasPlayed } from '../data/dailies.js';
 import type { History, Result } from '../data/history.js';
 import { records, shelf } from '../data/shelf.js';
 import { titleOf } from '../data/titles.js';
@@ -91,7 +91,9 @@ class GameProgress extends Panel {
 
   #figures(played: number): TemplateResult[] {
     const { id } = this.listing;
-    const dates = allDailies().flatMap(({ game, date }) => (game === id ? date : []));
+    const dates = allDailies().flatMap(({ game, date }) =>
+      game === id && wasPlayed(id, date, today.value) ? date : [],
+    );
     const figures = [
       [texts.played, played],
       [texts.streak, streakOf(id, today.value)],

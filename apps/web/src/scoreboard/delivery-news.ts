@@ -1,3 +1,4 @@
+import type { Recording } from '@orbit-arcade/game-kit';
 import { records } from '../data/shelf.js';
 import { keepStorage } from '../data/persistence.js';
 import type { Stage } from '../game-page/way.js';
@@ -32,9 +33,16 @@ export class DeliveryNews {
     if (!outcome || !recording) return;
     const unsent = findUnsent(recording);
     this.#waiting = unsent ?? this.#waiting;
-    if (!this.#waiting || idOf(this.#waiting.recording) !== idOf(recording)) return;
+    if (!this.#waiting || idOf(this.#waiting.recording) !== idOf(recording))
+      return this.#recallRank(recording);
     if (isStale(this.#waiting)) return this.#stage.tell('');
     this.#stage.tell(unsent ? this.#whyUnsent(unsent) : this.#howDelivered(this.#waiting));
+  }
+
+  /** For a player who comes back to the ending, such as from its replay. */
+  #recallRank(recording: Recording): void {
+    const delivery = deliveries.value.get(idOf(recording));
+    if (typeof delivery === 'object' && delivery.rank) this.#stage.tell(text.ranking.rank(delivery.rank));
   }
 
   #whyUnsent(result: UnsentResult): string {

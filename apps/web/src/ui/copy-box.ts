@@ -37,24 +37,29 @@ class CopyBox extends Panel {
       ${text.controls.share}
     </button>`;
     const hasShare = this.canShare && 'share' in navigator;
-    return html`<label
-        >${this.label}<textarea
-          readonly
-          rows=${this.text.includes('\n') ? 6 : 2}
-          .value=${this.text}
-        ></textarea>
-      </label>
-      <div class="row">
-        ${hasShare ? share : nothing}
-        <button
-          class="button ${this.canShare && !hasShare ? 'main' : ''}"
-          aria-label=${text.controls.copyOf(this.label)}
-          @click=${this.pressing(() => this.#copy())}
-        >
-          ${text.controls.copy}
-        </button>
-        ${this.renderNews()}
-      </div>`;
+    const rows = this.text.includes('\n') ? 5 : 2;
+    const field = html`<textarea
+      readonly
+      rows=${rows}
+      aria-label=${this.label}
+      .value=${this.text}
+    ></textarea>`;
+    const buttons = html`<div class="row">
+      ${hasShare ? share : nothing}
+      <button
+        class="button ${this.canShare && !hasShare ? 'main' : ''}"
+        aria-label=${text.controls.copyOf(this.label)}
+        @click=${this.pressing(() => this.#copy())}
+      >
+        ${text.controls.copy}
+      </button>
+      ${this.renderNews()}
+    </div>`;
+    if (!this.canShare) return html`<label>${this.label}${field}</label>${buttons}`;
+    // A message is there to be sent, and its text is only a preview.
+    return html`<h3>${this.label}</h3>
+      ${buttons}
+      <div class="message">${field}</div>`;
   }
 }
 

@@ -1,8 +1,8 @@
 import { checkFinished } from '../checked.js';
 import { readRecording } from '../data/filing.js';
 import { ReplayControls } from '../game-page/replay-controls.js';
-import { openResult } from '../game-page/sharing.js';
-import type { Stage, Way } from '../game-page/way.js';
+import { isFromResults, openResult } from '../game-page/sharing.js';
+import type { Stage, Tool, Way } from '../game-page/way.js';
 import { unpack } from '../links.js';
 import { Problem } from '../problem.js';
 import { call } from '../scoreboard/api.js';
@@ -17,11 +17,15 @@ async function replayWay(stage: Stage, input: unknown, player?: string): Promise
   const controls = new ReplayControls(game, recording, listing.fastestReplay?.(mode));
   const share = (): Promise<void> =>
     openResult(stage, { score, findRecording: () => Promise.resolve(recording) });
+  // The results screen has its own Share, which knows whether the game was a daily.
+  const tool: Tool = isFromResults()
+    ? { icon: 'close', label: text.replay.back, open: () => history.back() }
+    : { icon: 'share', label: text.controls.share, open: share };
   return {
     setUp: { storageKey: 'replays' },
     replayControls: controls,
     caption: () => text.replay.heading(listing.texts.scoreName, score, player),
-    tools: () => (player ? [] : [{ icon: 'share', label: text.controls.share, open: share }]),
+    tools: () => (player ? [] : [tool]),
     async prepare() {
       await game.watch(recording);
       if (!stage.signal.aborted && !matchMedia('(prefers-reduced-motion)').matches) controls.play();

@@ -118,7 +118,7 @@ export class PatternLightGame
   #pauseNote(): string {
     const game = this.#game;
     const { view } = game;
-    if (view?.phase !== 'showing' && view?.phase !== 'repeating') return '';
+    if (game.isLesson || (view?.phase !== 'showing' && view?.phase !== 'repeating')) return '';
     if (view.reshowsLeft === 0) return game.text('resumesWithout');
     return game.text(isFresh(game) ? 'resumesFresh' : 'resumesSame');
   }
@@ -147,8 +147,14 @@ export class PatternLightGame
     const game = this.#game;
     const { life } = game;
     setTimeout(() => {
-      if (game.life === life) void game.start(LESSON);
+      if (game.life !== life) return;
+      if (game.isCovered || this.#isUnderHostsWindow) this.#repeatLesson();
+      else void game.start(LESSON);
     }, MISS_TIME);
+  }
+
+  get #isUnderHostsWindow(): boolean {
+    return !this.matches(':focus-within') && document.querySelector('dialog:modal') !== null;
   }
 
   #endLesson(): void {

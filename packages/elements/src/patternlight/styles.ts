@@ -63,6 +63,9 @@ export const styles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .over .face {
+    height: clamp(0px, 50cqh - 330px, 5em);
+  }
   .dots {
     display: flex;
     flex-wrap: wrap;
@@ -193,6 +196,11 @@ export const styles = css`
   @media (forced-colors: active) {
     .console {
       forced-color-adjust: none;
+    }
+  }
+  @container (aspect-ratio <= 1.2) and (height > 700px) {
+    .over .console {
+      grid-template-rows: 3fr 2fr;
     }
   }
   @container (aspect-ratio > 1.2) {

@@ -66,7 +66,11 @@ function ending(game: Controller, view: PatternLightView): Content {
     scoreName: game.text('level'),
   };
   const tutorial = level < 3 ? variationButton(game, game.text('tutorial'), LESSON) : nothing;
-  return [resultsSummary(game, verdict), nextSteps(game, tutorial, game.text('startOver'))];
+  return [
+    face(level > 1 ? 'delighted' : 'smiling'),
+    resultsSummary(game, verdict),
+    nextSteps(game, tutorial, game.text('startOver')),
+  ];
 }
 
 function screen({ game, moment }: Board, view: PatternLightView | null): Content {
@@ -76,6 +80,8 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
+  // A lesson after a game that has ended leads on as that game did.
+  if (!view && game.outcome) return [lines, nextSteps(game, nothing, game.text('start'))];
   if (!view) return [lines, firstSteps(game, variationButton(game, game.text('tutorial'), LESSON))];
   const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
   function reshow(): void {
@@ -102,11 +108,12 @@ export function stage(board: Board): TemplateResult {
   const { game } = board;
   // After a lesson the console is clear, whatever game ended before it.
   const view = board.moment === 'learned' ? null : game.view;
-  return html`<div class="game">
+  const isOver = view && phaseOf(game, view) === 'over';
+  return html`<div class="game ${isOver ? 'over' : ''}">
     <div class="console" part="console">
       <div class="head">
         <div class="screen" part="screen">${screen(board, view)}</div>
-        ${view && phaseOf(game, view) === 'over' ? nothing : gauges(game, view)}
+        ${isOver ? nothing : gauges(game, view)}
       </div>
       <div
         class="pads"

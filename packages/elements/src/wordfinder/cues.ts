@@ -63,10 +63,10 @@ export function correctCue(game: Controller, view: WordfinderView, event: Correc
       // The slot stays empty until its word has landed.
       animate('.slot.newest', [{ opacity: 0 }, { opacity: 0 }], { duration: FLIGHT_TIME }),
       fly(word, '.holders', '.newest', FLIGHT_TIME),
-      pop('.newest', landing),
+      animate('.newest', [{ transform: 'scale(1.06)', offset: 0.4 }], { ...landing, duration: 280 }),
       countUp('.score .counter', FLIGHT_TIME),
-      ...(feats.isRankUp ? [pop('.medal, .rank', { ...landing, duration: 900 })] : []),
-      ...(isFeast ? [confetti(feats.isRankUp ? '.rungs' : '.newest', FLIGHT_TIME)] : []),
+      ...(feats.isRankUp ? [pop('.medal', { ...landing, duration: 900 })] : []),
+      ...(isFeast ? [confetti('.newest', FLIGHT_TIME)] : []),
     ],
   };
 }

@@ -31,6 +31,8 @@ import { BROADER_NAMES, MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
 
+const TEN_TIME = 2500;
+
 /** Every text of the game, by name. */
 export type WordfinderMessages = Messages<keyof typeof MESSAGES>;
 
@@ -167,6 +169,15 @@ export class WordfinderGame
     }
   }
 
+  /** A cleared rack's words stay for a moment, or until the player goes on. */
+  #showTen(words: readonly string[]): void {
+    this.#lastTen = words;
+    setTimeout(() => {
+      if (this.#lastTen === words) this.#lastTen = undefined;
+      this.requestUpdate();
+    }, TEN_TIME);
+  }
+
   #onCorrect(event: Extract<WordfinderEvent, { type: 'correct' }>, view: WordfinderView): void {
     const game = this.#game;
     const before = this.#before ?? view;
@@ -175,7 +186,7 @@ export class WordfinderGame
       isRankUp: (view.rank?.step ?? 0) > (before.rank?.step ?? 0),
       isExtra: view.slots.length > 0 && !view.slots.some(({ pattern }) => pattern.join('') === event.word),
     };
-    if (feats.clearsRack) this.#lastTen = [...before.found, event.word];
+    if (feats.clearsRack) this.#showTen([...before.found, event.word]);
     if (game.isWatching) this.#tiles.act(event.word);
     game.cues.give(correctCue(game, view, event, feats));
   }

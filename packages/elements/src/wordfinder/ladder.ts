@@ -1,4 +1,4 @@
-import { WORDFINDER_RANKS, type WordfinderRank } from '@orbit-arcade/wordfinder-core';
+import { WORDFINDER_RANKS, type WordfinderOptions, type WordfinderRank } from '@orbit-arcade/wordfinder-core';
 import { html, type TemplateResult } from 'lit';
 import { medal } from './art.js';
 import { rankName, wayUp, type Controller } from './speech.js';
@@ -16,9 +16,8 @@ export function ladder(game: Controller, rank: WordfinderRank): TemplateResult {
   </div>`;
 }
 
-/** Every step, with what it takes in the game on show or the next. It is for How to play. */
-export function ranksText(game: Controller): string {
-  const { goal, minutes } = game.options ?? {};
+/** Every step, with what it takes. It is for How to play. */
+export function ranksText(game: Controller, { goal, minutes }: WordfinderOptions): string {
   const steps = WORDFINDER_RANKS.map(({ name, pointsAMinute, percent }) =>
     goal === 'all'
       ? game.text('rankByShare', { rank: game.text(name), percent })

@@ -4,6 +4,7 @@ import { button, type Content } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import { nextSteps, resultsSummary } from '../shell/results.js';
 import { medal } from './art.js';
+import { foundWords } from './found.js';
 import { ladder } from './ladder.js';
 import { rankName, type Controller } from './speech.js';
 
@@ -72,6 +73,7 @@ export function results(game: Controller, outcome: WordfinderOutcome): TemplateR
       ${rank ? ladder(game, rank) : nothing}
     </div>
     <div class="long-words" ?hidden=${racks.length === 0}>
+      ${isComplete && game.view ? foundWords(game, game.view) : nothing}
       <p>${game.text('longWords', { count: racks.length })}</p>
       ${racks.map((rack) => longWordLine(game, rack))}
     </div>

@@ -59,6 +59,10 @@ export const screenStyles = css`
     display: grid;
     gap: 0.3em;
   }
+  .ending .found {
+    height: 30cqh;
+  }
+  .ending .way,
   .long-words[hidden] {
     display: none;
   }
@@ -113,6 +117,11 @@ export const screenStyles = css`
   .ranks {
     font-size: 0.94em;
     line-height: 1.4;
+  }
+  @container (height < 740px) {
+    .ending .found {
+      display: none;
+    }
   }
   @container (aspect-ratio > 1.2) {
     .opening,

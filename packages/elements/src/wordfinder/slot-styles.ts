@@ -45,7 +45,7 @@ export const slotStyles = css`
     display: flex;
     flex-flow: column wrap;
     align-content: safe center;
-    gap: 0.2em 0.6em;
+    gap: 0.2em min(1em, 4cqw);
     padding-bottom: 0.15em;
     overflow: auto;
     font-size: clamp(0.875em, min(125cqmin, 85cqmax) / 3.7 / var(--root-of-slots), 1.3em);
@@ -60,11 +60,11 @@ export const slotStyles = css`
     width: 1.05em;
     height: 1.25em;
     border-radius: 0.2em;
+    background: var(--veil);
     box-shadow: inset 0 0 0 1px var(--line);
     font-style: normal;
   }
   .begun i {
-    background: var(--veil);
     box-shadow: inset 0 0 0 1px var(--ink);
   }
   .puzzle .filled i {
@@ -74,6 +74,7 @@ export const slotStyles = css`
   }
   .ten .newest,
   .full .filled,
+  .ending .puzzle .filled i,
   .puzzle .newest i {
     border-color: transparent;
     background: var(--accent);

@@ -1,4 +1,4 @@
-import type { Tray, WordfinderView } from '@orbit-arcade/wordfinder-core';
+import type { Tray, WordfinderOptions, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { noticePlace } from '../shell/bar.js';
 import { bestFigure, button, figure, firstSteps, tool, type Content } from '../shell/controls.js';
@@ -27,9 +27,15 @@ export function settings(game: Controller): Content {
   return [options, preferenceRadios(game, 'oneTap')];
 }
 
+/** The options of the game under way or, if none is, of the one that Start deals. */
+function optionsToExplain(game: Controller): WordfinderOptions | null | undefined {
+  return game.isUnderWay ? game.options : game.nextOptions;
+}
+
 function aim(game: Controller): string {
-  if (!game.options) return game.text('loading');
-  const { goal, minutes } = game.options;
+  const options = optionsToExplain(game);
+  if (!options) return game.text('loading');
+  const { goal, minutes } = options;
   if (goal === 'all') return game.text('aimAll');
   return minutes ? game.text('aimTimed', { minutes }) : game.text('aimUntimed');
 }
@@ -37,8 +43,9 @@ function aim(game: Controller): string {
 /** A first visit gets the rules alone. */
 export function help(game: Controller): Content {
   const goal = html`<p class="ranks">${aim(game)}</p>`;
-  if (game.windows.isUnasked || !game.options) return goal;
-  return [goal, html`<p class="ranks">${ranksText(game)}</p>`, preferenceRadios(game, 'oneTap')];
+  const options = optionsToExplain(game);
+  if (game.windows.isUnasked || !options) return goal;
+  return [goal, html`<p class="ranks">${ranksText(game, options)}</p>`, preferenceRadios(game, 'oneTap')];
 }
 
 /** Finish is beside Hint, and a puzzle cannot be taken up again. */

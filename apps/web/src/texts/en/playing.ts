@@ -40,7 +40,8 @@ export const dailies = {
     quit: 'Not finished',
   },
   progress: (done: number, all: number): string =>
-    done === all ? `All ${all} done!` : `${done} of ${all} done`,
+    done === all ? `All ${all} played` : `${done} of ${all} done`,
+  allDone: (all: number): string => `All ${all} done!`,
   practised: (status: string, result: string): string => `${status}. Best in practice: ${result}`,
   streak: (days: number): string => `${days}-day streak`,
   goOn: 'Go on',
@@ -91,6 +92,7 @@ export const result = {
 export const replay = {
   heading: (scoreName: string, score: number, player = 'Replay'): string =>
     `${player}: ${scoreName.toLowerCase()} ${score}`,
+  back: 'Back to the results',
   play: 'Play the replay',
   pause: 'Pause the replay',
   position: 'Position in the replay',
