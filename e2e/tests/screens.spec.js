@@ -102,6 +102,7 @@ test('verdicts, the pause card and the question before quitting can be read in e
   const [right] = await player.rackWords();
   for (const word of [right, 'a']) {
     await player.submit(word);
+    await page.clock.runFor(100);
     await expect(page.locator('.swal2-toast, .notice')).toBeVisible();
     for (const look of LOOKS) {
       await wear(player, look);

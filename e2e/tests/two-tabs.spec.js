@@ -81,7 +81,7 @@ test('a daily that is lost in one tab cannot be won in another', async ({ open, 
 
 test('Progress shows a game that is finished in another tab', async ({ page, secondTab, site }) => {
   await page.goto(`${site.url}progress/`);
-  await expect(played(page, 'Spaceman')).toHaveText('0');
+  await expect(page.getByRole('region', { name: 'Spaceman' })).toContainText('No games yet.');
   const player = await secondTab('spaceman', `${site.url}spaceman/`);
   await player.start();
   await player.finish();
@@ -98,11 +98,12 @@ test('a link within the page swaps the game without a reload, and Back brings th
   await free.advance();
   const view = await free.view();
   await page.evaluate(() => (window.wasNotReloaded = true));
-  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
+  await free.button('Menu').click();
+  await page.getByRole('link', { name: 'Daily puzzle' }).click();
   await expect(page.getByText('first try counts')).toBeVisible();
   await new Player(page, 'spaceman').start();
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'Today’s puzzle' })).toBeVisible();
+  await expect(free.button('Resume')).toBeVisible();
   await expect.poll(free.view).toEqual(view);
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 });
@@ -134,5 +135,5 @@ test('with storage blocked, a daily outlasts a link within the page and Back', a
   await page.goBack();
   await page.getByRole('link', { name: 'Today’s puzzle' }).click();
   await expect(player.button('Resume')).toBeVisible();
-  await expect(page.getByText('first try counts')).toBeVisible();
+  await expect(page.getByText('Daily ·')).toBeVisible();
 });

@@ -45,7 +45,7 @@ export const slotStyles = css`
     display: flex;
     flex-flow: column wrap;
     align-content: safe center;
-    gap: 0.2em min(1em, 4cqw);
+    gap: 0.2em 0.6em;
     padding-bottom: 0.15em;
     overflow: auto;
     font-size: clamp(0.875em, min(125cqmin, 85cqmax) / 3.7 / var(--root-of-slots), 1.3em);
@@ -79,6 +79,11 @@ export const slotStyles = css`
     border-color: transparent;
     background: var(--accent);
     color: var(--on-accent);
+  }
+  @container (height > 17.5em) {
+    .puzzle {
+      column-gap: 1em;
+    }
   }
   @container (height < 9em) {
     .ten {
