@@ -9,6 +9,9 @@ import { Store } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 
+/** How long the game waits to learn whether its bar has a Scoreboard button, so that the bar does not jump. */
+const PATIENCE = 300;
+
 function boardTool(stage: Stage, ranking: Ranking): Tool {
   async function open(): Promise<void> {
     const { PublicBoard } = await import('../scoreboard/board.js');
@@ -18,7 +21,7 @@ function boardTool(stage: Stage, ranking: Ranking): Tool {
 }
 
 /** The player chooses everything. Ranked modes go to the scoreboard, if the site has public boards. */
-export function openFreePlay(stage: Stage): Way {
+export async function openFreePlay(stage: Stage): Promise<Way> {
   const { listing } = stage;
   const hasBoards = new Store(false);
   const ranking = new Ranking(stage);
@@ -36,6 +39,7 @@ export function openFreePlay(stage: Stage): Way {
     follow(await readAbout());
   }
   void findBoards();
+  await Promise.race([findScoreboard(), new Promise((done) => setTimeout(done, PATIENCE))]);
 
   return {
     follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],

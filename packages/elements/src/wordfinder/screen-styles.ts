@@ -115,6 +115,7 @@ export const screenStyles = css`
     border-left: 3px solid var(--heading);
   }
   .ranks {
+    min-height: 2.8em;
     font-size: 0.94em;
     line-height: 1.4;
   }

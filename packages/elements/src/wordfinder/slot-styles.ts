@@ -45,7 +45,7 @@ export const slotStyles = css`
     display: flex;
     flex-flow: column wrap;
     align-content: safe center;
-    gap: 0.2em 0.6em;
+    gap: 0.2em min(1em, 4cqw);
     padding-bottom: 0.15em;
     overflow: auto;
     font-size: clamp(0.875em, min(125cqmin, 85cqmax) / 3.7 / var(--root-of-slots), 1.3em);
@@ -80,11 +80,6 @@ export const slotStyles = css`
     background: var(--accent);
     color: var(--on-accent);
   }
-  @container (height > 17.5em) {
-    .puzzle {
-      column-gap: 1em;
-    }
-  }
   @container (height < 9em) {
     .ten {
       flex-basis: 6em;
@@ -93,7 +88,7 @@ export const slotStyles = css`
       font-size: 0.875em;
     }
   }
-  @container (height < 15em) {
+  @container (height < 17em) {
     .puzzle {
       gap: 1px 0.3em;
       font-family: monospace, var(--plain);
