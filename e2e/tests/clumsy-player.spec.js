@@ -7,9 +7,13 @@ import { expect, test } from '../support/test.js';
 const RUNS = 4;
 const DAY = '24:00:00';
 
-async function pressTwice({ element }, name) {
+async function pressTwice({ element, page }, name) {
   const button = element.getByRole('button', { name }).and(element.locator(':not([hidden] *)')).first();
-  if (await button.isVisible()) await button.dblclick();
+  // As a person does, it presses where it saw the button, even if that has gone since.
+  const [box] = await button.evaluateAll((found) =>
+    found.map((each) => each.getBoundingClientRect().toJSON()),
+  );
+  if (box) await page.mouse.dblclick(box.x + box.width / 2, box.y + box.height / 2);
 }
 
 const ACTS = {

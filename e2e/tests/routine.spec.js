@@ -29,7 +29,7 @@ test('each daily leads to the next, and the last to one text to share and the ti
   await expectAccessible(page);
 
   await page.clock.fastForward('04:00:00');
-  await expect(page.getByRole('heading', { name: '0 of 3 done' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '0 of 3 played' })).toBeVisible();
   await expect(
     page.getByRole('link', { name: 'March 13, 2027: Spaceman, Wordfinder, PatternLight' }),
   ).toBeVisible();

@@ -38,7 +38,6 @@ function head(page: string, root: string): string {
     <link rel="apple-touch-icon" href="/icon-192.png">
     <link rel="manifest" href="/manifest.webmanifest">
     <script src="${root}theme.js" vite-ignore></script>
-    ${page.includes('data-game') ? `<link rel="preload" as="fetch" href="${root}scoreboard.json" crossorigin vite-ignore>` : ''}
     <link rel="stylesheet" href="/src/styles/site.css">`;
 }
 

@@ -17,17 +17,19 @@ const texts = text.dailies;
 function day(date: string, chosen: string | undefined): TemplateResult {
   const number = Number(date.slice(-2));
   if (date > today.value) return html`<span class="day">${number}</span>`;
-  const done = GAMES.filter(({ id }) => wasPlayed(id, date, today.value));
+  const played = GAMES.filter(({ id }) => wasPlayed(id, date, today.value));
   const label = texts.day(
     writeDate(date, 'long'),
-    done.map(({ texts: { title } }) => title),
+    played.map(({ texts: { title } }) => title),
   );
   return html`<a
-    class="day ${done.length === GAMES.length ? 'whole' : ''} ${date === (chosen ?? today.value) ? 'chosen' : ''}"
+    class="day ${played.length === GAMES.length ? 'whole' : ''} ${date === (chosen ?? today.value) ? 'chosen' : ''}"
     href=${siteUrl(`daily/#day=${date}`)}
     aria-label=${label}
     aria-current=${date === today.value ? 'date' : nothing}
-    >${number}<span>${GAMES.map((game) => html`<i class=${done.includes(game) ? 'done' : ''}></i>`)}</span></a
+    >${number}<span
+      >${GAMES.map((game) => html`<i class=${played.includes(game) ? 'done' : ''}></i>`)}</span
+    ></a
   >`;
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { untilTomorrow, writeDate } from '../data/calendar.js';
-import { dailyResult, practiceScore, streakOf } from '../data/dailies.js';
+import { dailyResult, isScored, practiceScore, streakOf, wasPlayed } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { GAMES } from '../games/index.js';
 import type { Listing } from '../games/listing.js';
@@ -11,7 +11,7 @@ import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { Panel } from '../ui/panel.js';
 import { picture } from '../ui/pictures.js';
-import { countDone, nextDaily } from './routine.js';
+import { nextDaily } from './routine.js';
 
 const texts = text.dailies;
 
@@ -44,7 +44,7 @@ function row(listing: Listing, date: string): TemplateResult {
     texts: { title },
   } = listing;
   const streak = date === today.value ? streakOf(id, date) : 0;
-  return html`<li class="${id} ${typeof dailyResult(id, date) === 'number' ? 'done' : ''}">
+  return html`<li class="${id} ${isScored(id, date) ? 'done' : ''}">
     ${picture(id)}
     <div>
       <h3>${title}</h3>
@@ -89,11 +89,11 @@ export class DaySummary extends Panel {
   protected override render(): TemplateResult {
     const date = this.#chosen ?? today.value;
     const shared = shareText(date);
-    const done = countDone(date);
-    const isWhole = GAMES.every(({ id }) => typeof dailyResult(id, date) === 'number');
+    const played = GAMES.filter(({ id }) => wasPlayed(id, date, today.value)).length;
+    const isWhole = GAMES.every(({ id }) => isScored(id, date));
     return html`<section class="box stack ${isWhole ? 'whole-day' : ''}">
       <div class="day-head">
-        <h2>${isWhole ? texts.allDone(done) : texts.progress(done, GAMES.length)}</h2>
+        <h2>${isWhole ? texts.allDone(played) : texts.progress(played, GAMES.length)}</h2>
         <p>${writeDate(date, 'long')}</p>
       </div>
       <ul class="puzzles">

@@ -14,7 +14,3 @@ export function nextDaily(date: string, after?: string): Step | undefined {
   const isFirst = GAMES.every(([each]) => !isSettled(each, date));
   return { path: `${id}/#daily`, label: isFirst ? text.daily.begin : text.daily.next(title), isMain: true };
 }
-
-export function countDone(date: string): number {
-  return GAMES.filter(([id]) => isSettled(id, date)).length;
-}

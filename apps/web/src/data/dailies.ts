@@ -42,6 +42,10 @@ export function isSettled(game: string, date: string): boolean {
   return isOver(dailyResult(game, date));
 }
 
+export function isScored(game: string, date: string): boolean {
+  return typeof dailyResult(game, date) === 'number';
+}
+
 /** The steps that a first try can be at, in order. */
 const STEPS = ['unplayed', 'started', 'quit', 'scored'];
 

@@ -38,6 +38,11 @@ async function locate(): Promise<string | null> {
   return address;
 }
 
+/** The address that the site last gave. */
+export function lastScoreboard(): string | undefined {
+  return shelf.read('scoreboard', (data) => typeof data === 'string');
+}
+
 let located: Promise<string | null | undefined> | undefined;
 
 /**
@@ -47,7 +52,7 @@ let located: Promise<string | null | undefined> | undefined;
 export function findScoreboard(): Promise<string | null | undefined> {
   located ??= locate().catch(() => {
     located = undefined;
-    return shelf.read('scoreboard', (data) => typeof data === 'string');
+    return lastScoreboard();
   });
   return located;
 }

@@ -3,14 +3,11 @@ import { records } from '../data/shelf.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Tool, Way } from '../game-page/way.js';
 import { lastAbout, readAbout, type About } from '../scoreboard/about.js';
-import { findScoreboard } from '../scoreboard/api.js';
+import { findScoreboard, lastScoreboard } from '../scoreboard/api.js';
 import { Ranking } from '../scoreboard/ranking.js';
 import { Store } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
-
-/** How long the game waits to learn whether its bar has a Scoreboard button, so that the bar does not jump. */
-const PATIENCE = 300;
 
 function boardTool(stage: Stage, ranking: Ranking): Tool {
   async function open(): Promise<void> {
@@ -21,9 +18,10 @@ function boardTool(stage: Stage, ranking: Ranking): Tool {
 }
 
 /** The player chooses everything. Ranked modes go to the scoreboard, if the site has public boards. */
-export async function openFreePlay(stage: Stage): Promise<Way> {
+export function openFreePlay(stage: Stage): Way {
   const { listing } = stage;
-  const hasBoards = new Store(false);
+  // What was true on the last visit is shown at once, so that the bar does not jump.
+  const hasBoards = new Store(!!lastScoreboard() && !lastAbout().roomsOnly);
   const ranking = new Ranking(stage);
 
   function follow(about: About | null): void {
@@ -34,12 +32,11 @@ export async function openFreePlay(stage: Stage): Promise<Way> {
 
   /** At first it goes by what the scoreboard last said, so that a ticket need not wait for it to say so again. */
   async function findBoards(): Promise<void> {
-    if (!(await findScoreboard())) return;
+    if (!(await findScoreboard())) return follow(null);
     follow(lastAbout());
     follow(await readAbout());
   }
   void findBoards();
-  await Promise.race([findScoreboard(), new Promise((done) => setTimeout(done, PATIENCE))]);
 
   return {
     follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],

@@ -153,8 +153,10 @@ export class PatternLightGame
     }, MISS_TIME);
   }
 
+  /** Such as the site's menu, of which the game is told only by a pause, and an ended lesson cannot be paused. */
   get #isUnderHostsWindow(): boolean {
-    return !this.matches(':focus-within') && document.querySelector('dialog:modal') !== null;
+    const dialog = document.querySelector('dialog:modal');
+    return !!dialog && !dialog.contains(this) && !this.matches(':focus-within');
   }
 
   #endLesson(): void {

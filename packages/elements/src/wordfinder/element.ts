@@ -31,7 +31,7 @@ import { BROADER_NAMES, MESSAGES } from './messages.js';
 import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
 
-const TEN_TIME = 2500;
+const CLEARED_RACK_TIME = 2500;
 
 /** Every text of the game, by name. */
 export type WordfinderMessages = Messages<keyof typeof MESSAGES>;
@@ -175,7 +175,7 @@ export class WordfinderGame
     setTimeout(() => {
       if (this.#lastTen === words) this.#lastTen = undefined;
       this.requestUpdate();
-    }, TEN_TIME);
+    }, CLEARED_RACK_TIME);
   }
 
   #onCorrect(event: Extract<WordfinderEvent, { type: 'correct' }>, view: WordfinderView): void {

@@ -27,9 +27,9 @@ export function settings(game: Controller): Content {
   return [options, preferenceRadios(game, 'oneTap')];
 }
 
-/** The options of the game under way or, if none is, of the one that Start deals. */
+/** The options of the game being played or watched or, if none is, of the one that Start deals. */
 function optionsToExplain(game: Controller): WordfinderOptions | null | undefined {
-  return game.isUnderWay ? game.options : game.nextOptions;
+  return game.isUnderWay || game.isWatching ? game.options : game.nextOptions;
 }
 
 function aim(game: Controller): string {

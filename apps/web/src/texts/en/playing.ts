@@ -39,8 +39,7 @@ export const dailies = {
     started: 'Under way',
     quit: 'Not finished',
   },
-  progress: (done: number, all: number): string =>
-    done === all ? `All ${all} played` : `${done} of ${all} done`,
+  progress: (played: number, all: number): string => `${played} of ${all} played`,
   allDone: (all: number): string => `All ${all} done!`,
   practised: (status: string, result: string): string => `${status}. Best in practice: ${result}`,
   streak: (days: number): string => `${days}-day streak`,
