@@ -32,8 +32,7 @@ export function openFreePlay(stage: Stage): Way {
 
   /** At first it goes by what the scoreboard last said, so that a ticket need not wait for it to say so again. */
   async function findBoards(): Promise<void> {
-    if (!(await findScoreboard())) return follow(null);
-    follow(lastAbout());
+    follow((await findScoreboard()) ? lastAbout() : null);
     follow(await readAbout());
   }
   void findBoards();
