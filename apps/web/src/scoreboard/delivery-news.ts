@@ -8,6 +8,12 @@ import { deliveries, flush } from './outbox.js';
 import { currentPlayer } from './player.js';
 import { findUnsent, idOf, isForRoom, isStale, keepUnsent, UNSENT, type UnsentResult } from './unsent.js';
 
+/** The rank that the scoreboard gave a game, in words, if this page heard of one. */
+function rankNews(recording: Recording): string | undefined {
+  const delivery = deliveries.value.get(idOf(recording));
+  return typeof delivery === 'object' && delivery.rank ? text.ranking.rank(delivery.rank) : undefined;
+}
+
 /** Sends a stage's results, and keeps its bar true about the one on show, whichever tab delivers it and whenever. */
 export class DeliveryNews {
   readonly #stage: Stage;
@@ -41,8 +47,8 @@ export class DeliveryNews {
 
   /** For a player who comes back to the ending, such as from its replay. */
   #recallRank(recording: Recording): void {
-    const delivery = deliveries.value.get(idOf(recording));
-    if (typeof delivery === 'object' && delivery.rank) this.#stage.tell(text.ranking.rank(delivery.rank));
+    const news = rankNews(recording);
+    if (news) this.#stage.tell(news);
   }
 
   #whyUnsent(result: UnsentResult): string {
@@ -54,8 +60,6 @@ export class DeliveryNews {
   }
 
   #howDelivered(result: UnsentResult): string {
-    const delivery = deliveries.value.get(idOf(result.recording));
-    if (typeof delivery === 'object' && delivery.rank) return text.ranking.rank(delivery.rank);
-    return isForRoom(result) ? text.ranking.sentToRoom : text.ranking.sent;
+    return rankNews(result.recording) ?? (isForRoom(result) ? text.ranking.sentToRoom : text.ranking.sent);
   }
 }
