@@ -19,8 +19,8 @@ export interface GameEventMap<Result extends Outcome = Outcome> {
   'game-ready': CustomEvent<{ mode: string }>;
   /** A game has begun. */
   'game-start': CustomEvent<{ mode: string }>;
-  /** A move was accepted. */
-  'game-move': CustomEvent<{ action: object; events: readonly unknown[] }>;
+  /** A move was accepted. `isPractice` is there, and true, in a game that began as practice. */
+  'game-move': CustomEvent<{ action: object; events: readonly unknown[]; isPractice?: boolean }>;
   /** A game has paused, or a replay has been covered or hidden. */
   'game-pause': CustomEvent<null>;
   /** A game is over. `isPractice` is there, and true, if it could set no best. */

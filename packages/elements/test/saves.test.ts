@@ -89,10 +89,16 @@ describe('with storage full', () => {
 });
 
 test("an option that is fixed at its implied value parts a free game's saves, and not a set puzzle's", () => {
-  const table = { goal: { implied: 'ten' } };
+  const table = { goal: { kind: 'value', implied: 'ten' }, letters: { kind: 'value' } };
   const isShared = (seed) =>
     nameOf({ table, seed, fixed: { goal: 'ten' } }) === nameOf({ table, seed, fixed: {} });
   expect([isShared(undefined), isShared('daily')]).toEqual([false, true]);
+});
+
+test('a game with every option fixed keeps its saves when a newer option is fixed at its implied value', () => {
+  const released = { table: { letters: { kind: 'value' } }, fixed: { letters: 6 } };
+  const table = { ...released.table, goal: { kind: 'value', implied: 'ten' } };
+  expect(nameOf({ table, fixed: { letters: 6, goal: 'ten' } })).toBe(nameOf(released));
 });
 
 describe('a save', () => {

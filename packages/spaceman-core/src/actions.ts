@@ -1,19 +1,33 @@
 import { actionParser, text } from '@orbit-arcade/game-kit';
 
 export type SpacemanAction =
-  { readonly type: 'guess'; readonly letter: string } | { readonly type: 'hint' } | { readonly type: 'next' };
+  | { readonly type: 'guess'; readonly letter: string }
+  | { readonly type: 'spell'; readonly text: string }
+  | { readonly type: 'hint' }
+  | { readonly type: 'next' };
 
 export type SpacemanEvent =
   | { readonly type: 'hit' | 'miss' | 'hint'; readonly letter: string }
+  | { readonly type: 'spelled' | 'misspelled'; readonly text: string }
   | { readonly type: 'new-word' | 'time-up' | 'lift-off' | 'explosion' };
 
 export type SpacemanReason =
   | 'not-a-letter'
   | 'already-guessed'
+  | 'empty-attempt'
+  | 'already-tried'
+  | 'too-long'
+  | 'wrong-task'
   | 'last-life'
   | 'last-letter'
   | 'word-decided'
   | 'still-guessing'
   | 'game-over';
 
-export const parseAction = actionParser<SpacemanAction>({ guess: { letter: text(100) }, hint: {}, next: {} });
+export const parseAction = actionParser<SpacemanAction>({
+  guess: { letter: text(100) },
+  // This is far past an attempt's limit, so that one which is too long is refused by the rules, with a reason.
+  spell: { text: text(1000) },
+  hint: {},
+  next: {},
+});

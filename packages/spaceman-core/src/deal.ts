@@ -3,6 +3,7 @@ import type { AnswerPack } from '@orbit-arcade/words';
 import { charactersOf, keyboardFor, keyOf } from './alphabet.js';
 import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
+import { spellingKeyboardFor } from './spelling.js';
 import { hiddenKeys, type Guessing, type Round } from './state.js';
 
 export interface Pool {
@@ -16,14 +17,9 @@ export function languageOf(options: SpacemanOptions): string {
   return options.words ? options.language : 'en';
 }
 
-function poolOf(entries: readonly OwnWord[], language: string): Pool {
-  return {
-    entries,
-    keyboard: keyboardFor(
-      entries.map(({ word }) => word),
-      language,
-    ),
-  };
+function poolOf(entries: readonly OwnWord[], keyboardOf: typeof keyboardFor, language: string): Pool {
+  const words = entries.map(({ word }) => word);
+  return { entries, keyboard: keyboardOf(words, language) };
 }
 
 export function createDealer(pack: AnswerPack): {
@@ -36,14 +32,15 @@ export function createDealer(pack: AnswerPack): {
 } {
   const pools = new Map<string, Pool>();
 
-  function pool({ words, language, difficulty, length }: SpacemanOptions): Pool {
-    if (words) return poolOf(words, language);
+  function pool({ words, language, difficulty, length, task }: SpacemanOptions): Pool {
+    if (words) return poolOf(words, task === 'spell' ? spellingKeyboardFor : keyboardFor, language);
     const name = `${difficulty} ${length}`;
     let found = pools.get(name);
     if (!found) {
       const entries = pack[difficulty].map((entry) => (typeof entry === 'string' ? { word: entry } : entry));
       found = poolOf(
         entries.filter(({ word }) => length === 'any' || word.length === length),
+        keyboardFor,
         'en',
       );
       pools.set(name, found);
@@ -72,6 +69,7 @@ export function createDealer(pack: AnswerPack): {
         endsAt,
       };
 
+      if (options.task === 'spell') return { ...state, spelling: { wrong: [], uncovered: [] } };
       const hidden = hiddenKeys(state);
       if (options.words || options.difficulty !== 'beginner' || hidden.length < 2) return state;
       return { ...state, guessed: createRandom(seed, `given:${round}`).shuffle(hidden).slice(0, 1) };

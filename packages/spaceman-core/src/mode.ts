@@ -2,19 +2,21 @@ import { hash } from '@orbit-arcade/game-kit';
 import { parseOptions, type SpacemanOptions } from './options.js';
 
 /** What a mode's name says about its games. */
-export interface SpacemanMode extends Pick<SpacemanOptions, 'seconds' | 'rounds'> {
+export interface SpacemanMode extends Pick<SpacemanOptions, 'seconds' | 'rounds' | 'task' | 'cue'> {
   /** Which of the built-in words are played, or `null` for an own list. */
   readonly pool: Pick<SpacemanOptions, 'difficulty' | 'length'> | null;
-  /** Whether a scoreboard ranks it. Only streaks of built-in words are: the other modes have a top score. */
+  /** Whether a scoreboard ranks it. Only streaks of guessing built-in words are: the rest have a top score, or show the word. */
   readonly isRanked: boolean;
 }
 
-const MODE = /^(?:own-\w+|(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)$/;
+const MODE =
+  /^(?:own-\w+|(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>\w+))?)?$/;
 
-export function modeOf({ difficulty, length, seconds, rounds, words, language }: SpacemanOptions): string {
+export function modeOf(options: SpacemanOptions): string {
+  const { difficulty, length, seconds, rounds, words, language, task, cue } = options;
   const list = words?.map(({ word, clue }) => JSON.stringify([word, clue])).sort();
   const source = list ? `own-${hash(language + list.join())}` : `${difficulty}-${length}`;
-  return `${source}-${seconds ? `${seconds}s` : 'untimed'}-${rounds}`;
+  return [source, seconds ? `${seconds}s` : 'untimed', rounds, task, cue].filter(Boolean).join('-');
 }
 
 /** Reads a mode such as `medium-5-untimed-1`. It gives `null` for one that this version does not know. */
@@ -22,6 +24,8 @@ export function readSpacemanMode(mode: string): SpacemanMode | null {
   const parts = MODE.exec(mode)?.groups;
   if (!parts) return null;
   const parsed = parseOptions({
+    task: parts.task,
+    cue: parts.cue,
     difficulty: parts.difficulty,
     length: Number(parts.length) || parts.length,
     seconds: parts.seconds && Number(parts.seconds),
@@ -29,7 +33,8 @@ export function readSpacemanMode(mode: string): SpacemanMode | null {
   });
   if (!parsed.ok) return null;
 
-  const { difficulty, length, seconds, rounds } = parsed.value;
+  const { difficulty, length, seconds, rounds, task, cue } = parsed.value;
   const pool = parts.difficulty ? { difficulty, length } : null;
-  return { pool, seconds, rounds, isRanked: pool !== null && rounds === 'streak' };
+  const isRanked = pool !== null && rounds === 'streak' && !task;
+  return { pool, seconds, rounds, isRanked, ...(task && { task }), ...(cue && { cue }) };
 }

@@ -1,5 +1,6 @@
 import {
   accept,
+  addedChoiceOf,
   choiceOf,
   oneOf,
   parseFields,
@@ -12,6 +13,10 @@ import { MOST_WORDS, readOwnWords, type OwnWord } from './own-words.js';
 
 /** How a game of Spaceman is set up. */
 export interface SpacemanOptions {
+  /** Guess letters, or write whole words. Parsed options leave `guess` out. */
+  readonly task?: 'guess' | 'spell';
+  /** How a word to spell is given: shown, spoken, or by its clue. Parsed options leave `look` out. */
+  readonly cue?: 'look' | 'listen' | 'clue';
   readonly difficulty: 'beginner' | 'medium' | 'expert';
   /** 4 to 10. */
   readonly length: number | 'any';
@@ -38,6 +43,8 @@ function readLanguage(input: unknown): Parsed<string> {
 
 /** Spaceman's options, with their choices and defaults. */
 export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
+  task: addedChoiceOf(['guess', 'spell'], 'guess'),
+  cue: addedChoiceOf(['look', 'listen', 'clue'], 'look'),
   difficulty: choiceOf(['beginner', 'medium', 'expert'], 'medium'),
   length: { kind: 'value', ...oneOf(['any'], [4, 10]), choices: [4, 5, 6, 7, 8, 9, 10, 'any'], fallback: 5 },
   seconds: { kind: 'value', ...oneOf([null], [10, 600]), choices: [null, 30, 60, 120], fallback: null },
@@ -72,5 +79,7 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
     const message = `words would need a keyboard of more than ${MOST_KEYS} letters.`;
     return reject('bad-value', message, { code: 'too-many-keys', values: { most: MOST_KEYS } });
   }
-  return accept({ ...parsed.value, rounds });
+  // A cue means nothing to a game of guessing, so it must not make a mode of its own.
+  const { cue, ...others } = parsed.value;
+  return accept({ ...others, rounds, ...(cue && others.task === 'spell' && { cue }) });
 }

@@ -9,6 +9,9 @@ export interface OwnWord {
 
 export const MOST_WORDS = 200;
 
+/** Scripts that are written with no spaces, or with endings joined on, where a whole word has letters beside it. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}]/u;
+
 function tidy(typed: string): string {
   return typed.normalize().replace(/\s+/g, ' ').trim();
 }
@@ -43,7 +46,7 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
   return accept([...words.values()]);
 }
 
-/** The clue, with the word blanked wherever it would give itself away. */
+/** The clue, with the word blanked wherever it stands whole. */
 export function safeClue({ word, clue }: OwnWord): string | null {
   if (!clue) return null;
   const spelling = Array.from(
@@ -54,6 +57,6 @@ export function safeClue({ word, clue }: OwnWord): string | null {
       .trim(),
     (character) => (character === ' ' ? '[^\\p{L}\\p{M}\\d]{0,3}' : `${character}\\p{M}*`),
   ).join('');
-  const pattern = word.length > 3 ? spelling : `(?<![\\p{L}\\p{M}])${spelling}(?![\\p{L}\\p{M}])`;
+  const pattern = UNSPACED.test(word) ? spelling : `(?<![\\p{L}\\p{M}])${spelling}(?![\\p{L}\\p{M}])`;
   return clue.normalize('NFD').replace(new RegExp(pattern, 'giu'), '___').normalize();
 }

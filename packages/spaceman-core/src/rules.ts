@@ -2,6 +2,7 @@ import { append, createRandom, type Step } from '@orbit-arcade/game-kit';
 import type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js';
 import { charactersOf, keyOf } from './alphabet.js';
 import { languageOf, type Dealer } from './deal.js';
+import { LONGEST_ATTEMPT, plainSpelling } from './spelling.js';
 import {
   hiddenKeys,
   livesLeft,
@@ -9,6 +10,7 @@ import {
   whyNoHint,
   type Guessing,
   type SpacemanState,
+  type Spelling,
   type WordResult,
 } from './state.js';
 
@@ -17,21 +19,23 @@ type Move = Step<SpacemanState, SpacemanEvent, never>;
 const POINTS_A_LIFE = 10;
 
 function decide(state: Guessing, result: WordResult['result'], cause: SpacemanEvent): Move {
-  const { options, round, entry, hints } = state;
+  const { options, round, entry, hints, spelling } = state;
   const won = result === 'won';
+  const written = spelling && { attempts: spelling.wrong.concat(cause.type === 'spelled' ? cause.text : []) };
   const last = options.rounds === 'streak' ? !won : round === options.rounds;
   return {
     state: {
       ...state,
       phase: last ? 'over' : 'decided',
       score: state.score + (won ? livesLeft(state) * POINTS_A_LIFE : 0),
-      results: append(state.results, { ...entry, result, misses: missesOf(state), hints }),
+      results: append(state.results, { ...entry, result, misses: missesOf(state), hints, ...written }),
     },
     events: [cause, { type: won ? 'lift-off' : 'explosion' }],
   };
 }
 
 function guess(state: Guessing, typed: string): Move | SpacemanReason {
+  if (state.spelling) return 'wrong-task';
   const letter = charactersOf(typed)[0] === typed ? keyOf(typed, languageOf(state.options)) : null;
   if (letter === null || !state.keyboard.includes(letter)) return 'not-a-letter';
   if (state.guessed.includes(letter)) return 'already-guessed';
@@ -43,9 +47,39 @@ function guess(state: Guessing, typed: string): Move | SpacemanReason {
   return { state: next, events: [event] };
 }
 
+function spell(state: Guessing, typed: string): Move | SpacemanReason {
+  const { spelling } = state;
+  const text = typed.trim().normalize();
+  const language = languageOf(state.options);
+  const isSame = (other: string): boolean => plainSpelling(other, language) === plainSpelling(text, language);
+  if (!spelling) return 'wrong-task';
+  if (!text) return 'empty-attempt';
+  if (text.length > LONGEST_ATTEMPT) return 'too-long';
+  if (isSame(state.entry.word)) return decide(state, 'won', { type: 'spelled', text });
+  if (spelling.wrong.some(isSame)) return 'already-tried';
+
+  const next = { ...state, spelling: { ...spelling, wrong: [...spelling.wrong, text] } };
+  const event = { type: 'misspelled', text } as const;
+  return livesLeft(next) === 0 ? decide(next, 'lost', event) : { state: next, events: [event] };
+}
+
+/** Uncovers the first place that the last attempt had wrong, or else the first that is still hidden. */
+function hintSpelling(state: Guessing, { wrong, uncovered }: Spelling): Move {
+  const language = languageOf(state.options);
+  const wanted = charactersOf(plainSpelling(state.entry.word, language));
+  const written = charactersOf(plainSpelling(wrong.at(-1) ?? '', language));
+  const hidden = [...wanted.keys()].filter((place) => !uncovered.includes(place));
+  const [place = 0] = [...hidden.filter((each) => written[each] !== wanted[each]), ...hidden];
+  return {
+    state: { ...state, spelling: { wrong, uncovered: [...uncovered, place] }, hints: state.hints + 1 },
+    events: [{ type: 'hint', letter: wanted[place] ?? '' }],
+  };
+}
+
 function hint(state: Guessing): Move | SpacemanReason {
   const refusal = whyNoHint(state);
   if (refusal) return refusal;
+  if (state.spelling) return hintSpelling(state, state.spelling);
   const [letter = ''] = createRandom(state.seed, `hint:${state.round}:${state.hints}`).shuffle(
     hiddenKeys(state),
   );
@@ -66,6 +100,7 @@ export function act(
     return { state: dealer.deal(state, state.round + 1, at), events: [{ type: 'new-word' }] };
   }
   if (state.phase !== 'guessing') return 'word-decided';
+  if (action.type === 'spell') return spell(state, action.text);
   return action.type === 'guess' ? guess(state, action.letter) : hint(state);
 }
 

@@ -10,6 +10,14 @@ export interface WordResult extends OwnWord {
   /** The wrong letters, in the order tried. */
   readonly misses: readonly string[];
   readonly hints: number;
+  /** In spelling: what was written, in order. */
+  readonly attempts?: readonly string[];
+}
+
+/** The wrong attempts at a word, and the places in it that hints have uncovered. */
+export interface Spelling {
+  readonly wrong: readonly string[];
+  readonly uncovered: readonly number[];
 }
 
 export interface Round {
@@ -23,6 +31,8 @@ export interface Round {
   readonly keys: readonly (string | null)[];
   readonly guessed: readonly string[];
   readonly hints: number;
+  /** Only a game of spelling has it. */
+  readonly spelling?: Spelling;
   readonly score: number;
   readonly results: Journal<WordResult>;
 }
@@ -38,7 +48,7 @@ export function missesOf({ guessed, keys }: Round): string[] {
 }
 
 export function livesLeft(state: Round): number {
-  return LIVES - missesOf(state).length - state.hints;
+  return LIVES - missesOf(state).length - state.hints - (state.spelling?.wrong.length ?? 0);
 }
 
 export function hiddenKeys({ guessed, keys }: Round): string[] {
@@ -47,5 +57,16 @@ export function hiddenKeys({ guessed, keys }: Round): string[] {
 
 export function whyNoHint(state: Round): 'last-life' | 'last-letter' | null {
   if (livesLeft(state) <= 1) return 'last-life';
-  return hiddenKeys(state).length <= 1 ? 'last-letter' : null;
+  const hidden = state.spelling ? state.keys.length - state.hints : hiddenKeys(state).length;
+  return hidden <= 1 ? 'last-letter' : null;
+}
+
+/** The words that have been decided so far, in a game that need not be over. */
+export function wordsPlayed(state: SpacemanState): WordResult[] {
+  return state.results.flat();
+}
+
+/** Whether the player knew a word: they won it and, in spelling, at the first attempt and with no hint. */
+export function isKnown({ result, attempts, hints }: WordResult): boolean {
+  return result === 'won' && (!attempts || (attempts.length === 1 && hints === 0));
 }

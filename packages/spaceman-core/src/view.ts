@@ -1,7 +1,14 @@
 import { charactersOf } from './alphabet.js';
 import { safeClue } from './own-words.js';
 import { deadline } from './rules.js';
-import { livesLeft, whyNoHint, type SpacemanState, type WordResult } from './state.js';
+import {
+  livesLeft,
+  whyNoHint,
+  wordsPlayed,
+  type SpacemanState,
+  type Spelling,
+  type WordResult,
+} from './state.js';
 
 export interface SpacemanView {
   /** `decided` waits for `next`. */
@@ -13,7 +20,7 @@ export interface SpacemanView {
   readonly answer: string | null;
   readonly result: 'won' | 'lost' | null;
   readonly clue: string | null;
-  /** Every letter that may be guessed, and how it went. */
+  /** Every letter that may be guessed, and how it went. In spelling, every character that the words need. */
   readonly keyboard: readonly { readonly letter: string; readonly mark: 'hit' | 'miss' | null }[];
   readonly canHint: boolean;
   /** Counts from 1. */
@@ -21,6 +28,15 @@ export interface SpacemanView {
   readonly rounds: number | 'streak';
   readonly score: number;
   readonly endsAt: number | null;
+  /** Only a game of spelling has it. */
+  readonly spelling?: {
+    /** How this word is given. One with no clue is given by `look`. */
+    readonly cue: 'look' | 'listen' | 'clue';
+    /** The word, for the interface to show or speak, or `null` if only its clue is given. */
+    readonly prompt: string | null;
+    /** The wrong attempts at it, in order. */
+    readonly wrong: readonly string[];
+  };
 }
 
 export interface SpacemanOutcome {
@@ -28,18 +44,25 @@ export interface SpacemanOutcome {
   readonly words: readonly WordResult[];
 }
 
+function spellingView({ options, entry }: SpacemanState, { wrong }: Spelling): SpacemanView['spelling'] {
+  const cue = options.cue === 'clue' && !entry.clue ? 'look' : (options.cue ?? 'look');
+  return { cue, prompt: cue === 'clue' ? null : entry.word, wrong };
+}
+
 export function view(state: SpacemanState): SpacemanView {
-  const { phase, entry, keys, guessed, round, score } = state;
+  const { phase, entry, keys, guessed, round, score, spelling } = state;
+  const result = phase === 'guessing' ? null : (state.results.at(-1)?.at(-1)?.result ?? null);
   const guessing = phase === 'guessing';
   return {
     phase,
     pattern: charactersOf(entry.word).map((character, place) => {
+      if (spelling) return result === 'won' || spelling.uncovered.includes(place) ? character : null;
       const key = keys[place];
       return !key || guessed.includes(key) ? character : null;
     }),
     livesLeft: livesLeft(state),
     answer: guessing ? null : entry.word,
-    result: guessing ? null : (state.results.at(-1)?.at(-1)?.result ?? null),
+    result,
     clue: guessing ? safeClue(entry) : (entry.clue ?? null),
     keyboard: state.keyboard.map((letter) => ({
       letter,
@@ -50,9 +73,10 @@ export function view(state: SpacemanState): SpacemanView {
     rounds: state.options.rounds,
     score,
     endsAt: deadline(state),
+    ...(spelling && { spelling: spellingView(state, spelling) }),
   };
 }
 
 export function outcome(state: SpacemanState): SpacemanOutcome | null {
-  return state.phase === 'over' ? { score: state.score, words: state.results.flat() } : null;
+  return state.phase === 'over' ? { score: state.score, words: wordsPlayed(state) } : null;
 }

@@ -5,11 +5,12 @@ const game = await loadSpaceman();
 const read = (options) => readSpacemanMode(game.mode(game.parseOptions(options).value));
 
 test('every choice in the table is a value that parses', () => {
-  const choices = Object.entries(SPACEMAN_OPTIONS).flatMap(([name, { choices = [] }]) =>
-    choices.map((value) => ({ [name]: value })),
+  const choices = Object.entries(SPACEMAN_OPTIONS).flatMap(([name, { choices = [], implied }]) =>
+    choices.filter((value) => value !== implied).map((value) => ({ [name]: value })),
   );
   expect(choices.length).toBeGreaterThan(5);
-  for (const choice of choices) expect(game.parseOptions(choice).value).toMatchObject(choice);
+  for (const choice of choices)
+    expect(game.parseOptions({ task: 'spell', ...choice }).value).toMatchObject(choice);
 });
 
 test('a mode reads back as its options, and only a streak of built-in words is ranked', () => {

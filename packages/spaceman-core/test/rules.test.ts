@@ -1,29 +1,7 @@
 import { conformance } from '@orbit-arcade/game-kit/testing';
 import { describe, expect, test } from 'vitest';
 import { createSpaceman, loadSpaceman } from '../src/index.js';
-
-const game = await loadSpaceman();
-
-function begin(options, seed = 'seed') {
-  let state = game.start(options, seed);
-  const play = {
-    view: () => game.view(state),
-    outcome: () => game.outcome(state),
-    word: () => state.entry.word,
-    shown: () =>
-      play
-        .view()
-        .pattern.map((character) => character ?? '_')
-        .join(''),
-    act(action, at = 0) {
-      const step = game.reduce(state, action, at);
-      state = step.state;
-      return step.refused ?? step.events.map(({ type }) => type).join();
-    },
-    guess: (letters) => [...letters].map((letter) => play.act({ type: 'guess', letter })),
-  };
-  return play;
-}
+import { begin, game } from './play.js';
 
 describe('conformance', () => {
   const checks = conformance(game, {

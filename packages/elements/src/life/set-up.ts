@@ -32,12 +32,14 @@ export interface NextGame {
 const SEED = text(1000);
 
 /**
- * Saves and choices are kept under this name, so it must stay the same from one release to the next. A set puzzle
- * is still the same one when its host fixes a newer option at the value that the puzzle always had.
+ * Saves and choices are kept under this name, so it must stay the same from one release to the next. A set puzzle,
+ * or a game with nothing left to choose, is still the same one when its host fixes a newer option at the value that
+ * it always had.
  */
 export function nameOf({ table, fixed, seed }: HostRequest): string {
+  const isAllFixed = Object.entries(table).every(([name, { kind }]) => kind !== 'value' || name in fixed);
   const options = Object.entries(fixed)
-    .filter(([name, value]) => seed === undefined || value !== table[name]?.implied)
+    .filter(([name, value]) => (seed === undefined && !isAllFixed) || value !== table[name]?.implied)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return hash(JSON.stringify([options, seed ?? null]));
 }

@@ -1,4 +1,4 @@
-import type { Tone } from '../shell/speaker.js';
+import type { Tone } from '../shell/synthesis.js';
 
 /** A major chord, so that any order of pads is a tune. */
 const PITCHES = [262, 330, 392, 523];

@@ -4,7 +4,7 @@ import type { Announcer, Manner } from './announcer.js';
 import type { Move } from './moves.js';
 import { nextPaint } from './next-paint.js';
 import type { Preferences } from './preferences.js';
-import type { Tone } from './speaker.js';
+import type { Tone } from './synthesis.js';
 
 /** All that the player hears and sees move when something happens. */
 export interface Cue {

@@ -21,7 +21,8 @@ export function tellHost(host: Element, happening: Happening): void {
       return emit(host, 'game-start', { mode: happening.mode });
     case 'stepped': {
       const { action, events, refused } = happening.step;
-      if (action && !refused) emit(host, 'game-move', { action, events });
+      const isPractice = happening.purpose === 'practice';
+      if (action && !refused) emit(host, 'game-move', { action, events, ...(isPractice && { isPractice }) });
       return;
     }
     case 'paused':

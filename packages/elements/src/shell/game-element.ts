@@ -8,7 +8,7 @@ import { controllerOf, type GameController } from './controller.js';
  *
  * @fires {CustomEvent<{ mode: string }>} game-ready - The game can start, or the next game's options have changed.
  * @fires {CustomEvent<{ mode: string }>} game-start - A game has begun.
- * @fires {CustomEvent<{ action: object; events: readonly unknown[] }>} game-move - A move was accepted.
+ * @fires {CustomEvent<{ action: object; events: readonly unknown[]; isPractice?: boolean }>} game-move - A move was accepted.
  * @fires {CustomEvent<null>} game-pause - A game has paused, or a replay has been covered or hidden.
  * @fires {CustomEvent<{ outcome: Result; recording: Recording; isPractice?: boolean }>} game-end - A game is over.
  * @fires {CustomEvent<null>} game-quit - A game was given up.

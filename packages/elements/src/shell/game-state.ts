@@ -1,6 +1,7 @@
 import type { Game, Play, Recording, ReplayCursor } from '@orbit-arcade/game-kit';
 import { attemptOf, isUnderWay, type Life } from '../life/life.js';
 import type { Lifecycle } from '../life/lifecycle.js';
+import type { Shelf } from '../storage/shelf.js';
 
 type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];
 
@@ -49,6 +50,16 @@ export abstract class GameState<Engine extends Game> {
 
   get layout(): unknown {
     return attemptOf(this.life)?.layout;
+  }
+
+  /** Whether the game on show counts, as a replay and a game of practice do not. */
+  get isScored(): boolean {
+    return attemptOf(this.life)?.purpose === 'scored';
+  }
+
+  /** Where this element's records are. */
+  get shelf(): Shelf | undefined {
+    return this.lifecycle.setUp?.shelf;
   }
 
   get isRunning(): boolean {

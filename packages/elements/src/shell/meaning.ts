@@ -23,28 +23,13 @@ export class Meaning {
     this.word = word;
     this.#text = game.text('loading');
     game.host.requestUpdate();
-    const text = await import('@orbit-arcade/words/definitions')
-      .then(({ define }) => define(word))
-      .then(
-        (found) =>
-          found
-            ? game.text('definition', { ...found, part: found.partOfSpeech })
-            : game.text('noMeaning', { word }),
-        () => game.text('meaningFailed'),
-      );
+    const lookUp = await import('./look-up.js').catch(() => undefined);
+    const text = (await lookUp?.describe(game, word)) ?? game.text('meaningFailed');
     if (this.word !== word) return;
     this.#text = text;
     game.cues.give({ say: text });
     await game.host.updateComplete;
-    this.#scrollIntoView();
-  }
-
-  /** Scrolls only the game's own boxes, and leaves the host's page where it is. */
-  #scrollIntoView(): void {
-    const meaning = this.#game.host.renderRoot.querySelector('.meaning');
-    const box = meaning?.closest('.content, .stage');
-    if (!meaning || !box) return;
-    box.scrollTop += Math.max(0, meaning.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom);
+    lookUp?.scrollToMeaning(game);
   }
 
   /** Draws the meaning if it is of this word. */

@@ -8,6 +8,8 @@ export type Values = Readonly<Record<string, string | number>>;
 /** A game's own texts. */
 export interface GameTexts {
   readonly messages: Readonly<Record<string, Message>>;
+  /** Texts that add to those, or stand in for them, in the kind of game that is on show. */
+  readonly messagesOfTask?: () => Readonly<Record<string, Message>> | undefined;
   /** For a text that is a special case of another, the other's name. A host's text for that covers both. */
   readonly broaderNames?: Readonly<Record<string, string>>;
 }
@@ -92,7 +94,7 @@ function isMessage(given: unknown): given is Message {
 /** A text by its name: the host's if it has given one, or else the game's own or the shared one. */
 export function textFor(
   host: GameHost,
-  { messages: own, broaderNames }: GameTexts,
+  { messages: own, messagesOfTask, broaderNames }: GameTexts,
   name: string,
   values: Values,
 ): string {
@@ -100,7 +102,7 @@ export function textFor(
   const replaced = given[name] ?? given[broaderNames?.[name] ?? name];
   if (isMessage(replaced)) return format(replaced, values, () => languageAround(host));
   const shared: Readonly<Record<string, Message>> = SHARED_MESSAGES;
-  return format(own[name] ?? shared[name] ?? name, values, () => 'en');
+  return format(messagesOfTask?.()?.[name] ?? own[name] ?? shared[name] ?? name, values, () => 'en');
 }
 
 /** Minutes and seconds, rounded up, so that 0:00 shows only when time is up. */

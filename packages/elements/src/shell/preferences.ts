@@ -1,7 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { Shelf } from '../storage/shelf.js';
 import { isOn, type GameHost } from './attributes.js';
-import { Speaker, type Tone } from './speaker.js';
+import { Speaker } from './speaker.js';
+import type { Tone } from './synthesis.js';
 
 function isBoolean(data: unknown): data is boolean {
   return typeof data === 'boolean';

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { GameController } from './controller.js';
 import type { Content } from './controls.js';
 
 export type Choice = readonly [value: unknown, label: string];
 
-/** Labels an option's choices, and may add or drop some. It gives nothing for an option that needs no help. */
+/** Labels an option's choices, and may add some or drop all. It gives nothing for an option that needs no help. */
 export type Labeller = (name: string, choices: readonly unknown[]) => readonly Choice[] | undefined;
 
 function radios(
@@ -18,12 +17,9 @@ function radios(
   const buttons = choices.map(
     ([value, label]) =>
       html`<label
-        ><input
-          type="radio"
-          name=${name}
-          .checked=${live(value === chosen)}
-          @change=${() => choose(value)}
-        /><span>${label}</span></label
+        ><input type="radio" name=${name} .checked=${value === chosen} @change=${() => choose(value)} /><span
+          >${label}</span
+        ></label
       >`,
   );
   return html`<fieldset>
@@ -58,6 +54,7 @@ export function optionRadios(game: GameController, name: string, labeller?: Labe
   if (!isPlayersChoice(game, name)) return nothing;
   const { choices: values = [], implied } = game.parts.options[name] ?? {};
   const choices = labeller?.(name, values) ?? values.map((value) => labelled(game, value));
+  if (choices.length === 0) return nothing;
   const { [name]: chosen = implied }: Record<string, unknown> = { ...game.nextOptions };
   return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
 }

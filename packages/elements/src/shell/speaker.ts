@@ -1,48 +1,13 @@
-/** A pitch in hertz, a start and a length in seconds, a wave, and a pitch to glide to. Noise is filtered at its pitch. */
-export type Tone = readonly [
-  pitch: number,
-  start: number,
-  length: number,
-  wave?: OscillatorType | 'noise',
-  glide?: number,
-];
+import type { Tone } from './synthesis.js';
 
-const VOLUME = 0.18;
-
-function noise(context: AudioContext, seconds: number): AudioBufferSourceNode {
-  const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 4 - 2),
-    0,
-  );
-  return new AudioBufferSourceNode(context, { buffer });
-}
-
-function sound(context: AudioContext, [pitch, delay, length, wave = 'triangle', glide = pitch]: Tone): void {
-  const start = context.currentTime + delay;
-  const end = start + length;
-  const source = wave === 'noise' ? noise(context, length) : new OscillatorNode(context, { type: wave });
-  const filter = new BiquadFilterNode(context, { frequency: 2400 });
-  const { frequency } = 'frequency' in source ? source : filter;
-  frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(glide, end);
-
-  const envelope = context.createGain();
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(VOLUME, start + 0.01)
-    .linearRampToValueAtTime(VOLUME / 2, start + length / 2)
-    .exponentialRampToValueAtTime(0.001, end);
-  source.connect(filter).connect(envelope).connect(context.destination);
-  source.start(start);
-  source.stop(end);
-}
-
-/** Synthesised sound. Play never waits for it. */
+/** Synthesised sound. Play never waits for it, and a game with its sound off never fetches it. */
 export class Speaker {
   #context: AudioContext | undefined;
+  #synthesis: typeof import('./synthesis.js') | undefined;
 
   /** Browsers let sound begin only on a tap or a key, so this is called on each one. */
   wake(): void {
+    import('./synthesis.js').then((loaded) => (this.#synthesis = loaded)).catch(() => undefined);
     try {
       this.#context ??= new AudioContext();
       if (this.#context.state !== 'running') this.#context.resume().catch(() => undefined);
@@ -53,7 +18,8 @@ export class Speaker {
 
   play(tones: readonly Tone[]): void {
     // Tones given to a sleeping context would all sound together when it woke.
-    if (this.#context?.state === 'running') for (const tone of tones) sound(this.#context, tone);
+    if (this.#context?.state === 'running')
+      for (const tone of tones) this.#synthesis?.sound(this.#context, tone);
   }
 
   stop(): void {

@@ -1,11 +1,13 @@
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { styles } from './styles.js';
 import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
 import { GameController } from '../shell/controller.js';
+import { waitingButton } from '../shell/controls.js';
 import { GameElement } from '../shell/game-element.js';
+import { Lazy } from '../shell/lazy.js';
 import type { Messages } from '../shell/messages.js';
 import type { StepOf } from '../shell/parts.js';
-import { shellStyles } from '../shell/styles.js';
 import {
   loadSpaceman,
   SPACEMAN_OPTIONS,
@@ -17,43 +19,34 @@ import {
 import { CONTROL_FONT, TITLE_FONT } from '../shell/fonts.js';
 import { Meaning } from '../shell/meaning.js';
 import { Typing } from '../shell/typing.js';
-import { artStyles } from './art-styles.js';
+import type { Board } from './board.js';
 import { decidedCue, letterCue } from './cues.js';
-import { palette } from './palette.js';
-import { capital, clearPrinted } from './report.js';
-import { summary, type Controller } from './speech.js';
-import { settings, stage, type Board } from './template.js';
+import { capital, summary, type Controller, type MessageName } from './speech.js';
+import type { Spelling } from './spelling/index.js';
+import { settings, stage, type WholeBoard } from './template.js';
 import { MESSAGES } from './messages.js';
-import { keyStyles } from './key-styles.js';
-import { resultsStyles } from './results-styles.js';
-import { styles } from './styles.js';
+import { addToRun } from './winning-run.js';
 
 /** Every text of the game, by name. */
-export type SpacemanMessages = Messages<keyof typeof MESSAGES>;
-
-function hasMessage(name: string): name is keyof typeof MESSAGES {
-  return name in MESSAGES;
-}
+export type SpacemanMessages = Messages<MessageName>;
 
 /**
- * Guess the word, one letter at a time, to launch the rocket.
+ * Guess the word one letter at a time, or spell it, to launch the rocket.
  *
  * @tag spaceman-game
  * @csspart scene - The launch site.
- * @csspart word - The blanks.
+ * @csspart word - The blanks, or the word to spell.
+ * @csspart attempt - The field in which a word is spelled.
  * @csspart key - A letter key.
  */
 export class SpacemanGame extends GameElement<Spaceman> implements OptionProperties<typeof SPACEMAN_OPTIONS> {
-  static override styles: CSSResultGroup = [
-    shellStyles,
-    palette,
-    styles,
-    keyStyles,
-    resultsStyles,
-    artStyles,
-  ];
+  static override styles: CSSResultGroup = styles;
   static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
 
+  /** `guess` letters, or `spell` whole words. */
+  declare task: SpacemanOptions['task'];
+  /** How a word to spell is given: `look`, `listen` or `clue`. */
+  declare cue: SpacemanOptions['cue'];
   /** Which pool the words come from. */
   declare difficulty: SpacemanOptions['difficulty'] | undefined;
   /** Letters in a word: 4 to 10, or `any`. */
@@ -74,7 +67,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
-    summary: () => summary(this.#game),
+    messagesOfTask: () => this.#spelling?.messages,
+    summary: () => this.#spelling?.summary() ?? summary(this.#game),
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
@@ -82,19 +76,45 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
   readonly #meaning = new Meaning(this.#game);
+  readonly #lazySpelling = new Lazy(this, () =>
+    import('./spelling/index.js').then(({ Spelling }) => new Spelling(this.#game)),
+  );
+  readonly #lazyReport = new Lazy(this, () => import('./report.js'));
+  readonly #lazyKeyRows = new Lazy(this, () => import('./key-rows.js'));
   #says: Board['says'];
+
+  get #spelling(): Spelling | undefined {
+    return this.#game.options?.task ? this.#lazySpelling.part : undefined;
+  }
+
+  get #report(): WholeBoard['report'] {
+    const { words, task, rounds = 1 } = this.#game.options ?? {};
+    return words || task || rounds !== 1 ? this.#lazyReport.part : undefined;
+  }
 
   protected override render(): TemplateResult {
     const game = this.#game;
+    const board = {
+      game,
+      typing: this.#typing,
+      meaning: this.#meaning,
+      says: this.#says,
+      spelling: this.#spelling,
+      report: this.#report,
+      keyRows: game.preferences.isOn('usualKeys') ? this.#lazyKeyRows.part : undefined,
+    };
+    const isWaiting = game.options?.task && !board.spelling;
     return renderGame(game, {
-      stage: stage({
-        game,
-        typing: this.#typing,
-        meaning: this.#meaning,
-        says: this.#says,
-      }),
+      stage: stage(board, isWaiting ? this.#waitForSpelling() : undefined),
       settings: () => settings(game),
     });
+  }
+
+  #waitForSpelling(): TemplateResult {
+    const game = this.#game;
+    if (!this.#lazySpelling.hasFailed) return html`<p>${game.text('loading')}</p>`;
+    return html`<p role="alert">${game.text('loadFailedText')}</p>
+      ${waitingButton(game.text('tryAgain'), () => this.#lazySpelling.load())}`;
   }
 
   /** A quick Enter may come before Next word has been drawn. */
@@ -102,33 +122,41 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const game = this.#game;
     const leadsOn = event.key === 'Enter' && !(target instanceof HTMLButtonElement);
     if (leadsOn && game.view?.phase === 'decided') game.dispatch({ type: 'next' });
+    else if (game.view?.spelling) this.#spelling?.key(event, target);
     else this.#typing.key(event);
   }
 
   #onReset(): void {
     this.#says = undefined;
     this.#meaning.word = undefined;
-    clearPrinted(this.#game);
+    // The printed page holds the answers, so it must not outlive its game.
+    this.shadowRoot?.querySelector('iframe')?.remove();
   }
 
   #onPlay(): void {
     const game = this.#game;
     if (game.view?.phase !== 'guessing') return;
     this.#says = undefined;
-    game.cues.give({ say: summary(game), interrupts: true });
+    // A word to spell is announced once it is known how it will be given.
+    game.cues.give({ say: game.view.spelling ? '' : summary(game), interrupts: true });
     game.cues.whenAnswered(() => game.focus.moveOn());
   }
 
   /** A step's first event is its cause. A second one only says how the word was decided, as the view does. */
-  #onStep({ events: [event], refused }: StepOf<Spaceman>): void {
+  #onStep(step: StepOf<Spaceman>): void {
     const game = this.#game;
     const { view } = game;
+    const {
+      events: [event],
+      refused,
+    } = step;
     if (!view) return;
     if (event && view.answer) this.#onDecided(view, event.type === 'time-up');
+    else if (event?.type === 'new-word') this.#onPlay();
+    else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
     else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
-    else if (event) this.#onPlay();
-    else if (refused && hasMessage(refused)) {
-      this.#says = { text: game.text(refused), tone: '' };
+    else if (refused && refused in MESSAGES) {
+      this.#says = { text: game.text(refused as MessageName), tone: '' };
       game.cues.give({ say: this.#says.text });
     }
   }
@@ -144,6 +172,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onDecided(view: SpacemanView, isTimeUp: boolean): void {
     const game = this.#game;
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
+    addToRun(game, view.result === 'won');
     if (isTimeUp) game.presenter.settle();
     game.cues.give(decidedCue(game, view, this.#says?.text ?? ''));
     game.cues.whenAnswered(() => game.focus.moveOn());

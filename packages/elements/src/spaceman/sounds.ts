@@ -1,4 +1,4 @@
-import type { Tone } from '../shell/speaker.js';
+import type { Tone } from '../shell/synthesis.js';
 
 export const SOUNDS = {
   hit: [

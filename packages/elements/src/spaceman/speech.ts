@@ -1,9 +1,19 @@
 import type { Spaceman, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { GameController } from '../shell/controller.js';
 import type { MESSAGES } from './messages.js';
-import { capital } from './report.js';
+import type { SPELLING_MESSAGES } from './spelling/messages.js';
 
-export type Controller = GameController<Spaceman, keyof typeof MESSAGES>;
+export type MessageName = keyof typeof MESSAGES | keyof typeof SPELLING_MESSAGES;
+export type Controller = GameController<Spaceman, MessageName>;
+
+/** Capitals are easier to tell apart, but ß has none that people know. */
+export function capital(letter: string): string {
+  return letter === 'ß' || letter === 'ı' ? letter : letter.toUpperCase();
+}
+
+export function languageOfWords({ options }: Controller): string {
+  return options?.words ? options.language : 'en';
+}
 
 export function spell(game: Controller, { pattern }: SpacemanView): string {
   return pattern

@@ -1,26 +1,39 @@
 import type { SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { bestFigure, button, figure, firstSteps, tool, type Content } from '../shell/controls.js';
-import type { Meaning } from '../shell/meaning.js';
+import {
+  bestFigure,
+  button,
+  figure,
+  firstSteps,
+  tool,
+  waitingButton,
+  type Content,
+} from '../shell/controls.js';
 import { clockText } from '../shell/messages.js';
-import { resultsSummary } from '../shell/results.js';
-import { allOptionRadios, labelled, optionRadios, timerChoice, type Choice } from '../shell/settings.js';
-import type { Typing } from '../shell/typing.js';
+import { nextSteps, resultsSummary } from '../shell/results.js';
+import {
+  allOptionRadios,
+  labelled,
+  optionRadios,
+  preferenceRadios,
+  timerChoice,
+  type Choice,
+} from '../shell/settings.js';
 import { launchSite } from './art.js';
+import type { Board } from './board.js';
 import { sceneCue } from './cues.js';
-import { capital } from './report.js';
-import { meaningButton, stepsAfter, wordsPlayed } from './results.js';
-import { gameHeadline, spell, wordHeadline, type Controller } from './speech.js';
+import { keyboard, tools } from './keyboard.js';
+import type { Spelling } from './spelling/index.js';
+import { capital, gameHeadline, spell, wordHeadline, type Controller } from './speech.js';
+import { winningRun } from './winning-run.js';
+
+/** A board with the parts that only some games use, once they have loaded. */
+export interface WholeBoard extends Board {
+  readonly spelling: Spelling | undefined;
+  readonly report: typeof import('./report.js') | undefined;
+}
 
 const AGAIN = 'M5 12a7 7 0 1 0 2.3-5.2M7 3v4h4';
-
-export interface Board {
-  readonly game: Controller;
-  readonly typing: Typing;
-  readonly meaning: Meaning;
-  /** What the last move brought. */
-  readonly says: { readonly text: string; readonly tone: string; readonly letter?: string } | undefined;
-}
 
 /** An own list offers the counts that are under its length, and all of it. */
 function roundsOfList(game: Controller, choices: readonly unknown[], size: number): Choice[] {
@@ -32,15 +45,24 @@ function roundsOfList(game: Controller, choices: readonly unknown[], size: numbe
   ];
 }
 
+/** Only spelling has cues. The message called `clue` shows a word's clue, so that cue's label has another name. */
+function cueChoices(game: Controller, cues: readonly unknown[]): Choice[] {
+  if (!game.nextOptions?.task) return [];
+  return cues.map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
+}
+
 export function settings(game: Controller): Content {
   const size = game.nextOptions?.words?.length;
-  return allOptionRadios(game, (name, choices) => {
+  const options = allOptionRadios(game, (name, choices) => {
+    if (name === 'cue') return cueChoices(game, choices);
     if (name === 'seconds') return choices.map((seconds) => timerChoice(game, 'secondsChoice', seconds));
     return name === 'rounds' && size ? roundsOfList(game, choices, size) : undefined;
   });
+  return [options, preferenceRadios(game, 'usualKeys')];
 }
 
-function blanks({ game, says }: Board, view: SpacemanView): TemplateResult {
+function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): TemplateResult {
+  if (spelling) return spelling.answer(view);
   const answer = view.answer?.match(/\P{M}\p{M}*/gu) ?? [];
   const words: TemplateResult[][] = [[]];
   view.pattern.forEach((character, place) => {
@@ -64,9 +86,10 @@ function blanks({ game, says }: Board, view: SpacemanView): TemplateResult {
 }
 
 /** The word, with what there is to say of it. */
-function puzzle(board: Board, view: SpacemanView): TemplateResult {
-  const { game, says, meaning } = board;
+function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
+  const { game, says, meaning, spelling } = board;
   const { clue, answer } = view;
+  if (spelling && !answer) return spelling.puzzle(board, view);
   const clueLine = html`<p class="clue ${clue && clue.length > 60 ? 'long' : ''}">
     ${game.text('clue', { clue: clue ?? '' })}
   </p>`;
@@ -76,8 +99,9 @@ function puzzle(board: Board, view: SpacemanView): TemplateResult {
     ${answer ? meaning.render(answer) : nothing}`;
 }
 
-function guessing({ game, typing }: Board, view: SpacemanView): TemplateResult {
-  const keys = view.keyboard.map(({ letter, mark }) => {
+function guessing(board: WholeBoard, view: SpacemanView): Content {
+  const { game, typing } = board;
+  const keys = keyboard(board, view, ({ letter, mark }) => {
     const label = mark
       ? game.text(mark === 'hit' ? 'keyHit' : 'keyMiss', { letter: capital(letter) })
       : nothing;
@@ -91,46 +115,53 @@ function guessing({ game, typing }: Board, view: SpacemanView): TemplateResult {
       ${capital(letter)}
     </button>`;
   });
-  const lamps = [1, 2, 3, 4, 5].map((life) => html`<i class=${life <= view.livesLeft ? 'on' : ''}></i>`);
-  return html`<div class="tools">
-      <p class="lives"><span>${lamps}</span>${game.text('livesLeft', { count: view.livesLeft })}</p>
-      ${typing.render(game.text('typeHere'))}
-      ${button(game.text('hint'), () => game.dispatch({ type: 'hint' }), { kind: 'live hint', off: !view.canHint })}
-    </div>
-    <div class="keys ${keys.length > 27 ? 'many' : ''}" role="group" aria-label=${game.text('keys')}>
-      ${keys}
-    </div>`;
+  return [tools(board, view, typing.render(game.text('typeHere'))), keys];
+}
+
+function meaningButton({ game, meaning }: WholeBoard, word: string): Content {
+  return game.options?.words ? nothing : waitingButton(game.text('meaning'), () => meaning.lookUp(word));
 }
 
 /** Both sets of controls stay in the page: taking out the one that has focus would force a layout in mid-update. */
-function controls(board: Board, view: SpacemanView): TemplateResult {
-  const { game, meaning } = board;
+function controls(board: WholeBoard, view: SpacemanView): TemplateResult {
+  const { game } = board;
   const next = button(game.text('nextWord'), () => game.dispatch({ type: 'next' }), {
     kind: 'main starts live',
     focus: true,
   });
   return html`<div class="layer" ?hidden=${game.cues.afterAnswer(() => !!view.answer)}>
-      ${guessing(board, view)}
+      ${board.spelling?.controls(board, view) ?? guessing(board, view)}
     </div>
     <div class="layer steps" ?hidden=${game.cues.afterAnswer(() => !view.answer)}>
-      ${next}${meaningButton(game, meaning, view.answer ?? '')}
+      ${next}${meaningButton(board, view.answer ?? '')}
     </div>`;
 }
 
-function ending(board: Board, view: SpacemanView, outcome: SpacemanOutcome): Content {
-  const { game, meaning, says } = board;
+function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome): Content {
+  const { game, meaning, says, spelling } = board;
   const isLastMissed = outcome.words.length > 1 && view.result === 'lost';
   const lastWord = isLastMissed ? game.text('lastWordWas', { word: view.answer ?? '' }) : '';
-  const detail = `${says?.text ?? ''} ${lastWord}`.trim();
+  const count = winningRun(game);
+  const run = count > 1 && game.text('inARow', { count });
+  const detail = [says?.text, spelling?.describeKnown(outcome), lastWord, run].filter(Boolean).join(' ');
   const summary = resultsSummary(game, { headline: gameHeadline(game, outcome), detail });
-  if (outcome.words.length > 1) return [summary, wordsPlayed(game, outcome, meaning)];
+  if (outcome.words.length > 1) return [summary, board.report?.wordsPlayed(board, outcome) ?? nothing];
   return [summary, blanks(board, view), meaning.render(view.answer ?? '')];
+}
+
+function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): TemplateResult {
+  const { game, report } = board;
+  const [first, second] = outcome.words;
+  const meaning = first && !second ? meaningButton(board, first.word) : nothing;
+  return nextSteps(game, [meaning, report?.practiseAndPrint(game, outcome) ?? nothing]);
 }
 
 function figures(game: Controller): Content {
   const { view, timeLeft } = game;
   if (game.outcome) return nothing;
-  if (!view) return bestFigure(game);
+  const count = winningRun(game);
+  const run = count > 0 ? figure(game.text('run'), count) : nothing;
+  if (!view) return [run, bestFigure(game)];
   const { round, rounds } = view;
   const place = rounds === 'streak' ? round : game.text('roundOf', { round, rounds });
   const clock = (left: number): TemplateResult =>
@@ -138,29 +169,28 @@ function figures(game: Controller): Content {
       ${figure(game.text('time'), clockText(left))}
     </div>`;
   return [
-    rounds === 1
-      ? nothing
-      : [figure(game.text('round'), place), figure(game.text('score'), view.score, 'score')],
+    rounds === 1 ? run : [figure(game.text('round'), place), figure(game.text('score'), view.score, 'score')],
     timeLeft === null ? nothing : clock(timeLeft),
     bestFigure(game),
   ];
 }
 
 /** What goes in the sky, and what goes on the ground. */
-function halves(board: Board): [Content, Content] {
+function halves(board: WholeBoard): [Content, Content] {
   const { game } = board;
   const { view, outcome } = game;
-  if (view && outcome) return [ending(board, view, outcome), stepsAfter(game, outcome, board.meaning)];
+  if (view && outcome) return [ending(board, view, outcome), stepsAfter(board, outcome)];
   if (view)
     return game.isPaused && !view.answer ? [nothing, nothing] : [puzzle(board, view), controls(board, view)];
   const difficulty = game.windows.name ? nothing : optionRadios(game, 'difficulty');
   return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, firstSteps(game)]];
 }
 
-export function stage(board: Board): TemplateResult {
+/** `wait` stands in the place of a game whose interface has not come yet. */
+export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult {
   const { game } = board;
   const { view, outcome } = game;
-  const [above, below] = halves(board);
+  const [above, below] = wait ? [wait, nothing] : halves(board);
   function showAgain(): void {
     game.cues.stopMoves();
     if (view) game.cues.give(sceneCue(view));

@@ -34,7 +34,7 @@ function parseRecord(text: string | undefined): StoredRecord | undefined {
   }
 }
 
-function isScore(data: unknown): data is number {
+export function isScore(data: unknown): data is number {
   return typeof data === 'number' && data >= 0;
 }
 

@@ -10,6 +10,7 @@ const languages = new Intl.DisplayNames('en', { type: 'language' });
 
 const OWN_LIST = 'Your own list';
 const DIFFICULTIES = { beginner: 'Beginner', medium: 'Medium', expert: 'Expert' };
+const SPELLING = { look: 'look and spell', listen: 'listen and spell', clue: 'spell from a clue' };
 
 /** A mode's name has its kind of game first, and then only what sets it apart. */
 function modeName(kind: string, ...details: (string | false | null | undefined)[]): string {
@@ -17,12 +18,13 @@ function modeName(kind: string, ...details: (string | false | null | undefined)[
   return given.length > 0 ? `${kind}: ${given.join(', ')}` : kind;
 }
 
-function spacemanMode({ pool, rounds, seconds }: SpacemanMode, listTitle = OWN_LIST): string {
+function spacemanMode({ pool, rounds, seconds, task, cue }: SpacemanMode, listTitle = OWN_LIST): string {
   const words = rounds === 'streak' ? 'streak' : rounds === 1 ? 'one word' : count(rounds, 'word');
   const withLength = (length: number): string =>
     rounds === 'streak' ? `streak, ${length}-letter words` : `${words} of ${length} letters`;
   return modeName(
     pool ? DIFFICULTIES[pool.difficulty] : listTitle,
+    task && SPELLING[cue ?? 'look'],
     pool && pool.length !== 'any' ? withLength(pool.length) : words,
     seconds !== null && `${count(seconds, 'second')} a word`,
   );
@@ -52,6 +54,8 @@ const spaceman = {
   scoreName: 'Score',
   rankedHint: 'Only streaks are ranked. Choose Streak in Settings.',
   options: {
+    task: 'Task',
+    cue: 'How the word is given',
     difficulty: 'Difficulty',
     length: 'Letters in a word',
     seconds: 'Time for each word',

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** The words of a finished game, as chips or as a table, and the frame that prints them. */
-export const resultsStyles = css`
+export const styles = css`
   .words {
     max-height: 20cqh;
     overflow: auto;
@@ -40,6 +40,8 @@ export const resultsStyles = css`
     border-collapse: collapse;
     font-size: 0.9em;
     text-align: left;
+  }
+  td:last-child {
     overflow-wrap: anywhere;
   }
   td,

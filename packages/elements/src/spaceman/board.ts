@@ -1,0 +1,19 @@
+import type { Meaning } from '../shell/meaning.js';
+import type { Typing } from '../shell/typing.js';
+import type { Controller } from './speech.js';
+
+/** What the last move brought. */
+export interface Says {
+  readonly text: string;
+  readonly tone: string;
+  readonly letter?: string;
+}
+
+/** What every part of the stage is drawn from. */
+export interface Board {
+  readonly game: Controller;
+  readonly typing: Typing;
+  readonly meaning: Meaning;
+  readonly says: Says | undefined;
+  readonly keyRows: typeof import('./key-rows.js') | undefined;
+}

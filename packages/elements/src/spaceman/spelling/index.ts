@@ -1,0 +1,242 @@
+// Spaceman's interface for spelling. A game of guessing never fetches it.
+import {
+  isKnown,
+  markAttempts,
+  type Spaceman,
+  type SpacemanOutcome,
+  type SpacemanView,
+  type SpellingMark,
+} from '@orbit-arcade/spaceman-core';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { button, tool, type Content } from '../../shell/controls.js';
+import { pop, shake } from '../../shell/moves.js';
+import type { StepOf } from '../../shell/parts.js';
+import type { Board, Says } from '../board.js';
+import { keyboard, tools } from '../keyboard.js';
+import { SOUNDS } from '../sounds.js';
+import { languageOfWords, spell, type Controller } from '../speech.js';
+import { Dictation } from './dictation.js';
+import { Field } from './field.js';
+import { advise, drawHelp, drawMarks, sayCharacter, sayMarks } from './marks.js';
+import { SPELLING_MESSAGES } from './messages.js';
+import { styles } from './styles.js';
+
+const ERASE = 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6';
+const SAID_REFUSALS = ['empty-attempt', 'already-tried', 'too-long', 'last-life', 'last-letter'] as const;
+
+export class Spelling implements ReactiveController {
+  readonly messages = SPELLING_MESSAGES;
+  readonly styles = styles;
+  readonly #game: Controller;
+  readonly #field: Field;
+  readonly #dictation: Dictation;
+  /** The round whose word has been given, until it is decided or the player pauses. */
+  #given: number | undefined;
+
+  constructor(game: Controller) {
+    this.#game = game;
+    this.#field = new Field(game);
+    this.#dictation = new Dictation(game);
+    game.host.addController(this);
+  }
+
+  /** A word is given when it is dealt, when its game resumes, and when this arrives in mid-game. */
+  hostUpdated(): void {
+    const { view, isRunning } = this.#game;
+    const round = isRunning && view?.spelling && !view.answer ? view.round : undefined;
+    if (round === this.#given) return;
+    this.#given = round;
+    this.#dictation.hush();
+    if (round) void this.#give();
+  }
+
+  hostDisconnected(): void {
+    this.#dictation.hush();
+  }
+
+  /** The board in words, while there is a word to spell. */
+  summary(): string | undefined {
+    const game = this.#game;
+    const { view } = game;
+    if (!view || view.answer) return undefined;
+    const word = this.#shownWord(view);
+    const marks = this.#lastMarks;
+    return [
+      word && game.text('wordToSpell', { word, letters: this.#letters(word) }),
+      this.#prompt(view),
+      view.clue && `${game.text('clue', { clue: view.clue })}.`,
+      view.pattern.some(Boolean) && `${spell(game, view)}.`,
+      marks && sayMarks(game, marks),
+      this.#field.progress.draft && this.#soFar,
+      `${game.text('livesLeft', { count: view.livesLeft })}.`,
+      game.timeLeft && game.text('secondsLeft', { count: Math.ceil(game.timeLeft / 1000) }),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  describeKnown({ words }: SpacemanOutcome): string {
+    return words.length > 1 ? this.#game.text('knownAtOnce', { count: words.filter(isKnown).length }) : '';
+  }
+
+  /** A key that is pressed outside the field is typed into it. */
+  key(event: KeyboardEvent, target: Element): void {
+    const pressesButton = event.key === ' ' && target instanceof HTMLButtonElement;
+    if (target === this.#field.input || pressesButton || this.#game.view?.answer) return;
+    if (event.key === 'Backspace') this.#field.erase();
+    else if (/^.$/u.test(event.key)) this.#field.type(event.key);
+    else return;
+    event.preventDefault();
+    this.#game.focus.moveOn();
+  }
+
+  /** Answers a move that leaves the word undecided. */
+  answerStep({ events: [event], refused }: StepOf<Spaceman>, view: SpacemanView): Says | undefined {
+    const game = this.#game;
+    const lives = `${game.text('livesLeft', { count: view.livesLeft })}.`;
+    const marks = this.#lastMarks;
+    if (event?.type === 'misspelled' && marks) {
+      const text = advise(game, marks);
+      this.#field.write('');
+      const say = `${text} ${sayMarks(game, marks)} ${lives}`;
+      game.cues.give({ say, sound: SOUNDS.miss, later: [shake('.marks')] });
+      return { text, tone: '' };
+    }
+    if (event?.type === 'hint') {
+      const text = game.text('hinted', { letter: `“${sayCharacter(game, event.letter)}”` });
+      const say = `${text} ${spell(game, view)}. ${lives}`;
+      game.cues.give({ say, sound: SOUNDS.hit, later: [pop('.hinted')] });
+      game.cues.whenAnswered(() => game.focus.moveOn());
+      return { text, tone: 'hit' };
+    }
+    const reason = SAID_REFUSALS.find((each) => each === refused);
+    if (reason) game.cues.give({ say: game.text(reason) });
+    return reason && { text: game.text(reason), tone: '' };
+  }
+
+  puzzle({ says }: Board, view: SpacemanView): TemplateResult {
+    const game = this.#game;
+    const word = this.#shownWord(view);
+    const clue = html`<p class="clue ${view.clue && view.clue.length > 60 ? 'long' : ''}">
+      ${game.text('clue', { clue: view.clue ?? '' })}
+    </p>`;
+    return html`<p class="says spelling ${says?.tone}">${says?.text ?? this.#prompt(view)}</p>
+      ${view.clue ? clue : nothing} ${drawHelp(game, view, this.#lastMarks)}
+      ${word ? this.#word(word) : game.isWatching ? nothing : this.#writing()}`;
+  }
+
+  /** The word as it is spelled, under the last attempt if that was wrong. */
+  answer(view: SpacemanView): TemplateResult {
+    const marks = view.result === 'lost' && this.#lastMarks;
+    return html`${marks ? drawMarks(this.#game, marks) : nothing}${this.#word(view.answer ?? '')}`;
+  }
+
+  /** The keys keep their room while the word is on show, so that nothing jumps when it is covered. */
+  controls(board: Board, view: SpacemanView): Content {
+    const game = this.#game;
+    const isLooking = !view.answer && !!this.#shownWord(view) && !game.isWatching;
+    const isHeard = view.spelling?.cue === 'listen' && !this.#dictation.hasNoVoice;
+    const hear = button(game.text('hear'), () => this.#dictation.say(), { kind: 'live' });
+    const cover = button(game.text('cover'), () => this.#cover(), { kind: 'main starts cover', focus: true });
+    const keys = keyboard(board, view, ({ letter }) => this.#key(letter));
+    return html`<div class="spelling-keys" ?inert=${isLooking}>
+        ${tools(board, view, isHeard ? hear : nothing)}${keys}
+      </div>
+      ${isLooking ? cover : nothing}`;
+  }
+
+  async #give(): Promise<void> {
+    const game = this.#game;
+    const round = this.#given;
+    if (game.view?.spelling?.cue === 'listen') {
+      await this.#dictation.findVoice();
+      if (round !== this.#given) return;
+      this.#dictation.say();
+    }
+    game.cues.give({ say: this.summary() });
+    game.focus.moveOn();
+  }
+
+  /** The word, if it is on show. A replay shows it throughout, as nobody is being tested. */
+  #shownWord({ spelling }: SpacemanView): string | null {
+    if (!spelling || this.#game.isWatching) return spelling?.prompt ?? null;
+    const isLooked = spelling.cue === 'look' || (spelling.cue === 'listen' && this.#dictation.hasNoVoice);
+    return isLooked && !this.#field.progress.isCovered ? spelling.prompt : null;
+  }
+
+  #prompt(view: SpacemanView): string {
+    const game = this.#game;
+    const isListening = view.spelling?.cue === 'listen';
+    if (game.isWatching) return game.text('writePrompt');
+    if (this.#shownWord(view)) return game.text(isListening ? 'noVoice' : 'lookPrompt');
+    return game.text(isListening && !this.#dictation.hasNoVoice ? 'listenPrompt' : 'writePrompt');
+  }
+
+  get #lastMarks(): readonly SpellingMark[] | undefined {
+    const state = this.#game.current?.state;
+    return state && markAttempts(state).at(-1);
+  }
+
+  get #soFar(): string {
+    const { draft } = this.#field.progress;
+    return draft
+      ? this.#game.text('soFar', { letters: this.#letters(draft) })
+      : this.#game.text('nothingWritten');
+  }
+
+  #letters(text: string): string {
+    const characters = text.match(/\P{M}\p{M}*/gu) ?? [];
+    return characters.map((character) => sayCharacter(this.#game, character)).join(', ');
+  }
+
+  #cover(): void {
+    const game = this.#game;
+    this.#field.write('');
+    // What was last said spells the word out.
+    game.announcer.forget();
+    game.cues.give({ say: game.text('writePrompt') });
+    game.focus.moveOn();
+  }
+
+  #edit(change: () => void): void {
+    change();
+    this.#game.cues.give({ say: this.#soFar });
+  }
+
+  #word(word: string): TemplateResult {
+    return html`<p
+      class="spelled"
+      part="word"
+      dir="auto"
+      lang=${languageOfWords(this.#game)}
+      .style=${`--across:${word.length}`}
+    >
+      ${word}
+    </p>`;
+  }
+
+  #writing(): TemplateResult {
+    const game = this.#game;
+    const field = this.#field;
+    const check = (): void => game.dispatch({ type: 'spell', text: field.progress.draft });
+    return html`<div class="writing">
+      ${field.render()}
+      ${tool(game.text('erase'), ERASE, () => this.#edit(() => field.erase()), { repeats: true })}
+      ${button(game.text('check'), check, { kind: 'main starts' })}
+    </div>`;
+  }
+
+  /** A press leaves focus in the field, so that Enter checks the word and does not press the key again. */
+  #key(character: string): TemplateResult {
+    return html`<button
+      part="key"
+      class="key playable ${character === ' ' ? 'space' : ''}"
+      aria-disabled="false"
+      data-repeats
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${() => this.#edit(() => this.#field.type(character))}
+    >
+      ${sayCharacter(this.#game, character)}
+    </button>`;
+  }
+}

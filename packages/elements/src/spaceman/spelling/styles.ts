@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .says.spelling {
+    font-size: clamp(0.95em, 4.6cqw, 1.15em);
+    line-height: 1.25;
+    text-wrap: balance;
+  }
+  .spelled {
+    font: 700 clamp(1.2em, 1.5 * var(--room) / var(--across), var(--largest)) / 1.25 var(--plain);
+    letter-spacing: 0.04em;
+    color: var(--heading);
+    overflow-wrap: anywhere;
+  }
+  .writing {
+    display: flex;
+    align-items: center;
+    justify-self: center;
+    gap: 0.2em;
+    width: min(100%, 30em);
+  }
+  .attempt {
+    flex: 1;
+    min-width: 0;
+    height: max(var(--target), 1.7em);
+    padding: 0 0.4em;
+    border: 2px solid var(--line);
+    border-radius: 0.4em;
+    background: var(--key);
+    color: var(--on-key);
+    font: 700 clamp(1.15em, 5.5cqw, 1.7em) var(--plain);
+    letter-spacing: 0.04em;
+    text-transform: lowercase;
+  }
+  .writing .main {
+    padding-inline: 0.6em;
+  }
+  .help {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 1.2em;
+    margin-bottom: 0.2em;
+  }
+  .marks,
+  .hinted {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.12em;
+    font: 700 clamp(1.2em, 5cqh, 1.8em) / 1.25 var(--plain);
+    white-space: pre;
+  }
+  .marks b,
+  .hinted b {
+    min-width: 0.6em;
+    min-height: 1.25em;
+    border-radius: 0.2em;
+  }
+  .hinted b {
+    min-width: 0.8em;
+    border-bottom: 0.1em solid var(--heading);
+    border-radius: 0;
+  }
+  .marks :is(.wrong, .extra, .swapped) {
+    padding-inline: 0.15em;
+    background: var(--bad);
+    color: var(--on-chip);
+    text-decoration: underline wavy;
+    text-decoration-thickness: 0.06em;
+  }
+  .marks .extra {
+    text-decoration: line-through;
+  }
+  .marks .missing {
+    width: 0.8em;
+    border: 2px dashed var(--ink);
+  }
+  .deck .layer:has(> .spelling-keys) {
+    position: relative;
+  }
+  .spelling-keys {
+    display: contents;
+  }
+  .spelling-keys[inert] > * {
+    visibility: hidden;
+  }
+  .cover {
+    position: absolute;
+    top: 0.5em;
+    left: 50%;
+    width: min(100%, 12em);
+    transform: translateX(-50%);
+  }
+  .spelling-keys .keys {
+    --in-a-row: 9;
+  }
+  .spelling-keys .many .key {
+    width: max(32px, (100% - (var(--in-a-row) - 0.9) * var(--between)) / var(--in-a-row));
+    height: clamp(34px, 6cqh, 2.2em);
+  }
+  .spelling-keys .keys .key.space {
+    width: 5em;
+    flex-basis: 5em;
+    font-size: 0.9em;
+  }
+  /* On a small phone the rocket gives up its room to the marks and the hint. */
+  @container (height < 600px) and (aspect-ratio <= 1.2) {
+    .game:has(.help) {
+      --gap: 0.2em;
+      grid-template-rows: minmax(1.8em, 1fr) auto auto;
+    }
+    .marks,
+    .hinted {
+      font-size: 1.2em;
+    }
+  }
+  @container (aspect-ratio > 1.2) {
+    .spelling-keys .keys {
+      --in-a-row: 15;
+    }
+    .spelling-keys .many .key {
+      height: clamp(32px, 9cqh, 2.2em);
+    }
+  }
+`;
