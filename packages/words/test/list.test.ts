@@ -13,7 +13,7 @@ const brief = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word}=
 const workbook = (rows) => writeXlsx(rows).toBuffer();
 
 test.each(files)('%s gives the same entries as a clean list', async (name) => {
-  expect((await read(fixture(name))).entries).toEqual(expected[`${name.split('-')[0]}-*`]);
+  expect((await read(fixture(name))).entries).toEqual(expected[name] ?? expected[`${name.split('-')[0]}-*`]);
 });
 
 test.each([
@@ -70,6 +70,26 @@ test.each([
   ['Quizlet on one line', 'moon,round;star,bright;', 'moon=round / star=bright'],
   ['an unclosed quote', 'moon,"round\nstar,bright', 'moon="round / star=bright'],
   ['a clue over two lines', 'moon,"round\nand white"\nstar,bright', 'moon=round and white / star=bright'],
+  ['a table in Markdown', '| **Word** | Clue |\n|---|---|\n| moon | round |', 'moon=round'],
+  ['bold words', '- **moon**: round\n- **star**: bright', 'moon=round / star=bright'],
+  ['codes for languages', 'de,en\nHund,dog\nKatze,cat', 'Hund=dog / Katze=cat'],
+  ['languages named in Polish', 'angielski;polski\ndog;pies\ncat;kot', 'dog=pies / cat=kot'],
+  ['languages as its words', 'French,français\nGerman,allemand', 'French=français / German=allemand'],
+  [
+    'levels',
+    'cat,A1,pet\ndog,A1,barks\nowl,A2,hoots\nbat,A2,flies',
+    'cat=pet / dog=barks / owl=hoots / bat=flies',
+  ],
+  ['frequencies', 'the,900\nof,700\nand,650', 'the / of / and'],
+  ['numbers for clues', 'one,1\ntwo,2\nsix,6', 'one=1 / two=2 / six=6'],
+  ['parts of speech between dashes', 'run - v - go fast\nsun - n - a star', 'run=go fast / sun=a star'],
+  ['another script after a space', 'ice cream 冰淇淋\nrun v. 跑', 'ice cream=冰淇淋 / run=跑'],
+  ['slashes in its words', 'bon/bonne\nbeau/belle', 'bon/bonne / beau/belle'],
+  [
+    'phrases under a header',
+    'Word,Clue\nlook up to,admire\nput up with,bear\nget rid of,drop',
+    'look up to=admire / put up with=bear / get rid of=drop',
+  ],
   ['markup', '<b>x</b>,=1+1\nstar,bright', '<b>x</b>==1+1 / star=bright'],
   [
     'Anki',
@@ -100,6 +120,16 @@ test('an entry with no letter and a duplicate are reported with their lines', as
   expect(list.notes).toEqual([
     expect.stringMatching(/^Line 4: "\?!" has no letter/),
     expect.stringMatching(/^Line 5: .*line 1/),
+  ]);
+});
+
+test('Spanish from Excel keeps its ñ', async () => {
+  expect(brief(await read(Buffer.from('niño\r\nmañana\r\naño', 'latin1')))).toBe('niño / mañana / año');
+});
+
+test('19,000 duplicates make one note', async () => {
+  expect((await read('moon\n'.repeat(19_001))).notes).toEqual([
+    'Line 2: "moon" is already on line 1, and was skipped. The same goes for 18,999 more.',
   ]);
 });
 
@@ -156,11 +186,13 @@ test('5,000 entries are read', async () => {
   expect((await read(numbered(5000))).entries).toHaveLength(5000);
 });
 
-test('no input makes the reader throw', async () => {
+test('no input makes the reader throw, and its layout reads it the same way again', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab1 ,;|\t\n"-:#]\\^', 'sep=', 'word', 'clue') });
   const property = fc.asyncProperty(fc.oneof(text, fc.uint8Array()), async (input) => {
     const result = await readWordList(input);
     expect(result.ok ? result.value.entries.length : result.message.length).toBeGreaterThan(0);
+    if (result.ok)
+      expect((await readWordList(input, result.value.layout)).value.entries).toEqual(result.value.entries);
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseRecording, replay } from '@orbit-arcade/game-kit';
 import { engineOf } from '../games.js';
 
@@ -10,8 +11,8 @@ function readJson(file: string): unknown {
   if (stats.size > MOST_BYTES) throw new Error(`${file} is over 20 MB, which no recording is.`);
   const bytes = readFileSync(file);
   try {
-    // PowerShell writes UTF-16.
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    // PowerShell writes UTF-16, which a file's first bytes then say.
+    return JSON.parse(legacyHookDecode(bytes));
   } catch {
     throw new Error(`${file} is not JSON, or is cut off.`);
   }

@@ -1,4 +1,5 @@
 // Merges an export file with what is here. The whole file is checked before anything changes.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { findListing } from '../games/index.js';
@@ -72,21 +73,10 @@ function check<Schema extends v.GenericSchema>(
   throw refuse(text.yourData.damagedAt(path || undefined));
 }
 
-/** An editor may have saved the file again as UTF-16 or Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
   if (file.size > MOST_BYTES) throw refuse(text.yourData.tooLarge);
-  const json = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  // An editor may have saved the file again as UTF-16, which its first bytes then say.
+  const json = legacyHookDecode(new Uint8Array(await file.arrayBuffer())).trim();
   if (!json.includes(`"${APP}"`)) throw refuse(text.yourData.notAnExport);
 
   let data;

@@ -1,110 +1,145 @@
-// Turns a table into words and clues.
-import { countTitles, findHeader, PERIOD } from './header.js';
-import { MOST_ENTRIES, MOST_ROWS, tooMany, type Row, type Table, type WordListEntry } from './reading.js';
-import { countWords, excerpt, tidyText, tidyWord, withoutMarker } from './tidy.js';
+// The third step: a table, and its layout, to words and clues.
+import { MOST_ENTRIES, tooMany, type Guess, type Row, type Table, type WordListEntry } from './reading.js';
+import {
+  countWords,
+  DELIMITERS,
+  excerpt,
+  filled,
+  isHeading,
+  isMarked,
+  LETTER,
+  spread,
+  tidyText,
+  tidyWord,
+  withoutMarker,
+} from './tidy.js';
 import type { ListDetail } from './wording.js';
 
 const LONGEST_WORD = 40;
 const LONGEST_CLUE = 200;
-const LETTER = /\p{L}/u;
+const LINK = /]\(|https?:\/\//;
+const PERIOD = /^\W*(week|unit|lesson|chapter|semaine|leçon|semana|unidad|woche|lektion|εβδομάδα) ?\d/i;
 
-interface Layout {
-  readonly body: readonly Row[];
-  readonly wordColumn: number;
-  readonly clueColumn: number;
-  /** How many columns the list is meant to have. */
-  readonly width: number;
+/** A row with its word and clue picked out. */
+interface Line extends Row {
+  readonly word: string;
+  /** What stood in brackets after the word. */
+  readonly aside: string;
+  readonly clueCells: readonly string[];
 }
 
-function widthOf({ cells }: Row): number {
-  return cells.findLastIndex((cell) => cell.trim()) + 1;
+function textOf(row: Row): string {
+  return tidyText(row.cells.join(' '));
 }
 
-function layOut(rows: readonly Row[], notes: ListDetail[]): Layout {
-  const header = findHeader(rows);
-  const titles = header?.index ?? countTitles(rows);
-  for (const { line, cells } of rows.slice(0, titles)) {
-    notes.push({ code: 'title', values: { line, text: excerpt(tidyText(cells.join(' '))) } });
-  }
-
-  const headings = header && rows[header.index];
-  if (headings) {
-    const text = tidyText(headings.cells.join(' '));
-    const width = widthOf(headings);
-    const body = rows.slice(titles + 1).filter(({ line, cells }) => {
-      const repeats = width > 1 && tidyText(cells.join(' ')) === text;
-      if (repeats) notes.push({ code: 'header-again', values: { line } });
-      return !repeats;
-    });
-    notes.push({ code: 'header', values: { line: headings.line, text: excerpt(text) } });
-    return { ...header, body, width };
-  }
-
-  // Columns of numbers, bullets or nothing may stand before the words.
-  const body = rows.slice(titles);
-  const firstWords = body
-    .map(({ cells }) => cells.findIndex((cell) => LETTER.test(cell)))
-    .filter((column) => column >= 0);
-  const wordColumn = firstWords.sort((a, b) => a - b)[(firstWords.length - 1) >> 1] ?? 0;
-  const lengthOf = (column: number): number =>
-    body.reduce((sum, { cells }) => sum + countWords(cells[column] ?? ''), 0) / body.length;
-  if (
-    body.length > 2 &&
-    lengthOf(wordColumn) >= 3 &&
-    lengthOf(wordColumn + 1) >= 1 &&
-    lengthOf(wordColumn + 1) < 1.5
-  ) {
-    notes.push({ code: 'clue-first', values: { line: body[0]?.line ?? 1 } });
-    return { body, wordColumn: wordColumn + 1, clueColumn: wordColumn, width: Infinity };
-  }
-  const isGrid = body.length > 1 && body.every(({ cells }) => cells.length === body[0]?.cells.length);
-  return { body, wordColumn, clueColumn: wordColumn + 1, width: isGrid ? Infinity : wordColumn + 2 };
+/** Tells the lines that stand between a list's entries from the entries, by how they differ from most. */
+function remarkTest(body: readonly Row[]): (row: Row) => boolean {
+  const isItem = ({ cells: [first = ''] }: Row): boolean => isMarked(first);
+  const isPair = (row: Row): boolean => filled(row).length > 1;
+  const areItems = body.filter(isItem).length > body.length / 2;
+  const arePairs = body.filter(isPair).length > body.length / 2;
+  return (row) => {
+    const text = textOf(row);
+    if (isHeading(text)) return true;
+    if (isPair(row)) return false;
+    if (LINK.test(text)) return true;
+    return !isItem(row) && ((areItems && countWords(text) > 2) || (arePairs && / \d+$/.test(text)));
+  };
 }
 
-export function collectEntries({ rows: allRows, glue }: Table, notes: ListDetail[]): WordListEntry[] {
-  const rows = allRows.filter((row) => widthOf(row) > 0);
-  if (rows.length > MOST_ROWS) throw tooMany();
-  const { body, wordColumn, clueColumn, width } = layOut(rows, notes);
-  const clueRunsOn = glue !== undefined && clueColumn === width - 1;
-
-  const isExtra = (cell: string, column: number): boolean =>
-    column !== wordColumn &&
-    column !== clueColumn &&
-    !(clueRunsOn && column > clueColumn) &&
-    LETTER.test(cell);
-  const wide = body.find(({ cells }) => cells.some(isExtra));
-  if (wide) notes.push({ code: 'extra-columns', values: { line: wide.line } });
-
-  const mostHaveClues = body.filter(({ cells }) => cells[clueColumn]?.trim()).length > body.length * 0.7;
-  const entries: WordListEntry[] = [];
-  const lineOf = new Map<string, number>();
+/** Leaves out headings and remarks between the entries, and the header if it comes again. */
+function withoutHeadings(body: readonly Row[], header: Row | undefined, notes: ListDetail[]): Row[] {
+  const isRemark = remarkTest(body);
+  const headings = header && filled(header).length > 1 ? textOf(header) : undefined;
+  const kept: Row[] = [];
   for (const row of body) {
     const { line } = row;
-    const clueCells = row.cells.slice(clueColumn, clueRunsOn ? widthOf(row) : clueColumn + 1);
+    if (textOf(row) === headings) notes.push({ code: 'header-again', values: { line } });
+    else if (isRemark(row)) notes.push({ code: 'title', values: { line, text: excerpt(textOf(row)) } });
+    else kept.push(row);
+  }
+  return kept;
+}
+
+/** In a table that a program saved, each row has as many cells as the next. Elsewhere a clue may hold the separator. */
+function clueRunsOn(
+  body: readonly Row[],
+  header: Row | undefined,
+  separator: string,
+  clueColumn: number,
+): boolean {
+  if (header) return clueColumn === header.cells.findLastIndex((cell) => cell.trim());
+  const isGrid = body.length > 1 && body.every(({ cells }) => cells.length === body[0]?.cells.length);
+  return !isGrid || !DELIMITERS.includes(separator);
+}
+
+function pickCells(table: Table, guess: Guess, notes: ListDetail[]): Line[] {
+  const header = guess.header ? table.rows[guess.rowsAbove - 1] : undefined;
+  const body = withoutHeadings(table.rows.slice(guess.rowsAbove), header, notes);
+  const { wordColumn, clueColumn } = guess.everyCell ? { wordColumn: 0, clueColumn: null } : guess;
+  const runsOn =
+    clueColumn !== null && clueColumn > wordColumn && clueRunsOn(body, header, table.separator, clueColumn);
+
+  const lines = (guess.everyCell ? spread(body) : body).map((row) => {
     const typed = tidyWord(tidyText(withoutMarker(row.cells[wordColumn] ?? '')));
     const [, word = typed, aside = ''] = /^(.+?) \(([^()]+)\)$/.exec(typed) ?? [];
-    let clue = tidyText(clueCells.join(glue)) || aside;
-    const earlier = lineOf.get(word.toLowerCase());
-    const values = { line, text: excerpt(word || tidyText(row.cells.join(' '))) };
+    const rest = row.cells.slice(clueColumn ?? Infinity, row.cells.findLastIndex((cell) => cell.trim()) + 1);
+    return { ...row, word, aside, clueCells: runsOn && row.glue !== undefined ? rest : rest.slice(0, 1) };
+  });
+  const hasMore = ({ cells, clueCells }: Line): boolean =>
+    countLettered(cells) > 1 + countLettered(clueCells);
+  const wide = lines.find(hasMore);
+  if (wide) notes.push({ code: 'extra-columns', values: { line: wide.line } });
+  return lines;
+}
 
-    if (!word) notes.push({ code: 'no-word', values });
-    else if (PERIOD.test(word) && !clue) notes.push({ code: 'title', values });
-    else if (!LETTER.test(word)) notes.push({ code: 'no-letter', values });
-    else if (word.includes('\ufffd')) notes.push({ code: 'damaged-letter', values });
-    else if (word.length > LONGEST_WORD)
-      notes.push({ code: 'word-too-long', values: { ...values, most: LONGEST_WORD } });
-    else if (earlier) notes.push({ code: 'duplicate', values: { ...values, earlier } });
-    else {
-      if (aside) notes.push({ code: 'aside', values: { line, text: excerpt(`(${aside})`) } });
-      if (!clue && mostHaveClues) notes.push({ code: 'no-clue', values });
-      if (clueCells.length > 1) notes.push({ code: 'clue-runs-on', values });
-      if (clue.length > LONGEST_CLUE) {
-        clue = `${clue.slice(0, LONGEST_CLUE - 1).replace(/\p{Cs}$/u, '')}…`;
-        notes.push({ code: 'clue-cut', values: { ...values, most: LONGEST_CLUE } });
-      }
-      lineOf.set(word.toLowerCase(), line);
-      if (entries.push(clue ? { word, clue } : { word }) > MOST_ENTRIES) throw tooMany();
+function countLettered(cells: readonly string[]): number {
+  return cells.filter((cell) => LETTER.test(cell)).length;
+}
+
+function whySkipped(row: Line, clue: string, earlier: number | undefined): ListDetail | undefined {
+  const { line, word } = row;
+  const values = { line, text: excerpt(word || textOf(row)) };
+  if (!word) return { code: 'no-word', values };
+  if (PERIOD.test(word) && !clue) return { code: 'title', values };
+  if (!LETTER.test(word)) return { code: 'no-letter', values };
+  if (word.includes('\ufffd')) return { code: 'damaged-letter', values };
+  if (word.length > LONGEST_WORD) return { code: 'word-too-long', values: { ...values, most: LONGEST_WORD } };
+  return earlier ? { code: 'duplicate', values: { ...values, earlier } } : undefined;
+}
+
+function toEntry(row: Line, clue: string, notes: ListDetail[]): WordListEntry {
+  const { line, word, aside } = row;
+  const values = { line, text: excerpt(word) };
+  if (aside) notes.push({ code: 'aside', values: { line, text: excerpt(`(${aside})`) } });
+  if (row.clueCells.length > 1) notes.push({ code: 'clue-runs-on', values });
+  if (clue.length <= LONGEST_CLUE) return clue ? { word, clue } : { word };
+  notes.push({ code: 'clue-cut', values: { ...values, most: LONGEST_CLUE } });
+  return { word, clue: `${clue.slice(0, LONGEST_CLUE - 1).replace(/\p{Cs}$/u, '')}…` };
+}
+
+export function collectEntries(table: Table, guess: Guess, notes: ListDetail[]): WordListEntry[] {
+  const lines = pickCells(table, guess, notes);
+  const [first] = lines;
+  if (first && lines.every(({ cells, word }) => cells.length === 1 && countWords(word) > 2))
+    notes.push({ code: 'lines-are-phrases', values: { line: first.line } });
+
+  const mostHaveClues = lines.filter(({ clueCells }) => clueCells.length > 0).length > lines.length * 0.7;
+  const entries: WordListEntry[] = [];
+  const lineOf = new Map<string, number>();
+  for (const row of lines) {
+    const { line, word } = row;
+    const typed = row.clueCells.join(row.glue);
+    const clue = tidyText(guess.clueColumn === 0 ? withoutMarker(typed) : typed) || row.aside;
+    const skipped = whySkipped(row, clue, lineOf.get(word.toLowerCase()));
+    if (skipped) {
+      notes.push(skipped);
+      continue;
     }
+    if (!clue && mostHaveClues) notes.push({ code: 'no-clue', values: { line, text: excerpt(word) } });
+    lineOf.set(word.toLowerCase(), line);
+    entries.push(toEntry(row, clue, notes));
+    if (entries.length > MOST_ENTRIES) throw tooMany();
   }
   return entries;
 }

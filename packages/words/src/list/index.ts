@@ -1,24 +1,68 @@
-import { splitText } from './cells.js';
-import { decode, refuseDocuments } from './decode.js';
+// A list is read in three steps: the input to a table, a guess at the layout, and the table to entries.
 import { collectEntries } from './entries.js';
-import { MOST_BYTES, Refusal, tooLarge, type Table, type WordList } from './reading.js';
+import { guessLayout } from './guess/index.js';
+import { gatherNotes } from './notes.js';
+import {
+  badChoice,
+  MOST_COLUMNS,
+  Refusal,
+  type ListChoices,
+  type ListLayout,
+  type WordList,
+} from './reading.js';
+import { readTable } from './table/index.js';
 import { describeDetail, type ListDetail } from './wording.js';
 
-export type { WordList, WordListEntry } from './reading.js';
+export type { ListChoices, ListLayout, WordList, WordListEntry } from './reading.js';
 export type { ListDetail } from './wording.js';
 
-async function readTable(input: string | Uint8Array, notes: ListDetail[]): Promise<Table> {
-  if (input.length > MOST_BYTES) {
-    refuseDocuments(typeof input === 'string' ? input : decode(input.subarray(0, 4000), []));
-    throw tooLarge();
+const ROWS_SHOWN = 15;
+const LONGEST_CELL_SHOWN = 200;
+
+/** A list that was read, or why it was not. A table with no words in it still has a `layout`, to be corrected. */
+export type ListResult =
+  | { readonly ok: true; readonly value: WordList; readonly details: ListDetail[] }
+  | {
+      readonly ok: false;
+      readonly reason: string;
+      readonly message: string;
+      readonly details: ListDetail[];
+      readonly layout?: ListLayout;
+    };
+
+function inEnglish(details: readonly ListDetail[]): string[] {
+  return details.map((detail) => describeDetail(detail));
+}
+
+function failure(reason: string, details: ListDetail[]): ListResult & { ok: false } {
+  return { ok: false, reason, message: inEnglish(details).join(' '), details };
+}
+
+function checkChoices(choices: ListChoices): void {
+  for (const name of ['sheet', 'rowsAbove', 'wordColumn', 'clueColumn'] as const) {
+    const place = choices[name] ?? 0;
+    if (!Number.isInteger(place) || place < 0) throw badChoice(name);
   }
-  if (typeof input !== 'string' && String.fromCharCode(...input.subarray(0, 4)) === 'PK\x03\x04') {
-    const { readSpreadsheet } = await import('./spreadsheet.js');
-    return readSpreadsheet(input, notes);
-  }
-  const text = typeof input === 'string' ? input : decode(input, notes);
-  refuseDocuments(text);
-  return splitText(text, notes);
+  if (choices.wordColumn !== undefined && choices.wordColumn === choices.clueColumn)
+    throw badChoice('clueColumn');
+}
+
+async function read(input: string | Uint8Array, choices: ListChoices): Promise<ListResult> {
+  checkChoices(choices);
+  const notes: ListDetail[] = [];
+  const table = await readTable(input, choices, notes);
+  const guess = guessLayout(table, choices, notes);
+  const entries = collectEntries(table, guess, notes);
+
+  const rows = table.rows
+    .slice(0, ROWS_SHOWN)
+    .map(({ cells }) => cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim().slice(0, LONGEST_CELL_SHOWN)));
+  const layout = { ...table, ...guess, rows };
+  const details = gatherNotes(notes);
+  // The first notes say why a table held no words.
+  if (entries.length === 0)
+    return { ...failure('no-words', [{ code: 'no-words' }, ...details.slice(0, 3)]), layout };
+  return { ok: true, value: { entries, notes: inEnglish(details), layout }, details };
 }
 
 /**
@@ -28,24 +72,13 @@ async function readTable(input: string | Uint8Array, notes: ListDetail[]): Promi
  */
 export async function readWordList(
   input: string | Uint8Array | ArrayBuffer,
-): Promise<
-  | { readonly ok: true; readonly value: WordList; readonly details: ListDetail[] }
-  | { readonly ok: false; readonly reason: string; readonly message: string; readonly details: ListDetail[] }
-> {
-  const notes: ListDetail[] = [];
+  choices?: ListChoices,
+): Promise<ListResult> {
   try {
-    const table = await readTable(typeof input === 'string' ? input : new Uint8Array(input), notes);
-    const entries = collectEntries(table, notes);
-    if (entries.length === 0) throw new Refusal('no-words', { code: 'no-words' });
-    return { ok: true, value: { entries, notes: inEnglish(notes) }, details: notes };
+    // Spreading leaves nothing of the index that `lists.map(readWordList)` passes.
+    return await read(typeof input === 'string' ? input : new Uint8Array(input), { ...choices });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // The first notes say why a list that could be read held no words.
-    const details = error.reason === 'no-words' ? [error.detail, ...notes.slice(0, 3)] : [error.detail];
-    return { ok: false, reason: error.reason, message: inEnglish(details).join(' '), details };
+    return failure(error.reason, [error.detail]);
   }
-}
-
-function inEnglish(details: readonly ListDetail[]): string[] {
-  return details.map((detail) => describeDetail(detail));
 }

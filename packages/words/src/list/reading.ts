@@ -6,27 +6,61 @@ export interface WordListEntry {
   readonly clue?: string;
 }
 
+/** How to read a list. Whatever is left out is guessed. Sheets and columns count from 0, as in the file. */
+export interface ListChoices {
+  readonly sheet?: number;
+  /** What stands between the cells of a line. With `''` a line is one cell, and with `'\n'` two lines are a row. */
+  readonly separator?: string;
+  /** A label that `TextDecoder` knows, such as `windows-1250`. It applies to bytes alone. */
+  readonly encoding?: string;
+  /** Whether the row above the first entry holds headings. */
+  readonly header?: boolean;
+  /** How many rows of titles and headings stand above the first entry. Blank rows do not count. */
+  readonly rowsAbove?: number;
+  readonly wordColumn?: number;
+  readonly clueColumn?: number | null;
+  /** Whether every cell is a word, as in `cat, dog, fish`. The columns then do not apply. */
+  readonly everyCell?: boolean;
+}
+
+/** How a list was read, for a person to check. Given back as choices, it reads the list the same way. */
+export interface ListLayout extends Required<ListChoices> {
+  /** The names of a workbook's sheets, hidden ones too. Text has none. */
+  readonly sheets: readonly string[];
+  /** The first rows, with any titles and headings. */
+  readonly rows: readonly (readonly string[])[];
+  /** The columns that could be the words or the clues. With more than two, it is best to ask. */
+  readonly usableColumns: readonly number[];
+}
+
 export interface WordList {
   readonly entries: WordListEntry[];
   /** Whatever was skipped or had to be guessed, each with its line. */
   readonly notes: string[];
+  readonly layout: ListLayout;
 }
 
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
-}
-
-export interface Table {
-  readonly rows: readonly Row[];
-  /** What stood between the cells, if a clue that was typed without quotes might have been cut at it. */
+  /** What stood between the cells, if a clue that was typed without quotes may have been cut at it. */
   readonly glue?: string;
 }
+
+/** The rows that are not blank, and how they were come by. */
+export interface Table extends Pick<ListLayout, 'sheet' | 'sheets' | 'separator' | 'encoding'> {
+  readonly rows: readonly Row[];
+}
+
+/** Where in a table the words and clues are. */
+export type Guess = Omit<ListLayout, keyof Table>;
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 export const MOST_ENTRIES = 5000;
 /** Leaves room for duplicates and rows that are skipped. */
 export const MOST_ROWS = MOST_ENTRIES * 4;
+/** Spreadsheets can save thousands of empty columns. Words and clues are looked for in these. */
+export const MOST_COLUMNS = 100;
 
 /** A list that cannot be read. `readWordList` turns it into a result. */
 export class Refusal extends Error {
@@ -50,4 +84,8 @@ export function tooMany(): Refusal {
 
 export function wrongKind(detail: ListDetail): Refusal {
   return new Refusal('unsupported-file', detail);
+}
+
+export function badChoice(choice: keyof ListChoices): Refusal {
+  return new Refusal('bad-choice', { code: 'bad-choice', values: { choice } });
 }

@@ -8,10 +8,10 @@ const OPEN_IT = 'Open it, copy the words and paste them in, or save it as CSV or
 
 /** The English sentence for each code. */
 export const LIST_WORDING = {
-  'not-utf-8': ({ line }: Line): string =>
-    `Line ${line}: the file is not UTF-8, so it was read as Windows-1252. Check the accents.`,
-  'sheet-skipped': ({ sheet, read }: { readonly sheet: string; readonly read: string }): string =>
-    `Sheet "${sheet}" was skipped: only "${read}" was read.`,
+  'not-utf-8': ({ line, encoding }: Line & { readonly encoding: string }): string =>
+    `Line ${line}: the file is not UTF-8, so it was read as ${encoding}. Check the accents.`,
+  'one-sheet': ({ sheet, count }: { readonly sheet: string; readonly count: number }): string =>
+    `Of ${count} sheets, only "${sheet}" was read.`,
   'stray-quote': ({ line }: Line): string =>
     `Line ${line}: a quote mark is out of place, so each line was read by itself.`,
   'split-at-spaces': ({ line }: Line): string =>
@@ -46,10 +46,14 @@ export const LIST_WORDING = {
     `Line ${line}: everything after ${text} was taken for its clue.`,
   'clue-cut': ({ line, text, most }: Quoted & { readonly most: number }): string =>
     `Line ${line}: the clue for ${text} was cut to ${most} characters.`,
+  others: ({ count }: { readonly count: number }): string =>
+    `The same goes for ${count.toLocaleString('en')} more.`,
 
+  'bad-choice': ({ choice }: { readonly choice: string }): string =>
+    `The choice of ${choice} does not fit this list.`,
   'no-words': (): string => 'No words were found.',
   'too-large': (): string =>
-    'This list is over 2 MB, packed or unpacked. Copy just the words and clues into a new file.',
+    'This list is over 2 MB, or its workbook over 20 MB. Copy just the words and clues into a new file.',
   'far-cells': (): string =>
     'This workbook has cells very far from the rest. Copy just the list into a new one.',
   'too-many-entries': (): string => 'This list has more than 5,000 entries. Split it into smaller lists.',
@@ -74,10 +78,16 @@ export type ListDetail = {
   [Code in keyof ListWording]: { readonly code: Code } & (Parameters<ListWording[Code]> extends [infer Values]
     ? { readonly values: Values }
     : { readonly values?: undefined });
-}[keyof ListWording];
+}[keyof ListWording] & {
+  /** How many more notes of its kind this one stands for. */
+  readonly others?: number;
+};
 
 /** Puts a note or a refusal into words. */
-export function describeDetail({ code, values }: ListDetail, wording: ListWording = LIST_WORDING): string {
+export function describeDetail(
+  { code, values, others }: ListDetail,
+  wording: ListWording = LIST_WORDING,
+): string {
   const sentence = wording[code] as (given: typeof values) => string;
-  return sentence(values);
+  return others ? `${sentence(values)} ${wording.others({ count: others })}` : sentence(values);
 }

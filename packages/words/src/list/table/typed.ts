@@ -1,0 +1,89 @@
+// The shapes that people type which are not a row for each word.
+import type { Row } from '../reading.js';
+import { countWords, excerpt, isMarked, spread, withoutMarker } from '../tidy.js';
+import type { ListDetail } from '../wording.js';
+import { splitAt, splitTyped } from './separators.js';
+
+/** A number, or a capital and a full stop, with too little after it to be sure that it is numbering. */
+const BARE_NUMBER = /^\s*(\d{1,4}|[A-Z](?=\.))[ .-] ?(?=\p{L})/u;
+const BEFORE_NUMBER = /\s(?=\d{1,4}[.)]\s)/;
+const LABEL = /\b(words|spellings?|vocab\w*|list|\w+day)\b|\d/i;
+
+function textOf({ cells: [text = ''] }: Row): string {
+  return text;
+}
+
+function countsUp(numbers: readonly number[]): boolean {
+  return numbers.length > 1 && numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
+}
+
+/** In "1 cat", "2 dog" the numbers are numbering, and become bullets. In "7 up", "3 wishes" they are not. */
+export function markBareNumbers(lines: string[]): string[] {
+  const labels = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []);
+  const numbers = labels.map((label) => Number(label) || label.charCodeAt(0));
+  const isNumbered = countsUp(numbers) && numbers.length >= lines.filter(Boolean).length - 2;
+  return isNumbered ? lines.map((line) => (isMarked(line) ? line : line.replace(BARE_NUMBER, '• '))) : lines;
+}
+
+/** Several numbered words on a line, as in "1. cat  3. dog" above "2. fish  4. bird". */
+function splitNumbered(lines: readonly Row[]): Row[] | null {
+  const pieces = spread(lines.map((row) => ({ ...row, cells: textOf(row).split(BEFORE_NUMBER) })));
+  const numbers = pieces.map((row) => parseInt(textOf(row))).filter((number) => !Number.isNaN(number));
+  const isCrowded =
+    pieces.length >= lines.length * 1.5 && countsUp([...new Set(numbers)].sort((a, b) => a - b));
+  return isCrowded ? pieces.map(splitTyped) : null;
+}
+
+/** Quizlet can put a whole set on one line, with semicolons between the cards. */
+function splitCards([only, second]: readonly Row[]): Row[] | null {
+  if (!only || second) return null;
+  const pieces = spread([splitAt(';', only)]);
+  const cards: string[] = [];
+  for (const piece of pieces) {
+    const isCard = splitTyped(piece).cells.length > 1;
+    if (!isCard && cards.length === 0) return null;
+    cards.push(isCard ? textOf(piece) : `${cards.pop() ?? ''};${textOf(piece)}`);
+  }
+  return cards.length > 1 ? cards.map((card) => splitTyped({ ...only, cells: [card] })) : null;
+}
+
+/** Takes every other line for the clue to the one above it. */
+export function pairLines(lines: readonly Row[]): Row[] {
+  return lines.flatMap((row, index) =>
+    index % 2 === 0 ? { line: row.line, cells: lines.slice(index, index + 2).map(textOf) } : [],
+  );
+}
+
+/** Whether each word has a longer line under it, and blank lines part the pairs. */
+export function arePairs(lines: readonly Row[]): boolean {
+  const gapAfter = (index: number): number =>
+    (lines[index + 1]?.line ?? Infinity) - (lines[index]?.line ?? 0);
+  const fits = (row: Row, index: number): boolean =>
+    index % 2 === 0 ? gapAfter(index) === 1 : gapAfter(index) > 1 && countWords(textOf(row)) > 2;
+  return lines.length > 3 && lines.every((row, index) => fits(row, index) && !/[\t;]/.test(textOf(row)));
+}
+
+/** Lines that hold several entries each. */
+export function splitCrowded(lines: readonly Row[]): Row[] | null {
+  return splitNumbered(lines) ?? splitCards(lines);
+}
+
+/** Reads "Monday: cat, dog, fish" as three words, if every line is like that. */
+export function dropLabels(rows: readonly Row[], notes: ListDetail[]): readonly Row[] {
+  const runs = rows.map(({ line, cells, glue }) => ({
+    line,
+    cells: cells
+      .slice(1)
+      .join(glue)
+      .split(/[,;]|\s[-–—]\s/),
+  }));
+  if (!runs.every(({ cells }) => cells.length > 2 && cells.every((cell) => countWords(cell) < 3)))
+    return rows;
+  if (!rows.every((row) => LABEL.test(withoutMarker(textOf(row))))) {
+    notes.push({ code: 'run-is-clue', values: { line: rows[0]?.line ?? 1 } });
+    return rows;
+  }
+  for (const row of rows)
+    notes.push({ code: 'label', values: { line: row.line, text: excerpt(textOf(row)) } });
+  return spread(runs);
+}
