@@ -26,12 +26,37 @@ function play(options, seed) {
   return { format: 1, game: game.id, edition: game.edition, options, seed, moves, elapsed: at };
 }
 
-/** A list of 200 words with clues, and one game of all of it for each pupil. */
-export function classWork(week, pupils) {
+/** A whole game of spelling, by a pupil who first leaves a letter out of one word in four. */
+function spell(options, seed) {
+  const random = createRandom(seed, 'pupil');
+  const moves = [];
+  let state = game.start(options, seed);
+  while (!game.outcome(state)) {
+    const isSlip = state.spelling.wrong.length === 0 && random.below(4) === 0;
+    const text = [...state.entry.word].toSpliced(random.below(7), Number(isSlip)).join('');
+    const action = state.phase === 'decided' ? { type: 'next' } : { type: 'spell', text };
+    state = game.reduce(state, action, moves.length).state;
+    moves.push([moves.length, action]);
+  }
+  return { format: 1, game: game.id, edition: game.edition, options, seed, moves, elapsed: moves.length };
+}
+
+/** 200 words with clues. */
+function listFor(week) {
   const pool = createRandom(String(week), 'list').shuffle(lexicon.sources(7));
-  const words = pool
+  return pool
     .slice(0, 200)
     .map((word, place) => ({ word, clue: pool.slice(200 + place * 10, 210 + place * 10).join(' ') }));
-  const options = game.parseOptions({ words }).value;
+}
+
+/** A week's list, and one game of all of it for each pupil. */
+export function classWork(week, pupils) {
+  const options = game.parseOptions({ words: listFor(week) }).value;
   return { options, games: Array.from({ length: pupils }, (_, pupil) => play(options, `${week} ${pupil}`)) };
+}
+
+/** The same, for spelling. */
+export function spellingWork(pupils) {
+  const options = game.parseOptions({ words: listFor(0), task: 'spell' }).value;
+  return { options, games: Array.from({ length: pupils }, (_, pupil) => spell(options, `${pupil}`)) };
 }

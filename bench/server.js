@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { loadWordfinder } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon } from '@orbit-arcade/words';
 import { ROOT, serveArcade } from '../e2e/support/servers.js';
-import { classWork } from './class-work.js';
+import { classWork, spellingWork } from './class-work.js';
 import { percentile, race, report } from './report.js';
 import { connect } from './sql.js';
 
@@ -167,6 +167,28 @@ async function schoolDay(DATABASE_URL, database) {
   report(`Disk for each of its ${results} results`, `${each.toFixed(1)} kB`, '≤ 10 kB', each <= 10);
 }
 
+async function reports({ url }) {
+  const readers = {};
+  for (const pupils of [50, 500]) {
+    const { options, games } = spellingWork(pupils);
+    const room = await call(url, 'POST', 'rooms', null, { game: 'spaceman', options, showsRanking: false });
+    await inParallel(games, async (recording, pupil) => {
+      const { key } = await call(url, 'POST', 'players', null, { name: `Pupil ${pupil}`, room: room.id });
+      await call(url, 'POST', `rooms/${room.id}/results`, key, { recording });
+    });
+    readers[pupils] = () => call(url, 'GET', `rooms/${room.id}/report`, room.key);
+    const cells = (await readers[pupils]()).pupils.flatMap(({ marks }) => marks.filter(Boolean));
+    if (cells.length !== pupils * 200) throw new Error(`The report has ${cells.length} marks.`);
+  }
+  const { 50: small, 500: large } = await race(readers, 21);
+  report(
+    'The report on 200 words, for 500 pupils against 50',
+    `${large.toFixed(0)} / ${small.toFixed(0)} ms = ${(large / small).toFixed(1)}`,
+    '≤ 12',
+    large <= small * 12,
+  );
+}
+
 async function boards({ url }, database, isPostgres) {
   const numbers = (count) =>
     `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${count})`;
@@ -219,6 +241,7 @@ for (const [name, DATABASE_URL] of [
     await schoolDay(DATABASE_URL, database);
     await throughput(arcade, bare, database);
     await costliest(arcade);
+    await reports(arcade);
     await boards(arcade, database, name === 'PostgreSQL');
     reportPeak("The server's peak resident memory", arcade);
   } finally {

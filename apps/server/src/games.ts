@@ -1,31 +1,56 @@
 // The server's list of games. Whatever differs between them is here.
-import type { Game, LoadOptions, Outcome } from '@orbit-arcade/game-kit';
+import type { Game, LoadOptions } from '@orbit-arcade/game-kit';
 import { createPatternLight, readPatternLightMode } from '@orbit-arcade/patternlight-core';
-import { loadSpaceman, readSpacemanMode, type SpacemanOutcome } from '@orbit-arcade/spaceman-core';
+import {
+  isKnown,
+  loadSpaceman,
+  readSpacemanMode,
+  wordsPlayed,
+  type OwnWord,
+  type SpacemanOptions,
+  type SpacemanState,
+  type WordResult,
+} from '@orbit-arcade/spaceman-core';
 import {
   loadWordfinder,
   readWordfinderMode,
   type Wordfinder,
   type WordfinderState,
 } from '@orbit-arcade/wordfinder-core';
+import type { Mark } from './store/marks.js';
 
 interface Listing {
   readonly load: (options: LoadOptions) => Game | Promise<Game>;
   readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
   /** The words that a room's owner sees beside a result. */
-  readonly missed?: (game: Game, state: unknown, outcome: Outcome) => string[];
+  readonly missed?: (game: Game, state: unknown) => string[];
+  /** For a game that is played a word at a time: its own list, if it has one, and how each word so far has gone. */
+  readonly list?: (options: object) => readonly OwnWord[] | undefined;
+  readonly mark?: (state: unknown) => Mark[];
 }
 
 const MISSED_IN_A_RACK = 3;
 const MISSED_RACKS = 20;
+
+function markWord(played: WordResult): Mark {
+  const { word, result, hints, attempts = [] } = played;
+  return {
+    word,
+    grade: result === 'lost' ? 'missed' : isKnown(played) ? 'known' : 'nearly',
+    hints,
+    wrote: attempts,
+  };
+}
 
 export const GAMES = new Map<string, Listing>(
   Object.entries({
     spaceman: {
       load: loadSpaceman,
       readMode: readSpacemanMode,
-      missed: (_game, _state, outcome) =>
-        (outcome as SpacemanOutcome).words.flatMap(({ word, result }) => (result === 'lost' ? word : [])),
+      missed: (_game, state) =>
+        wordsPlayed(state as SpacemanState).flatMap((each) => (isKnown(each) ? [] : each.word)),
+      list: (options) => (options as SpacemanOptions).words,
+      mark: (state) => wordsPlayed(state as SpacemanState).map(markWord),
     },
     wordfinder: {
       load: loadWordfinder,
@@ -42,6 +67,11 @@ export const GAMES = new Map<string, Listing>(
 /** A room ranks whatever its owner has set up. */
 export function isRanked(id: string, mode: string, isInRoom: boolean): boolean {
   return isInRoom || (GAMES.get(id)?.readMode(mode)?.isRanked ?? false);
+}
+
+/** A set-up's own words, if it has any. */
+export function listOf(id: string, options: object): readonly OwnWord[] {
+  return GAMES.get(id)?.list?.(options) ?? [];
 }
 
 const engines = new Map<string, Game>();

@@ -63,6 +63,21 @@ export function record(seed, wins, options = STREAK.options) {
   return { format: 1, game: 'spaceman', edition: spaceman.edition, options, seed, moves, elapsed: 0 };
 }
 
+/** A game of spelling, as far as `attemptsAt` has attempts for its words. */
+export function recordSpelling(options, seed, attemptsAt) {
+  let state = spaceman.start(options, seed);
+  const moves = [];
+  const act = (action) => {
+    state = spaceman.reduce(state, action, 0).state;
+    moves.push([0, action]);
+  };
+  for (let attempts; state.phase === 'guessing' && (attempts = attemptsAt(state.entry.word, state.round));) {
+    for (const text of attempts) act({ type: 'spell', text });
+    if (state.phase === 'decided') act({ type: 'next' });
+  }
+  return { format: 1, game: 'spaceman', edition: spaceman.edition, options, seed, moves, elapsed: 0 };
+}
+
 function clientOf(url) {
   async function call(route, key, body, headers) {
     const [method, path] = route.split(' ');
@@ -136,7 +151,7 @@ export async function inspect(url, read) {
 
 /** Every row that is about a player or a room. */
 export function dump(url) {
-  const tables = ['players', 'plays', 'results', 'entries', 'tallies', 'bests', 'rooms'];
+  const tables = ['players', 'plays', 'results', 'entries', 'tallies', 'bests', 'rooms', 'progress'];
   return inspect(url, async (queries) => {
     const rows = await Promise.all(tables.map((table) => queries.selectFrom(table).selectAll().execute()));
     return rows.flat();

@@ -57,6 +57,10 @@ async function expectTheSample(kind, DATABASE_URL) {
   expect((await arcade.call(`GET /replays/${id}`, OWNER)).recording.options.words).toEqual([
     { word: 'moon' },
   ]);
+  expect(await arcade.call(`GET /rooms/${ROOM}/report`, OWNER)).toMatchObject({
+    words: [{ word: 'moon', tried: 1, missed: 1 }],
+    pupils: [{ name: 'Guest', status: 'finished', marks: [{ grade: 'missed' }] }],
+  });
   expect((await arcade.play(await arcade.join('New'), 1)).rank).toBe(2);
 }
 

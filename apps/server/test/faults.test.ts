@@ -10,6 +10,15 @@ const has = (table, id) => async (queries) =>
   !!(await queries.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst());
 const lacks = (table, id) => async (queries) => !(await has(table, id)(queries));
 
+const hasRow = (table, values) => async (queries) =>
+  !!(await queries
+    .selectFrom(table)
+    .selectAll()
+    .where((eb) => eb.and(values))
+    .executeTakeFirst());
+const pupilPath = async (arcade, room) =>
+  `/rooms/${room.id}/pupils/${(await arcade.call(`GET /rooms/${room.id}/pupils`, room.key)).pupils[0].id}`;
+
 async function roomWithResult(arcade) {
   const room = await arcade.call('POST /rooms', null, { game: 'spaceman', options: LIST });
   const pupil = await arcade.call('POST /players', null, { name: 'Bo', room: room.id });
@@ -78,6 +87,42 @@ const WRITES = {
   async 'DELETE /rooms/{id}/players/{player}'(arcade) {
     const { room, pupil } = await roomWithResult(arcade);
     return [[`DELETE /rooms/${room.id}/players/${pupil.id}`, room.key], () => lacks('players', pupil.id)];
+  },
+  async 'PATCH /rooms/{id}'(arcade) {
+    const { id, key } = await arcade.call('POST /rooms', null, { game: 'patternlight' });
+    return [
+      [`PATCH /rooms/${id}`, key, { showsRanking: false }],
+      () => hasRow('rooms', { id, shows_ranking: 0 }),
+    ];
+  },
+  async 'POST /rooms/{id}/code'(arcade) {
+    const { id, key } = await arcade.call('POST /rooms', null, { game: 'patternlight' });
+    return [[`POST /rooms/${id}/code`, key], ({ code }) => hasRow('rooms', { id, code })];
+  },
+  async 'DELETE /rooms/{id}/code'(arcade) {
+    const { id, key, code } = await arcade.call('POST /rooms', null, { game: 'patternlight', hasCode: true });
+    return [
+      [`DELETE /rooms/${id}/code`, key],
+      () => async (queries) => !(await hasRow('rooms', { code })(queries)),
+    ];
+  },
+  async 'PUT /rooms/{id}/progress'(arcade) {
+    const { room, pupil } = await roomWithResult(arcade);
+    return [
+      [`PUT /rooms/${room.id}/progress`, pupil.key, { recording: { ...record('b', 0, LIST), moves: [] } }],
+      () => hasRow('progress', { player_id: pupil.id }),
+    ];
+  },
+  async 'PATCH /rooms/{id}/pupils/{pupil}'(arcade) {
+    const { room, pupil } = await roomWithResult(arcade);
+    return [
+      [`PATCH ${await pupilPath(arcade, room)}`, room.key, { name: 'New' }],
+      () => hasRow('players', { id: pupil.id, name: 'New' }),
+    ];
+  },
+  async 'DELETE /rooms/{id}/pupils/{pupil}'(arcade) {
+    const { room, pupil } = await roomWithResult(arcade);
+    return [[`DELETE ${await pupilPath(arcade, room)}`, room.key], () => lacks('players', pupil.id)];
   },
   async 'DELETE /rooms/{id}'(arcade) {
     const { room } = await roomWithResult(arcade);

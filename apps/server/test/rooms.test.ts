@@ -89,9 +89,8 @@ describe.each(KINDS)('on %s', (kind) => {
     await arcade.send(await arcade.join('Ann', arcade.room.id), 'a');
     await inspect(arcade.DATABASE_URL, (queries) =>
       sql`insert into results with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 10049)
-        select 'r' || n, player_id, room_id, game, mode, ranked, 0, '', missed, finished_at, 0 from results, numbers`.execute(
-        queries,
-      ),
+        select 'r' || n, player_id, room_id, game, mode, ranked, 0, '', missed, finished_at, 0, marks, seed_hash
+        from results, numbers`.execute(queries),
     );
     const pages = [await arcade.results(), await arcade.results('?offset=10000&limit=100')];
     expect([...pages.map(({ length }) => length), new Set(pages.flat().map(({ id }) => id)).size]).toEqual([

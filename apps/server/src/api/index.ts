@@ -7,11 +7,15 @@ import { digestOf } from '../secrets.js';
 import { isOutage } from '../store/outage.js';
 import { BOARD_ROUTES } from './boards.js';
 import { parseBody, readBody } from './body.js';
+import { CODE_ROUTES } from './codes.js';
 import { Lanes } from './lanes.js';
 import { openApiOf, statusOf } from './openapi.js';
 import { PLAYER_ROUTES } from './players.js';
 import { PLAY_ROUTES } from './plays.js';
-import { RateLimiter, type Allowance } from './rate-limit.js';
+import { PROGRESS_ROUTES } from './progress.js';
+import { PUPIL_ROUTES } from './pupils.js';
+import { RateLimiter, type Bucket } from './rate-limit.js';
+import { REPORT_ROUTES } from './report.js';
 import { ROOM_RESULT_ROUTES } from './room-results.js';
 import { ROOM_ROUTES } from './rooms.js';
 import { Id, notFound, Refusal, route, type Route, type Services } from './route.js';
@@ -26,7 +30,11 @@ const ROUTES: readonly Route[] = [
   ...TICKET_ROUTES,
   ...BOARD_ROUTES,
   ...ROOM_ROUTES,
+  ...CODE_ROUTES,
+  ...PUPIL_ROUTES,
   ...ROOM_RESULT_ROUTES,
+  ...PROGRESS_ROUTES,
+  ...REPORT_ROUTES,
   route({
     method: 'get',
     path: '/about',
@@ -111,7 +119,7 @@ export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBi
     const key = route.key && /^Bearer +(\S+)$/i.exec(exchange.req.header('Authorization') ?? '')?.[1];
     const keyHash = key ? digestOf(key) : '';
     const address = addressOf(exchange, settings.trustedProxies);
-    const buckets: [Allowance, string][] = key
+    const buckets: Bucket[] = key
       ? [
           ['player', keyHash],
           ['addressWithKey', address],
@@ -132,6 +140,7 @@ export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBi
       route.handle({ params, keyHash, input: inputOf(route, exchange.req.query(), body), ...services });
     const work = body && body.length > LARGE_BODY ? () => largeBodies.run(handle) : handle;
     const output = await (route.takesTurns ? turns.take(keyHash, work) : work());
+    if (route.limit === 'misses') limiter.giveBack(buckets);
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);

@@ -2,6 +2,9 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { isRanked } from '../games.js';
+import { digestOf } from '../secrets.js';
+import type { Placed } from '../store/boards.js';
+import { readRanking } from '../store/pupils.js';
 import { packForRoom } from '../store/recordings.js';
 import { storedBy, type Sender } from '../store/results.js';
 import { notFound, Refusal, unknownKey, type Call } from './route.js';
@@ -18,8 +21,8 @@ type Verdict = v.InferOutput<typeof Verdict>;
 export type SendingCall = Call<v.InferOutput<typeof Sent>>;
 
 /** What a result's row, indexes and places on boards take, beside its recording. */
-const BYTES_A_ROW = 1000;
-const MEGABYTE = 1_000_000;
+export const BYTES_A_ROW = 1000;
+export const MEGABYTE = 1_000_000;
 
 export interface Submission {
   /** The id that the result will have. Sending the same one again changes nothing. */
@@ -35,6 +38,22 @@ export async function findSender({ results, keyHash }: Call<unknown>): Promise<S
   return sender;
 }
 
+/** In a room it is the pupil's rank, which the owner may have chosen to keep from them. */
+async function rankOf(
+  { database: { queries }, results }: Call<unknown>,
+  result: Placed,
+): Promise<number | null> {
+  if (!result.room_id) return results.rankOf(result);
+  const room = await queries
+    .selectFrom('rooms')
+    .select('shows_ranking')
+    .where('id', '=', result.room_id)
+    .executeTakeFirst();
+  if (!room?.shows_ranking) return null;
+  const { byGuest } = await readRanking(queries, result.room_id);
+  return byGuest.get(result.player_id)?.rank ?? null;
+}
+
 /** The same answer as the first time, if this player has sent this result before. */
 export async function answerAgain(
   call: Call<unknown>,
@@ -47,9 +66,7 @@ export async function answerAgain(
     .where('id', '=', id)
     .where('player_id', '=', sender.id)
     .executeTakeFirst();
-  return (
-    result && { score: result.score, mode: result.mode, rank: await call.results.rankOf(result), replay: id }
-  );
+  return result && { score: result.score, mode: result.mode, rank: await rankOf(call, result), replay: id };
 }
 
 async function overQuota(
@@ -83,10 +100,11 @@ async function whyNotKept({ database }: Call<unknown>, id: string): Promise<Refu
 export async function keepResult(call: SendingCall, submission: Submission): Promise<Verdict> {
   const { idOf, sender, room, terms } = submission;
   const finished_at = call.now();
-  const { recording, mode, score, findMissed } = await verify(call.input.recording, terms);
+  const { recording, mode, score, findMissed, mark } = await verify(call.input.recording, terms);
   const id = idOf(recording);
   const text = room ? packForRoom(recording) : JSON.stringify(recording);
   const missed = JSON.stringify(room ? findMissed() : []);
+  const marks = room && mark().marks;
   const result = {
     id,
     player_id: sender.id,
@@ -98,11 +116,13 @@ export async function keepResult(call: SendingCall, submission: Submission): Pro
     recording: text,
     missed,
     finished_at,
-    bytes: Buffer.byteLength(text) + Buffer.byteLength(missed) + BYTES_A_ROW,
+    bytes: Buffer.byteLength(text) + Buffer.byteLength(missed) + (marks?.length ?? 0) + BYTES_A_ROW,
+    marks,
+    seed_hash: room && digestOf(recording.seed),
   };
   const refusal = await overQuota(call, submission);
   if (!refusal && (await call.results.write(result)))
-    return { score, mode, rank: await call.results.rankOf(result), replay: id };
+    return { score, mode, rank: await rankOf(call, result), replay: id };
   const earlier = await answerAgain(call, id, sender);
   if (earlier) return earlier;
   throw refusal ?? (await whyNotKept(call, id));

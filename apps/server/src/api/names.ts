@@ -1,7 +1,11 @@
 import { isOffensive } from '@orbit-arcade/words/blocked';
+import { foldName } from '../store/pupils.js';
 import { Refusal } from './route.js';
 
 const LONGEST_NAME = 20;
+const LONGEST_LISTED_NAME = 40;
+const MOST_LISTED = 500;
+const LEGIBLE = /[\p{L}\p{N}\p{So}]/u;
 
 /** Drops what cannot be seen, and piles of accents, which could hide a word or disturb a page. */
 export function tidyText(typed: string): string {
@@ -16,7 +20,7 @@ export function tidyText(typed: string): string {
 /** In a room people give their real names, and its owner can remove them. */
 export function checkName(typed: string, isRealName: boolean): string {
   const name = tidyText(typed);
-  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || Array.from(name).length > LONGEST_NAME) {
+  if (!LEGIBLE.test(name) || Array.from(name).length > LONGEST_NAME) {
     throw new Refusal(
       400,
       'bad-name',
@@ -26,4 +30,32 @@ export function checkName(typed: string, isRealName: boolean): string {
   if (isOffensive(name, { isRealName }))
     throw new Refusal(400, 'blocked-name', 'That nickname is not allowed. Please choose another.');
   return name;
+}
+
+/** A name that a room's owner gives. It may be a full one, and is not screened. */
+export function checkListedName(typed: string): string {
+  const name = tidyText(typed);
+  if (LEGIBLE.test(name) && Array.from(name).length <= LONGEST_LISTED_NAME) return name;
+  const rule = `A pupil's name has 1 to ${LONGEST_LISTED_NAME} characters, with a letter, digit or emoji among them`;
+  throw new Refusal(400, 'bad-listed-name', `${rule}, unlike "${name.slice(0, 60)}".`);
+}
+
+export function checkClassList(typed: readonly string[]): string[] {
+  if (typed.length > MOST_LISTED)
+    throw new Refusal(
+      400,
+      'class-too-large',
+      `A class list has up to ${MOST_LISTED} names, not ${typed.length}.`,
+    );
+  const names = new Map<string, string>();
+  for (const name of typed.map(checkListedName)) {
+    if (names.has(foldName(name)))
+      throw new Refusal(
+        400,
+        'same-name',
+        `"${name}" is on the class list twice. Add an initial to tell them apart.`,
+      );
+    names.set(foldName(name), name);
+  }
+  return [...names.values()];
 }

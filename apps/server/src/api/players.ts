@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { digestOf, newId, newKey } from '../secrets.js';
-import type { Queries } from '../store/tables.js';
+import { classListOf, foldName } from '../store/pupils.js';
+import type { Queries, Room } from '../store/tables.js';
 import { erasePlayer } from '../store/upkeep.js';
 import { checkPublic, findPlayer, findRoom } from './find.js';
-import { checkName } from './names.js';
+import { checkName, tidyText } from './names.js';
 import { Created, Id, Refusal, route, type Call } from './route.js';
 
 const MOST_BESTS = 2000;
@@ -20,7 +21,7 @@ const Me = v.object({ id: v.string(), name: v.string(), bests: v.array(Best) });
 type Best = v.InferOutput<typeof Best>;
 
 /** The room that a new guest may join. */
-async function roomToJoin(call: Call<unknown>, id: string): Promise<string> {
+async function roomToJoin(call: Call<unknown>, id: string): Promise<Room> {
   const room = await findRoom(call, id);
   const { guests } = await call.database.queries
     .selectFrom('players')
@@ -28,7 +29,14 @@ async function roomToJoin(call: Call<unknown>, id: string): Promise<string> {
     .where('room_id', '=', room.id)
     .executeTakeFirstOrThrow();
   if (guests >= MOST_GUESTS) throw new Refusal(403, 'room-full', `A room takes up to ${MOST_GUESTS} names.`);
-  return room.id;
+  return room;
+}
+
+/** A name on the class list is taken as the list has it. */
+function nameIn(room: Room | undefined, typed: string): string {
+  const folded = foldName(tidyText(typed));
+  const listed = room && classListOf(room).find((name) => foldName(name) === folded);
+  return listed ?? checkName(typed, !!room);
 }
 
 /** The higher of each mode's reported and verified bests. */
@@ -71,13 +79,20 @@ export const PLAYER_ROUTES = [
     input: v.strictObject({ name: Name, room: v.optional(Id) }),
     output: Created,
     async handle(call) {
-      const { room, name: typed } = call.input;
-      if (!room) checkPublic(call);
-      const [id, key, name] = [newId(), newKey(), checkName(typed, !!room)];
-      const room_id = room ? await roomToJoin(call, room) : null;
+      const { input } = call;
+      if (!input.room) checkPublic(call);
+      const room = input.room ? await roomToJoin(call, input.room) : undefined;
+      const [id, key, name] = [newId(), newKey(), nameIn(room, input.name)];
       await call.database.queries
         .insertInto('players')
-        .values({ id, key_hash: digestOf(key), name, hidden: 0, room_id, created_at: call.now() })
+        .values({
+          id,
+          key_hash: digestOf(key),
+          name,
+          hidden: 0,
+          room_id: room?.id ?? null,
+          created_at: call.now(),
+        })
         .execute();
       return { id, key };
     },

@@ -6,7 +6,7 @@ import { toCsv } from './csv.js';
 import { checkMayPlay, findOwnRoom, findRoom } from './find.js';
 import { findSender, keepResult, Sent, Verdict } from './keep.js';
 import { notFound, route, type Call } from './route.js';
-import { digestOfOptions } from './verify.js';
+import { termsOfRoom } from './verify.js';
 
 const LONGEST_PAGE = 10_000;
 const Count = v.pipe(v.string(), v.regex(/^\d{1,9}$/, 'Invalid format: expected a whole number'));
@@ -54,11 +54,9 @@ export const ROOM_RESULT_ROUTES = [
       const room = await findRoom(call);
       const sender = await findSender(call);
       checkMayPlay(call, sender, room.id);
-      const { game, edition } = room;
-      const terms = { game, edition, optionsHash: digestOfOptions(JSON.parse(room.options) as object) };
       const idOf = (recording: Recording): string =>
         sign(call.database.secret, 'room result', room.id, sender.id, JSON.stringify(recording));
-      return keepResult(call, { idOf, sender, room: room.id, terms });
+      return keepResult(call, { idOf, sender, room: room.id, terms: termsOfRoom(room) });
     },
   }),
   route({

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { digestOf, newId, newKey } from '../secrets.js';
-import { readTop, roomBoard } from '../store/boards.js';
+import { classListOf, readRanking } from '../store/pupils.js';
 import { endOfRoom, erasePlayer, eraseRoom } from '../store/upkeep.js';
+import { openCode } from './codes.js';
 import { findOwnRoom, findRoom } from './find.js';
-import { tidyText } from './names.js';
+import { checkClassList, tidyText } from './names.js';
 import { Created, Id, notFound, Options, Rank, Refusal, route, type Call } from './route.js';
 import { setUp } from './verify.js';
 
 const ROWS = 500;
+const ClassList = v.array(v.string());
 
 function checkPassword({ settings: { roomPassword } }: Call<unknown>, typed = ''): void {
   // Digests are compared, so that the time taken says nothing about the password.
@@ -27,8 +29,11 @@ export const ROOM_ROUTES = [
       edition: v.optional(Id),
       title: v.optional(v.pipe(v.string(), v.maxLength(60)), ''),
       password: v.optional(v.pipe(v.string(), v.maxLength(200))),
+      showsRanking: v.optional(v.boolean(), true),
+      classList: v.optional(ClassList, []),
+      hasCode: v.optional(v.boolean(), false),
     }),
-    output: Created,
+    output: v.object({ ...Created.entries, code: v.nullable(v.string()) }),
     async handle(call) {
       const { input } = call;
       checkPassword(call, input.password);
@@ -42,34 +47,58 @@ export const ROOM_ROUTES = [
         options: JSON.stringify(options),
         title: tidyText(input.title),
         created_at: call.now(),
+        shows_ranking: Number(input.showsRanking),
+        class_list: JSON.stringify(checkClassList(input.classList)),
       };
       await call.database.queries.insertInto('rooms').values(room).execute();
-      return { id: room.id, key };
+      return { id: room.id, key, code: input.hasCode ? await openCode(call.database, room.id) : null };
     },
   }),
   route({
     method: 'get',
     path: '/rooms/:id',
-    summary: `A room's set-up, when it will be removed if ever, and the top ${ROWS} of its board.`,
+    summary: `A room's set-up, when it will be removed if ever, and the top ${ROWS} pupils if it shows its ranking.`,
     output: v.object({
       game: v.string(),
       title: v.string(),
       options: v.unknown(),
       edition: v.string(),
       endsAt: v.nullable(v.number()),
+      showsRanking: v.boolean(),
+      classList: ClassList,
       entries: v.array(Rank),
     }),
     async handle(call) {
-      const { id, game, title, options, edition, created_at } = await findRoom(call);
-      const top = await readTop(call.database.queries, roomBoard(id), ROWS);
+      const room = await findRoom(call);
+      const { id, game, title, options, edition, created_at, shows_ranking } = room;
+      const ranking = shows_ranking ? await readRanking(call.database.queries, id) : undefined;
       return {
         game,
         title,
         options: JSON.parse(options) as unknown,
         edition,
         endsAt: endOfRoom(created_at, call.settings.roomDays),
-        entries: top.map(({ rank, name, score }) => ({ rank, name, score })),
+        showsRanking: !!shows_ranking,
+        classList: classListOf(room),
+        entries: ranking?.standings.slice(0, ROWS) ?? [],
       };
+    },
+  }),
+  route({
+    method: 'patch',
+    path: '/rooms/:id',
+    summary: 'For the owner: show or hide the ranking, or replace the class list. No result goes.',
+    key: 'required',
+    input: v.strictObject({ showsRanking: v.optional(v.boolean()), classList: v.optional(ClassList) }),
+    async handle(call) {
+      const { showsRanking, classList } = call.input;
+      const { id } = await findOwnRoom(call);
+      const changes = {
+        ...(showsRanking !== undefined && { shows_ranking: Number(showsRanking) }),
+        ...(classList && { class_list: JSON.stringify(checkClassList(classList)) }),
+      };
+      if (Object.keys(changes).length === 0) return;
+      await call.database.queries.updateTable('rooms').set(changes).where('id', '=', id).execute();
     },
   }),
   route({

@@ -54,8 +54,8 @@ export interface Route<Input = unknown, Output = unknown> {
   readonly path: string;
   readonly summary: string;
   readonly key?: 'required' | 'optional';
-  /** A tighter allowance by address, for routes that create something without a key. */
-  readonly limit?: 'joins' | 'rooms';
+  /** A tighter allowance by address, for routes without a key. `misses` counts only the calls that are refused. */
+  readonly limit?: 'joins' | 'rooms' | 'misses';
   /** Whether it is costly, so that one key's calls of it are done one at a time. */
   readonly takesTurns?: boolean;
   readonly input?: v.GenericSchema<unknown, Input>;

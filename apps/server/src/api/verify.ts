@@ -1,12 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
-import { engineOf, GAMES } from '../games.js';
+import { engineOf, GAMES, listOf } from '../games.js';
 import { digestOf } from '../secrets.js';
+import { packMarks } from '../store/marks.js';
+import type { Room } from '../store/tables.js';
 import { Refusal } from './route.js';
+import { inSlices } from './slices.js';
 
 const MOST_MOVES = 10_000;
-/** A long recording is replayed for this many milliseconds at a time, so that other requests get their turns. */
-const SLICE_TIME = 2;
 /** The time is looked at after this many moves. */
 const MOVES_A_LOOK = 4;
 /** Two instances' clocks may differ by this much. */
@@ -22,13 +22,16 @@ export interface Terms {
   readonly age?: number;
 }
 
-/** A legal, finished game. The recording's options have their defaults filled in. */
-export interface Verified {
+/** A legal game. The recording's options have their defaults filled in. */
+export interface Replayed {
   readonly recording: Recording;
   readonly mode: string;
-  readonly score: number;
+  /** `undefined` if the game is not over. */
+  readonly score: number | undefined;
   /** The words that a room's owner sees beside it. */
   readonly findMissed: () => string[];
+  /** How many words have been decided, and their marks as they are stored. */
+  readonly mark: () => { words: number; marks: string };
 }
 
 function refuse(reason: string, message: string): Refusal {
@@ -55,6 +58,10 @@ export function digestOfOptions(options: object): string {
   return digestOf(JSON.stringify(Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1))));
 }
 
+export function termsOfRoom({ game, edition, options }: Room): Terms {
+  return { game, edition, optionsHash: digestOfOptions(JSON.parse(options) as object) };
+}
+
 function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: Terms): void {
   if (terms.game && game !== terms.game) throw refuse('wrong-game', `This play is of ${terms.game}.`);
   if (terms.edition && edition !== terms.edition)
@@ -68,19 +75,17 @@ function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: T
 }
 
 async function playToEnd(cursor: ReplayCursor): Promise<void> {
-  let sliceStart = performance.now();
+  const giveWay = inSlices();
   for (;;) {
     const played = cursor.seek(Infinity, MOVES_A_LOOK);
     if (!played.ok) throw refuse(played.reason, played.message);
     if (cursor.isAtEnd) return;
-    if (performance.now() - sliceStart < SLICE_TIME) continue;
-    await nextTurn();
-    sliceStart = performance.now();
+    await giveWay();
   }
 }
 
-/** Proves that a recording is a legal, finished game on these terms. */
-export async function verify(input: unknown, terms: Terms): Promise<Verified> {
+/** Proves that a recording is a legal game on these terms, as far as it goes. */
+export async function replayOn(input: unknown, terms: Terms): Promise<Replayed> {
   const parsed = parseRecording(input);
   if (!parsed.ok) throw refuse(parsed.reason, parsed.message);
   const { game: id, edition } = parsed.value;
@@ -96,11 +101,22 @@ export async function verify(input: unknown, terms: Terms): Promise<Verified> {
   await playToEnd(cursor);
 
   const { options, state, outcome } = cursor;
-  if (!outcome) throw refuse('unfinished', 'The recorded game is not over.');
   return {
     recording: { ...parsed.value, options },
     mode: game.mode(options),
-    score: outcome.score,
-    findMissed: () => [...new Set(GAMES.get(id)?.missed?.(game, state, outcome))],
+    score: outcome?.score,
+    findMissed: () => [...new Set(GAMES.get(id)?.missed?.(game, state))],
+    mark() {
+      const marks = GAMES.get(id)?.mark?.(state) ?? [];
+      const list = listOf(id, options).map(({ word }) => word);
+      return { words: marks.length, marks: packMarks(marks, list) };
+    },
   };
+}
+
+/** The same for a game that must be over. */
+export async function verify(input: unknown, terms: Terms): Promise<Replayed & { readonly score: number }> {
+  const { score, ...replayed } = await replayOn(input, terms);
+  if (score === undefined) throw refuse('unfinished', 'The recorded game is not over.');
+  return { ...replayed, score };
 }

@@ -8,7 +8,7 @@ import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
 
 /** Each comes after those that it refers to. `tallies` is left out, as triggers fill it from `entries`. */
-const TABLES = ['facts', 'rooms', 'players', 'plays', 'results', 'entries', 'bests'] as const;
+const TABLES = ['facts', 'rooms', 'players', 'plays', 'results', 'entries', 'bests', 'progress'] as const;
 
 const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, kysely_migration_lock;
   drop function tally_insert, tally_change`;
@@ -41,7 +41,10 @@ async function prepareSqlite(file: string, scratch: string): Promise<string> {
   try {
     if (backup.isNew) throw new Error(`${file} is not a backup of a scoreboard.`);
     const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check`.execute(backup.queries);
-    if (rows[0]?.integrity_check !== 'ok') throw new Error(`${file} is damaged.`);
+    // SQLite fills a last page that is cut short with zeros, which its own check may not notice.
+    const pages = await sql<{ page_size: number }>`pragma page_size`.execute(backup.queries);
+    const isWhole = statSync(file).size % (pages.rows[0]?.page_size ?? 1) === 0;
+    if (!isWhole || rows[0]?.integrity_check !== 'ok') throw new Error(`${file} is damaged.`);
   } finally {
     await backup.queries.destroy();
   }

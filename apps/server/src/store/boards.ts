@@ -11,7 +11,7 @@ export interface Row {
   readonly replay: string;
 }
 
-type Scored = Omit<Result, 'recording' | 'missed' | 'bytes'>;
+type Scored = Omit<Result, 'recording' | 'missed' | 'bytes' | 'marks' | 'seed_hash'>;
 export type Placed = Pick<Result, 'player_id' | 'room_id' | 'game' | 'mode'>;
 
 export const DAY = 86_400_000;

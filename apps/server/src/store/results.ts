@@ -21,8 +21,10 @@ export interface ResultStore {
 export function storedBy(
   column: 'player_id' | 'room_id',
   owner: RawBuilder<unknown> | string,
+  table: 'results' | 'progress' = 'results',
 ): RawBuilder<number> {
-  return sql<number>`(select coalesce(sum(bytes), 0) from results where ${sql.ref(`results.${column}`)} = ${owner})`;
+  return sql<number>`(select coalesce(sum(bytes), 0) from ${sql.table(table)}
+    where ${sql.ref(`${table}.${column}`)} = ${owner})`;
 }
 
 function idsOf(rows: readonly { readonly id: string }[]): string[] {
@@ -53,6 +55,13 @@ async function keep(transaction: Queries, results: readonly Result[]): Promise<R
     .returning('id')
     .execute();
   await transaction.deleteFrom('plays').where('id', 'in', idsOf(owned)).execute();
+  for (const { player_id, seed_hash } of owned.filter(({ room_id }) => room_id)) {
+    await transaction
+      .deleteFrom('progress')
+      .where('player_id', '=', player_id)
+      .where('seed_hash', '=', seed_hash)
+      .execute();
+  }
   const kept = owned.filter(({ id }) => inserted.some((row) => row.id === id));
   const hidden = new Set(idsOf(players.filter((player) => player.hidden)));
   await enter(

@@ -12,6 +12,11 @@ export interface Tables {
     options: string;
     title: string;
     created_at: number;
+    /** What pupils may type to find it, while that is open. */
+    code: string | null;
+    shows_ranking: number;
+    /** The names that pupils pick from, as JSON. */
+    class_list: string;
   };
   /** A player with a `room_id` is a guest of that room, and goes when it does. */
   players: {
@@ -49,6 +54,21 @@ export interface Tables {
     finished_at: number;
     /** What it counts for in its player's and its room's quotas. */
     bytes: number;
+    /** In a room, how each word went. `marks.ts` reads it. */
+    marks: string | null;
+    /** In a room, what tells this game's `progress` from another's. */
+    seed_hash: string | null;
+  };
+  /** Games in rooms that have not been finished, as far as they have been heard of. */
+  progress: {
+    player_id: string;
+    seed_hash: string;
+    room_id: string;
+    /** How many words have been decided. */
+    words: number;
+    marks: string;
+    heard_at: number;
+    bytes: number;
   };
   /** Each player's best result on each board. A day's or a week's is swept after `ends_at`. */
   entries: {
@@ -67,3 +87,4 @@ export interface Tables {
 
 export type Queries = Kysely<Tables>;
 export type Result = Tables['results'];
+export type Room = Tables['rooms'];

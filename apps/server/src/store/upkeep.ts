@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DAY, rebuildEntries, roomBoard } from './boards.js';
 import type { Database } from './database.js';
+import type { Queries } from './tables.js';
 
 /** How long after it is dealt a public play may be finished. A room's has no limit. */
 export const PLAY_LIFE = DAY;
@@ -22,6 +23,19 @@ export async function erasePlayer(database: Database, player: string): Promise<v
   await database.changeBoards((transaction) =>
     transaction.deleteFrom('players').where('id', '=', player).execute(),
   );
+  await emptyLog(database);
+}
+
+/** The same for all of a pupil's guests, whose name leaves the class list too. */
+export async function erasePupil(
+  database: Database,
+  guests: readonly string[],
+  unlist: (transaction: Queries) => Promise<void>,
+): Promise<void> {
+  await database.changeBoards(async (transaction) => {
+    for (const guest of guests) await transaction.deleteFrom('players').where('id', '=', guest).execute();
+    await unlist(transaction);
+  });
   await emptyLog(database);
 }
 

@@ -1,0 +1,146 @@
+// Who cannot spell what: a grid of pupils by words.
+import * as v from 'valibot';
+import { listOf } from '../games.js';
+import { digestOf } from '../secrets.js';
+import { GRADES, unpackMarks, type Mark } from '../store/marks.js';
+import { foldName } from '../store/pupils.js';
+import { unpack } from '../store/recordings.js';
+import type { Queries, Room } from '../store/tables.js';
+import { findOwnRoom } from './find.js';
+import { Attendance, readRegister } from './register.js';
+import { route } from './route.js';
+import { inSlices } from './slices.js';
+import { replayOn } from './verify.js';
+
+/** As many as a list can have. A room of built-in words may have dealt more, and then these are the hardest. */
+const MOST_WORDS = 200;
+
+const Word = v.object({
+  word: v.string(),
+  clue: v.optional(v.string()),
+  tried: v.number(),
+  missed: v.number(),
+});
+const Cell = v.object({
+  grade: v.picklist(GRADES),
+  hints: v.number(),
+  wrote: v.array(v.string()),
+});
+type Word = v.InferOutput<typeof Word>;
+type Tries = 'first' | 'latest';
+/** Each pupil's mark for each word, by the pupil's folded name. */
+type Grid = Map<string, Map<string, Mark>>;
+
+/** Results that came before there were marks get theirs now, once. */
+async function markOldResults(queries: Queries, room: Room): Promise<void> {
+  const unmarked = await queries
+    .selectFrom('results')
+    .select('id')
+    .where('room_id', '=', room.id)
+    .where('marks', 'is', null)
+    .execute();
+  for (const { id } of unmarked) {
+    const found = await queries
+      .selectFrom('results')
+      .select('recording')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!found) continue;
+    const { recording, mark } = await replayOn(unpack(found.recording, room.options), {});
+    const marked = { marks: mark().marks, seed_hash: digestOf(recording.seed) };
+    await queries.updateTable('results').set(marked).where('id', '=', id).execute();
+  }
+}
+
+/** Every game's marks, finished or not, in the order in which the room last heard of them. */
+async function readMarkedGames(
+  queries: Queries,
+  room: string,
+): Promise<{ name: string; marks: string | null }[]> {
+  const unfinished = queries
+    .selectFrom('progress')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(['name', 'marks', 'heard_at as at'])
+    .where('progress.room_id', '=', room);
+  const finished = queries
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(['name', 'marks', 'finished_at as at'])
+    .where('results.room_id', '=', room);
+  // A game that ends between the two queries is then read twice, and not lost.
+  return [...(await unfinished.execute()), ...(await finished.execute())].sort((a, b) => a.at - b.at);
+}
+
+async function readGrid(
+  queries: Queries,
+  room: string,
+  list: readonly string[],
+  tries: Tries,
+): Promise<Grid> {
+  const grid: Grid = new Map();
+  const giveWay = inSlices();
+  for (const { name, marks } of await readMarkedGames(queries, room)) {
+    const row = grid.get(foldName(name)) ?? new Map<string, Mark>();
+    grid.set(foldName(name), row);
+    for (const mark of marks ? unpackMarks(marks, list) : [])
+      if (tries === 'latest' || !row.has(mark.word)) row.set(mark.word, mark);
+    await giveWay();
+  }
+  return grid;
+}
+
+/** The hardest is the word that most pupils did not know and, among equals, that fewest have tried. */
+function hardestFirst(list: readonly Pick<Word, 'word' | 'clue'>[], grid: Grid): Word[] {
+  const words = new Map(list.map((entry): [string, Word] => [entry.word, { ...entry, tried: 0, missed: 0 }]));
+  for (const row of grid.values()) {
+    for (const { word, grade } of row.values()) {
+      const tally = words.get(word) ?? { word, tried: 0, missed: 0 };
+      tally.tried++;
+      if (grade !== 'known') tally.missed++;
+      words.set(word, tally);
+    }
+  }
+  const share = ({ missed, tried }: Word): number => missed / (tried || 1);
+  return [...words.values()].sort((a, b) => b.missed - a.missed || share(b) - share(a)).slice(0, MOST_WORDS);
+}
+
+export const REPORT_ROUTES = [
+  route({
+    method: 'get',
+    path: '/rooms/:id/report',
+    summary:
+      "For the owner: the words, hardest first, and each pupil's first or latest try at each. A word that a pupil has not reached is null.",
+    key: 'required',
+    takesTurns: true,
+    input: v.object({ tries: v.optional(v.picklist(['first', 'latest']), 'first') }),
+    output: v.object({
+      words: v.array(Word),
+      pupils: v.array(v.object({ ...Attendance.entries, marks: v.array(v.nullable(Cell)) })),
+      total: v.number(),
+    }),
+    async handle(call) {
+      const { queries } = call.database;
+      const room = await findOwnRoom(call);
+      await markOldResults(queries, room);
+      const list = listOf(room.game, JSON.parse(room.options) as object);
+      const { pupils, total } = await readRegister(queries, room);
+      const grid = await readGrid(
+        queries,
+        room.id,
+        list.map(({ word }) => word),
+        call.input.tries,
+      );
+      const words = hardestFirst(list, grid);
+      const marksOf = (pupil: string): (v.InferOutput<typeof Cell> | null)[] =>
+        words.map(({ word }) => {
+          const mark = grid.get(pupil)?.get(word);
+          return mark ? { grade: mark.grade, hints: mark.hints, wrote: [...mark.wrote] } : null;
+        });
+      return {
+        words,
+        pupils: [...pupils].map(([folded, pupil]) => ({ ...pupil, marks: marksOf(folded) })),
+        total,
+      };
+    },
+  }),
+];

@@ -1,0 +1,14 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+/** Long work goes on for this many milliseconds at a time, so that other requests get their turns. */
+const SLICE_TIME = 2;
+
+/** Makes a function for a long loop to await at each step. It waits only when a slice of time is used up. */
+export function inSlices(): () => Promise<void> {
+  let start = performance.now();
+  return async () => {
+    if (performance.now() - start < SLICE_TIME) return;
+    await nextTurn();
+    start = performance.now();
+  };
+}
