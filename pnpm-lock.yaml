@@ -145,6 +145,9 @@ importers:
       '@orbit-arcade/words':
         specifier: workspace:^
         version: link:../../packages/words
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       idb:
         specifier: ^8.0.0
         version: 8.0.4
@@ -160,6 +163,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
     devDependencies:
       fake-indexeddb:
         specifier: ^6.0.0
@@ -245,6 +251,9 @@ importers:
       puppeteer-core:
         specifier: ^24.0.0
         version: 24.43.1(bare-buffer@3.7.4)
+      read-excel-file:
+        specifier: ^9.3.17
+        version: 9.3.17
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import writeXlsx from 'write-excel-file/node';
+import { addWords, button, output, pasteBox } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
@@ -56,21 +57,16 @@ test('at the end each word has its result, to print, and the missed ones can be 
   expect((await player.recording()).options).toMatchObject({ words: [{ word: missed }], rounds: 1 });
 });
 
-async function addWords(page, text) {
-  await page.getByLabel('Type or paste your words').fill(text);
-  await page.getByRole('button', { name: 'Add these words' }).click();
-}
-
-const output = (page, label) => page.getByRole('textbox', { name: new RegExp(`^${label}`) });
-
 test('a teacher pastes a list, corrects it, tries it, and leaves with a link, a QR code and both snippets', async ({
   host,
   page,
   site,
 }) => {
   await page.goto(`${site.url}make/`);
-  await addWords(page, 'Week 3 words\n1. comit - Has a "tail"\n2. ?!\n3. moon - Round');
+  await pasteBox(page).fill('Week 3 words\n1. comit - Has a "tail"\n2. ?!\n3. moon - Round');
   await expect(page.getByRole('listitem').last()).toHaveText(/^Line 3: "\?!" has no letter/);
+  await button(page, 'Add these words').click();
+  await button(page, 'On a website').click();
   await page.getByRole('textbox', { name: 'Word 1' }).fill('comet');
   await page.getByRole('button', { name: 'Remove word 2' }).click();
   await expect(output(page, 'Script')).toHaveValue(/^(?![^]*moon)[^]*comet/);
@@ -79,9 +75,11 @@ test('a teacher pastes a list, corrects it, tries it, and leaves with a link, a 
   expect(await preview.word()).toBe('comet');
   await expectAccessible(page);
 
-  const [link, script, iframe] = await Promise.all(
-    ['Link', 'Script', 'Iframe'].map((label) => output(page, label).inputValue()),
+  const [script, iframe] = await Promise.all(
+    ['Script', 'Iframe'].map((label) => output(page, label).inputValue()),
   );
+  await button(page, 'By link').click();
+  const link = await output(page, 'Link').inputValue();
   expect(link).toMatch(/spaceman\/#own=1\.[\w-]+$/);
   const picture = (await page.getByRole('img', { name: 'QR code' }).screenshot()).toString('base64');
   await page.goto('about:blank');
@@ -122,39 +120,44 @@ test('a long list offers a sample, and says when it is too long for a QR code', 
   );
   await expect(page.getByText(/this list has 300/)).toBeVisible();
   await page.getByRole('button', { name: 'Random 200' }).click();
-  await expect(output(page, 'Script')).toHaveValue(/w2\d\d/);
   await expect(page.getByText('too long for a QR code')).toBeVisible();
+  await button(page, 'On a website').click();
+  await expect(output(page, 'Script')).toHaveValue(/w2\d\d/);
 });
 
 test('a saved file and a workbook are read, and a PDF is refused by name', async ({ page, site }) => {
   await page.goto(`${site.url}make/`);
   const choose = (files) => page.getByLabel('Choose a file').setInputFiles(files);
   await choose(`${ROOT}/packages/words/test/fixtures/clues-excel-semicolons-1252.csv`);
+  await button(page, 'Add these words').click();
   await expect(page.getByRole('textbox', { name: 'Word 2' })).toHaveValue('café');
   await choose({
     name: 'a.xlsx',
     mimeType: 'application/octet-stream',
     buffer: await writeXlsx([['Word'], ['nebula']]).toBuffer(),
   });
+  await expect(page.getByText('1 word found in a.xlsx')).toBeVisible();
+  await button(page, 'Add these words').click();
   await expect(page.getByRole('textbox', { name: 'Word 6' })).toHaveValue('nebula');
   await choose({ name: 'a.pdf', mimeType: 'application/octet-stream', buffer: Buffer.from('%PDF-1.4') });
   await expect(page.getByText(/This is a PDF/)).toBeVisible();
 });
 
-test('Wordfinder takes extra and banned words, and names those that no rack can spell', async ({
-  page,
-  site,
-}) => {
+test('Wordfinder takes extra and banned words, and says which can come up', async ({ page, site }) => {
   await page.goto(`${site.url}make/`);
   await page.getByRole('button', { name: 'Wordfinder' }).click();
-  await page.getByLabel('Extra words').fill('Zorb, photosynthesis');
+  await page.getByLabel('Extra words').fill('Zorb, QUOKKA, photosynthesis');
   await page.getByLabel('Banned words').fill('rate');
-  await expect(page.getByText(/change nothing: photosynthesis\./)).toBeVisible();
+  await expect(
+    page.getByText(/can come up.*: Zorb\. .*change nothing: QUOKKA, photosynthesis\./),
+  ).toBeVisible();
+  await button(page, 'On a website').click();
   await expect(output(page, 'Script')).toHaveValue(/ban="rate"/);
+  await button(page, 'By link').click();
   await page.goto(await output(page, 'Link').inputValue());
   const player = new Player(page, 'wordfinder');
   await player.start();
-  expect((await player.recording()).options).toMatchObject({ allow: ['zorb'], ban: ['rate'] });
+  expect((await player.recording()).options).toMatchObject({ allow: ['quokka', 'zorb'], ban: ['rate'] });
 });
 
 test('the maker shares nothing while the game that was chosen is still loading', async ({ page, site }) => {

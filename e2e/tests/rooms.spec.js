@@ -108,8 +108,9 @@ test('on a small phone the desk fits, and a failure is in view however long the 
     });
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(room.desk);
+  await page.getByText('Every finished game').click();
   await page
-    .getByRole('button', { name: /^Remove pupil/ })
+    .getByRole('button', { name: /^Remove Maxi/ })
     .nth(1)
     .click();
   await page.route('**/api/**', (route) => route.abort());
@@ -127,10 +128,10 @@ test('a pupil whom the room has forgotten types their name again, and their wait
   const pupil = await enter(page, 'Ann');
   const desk = await page.context().newPage();
   await desk.goto(room.desk);
-  await desk.getByText('Names with no finished game').first().click();
+  await desk.getByText('Pupils, class list and ranking').click();
   await desk.getByRole('button', { name: 'Remove pupil: Ann' }).click();
   await desk.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await expect(desk.getByText('Names with no finished game')).toHaveCount(0);
+  await expect(desk.getByText('Nobody has come yet')).toBeVisible();
 
   await pupil.start();
   await pupil.finish();
@@ -184,16 +185,20 @@ test("the owner pages through results, passes on a replay without the room's key
       });
   }
   await page.goto(room.desk);
+  await page.getByText('Every finished game').click();
   await expect(page.getByText('Results 1 to 100 of 101')).toBeVisible();
-  await page.getByRole('button', { name: 'Next' }).click();
-  await expect(page.getByRole('rowheader')).toHaveText(['Bo']);
+  await page.getByRole('button', { name: 'Next', exact: true }).click();
+  await expect(page.getByRole('table', { name: 'The best come first' }).getByRole('rowheader')).toHaveText([
+    'Bo',
+  ]);
   const replay = await page.getByRole('link', { name: 'Watch Bo' }).getAttribute('href');
   expect(replay).not.toContain(room.key);
   await page.goto(replay);
   await expect(page.getByText('Bo: score 0')).toBeVisible();
 
   await page.goto(room.desk);
-  await page.getByRole('button', { name: 'Remove pupil: Ann' }).first().click();
+  await page.getByText('Pupils, class list and ranking').click();
+  await page.getByRole('button', { name: 'Remove pupil: Ann' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('rowheader')).toHaveText(['Bo']);
 });
@@ -234,6 +239,7 @@ test.describe("on a school's server", () => {
     await page.evaluate(() => localStorage.clear());
     await page.route('**/api/v1/about', (route) => route.abort());
     await page.goto(`${arcade.url}make/`);
+    await page.getByRole('button', { name: 'With a class' }).click();
     await page.getByRole('button', { name: 'Make a room' }).click();
     await expect(page.getByText('needs the right password')).toBeVisible();
     await page.getByLabel('Password for making rooms').fill('chalk');

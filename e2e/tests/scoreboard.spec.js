@@ -92,7 +92,7 @@ test('a result that comes too late stays in the history, and the player is told'
   await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);
 });
 
-test('pupils share a device in a room, and its owner watches, downloads and removes', async ({
+test('pupils share a device in a room, and its owner watches and removes', async ({
   arcade,
   page,
   browser,
@@ -100,8 +100,10 @@ test('pupils share a device in a room, and its owner watches, downloads and remo
   await page.goto(`${arcade.url}make/`);
   await page.getByLabel('Type or paste your words').fill('comet');
   await page.getByRole('button', { name: 'Add these words' }).click();
-  await expect(page.getByRole('textbox', { name: 'Script snippet' })).toHaveValue(/comet/);
+  await page.getByRole('button', { name: 'With a class' }).click();
+  await page.getByLabel('Let pupils see the ranking').check();
   await page.getByRole('button', { name: 'Make a room' }).click();
+  await page.getByText('Link and QR code').click();
 
   const tablet = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 320, height: 568 } });
   await tablet.goto(await page.getByRole('textbox', { name: 'Link for players' }).inputValue());
@@ -126,15 +128,12 @@ test('pupils share a device in a room, and its owner watches, downloads and remo
   );
   await tablet.close();
 
-  await page.getByRole('button', { name: 'Refresh' }).click();
-  await expect(page.getByRole('row', { name: /^=1\+1 0 comet/ })).toBeVisible();
+  await page.getByText('Every finished game').click();
+  await expect(page.getByRole('row', { name: /^=1\+1 0 .* comet/ })).toBeVisible();
   await expectAccessible(page);
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download CSV' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/"'=1\+1",0,.*"comet"/);
   await page.getByRole('button', { name: 'Remove =1+1', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await expect(page.getByRole('rowheader')).toHaveText(['Ann']);
+  await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);
   await page.getByRole('link', { name: 'Watch Ann' }).click();
   await expect(page.getByText('Ann: score 50')).toBeVisible();
 });

@@ -36,12 +36,18 @@ function writeNotices(): void {
   writeFileSync(join(DIST, 'notices.txt'), notices.join('\n\n'));
 }
 
-/** What the service worker keeps, and a version that changes when any of it does. */
+/**
+ * What the service worker keeps, and a version that changes when any of it does. The guesser of encodings is too
+ * large to give to every player, and a room's spreadsheet needs the network anyway.
+ */
 function offlineFiles(): { files: string[]; version: string } {
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(DIST, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
-    .filter((file) => !/^embed\/|^(scoreboard\.json|preview\.png|robots\.txt)$/.test(file))
+    .filter(
+      (file) =>
+        !/^embed\/|^assets\/(jschardet|workbook)|^(scoreboard\.json|preview\.png|robots\.txt)$/.test(file),
+    )
     .sort();
   const digest = createHash('sha256');
   for (const file of files) digest.update(file).update(readFileSync(join(DIST, file)));

@@ -43,6 +43,12 @@ export const baseConfig = {
 export const siteConfig = {
   ...baseConfig,
   appType: 'mpa',
+  resolve: {
+    ...baseConfig.resolve,
+    alias: {
+      '../zip/zipToArrayBuffer.js': fileURLToPath(new URL('../src/room/zip-in-page.ts', import.meta.url)),
+    },
+  },
   plugins: [sharedParts(), preloadFonts(), minifyTemplates()],
   build: {
     // A strict Content-Security-Policy forbids data: addresses.

@@ -19,7 +19,8 @@ async function keepOffline(): Promise<void> {
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
-  if (['player', 'unsent/', 'outbox/'].every((start) => shelf.names(start).length === 0)) return;
+  if (['player', 'unsent/', 'outbox/', 'room-progress/'].every((start) => shelf.names(start).length === 0))
+    return;
   const [{ flush }, { syncBests }] = await Promise.all([
     import('./scoreboard/outbox.js'),
     import('./scoreboard/player.js'),

@@ -1,4 +1,5 @@
 export type { WordfinderAction, WordfinderEvent, WordfinderReason } from './actions.js';
+export { extrasThatComeUp } from './extras.js';
 export { createWordfinder, loadWordfinder, type Wordfinder } from './game.js';
 export { readWordfinderMode, type WordfinderMode } from './mode.js';
 export { WORDFINDER_OPTIONS, type WordfinderOptions } from './options.js';

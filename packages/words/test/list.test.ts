@@ -90,6 +90,7 @@ test.each([
     'Word,Clue\nlook up to,admire\nput up with,bear\nget rid of,drop',
     'look up to=admire / put up with=bear / get rid of=drop',
   ],
+  ['numbers after its words', 'word1,clue 1\nword2,clue 2', 'word1=clue 1 / word2=clue 2'],
   ['markup', '<b>x</b>,=1+1\nstar,bright', '<b>x</b>==1+1 / star=bright'],
   [
     'Anki',

@@ -1,4 +1,4 @@
-import type { Listing } from '../games/listing.js';
+import { withImplied, type Listing } from '../games/listing.js';
 import { isDate, streakUpTo } from './calendar.js';
 import { shelf } from './shelf.js';
 
@@ -16,11 +16,11 @@ export function isResult(data: unknown): data is DailyResult {
 }
 
 export function dailyPuzzle(
-  { id, dailies }: Listing,
+  listing: Listing,
   date: string,
-): { seed: string; edition?: string; options?: object } {
-  const { edition, options } = dailies.findLast(({ from }) => from <= date) ?? {};
-  return { seed: `daily:${id}:${date}`, edition, options };
+): { seed: string; edition?: string; options: object } {
+  const { edition, options = {} } = listing.dailies.findLast(({ from }) => from <= date) ?? {};
+  return { seed: `daily:${listing.id}:${date}`, edition, options: withImplied(listing, options) };
 }
 
 /** The date of the daily puzzle that has this seed, if one has. */

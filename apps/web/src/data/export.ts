@@ -3,6 +3,8 @@ import { allDailies } from './dailies.js';
 import { readAllGames } from './filing.js';
 import { readRecordings } from './history.js';
 import { readInTray } from './in-tray.js';
+import { allLists } from './lists.js';
+import { allRooms } from './rooms.js';
 import { shelf } from './shelf.js';
 import { allTitles } from './titles.js';
 
@@ -10,7 +12,10 @@ export const APP = 'orbit-arcade';
 export const FORMAT = 1;
 
 /** The export file. `problem` says why the history is missing from it, if it is. */
-export async function exportProgress(): Promise<{ text: string; problem: string }> {
+export async function exportProgress({ withRoomKeys = false } = {}): Promise<{
+  text: string;
+  problem: string;
+}> {
   const { results, problems } = await readAllGames();
   const filed = await readRecordings().catch(() => undefined);
   const recordings = new Map<string, Recording>(filed);
@@ -21,7 +26,7 @@ export async function exportProgress(): Promise<{ text: string; problem: string 
     const recording = parseRecording(recordings.get(result.id));
     return recording.ok ? { ...result, recording: recording.value } : result;
   });
-  const titles = allTitles();
+  const [titles, lists] = [allTitles(), allLists()];
   return {
     text: JSON.stringify({
       app: APP,
@@ -30,6 +35,8 @@ export async function exportProgress(): Promise<{ text: string; problem: string 
       dailies: allDailies(),
       games,
       ...(titles.length > 0 && { titles }),
+      ...(lists.length > 0 && { lists }),
+      ...(withRoomKeys && { rooms: allRooms() }),
     }),
     problem: filed ? '' : problems.join(' '),
   };

@@ -10,6 +10,8 @@ import { isDate } from './calendar.js';
 import { recordDaily } from './dailies.js';
 import { APP, FORMAT } from './export.js';
 import { addToHistory, type Entry } from './history.js';
+import { mergeList, SavedList } from './lists.js';
+import { keepRoom } from './rooms.js';
 import { shelf } from './shelf.js';
 import { keepTitle } from './titles.js';
 
@@ -39,6 +41,8 @@ const Backup = v.object({
     v.array(v.object({ game: Name, mode: Name, title: v.pipe(v.string(), v.maxLength(60)) })),
     [],
   ),
+  lists: v.optional(v.array(SavedList), []),
+  rooms: v.optional(v.array(v.object({ id: Name, key: Name, title: v.string(), at: v.optional(Score) })), []),
 });
 const BackedUpGame = v.object({
   id: Name,
@@ -122,12 +126,21 @@ async function checkGames(games: readonly unknown[], onProgress: OnProgress): Pr
 /** Imports a file, and says what came of it. */
 export async function importProgress(file: Blob, onProgress: OnProgress = () => undefined): Promise<string> {
   onProgress('reading', 0);
-  const { bests, dailies, games, titles } = await readBackup(file);
+  const { bests, dailies, games, titles, lists, rooms } = await readBackup(file);
   const entries = await checkGames(games, onProgress);
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
   for (const best of bests) shelf.raiseBest(best);
   for (const daily of dailies) recordDaily(daily);
   for (const title of titles) keepTitle(title);
-  const imported = text.yourData.imported(added, entries.length - added);
-  return isShortOfSpace ? `${imported} ${text.yourData.shortOfSpace}` : imported;
+  for (const room of rooms) keepRoom(room);
+  const unsaved = lists.filter((list) => !mergeList(list));
+  return [
+    text.yourData.imported(added, entries.length - added),
+    lists.length > 0 && text.yourData.importedLists(lists.length - unsaved.length),
+    rooms.length > 0 && text.yourData.importedRooms(rooms.length),
+    unsaved.length > 0 && text.yourData.noSpaceForLists(unsaved.length),
+    isShortOfSpace && text.yourData.shortOfSpace,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

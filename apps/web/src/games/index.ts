@@ -6,7 +6,7 @@ import { SPACEMAN } from './spaceman.js';
 import { WORDFINDER } from './wordfinder.js';
 
 /** The site's games, in the order shown. */
-export const GAMES: readonly Listing[] = [SPACEMAN, WORDFINDER, PATTERNLIGHT];
+export const GAMES: readonly [Listing, ...Listing[]] = [SPACEMAN, WORDFINDER, PATTERNLIGHT];
 
 export function findListing(id: unknown): Listing | undefined {
   return GAMES.find((game) => game.id === id);

@@ -2,6 +2,13 @@ import type { Game, LoadOptions, Option, Outcome } from '@orbit-arcade/game-kit'
 import { Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 
+/** One of the things that a list can be played as. */
+export interface Activity {
+  readonly label: string;
+  readonly about: string;
+  readonly options: Readonly<Record<string, string>>;
+}
+
 /** All that the site knows of one game, so that no other code has to ask which game it is. */
 export interface Listing {
   readonly id: string;
@@ -26,6 +33,12 @@ export interface Listing {
   /** A mode in words. One from a newer version is given by its name. */
   readonly describeMode: (mode: string, listTitle?: string) => string;
   readonly describeChoice: (option: string, value: unknown) => string;
+  /** The maker asks which of these is wanted. The first is the usual one. */
+  readonly activities?: readonly Activity[];
+  /** What someone who fixes these options should know. They have been checked. */
+  readonly advise?: (fixed: Readonly<Record<string, unknown>>) => string | Promise<string>;
+  /** For a game that is played a word at a time: how many of a view's words are done. */
+  readonly countWordsDone?: (view: object) => number;
   /** The daily puzzle from each date on, oldest first. A new edition adds a row and changes none. */
   readonly dailies: readonly { readonly from: string; readonly edition: string; readonly options: object }[];
   /** The score of a daily puzzle, in words. */
@@ -45,6 +58,19 @@ export function isRanked(listing: Listing, mode: string): boolean {
 /** Those of a game's options that suit the player, and leave the puzzle as it is. */
 export function personalOptions(listing: Listing, options: object): object {
   return Object.fromEntries(Object.entries(options).filter(([name]) => listing.options[name]?.isPersonal));
+}
+
+/** Parsed options leave out whatever is implied, which a player could then change. This fixes it too. */
+export function withImplied({ options: table }: Listing, options: object): Record<string, unknown> {
+  const implied = Object.entries(table).flatMap(([name, { implied: value }]) =>
+    value === undefined ? [] : [[name, value]],
+  );
+  return { ...(Object.fromEntries(implied) as object), ...options };
+}
+
+/** The name of the option that takes a list of words in place of the built-in ones, if the game has one. */
+export function listOptionOf({ options }: Listing): string | undefined {
+  return Object.entries(options).find(([, { kind, replaces }]) => kind === 'list' && replaces)?.[0];
 }
 
 /** Makes a listing's `describeMode` from its core's reader of modes and the catalogue's words for one. */

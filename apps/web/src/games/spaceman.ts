@@ -2,7 +2,9 @@ import {
   loadSpaceman,
   readSpacemanMode,
   SPACEMAN_OPTIONS,
+  type OwnWord,
   type SpacemanOutcome,
+  type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
@@ -23,6 +25,21 @@ export const SPACEMAN: Listing = {
   describeChoice(option, value) {
     if (option === 'seconds') return texts.seconds(value as number | null);
     return option === 'language' ? texts.language(String(value)) : labelOf(texts.values, value);
+  },
+  activities: [
+    { ...texts.activities.guess, options: { task: 'guess' } },
+    { ...texts.activities.look, options: { task: 'spell', cue: 'look' } },
+    { ...texts.activities.listen, options: { task: 'spell', cue: 'listen' } },
+    { ...texts.activities.clue, options: { task: 'spell', cue: 'clue' } },
+  ],
+  advise({ cue, words }) {
+    if (!words) return texts.builtInWords;
+    const { length } = (words as OwnWord[]).filter(({ clue }) => !clue);
+    return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
+  },
+  countWordsDone(view) {
+    const { round, answer } = view as SpacemanView;
+    return answer ? round : round - 1;
   },
   dailies: [
     { from: '', edition: 'en-1', options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 } },

@@ -1,4 +1,5 @@
 import {
+  extrasThatComeUp,
   loadWordfinder,
   rankOfScore,
   readWordfinderMode,
@@ -6,6 +7,7 @@ import {
   WORDFINDER_RANKS,
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
+import { loadLexicon } from '@orbit-arcade/words';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
 
@@ -15,6 +17,30 @@ const texts = text.games.wordfinder;
 function rankName(score: number, minutes: number): string {
   const reached = WORDFINDER_RANKS[rankOfScore(score, minutes).step];
   return texts.ranks[reached?.name ?? 'cadet'];
+}
+
+const { compare } = new Intl.Collator('en', { sensitivity: 'base' });
+
+function isAmong(plainWords: readonly string[], typed: string): boolean {
+  return plainWords.some((word) => compare(word, typed) === 0);
+}
+
+async function advise(fixed: Readonly<Record<string, unknown>>): Promise<string> {
+  const [game, lexicon] = await Promise.all([loadWordfinder(), loadLexicon()]);
+  const { allow = [], ban = [] } = fixed as Partial<Record<string, string[]>>;
+  // A player chooses the size of rack, unless that is fixed.
+  const setUps = (WORDFINDER_OPTIONS.letters.choices ?? [])
+    .map((letters) => game.parseOptions({ letters, ...fixed }))
+    .flatMap((parsed) => (parsed.ok ? parsed.value : []));
+  const extras = setUps.flatMap((options) => extrasThatComeUp(lexicon, options));
+  const comeUp = allow.filter((word) => isAmong(extras, word));
+  const idle = [
+    ...allow.filter((word) => !comeUp.includes(word)),
+    ...ban.filter((word) => !isAmong(setUps[0]?.ban ?? [], word)),
+  ];
+  return [comeUp.length > 0 && texts.comeUp(comeUp), idle.length > 0 && texts.unspellable(idle)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const WORDFINDER: Listing = {
@@ -29,6 +55,7 @@ export const WORDFINDER: Listing = {
   describeMode: modeDescriber(readWordfinderMode, texts.mode),
   describeChoice: (option, value) =>
     option === 'minutes' ? texts.minutes(value as number | null) : labelOf(texts.values, value),
+  advise,
   dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: DAILY_MINUTES } }],
   describeDaily: (score) => texts.points(score, rankName(score, DAILY_MINUTES)),
   boast({ outcome, mode }) {

@@ -1,112 +1,100 @@
-import { html, type TemplateResult } from 'lit';
-import type { OwnGame } from '../checked.js';
-import type { Listing } from '../games/listing.js';
-import { text } from '../texts/index.js';
-import { valueOf } from '../ui/panel.js';
-import { ListEditor } from './list-editor.js';
+import { keepStorage } from '../data/persistence.js';
+import { keepList, listChanges, readList, type Row, type SavedList } from '../data/lists.js';
+import { findListing, GAMES } from '../games/index.js';
+import { listOptionOf, type Listing } from '../games/listing.js';
+import { listen, Store, type Source } from '../stores/store.js';
 
-function isGiven(value: unknown): boolean {
-  return Array.isArray(value) ? value.length > 0 : value !== undefined;
+const MOST_UNDOS = 50;
+
+/** Choices from menus alone are not worth a place in My lists. The page's address holds those. */
+function hasWork({ title, rows, pasted, options }: SavedList): boolean {
+  const values = Object.values(options).flatMap((chosen) => Object.values(chosen));
+  return [title, rows, pasted, ...values.filter(Array.isArray)].some(({ length }) => length > 0);
 }
 
-function isSameWord(one: string, other: string): boolean {
-  return one.localeCompare(other, 'en', { sensitivity: 'base' }) === 0;
+/** The list that is being made. Every change is saved at once, and one from another tab is followed. */
+export class Draft implements Source {
+  /** `false` while the browser has no room for it. */
+  isStored = true;
+  readonly #list: Store<SavedList>;
+  #undos: Row[][];
+  /** The cell that was last typed in. Typing on there is the same step to undo. */
+  #typingIn: string | undefined;
+
+  constructor(list: SavedList) {
+    this.#list = new Store(list);
+    this.#undos = list.rowsBefore ? [list.rowsBefore] : [];
+  }
+
+  get list(): SavedList {
+    return this.#list.value;
+  }
+
+  get listing(): Listing {
+    return findListing(this.list.game) ?? GAMES[0];
+  }
+
+  /** The options that have been fixed for the chosen game. */
+  get chosen(): Readonly<Record<string, unknown>> {
+    return this.list.options[this.listing.id] ?? {};
+  }
+
+  /** How many words a game takes. */
+  get most(): number {
+    return this.listing.options[listOptionOf(this.listing) ?? '']?.most ?? Infinity;
+  }
+
+  get canUndo(): boolean {
+    return this.#undos.length > 0;
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#list.subscribe(listener);
+  }
+
+  followOthers(signal: AbortSignal): void {
+    listen(listChanges, () => this.#catchUp(), signal);
+  }
+
+  change(parts: Partial<SavedList>): void {
+    this.#catchUp();
+    const list = { ...this.list, ...parts, changedAt: Date.now(), deletedAt: undefined };
+    if (hasWork(list) || readList(list.id)) this.isStored = keepList(list);
+    this.#list.set(list);
+  }
+
+  choose(options: Readonly<Record<string, unknown>>): void {
+    this.#catchUp();
+    this.change({ options: { ...this.list.options, [this.listing.id]: { ...this.chosen, ...options } } });
+  }
+
+  editRows(edit: (rows: readonly Row[]) => Row[], cell?: string): void {
+    this.#catchUp();
+    const before = this.list.rows;
+    const rows = edit(before);
+    if (!cell || cell !== this.#typingIn) this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), before];
+    this.#typingIn = cell;
+    this.change({ rows, rowsBefore: rows.length < before.length ? before : undefined });
+    keepStorage();
+  }
+
+  undo(): void {
+    this.#catchUp();
+    const rows = this.#undos.pop();
+    this.#typingIn = undefined;
+    if (rows) this.change({ rows, rowsBefore: undefined });
+  }
+
+  #catchUp(): void {
+    const stored = readList(this.list.id);
+    if (!stored || isSameList(stored, this.list)) return;
+    // This page's steps would undo the other tab's work too.
+    if (JSON.stringify(stored.rows) !== JSON.stringify(this.list.rows))
+      this.#undos = stored.rowsBefore ? [stored.rowsBefore] : [];
+    this.#list.set(stored);
+  }
 }
 
-/**
- * One game's options as they are being chosen, with a field for each option in its core's table. A list that
- * replaces the built-in words gets the editor, any other list a box, and an option with choices a menu.
- */
-export class Draft {
-  readonly listing: Listing;
-  readonly #chosen: Record<string, unknown>;
-  readonly #editors = new Map<string, ListEditor>();
-  /** The lists that are typed in a plain box. */
-  readonly #boxes: string[] = [];
-  readonly #onChange: () => void;
-
-  constructor(listing: Listing, from: OwnGame['options'], onChange: () => void) {
-    this.listing = listing;
-    this.#chosen = { ...from };
-    this.#onChange = onChange;
-    for (const [name, { kind, replaces, most = Infinity }] of Object.entries(listing.options)) {
-      if (kind === 'list' && replaces)
-        this.#editors.set(name, new ListEditor(this.#label(name), most, this.#words(name), onChange));
-      else if (kind === 'list') this.#boxes.push(name);
-    }
-  }
-
-  /** The options that have been fixed, and that apply. */
-  get options(): OwnGame['options'] {
-    const all = { ...this.#chosen };
-    for (const [name, editor] of this.#editors) all[name] = editor.entries;
-    const replaced = this.#replaced;
-    return Object.fromEntries(
-      Object.entries(all).filter(([name, value]) => isGiven(value) && !replaced.includes(name)),
-    );
-  }
-
-  /** The words of the boxes that the engine, in parsing the options, had no use for. */
-  wordsDroppedBy(parsed: object): string[] {
-    return this.#boxes.flatMap((name) => {
-      const kept = Reflect.get(parsed, name) as string[];
-      return this.#words(name).filter((word) => !kept.some((each) => isSameWord(each, word)));
-    });
-  }
-
-  render(): TemplateResult {
-    const menus = Object.entries(this.listing.options).map(
-      ([name, { choices }]) => choices && this.#menu(name, choices),
-    );
-    return html`${[...this.#editors.values()]}
-      <div class="fields">${menus}</div>
-      ${this.#boxes.map((name) => this.#box(name))}`;
-  }
-
-  get #replaced(): string[] {
-    return Object.entries(this.listing.options).flatMap(([name, { replaces = [], implied }]) => {
-      const value = this.#editors.get(name)?.entries ?? this.#chosen[name];
-      return isGiven(value) && value !== implied ? replaces : [];
-    });
-  }
-
-  #label(name: string): string {
-    return this.listing.texts.options[name] ?? name;
-  }
-
-  #words(name: string): string[] {
-    return (this.#chosen[name] ?? []) as string[];
-  }
-
-  #set(name: string, value: unknown): void {
-    this.#chosen[name] = value;
-    this.#onChange();
-  }
-
-  #menu(name: string, choices: readonly unknown[]): TemplateResult {
-    const values = [undefined, ...choices];
-    const options = values.map(
-      (value, place) =>
-        html`<option value=${place} ?selected=${value === this.#chosen[name]}>
-          ${value === undefined ? text.maker.notFixed : this.listing.describeChoice(name, value)}
-        </option>`,
-    );
-    return html`<label ?hidden=${this.#replaced.includes(name)}
-      >${this.#label(name)}<select
-        @change=${(event: Event) => this.#set(name, values[Number(valueOf(event))])}
-      >
-        ${options}
-      </select></label
-    >`;
-  }
-
-  #box(name: string): TemplateResult {
-    return html`<label
-      >${this.#label(name)}<textarea
-        rows="3"
-        .defaultValue=${this.#words(name).join(', ')}
-        @input=${(event: Event) => this.#set(name, valueOf(event).match(/\p{L}[^\s,;.]*/gu) ?? [])}
-      ></textarea>
-    </label>`;
-  }
+function isSameList(one: SavedList, other: SavedList): boolean {
+  return one.changedAt === other.changedAt && one.title === other.title && one.deletedAt === other.deletedAt;
 }

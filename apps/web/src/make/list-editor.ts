@@ -1,182 +1,137 @@
 import { createRandom } from '@orbit-arcade/game-kit';
-import { readWordList } from '@orbit-arcade/words/list';
-import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Row } from '../data/lists.js';
+import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { icon } from '../ui/icons.js';
 import { Panel } from '../ui/panel.js';
-import { confirmFirst } from '../ui/sheet.js';
-
-interface Entry {
-  readonly word: string;
-  readonly clue?: string;
-}
-
-interface Row {
-  word: string;
-  clue: string;
-  isPicked: boolean;
-}
+import type { Draft } from './draft.js';
+import { entriesOf, findRepeat } from './rows.js';
 
 const texts = text.list;
 const PAGE = 200;
-/** A little over the reader's limit, so that it can still say what kind of file a huge one is. */
-const MOST_BYTES = 2_200_000;
 
-/** Takes a pasted or dropped list, and lets it be corrected in a table. */
+/** A list's words and clues, to be corrected. */
 export class ListEditor extends Panel {
-  readonly #label: string;
-  readonly #most: number;
-  readonly #onChange: () => void;
-  #rows: Row[] = [];
-  #notes: readonly string[] = [];
+  readonly #draft: Draft;
   #page = 0;
 
-  constructor(label: string, most: number, entries: readonly (string | Entry)[], onChange: () => void) {
+  constructor(draft: Draft) {
     super();
-    this.#label = label;
-    this.#most = most;
-    this.#onChange = onChange;
-    this.#add(entries.map((entry) => (typeof entry === 'string' ? { word: entry } : entry)));
-    this.addEventListener('dragover', (event) => event.preventDefault());
-    this.addEventListener('drop', (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      void this.attempt(() => this.#read(file));
-    });
+    this.#draft = draft;
+    follow(this, [draft]);
   }
 
-  get entries(): Entry[] {
-    const isLong = this.#rows.length > this.#most;
-    const used = this.#rows.filter(({ word, isPicked }) => word.trim() && (isPicked || !isLong));
-    return used.map(({ word, clue }) => (clue.trim() ? { word, clue } : { word }));
+  get #rows(): readonly Row[] {
+    return this.#draft.list.rows;
   }
 
-  #add(entries: readonly Entry[]): number {
-    const known = new Set(this.#rows.map(({ word }) => word.toLowerCase()));
-    const fresh = entries.filter(({ word }) => !known.has(word.toLowerCase()));
-    for (const { word, clue = '' } of fresh)
-      this.#rows.push({ word, clue, isPicked: this.#rows.length < this.#most });
-    return fresh.length;
+  /** The ticks stay on show for as long as any word is left out, so that the game is what the table says. */
+  get #hasTicks(): boolean {
+    return this.#rows.length > this.#draft.most || this.#rows.some(({ isPicked }) => !isPicked);
   }
 
-  async #read(source: File | string): Promise<string> {
-    const list = await readWordList(
-      typeof source === 'string' ? source : await source.slice(0, MOST_BYTES).arrayBuffer(),
-    );
-    const sentences = list.details.map((detail) => describeDetail(detail, texts.reader));
-    this.#notes = list.ok ? sentences : [];
-    if (!list.ok) return sentences.join(' ');
-    const added = this.#add(list.value.entries);
-    const repeated = list.value.entries.length - added;
-    if (typeof source === 'string') (this.querySelector('textarea') as HTMLTextAreaElement).value = '';
-    this.#onChange();
-    return texts.added(added, repeated);
+  get #lastPage(): number {
+    return Math.max(0, Math.ceil(this.#rows.length / PAGE) - 1);
   }
 
-  #edit(change: () => unknown): void {
-    change();
-    this.#page = Math.max(0, Math.min(this.#page, Math.ceil(this.#rows.length / PAGE) - 1));
-    this.#onChange();
-    this.requestUpdate();
+  protected override willUpdate(): void {
+    this.#page = Math.max(0, Math.min(this.#page, this.#lastPage));
   }
 
-  async #clear(): Promise<void> {
-    const agrees = await confirmFirst(texts.askToClear, texts.clearWarning, texts.confirmClear);
-    if (agrees) this.#edit(() => (this.#rows = []));
+  /** The button that was pressed may have gone with its rows, and Undo is what comes next. */
+  async #takeAway(edit: (rows: readonly Row[]) => Row[]): Promise<void> {
+    this.#draft.editRows(edit);
+    await this.updateComplete;
+    if (!this.contains(document.activeElement) || this.#rows.length === 0)
+      this.querySelector<HTMLElement>('.undo')?.focus();
   }
 
   #pick(rows: readonly Row[]): void {
-    const picked = new Set(rows.slice(0, this.#most));
-    this.#edit(() => this.#rows.forEach((row) => (row.isPicked = picked.has(row))));
+    const picked = new Set(rows.slice(0, this.#draft.most));
+    this.#draft.editRows((all) => all.map((row) => ({ ...row, isPicked: picked.has(row) })));
+  }
+
+  #turn(step: number): void {
+    this.#page += step;
+    this.requestUpdate();
   }
 
   #picking(): TemplateResult {
-    const sample = (): Row[] => createRandom(String(Math.random()), '').shuffle(this.#rows);
-    const turn = (step: number) => () => this.#edit(() => (this.#page += step));
-    return html`<p class="warning">${texts.tooLong(this.#most, this.#rows.length, this.entries.length)}</p>
+    const rows = this.#rows;
+    const { most } = this.#draft;
+    const isLong = rows.length > most;
+    const sample = (): void => this.#pick(createRandom(String(Math.random()), '').shuffle(rows));
+    const paging = html`<button class="button" @click=${() => this.#turn(-1)}>${texts.earlier}</button>
+      <button class="button" @click=${() => this.#turn(1)}>${texts.later}</button>`;
+    return html`<p class="warning">
+        ${isLong ? texts.tooLong(most, rows.length) : nothing} ${texts.ticked(entriesOf(rows).length)}
+      </p>
       <div class="row">
-        <button class="button" @click=${() => this.#pick(sample())}>${texts.sample(this.#most)}</button>
+        <button class="button" @click=${sample}>${isLong ? texts.sample(most) : texts.tickAll}</button>
         <button class="button" @click=${() => this.#pick([])}>${texts.untick}</button>
-        <button class="button" @click=${turn(-1)}>${texts.earlier}</button>
-        <button class="button" @click=${turn(1)}>${texts.later}</button>
+        ${this.#lastPage > 0 ? paging : nothing}
       </div>`;
   }
 
-  #row(row: Row, place: number): TemplateResult {
+  #row(row: Row, index: number, hasTicks: boolean): TemplateResult {
+    const place = index + 1;
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+    const change = (parts: Partial<Row>, cell?: string): void =>
+      this.#draft.editRows(
+        (rows) => rows.map((each, at) => (at === index ? { ...each, ...parts } : each)),
+        cell,
+      );
     const cell = (name: 'word' | 'clue', longest: number): TemplateResult =>
-      html`<td>
-        <input
-          aria-label=${texts[name](place)}
-          maxlength=${longest}
-          .value=${live(row[name])}
-          @input=${(event: Event) => this.#edit(() => (row[name] = field(event).value))}
-        />
-      </td>`;
+      html`<input
+        class=${name}
+        dir="auto"
+        aria-label=${texts[name](place)}
+        placeholder=${name === 'clue' ? texts.noClue : nothing}
+        maxlength=${longest}
+        .value=${live(row[name])}
+        @input=${(event: Event) => change({ [name]: field(event).value }, `${name} ${place}`)}
+      />`;
     const tick = html`<input
       type="checkbox"
       aria-label=${texts.use(place)}
       .checked=${live(row.isPicked)}
-      @change=${(event: Event) => this.#edit(() => (row.isPicked = field(event).checked))}
+      @change=${(event: Event) => change({ isPicked: field(event).checked })}
     />`;
-    return html`<tr>
-      <td>${this.#rows.length > this.#most ? tick : place}</td>
+    const remove = (): Promise<void> => this.#takeAway((rows) => rows.toSpliced(index, 1));
+    return html`<div class="entry">
+      <span class="place">${hasTicks ? tick : place}</span>
       ${cell('word', 40)} ${cell('clue', 200)}
-      <td>
-        <button
-          class="tool"
-          aria-label=${texts.remove(place)}
-          @click=${() => this.#edit(() => this.#rows.splice(place - 1, 1))}
-        >
-          ${icon('close')}
-        </button>
-      </td>
-    </tr>`;
+      <button class="tool" aria-label=${texts.remove(place)} @click=${remove}>${icon('close')}</button>
+    </div>`;
   }
 
   #table(): TemplateResult {
     const first = this.#page * PAGE;
-    return html`${this.#rows.length > this.#most ? this.#picking() : nothing}
-      <div class="list">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">${texts.numberHeading}</th>
-              <th scope="col">${texts.wordHeading}</th>
-              <th scope="col">${texts.clueHeading}</th>
-              <td></td>
-            </tr>
-          </thead>
-          <tbody>
-            ${this.#rows.slice(first, first + PAGE).map((row, index) => this.#row(row, first + index + 1))}
-          </tbody>
-        </table>
-      </div>
-      <div class="row">
-        <button class="button" @click=${() => this.#clear()}>${texts.clear}</button>
-      </div>`;
+    const hasTicks = this.#hasTicks;
+    const rows = this.#rows
+      .slice(first, first + PAGE)
+      .map((row, index) => this.#row(row, first + index, hasTicks));
+    return html`<h3>${texts.title(this.#rows.length)}</h3>
+      ${hasTicks ? this.#picking() : nothing}
+      <div class="list">${rows}</div>`;
   }
 
   protected override render(): TemplateResult {
-    const readTyped = this.pressing(() => this.#read(this.querySelector('textarea')?.value ?? ''));
-    const readFile = this.choosing((file) => this.#read(file));
-    return html`<label>${this.#label}<textarea rows="4" placeholder=${texts.example}></textarea></label>
-      <div class="row">
-        <button class="button main" @click=${readTyped}>${texts.add}</button>
-        <label class="button file">${texts.chooseFile}<input type="file" @change=${readFile} /></label>
-      </div>
-      ${this.renderNews()}
-      ${
-        this.#notes.length > 0
-          ? html`<ul class="notes" tabindex="0" aria-label=${texts.notes}>
-              ${this.#notes.map((note) => html`<li>${note}</li>`)}
-            </ul>`
-          : nothing
-      }
-      ${this.#rows.length > 0 ? this.#table() : nothing}`;
+    const draft = this.#draft;
+    const hasRows = this.#rows.length > 0;
+    const repeat = findRepeat(this.#rows);
+    return html`${hasRows ? this.#table() : nothing}
+      <p class="news" role="status">${repeat && texts.repeated(repeat.place, repeat.earlier)}</p>
+      <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
+        <button class="button undo" aria-disabled=${!draft.canUndo} @click=${() => draft.undo()}>
+          ${texts.undo}
+        </button>
+        <button class="button" ?hidden=${!hasRows} @click=${() => this.#takeAway(() => [])}>
+          ${texts.clear}
+        </button>
+      </div>`;
   }
 }
 

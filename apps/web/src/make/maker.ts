@@ -1,92 +1,116 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
 import type { OwnGame } from '../checked.js';
+import type { SavedList } from '../data/lists.js';
 import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
 import { GAMES } from '../games/index.js';
-import { loadEngine, type Listing } from '../games/listing.js';
+import { listOptionOf, loadEngine } from '../games/listing.js';
 import { pack } from '../links.js';
-import { explain } from '../problem.js';
-import { follow } from '../stores/store.js';
+import { explain, Problem } from '../problem.js';
+import { reopen } from '../stores/link.js';
+import { follow, listen } from '../stores/store.js';
 import { theme } from '../stores/theme.js';
 import { text } from '../texts/index.js';
+import { switcher } from '../ui/fields.js';
 import { Panel, valueOf } from '../ui/panel.js';
 import { Draft } from './draft.js';
-import './take-away.js';
-import type { Made } from './take-away.js';
+import { Incoming } from './incoming.js';
+import { ListEditor } from './list-editor.js';
+import { ListImport } from './list-import.js';
+import { MyLists } from './my-lists.js';
+import { activityPicker, optionFields } from './option-fields.js';
+import { gameOf } from './own-games.js';
+import { TakeAway } from './take-away.js';
 
 const TYPING_PAUSE = 250;
 const texts = text.maker;
 
-/** The "Make your own" page. Its address always holds the game so far, so a reload loses nothing. */
+/** The "Make your own" page. Its address holds the game so far, and its entry in the history which list that is. */
 export class Maker extends Panel {
-  #draft: Draft;
-  #title: string;
-  /** A draft for each game that has been looked at. */
-  readonly #drafts = new Map<Listing, Draft>();
-  #made: Made | undefined;
+  readonly #draft: Draft;
+  readonly #incoming: Incoming;
+  readonly #myLists: MyLists;
+  readonly #import: ListImport;
+  readonly #editor: ListEditor;
+  readonly #takeAway = new TakeAway();
+  readonly #showing = new AbortController();
   #preview: GameElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #turn = 0;
-  /** Whether the draft has changed since `#made` was made from it. */
-  #isStale = false;
 
-  constructor(listing: Listing, { title, options }: OwnGame) {
+  constructor(list: SavedList) {
     super();
-    this.#title = title;
-    this.#draft = this.#draftOf(listing, options);
+    this.#draft = new Draft(list);
+    this.#incoming = new Incoming(this.#draft, () => this.#changed());
+    this.#myLists = new MyLists(list.id);
+    this.#import = new ListImport(this.#draft, this.#incoming);
+    this.#editor = new ListEditor(this.#draft);
+    this.#takeAway.isStale = true;
     follow(this, [theme]);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.#showing;
+    history.replaceState({ list: this.#draft.list.id }, '');
+    this.#draft.followOthers(signal);
+    listen(this.#draft, () => this.#changed(), signal);
     void this.attempt(() => this.#make());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // The page has gone on to another link, which this one must not write over.
+    this.#showing.abort();
     clearTimeout(this.#timer);
     this.#turn++;
   }
 
-  #draftOf(listing: Listing, options: OwnGame['options'] = {}): Draft {
-    const draft = this.#drafts.get(listing) ?? new Draft(listing, options, () => this.#changed());
-    this.#drafts.set(listing, draft);
-    return draft;
+  /** The game as it stands, with any words that have not been added yet. */
+  get #game(): OwnGame {
+    return gameOf(this.#draft.listing, this.#draft.list, this.#incoming.merged.rows);
   }
 
   #changed(): void {
-    this.#isStale = true;
+    if (this.#draft.list.deletedAt) return reopen('');
+    this.#takeAway.isStale = true;
+    if (this.#takeAway.made?.listing !== this.#draft.listing) this.#takeAway.made = undefined;
     this.#turn++;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.attempt(() => this.#make()), TYPING_PAUSE);
+    this.#import.requestUpdate();
     this.requestUpdate();
   }
 
   async #make(): Promise<string> {
     const turn = ++this.#turn;
-    const draft = this.#draft;
-    const { listing, options } = draft;
-    const own = { title: this.#title, options };
+    const { listing } = this.#draft;
+    await this.#incoming.read();
+    this.#import.requestUpdate();
+    const own = this.#game;
     const [engine, packed] = await Promise.all([loadEngine(listing), pack(own), listing.loadElement()]);
+    const parsed = engine.parseOptions(own.options);
+    const advice = parsed.ok ? await listing.advise?.(own.options) : '';
     if (turn !== this.#turn) return this.news;
 
-    const parsed = engine.parseOptions(options);
-    this.#isStale = false;
-    this.#made = parsed.ok ? { ...own, listing, packed, edition: engine.edition } : undefined;
     this.#preview = createGameElement(listing);
-    setUpGame(this.#preview, { options, storage: 'none' });
-    if (!parsed.ok) return texts.cannotShare(explain(parsed));
-    history.replaceState(null, '', `#${listing.id}=${packed}`);
-    const dropped = draft.wordsDroppedBy(parsed.value);
-    return dropped.length > 0 ? texts.unspellable(dropped) : '';
+    setUpGame(this.#preview, { options: own.options, storage: 'none' });
+    const problem = parsed.ok ? this.#whyNoWords(own) : explain(parsed);
+    const canShare = parsed.ok && !problem;
+    this.#takeAway.isStale = false;
+    this.#takeAway.made = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
+    if (!canShare) throw new Problem(texts.cannotShare(problem));
+    history.replaceState(history.state, '', `#${listing.id}=${packed}`);
+    return advice ?? '';
   }
 
-  #choose(listing: Listing): void {
-    this.#draft = this.#draftOf(listing);
-    this.#made = undefined;
-    this.#changed();
-  }
-
-  #setTitle(title: string): void {
-    this.#title = title;
-    this.#changed();
+  /** A list that gives no words must not pass for a game of the built-in ones. */
+  #whyNoWords({ options }: OwnGame): string {
+    const name = listOptionOf(this.#draft.listing);
+    if (!name) return '';
+    if (this.#incoming.result?.ok === false) return texts.unread;
+    return this.#draft.list.rows.length > 0 && !options[name] ? texts.nonePicked : '';
   }
 
   protected override willUpdate(): void {
@@ -95,31 +119,22 @@ export class Maker extends Panel {
 
   protected override render(): TemplateResult {
     const draft = this.#draft;
-    const games = GAMES.map(
-      (listing) =>
-        html`<button
-          class="button"
-          aria-pressed=${listing === draft.listing}
-          @click=${() => this.#choose(listing)}
-        >
-          ${listing.texts.title}
-        </button>`,
-    );
-    const sharing = html`<section class="box stack">
-      <h2>${texts.share}</h2>
-      <take-away .made=${this.#made} ?inert=${this.#isStale} aria-busy=${this.#isStale}></take-away>
-    </section>`;
-    const onTitle = (event: Event): void => this.#setTitle(valueOf(event));
-    return html`<div class="stack">
+    const { listing, list } = draft;
+    const games = GAMES.map(({ id, texts: { title } }) => [id, title] as const);
+    const onTitle = (event: Event): void => draft.change({ title: valueOf(event) });
+    return html`${this.#myLists}
+      <div class="stack">
         <section class="box stack">
           <h2>${texts.choose}</h2>
-          <div class="row" role="group" aria-label=${texts.game}>${games}</div>
-          <label>${texts.title}<input maxlength="60" .value=${this.#title} @input=${onTitle} /></label>
+          ${switcher(texts.game, games, listing.id, (game) => draft.change({ game }))}
+          <label>${texts.title}<input maxlength="60" .value=${live(list.title)} @input=${onTitle} /></label>
         </section>
         <section class="box stack">
           <h2>${texts.setUp}</h2>
-          ${keyed(draft, draft.render())}
-          <p>${texts.playersChoose}</p>
+          ${draft.isStored ? nothing : html`<p class="warning" role="alert">${texts.notSaved}</p>`}
+          ${listOptionOf(listing) ? [this.#import, this.#editor] : nothing}
+          ${keyed(listing, [activityPicker(draft), optionFields(draft, this.#game.options)])}
+          <p class="soft">${texts.playersChoose}</p>
           ${this.renderNews()}
         </section>
       </div>
@@ -128,7 +143,10 @@ export class Maker extends Panel {
           <h2>${texts.tryIt}</h2>
           <div class="preview">${this.#preview}</div>
         </section>
-        ${this.#made ? sharing : nothing}
+        <section class="box stack">
+          <h2>${texts.share}</h2>
+          ${this.#takeAway}
+        </section>
       </div>`;
   }
 }

@@ -2,6 +2,7 @@ import { siteUrl } from '../address.js';
 import { nextDaily } from '../daily/routine.js';
 import { dailyResult, streakOf } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
+import { connectCodeForm } from '../scoreboard/code-form.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { beginVisit } from '../visit.js';
@@ -28,4 +29,8 @@ function showToday(): void {
 
 showToday();
 for (const source of [today, records('daily/')]) source.subscribe(showToday);
+void connectCodeForm(
+  document.querySelector('.code-form') as HTMLFormElement,
+  document.querySelector('.code-news') as Element,
+);
 beginVisit();

@@ -1,11 +1,47 @@
 import { unpackOwnGame } from '../checked.js';
+import { allLists, newList, readList, type SavedList } from '../data/lists.js';
 import { GAMES, listingOf } from '../games/index.js';
+import type { Link } from '../links.js';
 import { Maker } from '../make/maker.js';
+import { gameOf, listOf } from '../make/own-games.js';
+import { readyMadeLists } from '../make/ready-made.js';
+import { Problem } from '../problem.js';
+import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from '../visit.js';
 
-showLinked(async ({ kind, value }) => {
-  const listing = listingOf(kind || GAMES[0]?.id);
-  return new Maker(listing, value ? await unpackOwnGame(listing, value) : { title: '', options: {} });
-});
+function findList(id: string | undefined): SavedList | undefined {
+  return id ? allLists().find((list) => list.id === id) : undefined;
+}
+
+async function readyMadeList(place: number): Promise<SavedList> {
+  const [title, words] = [...(await readyMadeLists())][place] ?? [];
+  if (!title) throw new Problem(text.links.mangled);
+  return listOf(GAMES[0], { title, options: { words } });
+}
+
+/** A link to a game opens the list that makes it, if that is here, and otherwise a new one. */
+async function listOfGame({ kind, value }: Link): Promise<SavedList> {
+  const listing = listingOf(kind);
+  if (!value) return newList(listing.id);
+  const game = await unpackOwnGame(listing, value);
+  const isSame = (list: SavedList): boolean =>
+    list.game === listing.id && JSON.stringify(gameOf(listing, list)) === JSON.stringify(game);
+  return allLists().find(isSame) ?? listOf(listing, game);
+}
+
+async function listAskedFor(link: Link): Promise<SavedList> {
+  // After a reload or Back, the saved list has more than its address does.
+  const { list: id } = (history.state ?? {}) as { list?: string };
+  const open = findList(id);
+  if (open) return open;
+  if (link.kind === '' || link.kind === 'new' || (id && readList(id)?.deletedAt)) return newList(GAMES[0].id);
+  if (link.kind === 'topic') return readyMadeList(Number(link.value));
+  if (link.kind !== 'list') return listOfGame(link);
+  const list = findList(link.value);
+  if (!list) throw new Problem(text.links.listGone);
+  return list;
+}
+
+showLinked(async (link) => new Maker(await listAskedFor(link)));
 beginVisit();

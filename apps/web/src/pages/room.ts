@@ -1,9 +1,26 @@
-import { RoomDesk } from '../scoreboard/room-desk.js';
+import { keepRoom, readRoom } from '../data/rooms.js';
+import { Problem } from '../problem.js';
+import { RoomDesk } from '../room/desk.js';
+import { OpenRoom } from '../room/open-room.js';
+import { Projector } from '../room/projector.js';
+import type { Report } from '../room/report.js';
+import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from '../visit.js';
 
-showLinked(({ value }) => {
-  const [id = '', key = ''] = value.split('.');
-  return RoomDesk.open({ id, key });
-});
+/** Its address is on the wall for all to read, so the key comes from this browser. */
+async function openProjector(id: string): Promise<Projector> {
+  const room = readRoom(id);
+  if (!room) throw new Problem(text.links.noRoomKey);
+  return new Projector(await OpenRoom.open(id, room.key));
+}
+
+async function openDesk(ownership: string): Promise<RoomDesk> {
+  const [id = '', key = ''] = ownership.split('.');
+  const open = await OpenRoom.open(id, key);
+  keepRoom({ id, key, title: open.title, at: Date.now() });
+  return new RoomDesk(open, await open.read<Report>('report'));
+}
+
+showLinked(({ kind, value }) => (kind === 'projector' ? openProjector(value) : openDesk(value)));
 beginVisit();

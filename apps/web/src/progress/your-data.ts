@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { exportProgress } from '../data/export.js';
 import { eraseHistory } from '../data/history.js';
 import { importProgress } from '../data/import.js';
+import { allRooms, roomChanges } from '../data/rooms.js';
 import { records, shelf } from '../data/shelf.js';
 import { allUnsent, UNSENT } from '../scoreboard/unsent.js';
 import { follow } from '../stores/store.js';
@@ -9,6 +10,7 @@ import { rereadTheme } from '../stores/theme.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { download } from '../ui/download.js';
+import { tickBox } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { confirmFirst } from '../ui/sheet.js';
 import { storageWarning } from '../ui/storage-warning.js';
@@ -25,14 +27,15 @@ function describeUnsent(): string {
 export class YourData extends Panel {
   /** How far the present stage of an import has come, from 0 to 1. */
   #imported: number | undefined;
+  #withRoomKeys = false;
 
   constructor() {
     super();
-    follow(this, [records(UNSENT)]);
+    follow(this, [records(UNSENT), roomChanges]);
   }
 
   async #export(): Promise<string> {
-    const { text: json, problem } = await exportProgress();
+    const { text: json, problem } = await exportProgress({ withRoomKeys: this.#withRoomKeys });
     download(`orbit-arcade-${today.value}.json`, new Blob([json], { type: 'application/json' }));
     return problem && texts.withoutHistory(problem);
   }
@@ -66,10 +69,12 @@ export class YourData extends Panel {
     const isImporting = this.#imported !== undefined;
     const unsent = describeUnsent();
     const onFile = this.choosing((file) => this.#import(file));
+    const roomKeys = tickBox(texts.withRoomKeys, this.#withRoomKeys, (isOn) => (this.#withRoomKeys = isOn));
     return html`<section class="box stack">
       <h2>${texts.title}</h2>
       <p>${texts.about}</p>
       ${storageWarning(texts.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
+      ${allRooms().length > 0 ? roomKeys : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
           ${texts.export}

@@ -93,8 +93,10 @@ export interface Room {
   readonly game: string;
   readonly title: string;
   readonly options: object;
-  /** A server of version 1.0 gives neither of these. */
+  /** A server of version 1.0 gives none of these. */
   readonly edition?: string | undefined;
   readonly endsAt?: number | null;
+  readonly showsRanking?: boolean | undefined;
+  readonly classList?: readonly string[] | undefined;
   readonly entries: readonly BoardRow[];
 }

@@ -5,6 +5,7 @@ import { toast } from '../ui/alerts.js';
 import { ApiError, call } from './api.js';
 import { currentPlayer } from './player.js';
 import { allUnsent, dropUnsent, idOf, isForRoom, keepUnsent, type UnsentResult } from './unsent.js';
+import { sendProgress } from './word-by-word.js';
 
 /** What this page knows of a result that it has tried to send. */
 export type Delivery = { readonly rank: number | null } | 'failed';
@@ -18,6 +19,7 @@ export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
 let wait = FIRST_WAIT;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let sending: Promise<void> = Promise.resolve();
+let next: Promise<void> | undefined;
 /** A refusal seldom changes, so a refused result is tried once in each page. */
 const refusedHere = new Set<string>();
 
@@ -62,14 +64,20 @@ async function sendAll(): Promise<void> {
     note(result, 'failed');
     hasFailed = true;
   }
+  if (!(await sendProgress())) hasFailed = true;
   if (hasFailed) tryLater();
   else wait = FIRST_WAIT;
 }
 
-/** Sends whatever is waiting, after any sending that is under way. */
+/** Sends whatever is waiting, after any sending that is under way. Calls that come meanwhile share one more round. */
 export function flush(): Promise<void> {
-  sending = sending.then(sendAll, sendAll);
-  return sending;
+  function begin(): Promise<void> {
+    next = undefined;
+    return sendAll();
+  }
+  next ??= sending.then(begin, begin);
+  sending = next;
+  return next;
 }
 
 addEventListener('online', () => void flush());

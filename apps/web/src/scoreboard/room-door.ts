@@ -6,6 +6,8 @@ import { nicknameForm } from './join-form.js';
 
 export interface Doorway {
   readonly title: string;
+  readonly classList: readonly string[];
+  readonly showsRanking: boolean;
   /** Who last played in this room on this device, if they have not pressed Next player. */
   readonly last?: { readonly name: string; readonly hasUnfinishedGame: boolean } | undefined;
   /** Gives `false` if the room does not know the last pupil any more. */
@@ -17,6 +19,8 @@ export interface Doorway {
 export class RoomDoor extends Panel {
   readonly #doorway: Doorway;
   #answer: 'someone-else' | 'same-but-forgotten' | undefined;
+  #isUnlisted = false;
+  #isEntering = false;
 
   constructor(doorway: Doorway) {
     super();
@@ -24,7 +28,9 @@ export class RoomDoor extends Panel {
   }
 
   protected override updated(): void {
-    if (!this.contains(document.activeElement)) this.querySelector<HTMLElement>('input, button')?.focus();
+    // Focus goes to the question above a class list, where Enter cannot pick someone else's name.
+    if (!this.contains(document.activeElement))
+      this.querySelector<HTMLElement>('[tabindex], input, button')?.focus();
   }
 
   async #sayItIsSame(name: string): Promise<string> {
@@ -45,16 +51,43 @@ export class RoomDoor extends Panel {
       <button class="button" @click=${someoneElse}>${text.room.someoneElse}</button>`;
   }
 
+  #pickName(enter: (name: string) => Promise<void>): TemplateResult {
+    const { compare } = new Intl.Collator();
+    const names = this.#doorway.classList
+      .toSorted(compare)
+      .map(
+        (name) =>
+          html`<button class="button" @click=${this.pressing(() => enter(name))}><bdi>${name}</bdi></button>`,
+      );
+    const typeIt = (): void => {
+      this.#isUnlisted = true;
+      this.requestUpdate();
+    };
+    return html`<p tabindex="-1">${text.room.pickName}</p>
+      <div class="names" role="group" aria-label=${text.room.who}>${names}</div>
+      <button class="button slim" @click=${typeIt}>${text.room.notListed}</button>`;
+  }
+
+  /** Two names may be pressed in quick succession. The first one counts. */
+  async #enter(name: string): Promise<void> {
+    if (this.#isEntering) return;
+    this.#isEntering = true;
+    await this.#doorway
+      .onName(name, this.#answer === 'same-but-forgotten')
+      .finally(() => (this.#isEntering = false));
+  }
+
   #askForName(): TemplateResult {
-    const { last, onName } = this.#doorway;
+    const { last, classList, showsRanking } = this.#doorway;
     const isSame = this.#answer === 'same-but-forgotten';
-    return html`${nicknameForm(
-        text.room.who,
-        text.room.play,
-        this.submitting((name) => onName(name, isSame)),
-      )}
+    const enter = (name: string): Promise<void> => this.#enter(name);
+    const isPicked = classList.length > 0 && !this.#isUnlisted;
+    return html`${isPicked ? this.#pickName(enter) : nicknameForm(text.room.who, text.room.play, this.submitting(enter))}
       ${last?.hasUnfinishedGame && !isSame ? html`<p class="warning">${text.room.nextPlayerWarning(last.name)}</p>` : nothing}
-      <p>${text.room.whoSees} <a href=${siteUrl('privacy/')}>${text.pages.privacy.title}</a></p>
+      <p>
+        ${showsRanking ? text.room.everyoneSees : text.room.teacherSees}
+        <a href=${siteUrl('privacy/')}>${text.pages.privacy.title}</a>
+      </p>
       ${this.renderNews()}`;
   }
 

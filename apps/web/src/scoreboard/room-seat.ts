@@ -6,7 +6,7 @@ import { flush } from './outbox.js';
 import { currentPlayer, setPlayer, type Player } from './player.js';
 import { allUnsent, keepUnsent, type UnsentResult } from './unsent.js';
 
-export type RoomSetUp = Pick<Room, 'game' | 'title' | 'options' | 'edition'>;
+export type RoomSetUp = Pick<Room, 'game' | 'title' | 'options' | 'edition' | 'showsRanking' | 'classList'>;
 
 /** Whoever is at the device this soon after a pupil last touched it is taken to be that pupil. */
 const SAME_SITTING = 15 * 60_000;
@@ -75,8 +75,7 @@ export class RoomSeat {
   /** With no network, a pupil who is in already plays on with the set-up as it was. */
   async readSetUp(): Promise<RoomSetUp> {
     try {
-      const { game, title, options, edition } = await call<Room>('GET', `rooms/${this.id}`);
-      return { game, title, options, edition };
+      return await call<Room>('GET', `rooms/${this.id}`);
     } catch (error) {
       const kept = error instanceof ApiError && error.mayPass && this.#shelf.read('set-up', isSetUp);
       if (!kept) throw error;
@@ -84,8 +83,9 @@ export class RoomSeat {
     }
   }
 
-  keepSetUp(setUp: RoomSetUp): void {
-    this.#shelf.write('set-up', setUp);
+  /** No classmate's name is kept. */
+  keepSetUp({ game, title, options, edition, showsRanking }: RoomSetUp): void {
+    this.#shelf.write('set-up', { game, title, options, edition, showsRanking });
   }
 
   /** Whether the room has answered one of this pupil's results by saying that it does not know them. */

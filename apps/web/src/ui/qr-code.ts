@@ -6,7 +6,7 @@ import { download } from './download.js';
 /** A code can hold 2,953 bytes, but past this one is too fine for a camera across a room. */
 const LONGEST = 1800;
 
-export function qrCode(link: string, label: string): TemplateResult {
+export function qrCode(link: string, label: string, { canSave = true } = {}): TemplateResult {
   if (link.length > LONGEST) {
     return html`<p class="warning">${text.controls.tooLongForQrCode}</p>`;
   }
@@ -21,6 +21,7 @@ export function qrCode(link: string, label: string): TemplateResult {
     </svg>
     <button
       class="button"
+      ?hidden=${!canSave}
       @click=${() => download('qr-code.svg', new Blob([file], { type: 'image/svg+xml' }))}
     >
       ${text.controls.saveQrCode}

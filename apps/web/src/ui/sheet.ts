@@ -1,4 +1,4 @@
-import { html, render } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { text } from '../texts/index.js';
 import { icon } from './icons.js';
 
@@ -50,4 +50,54 @@ export async function confirmFirst(
   const sheet = openSheet(title, content, signal);
   await sheet.closed;
   return agreed;
+}
+
+/** Asks for one field's value, and gives `undefined` if the window is closed instead. */
+async function ask(
+  title: string,
+  field: TemplateResult,
+  action: string,
+  warning?: string,
+): Promise<string | undefined> {
+  let answer: string | undefined;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    answer = sheet.element.querySelector<HTMLInputElement>('input, select')?.value.trim();
+    sheet.close();
+  };
+  const content = html`${warning ? html`<p>${warning}</p>` : nothing}
+    <form class="row" @submit=${submit}>${field}<button class="button main">${action}</button></form>`;
+  const sheet = openSheet(title, content);
+  await sheet.closed;
+  return answer;
+}
+
+export function askForText(
+  title: string,
+  { label, value, longest, action }: { label: string; value: string; longest: number; action: string },
+): Promise<string | undefined> {
+  return ask(
+    title,
+    html`<label>${label}<input required autofocus maxlength=${longest} .value=${value} /></label>`,
+    action,
+  );
+}
+
+/** Nothing is picked at first, so that a hasty press does nothing. */
+export function askToPick(
+  title: string,
+  { label, choices, action }: { label: string; choices: readonly string[]; action: string },
+  warning: string,
+): Promise<string | undefined> {
+  const options = ['', ...choices].map((choice) => html`<option value=${choice}>${choice}</option>`);
+  return ask(
+    title,
+    html`<label
+      >${label}<select required autofocus>
+        ${options}
+      </select></label
+    >`,
+    action,
+    warning,
+  );
 }

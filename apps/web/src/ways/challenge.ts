@@ -6,7 +6,7 @@ import { records } from '../data/shelf.js';
 import { compare } from '../game-page/rivalry.js';
 import { findFirstTry } from '../game-page/sharing.js';
 import type { Shareable, Stage, Way } from '../game-page/way.js';
-import { loadEngine, personalOptions, type Listing } from '../games/listing.js';
+import { loadEngine, personalOptions, withImplied, type Listing } from '../games/listing.js';
 import { unpack } from '../links.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
@@ -40,7 +40,7 @@ function challengeWay(stage: Stage, rival: Finished): Way {
   }
 
   return {
-    setUp: { options, seed, edition },
+    setUp: { options: withImplied(listing, options), seed, edition },
     follows: [records('challenge/')],
     caption: () => text.result.toBeatShort(rival.outcome.score),
     note() {

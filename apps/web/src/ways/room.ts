@@ -1,11 +1,14 @@
 import { html } from 'lit';
 import type { Stage, Way } from '../game-page/way.js';
+import { withImplied } from '../games/listing.js';
 import { Problem } from '../problem.js';
 import { call, type Room } from '../scoreboard/api.js';
 import { DeliveryNews } from '../scoreboard/delivery-news.js';
+import { flush } from '../scoreboard/outbox.js';
 import type { Player } from '../scoreboard/player.js';
 import { RoomDoor } from '../scoreboard/room-door.js';
-import { RoomSeat } from '../scoreboard/room-seat.js';
+import { RoomSeat, type RoomSetUp } from '../scoreboard/room-seat.js';
+import { dropProgress, keepProgress } from '../scoreboard/word-by-word.js';
 import { reopen } from '../stores/link.js';
 import { listen } from '../stores/store.js';
 import { text } from '../texts/index.js';
@@ -13,7 +16,9 @@ import { confirmFirst } from '../ui/sheet.js';
 import { table } from '../ui/table.js';
 
 /** Shows the door until the last pupil says that it is still them, or a new one gives a name in any tab. */
-function askWhoIsPlaying(stage: Stage, seat: RoomSeat, title: string): Promise<Player> {
+function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise<Player> {
+  const { classList = [], showsRanking = true } = room;
+  const title = room.title || stage.listing.texts.title;
   const { pupil: last, hasUnfinishedGame } = seat;
   return new Promise((entered) => {
     listen(
@@ -29,16 +34,25 @@ function askWhoIsPlaying(stage: Stage, seat: RoomSeat, title: string): Promise<P
       return true;
     }
     const onName = (name: string, isSamePupil: boolean): Promise<void> => seat.enter(name, isSamePupil);
-    stage.show(new RoomDoor({ title, last: last && { name: last.name, hasUnfinishedGame }, onSame, onName }));
+    stage.show(
+      new RoomDoor({
+        title,
+        classList,
+        showsRanking,
+        last: last && { name: last.name, hasUnfinishedGame },
+        onSame,
+        onName,
+      }),
+    );
   });
 }
 
 async function openBoard(stage: Stage, id: string): Promise<void> {
-  const { title, entries } = await call<Room>('GET', `rooms/${id}`);
+  const { title, entries, showsRanking = true } = await call<Room>('GET', `rooms/${id}`);
   const headings = [text.board.rank, text.board.player, stage.listing.texts.scoreName];
   const rows = entries.map(({ rank, name, score }) => [rank, name, score]);
-  const board =
-    rows.length > 0 ? table(text.room.bests, headings, rows) : html`<p>${text.room.nobodyYet}</p>`;
+  const whyEmpty = showsRanking ? text.room.nobodyYet : text.room.rankingHidden;
+  const board = rows.length > 0 ? table(text.room.bests, headings, rows) : html`<p>${whyEmpty}</p>`;
   stage.openSheet(title || text.room.untitled, board);
 }
 
@@ -54,28 +68,47 @@ async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Pla
   if (!seat.hasUnfinishedGame || (await ask())) seat.leave();
 }
 
+/** Tells the room whenever another word is done, so that the teacher hears even of a game that is never finished. */
+function reportEachWord({ game, listing, signal }: Stage, room: string, { key }: Player): void {
+  let told = '';
+  function onMove({ detail }: HTMLElementEventMap['game-move']): void {
+    const { view, recording, outcome } = game;
+    const words = view && listing.countWordsDone?.(view);
+    if (detail.isPractice || outcome || !recording || !words || told === `${recording.seed} ${words}`) return;
+    told = `${recording.seed} ${words}`;
+    keepProgress(room, key, recording);
+    void flush();
+  }
+  game.addEventListener('game-move', onMove, { signal });
+}
+
 /** A room's game needs nothing from the server to begin, and its result waits for as long as it must. */
 export async function openRoom(stage: Stage, id: string): Promise<Way> {
   const seat = new RoomSeat(id);
   const room = await seat.readSetUp();
   if (room.game !== stage.listing.id) throw new Problem(text.links.mangled);
-  const title = room.title || stage.listing.texts.title;
   const pupil =
     (seat.isSameSitting && !seat.hasRefusedResults && seat.pupil) ||
-    (await askWhoIsPlaying(stage, seat, title));
+    (await askWhoIsPlaying(stage, seat, room));
   seat.keepSetUp(room);
   seat.markSitting();
   seat.watchSitting(reopen, stage.signal);
+  reportEachWord(stage, id, pupil);
   const news = new DeliveryNews(stage);
+  const board = { icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) } as const;
 
   return {
-    setUp: { options: room.options, edition: room.edition, storageKey: seat.storageKey },
+    setUp: {
+      options: withImplied(stage.listing, room.options),
+      edition: room.edition,
+      storageKey: seat.storageKey,
+    },
     follows: [seat.pupilChanges],
     menu: null,
     caption: () => pupil.name,
     tools: () => [
       { label: text.room.nextPlayer, open: () => nextPlayer(stage, seat, pupil) },
-      { icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) },
+      ...(room.showsRanking === false ? [] : [board]),
     ],
     // Next player has been pressed, in this tab or another.
     redirect: () => (seat.pupil?.key === pupil.key ? undefined : location.hash),
@@ -83,6 +116,7 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
     onSync: () => news.update(),
     onEnd({ recording, isPractice }) {
       if (isPractice) return;
+      dropProgress(pupil.key, recording);
       news.send({ path: `rooms/${id}/results`, recording, at: Date.now(), key: pupil.key });
     },
   };

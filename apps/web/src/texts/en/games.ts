@@ -63,6 +63,23 @@ const spaceman = {
     words: 'Type or paste your words, or drop a file here',
     language: 'Language of your list',
   } satisfies Labels<SpacemanOptions>,
+  activities: {
+    guess: {
+      label: 'Guess the letters',
+      about: 'Players uncover each word a letter at a time. It does not test spelling.',
+    },
+    look: { label: 'Look, cover, spell', about: 'They see the word, cover it, and write it.' },
+    listen: {
+      label: 'Listen and spell',
+      about: 'Their device says the word and its clue. One with no voice for the language shows the word.',
+    },
+    clue: {
+      label: 'Spell from the clue',
+      about: 'They see only the clue, such as a meaning or a translation.',
+    },
+  },
+  builtInWords: 'With no words of your own, this plays the built-in ones.',
+  withoutClues: (words: number): string => `A word with no clue is shown to look at. Your list has ${words}.`,
   values: { ...DIFFICULTIES, any: 'Any', streak: 'Streak' },
   seconds: (seconds: number | null): string => (seconds ? count(seconds, 'second') : 'No limit'),
   language: (code: string): string => languages.of(code) ?? code,
@@ -87,6 +104,10 @@ const wordfinder = {
     ban: 'Banned words',
   } satisfies Labels<WordfinderOptions>,
   minutes: (minutes: number | null): string => (minutes ? count(minutes, 'minute') : 'No timer'),
+  comeUp: (words: readonly string[]): string =>
+    `These can come up, when a rack has their letters: ${words.join(', ')}.`,
+  unspellable: (words: readonly string[]): string =>
+    `No rack can score these, so they change nothing: ${words.join(', ')}.`,
   values: { ten: 'Classic', all: 'Find them all' },
   ranks: {
     cadet: 'Cadet',

@@ -1,5 +1,6 @@
+import { classList, desk, projector, report } from './desk.js';
 import { games } from './games.js';
-import { list, maker, takeAway } from './maker.js';
+import { list, listImport, maker, myLists, takeAway } from './maker.js';
 import { controls, home, pages } from './pages.js';
 import { dailies, daily, gamePage, replay, result } from './playing.js';
 import { privacy } from './privacy.js';
@@ -18,6 +19,8 @@ export const ENGLISH = {
   result,
   replay,
   maker,
+  myLists,
+  listImport,
   list,
   takeAway,
   progress,
@@ -26,6 +29,10 @@ export const ENGLISH = {
   account,
   ranking,
   room,
+  desk,
+  classList,
+  projector,
+  report,
   privacy,
   problems,
   links,

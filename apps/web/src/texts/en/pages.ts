@@ -12,14 +12,16 @@ export const pages = {
       'Spaceman, Wordfinder and PatternLight: three free games with a new puzzle every day. No account, no ads, and they work offline.',
     heading: 'Three small games.',
     subheading: 'A new puzzle every day.',
+    code: 'Class code',
+    join: 'Join',
     invitation: 'Bring your own words',
     invitationText:
-      'Turn a spelling list into a game. Share it as a link or a QR code, or put it on your site.',
+      'Turn any word list into a spelling or guessing game. Share it as a link, with a class, or on your site.',
     promise: 'No account, no ads, no tracking. Works offline.',
   },
   make: {
     title: 'Make your own',
-    description: 'Set up a game with your own words, and share it as a link, a QR code or a snippet.',
+    description: 'Set up a game with your own words, and share it as a link, with a class, or on a website.',
   },
   daily: {
     title: 'The dailies',
@@ -29,7 +31,7 @@ export const pages = {
     title: 'Your progress',
     description: 'Your bests, streaks, charts and replays, kept in your own browser.',
   },
-  room: { title: 'Your room', description: 'The results of a private room, for its owner.' },
+  room: { title: 'Your room', description: 'A room’s code, pupils and report, for its owner.' },
   privacy: {
     title: 'Privacy',
     description: 'What Orbit Arcade keeps, where, for how long, and who can see it.',

@@ -29,6 +29,8 @@ export const links = {
   doesNotCheckOut: 'This game does not check out.',
   unfinished: 'This game was not finished.',
   badSetUp: 'This game is not set up right.',
+  listGone: 'This list is not in this browser. It may have been deleted, or made on another device.',
+  noRoomKey: 'This browser does not have that room’s key. Open your own link to the room first.',
   replayGone: 'This replay is not on this device. It may have been removed to make space.',
 };
 
@@ -55,6 +57,10 @@ export const refusals = {
   'blocked-name': 'That nickname is not allowed. Please choose another.',
   'not-found':
     'The scoreboard does not have that. It may have been removed or have expired, or its link may be cut off.',
+  'unknown-code': 'No room has that code. Check it, or ask your teacher.',
+  'bad-listed-name': 'A pupil’s name has 1 to 40 characters, with a letter, digit or emoji among them.',
+  'class-too-large': 'A class list has up to 500 names.',
+  'same-name': 'Two pupils on the class list have the same name. Add an initial to tell them apart.',
   'unknown-key': 'The scoreboard does not know this player.',
   'no-key': 'This link lacks its key. Make sure that all of it is copied.',
   'not-the-owner': 'This needs the room owner’s link. Make sure that all of it is copied.',

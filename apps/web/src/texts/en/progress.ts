@@ -28,19 +28,23 @@ export const progress = {
 export const yourData = {
   title: 'Your data',
   about:
-    'Your progress stays in this browser. Export it to keep a copy. Importing merges a copy with what is here.',
+    'Your progress and your lists stay in this browser. Export them to keep a copy. Importing merges a copy with what is here.',
   safari:
     'This browser can erase all that the arcade keeps here, keys and history too, if you stay away for a week.',
   safariAdvice:
     'Export a copy, and keep your recovery code. Or add the arcade to your Home Screen or Dock, and import the copy there.',
   unsent: (results: number): string => `Results that the scoreboard does not have yet: ${results}.`,
   export: 'Export',
+  withRoomKeys: 'Put my rooms’ keys in the file. Whoever has it can then see and delete those rooms.',
   withoutHistory: (why: string): string => `${why} The file lacks your earlier games.`,
   import: 'Import',
   reading: 'Reading the file…',
   checking: 'Checking the games…',
   saving: 'Saving the games…',
   imported: (added: number, known: number): string => `Games added: ${added}. Already here: ${known}.`,
+  importedLists: (lists: number): string => `Lists: ${lists}.`,
+  importedRooms: (rooms: number): string => `Rooms: ${rooms}.`,
+  noSpaceForLists: (lists: number): string => `Lists that there was no space to keep: ${lists}.`,
   shortOfSpace: 'Space is short, so the oldest replays were not kept.',
   refused: (why: string): string => `${why} Nothing was changed.`,
   tooLarge: 'This file is over 100 MB.',
@@ -53,6 +57,6 @@ export const yourData = {
   erase: 'Erase',
   askToErase: 'Erase everything on this device?',
   eraseWarning:
-    'Your history, bests, streaks, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',
+    'Your history, bests, streaks, lists, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',
   erased: 'Everything was erased.',
 };

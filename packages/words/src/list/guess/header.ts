@@ -36,14 +36,14 @@ function isHeader(row: Row, above: readonly Row[], below: readonly Row[]): boole
   // "front, back" may be one of a list of opposites, and "French, français" one of a list of languages.
   const isEntry = (each: Row): boolean => filled(each).length > 1 && /^[\p{L} ]*$/u.test(each.cells.join(''));
   const isUnderEntries = untitled.length > 0 && untitled.every(isEntry);
-  const isOverLanguages = headingsOf(below[0]).filter((role) => role === 'language').length > 1;
-  const headings = headingsOf(row).filter((role) => role !== 'language' || !isOverLanguages);
-  if (headings.length > 1 && !isUnderEntries) return true;
+  const headings = headingsOf(row);
+  const isOneOfMany = [above.at(-1), below[0]].some((next) => headingsOf(next).join() === headings.join());
+  if (headings.length > 1 && !isUnderEntries && !isOneOfMany) return true;
 
   // Any lesser sign counts only if nothing but titles is above it.
   if (untitled.length > 0 || below.length === 0) return false;
   const isShort = cells.every((cell) => countWords(cell) < 3);
-  const isNamed = cells.some((cell) => isPlainHeading(cell) && !EVERYDAY_WORD.test(cell));
+  const isNamed = cells.some((cell) => isPlainHeading(cell) && !EVERYDAY_WORD.test(cell) && !/\d/.test(cell));
   if (cells.length === 1) return isShort && isNamed && below.every((each) => filled(each).length === 1);
   if (isShort && isNamed) return true;
   return judgeColumns(below).some((column) => {

@@ -50,8 +50,12 @@ function guessWords(usable: readonly Column[], named: Named): Column | undefined
   return explains(first, other) ? other : first;
 }
 
-/** Numbers beside the words of a plain list are their clues, as in "seven, 7", unless they rank the words. */
-function isNumberClue({ kind, cells }: Column): boolean {
+/**
+ * In a list of two columns, the second may be a clue though it would not be elsewhere: a phrase that comes again, as
+ * in "cow, on the farm", or a number, as in "seven, 7", unless the numbers rank the words.
+ */
+function isClueOfPair({ kind, cells }: Column): boolean {
+  if (kind === 'repeated') return mostly(cells, /^\D+ \D+$/);
   const isRanking =
     cells.length > 2 && cells.every((cell, index) => Number(cell) <= Number(cells[index - 1] ?? cell));
   return kind === 'number' && !isRanking && new Set(cells).size > cells.length / 2;
@@ -98,8 +102,8 @@ export function guessLayout({ rows, separator }: Table, choices: ListChoices, no
   const open = usable.filter(({ place }) => place !== choices.clueColumn);
   const wordColumn =
     choices.wordColumn ?? guessWords(open, named)?.place ?? (choices.clueColumn === 0 ? 1 : 0);
-  const numbers = all.length === 2 && wordColumn === 0 ? wanted.find(isNumberClue) : undefined;
-  const { clueColumn = (guessClues(all, usable, wordColumn, named) ?? numbers)?.place ?? null } = choices;
+  const second = all.length === 2 && wordColumn === 0 ? wanted.find(isClueOfPair) : undefined;
+  const { clueColumn = (guessClues(all, usable, wordColumn, named) ?? second)?.place ?? null } = choices;
 
   const isColumnChosen = choices.wordColumn !== undefined || choices.clueColumn !== undefined;
   const isOpen = !isColumnChosen && !above.header && [...DELIMITERS, ' '].includes(separator);

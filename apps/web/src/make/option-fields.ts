@@ -1,0 +1,83 @@
+// A field for each option in a game's table: a menu for one with choices, and a box for a list of words.
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { listOptionOf, type Activity } from '../games/listing.js';
+import { text } from '../texts/index.js';
+import { menu, type Choice } from '../ui/fields.js';
+import { valueOf } from '../ui/panel.js';
+import type { Draft } from './draft.js';
+import { activityOf, replacedIn } from './own-games.js';
+
+function labelOf({ listing }: Draft, name: string): string {
+  return listing.texts.options[name] ?? name;
+}
+
+/** The options that choosing an activity settles. */
+function optionsOfActivities({ listing }: Draft): string[] {
+  return listing.activities?.flatMap(({ options }) => Object.keys(options)) ?? [];
+}
+
+export function activityPicker(draft: Draft): TemplateResult | typeof nothing {
+  const { activities } = draft.listing;
+  if (!activities) return nothing;
+  const chosen = activityOf(draft.listing, draft.chosen);
+  const unset = Object.fromEntries(optionsOfActivities(draft).map((name) => [name, undefined]));
+  const radio = (activity: Activity): TemplateResult =>
+    html`<label class="tick">
+      <input
+        type="radio"
+        name="activity"
+        .checked=${activity === chosen}
+        @change=${() => draft.choose({ ...unset, ...activity.options })}
+      />
+      <span><b>${activity.label}</b> ${activity.about}</span>
+    </label>`;
+  return html`<fieldset class="activities">
+    <legend>${text.maker.activity}</legend>
+    ${activities.map(radio)}
+  </fieldset>`;
+}
+
+function optionMenu(draft: Draft, name: string, offered: readonly unknown[]): TemplateResult {
+  const chosen = draft.chosen[name];
+  // A link may have fixed a value that is not on offer.
+  const choices = [...new Set([undefined, ...offered, chosen])].map((value): Choice<unknown> => [
+    value,
+    value === undefined ? text.maker.notFixed : draft.listing.describeChoice(name, value),
+  ]);
+  return menu(labelOf(draft, name), choices, chosen, (value) => draft.choose({ [name]: value }));
+}
+
+function wordsIn(typed: string): string[] {
+  return typed.match(/\p{L}[^\s,;.]*/gu) ?? [];
+}
+
+function wordBox(draft: Draft, name: string): TemplateResult {
+  const words = [draft.chosen[name] ?? []].flat().join(', ');
+  // The text is left as it was typed, unless another tab has changed its words.
+  const show = (box?: Element): void => {
+    if (box instanceof HTMLTextAreaElement && wordsIn(box.value).join(', ') !== words) box.value = words;
+  };
+  return html`<label
+    >${labelOf(draft, name)}<textarea
+      rows="3"
+      ${ref(show)}
+      @input=${(event: Event) => draft.choose({ [name]: wordsIn(valueOf(event)) })}
+    ></textarea>
+  </label>`;
+}
+
+/** `fixed` is the game's options so far, with its words. */
+export function optionFields(draft: Draft, fixed: Readonly<Record<string, unknown>>): TemplateResult {
+  const { listing } = draft;
+  const elsewhere = [listOptionOf(listing), ...optionsOfActivities(draft), ...replacedIn(listing, fixed)];
+  const options = Object.entries(listing.options).map(([name, option]) => ({
+    ...option,
+    name,
+    isHere: !elsewhere.includes(name),
+  }));
+  return html`${options.map(({ name, kind, isHere }) => (isHere && kind === 'list' ? wordBox(draft, name) : nothing))}
+    <div class="fields">
+      ${options.map(({ name, choices, isHere }) => (isHere && choices ? optionMenu(draft, name, choices) : nothing))}
+    </div>`;
+}

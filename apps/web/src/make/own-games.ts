@@ -1,0 +1,54 @@
+// Between a saved list and the game that it makes.
+import type { WordListEntry } from '@orbit-arcade/words/list';
+import type { OwnGame } from '../checked.js';
+import { newList, type Row, type SavedList } from '../data/lists.js';
+import { listOptionOf, type Activity, type Listing } from '../games/listing.js';
+import { entriesOf, merge } from './rows.js';
+
+type Options = OwnGame['options'];
+
+function isGiven(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : value !== undefined;
+}
+
+/** The options that others have taken the place of. */
+export function replacedIn(listing: Listing, options: Options): string[] {
+  return Object.entries(listing.options).flatMap(([name, { replaces = [], implied }]) =>
+    isGiven(options[name]) && options[name] !== implied ? replaces : [],
+  );
+}
+
+export function activityOf({ activities, options: table }: Listing, options: Options): Activity | undefined {
+  return activities?.find((activity) =>
+    Object.entries(activity.options).every(
+      ([name, value]) => (options[name] ?? table[name]?.implied) === value,
+    ),
+  );
+}
+
+/** The game of a list, with `rows` for its words. */
+export function gameOf(listing: Listing, list: SavedList, rows: readonly Row[] = list.rows): OwnGame {
+  const chosen = list.options[listing.id] ?? {};
+  const listOption = listOptionOf(listing);
+  const all = {
+    ...activityOf(listing, chosen)?.options,
+    ...chosen,
+    ...(listOption && { [listOption]: entriesOf(rows) }),
+  };
+  const replaced = replacedIn(listing, all);
+  const options = Object.entries(all).filter(([name, value]) => isGiven(value) && !replaced.includes(name));
+  return { title: list.title, options: Object.fromEntries(options) };
+}
+
+/** A new list that makes this game. */
+export function listOf(listing: Listing, { title, options }: OwnGame): SavedList {
+  const { [listOptionOf(listing) ?? '']: words = [], ...others } = options;
+  const entries = (words as (string | WordListEntry)[]).map((word) =>
+    typeof word === 'string' ? { word } : word,
+  );
+  return newList(listing.id, {
+    title,
+    options: { [listing.id]: others },
+    rows: merge([], entries, Infinity).rows,
+  });
+}

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { siteUrl } from '../address.js';
+import { follow } from '../stores/store.js';
+import { text } from '../texts/index.js';
+import { Panel } from '../ui/panel.js';
+import { qrCode } from '../ui/qr-code.js';
+import { byName, type OpenRoom, type Pupil } from './open-room.js';
+import { Polling } from './polling.js';
+
+const POLL_EVERY = 2000;
+const texts = text.projector;
+
+function chip({ name, status }: Pupil): TemplateResult {
+  return html`<li class=${status}>
+    <bdi>${name}</bdi><span class="unseen">: ${texts.statuses[status]}</span>
+  </li>`;
+}
+
+/** What the class sees on the wall: the way in, and who has come and finished. It shows no score and no key. */
+export class Projector extends Panel {
+  readonly #open: OpenRoom;
+  readonly #polling: Polling;
+
+  constructor(open: OpenRoom) {
+    super();
+    this.#open = open;
+    this.#polling = new Polling(this, POLL_EVERY, () => open.poll());
+    follow(this, [open]);
+  }
+
+  protected override render(): TemplateResult {
+    const { title, register, playersLink } = this.#open;
+    const { code, pupils } = register;
+    const here = pupils.filter(({ status }) => status !== 'absent');
+    const finished = here.filter(({ status }) => status === 'finished');
+    const wayIn = html`<p>
+        ${texts.goTo} <b>${siteUrl().replace(/^https?:\/\/|\/$/g, '')}</b> ${texts.andType}
+      </p>
+      <p class="code" translate="no">${code}</p>`;
+    return html`<section class="box stack way-in">
+        <h2>${title}</h2>
+        ${code ? wayIn : html`<p>${texts.noCode}</p>`}
+        ${qrCode(playersLink, text.desk.playersQrCode, { canSave: false })}
+      </section>
+      <section class="box stack">
+        <h2 aria-live="polite">${texts.tally(here.length, finished.length)}</h2>
+        ${this.#polling.trouble ? html`<p class="warning" role="alert">${this.#polling.trouble}</p>` : nothing}
+        <ul class="pupils" aria-label=${text.desk.pupils}>
+          ${repeat(byName(pupils), ({ name }) => name, chip)}
+        </ul>
+      </section>`;
+  }
+}
+
+customElements.define('room-projector', Projector);

@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { keepClassList } from '../data/rooms.js';
+import { follow } from '../stores/store.js';
+import { text } from '../texts/index.js';
+import { tickBox } from '../ui/fields.js';
+import { Panel } from '../ui/panel.js';
+import { askForText, askToPick, confirmFirst } from '../ui/sheet.js';
+import { classListBox, LONGEST_NAME, readClassList } from './class-list.js';
+import { byName, type OpenRoom, type Pupil } from './open-room.js';
+import { describeStatus } from './report.js';
+
+const texts = text.desk;
+
+/** The class: its list, its names to put right, and whether it sees the ranking. */
+export class PupilsPanel extends Panel {
+  readonly #open: OpenRoom;
+
+  constructor(open: OpenRoom) {
+    super();
+    this.#open = open;
+    follow(this, [open]);
+  }
+
+  #othersThan({ id }: Pupil): Pupil[] {
+    return byName(this.#open.register.pupils).filter((other) => other.id !== id);
+  }
+
+  async #rename(pupil: Pupil): Promise<void> {
+    const field = { label: texts.newName, value: pupil.name, longest: LONGEST_NAME, action: texts.rename };
+    const name = await askForText(texts.renameOf(pupil.name), field);
+    if (!name) return;
+    const namesake = this.#othersThan(pupil).find((other) => other.name.toLowerCase() === name.toLowerCase());
+    if (
+      namesake &&
+      !(await confirmFirst(texts.askToMerge, texts.mergeWarning(pupil.name, namesake.name), texts.merge))
+    )
+      return;
+    await this.#open.change('PATCH', `/pupils/${pupil.id}`, { name });
+  }
+
+  async #merge(pupil: Pupil): Promise<void> {
+    const others = this.#othersThan(pupil).map(({ name }) => name);
+    const name = await askToPick(
+      texts.mergeOf(pupil.name),
+      { label: texts.samePupilAs(pupil.name), choices: others, action: texts.merge },
+      texts.aboutMerging,
+    );
+    if (name) await this.#open.change('PATCH', `/pupils/${pupil.id}`, { name });
+  }
+
+  async #remove({ id, name }: Pupil): Promise<void> {
+    if (await confirmFirst(texts.askToRemovePupil, texts.removePupilWarning(name), texts.remove))
+      await this.#open.change('DELETE', `/pupils/${id}`);
+  }
+
+  async #saveClassList(): Promise<string> {
+    const classList = readClassList(this.querySelector('textarea')?.value ?? '');
+    await this.#open.change('PATCH', '', { classList });
+    keepClassList(classList.join('\n'));
+    return texts.classListSaved;
+  }
+
+  #row(pupil: Pupil): TemplateResult {
+    const { name } = pupil;
+    const action = (label: string, fullLabel: string, task: () => unknown): TemplateResult =>
+      html`<button class="button slim" aria-label=${fullLabel} @click=${this.pressing(task)}>
+        ${label}
+      </button>`;
+    const canMerge = this.#open.register.pupils.length > 1;
+    return html`<li>
+      <div>
+        <bdi>${name}</bdi>
+        <p class="soft">${describeStatus(pupil)}</p>
+      </div>
+      <div class="row">
+        ${action(texts.rename, texts.renameOf(name), () => this.#rename(pupil))}
+        ${canMerge ? action(texts.merge, texts.mergeOf(name), () => this.#merge(pupil)) : nothing}
+        ${action(texts.remove, texts.removePupilOf(name), () => this.#remove(pupil))}
+      </div>
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const open = this.#open;
+    const { classList = [], showsRanking = true } = open.room;
+    const setRanking = (isOn: boolean): Promise<void> =>
+      this.attempt(() => open.change('PATCH', '', { showsRanking: isOn }));
+    return html`<details class="box">
+      <summary>${texts.pupilsAndList}</summary>
+      <div class="stack">
+        ${tickBox(texts.showsRanking, showsRanking, setRanking)}
+        <ul class="items" aria-label=${texts.pupils}>
+          ${repeat(
+            byName(open.register.pupils),
+            ({ id }) => id,
+            (pupil) => this.#row(pupil),
+          )}
+        </ul>
+        ${classListBox(classList.join('\n'))}
+        <div class="row">
+          <button class="button" @click=${this.pressing(() => this.#saveClassList())}>
+            ${texts.saveClassList}
+          </button>
+        </div>
+        ${this.renderNews()}
+      </div>
+    </details>`;
+  }
+}
+
+customElements.define('room-pupils', PupilsPanel);

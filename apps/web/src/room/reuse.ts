@@ -1,0 +1,31 @@
+import { hash } from '@orbit-arcade/game-kit';
+import type { WordListEntry } from '@orbit-arcade/words/list';
+import { leaveFor, siteUrl } from '../address.js';
+import { keepList, readList } from '../data/lists.js';
+import { keepClassList } from '../data/rooms.js';
+import { listOptionOf } from '../games/listing.js';
+import { pack } from '../links.js';
+import { gameOf, listOf } from '../make/own-games.js';
+import type { OpenRoom } from './open-room.js';
+
+const LONGEST_TITLE = 60;
+
+/** A room's own words, if it has any. */
+export function wordsOf({ room, listing }: OpenRoom): readonly WordListEntry[] {
+  return (Reflect.get(room.options, listOptionOf(listing) ?? '') ?? []) as WordListEntry[];
+}
+
+/** Saves a list of these words with the room's other settings, and opens it in the maker. */
+export async function reuse(open: OpenRoom, title: string, words: readonly WordListEntry[]): Promise<void> {
+  const { listing, room } = open;
+  const listOption = listOptionOf(listing);
+  // The number of rounds was the old list's length.
+  const options = { ...room.options, ...(listOption && { [listOption]: words, rounds: undefined }) };
+  const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options });
+  const packed = await pack(gameOf(listing, list));
+  // Asking again makes no second copy.
+  const id = hash(open.id + packed);
+  if (!readList(id)) keepList({ ...list, id });
+  if (room.classList?.length) keepClassList(room.classList.join('\n'));
+  await leaveFor(siteUrl(`make/#${listing.id}=${packed}`));
+}
