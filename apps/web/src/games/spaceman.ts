@@ -32,8 +32,9 @@ export const SPACEMAN: Listing = {
     { ...texts.activities.listen, options: { task: 'spell', cue: 'listen' } },
     { ...texts.activities.clue, options: { task: 'spell', cue: 'clue' } },
   ],
-  advise({ cue, words }) {
+  advise({ cue, words, language }) {
     if (!words) return texts.builtInWords;
+    if (cue === 'listen' && !language) return texts.spokenInEnglish;
     const { length } = (words as OwnWord[]).filter(({ clue }) => !clue);
     return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
   },

@@ -1,4 +1,4 @@
-import { keepRoom, readRoom } from '../data/rooms.js';
+import { keepRoom, ownerLink, readRoom } from '../data/rooms.js';
 import { Problem } from '../problem.js';
 import { RoomDesk } from '../room/desk.js';
 import { OpenRoom } from '../room/open-room.js';
@@ -12,7 +12,7 @@ import { beginVisit } from '../visit.js';
 async function openProjector(id: string): Promise<Projector> {
   const room = readRoom(id);
   if (!room) throw new Problem(text.links.noRoomKey);
-  return new Projector(await OpenRoom.open(id, room.key));
+  return new Projector(await OpenRoom.open(id, room.key), () => location.assign(ownerLink(room)));
 }
 
 async function openDesk(ownership: string): Promise<RoomDesk> {

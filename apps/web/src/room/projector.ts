@@ -21,9 +21,11 @@ function chip({ name, status }: Pupil): TemplateResult {
 export class Projector extends Panel {
   readonly #open: OpenRoom;
   readonly #polling: Polling;
+  readonly #leave: () => void;
 
-  constructor(open: OpenRoom) {
+  constructor(open: OpenRoom, leave: () => void) {
     super();
+    this.#leave = leave;
     this.#open = open;
     this.#polling = new Polling(this, POLL_EVERY, () => open.poll());
     follow(this, [open]);
@@ -49,6 +51,7 @@ export class Projector extends Panel {
         <ul class="pupils" aria-label=${text.desk.pupils}>
           ${repeat(byName(pupils), ({ name }) => name, chip)}
         </ul>
+        <p><button class="button slim" @click=${this.#leave}>${texts.leave}</button></p>
       </section>`;
   }
 }

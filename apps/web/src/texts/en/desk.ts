@@ -80,6 +80,7 @@ export const classList = {
 export const projector = {
   goTo: 'Go to',
   andType: 'and type',
+  leave: 'Back to my own page',
   noCode: 'Scan this to play.',
   tally: (here: number, finished: number): string => `${here} here, ${finished} finished`,
   statuses: { absent: 'not here yet', arrived: 'here', 'part-way': 'playing', finished: 'finished' },
@@ -103,7 +104,7 @@ export const report = {
   known: 'Known',
   best: 'Best score',
   outOf: (known: number, tried: number): string => `${known} of ${tried}`,
-  knownBy: (known: number, tried: number): string => `${known} of ${tried} knew it`,
+  knownBy: (known: number, tried: number): string => `${known}\u00a0of\u00a0${tried} knew\u00a0it`,
   grades: { known: 'Known', nearly: 'Nearly', missed: 'Missed' },
   hints: (hints: number): string => `(${count(hints, 'hint')})`,
   statuses: { absent: 'Not played', arrived: 'Came, nothing done', finished: 'Finished' },

@@ -78,6 +78,7 @@ const spaceman = {
       about: 'They see only the clue, such as a meaning or a translation.',
     },
   },
+  spokenInEnglish: 'The words are spoken in English, unless you set the language of your list.',
   builtInWords: 'With no words of your own, this plays the built-in ones.',
   withoutClues: (words: number): string => `A word with no clue is shown to look at. Your list has ${words}.`,
   values: { ...DIFFICULTIES, any: 'Any', streak: 'Streak' },
