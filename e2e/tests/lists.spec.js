@@ -133,6 +133,16 @@ test.describe('no work is lost', () => {
     });
   }
 
+  test('a file’s words outlast a reload, though Add was never pressed', async ({ page }) => {
+    await page.getByLabel('Title').fill('Space');
+    await page
+      .getByLabel('Choose a file')
+      .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('moon\nstar') });
+    await expectLinked(page).toBe('moon star');
+    await page.reload();
+    await expect(cell(page, 'Word 2')).toHaveValue('star');
+  });
+
   test('two tabs work on one list', async ({ context, page }) => {
     await addWords(page, 'moon');
     const tab = await context.newPage();

@@ -215,6 +215,41 @@ test('words that are done with the network cut reach the report later, though th
   await expect(page.getByRole('row', { name: 'Ann 2 of 2 Part-way: 2 words' })).toBeVisible();
 });
 
+test('a game that was given up offline is still the first try, and one that was finished after it the latest', async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade, ['moon', 'star'], { classList: ['Ann'] });
+  await page.goto(`${arcade.url}spaceman/#room=${room.id}`);
+  await button(page, 'Ann').click();
+  const ann = new Player(page, 'spaceman');
+  await ann.ready();
+  await page.route('**/api/**', (route) => route.abort());
+  await spell(ann, 1, (word) => ['x', word]);
+  await ann.quit();
+  await spell(ann, 2, (word) => [word]);
+  await page.goto('about:blank');
+  await page.unrouteAll();
+  await page.goto(room.desk);
+  await expect(page.getByRole('row', { name: 'Ann 1 of 2 Nearly x Known' })).toBeVisible();
+  await button(page, 'Latest try').click();
+  await expect(page.getByRole('row', { name: 'Ann 2 of 2' })).toBeVisible();
+});
+
+test('renaming a pupil to another’s name asks before it merges them', async ({ arcade, page }) => {
+  const room = await makeRoom(arcade, ['moon'], { classList: ['Ann', "O'Brien"] });
+  await page.goto(room.desk);
+  await page.getByText('Pupils, class list and ranking').click();
+  await button(page, 'Rename Ann').click();
+  await page.getByLabel('New name').fill('o’brien');
+  await page.keyboard.press('Enter');
+  await page
+    .getByRole('dialog', { name: 'Merge these pupils?' })
+    .getByRole('button', { name: 'Merge' })
+    .click();
+  await expect(page.getByRole('rowheader')).toHaveText(["O'Brien"]);
+});
+
 test('a code that is changed or closed stops working, and the home page says so', async ({
   arcade,
   context,

@@ -96,13 +96,14 @@ describe.each(KINDS)('on %s', (kind) => {
 
   test('the owner renames, merges and removes pupils, and the class list follows', async () => {
     const arcade = await openClass(kind, { classList: ['Ann Lee', 'Bo', 'Cy'] });
-    const rename = async (from, name) =>
-      arcade.asOwner('PATCH', `/pupils/${await arcade.idOf(from)}`, { name });
+    const rename = async (from, name, merge) =>
+      arcade.asOwner('PATCH', `/pupils/${await arcade.idOf(from)}`, { name, merge });
     const annie = await arcade.enter('annie');
     await arcade.finish(annie, 'a');
     await arcade.finish(await arcade.enter('ann lee'), 'b');
     await arcade.stopAfter(await arcade.enter('Cy'), 'c', 1);
-    await rename('annie', 'ANN LEE');
+    expect((await rename('annie', 'ANN LEE')).error.reason).toBe('name-taken');
+    await rename('annie', 'ANN LEE', true);
     await rename('Bo', 'Bo Diddley');
     await arcade.finish(annie, 'd');
     await arcade.asOwner('DELETE', `/pupils/${await arcade.idOf('Cy')}`);

@@ -64,6 +64,21 @@ async function expectTheSample(kind, DATABASE_URL) {
   expect((await arcade.play(await arcade.join('New'), 1)).rank).toBe(2);
 }
 
+test('a database with a code, a class list, marks and an unfinished game opens whole', async () => {
+  const DATABASE_URL = await freshDatabase('sqlite');
+  const sample = new Sqlite(DATABASE_URL);
+  sample.exec(
+    `pragma foreign_keys = off; ${readFileSync(new URL('samples/database-3.sql', import.meta.url))}`,
+  );
+  sample.close();
+  const { call } = await openArcade('sqlite', { DATABASE_URL });
+  const { id } = await call('GET /codes/SMPX34');
+  const { pupils } = await call(`GET /rooms/${id}/report`, OWNER);
+  expect(
+    pupils.map(({ name, marks }) => [name, ...marks.flatMap((mark) => mark?.wrote ?? []).sort()]),
+  ).toEqual([['First', 'moon', 'mune', 'star'], ['Second', ...'abcde'], ['Third']]);
+});
+
 describe.each(DIRECT_KINDS)('on %s', (kind) => {
   const run = (DATABASE_URL, ...words) => command(words, { DATABASE_URL }).ended;
 

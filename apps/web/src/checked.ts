@@ -6,6 +6,7 @@ import {
   type Outcome,
   type Recording,
 } from '@orbit-arcade/game-kit';
+import { LONGEST_TITLE } from './data/titles.js';
 import { loadEngine, type Listing } from './games/listing.js';
 import { unpack } from './links.js';
 import { explain, Problem } from './problem.js';
@@ -22,8 +23,6 @@ export interface OwnGame {
   readonly title: string;
   readonly options: Readonly<Record<string, unknown>>;
 }
-
-const LONGEST_TITLE = 60;
 
 function refuse(what: string, refusal: { readonly detail?: Detail }): Problem {
   return new Problem(`${what} ${explain(refusal)}`.trim());

@@ -12,6 +12,7 @@ import { putInTray } from '../src/data/in-tray.js';
 import { shelf } from '../src/data/shelf.js';
 
 const sample = readFileSync(new URL('samples/export-1.json', import.meta.url), 'utf8');
+const withLists = readFileSync(new URL('samples/export-1-lists.json', import.meta.url), 'utf8');
 const { games } = JSON.parse(sample);
 const DEEP = '['.repeat(200_000) + ']'.repeat(200_000);
 const exported = async () => (await exportProgress()).text;
@@ -29,6 +30,13 @@ test('the sample export makes an exact round trip, and importing it twice counts
   expect(await exported()).toBe(sample);
 });
 
+test('lists make an exact round trip, with rooms’ keys only when asked, and an older copy replaces nothing', async () => {
+  await load(withLists);
+  await load(withLists.replace('"changedAt":1798', '"changedAt":1797').replace('Semaine', 'Older'));
+  expect((await exportProgress({ withRoomKeys: true })).text).toBe(withLists);
+  expect(await exported()).not.toContain('"rooms"');
+});
+
 test('a file that an editor has saved again gives the same result', async () => {
   const pretty = JSON.stringify(JSON.parse(sample), null, 2).replaceAll('\n', '\r\n');
   await load(Buffer.from(`\ufeff${pretty}`, 'utf16le'));
@@ -37,6 +45,7 @@ test('a file that an editor has saved again gives the same result', async () => 
 
 test.each([
   ['cut off', sample.slice(0, -20), /cut off/],
+  ['saved again as Windows-1252', Buffer.from(withLists, 'latin1'), /save it again as UTF-8/],
   ['from a newer version', sample.replace('"format":1', '"format":2'), /newer version/],
   [
     'damaged near its end',

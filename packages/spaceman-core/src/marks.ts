@@ -16,7 +16,7 @@ interface Marking {
 
 const PERFECT: Marking = { mistakes: 0, marks: [] };
 
-function then(first: readonly SpellingMark[], rest: Marking): Marking {
+function prepend(first: readonly SpellingMark[], rest: Marking): Marking {
   const mistakes = rest.mistakes + (first[0]?.mark === 'right' ? 0 : 1);
   return { mistakes, marks: [...first, ...rest.marks] };
 }
@@ -28,28 +28,30 @@ function then(first: readonly SpellingMark[], rest: Marking): Marking {
 function markSpelling(attempt: string, word: string, language: string): readonly SpellingMark[] {
   const written = charactersOf(plainSpelling(attempt, language));
   const wanted = charactersOf(plainSpelling(word, language));
-  const known = new Map<string, Marking>();
+  const memo = new Map<string, Marking>();
 
-  function ways(at: number, of: number): Marking[] {
-    const [character, next] = [written[at], written[at + 1]];
+  function candidates(inAttempt: number, inWord: number): Marking[] {
+    const [character, next] = [written[inAttempt], written[inAttempt + 1]];
     const found: Marking[] = [];
-    if (character && wanted[of]) {
-      const mark = character === wanted[of] ? 'right' : 'wrong';
-      if (mark === 'wrong' && next && next === wanted[of] && character === wanted[of + 1]) {
+    if (character && wanted[inWord]) {
+      const mark = character === wanted[inWord] ? 'right' : 'wrong';
+      if (mark === 'wrong' && next && next === wanted[inWord] && character === wanted[inWord + 1]) {
         const pair = [character, next].map((each) => ({ character: each, mark: 'swapped' }) as const);
-        found.push(then(pair, best(at + 2, of + 2)));
+        found.push(prepend(pair, best(inAttempt + 2, inWord + 2)));
       }
-      found.push(then([{ character, mark }], best(at + 1, of + 1)));
+      found.push(prepend([{ character, mark }], best(inAttempt + 1, inWord + 1)));
     }
-    if (character) found.push(then([{ character, mark: 'extra' }], best(at + 1, of)));
-    if (wanted[of]) found.push(then([{ character: '', mark: 'missing' }], best(at, of + 1)));
+    if (character) found.push(prepend([{ character, mark: 'extra' }], best(inAttempt + 1, inWord)));
+    if (wanted[inWord])
+      found.push(prepend([{ character: '', mark: 'missing' }], best(inAttempt, inWord + 1)));
     return found;
   }
 
-  function best(at: number, of: number): Marking {
-    const place = `${at} ${of}`;
-    const marking = known.get(place) ?? ways(at, of).sort((a, b) => a.mistakes - b.mistakes)[0] ?? PERFECT;
-    known.set(place, marking);
+  function best(inAttempt: number, inWord: number): Marking {
+    const place = `${inAttempt} ${inWord}`;
+    const marking =
+      memo.get(place) ?? candidates(inAttempt, inWord).sort((a, b) => a.mistakes - b.mistakes)[0] ?? PERFECT;
+    memo.set(place, marking);
     return marking;
   }
 

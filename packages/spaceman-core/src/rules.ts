@@ -69,7 +69,7 @@ function hintSpelling(state: Guessing, { wrong, uncovered }: Spelling): Move {
   const wanted = charactersOf(plainSpelling(state.entry.word, language));
   const written = charactersOf(plainSpelling(wrong.at(-1) ?? '', language));
   const hidden = [...wanted.keys()].filter((place) => !uncovered.includes(place));
-  const [place = 0] = [...hidden.filter((each) => written[each] !== wanted[each]), ...hidden];
+  const place = hidden.find((each) => written[each] !== wanted[each]) ?? hidden[0] ?? 0;
   return {
     state: { ...state, spelling: { wrong, uncovered: [...uncovered, place] }, hints: state.hints + 1 },
     events: [{ type: 'hint', letter: wanted[place] ?? '' }],

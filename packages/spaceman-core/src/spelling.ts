@@ -21,7 +21,7 @@ export function plainSpelling(text: string, language: string): string {
 
 /** The alphabet, and every other character that the list has. */
 export function spellingKeyboardFor(words: readonly string[], language: string): string[] {
-  const used = charactersOf(plainSpelling(words.join(''), language));
+  const used = words.flatMap((word) => charactersOf(plainSpelling(word, language)));
   const accented = ACCENTED.get(language.split('-')[0] ?? '') ?? '';
   const others = [...Array.from(accented), ...used, "'", '-'].sort();
   return [...new Set([...keyboardFor(words, language), ...others])];

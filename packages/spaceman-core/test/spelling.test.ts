@@ -106,6 +106,11 @@ test('the keyboard has every character that the words need', () => {
   expect(keys).toEqual(expect.arrayContaining([..."œ'-êàô2 "]));
 });
 
+test('a Greek word in capitals can be written with the keys, final sigma and all', () => {
+  const { keyboard } = spelling(['ΟΔΟΣ', 'ΝΕΡΟ'], { language: 'el' }).view();
+  expect(keyboard.map(({ letter }) => letter)).toContain('ς');
+});
+
 test.each([
   ['friend', 'freind', 'f r e:swapped i:swapped n d'],
   ['because', 'becase', 'b e c a :missing s e'],

@@ -1,7 +1,7 @@
 import { conformance } from '@orbit-arcade/game-kit/testing';
 import { createLexicon, loadLexicon } from '@orbit-arcade/words';
 import { describe, expect, test } from 'vitest';
-import { createWordfinder, loadWordfinder } from '../src/index.js';
+import { createWordfinder, extrasThatComeUp, loadWordfinder } from '../src/index.js';
 
 const english = await loadWordfinder();
 const lexicon = await loadLexicon();
@@ -138,4 +138,9 @@ test('modes are equal exactly when scores are comparable', () => {
   expect(
     new Set([{}, { letters: 8 }, { minutes: null }, { ban: ['rain'] }, { allow: ['rain'] }].map(mode)).size,
   ).toBe(5);
+});
+
+test('an extra word can come up only if a fair rack has its letters, and it is not banned', async () => {
+  const options = english.parseOptions({ allow: ['quokka', 'zorb', 'blorp', 'aaaa'], ban: ['blorp'] }).value;
+  expect(extrasThatComeUp(await loadLexicon(), options)).toEqual(['zorb']);
 });

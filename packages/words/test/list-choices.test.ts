@@ -68,6 +68,7 @@ test.each([
   { wordColumn: -1 },
   { rowsAbove: 0.5 },
   { encoding: 'runes' },
+  { encoding: 'shift_jis' },
   { wordColumn: 0, clueColumn: 0 },
 ])('the choice %j is refused by name', async (choices) => {
   expect(await readWordList(Buffer.from('moon'), choices)).toMatchObject({

@@ -91,6 +91,11 @@ test.each([
     'look up to=admire / put up with=bear / get rid of=drop',
   ],
   ['numbers after its words', 'word1,clue 1\nword2,clue 2', 'word1=clue 1 / word2=clue 2'],
+  ['topics', 'cat - pet\ndog - pet\ncow - farm\npig - farm', 'cat=pet / dog=pet / cow=farm / pig=farm'],
+  ['levels alone', 'cat,easy\nowl,medium\nemu,hard', 'cat / owl / emu'],
+  ['a countdown', 'ten,10\nnine,9\neight,8', 'ten=10 / nine=9 / eight=8'],
+  ['a first word that could name a clue', 'Question\nMention\nStation', 'Question / Mention / Station'],
+  ['words that could name columns', 'number,a count\nlevel,flat', 'number=a count / level=flat'],
   ['markup', '<b>x</b>,=1+1\nstar,bright', '<b>x</b>==1+1 / star=bright'],
   [
     'Anki',

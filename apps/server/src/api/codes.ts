@@ -43,7 +43,7 @@ export const CODE_ROUTES = [
     method: 'post',
     path: '/rooms/:id/code',
     summary:
-      "For the owner: give the room a new code. Its old one stops working, and its players' link does not.",
+      "For the owner: give the room a new code. The old code stops working. The players' link still works.",
     key: 'required',
     output: v.object({ code: v.string() }),
     async handle(call) {

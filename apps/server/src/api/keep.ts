@@ -100,11 +100,11 @@ async function whyNotKept({ database }: Call<unknown>, id: string): Promise<Refu
 export async function keepResult(call: SendingCall, submission: Submission): Promise<Verdict> {
   const { idOf, sender, room, terms } = submission;
   const finished_at = call.now();
-  const { recording, mode, score, findMissed, mark } = await verify(call.input.recording, terms);
+  const { recording, mode, score, findMissed, packWords } = await verify(call.input.recording, terms);
   const id = idOf(recording);
   const text = room ? packForRoom(recording) : JSON.stringify(recording);
   const missed = JSON.stringify(room ? findMissed() : []);
-  const marks = room && mark().marks;
+  const marks = room && packWords().marks;
   const result = {
     id,
     player_id: sender.id,

@@ -76,8 +76,8 @@ export const PROGRESS_ROUTES = [
       checkMayPlay(call, player, room.id);
       await checkQuota(call, room.id);
       const whole = { options: JSON.parse(room.options) as unknown, ...call.input.recording };
-      const { recording, mark } = await replayOn(whole, termsOfRoom(room));
-      const { words, marks } = mark();
+      const { recording, packWords } = await replayOn(whole, termsOfRoom(room));
+      const { words, marks } = packWords();
       await keepProgress(queries, {
         player_id: player.id,
         seed_hash: digestOf(recording.seed),

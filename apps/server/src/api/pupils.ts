@@ -5,7 +5,7 @@ import { erasePupil } from '../store/upkeep.js';
 import { findOwnRoom } from './find.js';
 import { checkListedName } from './names.js';
 import { Attendance, idOfName, MOST_PUPILS, readRegister } from './register.js';
-import { notFound, route } from './route.js';
+import { notFound, Refusal, route } from './route.js';
 
 function findPupil(pupils: ReadonlyMap<string, Pupil>, id = ''): Pupil {
   const pupil = [...pupils.values()].find(({ name, guests }) => guests.includes(id) || idOfName(name) === id);
@@ -44,16 +44,24 @@ export const PUPIL_ROUTES = [
   route({
     method: 'patch',
     path: '/rooms/:id/pupils/:pupil',
-    summary: "For the owner: rename a pupil. Giving another pupil's name merges the two.",
+    summary:
+      "For the owner: rename a pupil. Another pupil's name is refused, unless the two are to be merged.",
     key: 'required',
-    input: v.strictObject({ name: v.string() }),
+    input: v.strictObject({ name: v.string(), merge: v.optional(v.boolean(), false) }),
     async handle(call) {
       const room = await findOwnRoom(call);
       const typed = checkListedName(call.input.name);
       const pupils = await readPupils(call.database.queries, room);
       const pupil = findPupil(pupils, call.params.pupil);
       const namesake = pupils.get(foldName(typed));
-      const name = namesake && namesake !== pupil ? namesake.name : typed;
+      const isTaken = namesake !== undefined && namesake !== pupil;
+      if (isTaken && !call.input.merge)
+        throw new Refusal(
+          409,
+          'name-taken',
+          `There is a pupil called "${namesake.name}". Send merge to make the two one.`,
+        );
+      const name = isTaken ? namesake.name : typed;
       await call.database.changeBoards(async (transaction) => {
         for (const guest of pupil.guests)
           await transaction.updateTable('players').set({ name }).where('id', '=', guest).execute();

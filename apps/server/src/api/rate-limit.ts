@@ -8,7 +8,7 @@ const ALLOWANCES = {
   misses: [100, 1 / 30],
 } as const;
 
-export type Allowance = keyof typeof ALLOWANCES;
+type Allowance = keyof typeof ALLOWANCES;
 export type Bucket = readonly [Allowance, who: string];
 
 const FORGET_EVERY = 60_000;

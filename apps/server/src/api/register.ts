@@ -2,13 +2,15 @@
 import * as v from 'valibot';
 import { digestOf } from '../secrets.js';
 import { foldName, readPupils } from '../store/pupils.js';
+import { readRoomGames, type RoomGame } from '../store/room-games.js';
 import type { Queries, Room } from '../store/tables.js';
 
 /** Far past a year group. A room with more says how many it has left out. */
 export const MOST_PUPILS = 1000;
 
 export const Attendance = v.object({
-  id: v.string(),
+  /** A member of the public boards, who plays under their own nickname, has none and cannot be renamed or removed. */
+  id: v.nullable(v.string()),
   name: v.string(),
   /** `absent` is on the class list and has not come. `part-way` has done some words, and has finished no game. */
   status: v.picklist(['absent', 'arrived', 'part-way', 'finished']),
@@ -21,34 +23,12 @@ export const Attendance = v.object({
 });
 export type Attendance = v.InferOutput<typeof Attendance>;
 
-/** A game, finished or not. Only one that is finished has a score. */
-interface Heard {
-  readonly name: string;
-  readonly at: number;
-  readonly score?: number;
-  readonly words?: number;
-}
-
 /** A pupil is known by their first guest's id, which outlasts a renaming. This stands in until they have come. */
 export function idOfName(name: string): string {
   return digestOf(foldName(name));
 }
 
-async function readGames(queries: Queries, room: string): Promise<Heard[]> {
-  const finished = queries
-    .selectFrom('results')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['name', 'finished_at as at', 'score'])
-    .where('results.room_id', '=', room);
-  const unfinished = queries
-    .selectFrom('progress')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['name', 'heard_at as at', 'words'])
-    .where('progress.room_id', '=', room);
-  return [...(await finished.execute()), ...(await unfinished.execute())];
-}
-
-function count(pupil: Attendance, { at, score, words = 0 }: Heard): void {
+function count(pupil: Attendance, { at, score, words = 0 }: RoomGame): void {
   pupil.heardAt = Math.max(pupil.heardAt ?? 0, at);
   pupil.words = Math.max(pupil.words, words);
   if (score !== undefined) {
@@ -65,23 +45,17 @@ export async function readRegister(
   room: Room,
 ): Promise<{ pupils: Map<string, Attendance>; total: number }> {
   const all = new Map<string, Attendance>();
-  const add = (name: string, guest: string | undefined): Attendance => {
-    const status = guest ? 'arrived' : 'absent';
-    const pupil: Attendance = {
-      id: guest ?? idOfName(name),
-      name,
-      status,
-      words: 0,
-      games: 0,
-      best: null,
-      heardAt: null,
-    };
+  const add = (id: string | null, name: string, status: Attendance['status']): Attendance => {
+    const pupil = { id, name, status, words: 0, games: 0, best: null, heardAt: null };
     all.set(foldName(name), pupil);
     return pupil;
   };
-  for (const { name, guests } of (await readPupils(queries, room)).values()) add(name, guests[0]);
-  // A member of the public boards may play in a room under their nickname, without being its guest.
-  for (const game of await readGames(queries, room.id))
-    count(all.get(foldName(game.name)) ?? add(game.name, undefined), game);
+  for (const {
+    name,
+    guests: [guest],
+  } of (await readPupils(queries, room)).values())
+    add(guest ?? idOfName(name), name, guest ? 'arrived' : 'absent');
+  for (const game of await readRoomGames(queries, room.id))
+    count(all.get(foldName(game.name)) ?? add(null, game.name, 'arrived'), game);
   return { pupils: new Map([...all].slice(0, MOST_PUPILS)), total: all.size };
 }

@@ -5,6 +5,7 @@ import { digestOf } from '../secrets.js';
 import { GRADES, unpackMarks, type Mark } from '../store/marks.js';
 import { foldName } from '../store/pupils.js';
 import { unpack } from '../store/recordings.js';
+import { readRoomGames } from '../store/room-games.js';
 import type { Queries, Room } from '../store/tables.js';
 import { findOwnRoom } from './find.js';
 import { Attendance, readRegister } from './register.js';
@@ -46,29 +47,10 @@ async function markOldResults(queries: Queries, room: Room): Promise<void> {
       .where('id', '=', id)
       .executeTakeFirst();
     if (!found) continue;
-    const { recording, mark } = await replayOn(unpack(found.recording, room.options), {});
-    const marked = { marks: mark().marks, seed_hash: digestOf(recording.seed) };
+    const { recording, packWords } = await replayOn(unpack(found.recording, room.options), {});
+    const marked = { marks: packWords().marks, seed_hash: digestOf(recording.seed) };
     await queries.updateTable('results').set(marked).where('id', '=', id).execute();
   }
-}
-
-/** Every game's marks, finished or not, in the order in which the room last heard of them. */
-async function readMarkedGames(
-  queries: Queries,
-  room: string,
-): Promise<{ name: string; marks: string | null }[]> {
-  const unfinished = queries
-    .selectFrom('progress')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['name', 'marks', 'heard_at as at'])
-    .where('progress.room_id', '=', room);
-  const finished = queries
-    .selectFrom('results')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['name', 'marks', 'finished_at as at'])
-    .where('results.room_id', '=', room);
-  // A game that ends between the two queries is then read twice, and not lost.
-  return [...(await unfinished.execute()), ...(await finished.execute())].sort((a, b) => a.at - b.at);
 }
 
 async function readGrid(
@@ -79,7 +61,7 @@ async function readGrid(
 ): Promise<Grid> {
   const grid: Grid = new Map();
   const giveWay = inSlices();
-  for (const { name, marks } of await readMarkedGames(queries, room)) {
+  for (const { name, marks } of await readRoomGames(queries, room, { withMarks: true })) {
     const row = grid.get(foldName(name)) ?? new Map<string, Mark>();
     grid.set(foldName(name), row);
     for (const mark of marks ? unpackMarks(marks, list) : [])

@@ -31,7 +31,7 @@ export interface Replayed {
   /** The words that a room's owner sees beside it. */
   readonly findMissed: () => string[];
   /** How many words have been decided, and their marks as they are stored. */
-  readonly mark: () => { words: number; marks: string };
+  readonly packWords: () => { words: number; marks: string };
 }
 
 function refuse(reason: string, message: string): Refusal {
@@ -106,7 +106,7 @@ export async function replayOn(input: unknown, terms: Terms): Promise<Replayed> 
     mode: game.mode(options),
     score: outcome?.score,
     findMissed: () => [...new Set(GAMES.get(id)?.missed?.(game, state))],
-    mark() {
+    packWords() {
       const marks = GAMES.get(id)?.mark?.(state) ?? [];
       const list = listOf(id, options).map(({ word }) => word);
       return { words: marks.length, marks: packMarks(marks, list) };

@@ -1,5 +1,5 @@
 // Merges an export file with what is here. The whole file is checked before anything changes.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { findListing } from '../games/index.js';
@@ -13,7 +13,7 @@ import { addToHistory, type Entry } from './history.js';
 import { mergeList, SavedList } from './lists.js';
 import { keepRoom } from './rooms.js';
 import { shelf } from './shelf.js';
-import { keepTitle } from './titles.js';
+import { keepTitle, LONGEST_TITLE } from './titles.js';
 
 /** Hears how far a stage of an import has come, from 0 to 1. */
 export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
@@ -38,7 +38,7 @@ const Backup = v.object({
   ),
   games: v.array(v.unknown()),
   titles: v.optional(
-    v.array(v.object({ game: Name, mode: Name, title: v.pipe(v.string(), v.maxLength(60)) })),
+    v.array(v.object({ game: Name, mode: Name, title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)) })),
     [],
   ),
   lists: v.optional(v.array(SavedList), []),
@@ -77,10 +77,18 @@ function check<Schema extends v.GenericSchema>(
   throw refuse(text.yourData.damagedAt(path || undefined));
 }
 
+/** An editor may have saved the file again. UTF-16 says so in its first bytes, and any other change would spoil words. */
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw refuse(text.yourData.notUnicode);
+  }
+}
+
 async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
   if (file.size > MOST_BYTES) throw refuse(text.yourData.tooLarge);
-  // An editor may have saved the file again as UTF-16, which its first bytes then say.
-  const json = legacyHookDecode(new Uint8Array(await file.arrayBuffer())).trim();
+  const json = decode(new Uint8Array(await file.arrayBuffer())).trim();
   if (!json.includes(`"${APP}"`)) throw refuse(text.yourData.notAnExport);
 
   let data;

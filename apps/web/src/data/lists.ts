@@ -2,6 +2,7 @@
 import type { ListChoices } from '@orbit-arcade/words/list';
 import * as v from 'valibot';
 import { records, shelf } from './shelf.js';
+import { LONGEST_TITLE } from './titles.js';
 
 const LISTS = 'list/';
 /** How long the deleting of a list can be undone. */
@@ -12,13 +13,13 @@ const Row = v.object({ word: v.string(), clue: v.string(), isPicked: v.boolean()
 
 export const SavedList = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)),
-  title: v.pipe(v.string(), v.maxLength(60)),
+  title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
   changedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   game: v.string(),
   /** For each game that has been looked at, the options that were fixed, apart from the rows. */
   options: v.record(v.string(), v.record(v.string(), v.unknown())),
   rows: v.array(Row),
-  /** The rows as they were, if the last change took any away. */
+  /** The rows as they were, if the last change added or removed any. */
   rowsBefore: v.optional(v.array(Row)),
   /** Text that has not been added to the rows yet, and how it is to be read. */
   pasted: v.string(),
@@ -55,12 +56,16 @@ export function keepList(list: SavedList): boolean {
   return shelf.write(LISTS + list.id, list);
 }
 
-/** The latest first. Those that were deleted too long ago to undo go for good here. */
+/** The latest first. */
 function readAll(): SavedList[] {
   const lists = shelf.names(LISTS).flatMap((name) => readList(name.slice(LISTS.length)) ?? []);
-  const isGone = ({ deletedAt = Infinity }: SavedList): boolean => Date.now() - deletedAt > UNDO_TIME;
-  for (const { id } of lists.filter(isGone)) shelf.write(LISTS + id, undefined);
-  return lists.filter((list) => !isGone(list)).sort((a, b) => b.changedAt - a.changedAt);
+  return lists.sort((a, b) => b.changedAt - a.changedAt);
+}
+
+/** Removes for good the lists that were deleted too long ago to undo. */
+export function purgeDeletedLists(): void {
+  for (const { id, deletedAt } of readAll())
+    if (deletedAt && Date.now() - deletedAt > UNDO_TIME) shelf.write(LISTS + id, undefined);
 }
 
 export function allLists(): SavedList[] {

@@ -1,5 +1,7 @@
 import { shelf } from './shelf.js';
 
+export const LONGEST_TITLE = 60;
+
 /** The title that a game with its own words was given, kept by its mode, for the progress page. */
 export interface Title {
   readonly game: string;

@@ -120,6 +120,7 @@ export class Runner implements Stage {
       this.#news = '';
       way.onStart?.();
     });
+    this.game.addEventListener('game-move', ({ detail }) => way.onMove?.(detail), { signal: this.signal });
     on('game-sync', () => {
       this.#news = '';
       way.onSync?.();

@@ -97,6 +97,8 @@ export interface Way {
   prepare?(): Promise<void>;
   onReady?(): void;
   onStart?(): void;
+  /** The way's questions are not asked again after this one, which comes with every key. */
+  onMove?(move: { readonly isPractice?: boolean }): void;
   /** Another tab has changed the game. */
   onSync?(): void;
   onPause?(): void;

@@ -74,7 +74,7 @@ export class Draft implements Source {
     const rows = edit(before);
     if (!cell || cell !== this.#typingIn) this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), before];
     this.#typingIn = cell;
-    this.change({ rows, rowsBefore: rows.length < before.length ? before : undefined });
+    this.change({ rows, rowsBefore: rows.length === before.length ? undefined : before });
     keepStorage();
   }
 

@@ -70,6 +70,15 @@ export class Incoming {
 
   async accept(): Promise<Merged | undefined> {
     await this.read();
+    return this.#add();
+  }
+
+  /** A file is not saved as pasted text is, and its words are in the link already. So leaving the page adds them. */
+  keepFile(): void {
+    if (this.file) this.#add();
+  }
+
+  #add(): Merged | undefined {
     if (!this.result?.ok) return undefined;
     const { merged } = this;
     this.#draft.editRows(() => merged.rows);

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { OwnGame } from '../checked.js';
 import type { SavedList } from '../data/lists.js';
+import { LONGEST_TITLE } from '../data/titles.js';
 import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
 import { GAMES } from '../games/index.js';
 import { listOptionOf, loadEngine } from '../games/listing.js';
@@ -56,6 +57,7 @@ export class Maker extends Panel {
     history.replaceState({ list: this.#draft.list.id }, '');
     this.#draft.followOthers(signal);
     listen(this.#draft, () => this.#changed(), signal);
+    addEventListener('pagehide', () => this.#incoming.keepFile(), { signal });
     void this.attempt(() => this.#make());
   }
 
@@ -63,6 +65,7 @@ export class Maker extends Panel {
     super.disconnectedCallback();
     // The page has gone on to another link, which this one must not write over.
     this.#showing.abort();
+    if (!this.#draft.list.deletedAt) this.#incoming.keepFile();
     clearTimeout(this.#timer);
     this.#turn++;
   }
@@ -127,7 +130,9 @@ export class Maker extends Panel {
         <section class="box stack">
           <h2>${texts.choose}</h2>
           ${switcher(texts.game, games, listing.id, (game) => draft.change({ game }))}
-          <label>${texts.title}<input maxlength="60" .value=${live(list.title)} @input=${onTitle} /></label>
+          <label
+            >${texts.title}<input maxlength=${LONGEST_TITLE} .value=${live(list.title)} @input=${onTitle}
+          /></label>
         </section>
         <section class="box stack">
           <h2>${texts.setUp}</h2>

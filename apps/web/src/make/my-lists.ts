@@ -11,6 +11,7 @@ import {
 } from '../data/lists.js';
 import type { SavedList } from '../data/lists.js';
 import { allRooms, forgetRoom, ownerLink, roomChanges, type OwnedRoom } from '../data/rooms.js';
+import { LONGEST_TITLE } from '../data/titles.js';
 import { findListing } from '../games/index.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
@@ -20,7 +21,6 @@ import { storageWarning } from '../ui/storage-warning.js';
 import { readyMadeLists } from './ready-made.js';
 
 const texts = text.myLists;
-const LONGEST_TITLE = 60;
 
 function dateOf(time: number | undefined): string {
   return time ? new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' }) : '';
@@ -55,7 +55,7 @@ export class MyLists extends Panel {
   async #rename(list: SavedList): Promise<void> {
     const field = { label: texts.newTitle, value: list.title, longest: LONGEST_TITLE, action: texts.rename };
     const title = await askForText(texts.renameOf(nameOf(list)), field);
-    if (title) amendList(list.id, { title });
+    if (title) amendList(list.id, { title, changedAt: Date.now() });
   }
 
   async #delete({ id }: SavedList): Promise<void> {
@@ -73,12 +73,6 @@ export class MyLists extends Panel {
     this.#topics = this.#topics ? undefined : [...(await readyMadeLists()).keys()];
   }
 
-  #action(label: string, name: string, task: () => unknown): TemplateResult {
-    return html`<button class="button slim" aria-label=${name} @click=${this.pressing(task)}>
-      ${label}
-    </button>`;
-  }
-
   #list(list: SavedList): TemplateResult {
     const name = nameOf(list);
     const isOpen = list.id === this.#current;
@@ -88,9 +82,9 @@ export class MyLists extends Panel {
         <p class="soft">${texts.about(list.rows.length, dateOf(list.changedAt))}</p>
       </div>
       <div class="row">
-        ${this.#action(texts.copy, texts.copyAction(name), () => this.#copy(list.id))}
-        ${this.#action(texts.rename, texts.renameOf(name), () => this.#rename(list))}
-        ${this.#action(texts.delete, texts.deleteOf(name), () => this.#delete(list))}
+        ${this.rowButton(texts.copy, texts.copyAction(name), () => this.#copy(list.id))}
+        ${this.rowButton(texts.rename, texts.renameOf(name), () => this.#rename(list))}
+        ${this.rowButton(texts.delete, texts.deleteOf(name), () => this.#delete(list))}
       </div>
     </li>`;
   }
@@ -104,7 +98,7 @@ export class MyLists extends Panel {
         </p>
         <p class="soft">${dateOf(room.at)}</p>
       </div>
-      ${this.#action(texts.forget, texts.forgetOf(room.title), () => this.#forget(room))}
+      ${this.rowButton(texts.forget, texts.forgetOf(room.title), () => this.#forget(room))}
     </li>`;
   }
 

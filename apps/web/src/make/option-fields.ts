@@ -53,7 +53,7 @@ function wordsIn(typed: string): string[] {
 }
 
 function wordBox(draft: Draft, name: string): TemplateResult {
-  const words = [draft.chosen[name] ?? []].flat().join(', ');
+  const words = ((draft.chosen[name] ?? []) as string[]).join(', ');
   // The text is left as it was typed, unless another tab has changed its words.
   const show = (box?: Element): void => {
     if (box instanceof HTMLTextAreaElement && wordsIn(box.value).join(', ') !== words) box.value = words;

@@ -74,7 +74,7 @@ export class TakeAway extends Panel {
       this.requestUpdate();
     };
     return html`${switcher(texts.how, ways, this.#way, choose)}
-      <div class="stack" ?inert=${this.isStale} aria-busy=${!!this.isStale}>
+      <div class="stack" ?inert=${this.isStale} aria-busy=${this.isStale}>
         ${this.made ? this.#chosen(this.made) : html`<p class="soft">${this.isStale ? nothing : texts.notReady}</p>`}
       </div>`;
   }

@@ -1,5 +1,5 @@
 import { unpackOwnGame } from '../checked.js';
-import { allLists, newList, readList, type SavedList } from '../data/lists.js';
+import { allLists, newList, purgeDeletedLists, readList, type SavedList } from '../data/lists.js';
 import { GAMES, listingOf } from '../games/index.js';
 import type { Link } from '../links.js';
 import { Maker } from '../make/maker.js';
@@ -43,5 +43,6 @@ async function listAskedFor(link: Link): Promise<SavedList> {
   return list;
 }
 
+purgeDeletedLists();
 showLinked(async (link) => new Maker(await listAskedFor(link)));
 beginVisit();

@@ -3,7 +3,6 @@ import { Problem } from '../problem.js';
 import { RoomDesk } from '../room/desk.js';
 import { OpenRoom } from '../room/open-room.js';
 import { Projector } from '../room/projector.js';
-import type { Report } from '../room/report.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from '../visit.js';
@@ -19,7 +18,7 @@ async function openDesk(ownership: string): Promise<RoomDesk> {
   const [id = '', key = ''] = ownership.split('.');
   const open = await OpenRoom.open(id, key);
   keepRoom({ id, key, title: open.title, at: Date.now() });
-  return new RoomDesk(open, await open.read<Report>('report'));
+  return new RoomDesk(open);
 }
 
 showLinked(({ kind, value }) => (kind === 'projector' ? openProjector(value) : openDesk(value)));

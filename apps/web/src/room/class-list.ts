@@ -7,7 +7,7 @@ const MOST_NAMES = 500;
 export const LONGEST_NAME = 40;
 const texts = text.classList;
 
-/** A name on each line, or one line of names with commas. The scoreboard checks too, but cannot say which name. */
+/** A name on each line, or one line of names with commas. It is checked here too, so that the catalogue can name the fault. */
 export function readClassList(typed: string): string[] {
   const names = typed
     .split(typed.trim().includes('\n') ? '\n' : /[,;]/)

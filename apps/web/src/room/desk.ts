@@ -14,7 +14,6 @@ import type { OpenRoom } from './open-room.js';
 import { Polling } from './polling.js';
 import { PupilsPanel } from './pupils.js';
 import { ReportPanel } from './report-panel.js';
-import type { Report } from './report.js';
 import { reuse, wordsOf } from './reuse.js';
 
 const POLL_EVERY = 5000;
@@ -28,11 +27,14 @@ export class RoomDesk extends Panel {
   readonly #pupils: PupilsPanel;
   readonly #games: GamesPanel;
 
-  constructor(open: OpenRoom, report: Report) {
+  constructor(open: OpenRoom) {
     super();
     this.#open = open;
-    this.#polling = new Polling(this, POLL_EVERY, () => open.poll());
-    this.#report = new ReportPanel(open, report);
+    this.#polling = new Polling(this, POLL_EVERY, async () => {
+      await open.poll();
+      await this.#report.catchUp();
+    });
+    this.#report = new ReportPanel(open);
     this.#pupils = new PupilsPanel(open);
     this.#games = new GamesPanel(open);
     follow(this, [open]);
@@ -40,12 +42,12 @@ export class RoomDesk extends Panel {
 
   async #changeCode(): Promise<void> {
     if (await confirmFirst(texts.askToChangeCode, texts.codeWarning, texts.changeCode))
-      await this.#open.change('POST', '/code');
+      await this.#open.newCode();
   }
 
   async #closeCode(): Promise<void> {
     if (await confirmFirst(texts.askToCloseCode, texts.codeWarning, texts.closeCode))
-      await this.#open.change('DELETE', '/code');
+      await this.#open.closeCode();
   }
 
   async #delete(): Promise<void> {
@@ -68,7 +70,7 @@ export class RoomDesk extends Panel {
           this.#button(texts.changeCode, () => this.#changeCode()),
           this.#button(texts.closeCode, () => this.#closeCode()),
         ]
-      : this.#button(texts.openCode, () => this.#open.change('POST', '/code'));
+      : this.#button(texts.openCode, () => this.#open.newCode());
     return html`<section class="box stack">
       <h2>${title}</h2>
       <p class="soft">${activityOf(listing, { ...room.options })?.label ?? listing.texts.title}</p>

@@ -43,6 +43,8 @@ export class GamesPanel extends Panel {
   readonly #open: OpenRoom;
   #page: Page | undefined;
   #offset = 0;
+  /** The offset that was last asked for, which may not have come yet. */
+  #wanted = 0;
 
   constructor(open: OpenRoom) {
     super();
@@ -51,11 +53,14 @@ export class GamesPanel extends Panel {
   }
 
   #loadIfOpen(): void {
-    if (this.querySelector('details')?.open) void this.attempt(() => this.#load(this.#offset));
+    if (this.querySelector('details')?.open) void this.attempt(() => this.#load(this.#wanted));
   }
 
   async #load(offset: number): Promise<void> {
-    this.#page = await readPage(this.#open, offset);
+    this.#wanted = offset;
+    const page = await readPage(this.#open, offset);
+    if (offset !== this.#wanted) return;
+    this.#page = page;
     this.#offset = offset;
     // The last result of the last page may have been removed.
     if (this.#page.results.length === 0 && offset > 0) await this.#load(Math.max(0, offset - PAGE));
@@ -63,7 +68,7 @@ export class GamesPanel extends Panel {
 
   async #remove({ id, name, score }: FinishedGame): Promise<void> {
     if (await confirmFirst(texts.askToRemove, texts.resultOf(name, score), texts.remove))
-      await this.#open.change('DELETE', `/results/${id}`);
+      await this.#open.removeGame(id);
   }
 
   #row(game: FinishedGame): unknown[] {
@@ -71,13 +76,7 @@ export class GamesPanel extends Panel {
     const replay = siteUrl(`${this.#open.room.game}/#replay=${id}.${watchKey}`);
     const actions = html`<div class="row">
       <a href=${replay} aria-label=${texts.watchOf(name)}>${text.controls.watch}</a>
-      <button
-        class="button slim"
-        aria-label=${texts.removeOf(name)}
-        @click=${this.pressing(() => this.#remove(game))}
-      >
-        ${texts.remove}
-      </button>
+      ${this.rowButton(texts.remove, texts.removeOf(name), () => this.#remove(game))}
     </div>`;
     const when = new Date(finishedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
     return [name, score, when, missed.join(', '), actions];

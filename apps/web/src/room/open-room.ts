@@ -6,7 +6,8 @@ import { call, request, type Room } from '../scoreboard/api.js';
 import { Store, type Source } from '../stores/store.js';
 
 export interface Pupil {
-  readonly id: string;
+  /** A member of the public boards has none, and cannot be renamed or removed. */
+  readonly id: string | null;
   readonly name: string;
   readonly status: 'absent' | 'arrived' | 'part-way' | 'finished';
   /** How many words they have done in a game that they have not finished. */
@@ -77,17 +78,37 @@ export class OpenRoom implements Source {
     return call('GET', `rooms/${this.id}/${path}`, this.#key);
   }
 
-  /** Changes something, and reads the room again. */
-  async change(method: string, path: string, body?: object): Promise<void> {
-    await request(method, `rooms/${this.id}${path}`, this.#key, body);
-    await this.refresh();
+  set(settings: Pick<Room, 'classList' | 'showsRanking'>): Promise<void> {
+    return this.#change('PATCH', '', settings);
+  }
+
+  newCode(): Promise<void> {
+    return this.#change('POST', '/code');
+  }
+
+  closeCode(): Promise<void> {
+    return this.#change('DELETE', '/code');
+  }
+
+  renamePupil({ id }: Pupil, name: string, { merge = false } = {}): Promise<void> {
+    return this.#change('PATCH', `/pupils/${id ?? ''}`, { name, merge });
+  }
+
+  removePupil({ id }: Pupil): Promise<void> {
+    return this.#change('DELETE', `/pupils/${id ?? ''}`);
+  }
+
+  removeGame(id: string): Promise<void> {
+    return this.#change('DELETE', `/results/${id}`);
   }
 
   async delete(): Promise<void> {
     await request('DELETE', `rooms/${this.id}`, this.#key);
   }
 
-  async refresh(): Promise<void> {
+  /** Changes something, and reads the room again. */
+  async #change(method: string, path: string, body?: object): Promise<void> {
+    await request(method, `rooms/${this.id}${path}`, this.#key, body);
     const asked = ++this.#asked;
     const [room, register] = await Promise.all([
       call<Room>('GET', `rooms/${this.id}`),

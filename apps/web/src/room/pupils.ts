@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { keepClassList } from '../data/rooms.js';
+import { ApiError } from '../scoreboard/api.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { tickBox } from '../ui/fields.js';
@@ -30,13 +31,13 @@ export class PupilsPanel extends Panel {
     const field = { label: texts.newName, value: pupil.name, longest: LONGEST_NAME, action: texts.rename };
     const name = await askForText(texts.renameOf(pupil.name), field);
     if (!name) return;
-    const namesake = this.#othersThan(pupil).find((other) => other.name.toLowerCase() === name.toLowerCase());
-    if (
-      namesake &&
-      !(await confirmFirst(texts.askToMerge, texts.mergeWarning(pupil.name, namesake.name), texts.merge))
-    )
-      return;
-    await this.#open.change('PATCH', `/pupils/${pupil.id}`, { name });
+    try {
+      await this.#open.renamePupil(pupil, name);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.reason !== 'name-taken') throw error;
+      if (await confirmFirst(texts.askToMerge, texts.mergeWarning(pupil.name, name), texts.merge))
+        await this.#open.renamePupil(pupil, name, { merge: true });
+    }
   }
 
   async #merge(pupil: Pupil): Promise<void> {
@@ -46,37 +47,33 @@ export class PupilsPanel extends Panel {
       { label: texts.samePupilAs(pupil.name), choices: others, action: texts.merge },
       texts.aboutMerging,
     );
-    if (name) await this.#open.change('PATCH', `/pupils/${pupil.id}`, { name });
+    if (name) await this.#open.renamePupil(pupil, name, { merge: true });
   }
 
-  async #remove({ id, name }: Pupil): Promise<void> {
-    if (await confirmFirst(texts.askToRemovePupil, texts.removePupilWarning(name), texts.remove))
-      await this.#open.change('DELETE', `/pupils/${id}`);
+  async #remove(pupil: Pupil): Promise<void> {
+    if (await confirmFirst(texts.askToRemovePupil, texts.removePupilWarning(pupil.name), texts.remove))
+      await this.#open.removePupil(pupil);
   }
 
   async #saveClassList(): Promise<string> {
     const classList = readClassList(this.querySelector('textarea')?.value ?? '');
-    await this.#open.change('PATCH', '', { classList });
+    await this.#open.set({ classList });
     keepClassList(classList.join('\n'));
     return texts.classListSaved;
   }
 
   #row(pupil: Pupil): TemplateResult {
     const { name } = pupil;
-    const action = (label: string, fullLabel: string, task: () => unknown): TemplateResult =>
-      html`<button class="button slim" aria-label=${fullLabel} @click=${this.pressing(task)}>
-        ${label}
-      </button>`;
     const canMerge = this.#open.register.pupils.length > 1;
     return html`<li>
       <div>
         <bdi>${name}</bdi>
         <p class="soft">${describeStatus(pupil)}</p>
       </div>
-      <div class="row">
-        ${action(texts.rename, texts.renameOf(name), () => this.#rename(pupil))}
-        ${canMerge ? action(texts.merge, texts.mergeOf(name), () => this.#merge(pupil)) : nothing}
-        ${action(texts.remove, texts.removePupilOf(name), () => this.#remove(pupil))}
+      <div class="row" ?hidden=${pupil.id === null}>
+        ${this.rowButton(texts.rename, texts.renameOf(name), () => this.#rename(pupil))}
+        ${canMerge ? this.rowButton(texts.merge, texts.mergeOf(name), () => this.#merge(pupil)) : nothing}
+        ${this.rowButton(texts.remove, texts.removePupilOf(name), () => this.#remove(pupil))}
       </div>
     </li>`;
   }
@@ -84,8 +81,7 @@ export class PupilsPanel extends Panel {
   protected override render(): TemplateResult {
     const open = this.#open;
     const { classList = [], showsRanking = true } = open.room;
-    const setRanking = (isOn: boolean): Promise<void> =>
-      this.attempt(() => open.change('PATCH', '', { showsRanking: isOn }));
+    const setRanking = (isOn: boolean): Promise<void> => this.attempt(() => open.set({ showsRanking: isOn }));
     return html`<details class="box">
       <summary>${texts.pupilsAndList}</summary>
       <div class="stack">
@@ -93,7 +89,7 @@ export class PupilsPanel extends Panel {
         <ul class="items" aria-label=${texts.pupils}>
           ${repeat(
             byName(open.register.pupils),
-            ({ id }) => id,
+            ({ id, name }) => id ?? name,
             (pupil) => this.#row(pupil),
           )}
         </ul>

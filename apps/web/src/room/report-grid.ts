@@ -17,15 +17,20 @@ function cell(mark: Mark | null): TemplateResult {
   </td>`;
 }
 
-function row(pupil: Report['pupils'][number], shown: number): TemplateResult {
-  const { name, status, marks, best } = pupil;
+type Pupil = Report['pupils'][number];
+
+function scoreOf({ marks, best }: Pupil): string {
+  if (marks.length === 0) return String(best ?? '');
   const tried = marks.filter(Boolean).length;
-  const score = marks.length > 0 ? tried > 0 && texts.outOf(countKnown(marks), tried) : best;
+  return tried > 0 ? texts.outOf(countKnown(marks), tried) : '';
+}
+
+function row(pupil: Pupil, shown: number): TemplateResult {
+  const { name, status, marks } = pupil;
   return html`<tr>
     <th scope="row"><bdi>${name}</bdi></th>
     <td class="tally">
-      ${score === false ? nothing : score}
-      ${status === 'finished' ? nothing : html`<i>${describeStatus(pupil)}</i>`}
+      ${scoreOf(pupil)} ${status === 'finished' ? nothing : html`<i>${describeStatus(pupil)}</i>`}
     </td>
     ${marks.slice(0, shown).map(cell)}
   </tr>`;

@@ -18,43 +18,60 @@ const texts = text.report;
 /** Who cannot spell what. It follows the room as pupils play. */
 export class ReportPanel extends Panel {
   readonly #open: OpenRoom;
-  #report: Report;
-  #tries: Tries = 'first';
+  /** `undefined` until the first has come. */
+  #shown: { readonly report: Report; readonly tries: Tries } | undefined;
+  #wanted: Tries = 'first';
+  #hasFailed = false;
   #showsAll = false;
   #asked = 0;
 
-  constructor(open: OpenRoom, report: Report) {
+  constructor(open: OpenRoom) {
     super();
     this.#open = open;
-    this.#report = report;
-    follow(this, [open], () => void this.attempt(() => this.#load(this.#tries)));
+    follow(this, [open], () => void this.attempt(() => this.#load()));
   }
 
-  async #load(tries: Tries): Promise<void> {
+  protected override firstUpdated(): void {
+    void this.attempt(() => this.#load());
+  }
+
+  /** Reads the report again if the last try failed. */
+  async catchUp(): Promise<void> {
+    if (this.#hasFailed) await this.attempt(() => this.#load());
+  }
+
+  async #load(): Promise<Report> {
     const asked = ++this.#asked;
-    const report = await this.#open.read<Report>(`report?tries=${tries}`);
-    if (asked !== this.#asked) return;
-    this.#report = report;
-    this.#tries = tries;
+    const tries = this.#wanted;
+    this.#hasFailed = false;
+    const report = await this.#open.read<Report>(`report?tries=${tries}`).catch((error: unknown) => {
+      this.#hasFailed = true;
+      throw error;
+    });
+    if (asked === this.#asked) this.#shown = { report, tries };
+    return report;
   }
 
   async #download(): Promise<void> {
-    const [{ workbookOf }, games] = await Promise.all([
+    const [{ workbookOf }, games, report] = await Promise.all([
       import('./workbook.js'),
       readAllGames(this.#open),
-      this.#load(this.#tries),
+      this.#load(),
     ]);
-    download(`${this.#open.title} ${today.value}.xlsx`, await workbookOf(this.#report, games));
+    download(`${this.#open.title} ${today.value}.xlsx`, await workbookOf(report, games));
   }
 
-  #names(label: string, statuses: readonly Pupil['status'][]): TemplateResult | typeof nothing {
-    const pupils = byName(this.#report.pupils).filter(({ status }) => statuses.includes(status));
+  #names(
+    { pupils: all }: Report,
+    label: string,
+    statuses: readonly Pupil['status'][],
+  ): TemplateResult | typeof nothing {
+    const pupils = byName(all).filter(({ status }) => statuses.includes(status));
     const names = pupils.map(({ name }, place) => html`${place > 0 ? ', ' : ''}<bdi>${name}</bdi>`);
     return pupils.length > 0 ? html`<p class="on-screen"><b>${label}</b> ${names}</p>` : nothing;
   }
 
-  #moreWords(): TemplateResult {
-    const { length } = this.#report.words;
+  #moreWords(length: number): TemplateResult {
     const showAll = (): void => {
       this.#showsAll = true;
       this.requestUpdate();
@@ -65,23 +82,28 @@ export class ReportPanel extends Panel {
     </p>`;
   }
 
-  #grid(): TemplateResult {
-    const { words, pupils } = this.#report;
+  #grid(report: Report, shownTries: Tries): TemplateResult {
+    const { words, pupils } = report;
     const { total } = this.#open.register;
     const tries = Object.entries(texts.tries) as Choice<Tries>[];
-    const choose = (wanted: Tries): Promise<void> => this.attempt(() => this.#load(wanted));
-    const key = html`<div class="on-screen">${switcher(texts.whichTry, tries, this.#tries, choose)}</div>
-      <p class="soft">${texts.aboutTries[this.#tries]} ${texts.key}</p>`;
-    return html`${this.#names(texts.notPlayed, ['absent', 'arrived'])}
-    ${this.#names(texts.stopped, ['part-way'])} ${words.length > 0 ? key : nothing}
-    ${reportGrid(this.#report, this.#showsAll ? Infinity : WORDS_ON_A_PAGE)}
-    ${words.length > WORDS_ON_A_PAGE ? this.#moreWords() : nothing}
+    const choose = (wanted: Tries): Promise<void> => {
+      this.#wanted = wanted;
+      return this.attempt(() => this.#load());
+    };
+    const key = html`<div class="on-screen">${switcher(texts.whichTry, tries, shownTries, choose)}</div>
+      <p class="soft">${texts.aboutTries[shownTries]} ${texts.key}</p>`;
+    return html`${this.#names(report, texts.notPlayed, ['absent', 'arrived'])}
+    ${this.#names(report, texts.stopped, ['part-way'])} ${words.length > 0 ? key : nothing}
+    ${reportGrid(report, this.#showsAll ? Infinity : WORDS_ON_A_PAGE)}
+    ${words.length > WORDS_ON_A_PAGE ? this.#moreWords(words.length) : nothing}
     ${total > pupils.length ? html`<p class="warning">${texts.leftOut(pupils.length, total)}</p>` : nothing}`;
   }
 
   protected override render(): TemplateResult {
+    if (!this.#shown) return html`<section class="box">${this.news || text.controls.loading}</section>`;
     const open = this.#open;
-    const { words, pupils } = this.#report;
+    const { report, tries } = this.#shown;
+    const { words, pupils } = report;
     const missed = words.filter((word) => word.missed > 0);
     const finished = pupils.filter(({ status }) => status === 'finished');
     const nextWeek = html`<button
@@ -98,7 +120,7 @@ export class ReportPanel extends Panel {
         ${pupils.length > 0 ? texts.tally(finished.length, pupils.length) : texts.nobodyYet}
         <span class="on-paper">${new Date().toLocaleDateString(undefined, { dateStyle: 'long' })}</span>
       </p>
-      ${pupils.length > 0 ? this.#grid() : nothing}
+      ${pupils.length > 0 ? this.#grid(report, tries) : nothing}
       <div class="row on-screen" ?hidden=${pupils.length === 0}>
         ${missed.length > 0 ? nextWeek : nothing}
         <button class="button" @click=${() => print()}>${texts.print}</button>

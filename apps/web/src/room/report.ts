@@ -11,7 +11,7 @@ export interface Mark {
   readonly wrote: readonly string[];
 }
 
-export interface ReportedWord extends WordListEntry {
+interface ReportedWord extends WordListEntry {
   readonly tried: number;
   readonly missed: number;
 }

@@ -3,12 +3,11 @@ import type { WordListEntry } from '@orbit-arcade/words/list';
 import { leaveFor, siteUrl } from '../address.js';
 import { keepList, readList } from '../data/lists.js';
 import { keepClassList } from '../data/rooms.js';
+import { LONGEST_TITLE } from '../data/titles.js';
 import { listOptionOf } from '../games/listing.js';
 import { pack } from '../links.js';
 import { gameOf, listOf } from '../make/own-games.js';
 import type { OpenRoom } from './open-room.js';
-
-const LONGEST_TITLE = 60;
 
 /** A room's own words, if it has any. */
 export function wordsOf({ room, listing }: OpenRoom): readonly WordListEntry[] {
@@ -19,8 +18,9 @@ export function wordsOf({ room, listing }: OpenRoom): readonly WordListEntry[] {
 export async function reuse(open: OpenRoom, title: string, words: readonly WordListEntry[]): Promise<void> {
   const { listing, room } = open;
   const listOption = listOptionOf(listing);
-  // The number of rounds was the old list's length.
-  const options = { ...room.options, ...(listOption && { [listOption]: words, rounds: undefined }) };
+  const options: Record<string, unknown> = { ...room.options, ...(listOption && { [listOption]: words }) };
+  // A room that played all of its list has that list's length as its rounds.
+  if (options.rounds === wordsOf(open).length) delete options.rounds;
   const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options });
   const packed = await pack(gameOf(listing, list));
   // Asking again makes no second copy.

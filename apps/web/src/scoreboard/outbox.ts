@@ -5,7 +5,7 @@ import { toast } from '../ui/alerts.js';
 import { ApiError, call } from './api.js';
 import { currentPlayer } from './player.js';
 import { allUnsent, dropUnsent, idOf, isForRoom, keepUnsent, type UnsentResult } from './unsent.js';
-import { sendProgress } from './word-by-word.js';
+import { allProgress, sendProgress } from './word-by-word.js';
 
 /** What this page knows of a result that it has tried to send. */
 export type Delivery = { readonly rank: number | null } | 'failed';
@@ -54,17 +54,23 @@ async function deliver(result: UnsentResult, key: string): Promise<boolean> {
   }
 }
 
+/** Gives `false` if it must be sent again. */
+async function sendResult(result: UnsentResult): Promise<boolean> {
+  const key = result.key ?? currentPlayer()?.key;
+  if (!key || refusedHere.has(key + idOf(result.recording))) return true;
+  const isAnswered = await deliver(result, key);
+  if (!isAnswered) note(result, 'failed');
+  return isAnswered;
+}
+
+/** The oldest goes first, since a room tells a first try from a later one by the order in which they come. */
 async function sendAll(): Promise<void> {
   let hasFailed = false;
-  for (const result of allUnsent()) {
-    const key = result.key ?? currentPlayer()?.key;
-    if (!key || refusedHere.has(key + idOf(result.recording))) continue;
-    // One result may fail where others would not, such as for its size, so each is tried.
-    if (await deliver(result, key)) continue;
-    note(result, 'failed');
-    hasFailed = true;
+  for (const waiting of [...allUnsent(), ...allProgress()].sort((a, b) => a.at - b.at)) {
+    // One may fail where others would not, such as for its size, so each is tried.
+    const isAnswered = await ('path' in waiting ? sendResult(waiting) : sendProgress(waiting));
+    if (!isAnswered) hasFailed = true;
   }
-  if (!(await sendProgress())) hasFailed = true;
   if (hasFailed) tryLater();
   else wait = FIRST_WAIT;
 }

@@ -5,6 +5,8 @@ import { mayPass } from '../problem.js';
 import { request } from './api.js';
 
 interface Progress {
+  /** When its last word was done. */
+  readonly at: number;
   readonly room: string;
   readonly key: string;
   /** The room has the options, and they hold the whole list. */
@@ -12,7 +14,7 @@ interface Progress {
 }
 
 const PROGRESS = 'room-progress/';
-const isProgress = hasFields<Progress>({ room: 'string', key: 'string', recording: 'object' });
+const isProgress = hasFields<Progress>({ at: 'number', room: 'string', key: 'string', recording: 'object' });
 
 function nameOf(key: string, seed: string): string {
   return PROGRESS + hash(key + seed);
@@ -20,27 +22,32 @@ function nameOf(key: string, seed: string): string {
 
 /** It takes the place of any earlier news of the same game. */
 export function keepProgress(room: string, key: string, recording: Recording): void {
-  shelf.write(nameOf(key, recording.seed), { room, key, recording: { ...recording, options: undefined } });
+  shelf.write(nameOf(key, recording.seed), {
+    at: Date.now(),
+    room,
+    key,
+    recording: { ...recording, options: undefined },
+  });
 }
 
 export function dropProgress(key: string, { seed }: Recording): void {
   shelf.write(nameOf(key, seed), undefined);
 }
 
-/** Says whether all of it has had a lasting answer. */
-export async function sendProgress(): Promise<boolean> {
-  for (const name of shelf.names(PROGRESS)) {
-    const progress = shelf.read(name, isProgress);
-    if (!progress) continue;
-    const { room, key, recording } = progress;
-    const isAnswered = await request('PUT', `rooms/${room}/progress`, key, { recording }).then(
-      () => true,
-      (error: unknown) => !mayPass(error),
-    );
-    if (!isAnswered) return false;
-    // Another word may have been done meanwhile.
-    if (JSON.stringify(shelf.read(name, isProgress)) === JSON.stringify(progress))
-      shelf.write(name, undefined);
+export function allProgress(): Progress[] {
+  return shelf.names(PROGRESS).flatMap((name) => shelf.read(name, isProgress) ?? []);
+}
+
+/** Gives `false` if it must be sent again. */
+export async function sendProgress(progress: Progress): Promise<boolean> {
+  const { room, key, recording } = progress;
+  try {
+    await request('PUT', `rooms/${room}/progress`, key, { recording });
+  } catch (error) {
+    if (mayPass(error)) return false;
   }
+  // Another word may have been done meanwhile.
+  const name = nameOf(key, recording.seed);
+  if (JSON.stringify(shelf.read(name, isProgress)) === JSON.stringify(progress)) shelf.write(name, undefined);
   return true;
 }

@@ -51,6 +51,13 @@ export class Panel extends LitElement {
     };
   }
 
+  /** A small button in a row of many alike. Its `name` says which one it acts on. */
+  protected rowButton(label: string, name: string, task: () => unknown): TemplateResult {
+    return html`<button class="button slim" aria-label=${name} @click=${this.pressing(task)}>
+      ${label}
+    </button>`;
+  }
+
   protected renderNews(): TemplateResult {
     return html`<p class="news" role="status">${this.news}</p>`;
   }

@@ -68,18 +68,18 @@ async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Pla
   if (!seat.hasUnfinishedGame || (await ask())) seat.leave();
 }
 
-/** Tells the room whenever another word is done, so that the teacher hears even of a game that is never finished. */
-function reportEachWord({ game, listing, signal }: Stage, room: string, { key }: Player): void {
-  let told = '';
-  function onMove({ detail }: HTMLElementEventMap['game-move']): void {
+/** Makes a hook that tells the room of each word that is done, so that it hears even of a game that is never finished. */
+function wordReporter({ game, listing }: Stage, room: string, { key }: Player): NonNullable<Way['onMove']> {
+  let told: { seed: string; words: number } | undefined;
+  return ({ isPractice }) => {
     const { view, recording, outcome } = game;
-    const words = view && listing.countWordsDone?.(view);
-    if (detail.isPractice || outcome || !recording || !words || told === `${recording.seed} ${words}`) return;
-    told = `${recording.seed} ${words}`;
+    if (isPractice || outcome || !view || !recording) return;
+    const words = listing.countWordsDone?.(view) ?? 0;
+    if (words === 0 || (told?.seed === recording.seed && told.words === words)) return;
+    told = { seed: recording.seed, words };
     keepProgress(room, key, recording);
     void flush();
-  }
-  game.addEventListener('game-move', onMove, { signal });
+  };
 }
 
 /** A room's game needs nothing from the server to begin, and its result waits for as long as it must. */
@@ -93,7 +93,6 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
   seat.keepSetUp(room);
   seat.markSitting();
   seat.watchSitting(reopen, stage.signal);
-  reportEachWord(stage, id, pupil);
   const news = new DeliveryNews(stage);
   const board = { icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) } as const;
 
@@ -114,6 +113,7 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
     redirect: () => (seat.pupil?.key === pupil.key ? undefined : location.hash),
     onReady: () => news.update(),
     onSync: () => news.update(),
+    onMove: wordReporter(stage, id, pupil),
     onEnd({ recording, isPractice }) {
       if (isPractice) return;
       dropProgress(pupil.key, recording);

@@ -1,5 +1,5 @@
 // A list is read in three steps: the input to a table, a guess at the layout, and the table to entries.
-import { collectEntries } from './entries.js';
+import { collectEntries } from './entries/index.js';
 import { guessLayout } from './guess/index.js';
 import { gatherNotes } from './notes.js';
 import {
@@ -75,7 +75,7 @@ export async function readWordList(
   choices?: ListChoices,
 ): Promise<ListResult> {
   try {
-    // Spreading leaves nothing of the index that `lists.map(readWordList)` passes.
+    // `lists.map(readWordList)` passes an index here, which spreads to `{}`.
     return await read(typeof input === 'string' ? input : new Uint8Array(input), { ...choices });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -11,7 +11,7 @@ export interface ListChoices {
   readonly sheet?: number;
   /** What stands between the cells of a line. With `''` a line is one cell, and with `'\n'` two lines are a row. */
   readonly separator?: string;
-  /** A label that `TextDecoder` knows, such as `windows-1250`. It applies to bytes alone. */
+  /** The label of a Unicode or single-byte encoding, such as `windows-1250`. It applies to bytes alone. */
   readonly encoding?: string;
   /** Whether the row above the first entry holds headings. */
   readonly header?: boolean;

@@ -1,9 +1,11 @@
-import { MOST_ROWS, tooMany, type Row } from './reading.js';
+// What the three steps ask of a piece of text.
 
 /** What programs write between cells. */
 export const DELIMITERS = ['\t', ';', ',', '|'];
 export const LETTER = /\p{L}/u;
 export const BRACKETS = /\([^()\t\n"]*\)|\[[^[\]\t\n"]*]/g;
+/** Such as "Week 3". */
+export const PERIOD = /(week|unit|lesson|chapter|semaine|leçon|semana|unidad|woche|lektion|εβδομάδα) ?\d/i;
 /** Numbering or a bullet, such as `1.`, `(a)`, `3 -`, `ii.` or `•`. */
 const MARKER =
   /^\s*(?:#?\(?\d{1,4}(?:[.)\]:]+(?!\d)|\s[-–—]\s)|\(?\p{L}\)|(?:[a-z]|[ivx]{2,4})\.\s|[ivx]{2,4}\)|(?:- )?\[[ x]?\]|[•·▪●○◦‣☐✓➢\uf0b7\uf0a7]|[-–—*+]\s|o\t|-(?=\p{L}))\s*/u;
@@ -19,23 +21,8 @@ export function isMarked(text: string): boolean {
 }
 
 /** A heading in Markdown, or a comment. */
-export function isHeading(text: string): boolean {
+export function isMarkdownHeading(text: string): boolean {
   return /^(#{2,6} |# +\D)/.test(text);
-}
-
-export function filled({ cells }: Row): string[] {
-  return cells.filter((cell) => cell.trim());
-}
-
-/** Makes every cell a row of its own. */
-export function spread(rows: readonly Row[]): Row[] {
-  if (rows.reduce((count, row) => count + filled(row).length, 0) > MOST_ROWS) throw tooMany();
-  return rows.flatMap((row) =>
-    filled(row).map((cell, index) => ({
-      line: row.line,
-      cells: [index > 1 ? cell.replace(/^\s*(and|&) /, '') : cell],
-    })),
-  );
 }
 
 export function countWords(text: string): number {
@@ -50,20 +37,6 @@ export function tidyText(text: string): string {
     .replace(/[‘’ʼ´]/g, "'")
     .replace(/(?!\u200d)\p{Cf}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-}
-
-/** What a dictionary puts after a word: a note in square brackets, its sound between slashes, or its part of speech. */
-const DICTIONARY_NOTE = /(?<=\S)( ?\[[^[\]]*]| \/[^/]+\/| (n|v[it]?|ad[jv]|prep)\.){1,4}$/;
-
-export function tidyWord(text: string): string {
-  return text
-    .replace(/\*\*|`/g, '')
-    .replace(DICTIONARY_NOTE, '')
-    .replace(/^\([^()]+\) (?=\p{L})/u, '')
-    .replace(/^["“](.*)["”]$|^'(.*)'$/, '$1$2')
-    .replace(/^\*|\*$| ?[,;:]$|(?<=^[^.]{4,})\.$/g, '')
-    .replace(/[‐‑]/g, '-')
     .trim();
 }
 

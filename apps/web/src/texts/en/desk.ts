@@ -37,7 +37,7 @@ export const desk = {
   aboutMerging: 'Their games all go under the name that you pick. They cannot be parted again.',
   askToMerge: 'Merge these pupils?',
   mergeWarning: (name: string, other: string): string =>
-    `There is a ${other} already. The games of ${name} go under that name, and cannot be parted again.`,
+    `A pupil is called ${other} already. The games of ${name} go under that name, and cannot be parted again.`,
   removePupilOf: (name: string): string => `Remove pupil: ${name}`,
   askToRemovePupil: 'Remove this pupil?',
   removePupilWarning: (name: string): string =>

@@ -49,6 +49,7 @@ export const yourData = {
   refused: (why: string): string => `${why} Nothing was changed.`,
   tooLarge: 'This file is over 100 MB.',
   notAnExport: 'This is not an Orbit Arcade export.',
+  notUnicode: 'This is not an export as the arcade saves one. If you have edited it, save it again as UTF-8.',
   cutOff: 'This file is cut off or damaged.',
   newer: 'This file is from a newer version of the arcade.',
   damagedAt: (place = 'its start'): string => `This file is damaged at ${place}.`,

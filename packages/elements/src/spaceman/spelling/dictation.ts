@@ -1,3 +1,4 @@
+import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { languageOfWords, type Controller } from '../speech.js';
 import { findVoice, speak } from './voice.js';
 
@@ -12,8 +13,9 @@ export class Dictation {
     this.#game = game;
   }
 
-  get hasNoVoice(): boolean {
-    return this.#voice === 'none';
+  /** How the word is really given: with no voice, one to listen to is looked at. */
+  cueOf({ spelling }: SpacemanView): 'look' | 'listen' | 'clue' | undefined {
+    return spelling?.cue === 'listen' && this.#voice === 'none' ? 'look' : spelling?.cue;
   }
 
   async findVoice(): Promise<void> {
@@ -25,7 +27,7 @@ export class Dictation {
     const word = view?.spelling?.prompt;
     if (!word || typeof this.#voice !== 'object') return;
     this.#isSpeaking = true;
-    // A clue is blanked where it has the word, which is no secret from the ear.
+    // The word is spoken anyway, so any blank that it has left in its clue is filled in.
     const clue = view.clue?.replaceAll('___', () => word);
     speak(this.#voice, clue ? [word, clue] : [word], () => {
       this.#voice = 'none';

@@ -122,7 +122,7 @@ export class Spelling implements ReactiveController {
     </p>`;
     return html`<p class="says spelling ${says?.tone}">${says?.text ?? this.#prompt(view)}</p>
       ${view.clue ? clue : nothing} ${drawHelp(game, view, this.#lastMarks)}
-      ${word ? this.#word(word) : game.isWatching ? nothing : this.#writing()}`;
+      ${word ? this.#word(word) : this.#writing()}`;
   }
 
   /** The word as it is spelled, under the last attempt if that was wrong. */
@@ -135,7 +135,7 @@ export class Spelling implements ReactiveController {
   controls(board: Board, view: SpacemanView): Content {
     const game = this.#game;
     const isLooking = !view.answer && !!this.#shownWord(view) && !game.isWatching;
-    const isHeard = view.spelling?.cue === 'listen' && !this.#dictation.hasNoVoice;
+    const isHeard = this.#dictation.cueOf(view) === 'listen';
     const hear = button(game.text('hear'), () => this.#dictation.say(), { kind: 'live' });
     const cover = button(game.text('cover'), () => this.#cover(), { kind: 'main starts cover', focus: true });
     const keys = keyboard(board, view, ({ letter }) => this.#key(letter));
@@ -158,18 +158,16 @@ export class Spelling implements ReactiveController {
   }
 
   /** The word, if it is on show. A replay shows it throughout, as nobody is being tested. */
-  #shownWord({ spelling }: SpacemanView): string | null {
-    if (!spelling || this.#game.isWatching) return spelling?.prompt ?? null;
-    const isLooked = spelling.cue === 'look' || (spelling.cue === 'listen' && this.#dictation.hasNoVoice);
-    return isLooked && !this.#field.progress.isCovered ? spelling.prompt : null;
+  #shownWord(view: SpacemanView): string | null {
+    const isLooking = this.#dictation.cueOf(view) === 'look' && !this.#field.progress.isCovered;
+    return isLooking || this.#game.isWatching ? (view.spelling?.prompt ?? null) : null;
   }
 
   #prompt(view: SpacemanView): string {
     const game = this.#game;
-    const isListening = view.spelling?.cue === 'listen';
     if (game.isWatching) return game.text('writePrompt');
-    if (this.#shownWord(view)) return game.text(isListening ? 'noVoice' : 'lookPrompt');
-    return game.text(isListening && !this.#dictation.hasNoVoice ? 'listenPrompt' : 'writePrompt');
+    if (this.#shownWord(view)) return game.text(view.spelling?.cue === 'listen' ? 'noVoice' : 'lookPrompt');
+    return game.text(this.#dictation.cueOf(view) === 'listen' ? 'listenPrompt' : 'writePrompt');
   }
 
   get #lastMarks(): readonly SpellingMark[] | undefined {
@@ -215,8 +213,9 @@ export class Spelling implements ReactiveController {
     </p>`;
   }
 
-  #writing(): TemplateResult {
+  #writing(): Content {
     const game = this.#game;
+    if (game.isWatching) return nothing;
     const field = this.#field;
     const check = (): void => game.dispatch({ type: 'spell', text: field.progress.draft });
     return html`<div class="writing">

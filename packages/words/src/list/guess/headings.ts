@@ -11,7 +11,7 @@ const NAMES = {
     questions prompt back indice indices définition définitions traduction pista pistas definición significado
     traducción hinweis bedeutung übersetzung traduzione tradução vertaling tłumaczenie перевод подсказка ορισμός
     anlam 意味 释义 意思 뜻`,
-  aside: `id number level article gender plural pos speech pronunciation phonetic phonetics transcription ipa pinyin
+  ignored: `id number level difficulty article gender plural pos speech pronunciation phonetic phonetics transcription ipa pinyin
     romaji tags audio image frequency count rank length`,
 };
 /** These may stand before a name, or after it, and add nothing to it. */
@@ -32,7 +32,7 @@ function roleOfName(name: string): Role | undefined {
       const names = new Intl.DisplayNames(locale, { type: 'language' });
       for (const code of LANGUAGES) roles.set((names.of(code) ?? code).toLowerCase(), 'language');
     }
-    for (const role of ['word', 'side', 'clue', 'aside'] as const)
+    for (const role of ['word', 'side', 'clue', 'ignored'] as const)
       for (const each of NAMES[role].split(/\s+/)) roles.set(each, role);
   }
   return roles.get(name);
@@ -50,13 +50,14 @@ export function roleOf(cell: string): Role | undefined {
   const names = namesIn(cell);
   if (names.length > LONGEST_HEADING) return undefined;
   const found = [...names, names.join(' ')].map(roleOfName);
-  const role = (['aside', 'clue', 'word', 'side', 'language'] as const).find((each) => found.includes(each));
+  const role = (['ignored', 'clue', 'word', 'side', 'language'] as const).find((each) =>
+    found.includes(each),
+  );
   return role ?? (LANGUAGES.includes(names.join(' ')) ? 'language' : undefined);
 }
 
-/** Whether a cell is the name of a word or a clue column and nothing more, as "Key words" is and "word game" is not. */
-export function isPlainHeading(cell: string): boolean {
+/** The role of a cell that is a column's name and nothing more, as "Key words" is and "word game" is not. */
+export function plainRoleOf(cell: string): Role | undefined {
   const names = namesIn(namesIn(cell).join(' ').replace(QUALIFIERS, ''));
-  const found = names.map(roleOfName);
-  return found.every(Boolean) && found.some((role) => role !== 'language' && role !== 'aside');
+  return names.every(roleOfName) && !/\d/.test(cell) ? roleOf(names.join(' ')) : undefined;
 }

@@ -5,6 +5,8 @@ import type { ListDetail } from '../wording.js';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
 const WINDOWS = ['windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254'];
+/** Their tables are large, and the light build of the decoder leaves them out. */
+const EAST_ASIAN = /^(gb|big5|euc|iso-2022|shift)/;
 /** In a short list the detector takes Spanish ñ for Polish ń more often than not, so Western Europe starts ahead. */
 const WESTERN_LEAD = 1.5;
 
@@ -28,7 +30,7 @@ export async function decode(
   notes: ListDetail[],
 ): Promise<{ text: string; encoding: string }> {
   const encoding = normalizeEncoding(chosen ?? (await guessEncoding(bytes)));
-  if (!encoding) throw badChoice('encoding');
+  if (!encoding || EAST_ASIAN.test(encoding)) throw badChoice('encoding');
   const text = legacyHookDecode(bytes, encoding);
   if (!chosen && !encoding.startsWith('utf')) {
     const line = text.slice(0, text.search(/\P{ASCII}/u)).split(/\r\n?|\n/).length;

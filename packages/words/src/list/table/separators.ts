@@ -1,6 +1,6 @@
 // Finds what parts a word from its clue, and cuts lines at it.
 import type { Row } from '../reading.js';
-import { BRACKETS, countWords, DELIMITERS, isHeading, isMarked, withoutMarker } from '../tidy.js';
+import { BRACKETS, countWords, DELIMITERS, isMarkdownHeading, isMarked, withoutMarker } from '../tidy.js';
 
 const DELIMITER = /[\t;,|]/;
 const SPACED_DASH = /\s[-–—]\s/;
@@ -44,7 +44,7 @@ function isDashed(line: string): boolean {
 
 /** Headings have no say. Nor, in a list that is mostly numbered, have the remarks between its items. */
 function voters(lines: readonly string[]): string[] {
-  const body = lines.filter((line) => !isHeading(line));
+  const body = lines.filter((line) => !isMarkdownHeading(line));
   const items = body.filter(isMarked);
   return (items.length > body.length / 2 ? items : body).map(masked);
 }
@@ -56,11 +56,10 @@ export function guessSeparator(allLines: readonly string[]): Separator {
   if (lines.length > 1 && lines.every(isDashed)) return { separator: ' - ', isTyped: true };
 
   const votes = lines.flatMap((line) => ANY_SEPARATOR.exec(line)?.[0] ?? []);
-  const [own, owners] = commonest(lines.flatMap((line) => SYMBOLS.exec(line)?.[0] ?? []));
+  const [symbol, linesWithSymbol] = commonest(lines.flatMap((line) => SYMBOLS.exec(line)?.[0] ?? []));
   // One symbol may be part of the word, as a slash is in "bon/bonne".
-  const isUnlikeAWord = own.length > 1 || (own !== '/' && owners > votes.length * 2);
-  const isOwn = isUnlikeAWord && owners > Math.max(1, lines.length * 0.8);
-  if (isOwn) return { separator: own };
+  const isUnlikeAWord = symbol.length > 1 || (symbol !== '/' && linesWithSymbol > votes.length * 2);
+  if (isUnlikeAWord && linesWithSymbol > Math.max(1, lines.length * 0.8)) return { separator: symbol };
 
   const typed = votes.filter((vote) => !DELIMITERS.includes(vote));
   const [delimiter, count] = commonest(votes.filter((vote) => DELIMITERS.includes(vote)));

@@ -59,7 +59,7 @@ function withoutEmptyCells(whole: string): string {
   return xml;
 }
 
-function textOf(cell: unknown): string {
+function cellAsText(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   return typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean'
     ? String(cell)
@@ -76,7 +76,7 @@ async function rowsOf(
   const parts = [...contents, ...unpack(bytes, SHARED, MOST_WORKBOOK_BYTES), [sheet.path, xml] as const];
   const small = zipSync(Object.fromEntries(parts.map(([name, text]) => [name, strToU8(text)])), { level: 0 });
   const data = await readSheet(small.slice().buffer, sheet.name);
-  return data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }));
+  return data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellAsText) }));
 }
 
 type SheetTable = Pick<Table, 'rows' | 'sheet' | 'sheets'>;

@@ -6,6 +6,8 @@ import { ANKI_LINE, ankiSeparator, tidyAnkiRows } from './anki.js';
 import { guessSeparator, splitAt, splitTyped, type Separator } from './separators.js';
 import { arePairs, dropLabels, markBareNumbers, pairLines, splitCrowded } from './typed.js';
 
+type Cut = Pick<Table, 'rows' | 'separator'>;
+
 /** Excel reads and writes this as a file's first line. */
 const SEP_LINE = /^"?sep=([\t;,|: ]).*/i;
 /** Markdown's code fences and rules. */
@@ -30,39 +32,57 @@ function linesOf(text: string): string[] {
   return markBareNumbers(lines.map((line) => (/[^\s,;|]/.test(line) ? line : '')));
 }
 
+function rowsOf(lines: readonly string[]): Row[] {
+  const rows = lines.flatMap((content, index): Row | [] =>
+    content ? { line: index + 1, cells: [content] } : [],
+  );
+  if (rows.length > MOST_ROWS) throw tooMany();
+  return rows;
+}
+
+async function cutAt(
+  separator: string,
+  lines: readonly string[],
+  notes: ListDetail[],
+): Promise<readonly Row[]> {
+  const uncut = rowsOf(lines);
+  if (separator === '\n') {
+    notes.push({ code: 'clue-below', values: { line: uncut[1]?.line ?? 2 } });
+    return pairLines(uncut);
+  }
+  if (!DELIMITERS.includes(separator)) return uncut.map((row) => splitAt(separator, row));
+  const { splitDelimited } = await import('./delimited.js');
+  return splitDelimited(lines.join('\n'), separator, notes);
+}
+
+/** Text that does not declare its separator may have been typed, and so is read more freely. */
+async function cutByGuess(
+  lines: readonly string[],
+  chosen: string | undefined,
+  notes: ListDetail[],
+): Promise<Cut> {
+  const uncut = rowsOf(lines);
+  const { separator, isTyped }: Separator = arePairs(uncut)
+    ? { separator: '\n' }
+    : guessSeparator(lines.filter(Boolean));
+  if (chosen !== undefined && chosen !== separator)
+    return { separator: chosen, rows: await cutAt(chosen, lines, notes) };
+  const crowded = splitCrowded(uncut);
+  if (crowded) return { separator, rows: crowded };
+  if (isTyped) return { separator, rows: dropLabels(uncut.map(splitTyped), notes) };
+  return { separator, rows: await cutAt(separator, lines, notes) };
+}
+
 export async function splitText(
   typed: string,
   chosen: string | undefined,
   notes: ListDetail[],
-): Promise<Pick<Table, 'rows' | 'separator'>> {
+): Promise<Cut> {
   const text = typed.replace(/\r{1,2}\n|[\r\v\u2028\u2029]/g, '\n').replace(/[\ufeff\u200b\0]/g, '');
   const lines = linesOf(text);
-  const uncut = lines.flatMap((content, index): Row | [] =>
-    content ? { line: index + 1, cells: [content] } : [],
-  );
-  if (uncut.length > MOST_ROWS) throw tooMany();
-
   const declared = SEP_LINE.exec(text)?.[1] ?? ankiSeparator(text);
-  const guess: Separator | undefined = declared
-    ? undefined
-    : arePairs(uncut)
-      ? { separator: '\n' }
-      : guessSeparator(lines.filter(Boolean));
-  const separator = chosen ?? declared ?? guess?.separator ?? '';
-
-  async function cut(): Promise<readonly Row[]> {
-    if (separator === '\n') {
-      notes.push({ code: 'clue-below', values: { line: uncut[1]?.line ?? 2 } });
-      return pairLines(uncut);
-    }
-    if (separator === guess?.separator) {
-      const entries = splitCrowded(uncut);
-      if (entries) return entries;
-      if (guess.isTyped) return dropLabels(uncut.map(splitTyped), notes);
-    }
-    if (!DELIMITERS.includes(separator)) return uncut.map((row) => splitAt(separator, row));
-    const { splitDelimited } = await import('./delimited.js');
-    return splitDelimited(lines.join('\n'), separator, notes);
-  }
-  return { rows: await tidyAnkiRows(text, await cut()), separator };
+  const { separator, rows } = declared
+    ? { separator: chosen ?? declared, rows: await cutAt(chosen ?? declared, lines, notes) }
+    : await cutByGuess(lines, chosen, notes);
+  return { separator, rows: await tidyAnkiRows(text, rows) };
 }

@@ -1,6 +1,7 @@
 // The shapes that people type which are not a row for each word.
 import type { Row } from '../reading.js';
-import { countWords, excerpt, isMarked, spread, withoutMarker } from '../tidy.js';
+import { firstCell, spread } from '../rows.js';
+import { countWords, excerpt, isMarked, withoutMarker } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
 import { splitAt, splitTyped } from './separators.js';
 
@@ -8,10 +9,6 @@ import { splitAt, splitTyped } from './separators.js';
 const BARE_NUMBER = /^\s*(\d{1,4}|[A-Z](?=\.))[ .-] ?(?=\p{L})/u;
 const BEFORE_NUMBER = /\s(?=\d{1,4}[.)]\s)/;
 const LABEL = /\b(words|spellings?|vocab\w*|list|\w+day)\b|\d/i;
-
-function textOf({ cells: [text = ''] }: Row): string {
-  return text;
-}
 
 function countsUp(numbers: readonly number[]): boolean {
   return numbers.length > 1 && numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
@@ -27,8 +24,8 @@ export function markBareNumbers(lines: string[]): string[] {
 
 /** Several numbered words on a line, as in "1. cat  3. dog" above "2. fish  4. bird". */
 function splitNumbered(lines: readonly Row[]): Row[] | null {
-  const pieces = spread(lines.map((row) => ({ ...row, cells: textOf(row).split(BEFORE_NUMBER) })));
-  const numbers = pieces.map((row) => parseInt(textOf(row))).filter((number) => !Number.isNaN(number));
+  const pieces = spread(lines.map((row) => ({ ...row, cells: firstCell(row).split(BEFORE_NUMBER) })));
+  const numbers = pieces.map((row) => parseInt(firstCell(row))).filter((number) => !Number.isNaN(number));
   const isCrowded =
     pieces.length >= lines.length * 1.5 && countsUp([...new Set(numbers)].sort((a, b) => a - b));
   return isCrowded ? pieces.map(splitTyped) : null;
@@ -42,7 +39,7 @@ function splitCards([only, second]: readonly Row[]): Row[] | null {
   for (const piece of pieces) {
     const isCard = splitTyped(piece).cells.length > 1;
     if (!isCard && cards.length === 0) return null;
-    cards.push(isCard ? textOf(piece) : `${cards.pop() ?? ''};${textOf(piece)}`);
+    cards.push(isCard ? firstCell(piece) : `${cards.pop() ?? ''};${firstCell(piece)}`);
   }
   return cards.length > 1 ? cards.map((card) => splitTyped({ ...only, cells: [card] })) : null;
 }
@@ -50,7 +47,7 @@ function splitCards([only, second]: readonly Row[]): Row[] | null {
 /** Takes every other line for the clue to the one above it. */
 export function pairLines(lines: readonly Row[]): Row[] {
   return lines.flatMap((row, index) =>
-    index % 2 === 0 ? { line: row.line, cells: lines.slice(index, index + 2).map(textOf) } : [],
+    index % 2 === 0 ? { line: row.line, cells: lines.slice(index, index + 2).map(firstCell) } : [],
   );
 }
 
@@ -59,8 +56,8 @@ export function arePairs(lines: readonly Row[]): boolean {
   const gapAfter = (index: number): number =>
     (lines[index + 1]?.line ?? Infinity) - (lines[index]?.line ?? 0);
   const fits = (row: Row, index: number): boolean =>
-    index % 2 === 0 ? gapAfter(index) === 1 : gapAfter(index) > 1 && countWords(textOf(row)) > 2;
-  return lines.length > 3 && lines.every((row, index) => fits(row, index) && !/[\t;]/.test(textOf(row)));
+    index % 2 === 0 ? gapAfter(index) === 1 : gapAfter(index) > 1 && countWords(firstCell(row)) > 2;
+  return lines.length > 3 && lines.every((row, index) => fits(row, index) && !/[\t;]/.test(firstCell(row)));
 }
 
 /** Lines that hold several entries each. */
@@ -79,11 +76,11 @@ export function dropLabels(rows: readonly Row[], notes: ListDetail[]): readonly 
   }));
   if (!runs.every(({ cells }) => cells.length > 2 && cells.every((cell) => countWords(cell) < 3)))
     return rows;
-  if (!rows.every((row) => LABEL.test(withoutMarker(textOf(row))))) {
+  if (!rows.every((row) => LABEL.test(withoutMarker(firstCell(row))))) {
     notes.push({ code: 'run-is-clue', values: { line: rows[0]?.line ?? 1 } });
     return rows;
   }
   for (const row of rows)
-    notes.push({ code: 'label', values: { line: row.line, text: excerpt(textOf(row)) } });
+    notes.push({ code: 'label', values: { line: row.line, text: excerpt(firstCell(row)) } });
   return spread(runs);
 }

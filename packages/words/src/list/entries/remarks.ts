@@ -1,0 +1,39 @@
+// Leaves out the lines between a list's entries that are not entries.
+import type { Row } from '../reading.js';
+import { hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
+import { countWords, excerpt } from '../tidy.js';
+import type { ListDetail } from '../wording.js';
+
+const LINK = /]\(|https?:\/\//;
+
+/** What most of a list's rows are like. */
+interface Usual {
+  readonly isItem: boolean;
+  readonly hasSeveralCells: boolean;
+}
+
+function isRemark(row: Row, usual: Usual): boolean {
+  const text = wholeText(row);
+  if (isHeading(row)) return true;
+  if (hasSeveralCells(row)) return false;
+  if (LINK.test(text)) return true;
+  if (isItem(row)) return false;
+  const isProseAmongItems = usual.isItem && countWords(text) > 2;
+  const isNumberedTitle = usual.hasSeveralCells && / \d+$/.test(text);
+  return isProseAmongItems || isNumberedTitle;
+}
+
+export function withoutRemarks(body: readonly Row[], header: Row | undefined, notes: ListDetail[]): Row[] {
+  const isUsual = (test: (row: Row) => boolean): boolean => body.filter(test).length > body.length / 2;
+  const usual = { isItem: isUsual(isItem), hasSeveralCells: isUsual(hasSeveralCells) };
+  const headerText = header && hasSeveralCells(header) ? wholeText(header) : undefined;
+  const kept: Row[] = [];
+  for (const row of body) {
+    const { line } = row;
+    const text = wholeText(row);
+    if (text === headerText) notes.push({ code: 'header-again', values: { line } });
+    else if (isRemark(row, usual)) notes.push({ code: 'title', values: { line, text: excerpt(text) } });
+    else kept.push(row);
+  }
+  return kept;
+}
