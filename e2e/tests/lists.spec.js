@@ -143,6 +143,37 @@ test.describe('no work is lost', () => {
     await expect(cell(page, 'Word 2')).toHaveValue('star');
   });
 
+  test('undoing an Add brings its text back', async ({ page }) => {
+    await addWords(page, 'dog,chien\nmoon,lune');
+    await button(page, 'Undo').click();
+    await expect(pasteBox(page)).toHaveValue('dog,chien\nmoon,lune');
+    await expect(page.getByText('Words added')).toHaveCount(0);
+  });
+
+  test('with storage full the teacher is told, a reload keeps the newer words, and a list can be deleted', async ({
+    page,
+  }) => {
+    await addWords(page, 'cat\ndog');
+    await page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size > 0;) {
+        try {
+          localStorage.setItem(`filler${key++}`, 'x'.repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    await addWords(page, 'elephant');
+    await expect(page.getByText('no room to save your list')).toBeVisible();
+    await expectLinked(page).toBe('cat dog elephant');
+    await page.reload();
+    await expectLinked(page).toBe('cat dog elephant');
+    await page.getByRole('button', { name: /^Delete cat/ }).click();
+    await page.reload();
+    await expectLinked(page).toBe('cat dog elephant');
+    await expect(myLists(page)).toHaveCount(0);
+  });
+
   test('two tabs work on one list', async ({ context, page }) => {
     await addWords(page, 'moon');
     const tab = await context.newPage();

@@ -194,6 +194,11 @@ test('a report of 200 words shows the hardest, prints on a page, and downloads w
   expect(await countPrintedPages(page)).toBe(1);
   const { Report } = await downloadReport(page);
   expect([Report.length, Report[0].length]).toEqual([31, 205]);
+
+  // This is A4 on its side, less its margins.
+  await page.setViewportSize({ width: 1062, height: 733 });
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('columnheader').nth(21)).toBeInViewport({ ratio: 1 });
 });
 
 test('words that are done with the network cut reach the report later, though the game is never finished', async ({
@@ -212,7 +217,7 @@ test('words that are done with the network cut reach the report later, though th
   await page.goto('about:blank');
   await page.unrouteAll();
   await page.goto(room.desk);
-  await expect(page.getByRole('row', { name: 'Ann 2 of 2 Part-way: 2 words' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Ann 2 of 2 Part-way' })).toBeVisible();
 });
 
 test('a game that was given up offline is still the first try, and one that was finished after it the latest', async ({
@@ -225,13 +230,13 @@ test('a game that was given up offline is still the first try, and one that was 
   const ann = new Player(page, 'spaceman');
   await ann.ready();
   await page.route('**/api/**', (route) => route.abort());
-  await spell(ann, 1, (word) => ['x', word]);
+  await spell(ann, 1, () => ['x']);
   await ann.quit();
   await spell(ann, 2, (word) => [word]);
   await page.goto('about:blank');
   await page.unrouteAll();
   await page.goto(room.desk);
-  await expect(page.getByRole('row', { name: 'Ann 1 of 2 Nearly x Known' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Ann 1 of 2 Unfinished x Known' })).toBeVisible();
   await button(page, 'Latest try').click();
   await expect(page.getByRole('row', { name: 'Ann 2 of 2' })).toBeVisible();
 });

@@ -32,14 +32,24 @@ interface Listing {
 const MISSED_IN_A_RACK = 3;
 const MISSED_RACKS = 20;
 
-function markWord(played: WordResult): Mark {
-  const { word, result, hints, attempts = [] } = played;
-  return {
-    word,
-    grade: result === 'lost' ? 'missed' : isKnown(played) ? 'known' : 'nearly',
-    hints,
-    wrote: attempts,
-  };
+const LIVES = 5;
+
+function gradeOf(played: WordResult): Mark['grade'] {
+  const { result, misses, hints, attempts = [] } = played;
+  if (result === 'won') return isKnown(played) ? 'known' : 'nearly';
+  return misses.length + hints + attempts.length < LIVES ? 'out-of-time' : 'missed';
+}
+
+/** A slip counts even in a word that is left undecided, or quitting would wipe it out. */
+function markWords(state: SpacemanState): Mark[] {
+  const marks = wordsPlayed(state).map((played): Mark => {
+    const { word, hints, attempts = [] } = played;
+    return { word, grade: gradeOf(played), hints, wrote: attempts };
+  });
+  const { phase, entry, hints, spelling } = state;
+  if (phase === 'guessing' && spelling && spelling.wrong.length + hints > 0)
+    marks.push({ word: entry.word, grade: 'unfinished', hints, wrote: spelling.wrong });
+  return marks;
 }
 
 export const GAMES = new Map<string, Listing>(
@@ -50,7 +60,7 @@ export const GAMES = new Map<string, Listing>(
       missed: (_game, state) =>
         wordsPlayed(state as SpacemanState).flatMap((each) => (isKnown(each) ? [] : each.word)),
       list: (options) => (options as SpacemanOptions).words,
-      mark: (state) => wordsPlayed(state as SpacemanState).map(markWord),
+      mark: (state) => markWords(state as SpacemanState),
     },
     wordfinder: {
       load: loadWordfinder,

@@ -156,6 +156,34 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(latest.marks.map(({ grade }) => grade)).toEqual(['known', 'known', 'known']);
   });
 
+  test('a slip in a word that was never finished is still the first try', async () => {
+    const arcade = await openClass(kind);
+    const ann = await arcade.enter('Ann');
+    const recording = {
+      ...recordSpelling(OPTIONS, 'a', () => undefined),
+      moves: [[0, { type: 'spell', text: 'x' }]],
+    };
+    await arcade.call(`PUT /rooms/${arcade.room.id}/progress`, ann, { recording });
+    expect(await arcade.register()).toEqual(['Ann part-way 0']);
+    await arcade.finish(ann, 'b');
+    const [{ marks }] = (await arcade.asOwner('GET', '/report')).pupils;
+    expect(marks).toMatchObject([
+      { grade: 'unfinished', wrote: ['x'] },
+      { grade: 'known' },
+      { grade: 'known' },
+    ]);
+  });
+
+  test('a word that is lost to the clock is told from one that is lost to slips', async () => {
+    const options = { task: 'spell', words: ['moon'], seconds: 10 };
+    const arcade = await openClass(kind, { options });
+    const recording = { ...recordSpelling(options, 'a', () => undefined), elapsed: 10_000 };
+    await arcade.call(`POST /rooms/${arcade.room.id}/results`, await arcade.enter('Ann'), { recording });
+    expect((await arcade.asOwner('GET', '/report')).pupils[0].marks).toMatchObject([
+      { grade: 'out-of-time' },
+    ]);
+  });
+
   test('news of a game that comes late or out of order undoes nothing', async () => {
     const arcade = await openClass(kind);
     const ann = await arcade.enter('Ann');

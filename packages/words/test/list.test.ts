@@ -96,6 +96,8 @@ test.each([
   ['a countdown', 'ten,10\nnine,9\neight,8', 'ten=10 / nine=9 / eight=8'],
   ['a first word that could name a clue', 'Question\nMention\nStation', 'Question / Mention / Station'],
   ['words that could name columns', 'number,a count\nlevel,flat', 'number=a count / level=flat'],
+  ['commas that end its lines', 'because, friend,\nsaid, people', 'because / friend / said / people'],
+  ['a place for a name', 'Name: ______\nDate: ____\nmoon\nstar\nsun', 'moon / star / sun'],
   ['markup', '<b>x</b>,=1+1\nstar,bright', '<b>x</b>==1+1 / star=bright'],
   [
     'Anki',

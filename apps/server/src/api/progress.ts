@@ -28,7 +28,7 @@ async function checkQuota({ database, settings }: Call<unknown>, room: string): 
 
 /** News may come out of order, so it is kept only if it goes further, and is not of a game that has since ended. */
 async function keepProgress(queries: Queries, progress: Tables['progress']): Promise<void> {
-  const { player_id, seed_hash, words, marks, heard_at, bytes } = progress;
+  const { player_id, seed_hash, moves, words, marks, heard_at, bytes } = progress;
   const finished = await queries
     .selectFrom('results')
     .select('id')
@@ -42,8 +42,8 @@ async function keepProgress(queries: Queries, progress: Tables['progress']): Pro
     .onConflict((conflict) =>
       conflict
         .columns(['player_id', 'seed_hash'])
-        .doUpdateSet({ words, marks, heard_at, bytes })
-        .where(sql<boolean>`excluded.words > progress.words`),
+        .doUpdateSet({ moves, words, marks, heard_at, bytes })
+        .where(sql<boolean>`excluded.moves > progress.moves`),
     )
     .execute();
 }
@@ -82,6 +82,7 @@ export const PROGRESS_ROUTES = [
         player_id: player.id,
         seed_hash: digestOf(recording.seed),
         room_id: room.id,
+        moves: recording.moves.length,
         words,
         marks,
         heard_at: call.now(),

@@ -12,9 +12,9 @@ export const Attendance = v.object({
   /** A member of the public boards, who plays under their own nickname, has none and cannot be renamed or removed. */
   id: v.nullable(v.string()),
   name: v.string(),
-  /** `absent` is on the class list and has not come. `part-way` has done some words, and has finished no game. */
+  /** `absent` is on the class list and has not come. `part-way` has tried some words, and has finished no game. */
   status: v.picklist(['absent', 'arrived', 'part-way', 'finished']),
-  /** The most words done in an unfinished game. */
+  /** The most words tried in an unfinished game. */
   words: v.number(),
   games: v.number(),
   best: v.nullable(v.number()),

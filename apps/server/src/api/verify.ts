@@ -30,7 +30,7 @@ export interface Replayed {
   readonly score: number | undefined;
   /** The words that a room's owner sees beside it. */
   readonly findMissed: () => string[];
-  /** How many words have been decided, and their marks as they are stored. */
+  /** How many words have been tried, and their marks as they are stored. */
   readonly packWords: () => { words: number; marks: string };
 }
 

@@ -1,11 +1,11 @@
 // How each word of a room's game went. It is kept beside the recording, so that a report need not replay a whole class.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
-export const GRADES = ['known', 'nearly', 'missed'] as const;
+export const GRADES = ['known', 'nearly', 'missed', 'out-of-time', 'unfinished'] as const;
 
 export interface Mark {
   readonly word: string;
-  /** `nearly` is a word that was spelled after a wrong attempt or a hint. */
+  /** `nearly` was spelled after a wrong attempt or a hint. `unfinished` has had one, and is not decided. */
   readonly grade: (typeof GRADES)[number];
   readonly hints: number;
   /** What was written, in order. Guessing letters writes nothing. */

@@ -11,8 +11,8 @@ const STATEMENTS = [
   'alter table results add column marks text',
   'alter table results add column seed_hash text',
   `create table progress (player_id text not null references players on delete cascade, seed_hash text not null,
-     room_id text not null references rooms on delete cascade, words integer not null, marks text not null,
-     heard_at bigint not null, bytes integer not null, primary key (player_id, seed_hash))`,
+     room_id text not null references rooms on delete cascade, moves integer not null, words integer not null,
+     marks text not null, heard_at bigint not null, bytes integer not null, primary key (player_id, seed_hash))`,
   'create index progress_by_room on progress (room_id, bytes)',
 ];
 

@@ -64,7 +64,8 @@ export interface Tables {
     player_id: string;
     seed_hash: string;
     room_id: string;
-    /** How many words have been decided. */
+    moves: number;
+    /** How many words have been reached and tried. */
     words: number;
     marks: string;
     heard_at: number;

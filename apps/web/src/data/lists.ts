@@ -78,10 +78,18 @@ export function lastDeletedList(): SavedList | undefined {
     .sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0))[0];
 }
 
-/** Changes a list as it is now, which another tab may have changed since it was drawn. */
-export function amendList(id: string, parts: Partial<SavedList>): void {
+/** Changes a list as it is now, which another tab may have changed since it was drawn. Says if that is stored. */
+export function amendList(id: string, parts: Partial<SavedList>): boolean {
   const list = readList(id);
-  if (list) keepList({ ...list, ...parts });
+  return !list || keepList({ ...list, ...parts });
+}
+
+/** With no room to note that it is deleted, a list goes at once, and that makes room. Undo then lasts as long as the page. */
+export function deleteList(id: string): void {
+  const list = readList(id);
+  if (!list || amendList(id, { deletedAt: Date.now() })) return;
+  shelf.write(LISTS + id, undefined);
+  keepList({ ...list, deletedAt: Date.now() });
 }
 
 /** Takes in a list from an export, unless the one here is as new. Says `false` if there is no space for it. */

@@ -20,8 +20,9 @@ export function readRoom(id: string): OwnedRoom | undefined {
   return shelf.read(ROOMS + id, isOwnedRoom);
 }
 
-export function keepRoom(room: OwnedRoom): void {
-  if (!readRoom(room.id)) shelf.write(ROOMS + room.id, room);
+/** Says whether it is stored. A room that is here already stays as it is. */
+export function keepRoom(room: OwnedRoom): boolean {
+  return shelf.write(ROOMS + room.id, readRoom(room.id) ?? room);
 }
 
 export function forgetRoom(id: string): void {

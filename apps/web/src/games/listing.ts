@@ -37,8 +37,8 @@ export interface Listing {
   readonly activities?: readonly Activity[];
   /** What someone who fixes these options should know. They have been checked. */
   readonly advise?: (fixed: Readonly<Record<string, unknown>>) => string | Promise<string>;
-  /** For a game that is played a word at a time: how many of a view's words are done. */
-  readonly countWordsDone?: (view: object) => number;
+  /** For a game whose room hears of it as it goes: a note of how far a view has got, which is empty at first. */
+  readonly milestoneOf?: (view: object) => string;
   /** The daily puzzle from each date on, oldest first. A new edition adds a row and changes none. */
   readonly dailies: readonly { readonly from: string; readonly edition: string; readonly options: object }[];
   /** The score of a daily puzzle, in words. */

@@ -9,6 +9,7 @@ import {
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
 
+const LIVES = 5;
 const MOST_MARKS = 12;
 const texts = text.games.spaceman;
 
@@ -38,9 +39,12 @@ export const SPACEMAN: Listing = {
     const { length } = (words as OwnWord[]).filter(({ clue }) => !clue);
     return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
   },
-  countWordsDone(view) {
-    const { round, answer } = view as SpacemanView;
-    return answer ? round : round - 1;
+  milestoneOf(view) {
+    const { round, answer, spelling, livesLeft } = view as SpacemanView;
+    const words = answer ? round : round - 1;
+    const hasSlipped = spelling && !answer && livesLeft < LIVES;
+    if (hasSlipped) return `${words} words, ${livesLeft} lives`;
+    return words > 0 ? `${words} words` : '';
   },
   dailies: [
     { from: '', edition: 'en-1', options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 } },

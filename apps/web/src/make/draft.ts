@@ -6,10 +6,17 @@ import { listen, Store, type Source } from '../stores/store.js';
 
 const MOST_UNDOS = 50;
 
+/** What undoing a step puts back. */
+type Undo = Pick<SavedList, 'rows'> & Partial<Pick<SavedList, 'pasted' | 'choices'>>;
+
 /** Choices from menus alone are not worth a place in My lists. The page's address holds those. */
 function hasWork({ title, rows, pasted, options }: SavedList): boolean {
   const values = Object.values(options).flatMap((chosen) => Object.values(chosen));
   return [title, rows, pasted, ...values.filter(Array.isArray)].some(({ length }) => length > 0);
+}
+
+function undosOf({ rowsBefore }: SavedList): Undo[] {
+  return rowsBefore ? [{ rows: rowsBefore }] : [];
 }
 
 /** The list that is being made. Every change is saved at once, and one from another tab is followed. */
@@ -17,13 +24,13 @@ export class Draft implements Source {
   /** `false` while the browser has no room for it. */
   isStored = true;
   readonly #list: Store<SavedList>;
-  #undos: Row[][];
+  #undos: Undo[];
   /** The cell that was last typed in. Typing on there is the same step to undo. */
   #typingIn: string | undefined;
 
   constructor(list: SavedList) {
     this.#list = new Store(list);
-    this.#undos = list.rowsBefore ? [list.rowsBefore] : [];
+    this.#undos = undosOf(list);
   }
 
   get list(): SavedList {
@@ -68,11 +75,16 @@ export class Draft implements Source {
     this.change({ options: { ...this.list.options, [this.listing.id]: { ...this.chosen, ...options } } });
   }
 
-  editRows(edit: (rows: readonly Row[]) => Row[], cell?: string): void {
+  /** Undoing it also puts back `undoneWith`, such as the text that the rows came from. */
+  editRows(
+    edit: (rows: readonly Row[]) => Row[],
+    { cell, undoneWith }: { cell?: string | undefined; undoneWith?: Partial<Undo> } = {},
+  ): void {
     this.#catchUp();
     const before = this.list.rows;
     const rows = edit(before);
-    if (!cell || cell !== this.#typingIn) this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), before];
+    if (!cell || cell !== this.#typingIn)
+      this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), { ...undoneWith, rows: before }];
     this.#typingIn = cell;
     this.change({ rows, rowsBefore: rows.length === before.length ? undefined : before });
     keepStorage();
@@ -80,17 +92,17 @@ export class Draft implements Source {
 
   undo(): void {
     this.#catchUp();
-    const rows = this.#undos.pop();
+    const step = this.#undos.pop();
     this.#typingIn = undefined;
-    if (rows) this.change({ rows, rowsBefore: undefined });
+    // Text that has been pasted since is not written over.
+    if (step) this.change({ ...(this.list.pasted ? { rows: step.rows } : step), rowsBefore: undefined });
   }
 
   #catchUp(): void {
     const stored = readList(this.list.id);
     if (!stored || isSameList(stored, this.list)) return;
     // This page's steps would undo the other tab's work too.
-    if (JSON.stringify(stored.rows) !== JSON.stringify(this.list.rows))
-      this.#undos = stored.rowsBefore ? [stored.rowsBefore] : [];
+    if (JSON.stringify(stored.rows) !== JSON.stringify(this.list.rows)) this.#undos = undosOf(stored);
     this.#list.set(stored);
   }
 }

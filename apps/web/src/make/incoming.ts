@@ -81,7 +81,8 @@ export class Incoming {
   #add(): Merged | undefined {
     if (!this.result?.ok) return undefined;
     const { merged } = this;
-    this.#draft.editRows(() => merged.rows);
+    const { pasted, choices } = this.#draft.list;
+    this.#draft.editRows(() => merged.rows, { undoneWith: { pasted, choices } });
     this.drop();
     return merged;
   }

@@ -79,10 +79,9 @@ export class ListEditor extends Panel {
     const place = index + 1;
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const change = (parts: Partial<Row>, cell?: string): void =>
-      this.#draft.editRows(
-        (rows) => rows.map((each, at) => (at === index ? { ...each, ...parts } : each)),
+      this.#draft.editRows((rows) => rows.map((each, at) => (at === index ? { ...each, ...parts } : each)), {
         cell,
-      );
+      });
     const cell = (name: 'word' | 'clue', longest: number): TemplateResult =>
       html`<input
         class=${name}
@@ -125,7 +124,11 @@ export class ListEditor extends Panel {
     return html`${hasRows ? this.#table() : nothing}
       <p class="news" role="status">${repeat && texts.repeated(repeat.place, repeat.earlier)}</p>
       <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
-        <button class="button undo" aria-disabled=${!draft.canUndo} @click=${() => draft.undo()}>
+        <button
+          class="button undo"
+          aria-disabled=${!draft.canUndo}
+          @click=${this.pressing(() => draft.undo())}
+        >
           ${texts.undo}
         </button>
         <button class="button" ?hidden=${!hasRows} @click=${() => this.#takeAway(() => [])}>

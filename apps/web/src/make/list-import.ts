@@ -1,6 +1,7 @@
 import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { Panel, valueOf } from '../ui/panel.js';
 import type { Draft } from './draft.js';
@@ -18,6 +19,8 @@ export class ListImport extends Panel {
     super();
     this.#draft = draft;
     this.#incoming = incoming;
+    // What was said of the last Add may not be true after the next change.
+    follow(this, [draft], () => (this.news = ''));
     this.addEventListener('dragover', (event) => event.preventDefault());
     this.addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
@@ -34,13 +37,12 @@ export class ListImport extends Panel {
   }
 
   #onInput(event: InputEvent): void {
-    this.news = '';
     this.#incoming.type(valueOf(event), event.inputType === 'insertFromPaste');
   }
 
   #guess(): TemplateResult | typeof nothing {
     const { result, layout, entries, file } = this.#incoming;
-    if (!result) return nothing;
+    if (!result) return file ? html`<p role="status">${texts.reading(file.name)}</p>` : nothing;
     const sentences = result.details.map((detail) => describeDetail(detail, texts.reader));
     const verdict = result.ok
       ? html`<p role="status"><b>${texts.found(entries.length, file?.name)}</b></p>`

@@ -104,7 +104,9 @@ export class Maker extends Panel {
     this.#takeAway.isStale = false;
     this.#takeAway.made = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
     if (!canShare) throw new Problem(texts.cannotShare(problem));
-    history.replaceState(history.state, '', `#${listing.id}=${packed}`);
+    // If the list could not be saved, its address is newer than it is, and a reload must open that.
+    const state = this.#draft.isStored ? { list: this.#draft.list.id } : null;
+    history.replaceState(state, '', `#${listing.id}=${packed}`);
     return advice ?? '';
   }
 

@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import {
   allLists,
   amendList,
+  deleteList,
   keepList,
   lastDeletedList,
   listChanges,
@@ -45,21 +46,21 @@ export class MyLists extends Panel {
     follow(this, [listChanges, roomChanges]);
   }
 
-  #copy(id: string): void {
+  #copy(id: string): string {
     const list = readList(id);
-    if (!list) return;
+    if (!list) return '';
     const title = texts.copyOf(nameOf(list)).slice(0, LONGEST_TITLE);
-    keepList(newList(list.game, { ...list, title }));
+    return keepList(newList(list.game, { ...list, title })) ? '' : texts.notStored;
   }
 
-  async #rename(list: SavedList): Promise<void> {
+  async #rename(list: SavedList): Promise<string> {
     const field = { label: texts.newTitle, value: list.title, longest: LONGEST_TITLE, action: texts.rename };
     const title = await askForText(texts.renameOf(nameOf(list)), field);
-    if (title) amendList(list.id, { title, changedAt: Date.now() });
+    return !title || amendList(list.id, { title, changedAt: Date.now() }) ? '' : texts.notStored;
   }
 
   async #delete({ id }: SavedList): Promise<void> {
-    amendList(id, { deletedAt: Date.now() });
+    deleteList(id);
     this.requestUpdate();
     await this.updateComplete;
     this.querySelector<HTMLElement>('.undo')?.focus();
@@ -113,7 +114,7 @@ export class MyLists extends Panel {
   }
 
   #undo(list: SavedList): TemplateResult {
-    const undo = (): void => amendList(list.id, { deletedAt: undefined });
+    const undo = this.pressing(() => amendList(list.id, { deletedAt: undefined }));
     return html`<p class="row">
       <bdi>${texts.deleted(nameOf(list))}</bdi>
       <button class="button slim undo" aria-label=${texts.undoOf(nameOf(list))} @click=${undo}>

@@ -17,8 +17,7 @@ async function openProjector(id: string): Promise<Projector> {
 async function openDesk(ownership: string): Promise<RoomDesk> {
   const [id = '', key = ''] = ownership.split('.');
   const open = await OpenRoom.open(id, key);
-  keepRoom({ id, key, title: open.title, at: Date.now() });
-  return new RoomDesk(open);
+  return new RoomDesk(open, { isKeyStored: keepRoom({ id, key, title: open.title, at: Date.now() }) });
 }
 
 showLinked(({ kind, value }) => (kind === 'projector' ? openProjector(value) : openDesk(value)));

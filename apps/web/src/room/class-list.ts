@@ -5,6 +5,8 @@ import { valueOf } from '../ui/panel.js';
 
 const MOST_NAMES = 500;
 export const LONGEST_NAME = 40;
+/** The first row of a register that was copied from a spreadsheet. */
+const HEADER = /^((first|last|given|family|full|(sur|fore)?names?|pupils?|students?),? ?){1,4}$/i;
 const texts = text.classList;
 
 /** A name on each line, or one line of names with commas. It is checked here too, so that the catalogue can name the fault. */
@@ -17,7 +19,7 @@ export function readClassList(typed: string): string[] {
         .replace(/\s+/g, ' ')
         .trim(),
     )
-    .filter(Boolean);
+    .filter((name, place) => name && !(place === 0 && HEADER.test(name)));
   if (names.length > MOST_NAMES) throw new Problem(texts.tooMany(MOST_NAMES, names.length));
   const seen = new Set<string>();
   for (const name of names) {
@@ -29,12 +31,12 @@ export function readClassList(typed: string): string[] {
   return names;
 }
 
-export function classListBox(names: string, onInput?: (typed: string) => void): TemplateResult {
+export function classListBox(names: string, onInput: (typed: string) => void): TemplateResult {
   return html`<label
       >${texts.label}<textarea
         rows="4"
         .value=${names}
-        @input=${(event: Event) => onInput?.(valueOf(event))}
+        @input=${(event: Event) => onInput(valueOf(event))}
       ></textarea>
     </label>
     <p class="soft">${texts.about}</p>`;

@@ -26,9 +26,11 @@ export class RoomDesk extends Panel {
   readonly #report: ReportPanel;
   readonly #pupils: PupilsPanel;
   readonly #games: GamesPanel;
+  readonly #isKeyStored: boolean;
 
-  constructor(open: OpenRoom) {
+  constructor(open: OpenRoom, { isKeyStored }: { isKeyStored: boolean }) {
     super();
+    this.#isKeyStored = isKeyStored;
     this.#open = open;
     this.#polling = new Polling(this, POLL_EVERY, async () => {
       await open.poll();
@@ -73,6 +75,7 @@ export class RoomDesk extends Panel {
       : this.#button(texts.openCode, () => this.#open.newCode());
     return html`<section class="box stack">
       <h2>${title}</h2>
+      ${this.#isKeyStored ? nothing : html`<p class="warning" role="alert">${texts.keyNotSaved}</p>`}
       <p class="soft">${activityOf(listing, { ...room.options })?.label ?? listing.texts.title}</p>
       ${end ? html`<p class="warning">${texts.endsOn(end)}</p>` : nothing}
       <p>${code ? texts.aboutCode : texts.codeClosed}</p>
@@ -114,7 +117,7 @@ export class RoomDesk extends Panel {
     const { trouble } = this.#polling;
     return html`${this.#wayIn()} ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
       ${this.#report} ${this.#words()} ${this.#pupils} ${this.#games}
-      <details class="box">
+      <details class="box" ?open=${!this.#isKeyStored}>
         <summary>${texts.yourKey}</summary>
         <div class="stack">
           ${copyBox(texts.ownersLink, location.href)}

@@ -10,8 +10,6 @@ export interface Pupil {
   readonly id: string | null;
   readonly name: string;
   readonly status: 'absent' | 'arrived' | 'part-way' | 'finished';
-  /** How many words they have done in a game that they have not finished. */
-  readonly words: number;
   readonly games: number;
   readonly best: number | null;
   readonly heardAt: number | null;

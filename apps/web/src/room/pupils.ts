@@ -9,13 +9,14 @@ import { Panel } from '../ui/panel.js';
 import { askForText, askToPick, confirmFirst } from '../ui/sheet.js';
 import { classListBox, LONGEST_NAME, readClassList } from './class-list.js';
 import { byName, type OpenRoom, type Pupil } from './open-room.js';
-import { describeStatus } from './report.js';
 
 const texts = text.desk;
 
 /** The class: its list, its names to put right, and whether it sees the ranking. */
 export class PupilsPanel extends Panel {
   readonly #open: OpenRoom;
+  /** The class list as it has been typed, until it is saved. */
+  #typed: string | undefined;
 
   constructor(open: OpenRoom) {
     super();
@@ -58,6 +59,7 @@ export class PupilsPanel extends Panel {
   async #saveClassList(): Promise<string> {
     const classList = readClassList(this.querySelector('textarea')?.value ?? '');
     await this.#open.set({ classList });
+    this.#typed = undefined;
     keepClassList(classList.join('\n'));
     return texts.classListSaved;
   }
@@ -68,7 +70,7 @@ export class PupilsPanel extends Panel {
     return html`<li>
       <div>
         <bdi>${name}</bdi>
-        <p class="soft">${describeStatus(pupil)}</p>
+        <p class="soft">${text.report.statuses[pupil.status]}</p>
       </div>
       <div class="row" ?hidden=${pupil.id === null}>
         ${this.rowButton(texts.rename, texts.renameOf(name), () => this.#rename(pupil))}
@@ -93,7 +95,7 @@ export class PupilsPanel extends Panel {
             (pupil) => this.#row(pupil),
           )}
         </ul>
-        ${classListBox(classList.join('\n'))}
+        ${classListBox(this.#typed ?? classList.join('\n'), (typed) => (this.#typed = typed))}
         <div class="row">
           <button class="button" @click=${this.pressing(() => this.#saveClassList())}>
             ${texts.saveClassList}

@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../texts/index.js';
 import { byName } from './open-room.js';
-import { countKnown, describeStatus, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 
 const texts = text.report;
+/** As many words as fit across a sheet of paper, and as many characters as do so in the usual size. */
+export const WORDS_ON_A_PAGE = 20;
+const CHARACTERS_ON_A_PAGE = 140;
+const BESIDE_A_WORD = 5;
 
 /** Paper has room for the first slip alone, and for how many more there were. */
 function cell(mark: Mark | null): TemplateResult {
@@ -12,8 +16,10 @@ function cell(mark: Mark | null): TemplateResult {
   const more = html`<span class="on-screen">${others.map((slip) => html`, <bdi>${slip}</bdi>`)}</span
     ><span class="on-paper"> +${others.length}</span>`;
   return html`<td class=${mark.grade}>
-    <span role="img" aria-label=${texts.grades[mark.grade]}>${SIGNS[mark.grade]}</span>
-    <bdi>${first}</bdi>${others.length > 0 ? more : nothing}
+    <div>
+      <span role="img" aria-label=${texts.grades[mark.grade]}>${SIGNS[mark.grade]}</span>
+      <bdi>${first}</bdi>${others.length > 0 ? more : nothing}
+    </div>
   </td>`;
 }
 
@@ -30,7 +36,8 @@ function row(pupil: Pupil, shown: number): TemplateResult {
   return html`<tr>
     <th scope="row"><bdi>${name}</bdi></th>
     <td class="tally">
-      ${scoreOf(pupil)} ${status === 'finished' ? nothing : html`<i>${describeStatus(pupil)}</i>`}
+      ${scoreOf(pupil)}
+      ${status === 'finished' ? nothing : html`<i>${text.report.statuses[pupil.status]}</i>`}
     </td>
     ${marks.slice(0, shown).map(cell)}
   </tr>`;
@@ -46,7 +53,15 @@ export function reportGrid({ words, pupils }: Report, shown: number): TemplateRe
           <bdi>${word}</bdi><small>${tried > 0 ? texts.knownBy(tried - missed, tried) : nothing}</small>
         </th>`,
     );
-  return html`<div class="grid" tabindex="0" role="group" aria-label=${texts.grid}>
+  const width = words
+    .slice(0, WORDS_ON_A_PAGE)
+    .reduce((sum, { word }) => sum + word.length + BESIDE_A_WORD, 0);
+  return html`<div
+    class="grid ${width > CHARACTERS_ON_A_PAGE ? 'dense' : ''}"
+    tabindex="0"
+    role="group"
+    aria-label=${texts.grid}
+  >
     <table>
       <thead>
         <tr>

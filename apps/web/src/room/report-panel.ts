@@ -7,12 +7,10 @@ import { switcher, type Choice } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { readAllGames } from './games.js';
 import { byName, type OpenRoom, type Pupil } from './open-room.js';
-import { reportGrid } from './report-grid.js';
+import { reportGrid, WORDS_ON_A_PAGE } from './report-grid.js';
 import type { Report, Tries } from './report.js';
 import { reuse } from './reuse.js';
 
-/** As many words as fit across a sheet of paper. */
-const WORDS_ON_A_PAGE = 20;
 const texts = text.report;
 
 /** Who cannot spell what. It follows the room as pupils play. */

@@ -3,10 +3,12 @@ import type { WordListEntry } from '@orbit-arcade/words/list';
 import { text } from '../texts/index.js';
 import type { Pupil } from './open-room.js';
 
+export const SIGNS = { known: '✓', nearly: '~', missed: '✗', 'out-of-time': '✗', unfinished: '…' };
+
 export type Tries = 'first' | 'latest';
 
 export interface Mark {
-  readonly grade: 'known' | 'nearly' | 'missed';
+  readonly grade: keyof typeof SIGNS;
   readonly hints: number;
   readonly wrote: readonly string[];
 }
@@ -23,19 +25,16 @@ export interface Report {
   readonly pupils: readonly (Pupil & { readonly marks: readonly (Mark | null)[] })[];
 }
 
-export const SIGNS = { known: '✓', nearly: '~', missed: '✗' };
 const texts = text.report;
 
-/** The wrong attempts in order, and then any hints. */
+/** The wrong attempts in order, and then whatever else went wrong. */
 export function slipsOf({ grade, wrote, hints }: Mark): string[] {
-  const wrong = grade === 'missed' ? wrote : wrote.slice(0, -1);
-  return hints > 0 ? [...wrong, texts.hints(hints)] : [...wrong];
+  const slips = grade === 'known' || grade === 'nearly' ? wrote.slice(0, -1) : [...wrote];
+  if (hints > 0) slips.push(texts.hints(hints));
+  if (grade === 'out-of-time') slips.push(texts.outOfTime);
+  return slips;
 }
 
 export function countKnown(marks: readonly (Mark | null)[]): number {
   return marks.filter((mark) => mark?.grade === 'known').length;
-}
-
-export function describeStatus({ status, words }: Pupil): string {
-  return status === 'part-way' ? texts.partWay(words) : texts.statuses[status];
 }

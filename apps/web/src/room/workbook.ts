@@ -3,7 +3,7 @@ import writeXlsxFile, { type Cell, type Row } from 'write-excel-file/universal';
 import { text } from '../texts/index.js';
 import type { FinishedGame } from './games.js';
 import { byName } from './open-room.js';
-import { countKnown, describeStatus, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 
 const texts = text.report;
 const MINUTE = 60_000;
@@ -27,7 +27,7 @@ function gridRows({ words, pupils }: Report): Row[] {
   const fixed = [texts.pupil, texts.status, texts.lastHeard, texts.best, texts.known];
   const rows = byName(pupils).map((pupil): Row => [
     pupil.name,
-    describeStatus(pupil),
+    text.report.statuses[pupil.status],
     localDate(pupil.heardAt),
     pupil.best,
     pupil.marks.some(Boolean) ? countKnown(pupil.marks) : null,

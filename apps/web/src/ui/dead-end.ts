@@ -17,6 +17,8 @@ export function deadEnd(error: unknown, retry: () => void): TemplateResult {
   const canRetry = mayPass(error);
   // An error that nothing expected is a script that did not load, and a browser remembers those too.
   const again = (): void => (error instanceof Problem ? retryOrReload(retry) : location.reload());
+  const onLine = (): unknown => document.querySelector('.dead-end[role=alert]') && retry();
+  if (canRetry) addEventListener('online', onLine, { once: true });
   return html`<div class="dead-end stack" role="alert">
     <h2>${canRetry ? text.problems.notLoaded : text.problems.deadEnd}</h2>
     <p>${messageOf(error)}</p>

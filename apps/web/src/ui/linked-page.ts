@@ -2,6 +2,7 @@ import { nothing, render } from 'lit';
 import type { Link } from '../links.js';
 import { link, reopen } from '../stores/link.js';
 import { deadEnd } from './dead-end.js';
+import { focusOn } from './panel.js';
 
 /** Fills the page with what its link asks for, or with why that cannot be opened, whenever the link changes. */
 export function showLinked(open: (link: Link) => Promise<unknown>): void {
@@ -14,6 +15,7 @@ export function showLinked(open: (link: Link) => Promise<unknown>): void {
     if (asked === link.value) render(content, main);
   }
 
-  link.subscribe(() => void show());
+  // Whatever led to the new link has gone from the page.
+  link.subscribe(() => void show().then(() => focusOn(main)));
   void show();
 }

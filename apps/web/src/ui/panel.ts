@@ -7,6 +7,12 @@ export function valueOf({ target }: Event): string {
   return (target as HTMLInputElement).value;
 }
 
+/** Puts the focus on something that is not a control, so that Tab goes on from there. */
+export function focusOn(place: HTMLElement): void {
+  place.tabIndex = -1;
+  place.focus({ preventScroll: true });
+}
+
 /** A piece of a page. It draws in the page's own DOM, under the site's styles, and has a line for news. */
 export class Panel extends LitElement {
   protected news = '';
@@ -28,7 +34,14 @@ export class Panel extends LitElement {
 
   /** A button's listener, which attempts a task. The button is busy meanwhile. */
   protected pressing(task: () => unknown): (event: Event) => Promise<void> {
-    return ({ currentTarget }) => whileBusy(currentTarget as Element, () => this.attempt(task));
+    return async ({ currentTarget }) => {
+      const button = currentTarget as HTMLElement;
+      await whileBusy(button, () => this.attempt(task));
+      await this.updateComplete;
+      // A button that has gone, or is hidden, has taken the focus with it.
+      if (!button.offsetParent && [button, document.body].includes(document.activeElement as HTMLElement))
+        focusOn(this);
+    };
   }
 
   /** The same for a form with one field, whose text the task is given. */

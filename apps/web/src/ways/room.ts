@@ -68,15 +68,15 @@ async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Pla
   if (!seat.hasUnfinishedGame || (await ask())) seat.leave();
 }
 
-/** Makes a hook that tells the room of each word that is done, so that it hears even of a game that is never finished. */
+/** Makes a hook that tells the room of each word and each slip, so that it hears even of a game that is never finished. */
 function wordReporter({ game, listing }: Stage, room: string, { key }: Player): NonNullable<Way['onMove']> {
-  let told: { seed: string; words: number } | undefined;
+  let told = '';
   return ({ isPractice }) => {
     const { view, recording, outcome } = game;
     if (isPractice || outcome || !view || !recording) return;
-    const words = listing.countWordsDone?.(view) ?? 0;
-    if (words === 0 || (told?.seed === recording.seed && told.words === words)) return;
-    told = { seed: recording.seed, words };
+    const milestone = listing.milestoneOf?.(view);
+    if (!milestone || told === recording.seed + milestone) return;
+    told = recording.seed + milestone;
     keepProgress(room, key, recording);
     void flush();
   };

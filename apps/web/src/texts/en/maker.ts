@@ -23,6 +23,7 @@ export const myLists = {
   savedHere:
     'Lists are saved in this browser as you type. To take them elsewhere, export them on the Progress page.',
   safariAdvice: 'Export your lists now and then.',
+  notStored: 'This browser has no room to save that, so it will be gone when you leave the page.',
   new: 'New list',
   readyMade: 'Ready-made lists',
   lists: 'Lists',
@@ -53,6 +54,7 @@ export const listImport = {
   add: 'Add these words',
   chooseFile: 'Choose a file',
   dropFile: 'Leave this file',
+  reading: (file: string): string => `Reading ${file}…`,
   nothingToAdd: 'Type or paste some words first.',
   found: (words: number, file?: string): string =>
     `${count(words, 'word')} found${file ? ` in ${file}` : ''}.`,

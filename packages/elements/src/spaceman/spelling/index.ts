@@ -8,6 +8,7 @@ import {
   type SpellingMark,
 } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { settle } from '../../input/presses.js';
 import { button, tool, type Content } from '../../shell/controls.js';
 import { pop, shake } from '../../shell/moves.js';
 import type { StepOf } from '../../shell/parts.js';
@@ -153,6 +154,9 @@ export class Spelling implements ReactiveController {
       if (round !== this.#given) return;
       this.#dictation.say();
     }
+    // Cover it may stand where Next word did, and a slow second tap must not hide the word unread.
+    const cover = game.host.renderRoot.querySelector('.cover');
+    if (cover && round !== 1) settle(cover);
     game.cues.give({ say: this.summary() });
     game.focus.moveOn();
   }

@@ -4,6 +4,8 @@ import { hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
 import { countWords, excerpt } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
 
+/** A worksheet's "Name: ______". */
+const FORM = /^(\p{L}+:? ?_{3,} ?){1,4}$/u;
 const LINK = /]\(|https?:\/\//;
 
 /** What most of a list's rows are like. */
@@ -14,7 +16,7 @@ interface Usual {
 
 function isRemark(row: Row, usual: Usual): boolean {
   const text = wholeText(row);
-  if (isHeading(row)) return true;
+  if (isHeading(row) || FORM.test(text)) return true;
   if (hasSeveralCells(row)) return false;
   if (LINK.test(text)) return true;
   if (isItem(row)) return false;

@@ -34,7 +34,7 @@ function hasOneName(row: Row, below: readonly Row[]): boolean {
   if (cells.some((cell) => countWords(cell) > 2)) return false;
   if (cells.length === 1 && below.some(hasSeveralCells)) return false;
   // "answer" is as likely to be a list's first word, unless it alone has a capital.
-  const hasOnlyCapital = CAPITAL.test(wholeText(row)) && !below.some((each) => CAPITAL.test(firstCell(each)));
+  const hasOnlyCapital = CAPITAL.test(wholeText(row)) && !mostly(below.map(firstCell), CAPITAL);
   return cells
     .map(plainRoleOf)
     .some(

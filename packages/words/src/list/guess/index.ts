@@ -31,7 +31,8 @@ function isRunOfWords(body: readonly Row[], separator: string): boolean {
   const areShort = runs.flat().every((cell) => countWords(cell) < 3 && LETTER.test(cell));
   // People type a space after a comma, and programs do not.
   const areTyped = runs.filter((cells) => cells[1]?.startsWith(' ')).length > runs.length / 2;
-  return areShort && areTyped && runs.some((cells) => cells.length > 2);
+  const goesOn = ({ cells }: Row): boolean => cells.length > 2;
+  return areShort && areTyped && body.some(goesOn);
 }
 
 function noteRowsAbove(rows: readonly Row[], { header, rowsAbove }: Guess, notes: ListDetail[]): void {
