@@ -17,7 +17,7 @@ import {
   type Wordfinder,
   type WordfinderState,
 } from '@orbit-arcade/wordfinder-core';
-import type { Mark } from './store/marks.js';
+import type { Mark, Marks } from './store/marks.js';
 
 interface Listing {
   readonly load: (options: LoadOptions) => Game | Promise<Game>;
@@ -26,7 +26,7 @@ interface Listing {
   readonly missed?: (game: Game, state: unknown) => string[];
   /** For a game that is played a word at a time: its own list, if it has one, and how each word so far has gone. */
   readonly list?: (options: object) => readonly OwnWord[] | undefined;
-  readonly mark?: (state: unknown) => Mark[];
+  readonly mark?: (state: unknown) => Marks;
 }
 
 const MISSED_IN_A_RACK = 3;
@@ -41,14 +41,15 @@ function gradeOf(played: WordResult): Mark['grade'] {
 }
 
 /** A slip counts even in a word that is left undecided, or quitting would wipe it out. */
-function markWords(state: SpacemanState): Mark[] {
-  const marks = wordsPlayed(state).map((played): Mark => {
+function markWords(state: SpacemanState): Marks {
+  const marks = new Map<string, Mark>();
+  for (const played of wordsPlayed(state)) {
     const { word, hints, attempts = [] } = played;
-    return { word, grade: gradeOf(played), hints, wrote: attempts };
-  });
-  const { phase, entry, hints, spelling } = state;
-  if (phase === 'guessing' && spelling && spelling.wrong.length + hints > 0)
-    marks.push({ word: entry.word, grade: 'unfinished', hints, wrote: spelling.wrong });
+    if (!marks.has(word)) marks.set(word, { grade: gradeOf(played), hints, wrote: [...attempts] });
+  }
+  const { entry, hints, spelling } = state;
+  if (spelling && spelling.wrong.length + hints > 0 && !marks.has(entry.word))
+    marks.set(entry.word, { grade: 'unfinished', hints, wrote: [...spelling.wrong] });
   return marks;
 }
 

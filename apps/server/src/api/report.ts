@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { listOf } from '../games.js';
 import { digestOf } from '../secrets.js';
-import { GRADES, unpackMarks, type Mark } from '../store/marks.js';
+import { GRADES, unpackMarks, type Mark, type Marks } from '../store/marks.js';
 import { foldName } from '../store/pupils.js';
 import { unpack } from '../store/recordings.js';
 import { readRoomGames } from '../store/room-games.js';
@@ -30,7 +30,7 @@ const Cell = v.object({
 type Word = v.InferOutput<typeof Word>;
 type Tries = 'first' | 'latest';
 /** Each pupil's mark for each word, by the pupil's folded name. */
-type Grid = Map<string, Map<string, Mark>>;
+type Grid = Map<string, Marks>;
 
 /** Results that came before there were marks get theirs now, once. */
 async function markOldResults(queries: Queries, room: Room): Promise<void> {
@@ -53,6 +53,10 @@ async function markOldResults(queries: Queries, room: Room): Promise<void> {
   }
 }
 
+function combine(earlier: Marks, later: Marks, tries: Tries): Marks {
+  return new Map(tries === 'first' ? [...later, ...earlier] : [...earlier, ...later]);
+}
+
 async function readGrid(
   queries: Queries,
   room: string,
@@ -62,20 +66,19 @@ async function readGrid(
   const grid: Grid = new Map();
   const giveWay = inSlices();
   for (const { name, marks } of await readRoomGames(queries, room, { withMarks: true })) {
-    const row = grid.get(foldName(name)) ?? new Map<string, Mark>();
-    grid.set(foldName(name), row);
-    for (const mark of marks ? unpackMarks(marks, list) : [])
-      if (tries === 'latest' || !row.has(mark.word)) row.set(mark.word, mark);
+    const earlier = grid.get(foldName(name));
+    const later = marks ? unpackMarks(marks, list) : new Map<string, Mark>();
+    grid.set(foldName(name), earlier ? combine(earlier, later, tries) : later);
     await giveWay();
   }
   return grid;
 }
 
-/** The hardest is the word that most pupils did not know and, among equals, that fewest have tried. */
+/** The hardest is the word that most pupils did not know and, among equals, that the largest share did not. */
 function hardestFirst(list: readonly Pick<Word, 'word' | 'clue'>[], grid: Grid): Word[] {
   const words = new Map(list.map((entry): [string, Word] => [entry.word, { ...entry, tried: 0, missed: 0 }]));
   for (const row of grid.values()) {
-    for (const { word, grade } of row.values()) {
+    for (const [word, { grade }] of row) {
       const tally = words.get(word) ?? { word, tried: 0, missed: 0 };
       tally.tried++;
       if (grade !== 'known') tally.missed++;
@@ -113,11 +116,10 @@ export const REPORT_ROUTES = [
         call.input.tries,
       );
       const words = hardestFirst(list, grid);
-      const marksOf = (pupil: string): (v.InferOutput<typeof Cell> | null)[] =>
-        words.map(({ word }) => {
-          const mark = grid.get(pupil)?.get(word);
-          return mark ? { grade: mark.grade, hints: mark.hints, wrote: [...mark.wrote] } : null;
-        });
+      const marksOf = (pupil: string): (Mark | null)[] => {
+        const row = grid.get(pupil);
+        return words.map(({ word }) => row?.get(word) ?? null);
+      };
       return {
         words,
         pupils: [...pupils].map(([folded, pupil]) => ({ ...pupil, marks: marksOf(folded) })),

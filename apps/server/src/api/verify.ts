@@ -107,9 +107,9 @@ export async function replayOn(input: unknown, terms: Terms): Promise<Replayed> 
     score: outcome?.score,
     findMissed: () => [...new Set(GAMES.get(id)?.missed?.(game, state))],
     packWords() {
-      const marks = GAMES.get(id)?.mark?.(state) ?? [];
+      const marks = GAMES.get(id)?.mark?.(state) ?? new Map();
       const list = listOf(id, options).map(({ word }) => word);
-      return { words: marks.length, marks: packMarks(marks, list) };
+      return { words: marks.size, marks: packMarks(marks, list) };
     },
   };
 }

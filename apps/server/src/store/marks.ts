@@ -4,34 +4,32 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 export const GRADES = ['known', 'nearly', 'missed', 'out-of-time', 'unfinished'] as const;
 
 export interface Mark {
-  readonly word: string;
   /** `nearly` was spelled after a wrong attempt or a hint. `unfinished` has had one, and is not decided. */
   readonly grade: (typeof GRADES)[number];
   readonly hints: number;
   /** What was written, in order. Guessing letters writes nothing. */
-  readonly wrote: readonly string[];
+  readonly wrote: string[];
 }
 
-/** A word of the room's own list is given by its place there. */
-type Packed = readonly [word: number | string, grade: Mark['grade'], hints: number, ...wrote: string[]];
+/** By word. If a game deals a word twice, the first time is the one that tells. */
+export type Marks = ReadonlyMap<string, Mark>;
 
-export function packMarks(marks: readonly Mark[], list: readonly string[]): string {
-  const places = new Map(list.map((word, place) => [word, place]));
-  const packed = marks.map(({ word, grade, hints, wrote }): Packed => [
-    places.get(word) ?? word,
-    grade,
-    hints,
-    ...wrote,
-  ]);
+/** The marks of a room's own list are kept in its order, without its words. Built-in words come with theirs. */
+type Packed = { readonly listed: (Mark | null)[] } | { readonly named: [string, Mark][] };
+
+export function packMarks(marks: Marks, list: readonly string[]): string {
+  const packed: Packed =
+    list.length > 0 ? { listed: list.map((word) => marks.get(word) ?? null) } : { named: [...marks] };
   return deflateRawSync(JSON.stringify(packed)).toString('base64');
 }
 
-export function unpackMarks(stored: string, list: readonly string[]): Mark[] {
-  const packed = JSON.parse(inflateRawSync(Buffer.from(stored, 'base64')).toString()) as Packed[];
-  return packed.map(([word, grade, hints, ...wrote]) => ({
-    word: typeof word === 'number' ? (list[word] ?? '') : word,
-    grade,
-    hints,
-    wrote,
-  }));
+export function unpackMarks(stored: string, list: readonly string[]): Marks {
+  const packed = JSON.parse(inflateRawSync(Buffer.from(stored, 'base64')).toString()) as Packed;
+  if ('named' in packed) return new Map(packed.named);
+  const marks = new Map<string, Mark>();
+  list.forEach((word, place) => {
+    const mark = packed.listed[place];
+    if (mark) marks.set(word, mark);
+  });
+  return marks;
 }
