@@ -138,7 +138,9 @@ test('Make a room, Play and Join are busy while they wait, and each asks the ser
   }
 
   await page.goto(`${arcade.url}make/`);
+  await page.getByRole('button', { name: 'With a class' }).click();
   await pressImpatiently('Make a room', '**/api/v1/rooms');
+  await page.getByText('Link and QR code').click();
   await page.goto(await page.getByRole('textbox', { name: 'Link for players' }).inputValue());
   await page.getByLabel('Who is playing?').fill('Ann');
   await pressImpatiently('Play', '**/api/v1/players');

@@ -25,7 +25,7 @@ test('after one visit under /games/, every page refreshes and every game plays w
   }
   for (const [path, text] of [
     ['', 'A new puzzle is waiting'],
-    ['make/', 'Script snippet'],
+    ['make/', 'The link holds your whole game'],
     ['progress/index.html?a', 'Your data'],
     ['progress', 'Your data'],
     ['spaceman#daily', 'first try counts'],
