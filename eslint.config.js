@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { floorRule } from './scripts/floor/scripts-rule.js';
 
 /** Lets the source under `folder` import only the named workspace packages, and none of `banned`. */
 function layer(folder, allowed, banned = []) {
@@ -42,6 +43,11 @@ export default defineConfig(
     extends: [typescript.configs.disableTypeChecked],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    files: ['packages/*/src/**/*.ts', 'apps/web/{src,worker}/**/*.ts'],
+    plugins: { browsers: { rules: { floor: floorRule } } },
+    rules: { 'browsers/floor': 'error' },
   },
   layer('packages/game-kit', []),
   layer('packages/words', []),

@@ -44,7 +44,7 @@ for (const name of readdirSync('packages')) {
   const folder = resolve('packages', name);
   const { exports } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const configs = Object.entries(exports).map(([path, { types }]) =>
-    configOf(folder, resolve(folder, types), name + path.slice(1).replace('/', '-')),
+    configOf(folder, resolve(folder, types), name + path.slice(1).replaceAll('/', '-')),
   );
   const compilerState = CompilerState.create(configs[0], {
     additionalEntryPoints: configs.map((config) => config.mainEntryPointFilePath),

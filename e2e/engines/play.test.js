@@ -1,11 +1,17 @@
-// One game of each, and the golden recordings, in Firefox and WebKit: `pnpm test:engines`.
+// One game of each, an iframe, offline play, the HTML file and the golden recordings, in Firefox and WebKit: `pnpm test:engines`.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { replay } from '@orbit-arcade/game-kit';
 import { createPatternLight } from '@orbit-arcade/patternlight-core';
 import { loadLexicon } from '@orbit-arcade/words';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../support/browser.js';
+import { downloadFrom, openMaker } from '../support/maker.js';
 import { DIST, ROOT, serveFolder } from '../support/servers.js';
 import { firefox, webkit } from './drivers.js';
 
@@ -14,6 +20,34 @@ const LOADERS = {
   wordfinder: 'loadWordfinder',
   patternlight: 'createPatternLight',
 };
+
+function findGame() {
+  return (document.querySelector('iframe')?.contentDocument ?? document).querySelector('main > :last-child');
+}
+
+async function eventually(read, holds) {
+  for (let tries = 0; tries < 300; tries++) {
+    if (holds(await read())) return;
+    await sleep(100);
+  }
+  assert.fail(`It stayed ${JSON.stringify(await read())}`);
+}
+
+async function makeHtmlFile(folder) {
+  const [site, maker] = await Promise.all([serveFolder(DIST), chromium.launch(launchOptions())]);
+  try {
+    const page = await maker.newPage();
+    await openMaker(page, site.url, 'spaceman', { words: ['nebula'] });
+    return await downloadFrom(page, 'Download an HTML file', folder);
+  } finally {
+    site.close();
+    await maker.close();
+  }
+}
+
+const downloads = mkdtempSync(join(tmpdir(), 'downloads-'));
+const htmlFile = await makeHtmlFile(downloads);
+after(() => rmSync(downloads, { recursive: true }));
 
 for (const launch of [firefox, webkit]) {
   describe(launch.name, { timeout: 240_000 }, () => {
@@ -29,36 +63,37 @@ for (const launch of [firefox, webkit]) {
       await browser?.close();
     });
 
-    const read = (name) =>
-      browser.run((key) => document.querySelector('main > :last-child')[key] ?? null, name);
-    const press = (label) =>
+    /** Runs a function on the game's element, in the page or in its iframe, if that is there yet. */
+    const onGame = (work, given) =>
       browser.run(
-        (text) =>
-          [...document.querySelector('main > :last-child').shadowRoot.querySelectorAll('button')]
+        new Function('given', `const game = (${findGame})(); return game && (${work})(game, given)`),
+        given,
+      );
+    const read = (name) => onGame((game, key) => game[key] ?? null, name);
+    const until = (name, holds) => eventually(() => read(name), holds);
+    const press = (label) =>
+      onGame(
+        (game, text) =>
+          [...game.shadowRoot.querySelectorAll('button')]
             .find((button) => button.textContent.trim() === text)
             .click(),
         label,
       );
 
-    async function until(name, holds) {
-      for (let tries = 0; tries < 300; tries++) {
-        if (holds(await read(name))) return;
-        await sleep(100);
-      }
-      assert.fail(`${name} stayed ${JSON.stringify(await read(name))}`);
+    async function begin(options = {}) {
+      await until('options', Boolean);
+      await onGame(async (game, given) => {
+        await Object.assign(game, given).start();
+        await new Promise((done) => setTimeout(done, 600));
+        game.focus();
+      }, options);
     }
 
     async function start(game, options) {
       await browser.open(`${site.url}${game}/`);
-      await until('options', Boolean);
-      await browser.run(async (given) => {
-        const element = Object.assign(document.querySelector('main > :last-child'), given);
-        await element.start();
-        await new Promise((done) => setTimeout(done, 600));
-        element.focus();
-      }, options);
-      const overflow = await browser.run(() => {
-        const stage = document.querySelector('main > :last-child').shadowRoot.querySelector('.stage');
+      await begin(options);
+      const overflow = await onGame(({ shadowRoot }) => {
+        const stage = shadowRoot.querySelector('.stage');
         return [stage.clientHeight > 200, stage.scrollHeight - stage.clientHeight];
       });
       assert.deepEqual(overflow, [true, 0]);
@@ -88,6 +123,50 @@ for (const launch of [firefox, webkit]) {
         await until('view', ({ phase }) => phase !== 'repeating');
       }
       await until('view', ({ phase, level }) => phase === 'over' && level === 2);
+    });
+
+    test('an iframe keeps its game through a reload, and reports the result', async () => {
+      // The host is on the game's origin, so that the test can see into the frame.
+      const source = `embed/?game=spaceman&words=moon&parent=${site.url}`;
+      site.pages.set(
+        'host.js',
+        "addEventListener('message', ({ data }) => (document.title = data.outcome.score))",
+      );
+      site.pages.set(
+        'host.html',
+        `<!doctype html><script src="host.js"></script><iframe height="600" src="${source}"></iframe>`,
+      );
+      for (const keys of ['mx', 'on']) {
+        await browser.open(`${site.url}host.html`);
+        await begin();
+        await browser.type(keys);
+        await until('view', ({ livesLeft }) => livesLeft === 4);
+      }
+      await eventually(
+        () => browser.run(() => document.title),
+        (title) => title === '40',
+      );
+    });
+
+    test('a second visit plays with the server gone', async () => {
+      const gone = await serveFolder(DIST);
+      try {
+        await browser.open(gone.url);
+        await eventually(() => browser.run(() => !!navigator.serviceWorker.controller), Boolean);
+      } finally {
+        gone.close();
+      }
+      await browser.open(`${gone.url}spaceman/`);
+      await begin({ words: 'orbit' });
+      await browser.type('orbit');
+      await until('view', ({ score }) => score === 50);
+    });
+
+    test('the HTML file plays from file://', async () => {
+      await browser.open(pathToFileURL(htmlFile).href);
+      await begin();
+      await browser.type('nebula');
+      await until('view', ({ score }) => score === 50);
     });
 
     test('the golden recordings replay to the same outcomes', async () => {

@@ -1,50 +1,38 @@
 // Installs the packages as strangers do, in empty folders outside the checkout: `pnpm test:install`.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { stripVTControlCharacters } from 'node:util';
-import { chromium, expect } from '@playwright/test';
-import { launchOptions } from '../support/browser.js';
+import { spawn } from 'node:child_process';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { expect } from '@playwright/test';
 import { Player } from '../support/player.js';
-import { ROOT, serveArcade, serveFolder, strangersEnvironment } from '../support/servers.js';
+import { ROOT, serveArcade, serveFolder } from '../support/servers.js';
 import { playEngines } from './play-engines.js';
+import {
+  addressOf,
+  browser,
+  emptyProject,
+  env,
+  LIBRARIES,
+  packLibraries,
+  run,
+  writeFiles,
+} from './stranger.js';
 
-const scratch = mkdtempSync(join(tmpdir(), 'stranger-'));
-const browser = await chromium.launch(launchOptions());
 const scores = await playEngines();
-const LIBRARIES = readdirSync(join(ROOT, 'packages'));
-const env = strangersEnvironment();
 
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true, force: true });
-});
-
-function run(cwd, program, ...words) {
-  try {
-    return execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-  } catch (cause) {
-    throw new Error(`${program} ${words.join(' ')}\n${cause.stdout}\n${cause.stderr}`, { cause });
-  }
-}
-
-function emptyProject(name) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  return folder;
+/** Every link in some pages of an installed package must lead to a file, and there must be some. */
+function assertLinksLead(folder, pages) {
+  const targets = pages.flatMap((page) =>
+    Array.from(readFileSync(join(folder, page), 'utf8').matchAll(/\]\(([^)#]+)/g), ([, link]) =>
+      join(folder, dirname(page), link),
+    ),
+  );
+  assert.notEqual(targets.length, 0);
+  assert.deepEqual(
+    targets.filter((target) => !target.startsWith(folder) || !existsSync(target)),
+    [],
+  );
 }
 
 async function winSpaceman(url) {
@@ -71,17 +59,21 @@ async function letViteSettle(url, workersAnswer) {
 
 test('the packed libraries are sound, and play in Node, in a worker and through Vite with no configuration', async (context) => {
   const project = emptyProject('libraries');
-  for (const name of LIBRARIES)
-    run(join(ROOT, 'packages', name), 'pnpm', 'pack', '--pack-destination', scratch);
-  const tarballs = readdirSync(scratch)
-    .filter((name) => name.endsWith('.tgz'))
-    .map((name) => join(scratch, name));
+  const tarballs = packLibraries();
   assert.equal(tarballs.length, LIBRARIES.length);
   for (const tarball of tarballs) {
     run(ROOT, 'pnpm', 'exec', 'publint', '--strict', tarball);
     run(ROOT, 'pnpm', 'exec', 'attw', tarball, '--profile', 'esm-only');
   }
-  run(project, 'npm', 'install', ...tarballs, 'fast-check@4', 'vite@8');
+  run(project, 'npm', 'install', ...tarballs, 'fast-check@4', 'vite@8', 'react@19');
+  for (const name of LIBRARIES) {
+    const folder = join(project, 'node_modules/@orbit-arcade', name);
+    assertLinksLead(folder, ['README.md']);
+    assertLinksLead(
+      folder,
+      readdirSync(join(folder, 'docs')).map((page) => `docs/${page}`),
+    );
+  }
 
   copyFileSync(new URL('play-engines.js', import.meta.url), join(project, 'play-engines.js'));
   const entries = LIBRARIES.flatMap((name) => {
@@ -96,7 +88,7 @@ test('the packed libraries are sound, and play in Node, in a worker and through 
     'index.html':
       '<!doctype html><script type="module" src="./main.js"></script><spaceman-game seed="a"></spaceman-game>',
   };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+  writeFiles(project, files);
   assert.equal(run(project, 'node', 'node.js').trim(), String(scores));
 
   run(project, 'npx', 'vite', 'build');
@@ -109,10 +101,7 @@ test('the packed libraries are sound, and play in Node, in a worker and through 
 
   const dev = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1'], { cwd: project, env });
   context.after(() => dev.kill());
-  let output = '';
-  while (!/http:\S+\//.test(output))
-    output += stripVTControlCharacters(String((await once(dev.stdout, 'data'))[0]));
-  const url = /http:\S+\//.exec(output)[0];
+  const url = await addressOf(dev);
   await letViteSettle(url, String(scores));
   await winSpaceman(url);
 });
@@ -120,6 +109,7 @@ test('the packed libraries are sound, and play in Node, in a worker and through 
 test('the root package installs from a git URL, and its command serves a site that plays', async (context) => {
   const project = emptyProject('host');
   run(project, 'npm', 'install', `git+file://${ROOT}`);
+  assertLinksLead(join(project, 'node_modules/orbit-arcade'), ['README.md']);
   assert.match(run(project, 'npx', 'orbit-arcade', '--version'), /^\d+\.\d+\.\d+/);
   const arcade = await serveArcade({}, join(project, 'node_modules/.bin/orbit-arcade'));
   context.after(arcade.close);

@@ -75,7 +75,10 @@ test("it has the right look under default-src 'self'", async ({ page, site }) =>
   await player.start();
   await expect(player.button('Z')).toHaveCSS('background-color', 'rgb(233, 236, 255)');
   await player.finish();
-  await expect(player.element.locator('.flame')).toHaveCSS('--progress', '1');
+  await expect(player.element.locator('.smoke circle').first()).toHaveCSS(
+    'transform',
+    'matrix(1, 0, 0, 1, 0, 0)',
+  );
 });
 
 test('with storage that throws and fonts that are blocked, it plays and says that progress is not kept', async ({

@@ -1,14 +1,12 @@
-// Writes dist/: the site, a script-tag bundle for each game, the notices and the service worker.
+// Writes dist/: the site, a script-tag bundle for each game, the parts of its one-file form, the notices and the service worker.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build, type BuildEnvironmentOptions, type InlineConfig } from 'vite';
 import { GAMES } from '../src/games/index.js';
-import { baseConfig, siteConfig } from './site.js';
-import { plainImports, minifyTemplates } from './minify.js';
-
-const DIST = join(baseConfig.root, 'dist');
-const PACKAGES = join(baseConfig.root, '../../packages');
+import { minifyTemplates, plainImports, shortProperties } from './minify.js';
+import { baseConfig, BROWSERS, DIST, PACKAGES, siteConfig } from './site.js';
+import { writeStandaloneParts } from './standalone.js';
 
 async function bundle(config: InlineConfig): Promise<void> {
   await build({ ...config, configFile: false, logLevel: 'warn' });
@@ -23,6 +21,8 @@ function script(input: string, name: string, assetsDir: string): BuildEnvironmen
     assetsDir,
     // Terser, run after the bundler's own minifier, takes off another 1%.
     minify: 'terser',
+    terserOptions: { ecma: 2020 },
+    target: BROWSERS,
     rolldownOptions: { input, output: { entryFileNames: name, minify: true } },
   };
 }
@@ -37,8 +37,8 @@ function writeNotices(): void {
 }
 
 /**
- * What the service worker keeps, and a version that changes when any of it does. The guesser of encodings is too
- * large to give to every player, and a room's spreadsheet needs the network anyway.
+ * What the service worker keeps, and a version that changes when any of it does. The guesser of encodings and
+ * the parts of a downloaded game are too large to give to every player, and a room's spreadsheet needs the network anyway.
  */
 function offlineFiles(): { files: string[]; version: string } {
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true })
@@ -46,7 +46,9 @@ function offlineFiles(): { files: string[]; version: string } {
     .map((entry) => relative(DIST, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
     .filter(
       (file) =>
-        !/^embed\/|^assets\/(jschardet|workbook)|^(scoreboard\.json|preview\.png|robots\.txt)$/.test(file),
+        !/^(embed|standalone)\/|^assets\/(jschardet|workbook)|^(scoreboard\.json|preview\.png|robots\.txt)$/.test(
+          file,
+        ),
     )
     .sort();
   const digest = createHash('sha256');
@@ -63,11 +65,17 @@ for (const { id } of GAMES) {
   const entry = join(PACKAGES, `elements/src/${id}/index.ts`);
   await bundle({
     ...baseConfig,
-    plugins: [minifyTemplates(), plainImports()],
+    plugins: [minifyTemplates(), shortProperties(join(PACKAGES, 'elements/src')), plainImports()],
     build: script(entry, `embed/${id}.js`, 'embed/assets'),
   });
 }
 writeNotices();
+await writeStandaloneParts(GAMES.map(({ id }) => id));
+// This is the one script that a browser under the floor has to run.
+await bundle({
+  ...baseConfig,
+  build: { ...script(join(baseConfig.root, 'src/floor.ts'), 'floor.js', 'assets'), target: 'es2015' },
+});
 await bundle({
   ...baseConfig,
   define: { OFFLINE: JSON.stringify(offlineFiles()) },

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { transform } from 'lightningcss';
 import { parseSync, Visitor, type Plugin } from 'vite';
 
@@ -21,19 +23,70 @@ export function minifyCssTemplates(code: string, filename: string): string {
   return result;
 }
 
-/** The source with each line break in Lit's `html` and `svg` templates, and the indentation after it, made one space. */
-export function minifyMarkupTemplates(code: string, filename: string): string {
-  const pieces: { start: number; end: number }[] = [];
+/** The source with the text of some of its templates changed. The values in them are left as they are. */
+function changeTemplates(
+  code: string,
+  filename: string,
+  change: (text: string, tag: string | undefined) => string,
+): string {
+  const tags = new Map<object, string>();
+  const pieces: { start: number; end: number; tag: string | undefined }[] = [];
   new Visitor({
     TaggedTemplateExpression({ tag, quasi }) {
-      if (tag.type === 'Identifier' && ['html', 'svg'].includes(tag.name)) pieces.push(...quasi.quasis);
+      if (tag.type === 'Identifier') tags.set(quasi, tag.name);
+    },
+    TemplateLiteral(template) {
+      pieces.push(...template.quasis.map(({ start, end }) => ({ start, end, tag: tags.get(template) })));
     },
   }).visit(parseSync(filename, code).program);
 
   let result = code;
-  for (const { start, end } of pieces.sort((a, b) => b.start - a.start))
-    result = result.slice(0, start) + result.slice(start, end).replace(/\n\s*/g, ' ') + result.slice(end);
+  for (const { start, end, tag } of pieces.sort((a, b) => b.start - a.start))
+    result = result.slice(0, start) + change(result.slice(start, end), tag) + result.slice(end);
   return result;
+}
+
+/**
+ * The source with each line break in Lit's `html` and `svg` templates, and the indentation after it, made one space.
+ * Between the shapes of a drawing, and before the end of a tag, even that means nothing.
+ */
+export function minifyMarkupTemplates(code: string, filename: string): string {
+  return changeTemplates(code, filename, (text, tag) => {
+    if (tag !== 'html' && tag !== 'svg') return text;
+    const markup = text
+      .replace(/\n\s*>/g, '>')
+      .replace(/\n\s*/g, ' ')
+      .replaceAll('" />', '"/>');
+    return tag === 'svg' ? markup.replaceAll('> ', '>').replaceAll(' <', '<') : markup;
+  });
+}
+
+/** A custom property of the games' own. Those that begin with `--game-` are the host's to set. */
+const OWN_PROPERTY = /(?<![\w!-])--(?!game-)[a-z][a-z\d-]*/g;
+
+/** The source with each of `names` that is in a template replaced by its place in that list, in base 36. */
+export function numberProperties(code: string, filename: string, names: readonly string[]): string {
+  return changeTemplates(code, filename, (text) =>
+    text.replace(OWN_PROPERTY, (name) =>
+      names.includes(name) ? `--${names.indexOf(name).toString(36)}` : name,
+    ),
+  );
+}
+
+/** Shortens the custom properties that are named in a folder. The site cannot use this, since its styles read some. */
+export function shortProperties(folder: string): Plugin {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  const sources = files.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
+  const names = [...new Set(sources.join().match(OWN_PROPERTY))];
+  return {
+    name: 'short-properties',
+    transform: {
+      filter: { id: /\.ts$/, code: /--/ },
+      handler: (code, id) => ({ code: numberProperties(code, id, names), map: null }),
+    },
+  };
 }
 
 /** A script's minifier must leave templates alone, so the styles and markup in them need one of their own. */

@@ -111,3 +111,13 @@ export function preloadFonts(): Plugin {
     },
   };
 }
+
+/** Puts `floor.js` before a page's own scripts, which is the order in which they run. */
+export function checkFloor(): Plugin {
+  return {
+    name: 'check-floor',
+    apply: 'build',
+    transformIndexHtml: (page, { path }) =>
+      page.replace('</title>', `</title>\n    <script defer src="${rootFrom(path)}floor.js"></script>`),
+  };
+}

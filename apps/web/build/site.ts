@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, type InlineConfig } from 'vite';
+import FLOOR from '../../../scripts/floor/floor.json' with { type: 'json' };
 import { GAMES } from '../src/games/index.js';
 import { minifyTemplates } from './minify.js';
-import { preloadFonts, sharedParts } from './pages.js';
+import { checkFloor, preloadFonts, sharedParts } from './pages.js';
 
 const PAGES = [
   '.',
@@ -33,6 +34,17 @@ const CHUNKS = [
   },
 ];
 
+export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+export const PACKAGES = fileURLToPath(new URL('../../../packages', import.meta.url));
+
+/** The build rewrites any syntax, in scripts or styles, that these lack. */
+export const BROWSERS = [
+  `safari${FLOOR.safari}`,
+  `ios${FLOOR.safari_ios}`,
+  `chrome${FLOOR.chrome}`,
+  `firefox${FLOOR.firefox}`,
+];
+
 export const baseConfig = {
   root: fileURLToPath(new URL('..', import.meta.url)),
   base: './',
@@ -49,8 +61,9 @@ export const siteConfig = {
       '../zip/zipToArrayBuffer.js': fileURLToPath(new URL('../src/room/zip-in-page.ts', import.meta.url)),
     },
   },
-  plugins: [sharedParts(), preloadFonts(), minifyTemplates()],
+  plugins: [sharedParts(), preloadFonts(), checkFloor(), minifyTemplates()],
   build: {
+    target: BROWSERS,
     // A strict Content-Security-Policy forbids data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

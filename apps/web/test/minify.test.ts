@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minifyCssTemplates, minifyMarkupTemplates } from '../build/minify.js';
+import { minifyCssTemplates, minifyMarkupTemplates, numberProperties } from '../build/minify.js';
 
 /** The text of the one `css` template in some source, after minifying. */
 const minified = (source) =>
@@ -21,4 +21,18 @@ test('other templates are left alone', () => {
 test('markup loses its indentation, in nested templates too, and code and other templates keep theirs', () => {
   const source = 'html`<p é>\n  ${f(\n  svg`<g\n  />`, `a\n  b`)}\n</p>`';
   expect(minifyMarkupTemplates(source, 'a.ts')).toBe('html`<p é> ${f(\n  svg`<g />`, `a\n  b`)} </p>`');
+});
+
+test('a drawing loses the space between its shapes, and text keeps its own', () => {
+  const source = '[svg`<g>\n  <path d="M0 0" />\n</g>`, html`<b\n  >a</b\n>\n<i>b</i>`]';
+  expect(minifyMarkupTemplates(source, 'a.ts')).toBe(
+    '[svg`<g><path d="M0 0"/></g>`, html`<b>a</b> <i>b</i>`]',
+  );
+});
+
+test("the games' own custom properties are numbered in every template, and the host's and the code are left", () => {
+  const source = '[css`a { --ink: var(--game-text); gap: var(--gap) }`, `--gap:${--gap}`]';
+  expect(numberProperties(source, 'a.ts', ['--gap', '--ink'])).toBe(
+    '[css`a { --1: var(--game-text); gap: var(--0) }`, `--0:${--gap}`]',
+  );
 });

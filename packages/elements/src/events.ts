@@ -1,4 +1,4 @@
-import type { Outcome, Recording } from '@orbit-arcade/game-kit';
+import type { Game, Outcome, Recording } from '@orbit-arcade/game-kit';
 import type { WordfinderNoticeKind } from './wordfinder/notices.js';
 
 /** The kinds of notice that every game gives. */
@@ -14,13 +14,13 @@ export interface Notice<Kind extends string = SharedNoticeKind | WordfinderNotic
 }
 
 /** The events of every game. All bubble and are composed, and only `game-notice` is cancelable. */
-export interface GameEventMap<Result extends Outcome = Outcome> {
+export interface GameEventMap<Result extends Outcome = Outcome, Action = object, Event = unknown> {
   /** The game can start, or the next game's options have changed. */
   'game-ready': CustomEvent<{ mode: string }>;
-  /** A game has begun. */
-  'game-start': CustomEvent<{ mode: string }>;
+  /** A game has begun. `isPractice` is there, and true, if it is practice. */
+  'game-start': CustomEvent<{ mode: string; isPractice?: boolean }>;
   /** A move was accepted. `isPractice` is there, and true, in a game that began as practice. */
-  'game-move': CustomEvent<{ action: object; events: readonly unknown[]; isPractice?: boolean }>;
+  'game-move': CustomEvent<{ action: Action; events: readonly Event[]; isPractice?: boolean }>;
   /** A game has paused, or a replay has been covered or hidden. */
   'game-pause': CustomEvent<null>;
   /** A game is over. `isPractice` is there, and true, if it could set no best. */
@@ -34,6 +34,20 @@ export interface GameEventMap<Result extends Outcome = Outcome> {
   /** Something deserves an alert. Cancel this to show it yourself. */
   'game-notice': CustomEvent<Notice>;
 }
+
+/** The events of one engine's game, with its own outcome, actions and events. */
+export type EventsOf<Engine extends Game> = GameEventMap<
+  NonNullable<ReturnType<Engine['outcome']>>,
+  Exclude<Parameters<Engine['reduce']>[1], { type: 'tick' }>,
+  ReturnType<Engine['reduce']>['events'][number]
+>;
+
+/** Adds or removes a listener to one of those. */
+export type Listening<Engine extends Game> = <Name extends keyof GameEventMap>(
+  name: Name,
+  listener: (event: EventsOf<Engine>[Name]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void;
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging is the only way to extend it

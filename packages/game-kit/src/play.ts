@@ -1,5 +1,6 @@
 import { systemClock, type Clock } from './clock.js';
 import { TICK, type Game, type Outcome, type Step } from './game.js';
+import { latest } from './latest.js';
 import { accept, type Parsed } from './parse.js';
 import { SEED, type Recording } from './recording.js';
 import { replay } from './replay-cursor.js';
@@ -28,6 +29,8 @@ export class Play<
   readonly #seed: string;
   readonly #clock: Clock;
   readonly #listeners = new Set<(change: Change<Action, Event, Reason>) => void>();
+  readonly #viewOf = latest((state: State) => this.game.view(state));
+  readonly #outcomeOf = latest((state: State) => this.game.outcome(state));
   #state: State;
   #moves: Recording['moves'][number][] = [];
   #time = 0;
@@ -51,6 +54,7 @@ export class Play<
     this.#clock = clock;
     this.#state = game.start(parsed.value, seed);
     this.#origin = clock.now();
+    this.subscribe = this.subscribe.bind(this);
     this.#schedule();
   }
 
@@ -76,12 +80,13 @@ export class Play<
     return this.#state;
   }
 
+  /** The same object until the game changes, as is `outcome`. */
   get view(): View {
-    return this.game.view(this.#state);
+    return this.#viewOf(this.#state);
   }
 
   get outcome(): Result | null {
-    return this.game.outcome(this.#state);
+    return this.#outcomeOf(this.#state);
   }
 
   get paused(): boolean {
@@ -129,7 +134,7 @@ export class Play<
     else this.#publish({ events: [] });
   }
 
-  /** Returns a function that unsubscribes. */
+  /** Returns a function that unsubscribes. It is bound, so it can be handed to React's `useSyncExternalStore`. */
   subscribe(listener: (change: Change<Action, Event, Reason>) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);

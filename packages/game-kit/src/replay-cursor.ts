@@ -1,4 +1,5 @@
 import { TICK, type Game, type Outcome } from './game.js';
+import { latest } from './latest.js';
 import { accept, quote, reject, type Parsed } from './parse.js';
 import { parseRecording, type Recording } from './recording.js';
 
@@ -18,6 +19,8 @@ export class ReplayCursor<State = unknown, Event = unknown, Result extends Outco
   readonly recording: Recording;
   /** The recording's options, with their defaults filled in. */
   readonly options: object;
+  readonly #viewOf = latest((state: State) => this.game.view(state));
+  readonly #outcomeOf = latest((state: State) => this.game.outcome(state));
   #state: State;
   #elapsed = 0;
   #movesMade = 0;
@@ -69,8 +72,13 @@ export class ReplayCursor<State = unknown, Event = unknown, Result extends Outco
     return this.#elapsed;
   }
 
+  /** The same object until the game changes, as is `outcome`. */
+  get view(): unknown {
+    return this.#viewOf(this.#state);
+  }
+
   get outcome(): Result | null {
-    return this.game.outcome(this.#state);
+    return this.#outcomeOf(this.#state);
   }
 
   get isAtEnd(): boolean {

@@ -11,6 +11,19 @@ function begin() {
   return { clock, play, heard };
 }
 
+test('the view and the outcome are the same objects until the game changes, and subscribe can be passed on', () => {
+  const play = new Play(countdown, {}, 'seed', createTestClock());
+  const { subscribe, view } = play;
+  const seen = [];
+  subscribe(() => seen.push(play.view));
+  play.pause();
+  play.resume();
+  expect(seen.map((each) => each === view)).toEqual([true, true]);
+  play.dispatch(add(1));
+  expect(play.view).not.toBe(view);
+  expect(play.view).toBe(seen.at(-1));
+});
+
 test('accepted moves are logged in game time, and refused ones and pauses are not', () => {
   const { clock, play } = begin();
   clock.advance(100);

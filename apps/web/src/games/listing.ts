@@ -14,6 +14,8 @@ export interface Listing {
   readonly id: string;
   /** An emoji that stands for the game. */
   readonly emblem: string;
+  /** The name of its React component. */
+  readonly component: string;
   readonly texts: {
     readonly title: string;
     readonly tagline: string;
@@ -37,6 +39,10 @@ export interface Listing {
   readonly activities?: readonly Activity[];
   /** What someone who fixes these options should know. They have been checked. */
   readonly advise?: (fixed: Readonly<Record<string, unknown>>) => string | Promise<string>;
+  /** The packs of built-in words that a file must hold, to play with these options fixed. */
+  readonly packsFor: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
+  /** How a learning platform's grade is worked out, with these options fixed. */
+  readonly describeScale: (fixed: Readonly<Record<string, unknown>>) => string;
   /** For a game whose room hears of it as it goes: a note of how far a view has got, which is empty at first. */
   readonly milestoneOf?: (view: object) => string;
   /** The daily puzzle from each date on, oldest first. A new edition adds a row and changes none. */

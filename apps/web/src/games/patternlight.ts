@@ -3,6 +3,7 @@ import {
   PATTERNLIGHT_OPTIONS,
   readPatternLightMode,
 } from '@orbit-arcade/patternlight-core';
+import { FULL_LEVELS } from '../scorm/games/patternlight.js';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
 
@@ -11,6 +12,7 @@ const texts = text.games.patternlight;
 export const PATTERNLIGHT: Listing = {
   id: 'patternlight',
   emblem: '🟢',
+  component: 'PatternLight',
   texts,
   load: createPatternLight,
   loadElement: () => import('@orbit-arcade/elements/patternlight'),
@@ -19,6 +21,8 @@ export const PATTERNLIGHT: Listing = {
   hasOwnWords: () => false,
   describeMode: modeDescriber(readPatternLightMode, texts.mode),
   describeChoice: (_option, value) => labelOf(texts.values, value),
+  packsFor: () => [],
+  describeScale: () => texts.scale(FULL_LEVELS),
   dailies: [
     {
       from: '',

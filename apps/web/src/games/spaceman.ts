@@ -6,6 +6,7 @@ import {
   type SpacemanOutcome,
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
+import { FULL_STREAK } from '../scorm/games/spaceman.js';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
 
@@ -16,6 +17,7 @@ const texts = text.games.spaceman;
 export const SPACEMAN: Listing = {
   id: 'spaceman',
   emblem: '🚀',
+  component: 'Spaceman',
   texts,
   load: loadSpaceman,
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
@@ -39,6 +41,9 @@ export const SPACEMAN: Listing = {
     const { length } = (words as OwnWord[]).filter(({ clue }) => !clue);
     return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
   },
+  packsFor: ({ words }) => (words ? ['answers'] : ['answers', 'meanings']),
+  describeScale: ({ task, rounds }) =>
+    texts.scale(task === 'spell', rounds === 'streak' ? FULL_STREAK : null),
   milestoneOf(view) {
     const { round, answer, spelling, livesLeft } = view as SpacemanView;
     const words = answer ? round : round - 1;

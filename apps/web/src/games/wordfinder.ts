@@ -8,6 +8,7 @@ import {
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon } from '@orbit-arcade/words';
+import { fullPoints } from '../scorm/games/wordfinder.js';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
 
@@ -46,6 +47,7 @@ async function advise(fixed: Readonly<Record<string, unknown>>): Promise<string>
 export const WORDFINDER: Listing = {
   id: 'wordfinder',
   emblem: '🟨',
+  component: 'Wordfinder',
   texts,
   load: loadWordfinder,
   loadElement: () => import('@orbit-arcade/elements/wordfinder'),
@@ -56,6 +58,9 @@ export const WORDFINDER: Listing = {
   describeChoice: (option, value) =>
     option === 'minutes' ? texts.minutes(value as number | null) : labelOf(texts.values, value),
   advise,
+  packsFor: () => ['lexicon', 'meanings'],
+  describeScale: ({ goal, minutes = WORDFINDER_OPTIONS.minutes.fallback }) =>
+    goal === 'all' ? texts.scaleOfPuzzle : texts.scale(fullPoints(minutes as number | null)),
   dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: DAILY_MINUTES } }],
   describeDaily: (score) => texts.points(score, rankName(score, DAILY_MINUTES)),
   boast({ outcome, mode }) {

@@ -8,6 +8,7 @@ import { createGameElement, setUpGame, type GameElement } from '../game-element.
 import { GAMES } from '../games/index.js';
 import { listOptionOf, loadEngine } from '../games/listing.js';
 import { pack } from '../links.js';
+import { paint, type Look } from '../look.js';
 import { explain, Problem } from '../problem.js';
 import { reopen } from '../stores/link.js';
 import { follow, listen } from '../stores/store.js';
@@ -15,6 +16,7 @@ import { theme } from '../stores/theme.js';
 import { text } from '../texts/index.js';
 import { switcher } from '../ui/fields.js';
 import { Panel, valueOf } from '../ui/panel.js';
+import { chosenLook } from './chosen-look.js';
 import { Draft } from './draft.js';
 import { Incoming } from './incoming.js';
 import { ListEditor } from './list-editor.js';
@@ -22,7 +24,7 @@ import { ListImport } from './list-import.js';
 import { MyLists } from './my-lists.js';
 import { activityPicker, optionFields } from './option-fields.js';
 import { gameOf } from './own-games.js';
-import { TakeAway } from './take-away.js';
+import { TakeAway, type Way } from './take-away.js';
 
 const TYPING_PAUSE = 250;
 const texts = text.maker;
@@ -34,21 +36,22 @@ export class Maker extends Panel {
   readonly #myLists: MyLists;
   readonly #import: ListImport;
   readonly #editor: ListEditor;
-  readonly #takeAway = new TakeAway();
+  readonly #takeAway: TakeAway;
   readonly #showing = new AbortController();
   #preview: GameElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #turn = 0;
 
-  constructor(list: SavedList) {
+  constructor(list: SavedList, way: Way) {
     super();
     this.#draft = new Draft(list);
     this.#incoming = new Incoming(this.#draft, () => this.#changed());
     this.#myLists = new MyLists(list.id);
     this.#import = new ListImport(this.#draft, this.#incoming);
     this.#editor = new ListEditor(this.#draft);
+    this.#takeAway = new TakeAway(way);
     this.#takeAway.isStale = true;
-    follow(this, [theme]);
+    follow(this, [theme, chosenLook, this.#takeAway.way]);
   }
 
   override connectedCallback(): void {
@@ -99,6 +102,7 @@ export class Maker extends Panel {
 
     this.#preview = createGameElement(listing);
     setUpGame(this.#preview, { options: own.options, storage: 'none' });
+    this.#takeAway.playground.events.follow(this.#preview);
     const problem = parsed.ok ? this.#whyNoWords(own) : explain(parsed);
     const canShare = parsed.ok && !problem;
     this.#takeAway.isStale = false;
@@ -119,7 +123,10 @@ export class Maker extends Panel {
   }
 
   protected override willUpdate(): void {
-    if (this.#preview) this.#preview.theme = theme.value;
+    if (!this.#preview) return;
+    const look: Look = this.#takeAway.way.value === 'website' ? chosenLook.value : { theme: theme.value };
+    this.#preview.theme = look.theme;
+    paint(this.#preview, look.colours);
   }
 
   protected override render(): TemplateResult {

@@ -1,8 +1,9 @@
+// The code that puts a game on someone's page.
 import { siteUrl } from '../address.js';
-
-function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&quot;');
-}
+import { COLOURS, type Look } from '../look.js';
+import { text } from '../texts/index.js';
+import type { Made } from './made.js';
+import { escapeMarkup } from './markup.js';
 
 /** An option as an attribute spells it. */
 function spell(value: unknown): string {
@@ -17,14 +18,64 @@ function spell(value: unknown): string {
   return arePlain ? words.join(', ') : JSON.stringify(words);
 }
 
-export function scriptSnippet(game: string, options: object): string {
-  const attributes = Object.entries(options).map(([name, value]) => ` ${name}="${escape(spell(value))}"`);
-  return `<script type="module" src="${siteUrl(`embed/${game}.js`)}"></script>\n<${game}-game${attributes.join('')}></${game}-game>`;
+/** The options, and the theme unless it is the usual one. */
+function settingsOf({ options }: Made, { theme }: Look): [string, unknown][] {
+  return Object.entries({ ...options, ...(theme !== 'dark' && { theme }) });
 }
 
-/** Its size is in plain attributes too, for editors that strip styles. */
-export function iframeSnippet(game: string, title: string, packed: string, parent: string): string {
-  const query = new URLSearchParams({ game, ...(parent && { parent }) });
-  const source = siteUrl(`embed/?${query.toString()}#own=${packed}`);
-  return `<iframe src="${escape(source)}" title="${escape(title)}" width="100%" height="600" style="border: 0"></iframe>`;
+function propertiesOf({ colours }: Look): [string, string][] {
+  return colours ? COLOURS.map((name) => [`--game-${name}`, colours[name]]) : [];
+}
+
+export function scriptSnippet(made: Made, look: Look): string {
+  const { id } = made.listing;
+  const style = propertiesOf(look).map((property) => property.join(': '));
+  const attributes = [
+    ...settingsOf(made, look),
+    ...(look.colours ? [['style', style.join('; ')] as const] : []),
+  ];
+  const written = attributes.map(([name, value]) => ` ${name}="${escapeMarkup(spell(value))}"`).join('');
+  return `<script type="module" src="${siteUrl(`embed/${id}.js`)}"></script>\n<${id}-game${written}></${id}-game>`;
+}
+
+export function reactSnippet(made: Made, look: Look): string {
+  const { id, component } = made.listing;
+  const style = Object.fromEntries(propertiesOf(look));
+  const props = [...settingsOf(made, look), ...(look.colours ? [['style', style] as const] : [])];
+  return [
+    "'use client';",
+    `import { ${component} } from '@orbit-arcade/elements/react/${id}';`,
+    '',
+    'export default function Game() {',
+    '  return (',
+    `    <${component}`,
+    ...props.map(([name, value]) => `      ${name}={${JSON.stringify(value)}}`),
+    '      onGameEnd={({ detail }) => console.log(detail.outcome.score)}',
+    '    />',
+    '  );',
+    '}',
+  ].join('\n');
+}
+
+/**
+ * Its size is in plain attributes too, for editors that strip styles. The link under it is for editors that strip or
+ * sandbox the iframe. `own` says that the fragment is needed, since a link inside a sandbox cannot keep that.
+ */
+export function iframeSnippet(
+  { listing, title, packed }: Made,
+  { theme, colours }: Look,
+  parent: string,
+): string {
+  const query = new URLSearchParams({
+    game: listing.id,
+    own: 'on',
+    ...(theme !== 'dark' && { theme }),
+    ...colours,
+    ...(parent && { parent }),
+  });
+  const source = escapeMarkup(siteUrl(`embed/?${query.toString()}#own=${packed}`));
+  const link = escapeMarkup(siteUrl(`${listing.id}/#own=${packed}`));
+  const name = title || listing.texts.title;
+  return `<iframe src="${source}" title="${escapeMarkup(name)}" width="100%" height="600" style="border: 0"></iframe>
+<p><a href="${link}">${escapeMarkup(text.playground.ownPage(name))}</a></p>`;
 }

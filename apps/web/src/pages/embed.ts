@@ -4,31 +4,40 @@ import { unpackOwnGame } from '../checked.js';
 import { createGameElement, setUpGame } from '../game-element.js';
 import { listingOf } from '../games/index.js';
 import { readFragment } from '../links.js';
+import { COLOURS } from '../look.js';
 import { mayPass, messageOf, Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 
 /** Results go to one named origin or to none, so `*` is refused. */
 function originOf(parent: string): string {
-  if (!/^https?:\/\/[^*]+$/.test(parent) || !URL.canParse(parent)) {
-    throw new Problem(text.problems.badParent);
+  try {
+    if (/^https?:\/\/[^*]+$/.test(parent)) return new URL(parent).origin;
+  } catch {
+    // It is refused below, like any other that is no address.
   }
-  return new URL(parent).origin;
+  throw new Problem(text.problems.badParent);
+}
+
+function setParameter(element: HTMLElement, name: string, value: string): void {
+  const attributes = (element.constructor as { observedAttributes?: string[] }).observedAttributes ?? [];
+  const colours: readonly string[] = COLOURS;
+  if (attributes.includes(name)) return element.setAttribute(name, value);
+  if (!colours.includes(name))
+    throw new Problem(text.problems.unknownParameter(name, ['game', 'parent', ...colours, ...attributes]));
+  if (!CSS.supports('color', value)) throw new Problem(text.problems.badColour(name));
+  element.style.setProperty(`--game-${name}`, value);
 }
 
 async function open(): Promise<HTMLElement> {
-  const { game, parent, ...attributes } = Object.fromEntries(new URLSearchParams(location.search));
+  const { game, parent, own, ...others } = Object.fromEntries(new URLSearchParams(location.search));
   const listing = listingOf(game);
   const origin = parent && originOf(parent);
   await listing.loadElement();
   const element = createGameElement(listing);
-  const known = (element.constructor as { observedAttributes?: string[] }).observedAttributes ?? [];
-  for (const [name, value] of Object.entries(attributes)) {
-    if (!known.includes(name))
-      throw new Problem(text.problems.unknownParameter(name, ['game', 'parent', ...known]));
-    element.setAttribute(name, value);
-  }
+  for (const [name, value] of Object.entries(others)) setParameter(element, name, value);
   const { kind, value } = readFragment(location.hash);
   if (kind === 'own') setUpGame(element, { options: (await unpackOwnGame(listing, value)).options });
+  else if (own) throw new Problem(text.problems.ownGameLost);
 
   document.title = listing.texts.title;
   if (origin) {

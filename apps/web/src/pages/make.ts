@@ -35,7 +35,8 @@ async function listAskedFor(link: Link): Promise<SavedList> {
   const { list: id } = (history.state ?? {}) as { list?: string };
   const open = findList(id);
   if (open) return open;
-  if (link.kind === '' || link.kind === 'new' || (id && readList(id)?.deletedAt)) return newList(GAMES[0].id);
+  if (['', 'new', 'website'].includes(link.kind) || (id && readList(id)?.deletedAt))
+    return newList(GAMES[0].id);
   if (link.kind === 'topic') return readyMadeList(Number(link.value));
   if (link.kind !== 'list') return listOfGame(link);
   const list = findList(link.value);
@@ -44,5 +45,5 @@ async function listAskedFor(link: Link): Promise<SavedList> {
 }
 
 purgeDeletedLists();
-showLinked(async (link) => new Maker(await listAskedFor(link)));
+showLinked(async (link) => new Maker(await listAskedFor(link), link.kind === 'website' ? 'website' : 'link'));
 beginVisit();

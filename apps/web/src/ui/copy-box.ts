@@ -25,6 +25,7 @@ class CopyBox extends Panel {
 
   async #share(): Promise<string> {
     try {
+      // eslint-disable-next-line browsers/floor -- only a browser that has it shows the button
       await navigator.share({ text: this.text });
       return '';
     } catch (error) {

@@ -1,3 +1,4 @@
+import type { Recording } from '@orbit-arcade/game-kit';
 import type { Shelf } from '../storage/shelf.js';
 import type { Ended, UnderWay } from './life.js';
 
@@ -65,6 +66,11 @@ export class SaveSlot {
     }
     if (game.phase === 'ended') this.#dropOldEndings();
     this.#seen = { recording: { ...recording }, notes };
+  }
+
+  /** Stores a game that was played elsewhere, for the next `read`. */
+  put(recording: Recording): void {
+    this.#shelf.write(this.#name, recording);
   }
 
   clear(): void {

@@ -1,7 +1,6 @@
 import type { PatternLightEvent } from '@orbit-arcade/patternlight-core';
 import type { Cue } from '../shell/cues.js';
 import { animate, confetti, pop, shake } from '../shell/moves.js';
-import { SOUNDS } from './sounds.js';
 import { isMilestone, sequenceText, summary, type Controller } from './speech.js';
 
 export function showingCue(game: Controller): Cue {
@@ -14,11 +13,11 @@ export function cueFor(game: Controller, event: PatternLightEvent): Cue {
     case 'watch':
       return showingCue(game);
     case 'light':
-      return { sound: SOUNDS.pads[event.pad] };
+      return { sound: `pad${event.pad}` };
     case 'your-turn':
       return { say: sequenceText(game) };
     case 'press':
-      return { say: view?.phase === 'repeating' ? String(view.repeated) : '', sound: SOUNDS.pads[event.pad] };
+      return { say: view?.phase === 'repeating' ? String(view.repeated) : '', sound: `pad${event.pad}` };
     case 'right': {
       const wave = animate('.dots i', [{ offset: 0.4, transform: 'translateY(-.5em)' }], {
         duration: 350,
@@ -28,6 +27,6 @@ export function cueFor(game: Controller, event: PatternLightEvent): Cue {
       return { say: game.text('right'), later: [wave, pop('.face, .level .counter'), ...party] };
     }
     case 'wrong':
-      return { say: summary(game), sound: SOUNDS.miss, later: [shake('.hearts'), pop('.was-right .shape')] };
+      return { say: summary(game), sound: 'miss', later: [shake('.hearts'), pop('.was-right .shape')] };
   }
 }

@@ -19,7 +19,6 @@ import { palette } from './palette.js';
 import { isFresh, reshowText, summary, type Controller, type Moment } from './speech.js';
 import { LESSON, settings, stage } from './template.js';
 import { BROADER_NAMES, MESSAGES } from './messages.js';
-import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
 
 const STEADY_TIME = 300;
@@ -58,6 +57,7 @@ export class PatternLightGame
 
   readonly #game: Controller = new GameController(this, {
     load: createPatternLight,
+    loadSounds: () => import('./sounds.js'),
     options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
@@ -105,7 +105,7 @@ export class PatternLightGame
     this.#lastPress = { pad, at };
     if (game.isUnderWay) return game.dispatch({ type: 'press', pad });
     this.#glow(pad);
-    game.cues.give({ sound: SOUNDS.pads[pad] });
+    game.cues.give({ sound: `pad${pad}` });
   }
 
   #glow(pad: number | null): void {

@@ -1,4 +1,5 @@
-import { ArcadeFrame } from '../shell/frame.js';
+import type { PatternLight } from '@orbit-arcade/patternlight-core';
+import type { EventsOf } from '../events.js';
 import { register } from '../shell/register.js';
 import { PatternLightGame } from './element.js';
 
@@ -6,7 +7,9 @@ export type { GameEventMap, Notice } from '../events.js';
 export type { GameElement } from '../shell/game-element.js';
 export { PatternLightGame, type PatternLightMessages } from './element.js';
 
-register('arcade-frame', ArcadeFrame);
+/** The events of `<patternlight-game>`, by name. */
+export type PatternLightEventMap = EventsOf<PatternLight>;
+
 register('patternlight-game', PatternLightGame);
 
 declare global {

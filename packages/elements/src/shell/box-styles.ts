@@ -7,11 +7,17 @@ export const boxStyles = css`
     height: 100%;
     min-height: 300px;
     position: relative;
-    contain: size;
-    contain-intrinsic-size: 360px 580px;
+    contain: layout;
     outline: 0;
   }
-  /* The host cannot be the container: a height that comes from contain-intrinsic-size counts as zero. */
+  /* The size of a game whose page gives it none. */
+  .prop {
+    width: 360px;
+    height: 580px;
+    max-width: 100%;
+    visibility: hidden;
+  }
+  /* The host cannot be the container, or it could not take its size from the prop. */
   .box {
     position: absolute;
     inset: 0;

@@ -106,25 +106,26 @@ function cover(game: GameController, screens: Screens): Content {
 export function renderGame(game: GameController, screens: Screens): TemplateResult {
   // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
   return html`<div
-    class="box"
-    tabindex="-1"
-    role="group"
-    aria-label=${game.text('title')}
-    @focus=${() => game.focus.moveOn()}
-  >
-    <arcade-frame
-      part="frame"
-      data-theme=${game.appearance.theme}
-      data-input=${game.appearance.input}
-      ?data-plain=${game.preferences.isOn('plainFont')}
-      ?data-watching=${game.isWatching}
-      ?data-waiting=${!game.firstPaint.hasFonts}
+      class="box"
+      tabindex="-1"
+      role="group"
+      aria-label=${game.text('title')}
+      @focus=${() => game.focus.moveOn()}
     >
-      ${game.cues.afterAnswer(() => bar(game, !screens.showsNotices || game.isCovered))} ${longNotice(game)}
-      <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
-      ${cover(game, screens)}
-      <div class="effects" aria-hidden="true"></div>
-      <p class="unseen" role="status" aria-live="polite">${game.announcer.announcement}</p>
-    </arcade-frame>
-  </div>`;
+      <arcade-frame
+        part="frame"
+        data-theme=${game.appearance.theme}
+        data-input=${game.appearance.input}
+        ?data-plain=${game.preferences.isOn('plainFont')}
+        ?data-watching=${game.isWatching}
+        ?data-waiting=${!game.firstPaint.hasFonts}
+      >
+        ${game.cues.afterAnswer(() => bar(game, !screens.showsNotices || game.isCovered))} ${longNotice(game)}
+        <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
+        ${cover(game, screens)}
+        <div class="effects" aria-hidden="true"></div>
+        <p class="unseen" role="status" aria-live="polite">${game.announcer.announcement}</p>
+      </arcade-frame>
+    </div>
+    <div class="prop"></div>`;
 }

@@ -3,6 +3,7 @@ import type { ReactiveController } from 'lit';
 import { forgivePresses } from '../input/presses.js';
 import type { Happening, Variation } from '../life/life.js';
 import { Lifecycle } from '../life/lifecycle.js';
+import { restore } from '../life/restore.js';
 import type { ShelfTrouble } from '../storage/shelf.js';
 import { Announcer } from './announcer.js';
 import { Appearance } from './appearance.js';
@@ -65,7 +66,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     this.cues = new Cues(this);
     this.focus = new FocusKeeper(host);
     this.windows = new Windows(this);
-    this.preferences = new Preferences(host, () => setUps.preferenceShelf);
+    this.preferences = new Preferences(host, () => setUps.preferenceShelf, parts.loadSounds);
     this.firstPaint = new FirstPaint(host, parts.fonts);
     this.presenter = new Presenter(this);
     this.lifecycle = new Lifecycle({
@@ -131,6 +132,10 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   save(layout?: unknown): void {
     this.lifecycle.save(layout);
     this.host.requestUpdate();
+  }
+
+  restore(recording: Recording): Promise<void> {
+    return restore(this.lifecycle, recording);
   }
 
   watch(recording: Recording | null, at: number): Promise<void> {

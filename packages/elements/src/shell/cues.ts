@@ -4,15 +4,15 @@ import type { Announcer, Manner } from './announcer.js';
 import type { Move } from './moves.js';
 import { nextPaint } from './next-paint.js';
 import type { Preferences } from './preferences.js';
-import type { Tone } from './synthesis.js';
 
 /** All that the player hears and sees move when something happens. */
-export interface Cue {
+export interface Cue<Sound extends string = string> {
   /** For a screen reader. */
   readonly say?: string | undefined;
   /** It is shown and said, and comes before `say`. */
   readonly notice?: Notice<string> & Manner;
-  readonly sound?: readonly Tone[] | undefined;
+  /** The name of one of the game's sounds. */
+  readonly sound?: Sound | undefined;
   readonly moves?: readonly Move[];
   /** Moves that wait until the answer to the key has been painted, and the rest drawn. */
   readonly later?: readonly Move[];

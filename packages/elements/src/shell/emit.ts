@@ -12,17 +12,17 @@ function emit<Name extends keyof GameEventMap>(
 /** Fires the public event for a happening, if it has one. A lesson is not reported. */
 export function tellHost(host: Element, happening: Happening): void {
   if ('purpose' in happening && happening.purpose === 'lesson') return;
+  const practice = 'purpose' in happening && happening.purpose === 'practice' && { isPractice: true };
   switch (happening.type) {
     case 'ready':
       return emit(host, 'game-ready', { mode: happening.mode });
     case 'failed':
       return emit(host, 'game-error', happening.failure);
     case 'started':
-      return emit(host, 'game-start', { mode: happening.mode });
+      return emit(host, 'game-start', { mode: happening.mode, ...practice });
     case 'stepped': {
       const { action, events, refused } = happening.step;
-      const isPractice = happening.purpose === 'practice';
-      if (action && !refused) emit(host, 'game-move', { action, events, ...(isPractice && { isPractice }) });
+      if (action && !refused) emit(host, 'game-move', { action, events, ...practice });
       return;
     }
     case 'paused':

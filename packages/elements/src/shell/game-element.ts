@@ -1,5 +1,6 @@
 import type { Game, Recording } from '@orbit-arcade/game-kit';
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Listening } from '../events.js';
 import { attribute, parseJson, type SharedProperties } from './attributes.js';
 import { controllerOf, type GameController } from './controller.js';
 
@@ -7,7 +8,7 @@ import { controllerOf, type GameController } from './controller.js';
  * The attributes and methods that every game's element has.
  *
  * @fires {CustomEvent<{ mode: string }>} game-ready - The game can start, or the next game's options have changed.
- * @fires {CustomEvent<{ mode: string }>} game-start - A game has begun.
+ * @fires {CustomEvent<{ mode: string; isPractice?: boolean }>} game-start - A game has begun.
  * @fires {CustomEvent<{ action: object; events: readonly unknown[]; isPractice?: boolean }>} game-move - A move was accepted.
  * @fires {CustomEvent<null>} game-pause - A game has paused, or a replay has been covered or hidden.
  * @fires {CustomEvent<{ outcome: Result; recording: Recording; isPractice?: boolean }>} game-end - A game is over.
@@ -69,20 +70,23 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   /** Replaces any text. */
   declare messages: object | undefined;
 
+  /** @ignore */
+  declare addEventListener: Listening<Engine> & HTMLElement['addEventListener'];
+  /** @ignore */
+  declare removeEventListener: Listening<Engine> & HTMLElement['removeEventListener'];
+
   get #game(): GameController<Engine> {
     return controllerOf(this) as GameController<Engine>;
   }
 
-  /** What the player may see, or `null` before a game. */
+  /** What the player may see, or `null` before a game. It is the same object until the game changes. */
   get view(): ReturnType<Engine['view']> | null {
-    const { current } = this.#game;
-    // The game draws from a view of its own, which a caller must not be able to change.
-    return (current?.game.view(current.state) ?? null) as GameElement<Engine>['view'];
+    return this.#game.current?.view ?? null;
   }
 
   /** The result of the game on show, or `null` if that is not over. */
   get outcome(): ReturnType<Engine['outcome']> | null {
-    return this.#game.outcome;
+    return this.#game.current?.outcome ?? null;
   }
 
   /** The game so far, or `null` before one. */
@@ -118,6 +122,11 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   /** Sets options for the next game as the player would in Settings. A game under way goes on as it is. */
   choose(options: Partial<Parameters<Engine['mode']>[0]>): void {
     this.#game.choose(options);
+  }
+
+  /** Puts a recording in the place of the saved game, paused or ended. Rejects if it does not replay. */
+  restore(recording: Recording): Promise<void> {
+    return this.#game.restore(recording);
   }
 
   /** Shows a recording as it stood at a game time, and records nothing. `null` stops watching. */

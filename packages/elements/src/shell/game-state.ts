@@ -5,6 +5,14 @@ import type { Shelf } from '../storage/shelf.js';
 
 type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];
 
+/** A `Play` or a `ReplayCursor`, in one engine's types. */
+interface Shown<Engine extends Game> {
+  readonly game: Engine;
+  readonly state: ReturnType<Engine['start']>;
+  readonly view: ReturnType<Engine['view']>;
+  readonly outcome: ReturnType<Engine['outcome']>;
+}
+
 /** What templates ask about a game. It is all derived from the lifecycle, in one engine's types. */
 export abstract class GameState<Engine extends Game> {
   protected abstract readonly lifecycle: Lifecycle;
@@ -17,10 +25,11 @@ export abstract class GameState<Engine extends Game> {
   }
 
   /** The game on show, live or watched. */
-  get current(): { game: Engine; state: ReturnType<Engine['start']> } | undefined {
+  get current(): Shown<Engine> | undefined {
     return this.#shown as GameState<Engine>['current'];
   }
 
+  /** The host is given `current.view`, and could change it, so the game is drawn from a copy of its own. */
   get view(): ReturnType<Engine['view']> | null {
     const shown = this.#shown;
     if (!shown) return null;
@@ -31,7 +40,8 @@ export abstract class GameState<Engine extends Game> {
   }
 
   get outcome(): ReturnType<Engine['outcome']> | null {
-    return (this.#shown?.outcome ?? null) as GameState<Engine>['outcome'];
+    const shown = this.#shown;
+    return (shown?.game.outcome(shown.state) ?? null) as GameState<Engine>['outcome'];
   }
 
   /** The options of the game on show, or else of the next one. */

@@ -36,17 +36,40 @@ function sharedAction(game: KeyedGame, key: string, target: Element): (() => voi
   return button && (() => button.click());
 }
 
-/** Listens on the element itself, so that a page can pass it a key that was pressed elsewhere. */
+/** Whether the control that has the focus does something with a key. The field for guesses takes only letters. */
+function controlUses(target: Element, key: string): boolean {
+  if (target.matches('button')) return key === 'Enter' || key === ' ';
+  if (target.matches('.typing input')) return ['Dead', 'Process', 'Unidentified'].includes(key);
+  return target.matches('input') && !/^(Tab|Escape|Page|F\d)/.test(key);
+}
+
+function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
+  const action = sharedAction(game, event.key, target);
+  if (action) {
+    event.preventDefault();
+    action();
+  } else if (!game.isCovered && !game.isWatching) game.parts.onKey(event, target);
+}
+
+/**
+ * Listens on the element itself, so that a page can pass it a key that was pressed elsewhere.
+ * A key that the game uses goes no further, or a slide deck would take N for "next".
+ */
 export function listenForKeys(game: KeyedGame): void {
-  game.host.addEventListener('keydown', (event) => {
-    if (isShortcut(event) || event.isComposing) return;
-    const target = event.composedPath()[0] as Element;
+  const { host } = game;
+  const held = new Set<string>();
+  const keep = (event: KeyboardEvent): void => {
+    if (held.has(event.code)) event.stopPropagation();
+  };
+  host.addEventListener('keydown', (event) => {
+    held.delete(event.code);
     // The host's own controls, in the slots, keep their keys.
-    if (event.target !== game.host) return;
-    const action = sharedAction(game, event.key, target);
-    if (action) {
-      event.preventDefault();
-      action();
-    } else if (!game.isCovered && !game.isWatching) game.parts.onKey(event, target);
+    if (isShortcut(event) || event.target !== host) return;
+    const target = event.composedPath()[0] as Element;
+    if (!event.isComposing) answer(game, event, target);
+    if (event.defaultPrevented || event.isComposing || controlUses(target, event.key)) held.add(event.code);
+    keep(event);
   });
+  host.addEventListener('keypress', keep);
+  host.addEventListener('keyup', keep);
 }

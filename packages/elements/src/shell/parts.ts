@@ -2,6 +2,7 @@ import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
 import type { AnyOptionTable } from './attributes.js';
 import type { Font } from './fonts.js';
 import type { GameTexts } from './messages.js';
+import type { SoundLoader } from './speaker.js';
 
 type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;
 export type StepOf<Engine extends Game> = Change<
@@ -13,6 +14,7 @@ export type StepOf<Engine extends Game> = Change<
 /** What makes one game's element different from another's. */
 export interface GameParts<Engine extends Game = Game> extends GameTexts {
   load(options: LoadOptions): Engine | Promise<Engine>;
+  readonly loadSounds: SoundLoader;
   readonly options: AnyOptionTable;
   readonly fonts: readonly Font[];
   /** If given, How to play is open until it has once been closed, and this preference records that. */

@@ -1,8 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Shelf } from '../storage/shelf.js';
 import { isOn, type GameHost } from './attributes.js';
-import { Speaker } from './speaker.js';
-import type { Tone } from './synthesis.js';
+import { Speaker, type SoundLoader } from './speaker.js';
 
 function isBoolean(data: unknown): data is boolean {
   return typeof data === 'boolean';
@@ -10,11 +9,12 @@ function isBoolean(data: unknown): data is boolean {
 
 /** The player's switches, and the sound that one of them governs. A game may add switches, under any name. */
 export class Preferences implements ReactiveController {
-  readonly speaker = new Speaker();
+  readonly speaker: Speaker;
   readonly #host: GameHost;
   readonly #shelf: () => Shelf;
 
-  constructor(host: GameHost, shelf: () => Shelf) {
+  constructor(host: GameHost, shelf: () => Shelf, loadSounds: SoundLoader) {
+    this.speaker = new Speaker(loadSounds);
     this.#host = host;
     this.#shelf = shelf;
     host.addController(this);
@@ -36,8 +36,8 @@ export class Preferences implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  play(tones: readonly Tone[]): void {
-    if (this.isOn('sound')) this.speaker.play(tones);
+  play(sound: string): void {
+    if (this.isOn('sound')) this.speaker.play(sound);
   }
 
   hostConnected(): void {

@@ -1,4 +1,21 @@
+import { isTooOld, TOO_OLD } from '../browser/index.js';
+import { ArcadeFrame } from './frame.js';
+
+function standIn(): CustomElementConstructor {
+  return class extends HTMLElement {
+    connectedCallback(): void {
+      this.textContent = TOO_OLD;
+    }
+  };
+}
+
 /** Defines a tag, unless this is Node or another copy of the script got there first. */
-export function register(tag: string, element: CustomElementConstructor): void {
+function define(tag: string, element: CustomElementConstructor): void {
   if (typeof customElements !== 'undefined' && !customElements.get(tag)) customElements.define(tag, element);
+}
+
+/** Defines a game's tag. In a browser that is too old, the tag says so instead. */
+export function register(tag: string, game: CustomElementConstructor): void {
+  define('arcade-frame', ArcadeFrame);
+  define(tag, isTooOld() ? standIn() : game);
 }

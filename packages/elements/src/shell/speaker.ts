@@ -1,13 +1,22 @@
-import type { Tone } from './synthesis.js';
+import type { Sounds } from './synthesis.js';
+
+export type SoundLoader = () => Promise<{ sounds: Sounds }>;
 
 /** Synthesised sound. Play never waits for it, and a game with its sound off never fetches it. */
 export class Speaker {
+  readonly #load: SoundLoader;
   #context: AudioContext | undefined;
-  #synthesis: typeof import('./synthesis.js') | undefined;
+  #sounds: Sounds | undefined;
+
+  constructor(load: SoundLoader) {
+    this.#load = load;
+  }
 
   /** Browsers let sound begin only on a tap or a key, so this is called on each one. */
   wake(): void {
-    import('./synthesis.js').then((loaded) => (this.#synthesis = loaded)).catch(() => undefined);
+    this.#load()
+      .then(({ sounds }) => (this.#sounds = sounds))
+      .catch(() => undefined);
     try {
       this.#context ??= new AudioContext();
       if (this.#context.state !== 'running') this.#context.resume().catch(() => undefined);
@@ -16,10 +25,9 @@ export class Speaker {
     }
   }
 
-  play(tones: readonly Tone[]): void {
+  play(name: string): void {
     // Tones given to a sleeping context would all sound together when it woke.
-    if (this.#context?.state === 'running')
-      for (const tone of tones) this.#synthesis?.sound(this.#context, tone);
+    if (this.#context?.state === 'running') this.#sounds?.play(this.#context, name);
   }
 
   stop(): void {

@@ -2,7 +2,7 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { Cue } from '../shell/cues.js';
 import { animate, arrive, countUp, pop, shake, type Move } from '../shell/moves.js';
-import { SOUNDS } from './sounds.js';
+import type { Sound } from './sounds.js';
 import { spell, summary, type Controller } from './speech.js';
 
 const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
@@ -59,10 +59,8 @@ const EXPLOSION: Move[] = [
   ),
 ];
 
-export function sceneCue({ result }: SpacemanView): Cue {
-  return result === 'won'
-    ? { sound: SOUNDS.liftOff, later: LAUNCH }
-    : { sound: SOUNDS.explosion, later: EXPLOSION };
+export function sceneCue({ result }: SpacemanView): Cue<Sound> {
+  return result === 'won' ? { sound: 'liftOff', later: LAUNCH } : { sound: 'explosion', later: EXPLOSION };
 }
 
 /** `said` is what the board says of the letter. */
@@ -71,18 +69,18 @@ export function letterCue(
   view: SpacemanView,
   type: 'hit' | 'miss' | 'hint',
   said: string,
-): Cue {
+): Cue<Sound> {
   const pattern = `${spell(game, view)}.`;
   const lives = `${game.text('livesLeft', { count: view.livesLeft })}.`;
-  if (type === 'miss') return { say: `${said} ${lives}`, sound: SOUNDS.miss, later: [shake('.word')] };
+  if (type === 'miss') return { say: `${said} ${lives}`, sound: 'miss', later: [shake('.word')] };
   return {
     say: type === 'hit' ? `${said} ${pattern}` : `${said} ${pattern} ${lives}`,
-    sound: SOUNDS.hit,
+    sound: 'hit',
     later: [pop('.word .newest'), arrive('.flight', { transform: 'translateY(5px)' }, { duration: 400 })],
   };
 }
 
-export function decidedCue(game: Controller, view: SpacemanView, said: string): Cue {
+export function decidedCue(game: Controller, view: SpacemanView, said: string): Cue<Sound> {
   const { sound, later = [] } = sceneCue(view);
   const isWon = view.result === 'won';
   const wave = animate('.word b', [{ offset: 0.4, transform: 'translateY(-.3em)' }], {

@@ -64,6 +64,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
 
   readonly #game: Controller = new GameController(this, {
     load: loadSpaceman,
+    loadSounds: () => import('./sounds.js'),
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
     messages: MESSAGES,
@@ -121,8 +122,10 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onKey(event: KeyboardEvent, target: Element): void {
     const game = this.#game;
     const leadsOn = event.key === 'Enter' && !(target instanceof HTMLButtonElement);
-    if (leadsOn && game.view?.phase === 'decided') game.dispatch({ type: 'next' });
-    else if (game.view?.spelling) this.#spelling?.key(event, target);
+    if (leadsOn && game.view?.phase === 'decided') {
+      event.preventDefault();
+      game.dispatch({ type: 'next' });
+    } else if (game.view?.spelling) this.#spelling?.key(event, target);
     else this.#typing.key(event);
   }
 

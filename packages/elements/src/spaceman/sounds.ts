@@ -1,6 +1,8 @@
-import type { Tone } from '../shell/synthesis.js';
+import { Sounds, type NameOf } from '../shell/synthesis.js';
 
-export const SOUNDS = {
+export type Sound = NameOf<typeof sounds>;
+
+export const sounds = new Sounds({
   hit: [
     [659, 0, 0.1],
     [988, 0.08, 0.18],
@@ -18,4 +20,4 @@ export const SOUNDS = {
     [110, 0, 0.4, 'sine', 40],
     [880, 0.6, 0.9, 'sine', 330],
   ],
-} satisfies Record<string, Tone[]>;
+});

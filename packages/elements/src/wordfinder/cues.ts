@@ -2,7 +2,7 @@ import type { WordfinderEvent, WordfinderView } from '@orbit-arcade/wordfinder-c
 import type { Cue } from '../shell/cues.js';
 import { animate, arrive, confetti, countUp, fly, pop, shake, SPRING, travel } from '../shell/moves.js';
 import type { WordfinderNoticeKind } from './notices.js';
-import { SOUNDS } from './sounds.js';
+import type { Sound } from './sounds.js';
 import { rankName, type Controller } from './speech.js';
 
 type Correct = Extract<WordfinderEvent, { type: 'correct' }>;
@@ -16,10 +16,10 @@ export const TILES_ARRIVE = arrive(
   { duration: 260, stagger: 35, easing: SPRING },
 );
 
-export function refusalCue(game: Controller, kind: 'not-a-word' | 'too-short' | 'already-found'): Cue {
+export function refusalCue(game: Controller, kind: 'not-a-word' | 'too-short' | 'already-found'): Cue<Sound> {
   return {
     notice: { kind, title: game.text(kind), text: '' },
-    sound: SOUNDS.incorrect,
+    sound: 'incorrect',
     later: [shake('.holders')],
   };
 }
@@ -43,7 +43,7 @@ function verdictOf(
   return isExtra ? 'extraWord' : 'correct';
 }
 
-export function correctCue(game: Controller, view: WordfinderView, event: Correct, feats: Feats): Cue {
+export function correctCue(game: Controller, view: WordfinderView, event: Correct, feats: Feats): Cue<Sound> {
   const { word, points, usesEveryTile } = event;
   const rank = rankName(game, view.rank?.step ?? 0);
   const verdict = verdictOf(event, feats);
@@ -58,7 +58,7 @@ export function correctCue(game: Controller, view: WordfinderView, event: Correc
       text: '',
       isGood: true,
     },
-    sound: isFeast ? SOUNDS.fanfare : SOUNDS.correct,
+    sound: isFeast ? 'fanfare' : 'correct',
     later: [
       // The slot stays empty until its word has landed.
       animate('.slot.newest', [{ opacity: 0 }, { opacity: 0 }], { duration: FLIGHT_TIME }),

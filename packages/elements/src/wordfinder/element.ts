@@ -28,7 +28,6 @@ import { slotStyles } from './slot-styles.js';
 import { tileStyles } from './tile-styles.js';
 import { Tiles } from './tiles.js';
 import { BROADER_NAMES, MESSAGES } from './messages.js';
-import { SOUNDS } from './sounds.js';
 import { styles } from './styles.js';
 
 const CLEARED_RACK_TIME = 2500;
@@ -75,6 +74,7 @@ export class WordfinderGame
 
   readonly #game: Controller = new GameController(this, {
     load: loadWordfinder,
+    loadSounds: () => import('./sounds.js'),
     options: WORDFINDER_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
     messages: MESSAGES,
@@ -131,7 +131,7 @@ export class WordfinderGame
 
   #onPlay(): void {
     const game = this.#game;
-    game.cues.give({ say: rackText(game, this.#tiles.tray), sound: SOUNDS.start, moves: [TILES_ARRIVE] });
+    game.cues.give({ say: rackText(game, this.#tiles.tray), sound: 'start', moves: [TILES_ARRIVE] });
   }
 
   #onStep({ events, refused }: StepOf<Wordfinder>): void {
@@ -163,7 +163,7 @@ export class WordfinderGame
       case 'finished': {
         if (!outcome || game.isWatching) return;
         const notice = { kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) };
-        const sound = event.type === 'time-up' ? SOUNDS.timeUp : SOUNDS.fanfare;
+        const sound = event.type === 'time-up' ? 'timeUp' : 'fanfare';
         return cues.give({ notice, sound, later: view.rank?.step ? [pop('.medal', { duration: 900 })] : [] });
       }
     }

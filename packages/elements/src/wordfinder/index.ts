@@ -1,4 +1,5 @@
-import { ArcadeFrame } from '../shell/frame.js';
+import type { Wordfinder } from '@orbit-arcade/wordfinder-core';
+import type { EventsOf } from '../events.js';
 import { register } from '../shell/register.js';
 import { WordfinderGame } from './element.js';
 
@@ -6,7 +7,9 @@ export type { GameEventMap, Notice } from '../events.js';
 export type { GameElement } from '../shell/game-element.js';
 export { WordfinderGame, type WordfinderMessages } from './element.js';
 
-register('arcade-frame', ArcadeFrame);
+/** The events of `<wordfinder-game>`, by name. */
+export type WordfinderEventMap = EventsOf<Wordfinder>;
+
 register('wordfinder-game', WordfinderGame);
 
 declare global {

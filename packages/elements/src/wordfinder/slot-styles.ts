@@ -44,11 +44,15 @@ export const slotStyles = css`
   .puzzle {
     display: flex;
     flex-flow: column wrap;
-    align-content: safe center;
     gap: 0.2em min(1em, 4cqw);
     padding-bottom: 0.15em;
     overflow: auto;
     font-size: clamp(0.875em, min(125cqmin, 85cqmax) / 3.7 / var(--root-of-slots), 1.3em);
+  }
+  @supports (align-content: safe center) {
+    .puzzle {
+      align-content: safe center;
+    }
   }
   .puzzle .slot {
     display: flex;

@@ -1,6 +1,8 @@
-import type { Tone } from '../shell/synthesis.js';
+import { Sounds, type NameOf } from '../shell/synthesis.js';
 
-export const SOUNDS = {
+export type Sound = NameOf<typeof sounds>;
+
+export const sounds = new Sounds({
   start: [
     [392, 0, 0.1],
     [523, 0.09, 0.1],
@@ -26,4 +28,4 @@ export const SOUNDS = {
     [523, 0.36, 0.2],
     [392, 0.54, 0.6],
   ],
-} satisfies Record<string, Tone[]>;
+});

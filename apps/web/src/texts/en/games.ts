@@ -52,6 +52,10 @@ const spaceman = {
   tagline: 'Guess the word and launch the rocket.',
   description: 'Guess the word one letter at a time and launch the rocket. A free word game for all ages.',
   scoreName: 'Score',
+  scale(isSpelling: boolean, fullStreak: number | null): string {
+    const words = isSpelling ? 'words spelled right first time, with no hint' : 'words won';
+    return fullStreak ? `Full marks are for ${fullStreak} ${words}.` : `The grade is the share of ${words}.`;
+  },
   rankedHint: 'Only streaks are ranked. Choose Streak in Settings.',
   options: {
     task: 'Task',
@@ -92,6 +96,8 @@ const spaceman = {
 
 const wordfinder = {
   title: 'Wordfinder',
+  scale: (points: number): string => `Full marks are for ${points} points.`,
+  scaleOfPuzzle: 'Full marks are for as many points as all the hidden words would score with no hints.',
   tagline: 'Find words in the tiles before time runs out.',
   description:
     'Find as many words as you can in a rack of tiles before time runs out. Free, and it works offline.',
@@ -128,6 +134,7 @@ const wordfinder = {
 
 const patternlight = {
   title: 'PatternLight',
+  scale: (levels: number): string => `Full marks are for getting through ${levels} levels.`,
   tagline: 'Watch the lights, then repeat the pattern.',
   description:
     'Watch four pads light up, then repeat the order. A free game that keeps your memory in shape.',

@@ -1,6 +1,6 @@
 import { classList, desk, projector, report } from './desk.js';
 import { games } from './games.js';
-import { list, listImport, maker, myLists, takeAway } from './maker.js';
+import { files, lesson, list, listImport, maker, myLists, playground, takeAway } from './maker.js';
 import { controls, home, pages } from './pages.js';
 import { dailies, daily, gamePage, replay, result } from './playing.js';
 import { privacy } from './privacy.js';
@@ -23,6 +23,9 @@ export const ENGLISH = {
   listImport,
   list,
   takeAway,
+  playground,
+  files,
+  lesson,
   progress,
   yourData,
   board,

@@ -135,13 +135,57 @@ export const takeAway = {
   link: 'Link',
   aboutLink: 'The link holds your whole game, so no server sees it, and no results come back to you.',
   qrCode: 'QR code for the link',
-  script: 'Script snippet',
-  iframe: 'Iframe snippet, for editors that strip scripts',
-  parent: 'Your site’s address, if the iframe should send it results',
-  parentExample: 'https://school.example',
   aboutRooms:
     'A room gives your class a short code, and gives you a report of how each pupil did. Its words, names and games are kept on the scoreboard’s server.',
   roomPassword: 'Password for making rooms',
   roomsEnd: (days: number): string => `A room is removed ${count(days, 'day')} after it is made.`,
   makeRoom: 'Make a room',
+};
+
+export const playground = {
+  theme: 'Theme',
+  themes: { dark: 'Dark', light: 'Light', auto: 'As the player’s device has it' },
+  ownColours: 'Use my own colours',
+  colours: { background: 'Background', text: 'Text', accent: 'Accent' },
+  tooFaint: {
+    text: 'The text is hard to read on that background.',
+    accent: 'Headings in the accent colour are hard to read on that background.',
+  },
+  events: 'Events of the game above',
+  code: 'Code for your page',
+  script: 'Script snippet, in HTML',
+  react: 'React or Next.js component',
+  iframe: 'Iframe snippet, for editors that strip scripts',
+  parent: 'Your site’s address, if the iframe should send it results',
+  parentExample: 'https://school.example',
+  ownPage: (game: string): string => `Open ${game} on a page of its own`,
+};
+
+export const files = {
+  title: 'Or download it',
+  aboutFile: 'One file that plays when it is opened, with no network. No results come back to you.',
+  file: 'Download an HTML file',
+  aboutPackage:
+    'A package for Moodle, Canvas or another learning platform. It reports each pupil’s best finished game.',
+  passMark: 'Pass mark, out of 100',
+  package: 'Download a SCORM package',
+  made: 'It is ready. Look in your downloads.',
+  notLoaded: 'The file could not be made. Check your connection, then try again.',
+  notRunning:
+    'If no game appears, save this file and open it in a browser: Safari 16.4, Chrome 111, Firefox 121 or later.',
+};
+
+/** What a SCORM package says under its game. */
+export const lesson = {
+  noPlatform: 'This was not opened from a learning platform, so nothing is reported.',
+  notOpened:
+    'The learning platform did not answer, so nothing is reported. Open this again from your course.',
+  noCredit: 'The learning platform has opened this for viewing only, so nothing is reported.',
+  notSaved:
+    'The learning platform has not taken your latest work. Keep this page open, and it will be sent again.',
+  lostPlace: 'Your saved place does not fit this game, so you start again.',
+  placeFull: 'This game is too long for your place to be kept. Finish it before you leave.',
+  passMark: 'Pass mark:',
+  grade: 'Best grade reported:',
+  passed: 'You have passed.',
 };

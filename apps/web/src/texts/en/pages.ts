@@ -6,6 +6,11 @@ export const pages = {
   progressLink: 'Progress',
   darkTheme: 'Dark colours',
   needsScripts: 'This game needs JavaScript.',
+  embed: {
+    noScripts: 'This page does not let the game run here.',
+    link: 'Open the game',
+    howToOpen: 'If nothing happens, open that link in a new tab.',
+  },
   home: {
     title: 'Orbit Arcade: three small games',
     description:
@@ -17,6 +22,7 @@ export const pages = {
     invitation: 'Bring your own words',
     invitationText:
       'Turn any word list into a spelling or guessing game. Share it as a link, with a class, or on your site.',
+    playground: 'Playground for site owners',
     promise: 'No account, no ads, no tracking. Works offline.',
   },
   make: {

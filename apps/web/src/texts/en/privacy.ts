@@ -3,7 +3,7 @@ import { count } from './count.js';
 export const privacy = {
   device: 'On your device',
   deviceKeeps:
-    'Your games, bests, streaks and settings are kept in this browser. So are your word lists, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
+    'Your games, bests, streaks and settings are kept in this browser. So are your word lists, the colours that you chose for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
   noTracking: 'There are no cookies, adverts or analytics, and nothing is loaded from anyone else.',
 
   boards: 'Public boards',

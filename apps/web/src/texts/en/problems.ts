@@ -10,6 +10,9 @@ export const problems = {
   wordsNotLoaded: 'The words could not be loaded. Check your connection, then try again.',
   noSuchGame: (id: string): string => `There is no game called "${id}" here.`,
   badParent: 'parent must be an address such as https://school.example.',
+  badColour: (name: string): string => `${name} must be a colour. In an address, write its # as %23.`,
+  ownGameLost:
+    'This address lacks its game’s words and settings. Use the link under the game, or ask for one.',
   unknownParameter: (name: string, known: readonly string[]): string =>
     `"${name}" is not one of ${known.join(', ')}.`,
   newerHistory: 'Your history is from a newer version of the arcade, and was left as it is.',

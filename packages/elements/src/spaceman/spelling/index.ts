@@ -14,7 +14,6 @@ import { pop, shake } from '../../shell/moves.js';
 import type { StepOf } from '../../shell/parts.js';
 import type { Board, Says } from '../board.js';
 import { keyboard, tools } from '../keyboard.js';
-import { SOUNDS } from '../sounds.js';
 import { languageOfWords, spell, type Controller } from '../speech.js';
 import { Dictation } from './dictation.js';
 import { Field } from './field.js';
@@ -100,13 +99,13 @@ export class Spelling implements ReactiveController {
       const text = advise(game, marks);
       this.#field.write('');
       const say = `${text} ${sayMarks(game, marks)} ${lives}`;
-      game.cues.give({ say, sound: SOUNDS.miss, later: [shake('.marks')] });
+      game.cues.give({ say, sound: 'miss', later: [shake('.marks')] });
       return { text, tone: '' };
     }
     if (event?.type === 'hint') {
       const text = game.text('hinted', { letter: `“${sayCharacter(game, event.letter)}”` });
       const say = `${text} ${spell(game, view)}. ${lives}`;
-      game.cues.give({ say, sound: SOUNDS.hit, later: [pop('.hinted')] });
+      game.cues.give({ say, sound: 'hit', later: [pop('.hinted')] });
       game.cues.whenAnswered(() => game.focus.moveOn());
       return { text, tone: 'hit' };
     }

@@ -66,7 +66,8 @@ export const styles = css`
     padding-inline: 0.15em;
     background: var(--bad);
     color: var(--on-chip);
-    text-decoration: underline wavy;
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
     text-decoration-thickness: 0.06em;
   }
   .marks .extra {

@@ -1,0 +1,77 @@
+// Writes dist/standalone/: the parts from which the maker puts a game into one HTML file.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import type { Program } from '../src/standalone/contents.js';
+import { minifyTemplates, plainImports } from './minify.js';
+import { baseConfig, BROWSERS, DIST, PACKAGES } from './site.js';
+
+const SOURCE = join(baseConfig.root, 'src/standalone');
+const WORDS = join(PACKAGES, 'words/data');
+const LICENCES = 'licences.txt';
+
+/** The modules of words in each pack. A file holds only the packs that its game needs. */
+const PACKS = {
+  answers: [join(WORDS, 'answers.js')],
+  lexicon: [join(WORDS, 'lexicon.js')],
+  meanings: readdirSync(join(WORDS, 'definitions'))
+    .filter((name) => name.startsWith('meanings'))
+    .map((name) => join(WORDS, 'definitions', name)),
+};
+
+/** Leaves the words out of a script, which reads them from its page instead. */
+function wordsFromPage(): Plugin {
+  const modules = Object.values(PACKS).flat().map(normalizePath);
+  const reader = JSON.stringify(join(SOURCE, 'contents.ts'));
+  return {
+    name: 'words-from-page',
+    enforce: 'pre',
+    load: (id) =>
+      modules.includes(id)
+        ? `import { readContents } from ${reader}; export default readContents().words['${basename(id)}'];`
+        : null,
+  };
+}
+
+async function programOf(game: string): Promise<Program> {
+  const { output } = (await build({
+    ...baseConfig,
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [wordsFromPage(), minifyTemplates(), plainImports()],
+    build: {
+      write: false,
+      target: BROWSERS,
+      modulePreload: false,
+      assetsInlineLimit: Infinity,
+      license: { fileName: LICENCES },
+      rolldownOptions: { input: join(SOURCE, `games/${game}.ts`), output: { codeSplitting: false } },
+    },
+  })) as Rolldown.RolldownOutput;
+  const [{ code }, ...assets] = output;
+  if (/<\/script|<!--/i.test(code)) throw new Error(`The script of ${game} cannot be put inside a page.`);
+  const notices = [
+    readFileSync(join(PACKAGES, '../LICENSE'), 'utf8'),
+    readFileSync(join(DIST, 'notices.txt'), 'utf8'),
+    ...assets.map((asset) => (asset.type === 'asset' ? asset.source : '')),
+  ];
+  return { script: code, notices: notices.join('\n\n') };
+}
+
+async function wordsOf(modules: readonly string[]): Promise<object> {
+  const entries = modules.map(async (file) => {
+    const { default: words } = (await import(pathToFileURL(file).href)) as { default: string };
+    return [basename(file), words] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+export async function writeStandaloneParts(games: readonly string[]): Promise<void> {
+  const folder = join(DIST, 'standalone');
+  const write = (name: string, part: object): void =>
+    writeFileSync(join(folder, `${name}.json`), JSON.stringify(part));
+  mkdirSync(folder);
+  for (const game of games) write(game, await programOf(game));
+  for (const [name, modules] of Object.entries(PACKS)) write(name, await wordsOf(modules));
+}

@@ -1,0 +1,66 @@
+import { isKnown, wordsPlayed, type SpacemanState, type WordResult } from '@orbit-arcade/spaceman-core';
+import type { Answer, Grading, Step } from '../grading.js';
+
+/** A streak has no last word, so this many earn full marks. */
+export const FULL_STREAK = 10;
+
+/** A finished word: whether it was won, its hints, and its wrong letters or attempts. */
+type Summary = readonly [isWon: 0 | 1, hints: number, ...mistakes: string[]];
+
+const NEXT = { type: 'next' };
+
+function mistakesOf({ attempts, misses, result }: WordResult): readonly string[] {
+  if (!attempts) return misses;
+  return result === 'won' ? attempts.slice(0, -1) : attempts;
+}
+
+function answerOf(played: WordResult): Answer {
+  const { word, attempts, misses, result } = played;
+  const guessed = result === 'won' ? word : misses.join(' ');
+  return { word, response: attempts ? (attempts[0] ?? '') : guessed, isRight: isKnown(played) };
+}
+
+/** A forgotten attempt is a row of dots. It still costs its life, so long as it differs from the others. */
+function summarise(played: WordResult, isForgotten: boolean): Summary {
+  const mistakes = mistakesOf(played).map((mistake, place) =>
+    isForgotten && played.attempts ? '…'.repeat(place + 1) : mistake,
+  );
+  return [played.result === 'won' ? 1 : 0, played.hints, ...mistakes];
+}
+
+/** Finished words are summarised. If that is still too long, the wrong spellings of the earliest are forgotten. */
+function* abridge(state: SpacemanState, steps: readonly Step[]): Iterable<readonly Step[]> {
+  const played = wordsPlayed(state);
+  const lastNext = steps.findLastIndex(
+    (step) => typeof step === 'object' && 'type' in step && step.type === 'next',
+  );
+  const ofThisWord = steps.slice(lastNext + 1);
+  const earlier = played.slice(0, state.round - 1);
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+    const summaries = earlier.map((word, place) => summarise(word, place < share * earlier.length));
+    yield [...summaries, ...ofThisWord];
+  }
+}
+
+/** Hints come first, when they are always allowed. A word that was lost with lives left ran out of time. */
+function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): Step[] {
+  const [isWon, hints, ...mistakes] = summary as Summary;
+  const moveOf = (text: string): Step =>
+    spelling ? { type: 'spell', text } : { type: 'guess', letter: text };
+  const solution = spelling ? [entry.word] : keys.filter((key) => key !== null);
+  return [
+    ...Array.from({ length: hints }, () => ({ type: 'hint' })),
+    ...mistakes.map(moveOf),
+    ...(isWon ? solution.map(moveOf) : [1]),
+    NEXT,
+  ];
+}
+
+export const SPACEMAN_GRADING: Grading<SpacemanState> = {
+  shareOf(state) {
+    const { rounds } = state.options;
+    return wordsPlayed(state).filter(isKnown).length / (rounds === 'streak' ? FULL_STREAK : rounds);
+  },
+  answersOf: (state) => wordsPlayed(state).map(answerOf),
+  abridging: { abridge, expand },
+};

@@ -1,0 +1,26 @@
+/** How one word went. */
+export interface Answer {
+  readonly word: string;
+  readonly response: string;
+  readonly isRight: boolean;
+}
+
+/** A move, or a number of deadlines that passed. */
+export type Step = object | number;
+
+/** A shorter way to write the steps of a long game. Its summaries are arrays, which no move is. */
+export interface Abridging<State> {
+  /** Ways to write the game so far, from the fullest to the shortest. */
+  abridge(state: State, steps: readonly Step[]): Iterable<readonly Step[]>;
+  /** The steps that a summary stands for. Any that the game refuses are passed over. */
+  expand(state: State, summary: readonly unknown[]): readonly Step[];
+}
+
+/** How one game is reported to a learning platform. */
+export interface Grading<State = unknown> {
+  /** What a finished game is worth, where 1 is full marks. More than that counts as 1. */
+  shareOf(state: State): number;
+  /** The words that have been decided. The list only grows as the game goes on. */
+  answersOf(state: State): readonly Answer[];
+  readonly abridging?: Abridging<State>;
+}

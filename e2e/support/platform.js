@@ -1,0 +1,67 @@
+// A learning platform on loopback: scorm-again around a package, and a server that keeps what each pupil commits.
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { Player } from './player.js';
+import { ROOT, serveFolder } from './servers.js';
+
+function runPlatform(kept) {
+  const api = new window.Scorm12API({ logLevel: 5, autocommit: false, mastery_override: true });
+  api.loadFromJSON(kept);
+  window.isDown = false;
+  window.calls = [];
+  window.API = {};
+  for (const name of ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
+    window.API[name] = (...given) => {
+      if (window.isDown && name === 'LMSCommit') return 'false';
+      const answer = api[name](...given);
+      window.calls.push({ name, given, error: api.LMSGetLastError() });
+      if (name === 'LMSCommit') window.committed = api.renderCMIToJSONObject().cmi;
+      return answer;
+    };
+  }
+}
+
+export async function servePlatform(zipFile, game) {
+  const files = unzipSync(readFileSync(zipFile));
+  const manifest = Buffer.from(files['imsmanifest.xml']).toString();
+  const [, passMark] = /<adlcp:masteryscore>(\d+)/.exec(manifest);
+  const [, launch] = /scormtype="sco" href="([^"]+)"/.exec(manifest);
+  const server = await serveFolder(`${ROOT}/e2e/node_modules/scorm-again/dist`);
+  for (const [name, bytes] of Object.entries(files)) server.pages.set(`package/${name}`, Buffer.from(bytes));
+  const records = new Map();
+
+  /** Opens the lesson as a pupil, two frames deep, with whatever the platform has kept for them. */
+  async function enter(page, pupil, core = {}) {
+    const before = records.get(pupil) ?? { student_data: { mastery_score: passMark } };
+    const kept = { ...before, core: { ...before.core, student_id: pupil, ...core } };
+    const fill =
+      '<style>body { margin: 0 } iframe { display: block; width: 100%; height: 100vh; border: 0 }</style>';
+    const head = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Course</title>${fill}`;
+    server.pages.set('inner.html', `${head}<iframe title="Lesson" src="package/${launch}"></iframe>`);
+    server.pages.set(
+      '',
+      `${head}<script src="scorm12.min.js"></script>
+      <script>(${runPlatform})(${JSON.stringify(kept).replaceAll('<', '\\u003c')})</script>
+      <iframe title="Player" src="inner.html"></iframe>`,
+    );
+    await page.goto(server.url);
+    const lesson = page.frameLocator('iframe').frameLocator('iframe');
+    const player = new Player(page, game, lesson);
+    await player.ready();
+    const committed = () => page.evaluate(() => window.committed);
+    const calls = () => page.evaluate(() => window.calls);
+
+    /** Closes the lesson, and gives what the platform is left with. */
+    async function leave() {
+      await page.evaluate(() => document.querySelector('iframe').remove());
+      const refused = (await calls()).filter(({ error }) => error !== '0');
+      if (refused.length > 0) throw new Error(`The platform refused ${JSON.stringify(refused)}`);
+      if ((await calls()).at(-1).name !== 'LMSFinish') throw new Error('LMSFinish was not the last call.');
+      records.set(pupil, await committed());
+      return records.get(pupil);
+    }
+    return { player, status: lesson.locator('main > p'), committed, calls, leave };
+  }
+
+  return { ...server, manifest, files, records, enter, lessonUrl: `${server.url}package/${launch}` };
+}

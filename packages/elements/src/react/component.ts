@@ -1,0 +1,47 @@
+// React sets no property and no listener on a tag that it hydrates. These components set them in an effect, which it runs.
+import { createComponent, type EventName, type ReactWebComponent } from '@lit/react';
+import type { Game } from '@orbit-arcade/game-kit';
+import * as react from 'react';
+import type { EventsOf, GameEventMap } from '../events.js';
+
+/** `game-end` is `onGameEnd`. */
+type PropOf<Name> = Name extends `game-${infer Rest}` ? `onGame${Capitalize<Rest>}` : never;
+
+type EventProps<Engine extends Game> = {
+  [Name in keyof GameEventMap as PropOf<Name>]: EventName<EventsOf<Engine>[Name]>;
+};
+
+/** A game as a React component. Its props are the element's properties, and a listener for each event. */
+export type GameComponent<Tag extends HTMLElement, Engine extends Game> = ReactWebComponent<
+  Tag,
+  EventProps<Engine>
+>;
+
+const EVENTS: { [Name in keyof GameEventMap as PropOf<Name>]: Name } = {
+  onGameReady: 'game-ready',
+  onGameStart: 'game-start',
+  onGameMove: 'game-move',
+  onGamePause: 'game-pause',
+  onGameEnd: 'game-end',
+  onGameQuit: 'game-quit',
+  onGameSync: 'game-sync',
+  onGameError: 'game-error',
+  onGameNotice: 'game-notice',
+};
+
+export function gameComponent<Tag extends HTMLElement, Engine extends Game>(
+  tagName: string,
+  elementClass: new () => Tag,
+): GameComponent<Tag, Engine> {
+  return createComponent({ react, tagName, elementClass, events: EVENTS as EventProps<Engine> });
+}
+
+declare module 'react' {
+  interface CSSProperties {
+    '--game-background'?: string;
+    '--game-text'?: string;
+    '--game-accent'?: string;
+    '--game-font'?: string;
+    '--game-radius'?: string;
+  }
+}

@@ -1,0 +1,7 @@
+'use client';
+import type { Spaceman as Engine } from '@orbit-arcade/spaceman-core';
+import { SpacemanGame } from '../spaceman/index.js';
+import { gameComponent, type GameComponent } from './component.js';
+
+/** `<spaceman-game>` for React, on a server or in a browser. */
+export const Spaceman: GameComponent<SpacemanGame, Engine> = gameComponent('spaceman-game', SpacemanGame);

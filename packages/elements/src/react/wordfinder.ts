@@ -1,0 +1,10 @@
+'use client';
+import type { Wordfinder as Engine } from '@orbit-arcade/wordfinder-core';
+import { WordfinderGame } from '../wordfinder/index.js';
+import { gameComponent, type GameComponent } from './component.js';
+
+/** `<wordfinder-game>` for React, on a server or in a browser. */
+export const Wordfinder: GameComponent<WordfinderGame, Engine> = gameComponent(
+  'wordfinder-game',
+  WordfinderGame,
+);
