@@ -1,8 +1,12 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { loadAnswers } from '@orbit-arcade/words';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../e2e/support/browser.js';
 import { bundleOf } from '../e2e/support/bundle.js';
+import { downloadFrom, openMaker } from '../e2e/support/maker.js';
 import { Player } from '../e2e/support/player.js';
 import { DIST, serveFolder } from '../e2e/support/servers.js';
 import { report } from './report.js';
@@ -46,5 +50,17 @@ for (const [game, limit] of Object.entries({ spaceman: 95, wordfinder: 250, patt
     size <= limit,
   );
 }
+const maker = await browser.newPage();
+const folder = mkdtempSync(join(tmpdir(), 'sizes-'));
+await openMaker(maker, site.url, 'spaceman', { words: (await loadAnswers()).expert.slice(0, 200) });
+const fileSize = statSync(await downloadFrom(maker, 'Download an HTML file', folder)).size / 1000;
+report(
+  'The HTML file of Spaceman with 200 own words',
+  `${fileSize.toFixed(0)} kB`,
+  '< 400 kB',
+  fileSize < 400,
+);
+rmSync(folder, { recursive: true });
+
 await browser.close();
 site.close();

@@ -24,7 +24,7 @@ const scores = await playEngines();
 /** Every link in some pages of an installed package must lead to a file, and there must be some. */
 function assertLinksLead(folder, pages) {
   const targets = pages.flatMap((page) =>
-    Array.from(readFileSync(join(folder, page), 'utf8').matchAll(/\]\(([^)#]+)/g), ([, link]) =>
+    Array.from(readFileSync(join(folder, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g), ([, link]) =>
       join(folder, dirname(page), link),
     ),
   );

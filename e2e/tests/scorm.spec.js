@@ -76,13 +76,13 @@ test('spelling reports first attempts, practice is not reported, and the best ga
   const { player, status, leave } = await platform.enter(page, 'ann');
   async function spell(slips) {
     const word = await player.word();
-    await player.button('Cover it').dispatchEvent('click');
+    await player.button('Cover it').click();
     await expect(player.element.getByRole('textbox')).toBeFocused();
     for (const attempt of slips.includes(word) ? ['oops', word] : [word]) {
       await player.element.getByRole('textbox').fill(attempt);
-      await player.button('Check').dispatchEvent('click');
+      await player.button('Check').click();
     }
-    if ((await player.view()).phase === 'decided') await player.button('Next word').dispatchEvent('click');
+    if ((await player.view()).phase === 'decided') await player.button('Next word').click();
   }
   await player.start();
   for (let word = 0; word < 2; word++) await spell(['café']);

@@ -122,6 +122,11 @@ export class Maker extends Panel {
     return this.#draft.list.rows.length > 0 && !options[name] ? texts.nonePicked : '';
   }
 
+  /** Someone who has come for the playground begins at the game, with its look and code under it. */
+  protected override firstUpdated(): void {
+    if (this.#takeAway.way.value === 'website') this.querySelector('.preview')?.scrollIntoView();
+  }
+
   protected override willUpdate(): void {
     if (!this.#preview) return;
     const look: Look = this.#takeAway.way.value === 'website' ? chosenLook.value : { theme: theme.value };
