@@ -43,10 +43,14 @@ async function playgroundCode(game, options) {
 
 const WRONG_TYPES = `import { Wordfinder } from '@orbit-arcade/elements/react/wordfinder';
 import '@orbit-arcade/elements/react';
+import { SpacemanGame } from '@orbit-arcade/elements/spaceman';
 // @ts-expect-error Only Spaceman's outcome has words.
 export const outcome = <Wordfinder onGameEnd={({ detail }) => detail.outcome.words} />;
 // @ts-expect-error A rack has 7 or 8 letters.
 export const option = <Wordfinder letters={9} />;
+export class Mine extends SpacemanGame {
+  override addEventListener(name: string, listener: never): void { super.addEventListener(name, listener); }
+}
 export const tag = <spaceman-game ongame-end={({ detail }) => detail.outcome.words[0]?.misses} />;
 `;
 

@@ -4,17 +4,21 @@ import { unzipSync } from 'fflate';
 import { Player } from './player.js';
 import { ROOT, serveFolder } from './servers.js';
 
-function runPlatform(kept) {
+/** While `window.failing` names a method, that fails with a general error. */
+function runPlatform(kept, failing) {
   const api = new window.Scorm12API({ logLevel: 5, autocommit: false, mastery_override: true });
   api.loadFromJSON(kept);
-  window.isDown = false;
+  window.failing = failing;
+  let error = '0';
   window.calls = [];
-  window.API = {};
+  window.API = { LMSGetLastError: () => error };
   for (const name of ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
     window.API[name] = (...given) => {
-      if (window.isDown && name === 'LMSCommit') return 'false';
+      error = '101';
+      if (window.failing === name) return name === 'LMSGetValue' ? '' : 'false';
       const answer = api[name](...given);
-      window.calls.push({ name, given, error: api.LMSGetLastError() });
+      error = api.LMSGetLastError();
+      window.calls.push({ name, given, error });
       if (name === 'LMSCommit') window.committed = api.renderCMIToJSONObject().cmi;
       return answer;
     };
@@ -31,7 +35,7 @@ export async function servePlatform(zipFile, game) {
   const records = new Map();
 
   /** Opens the lesson as a pupil, two frames deep, with whatever the platform has kept for them. */
-  async function enter(page, pupil, core = {}) {
+  async function enter(page, pupil, { core, failing = '' } = {}) {
     const before = records.get(pupil) ?? { student_data: { mastery_score: passMark } };
     const kept = { ...before, core: { ...before.core, student_id: pupil, ...core } };
     const fill =
@@ -41,7 +45,7 @@ export async function servePlatform(zipFile, game) {
     server.pages.set(
       '',
       `${head}<script src="scorm12.min.js"></script>
-      <script>(${runPlatform})(${JSON.stringify(kept).replaceAll('<', '\\u003c')})</script>
+      <script>(${runPlatform})(${JSON.stringify(kept).replaceAll('<', '\\u003c')}, '${failing}')</script>
       <iframe title="Player" src="inner.html"></iframe>`,
     );
     await page.goto(server.url);

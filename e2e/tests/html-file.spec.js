@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { downloadFrom, openMaker } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
-import { expect, test as base } from '../support/test.js';
+import { doubleTap, expect, test as base } from '../support/test.js';
 
 const test = base.extend({
   /** Downloads a game from the maker, and opens the file on a device with no network. */
@@ -79,4 +79,24 @@ test('with the network cut, the maker says that it cannot make the file, and can
   }
   await page.unrouteAll();
   expect(await downloadFrom(page, /SCORM/, testInfo.outputDir)).toMatch(/Spaceman SCORM\.zip$/);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a double tap downloads one file, in the colours of the playground, which outlasts a reload', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}make/#website`);
+    await page.getByLabel('Use my own colours').check();
+    await page.reload();
+    await expect(page.getByLabel('Use my own colours')).toBeChecked();
+    const files = [];
+    page.on('download', (file) => files.push(file));
+    await doubleTap(page, page.getByRole('button', { name: 'Download an HTML file' }));
+    await expect(page.getByText('It is ready.')).toBeVisible();
+    await expect.poll(() => files.length).toBe(1);
+    expect(readFileSync(await files[0].path(), 'utf8')).toContain('"background":"#fff4dc"');
+  });
 });

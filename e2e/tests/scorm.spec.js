@@ -34,7 +34,7 @@ test('a pupil leaves part-way, comes back on another device, finishes, and has a
 }) => {
   const platform = await upload('spaceman', { words: WORDS });
   const first = await platform.enter(page, 'ann');
-  await expect(first.status).toHaveText('Pass mark: 70/100. The grade is the share of words won.');
+  await expect(first.status).toHaveText('Pass mark: 70/100. Full marks are for 4 words won.');
   await first.player.start();
   const lost = await first.player.word();
   await first.player.loseWord();
@@ -52,14 +52,18 @@ test('a pupil leaves part-way, comes back on another device, finishes, and has a
   await second.player.finish();
   await expect(second.status).toHaveText('Best grade reported: 75/100. You have passed.');
   const done = await second.leave();
-  expect(done.core).toMatchObject({ lesson_status: 'passed', score: { raw: '75', min: '0', max: '100' } });
+  expect(done.core).toMatchObject({
+    lesson_status: 'passed',
+    exit: '',
+    score: { raw: '75', min: '0', max: '100' },
+  });
   expect(
     answersIn(done)
       .map(([id]) => id)
       .sort(),
-  ).toEqual(['comet', 'ice-cream', 'moon', 'orbit']);
+  ).toEqual(['comet', 'ice_0020cream', 'moon', 'orbit']);
   expect(answersIn(done).filter(([, , result]) => result === 'wrong')).toEqual([
-    [lost.replace(' ', '-'), expect.any(String), 'wrong'],
+    [lost.replace(' ', '_0020'), expect.any(String), 'wrong'],
   ]);
 
   const third = await platform.enter(otherDevice, 'ann');
@@ -96,7 +100,7 @@ test('spelling reports first attempts, practice is not reported, and the best ga
   expect(kept.core).toMatchObject({ lesson_status: 'failed', score: { raw: '50' } });
   expect(answersIn(kept)).toHaveLength(4);
   expect(answersIn(kept).slice(0, 2).sort()).toEqual([
-    ['caf_e9', 'oops', 'wrong'],
+    ['caf_00e9', 'oops', 'wrong'],
     ['moon', 'moon', 'correct'],
   ]);
 });
@@ -151,26 +155,66 @@ test('PatternLight keeps its level, and is graded on its stated scale', async ({
   expect((await leave()).core).toMatchObject({ lesson_status: 'failed', score: { raw: '20' } });
 });
 
-test('work that the platform does not take is sent again, and the pupil is told meanwhile', async ({
+for (const method of ['LMSSetValue', 'LMSCommit']) {
+  test(`work is sent again if ${method} fails, and the pupil is told meanwhile`, async ({ page, upload }) => {
+    const platform = await upload('spaceman', { words: ['moon'] });
+    await page.clock.install();
+    const { player, status, committed } = await platform.enter(page, 'ann');
+    await player.start();
+    await page.evaluate((name) => (window.failing = name), method);
+    await player.finish();
+    await expect(status).toContainText('has not taken your latest work');
+    await page.evaluate(() => (window.failing = ''));
+    await page.clock.runFor(5000);
+    await expect(status).toHaveText('Best grade reported: 100/100. You have passed.');
+    expect(answersIn(await committed())).toEqual([['moon', 'moon', 'correct']]);
+  });
+}
+
+test('a record that cannot be read is not written over', async ({ page, upload }) => {
+  const platform = await upload('spaceman', { words: ['moon'] });
+  const { player, status, calls } = await platform.enter(page, 'ann', { failing: 'LMSGetValue' });
+  await expect(status).toContainText('did not answer, so nothing is reported');
+  await player.start();
+  await player.finish();
+  expect((await calls()).map(({ name }) => name)).toEqual(['LMSInitialize']);
+});
+
+test("a word that runs out of time is reported then, and another tab's better grade is not lowered", async ({
   page,
   upload,
 }) => {
-  const platform = await upload('spaceman', { words: ['moon'] });
+  const platform = await upload('spaceman', { words: ['moon', 'sun'], seconds: 10 });
   await page.clock.install();
-  const { player, status, committed } = await platform.enter(page, 'ann');
+  const { player, committed, leave } = await platform.enter(page, 'ann');
   await player.start();
-  await page.evaluate(() => (window.isDown = true));
+  await page.clock.runFor(11_000);
+  expect(answersIn(await committed())).toEqual([[await player.word(), '', 'wrong']]);
+  await page.evaluate(() => {
+    window.API.LMSSetValue('cmi.core.score.raw', '100');
+    window.API.LMSSetValue('cmi.core.lesson_status', 'passed');
+  });
   await player.finish();
-  await expect(status).toContainText('has not taken your latest work');
-  await page.evaluate(() => (window.isDown = false));
-  await page.clock.runFor(5000);
-  await expect(status).toHaveText('Best grade reported: 100/100. You have passed.');
-  expect(answersIn(await committed())).toEqual([['moon', 'moon', 'correct']]);
+  expect((await leave()).core).toMatchObject({ lesson_status: 'passed', score: { raw: '100' } });
 });
 
-test('a lesson that is opened for review reports nothing, and says so', async ({ page, upload }) => {
+test('a streak has its grade as soon as it has full marks', async ({ page, upload }) => {
+  const platform = await upload('spaceman', { words: ['ox'], rounds: 'streak' });
+  const { player, status } = await platform.enter(page, 'ann');
+  await player.start();
+  for (let word = 0; word < 10; word++) {
+    await expect(status).toContainText('Full marks are for 10 words won.');
+    await page.keyboard.type('ox');
+    await player.button('Next word').click();
+  }
+  await expect(status).toHaveText('Best grade reported: 100/100. You have passed.');
+});
+
+test('a package that is opened for review reports nothing, and says so', async ({ page, upload }) => {
   const platform = await upload('spaceman', { words: ['moon'] });
-  const { player, status, calls, leave } = await platform.enter(page, 'ann', { lesson_mode: 'review' });
+  const { player, status, calls, leave } = await platform.enter(page, 'ann', {
+    core: { lesson_mode: 'review' },
+  });
   await player.start();
   await player.finish();
   await expect(status).toContainText('for viewing only');
@@ -178,11 +222,17 @@ test('a lesson that is opened for review reports nothing, and says so', async ({
   expect((await calls()).filter(({ name }) => name === 'LMSSetValue')).toEqual([]);
 });
 
-test('a place from another package is dropped with a word of why', async ({ page, upload }) => {
+test('a place from another package is dropped with a word of why, and its grade stands', async ({
+  page,
+  upload,
+}) => {
   const platform = await upload('spaceman', { words: ['moon'] });
-  platform.records.set('ann', { suspend_data: '1.anotherlesson0.AAAA' });
+  platform.records.set('ann', {
+    suspend_data: '1.anotherlesson0.AAAA',
+    core: { lesson_status: 'failed', score: { raw: '40' } },
+  });
   const { player, status } = await platform.enter(page, 'ann');
-  await expect(status).toContainText('does not fit this game');
+  await expect(status).toContainText(/does not fit this game.*40\/100/);
   await player.start();
   await expect(status).not.toContainText('does not fit this game');
 });
@@ -197,14 +247,16 @@ test('with no platform it plays, and says that nothing is reported', async ({ pa
   await expectAccessible(page);
 });
 
-test('a pass mark that is not from 0 to 100 makes no package', async ({ page, site }) => {
+test('a pass mark that is not from 0 to 100 makes no package', async ({ page, site }, testInfo) => {
   await openMaker(page, site.url, 'spaceman', { words: WORDS });
-  const asked = [];
-  page.on('request', (request) => asked.push(request.url()));
+  const downloads = [];
+  page.on('download', (file) => downloads.push(file));
   for (const mark of ['', '101', '7.5']) {
     await page.getByLabel('Pass mark').fill(mark);
     await page.getByRole('button', { name: /SCORM/ }).click();
-    expect(await page.getByLabel('Pass mark').evaluate((field) => field.validationMessage)).not.toBe('');
   }
-  expect(asked.join()).not.toMatch(/scorm|standalone/);
+  await page.getByLabel('Pass mark').fill('0');
+  const platform = await servePlatform(await downloadFrom(page, /SCORM/, testInfo.outputDir));
+  platform.close();
+  expect([downloads.length, platform.manifest]).toEqual([1, expect.stringContaining('masteryscore>0<')]);
 });

@@ -9,7 +9,8 @@ import { expect, test } from 'vitest';
 import { PATTERNLIGHT_GRADING } from '../src/scorm/games/patternlight.js';
 import { SPACEMAN_GRADING } from '../src/scorm/games/spaceman.js';
 import { WORDFINDER_GRADING } from '../src/scorm/games/wordfinder.js';
-import { readPlace, writePlace } from '../src/scorm/place.js';
+import { decodePlace, encodePlace } from '../src/scorm/place.js';
+import { tapeOf } from '../src/scorm/tape.js';
 import PLACES from './samples/places-1.json';
 
 const lexicon = await loadLexicon();
@@ -28,11 +29,15 @@ function begin({ game, grading }, options, chosen = {}) {
   };
 }
 
+function placeOf(graded, { recording }) {
+  return encodePlace(graded, recording, tapeOf(graded.game, recording));
+}
+
 /** The game that a pupil comes back to. */
 function leaveAndReturn({ graded, play }) {
-  const { text } = writePlace(graded, play.recording);
+  const text = placeOf(graded, play);
   expect(text).toMatch(/^[\w.+/=]{1,4096}$/);
-  return Play.restore(graded.game, readPlace(graded, text), createTestClock()).value;
+  return Play.restore(graded.game, decodePlace(graded, text), createTestClock()).value;
 }
 
 function standing({ game, grading }, play) {
@@ -99,8 +104,15 @@ function struggleThrough(options, mistakeOf) {
   return lesson;
 }
 
-test('a list of 200 words to guess fits whole, with four misses at each', () => {
-  const lesson = struggleThrough({}, ({ keyboard, keys, guessed }, dice) => {
+const WIDE_LIST = Array.from({ length: 200 }, (_, place) =>
+  String.fromCharCode(0x4e00 + (place % 100), 0x4e00 + Math.floor(place / 2)),
+);
+
+test.each([
+  ['26', LONG_LIST],
+  ['100', WIDE_LIST],
+])('a list of 200 words to guess on %s keys fits whole, with four misses at each', (_, words) => {
+  const lesson = struggleThrough({ words }, ({ keyboard, keys, guessed }, dice) => {
     const wrong = keyboard.filter((key) => !keys.includes(key) && !guessed.includes(key));
     return { type: 'guess', letter: wrong[dice % wrong.length] };
   });
@@ -129,16 +141,16 @@ test('what was left to the pupil comes back too', () => {
 
 test('a place from another list, or one that was cut short, is not opened', () => {
   const { graded, play } = begin(SPACEMAN, { words: FEW });
-  const { text } = writePlace(graded, play.recording);
-  expect(replay(graded.game, readPlace(graded, text)).ok).toBe(true);
-  expect(readPlace({ ...graded, options: { words: FEW.toReversed() } }, text)).toBeUndefined();
-  expect(readPlace(graded, text.slice(0, -30))).toBeUndefined();
+  const text = placeOf(graded, play);
+  expect(replay(graded.game, decodePlace(graded, text)).ok).toBe(true);
+  expect(() => decodePlace({ ...graded, options: { words: FEW.toReversed() } }, text)).toThrow();
+  expect(() => decodePlace(graded, text.slice(0, -30))).toThrow();
 });
 
 test('a game with no end is given no place once even its shortest form is too long', () => {
   const { graded, play } = begin(WORDFINDER, { minutes: null });
   for (let dice = 1; play.view.wordCount < 1500; dice++) play.dispatch(wordfinderMove(play, dice));
-  expect(writePlace(graded, play.recording).text).toBeUndefined();
+  expect(placeOf(graded, play)).toBeUndefined();
 });
 
 test('the places of format 1 still open', () => {
@@ -146,6 +158,6 @@ test('the places of format 1 still open', () => {
   expect(PLACES).toHaveLength(4);
   for (const { game, options, place, view } of PLACES) {
     const graded = { ...kinds[game], options };
-    expect(Play.restore(graded.game, readPlace(graded, place)).value.view).toMatchObject(view);
+    expect(Play.restore(graded.game, decodePlace(graded, place)).value.view).toMatchObject(view);
   }
 });

@@ -42,13 +42,6 @@ export type EventsOf<Engine extends Game> = GameEventMap<
   ReturnType<Engine['reduce']>['events'][number]
 >;
 
-/** Adds or removes a listener to one of those. */
-export type Listening<Engine extends Game> = <Name extends keyof GameEventMap>(
-  name: Name,
-  listener: (event: EventsOf<Engine>[Name]) => void,
-  options?: boolean | AddEventListenerOptions,
-) => void;
-
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging is the only way to extend it
   interface GlobalEventHandlersEventMap extends GameEventMap {}

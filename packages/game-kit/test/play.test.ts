@@ -12,7 +12,7 @@ function begin() {
 }
 
 test('the view and the outcome are the same objects until the game changes, and subscribe can be passed on', () => {
-  const play = new Play(countdown, {}, 'seed', createTestClock());
+  const { play, clock } = begin();
   const { subscribe, view } = play;
   const seen = [];
   subscribe(() => seen.push(play.view));
@@ -22,6 +22,9 @@ test('the view and the outcome are the same objects until the game changes, and 
   play.dispatch(add(1));
   expect(play.view).not.toBe(view);
   expect(play.view).toBe(seen.at(-1));
+  clock.advance(1000);
+  const { outcome } = play;
+  expect([outcome, play.outcome === outcome]).toEqual([{ score: 1 }, true]);
 });
 
 test('accepted moves are logged in game time, and refused ones and pauses are not', () => {

@@ -42,8 +42,11 @@ export const SPACEMAN: Listing = {
     return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
   },
   packsFor: ({ words }) => (words ? ['answers'] : ['answers', 'meanings']),
-  describeScale: ({ task, rounds }) =>
-    texts.scale(task === 'spell', rounds === 'streak' ? FULL_STREAK : null),
+  describeScale({ task, words, rounds = (words as unknown[] | undefined)?.length ?? 1 }) {
+    return (task === 'spell' ? texts.scaleOfSpelling : texts.scale)(
+      rounds === 'streak' ? FULL_STREAK : Number(rounds),
+    );
+  },
   milestoneOf(view) {
     const { round, answer, spelling, livesLeft } = view as SpacemanView;
     const words = answer ? round : round - 1;

@@ -3,17 +3,18 @@ import { html, type TemplateResult } from 'lit';
 import { text } from '../texts/index.js';
 import { Panel } from '../ui/panel.js';
 
-const EVENTS = [
-  'game-ready',
-  'game-start',
-  'game-move',
-  'game-pause',
-  'game-end',
-  'game-quit',
-  'game-sync',
-  'game-error',
-  'game-notice',
-] satisfies (keyof GameEventMap)[];
+/** They are keys, so that the compiler asks for every one. */
+const EVENTS = Object.keys({
+  'game-ready': true,
+  'game-start': true,
+  'game-move': true,
+  'game-pause': true,
+  'game-end': true,
+  'game-quit': true,
+  'game-sync': true,
+  'game-error': true,
+  'game-notice': true,
+} satisfies Record<keyof GameEventMap, true>) as (keyof GameEventMap)[];
 
 const MOST_EVENTS = 30;
 const LONGEST_DETAIL = 400;

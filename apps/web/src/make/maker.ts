@@ -57,7 +57,9 @@ export class Maker extends Panel {
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = this.#showing;
-    history.replaceState({ list: this.#draft.list.id }, '');
+    const { way } = this.#takeAway;
+    history.replaceState({ list: this.#draft.list.id, way: way.value }, '');
+    listen(way, () => history.replaceState({ ...(history.state as object), way: way.value }, ''), signal);
     this.#draft.followOthers(signal);
     listen(this.#draft, () => this.#changed(), signal);
     addEventListener('pagehide', () => this.#incoming.keepFile(), { signal });
@@ -109,7 +111,10 @@ export class Maker extends Panel {
     this.#takeAway.made = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
     if (!canShare) throw new Problem(texts.cannotShare(problem));
     // If the list could not be saved, its address is newer than it is, and a reload must open that.
-    const state = this.#draft.isStored ? { list: this.#draft.list.id } : null;
+    const state = {
+      way: this.#takeAway.way.value,
+      ...(this.#draft.isStored && { list: this.#draft.list.id }),
+    };
     history.replaceState(state, '', `#${listing.id}=${packed}`);
     return advice ?? '';
   }
@@ -124,12 +129,12 @@ export class Maker extends Panel {
 
   /** Someone who has come for the playground begins at the game, with its look and code under it. */
   protected override firstUpdated(): void {
-    if (this.#takeAway.way.value === 'website') this.querySelector('.preview')?.scrollIntoView();
+    if (this.#takeAway.look) this.querySelector('.preview')?.scrollIntoView();
   }
 
   protected override willUpdate(): void {
     if (!this.#preview) return;
-    const look: Look = this.#takeAway.way.value === 'website' ? chosenLook.value : { theme: theme.value };
+    const look: Look = this.#takeAway.look ?? { theme: theme.value };
     this.#preview.theme = look.theme;
     paint(this.#preview, look.colours);
   }

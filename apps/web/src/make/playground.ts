@@ -16,9 +16,11 @@ import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 const READABLE = 4.5;
 const texts = text.playground;
 
+/** Nothing, if that is not the address of a site. */
 function originOf(typed: string): string {
+  const address = typed.includes('://') ? typed.trim() : `https://${typed.trim()}`;
   try {
-    return new URL(typed.includes('://') ? typed.trim() : `https://${typed.trim()}`).origin;
+    return /^https?:\/\/[^\s*]+$/i.test(address) ? new URL(address).origin : '';
   } catch {
     return '';
   }
@@ -75,6 +77,8 @@ export class Playground extends Panel {
   protected override render(): TemplateResult {
     const { made } = this;
     const look = chosenLook.value;
+    const origin = originOf(this.#parent);
+    const aboutParent = origin ? texts.sendsTo(origin) : this.#parent.trim() && texts.badParent;
     const onParent = (event: Event): void => {
       this.#parent = valueOf(event);
       this.requestUpdate();
@@ -83,7 +87,7 @@ export class Playground extends Panel {
       ${lookFields(look)} ${this.events}
       <h3>${texts.code}</h3>
       ${copyBox(texts.script, scriptSnippet(made, look))} ${copyBox(texts.react, reactSnippet(made, look))}
-      ${copyBox(texts.iframe, iframeSnippet(made, look, originOf(this.#parent)))}
+      ${copyBox(texts.iframe, iframeSnippet(made, look, origin))}
       <label
         >${texts.parent}<input
           inputmode="url"
@@ -91,6 +95,7 @@ export class Playground extends Panel {
           .value=${live(this.#parent)}
           @input=${onParent}
       /></label>
+      <p class="news" role="status">${aboutParent}</p>
     </div>`;
   }
 }

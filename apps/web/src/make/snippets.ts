@@ -59,7 +59,7 @@ export function reactSnippet(made: Made, look: Look): string {
 
 /**
  * Its size is in plain attributes too, for editors that strip styles. The link under it is for editors that strip or
- * sandbox the iframe. `own` says that the fragment is needed, since a link inside a sandbox cannot keep that.
+ * sandbox the iframe. With `own=on`, an address that has lost its `#own=` part shows an error, and not the built-in words.
  */
 export function iframeSnippet(
   { listing, title, packed }: Made,

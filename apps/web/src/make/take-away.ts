@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
+import type { Look } from '../look.js';
 import { readAbout } from '../scoreboard/about.js';
 import { follow, Store } from '../stores/store.js';
 import { text } from '../texts/index.js';
@@ -7,6 +8,7 @@ import { copyBox } from '../ui/copy-box.js';
 import { switcher, type Choice } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { qrCode } from '../ui/qr-code.js';
+import { chosenLook } from './chosen-look.js';
 import { Downloads } from './downloads.js';
 import type { Made } from './made.js';
 import { Playground } from './playground.js';
@@ -24,7 +26,7 @@ export class TakeAway extends Panel {
   declare isStale: boolean;
   readonly way: Store<Way>;
   readonly playground = new Playground();
-  readonly #downloads = new Downloads();
+  readonly #downloads = new Downloads(() => this.look ?? { theme: 'auto' });
   /** A site with no scoreboard has none. */
   #roomForm: RoomForm | undefined;
 
@@ -32,6 +34,11 @@ export class TakeAway extends Panel {
     super();
     this.way = new Store(way);
     follow(this, [this.way]);
+  }
+
+  /** The playground's look, while that is on show. */
+  get look(): Look | undefined {
+    return this.way.value === 'website' ? chosenLook.value : undefined;
   }
 
   protected override firstUpdated(): void {

@@ -5,6 +5,7 @@ import type { Link } from '../links.js';
 import { Maker } from '../make/maker.js';
 import { gameOf, listOf } from '../make/own-games.js';
 import { readyMadeLists } from '../make/ready-made.js';
+import type { Way } from '../make/take-away.js';
 import { Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
@@ -44,6 +45,12 @@ async function listAskedFor(link: Link): Promise<SavedList> {
   return list;
 }
 
+/** The playground outlasts a reload. A class is offered only once the scoreboard has answered. */
+function wayAskedFor({ kind }: Link): Way {
+  const { way } = (history.state ?? {}) as { way?: Way };
+  return (way ?? kind) === 'website' ? 'website' : 'link';
+}
+
 purgeDeletedLists();
-showLinked(async (link) => new Maker(await listAskedFor(link), link.kind === 'website' ? 'website' : 'link'));
+showLinked(async (link) => new Maker(await listAskedFor(link), wayAskedFor(link)));
 beginVisit();

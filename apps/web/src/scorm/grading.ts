@@ -5,15 +5,19 @@ export interface Answer {
   readonly isRight: boolean;
 }
 
-/** A move, or a number of deadlines that passed. */
-export type Step = object | number;
+type Move = object;
+type DeadlinesPassed = number;
+/** It stands for several steps, in a form of the game's own. No move is an array. */
+type Summary = readonly unknown[];
 
-/** A shorter way to write the steps of a long game. Its summaries are arrays, which no move is. */
+export type TapeStep = Move | DeadlinesPassed | Summary;
+
+/** A shorter way to write the steps of a long game. */
 export interface Abridging<State> {
   /** Ways to write the game so far, from the fullest to the shortest. */
-  abridge(state: State, steps: readonly Step[]): Iterable<readonly Step[]>;
+  abridge(state: State, steps: readonly TapeStep[]): Iterable<readonly TapeStep[]>;
   /** The steps that a summary stands for. Any that the game refuses are passed over. */
-  expand(state: State, summary: readonly unknown[]): readonly Step[];
+  expand(state: State, summary: Summary): readonly TapeStep[];
 }
 
 /** How one game is reported to a learning platform. */

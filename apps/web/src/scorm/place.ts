@@ -1,9 +1,9 @@
-// A pupil's place, as a platform keeps it: a format number, a dot, a fingerprint of the lesson, a dot, and JSON that is
+// A pupil's place, as a platform keeps it: a format number, a dot, a fingerprint of the game, a dot, and JSON that is
 // zlib-compressed and base64-encoded. It is made as a page closes, so nothing here may wait.
 import { hash, type Game, type Recording } from '@orbit-arcade/game-kit';
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
 import type { Grading } from './grading.js';
-import { recordingOf, tapeOf, type Tape } from './tape.js';
+import { recordingOf, type Tape } from './tape.js';
 
 /** SCORM 1.2's limit for `cmi.suspend_data`. */
 const LONGEST_PLACE = 4096;
@@ -26,27 +26,26 @@ function prefixOf({ game, options }: GradedGame): string {
   return `${FORMAT}.${hash(JSON.stringify([game.id, game.edition, options]))}.`;
 }
 
-/** Where a game stands, and that as text. There is no text if even the shortest is too long. */
-export function writePlace(graded: GradedGame, recording: Recording): { state: unknown; text?: string } {
-  const { state, steps: all, timeLeft } = tapeOf(graded.game, recording);
-  const chosen = Object.entries(recording.options).filter(([name]) => !(name in graded.options));
+/** Where a game stands, or `undefined` if even its shortest form is too long. */
+export function encodePlace(
+  graded: GradedGame,
+  { seed, options }: Recording,
+  { state, steps: all, timeLeft }: Tape & { readonly state: unknown },
+): string | undefined {
+  const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => !(name in graded.options)));
   for (const steps of graded.grading.abridging?.abridge(state, all) ?? [all]) {
-    const place: Place = { seed: recording.seed, chosen: Object.fromEntries(chosen), steps, timeLeft };
+    const place: Place = { seed, chosen, steps, timeLeft };
     const text = prefixOf(graded) + btoa(strFromU8(zlibSync(strToU8(JSON.stringify(place))), true));
-    if (text.length <= LONGEST_PLACE) return { state, text };
+    if (text.length <= LONGEST_PLACE) return text;
   }
-  return { state };
+  return undefined;
 }
 
-/** The game that a place is in, or `undefined` if it is from another lesson or is damaged. */
-export function readPlace(graded: GradedGame, text: string): Recording | undefined {
+/** The game that a place is in. It throws if that is from another package, or is damaged. */
+export function decodePlace(graded: GradedGame, text: string): Recording {
   const prefix = prefixOf(graded);
-  if (!text.startsWith(prefix)) return undefined;
-  try {
-    const place = JSON.parse(strFromU8(unzlibSync(strToU8(atob(text.slice(prefix.length)), true)))) as Place;
-    const start = { options: { ...place.chosen, ...graded.options }, seed: place.seed };
-    return recordingOf(graded.game, start, place, graded.grading.abridging);
-  } catch {
-    return undefined;
-  }
+  if (!text.startsWith(prefix)) throw new Error('This place is from another package.');
+  const place = JSON.parse(strFromU8(unzlibSync(strToU8(atob(text.slice(prefix.length)), true)))) as Place;
+  const start = { options: { ...place.chosen, ...graded.options }, seed: place.seed };
+  return recordingOf(graded.game, start, place, graded.grading.abridging);
 }

@@ -8,9 +8,29 @@ interface Api {
   LMSSetValue(name: string, value: string): unknown;
   LMSCommit(nothing: ''): unknown;
   LMSFinish(nothing: ''): unknown;
+  LMSGetLastError(): unknown;
+}
+
+/** What a platform says when it opens a package for a pupil. */
+export interface EarlierWork {
+  readonly place: string;
+  /** The package's, or another that the teacher has set on the platform. */
+  readonly passMark: number | undefined;
+  /** A pupil who is looking back over finished work, or a teacher who is previewing it, gets none. */
+  readonly givesCredit: boolean;
+}
+
+interface Work {
+  readonly place: string;
+  /** Unfinished work has none, since a platform would pass or fail it by that. */
+  readonly grade: number | undefined;
+  readonly passMark: number;
+  readonly isUnderWay: boolean;
 }
 
 const FINISHED = ['passed', 'failed', 'completed'];
+/** The errors of a platform that cannot answer just now. Any other says that it never takes such a value. */
+const PASSING_ERRORS = ['', '101', '301'];
 
 function apiOf(frame: Window): Api | undefined {
   try {
@@ -34,102 +54,134 @@ function timespan(milliseconds: number): string {
 
 /** An id may hold only ASCII, with no spaces, and up to 255 of that. Each word has the same one for every pupil. */
 function idOf(word: string): string {
-  const escape = (character: string): string => `_${character.charCodeAt(0).toString(16)}`;
-  return word.replaceAll(' ', '-').replace(/[^a-z\d-]/gi, escape);
+  const escape = (character: string): string => `_${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return word.replace(/[^a-z\d-]/gi, escape);
 }
 
-/** The learning platform that has opened this page. A method that tells it something says whether it took that. */
+function numberIn(text: string): number | undefined {
+  const value = Number.parseFloat(text);
+  return Number.isNaN(value) ? undefined : value;
+}
+
+function scoreOf(grade: number, passMark: number): Record<string, string> {
+  return {
+    'cmi.core.score.min': '0',
+    'cmi.core.score.max': '100',
+    'cmi.core.score.raw': String(grade),
+    'cmi.core.lesson_status': grade >= passMark ? 'passed' : 'failed',
+  };
+}
+
+/** The learning platform that has opened this page. */
 export class Platform {
   readonly #api: Api;
   readonly #openedAt = performance.now();
+  /** The answers that it has not taken yet. */
+  readonly #answers: Answer[] = [];
+  /** The number of the next interaction, or `undefined` if the platform keeps none. */
+  #interaction: number | undefined;
+  /** The place as it was last read or written. Only a change is written, so that an idle tab undoes nothing. */
+  #place = '';
 
   constructor(api: Api) {
     this.#api = api;
   }
 
-  /** A platform puts its interface on a frame around the lesson, or around the page that opened the lesson's window. */
+  /** A platform puts its interface on a frame around the package, or around the page that opened its window. */
   static find(page: Window): Platform | undefined {
     const opener = page.top?.opener as Window | null;
     const api = [...framesAround(page), ...(opener ? framesAround(opener) : [])].map(apiOf).find(Boolean);
     return api && new Platform(api);
   }
 
-  /** A pupil who is looking back over finished work, or a teacher who is previewing it, gets no credit. */
-  get givesCredit(): boolean {
-    const isLooking = ['browse', 'review'].includes(this.#get('cmi.core.lesson_mode'));
-    return !isLooking && this.#get('cmi.core.credit') !== 'no-credit';
+  /** It gives `undefined` if anything cannot be read. That must not pass for a new pupil, whose record is written afresh. */
+  open(): EarlierWork | undefined {
+    if (this.#call(() => this.#api.LMSInitialize('')) !== 'true') return undefined;
+    const values = [
+      'cmi.suspend_data',
+      'cmi.student_data.mastery_score',
+      'cmi.core.lesson_mode',
+      'cmi.core.credit',
+      'cmi.interactions._count',
+    ].map((name) => this.#get(name));
+    if (values.includes(undefined)) return undefined;
+
+    const [place = '', passMark = '', mode = '', credit, interactions = ''] = values;
+    this.#place = place;
+    this.#interaction = numberIn(interactions);
+    return {
+      place,
+      passMark: numberIn(passMark),
+      givesCredit: !['browse', 'review'].includes(mode) && credit !== 'no-credit',
+    };
   }
 
-  get place(): string {
-    return this.#get('cmi.suspend_data');
-  }
-
-  /** The grade from earlier visits. */
+  /** The grade that it holds now. */
   get grade(): number | undefined {
-    const isFinished = FINISHED.includes(this.#get('cmi.core.lesson_status'));
-    return isFinished ? this.#number('cmi.core.score.raw') : undefined;
+    const isFinished = FINISHED.includes(this.#get('cmi.core.lesson_status') ?? '');
+    return isFinished ? numberIn(this.#get('cmi.core.score.raw') ?? '') : undefined;
   }
 
-  /** The package's pass mark, or another that the teacher has set on the platform. */
-  get passMark(): number | undefined {
-    return this.#number('cmi.student_data.mastery_score');
+  /** They go with the next commit. */
+  addAnswers(answers: readonly Answer[]): void {
+    this.#answers.push(...answers);
   }
 
-  open(): boolean {
-    return this.#call(() => this.#api.LMSInitialize('')) === 'true';
-  }
-
-  /** Unfinished work has no score, since a platform would pass or fail it by that. */
-  setGrade(grade: number | undefined, passMark: number): boolean {
-    if (grade === undefined) return this.#set({ 'cmi.core.lesson_status': 'incomplete' });
-    return this.#set({
-      'cmi.core.score.min': '0',
-      'cmi.core.score.max': '100',
-      'cmi.core.score.raw': String(grade),
-      'cmi.core.lesson_status': grade >= passMark ? 'passed' : 'failed',
+  /** Says whether the platform has taken everything. */
+  commit({ place, grade, passMark, isUnderWay }: Work): boolean {
+    const status = this.#get('cmi.core.lesson_status');
+    if (status === undefined) return false;
+    const isGraded = grade !== undefined || FINISHED.includes(status);
+    const isSet = this.#set({
+      ...(place !== this.#place && { 'cmi.suspend_data': place }),
+      'cmi.core.exit': isGraded && !isUnderWay ? '' : 'suspend',
+      'cmi.core.session_time': timespan(performance.now() - this.#openedAt),
+      ...(!isGraded && { 'cmi.core.lesson_status': 'incomplete' }),
+      ...(grade !== undefined && scoreOf(grade, passMark)),
     });
-  }
-
-  setPlace(place: string): boolean {
-    return this.#set({ 'cmi.suspend_data': place, 'cmi.core.exit': 'suspend' });
-  }
-
-  /** A platform need not keep interactions, so it is no failure if it refuses one. */
-  addAnswer({ word, response, isRight }: Answer): void {
-    const count = this.#number('cmi.interactions._count');
-    if (count === undefined) return;
-    const name = `cmi.interactions.${count}`;
-    this.#set({
-      [`${name}.id`]: idOf(word),
-      [`${name}.type`]: 'fill-in',
-      [`${name}.correct_responses.0.pattern`]: word,
-      [`${name}.student_response`]: response,
-      [`${name}.result`]: isRight ? 'correct' : 'wrong',
-    });
-  }
-
-  commit(): boolean {
-    this.#set({ 'cmi.core.session_time': timespan(performance.now() - this.#openedAt) });
-    return this.#call(() => this.#api.LMSCommit('')) === 'true';
+    if (isSet) this.#place = place;
+    this.#sendAnswers();
+    const isCommitted = this.#call(() => this.#api.LMSCommit('')) === 'true';
+    return isSet && isCommitted && this.#answers.length === 0;
   }
 
   close(): void {
     this.#call(() => this.#api.LMSFinish(''));
   }
 
-  #get(name: string): string {
-    return this.#call(() => this.#api.LMSGetValue(name));
+  #sendAnswers(): void {
+    for (const { word, response, isRight } of [...this.#answers]) {
+      if (this.#interaction !== undefined) {
+        const name = `cmi.interactions.${this.#interaction}`;
+        const isTaken = this.#set({
+          [`${name}.id`]: idOf(word),
+          [`${name}.type`]: 'fill-in',
+          [`${name}.correct_responses.0.pattern`]: word,
+          [`${name}.student_response`]: response,
+          [`${name}.result`]: isRight ? 'correct' : 'wrong',
+        });
+        if (!isTaken) return;
+        this.#interaction++;
+      }
+      this.#answers.shift();
+    }
   }
 
-  #number(name: string): number | undefined {
-    const value = Number.parseFloat(this.#get(name));
-    return Number.isNaN(value) ? undefined : value;
+  get #hasFailedForNow(): boolean {
+    return PASSING_ERRORS.includes(this.#call(() => this.#api.LMSGetLastError()));
   }
 
+  #get(name: string): string | undefined {
+    const value = this.#call(() => this.#api.LMSGetValue(name));
+    return value === '' && this.#hasFailedForNow ? undefined : value;
+  }
+
+  /** Says whether there is nothing to try again. Much of the standard is optional, so a plain refusal is passed over. */
   #set(values: Readonly<Record<string, string>>): boolean {
-    return Object.entries(values)
-      .map(([name, value]) => this.#call(() => this.#api.LMSSetValue(name, value)))
-      .every((answer) => answer === 'true');
+    return Object.entries(values).every(
+      ([name, value]) =>
+        this.#call(() => this.#api.LMSSetValue(name, value)) === 'true' || !this.#hasFailedForNow,
+    );
   }
 
   /** The interface throws once the platform's own window has been closed. */

@@ -1,10 +1,10 @@
 // A game without its timing, which is most of a recording's size. Only the order of moves and deadlines matters to
 // where a game stands, with the time that is left before the next deadline.
 import type { Game, Recording } from '@orbit-arcade/game-kit';
-import type { Abridging, Step } from './grading.js';
+import type { Abridging, TapeStep } from './grading.js';
 
 export interface Tape {
-  readonly steps: readonly Step[];
+  readonly steps: readonly TapeStep[];
   /** Milliseconds before the next deadline, if there is one. */
   readonly timeLeft: number | null;
 }
@@ -46,7 +46,7 @@ class Run {
 
 export function tapeOf(game: Game, { options, seed, moves, elapsed }: Recording): Tape & { state: unknown } {
   const run = new Run(game, options, seed);
-  const steps: Step[] = [];
+  const steps: TapeStep[] = [];
   for (const [at, action] of moves) {
     steps.push(run.wait(Infinity, at), action);
     run.move(action, at);
@@ -64,7 +64,7 @@ export function recordingOf(
   abridging?: Abridging<unknown>,
 ): Recording {
   const run = new Run(game, options, seed);
-  function take(step: Step): void {
+  function take(step: TapeStep): void {
     if (typeof step === 'number') run.wait(step, Infinity);
     else if (Array.isArray(step)) abridging?.expand(run.state, step).forEach(take);
     else run.move(step, run.time);

@@ -1,4 +1,5 @@
 // What the maker puts into a game's HTML file, and how the game reads it there.
+import type { Look } from '../look.js';
 import type { Catalogue } from '../texts/index.js';
 
 /** A game's code, with its fonts and without its words. */
@@ -7,22 +8,23 @@ export interface Program {
   readonly notices: string;
 }
 
-/** What makes a game a SCORM lesson. */
-export interface LessonSetUp {
+/** What a SCORM package adds. */
+export interface ScormSetUp {
   /** Out of 100. */
   readonly passMark: number;
   /** How a game becomes a grade, in words. */
   readonly scale: string;
-  readonly texts: Catalogue['lesson'];
+  readonly texts: Catalogue['scorm'];
 }
 
 export interface Contents {
   readonly edition: string;
+  readonly look: Look;
   /** The options that are fixed. */
   readonly options: object;
   /** The built-in words that the game needs, by the name of their module. */
   readonly words: Readonly<Record<string, string>>;
-  readonly lesson?: LessonSetUp | undefined;
+  readonly scorm?: ScormSetUp | undefined;
 }
 
 export const CONTENTS_ID = 'contents';

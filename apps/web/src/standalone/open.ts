@@ -1,12 +1,13 @@
 import { isTooOld, TOO_OLD } from '@orbit-arcade/elements/browser';
 import type { Game, LoadOptions } from '@orbit-arcade/game-kit';
 import { setUpGame, type GameElement } from '../game-element.js';
+import { paint } from '../look.js';
 import type { Grading } from '../scorm/grading.js';
-import { Lesson, type Course } from '../scorm/lesson.js';
 import { Platform } from '../scorm/platform.js';
+import { Reporter, type Assignment } from '../scorm/reporter.js';
 import { readContents } from './contents.js';
 
-async function teach(course: Course, element: GameElement): Promise<void> {
+async function connectToPlatform(assignment: Assignment, element: GameElement): Promise<void> {
   const status = document.createElement('p');
   status.setAttribute('role', 'status');
   element.after(status);
@@ -16,9 +17,9 @@ async function teach(course: Course, element: GameElement): Promise<void> {
   };
 
   const platform = Platform.find(window);
-  if (!platform) show(course.texts.noPlatform);
-  else if (!platform.open()) show(course.texts.notOpened);
-  else await new Lesson(course, element, platform, show).begin();
+  const earlier = platform?.open();
+  if (platform && earlier) await new Reporter(assignment, element, platform, show).begin(earlier);
+  else show(platform ? assignment.texts.notOpened : assignment.texts.noPlatform);
 }
 
 /** Puts the file's game in the place of the sentence that shows when no script runs. */
@@ -27,7 +28,7 @@ export async function openGame(
   load: (options: LoadOptions) => Game | Promise<Game>,
   grading: Grading,
 ): Promise<void> {
-  const { edition, options, lesson: setUp } = readContents();
+  const { edition, options, look, scorm } = readContents();
   const main = document.querySelector('main') as HTMLElement;
   if (isTooOld()) {
     main.replaceChildren(TOO_OLD);
@@ -35,10 +36,16 @@ export async function openGame(
   }
 
   const element = new Element();
-  // A lesson is kept by its platform alone, so that a pupil on a shared computer never gets another's game.
-  setUpGame(element, { options, edition, ...(setUp && { storage: 'none' }) });
-  element.theme = 'auto';
+  // A package's game is kept by its platform alone, so that a pupil on a shared computer never gets another's game.
+  setUpGame(element, { options, edition, ...(scorm && { storage: 'none' }) });
+  element.theme = look.theme;
+  paint(element, look.colours);
   main.replaceChildren(element);
-  if (setUp) await teach({ ...setUp, game: await load({ edition }), options, grading }, element);
+  if (scorm) {
+    // Nothing may be played until the pupil's place is back, and moves are being reported.
+    element.inert = true;
+    await connectToPlatform({ ...scorm, game: await load({ edition }), options, grading }, element);
+    element.inert = false;
+  }
   element.focus();
 }

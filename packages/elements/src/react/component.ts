@@ -1,4 +1,5 @@
-// React sets no property and no listener on a tag that it hydrates. These components set them in an effect, which it runs.
+// React sets no property and no listener on a tag that it hydrates. These components set them in an effect,
+// and effects do run after hydration.
 import { createComponent, type EventName, type ReactWebComponent } from '@lit/react';
 import type { Game } from '@orbit-arcade/game-kit';
 import * as react from 'react';

@@ -11,13 +11,13 @@ export const boxStyles = css`
     outline: 0;
   }
   /* The size of a game whose page gives it none. */
-  .prop {
+  .usual-size {
     width: 360px;
     height: 580px;
     max-width: 100%;
     visibility: hidden;
   }
-  /* The host cannot be the container, or it could not take its size from the prop. */
+  /* The host cannot be the container, or it could not take its size from .usual-size. */
   .box {
     position: absolute;
     inset: 0;

@@ -127,5 +127,5 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
         <p class="unseen" role="status" aria-live="polite">${game.announcer.announcement}</p>
       </arcade-frame>
     </div>
-    <div class="prop"></div>`;
+    <div class="usual-size"></div>`;
 }

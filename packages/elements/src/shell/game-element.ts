@@ -1,6 +1,6 @@
 import type { Game, Recording } from '@orbit-arcade/game-kit';
 import { LitElement, type PropertyDeclarations } from 'lit';
-import type { Listening } from '../events.js';
+import type { EventsOf, GameEventMap } from '../events.js';
 import { attribute, parseJson, type SharedProperties } from './attributes.js';
 import { controllerOf, type GameController } from './controller.js';
 
@@ -37,6 +37,7 @@ import { controllerOf, type GameController } from './controller.js';
  * @cssprop --game-font - One font in place of the game's own.
  * @cssprop --game-radius - The radius of the box's corners.
  */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the interface only narrows what it inherits
 export abstract class GameElement<Engine extends Game = Game> extends LitElement implements SharedProperties {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   static override properties: PropertyDeclarations = {
@@ -69,11 +70,6 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   declare storageKey: string | undefined;
   /** Replaces any text. */
   declare messages: object | undefined;
-
-  /** @ignore */
-  declare addEventListener: Listening<Engine> & HTMLElement['addEventListener'];
-  /** @ignore */
-  declare removeEventListener: Listening<Engine> & HTMLElement['removeEventListener'];
 
   get #game(): GameController<Engine> {
     return controllerOf(this) as GameController<Engine>;
@@ -134,3 +130,31 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
     return this.#game.watch(recording, at);
   }
 }
+
+/** A listener on a game gets that game's own outcome, actions and events. */
+export interface GameElement<Engine extends Game = Game> {
+  addEventListener<Name extends keyof GameEventMap>(
+    name: Name,
+    listener: Listener<this, EventsOf<Engine>[Name]>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: Listener<HTMLElement, HTMLElementEventMap[Name]>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...given: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Name extends keyof GameEventMap>(
+    name: Name,
+    listener: Listener<this, EventsOf<Engine>[Name]>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: Listener<HTMLElement, HTMLElementEventMap[Name]>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...given: Parameters<HTMLElement['removeEventListener']>): void;
+}
+
+type Listener<Target, Heard> = (this: Target, event: Heard) => unknown;

@@ -36,11 +36,16 @@ function sharedAction(game: KeyedGame, key: string, target: Element): (() => voi
   return button && (() => button.click());
 }
 
+/** These begin a letter that takes several keys. */
+const COMPOSING_KEYS = ['Dead', 'Process', 'Unidentified'];
+/** A text field does nothing with these. */
+const PASSING_KEYS = /^(Tab|Escape|Page|F\d)/;
+
 /** Whether the control that has the focus does something with a key. The field for guesses takes only letters. */
 function controlUses(target: Element, key: string): boolean {
   if (target.matches('button')) return key === 'Enter' || key === ' ';
-  if (target.matches('.typing input')) return ['Dead', 'Process', 'Unidentified'].includes(key);
-  return target.matches('input') && !/^(Tab|Escape|Page|F\d)/.test(key);
+  if (target.matches('.typing input')) return COMPOSING_KEYS.includes(key);
+  return target.matches('input') && !PASSING_KEYS.test(key);
 }
 
 function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
@@ -57,19 +62,20 @@ function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
  */
 export function listenForKeys(game: KeyedGame): void {
   const { host } = game;
-  const held = new Set<string>();
-  const keep = (event: KeyboardEvent): void => {
-    if (held.has(event.code)) event.stopPropagation();
+  const usedKeys = new Set<string>();
+  const stopIfUsed = (event: KeyboardEvent): void => {
+    if (usedKeys.has(event.code)) event.stopPropagation();
   };
   host.addEventListener('keydown', (event) => {
-    held.delete(event.code);
+    usedKeys.delete(event.code);
     // The host's own controls, in the slots, keep their keys.
     if (isShortcut(event) || event.target !== host) return;
     const target = event.composedPath()[0] as Element;
     if (!event.isComposing) answer(game, event, target);
-    if (event.defaultPrevented || event.isComposing || controlUses(target, event.key)) held.add(event.code);
-    keep(event);
+    if (event.defaultPrevented || event.isComposing || controlUses(target, event.key))
+      usedKeys.add(event.code);
+    stopIfUsed(event);
   });
-  host.addEventListener('keypress', keep);
-  host.addEventListener('keyup', keep);
+  host.addEventListener('keypress', stopIfUsed);
+  host.addEventListener('keyup', stopIfUsed);
 }

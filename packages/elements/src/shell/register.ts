@@ -3,8 +3,9 @@ import { ArcadeFrame } from './frame.js';
 
 function standIn(): CustomElementConstructor {
   return class extends HTMLElement {
-    connectedCallback(): void {
-      this.textContent = TOO_OLD;
+    constructor() {
+      super();
+      this.attachShadow({ mode: 'open' }).appendChild(document.createElement('p')).textContent = TOO_OLD;
     }
   };
 }

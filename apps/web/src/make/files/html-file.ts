@@ -16,6 +16,7 @@ p { margin: 0; padding: 0.3em 0.6em; font-size: 0.875rem; text-align: center }`;
 async function fetchPart<Part>(name: string): Promise<Part> {
   try {
     const response = await fetch(siteUrl(`standalone/${name}.json`));
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
     return (await response.json()) as Part;
   } catch (cause) {
     throw new Problem(text.files.notLoaded, { mayPass: true, cause });
@@ -24,14 +25,15 @@ async function fetchPart<Part>(name: string): Promise<Part> {
 
 export async function htmlFileOf(
   { listing, title, edition, options }: Made,
-  lesson?: Contents['lesson'],
+  look: Contents['look'],
+  scorm?: Contents['scorm'],
 ): Promise<string> {
   const [program, ...packs] = await Promise.all([
     fetchPart<Program>(listing.id),
     ...listing.packsFor(options).map(fetchPart<Contents['words']>),
   ]);
   const words = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack)));
-  const contents: Contents = { edition, options, lesson, words };
+  const contents: Contents = { edition, options, look, scorm, words };
   // With no "<" in it, no word or clue can end the element that holds it.
   const json = JSON.stringify(contents).replaceAll('<', '\\u003c');
   const name = escapeMarkup(title || listing.texts.title);

@@ -2,6 +2,7 @@
 import { hash } from '@orbit-arcade/game-kit';
 import { strToU8, zipSync } from 'fflate';
 import { loadEngine, withImplied } from '../../games/listing.js';
+import type { Look } from '../../look.js';
 import { text } from '../../texts/index.js';
 import type { Made } from '../made.js';
 import { escapeMarkup } from '../markup.js';
@@ -45,9 +46,9 @@ async function settledOptions({ listing, options }: Made): Promise<Made['options
   return Object.fromEntries(all.filter(([name]) => name in options || !listing.options[name]?.isPersonal));
 }
 
-export async function scormPackageOf(made: Made, passMark: number): Promise<Blob> {
-  const lesson = { passMark, scale: made.listing.describeScale(made.options), texts: text.lesson };
-  const page = await htmlFileOf({ ...made, options: await settledOptions(made) }, lesson);
+export async function scormPackageOf(made: Made, look: Look, passMark: number): Promise<Blob> {
+  const scorm = { passMark, scale: made.listing.describeScale(made.options), texts: text.scorm };
+  const page = await htmlFileOf({ ...made, options: await settledOptions(made) }, look, scorm);
   const zip = zipSync({
     'imsmanifest.xml': strToU8(manifestOf(made, passMark)),
     'index.html': strToU8(page),

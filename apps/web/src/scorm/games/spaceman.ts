@@ -1,5 +1,5 @@
 import { isKnown, wordsPlayed, type SpacemanState, type WordResult } from '@orbit-arcade/spaceman-core';
-import type { Answer, Grading, Step } from '../grading.js';
+import type { Answer, Grading, TapeStep } from '../grading.js';
 
 /** A streak has no last word, so this many earn full marks. */
 export const FULL_STREAK = 10;
@@ -8,6 +8,8 @@ export const FULL_STREAK = 10;
 type Summary = readonly [isWon: 0 | 1, hints: number, ...mistakes: string[]];
 
 const NEXT = { type: 'next' };
+/** One deadline passes. */
+const TIME_RUNS_OUT = 1;
 
 function mistakesOf({ attempts, misses, result }: WordResult): readonly string[] {
   if (!attempts) return misses;
@@ -29,7 +31,7 @@ function summarise(played: WordResult, isForgotten: boolean): Summary {
 }
 
 /** Finished words are summarised. If that is still too long, the wrong spellings of the earliest are forgotten. */
-function* abridge(state: SpacemanState, steps: readonly Step[]): Iterable<readonly Step[]> {
+function* abridge(state: SpacemanState, steps: readonly TapeStep[]): Iterable<readonly TapeStep[]> {
   const played = wordsPlayed(state);
   const lastNext = steps.findLastIndex(
     (step) => typeof step === 'object' && 'type' in step && step.type === 'next',
@@ -43,15 +45,15 @@ function* abridge(state: SpacemanState, steps: readonly Step[]): Iterable<readon
 }
 
 /** Hints come first, when they are always allowed. A word that was lost with lives left ran out of time. */
-function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): Step[] {
+function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): TapeStep[] {
   const [isWon, hints, ...mistakes] = summary as Summary;
-  const moveOf = (text: string): Step =>
+  const moveOf = (text: string): TapeStep =>
     spelling ? { type: 'spell', text } : { type: 'guess', letter: text };
   const solution = spelling ? [entry.word] : keys.filter((key) => key !== null);
   return [
     ...Array.from({ length: hints }, () => ({ type: 'hint' })),
     ...mistakes.map(moveOf),
-    ...(isWon ? solution.map(moveOf) : [1]),
+    ...(isWon ? solution.map(moveOf) : [TIME_RUNS_OUT]),
     NEXT,
   ];
 }

@@ -1,12 +1,13 @@
-import { WORDFINDER_RANKS, type WordfinderState } from '@orbit-arcade/wordfinder-core';
+import type { WordfinderState } from '@orbit-arcade/wordfinder-core';
 import type { Grading } from '../grading.js';
 
-const [, , , CAPTAIN] = WORDFINDER_RANKS;
+/** This is the rank of Captain. */
+const POINTS_A_MINUTE = 16;
 const UNTIMED_POINTS = 100;
 
 /** The points that earn full marks in a game that has no top score. */
 export function fullPoints(minutes: number | null): number {
-  return minutes ? CAPTAIN.pointsAMinute * minutes : UNTIMED_POINTS;
+  return minutes ? POINTS_A_MINUTE * minutes : UNTIMED_POINTS;
 }
 
 export const WORDFINDER_GRADING: Grading<WordfinderState> = {

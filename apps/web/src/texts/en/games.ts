@@ -52,10 +52,9 @@ const spaceman = {
   tagline: 'Guess the word and launch the rocket.',
   description: 'Guess the word one letter at a time and launch the rocket. A free word game for all ages.',
   scoreName: 'Score',
-  scale(isSpelling: boolean, fullStreak: number | null): string {
-    const words = isSpelling ? 'words spelled right first time, with no hint' : 'words won';
-    return fullStreak ? `Full marks are for ${fullStreak} ${words}.` : `The grade is the share of ${words}.`;
-  },
+  scale: (words: number): string => `Full marks are for ${count(words, 'word')} won.`,
+  scaleOfSpelling: (words: number): string =>
+    `Full marks are for ${count(words, 'word')} right first time, with no hint.`,
   rankedHint: 'Only streaks are ranked. Choose Streak in Settings.',
   options: {
     task: 'Task',

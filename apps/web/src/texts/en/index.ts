@@ -1,6 +1,6 @@
 import { classList, desk, projector, report } from './desk.js';
 import { games } from './games.js';
-import { files, lesson, list, listImport, maker, myLists, playground, takeAway } from './maker.js';
+import { files, list, listImport, maker, myLists, playground, scorm, takeAway } from './maker.js';
 import { controls, home, pages } from './pages.js';
 import { dailies, daily, gamePage, replay, result } from './playing.js';
 import { privacy } from './privacy.js';
@@ -25,7 +25,7 @@ export const ENGLISH = {
   takeAway,
   playground,
   files,
-  lesson,
+  scorm,
   progress,
   yourData,
   board,

@@ -8,7 +8,8 @@ export const maker = {
   setUp: '2. Set it up',
   activity: 'What should players do?',
   notFixed: 'Not fixed',
-  playersChoose: 'Whatever you do not fix, players choose. In a room, it has its usual setting.',
+  playersChoose:
+    'Whatever you do not fix, players choose. In a room or a SCORM package, it has its usual setting.',
   tryIt: '3. Try it',
   share: '4. Share it',
   cannotShare: (why: string): string => `This game cannot be shared yet. ${why}`,
@@ -158,6 +159,8 @@ export const playground = {
   iframe: 'Iframe snippet, for editors that strip scripts',
   parent: 'Your site’s address, if the iframe should send it results',
   parentExample: 'https://school.example',
+  sendsTo: (origin: string): string => `Results go to pages at ${origin}, and no others.`,
+  badParent: 'That is not the address of a site, so no results are sent.',
   ownPage: (game: string): string => `Open ${game} on a page of its own`,
 };
 
@@ -176,7 +179,7 @@ export const files = {
 };
 
 /** What a SCORM package says under its game. */
-export const lesson = {
+export const scorm = {
   noPlatform: 'This was not opened from a learning platform, so nothing is reported.',
   notOpened:
     'The learning platform did not answer, so nothing is reported. Open this again from your course.',
