@@ -1,7 +1,7 @@
 import type { GameHost } from './attributes.js';
 
 /** A text, or its plural forms by `Intl.PluralRules` category. `{name}` stands for a value. */
-type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
 export type Values = Readonly<Record<string, string | number>>;
 

@@ -2,11 +2,10 @@ import type { PatternLightMode, PatternLightOptions } from '@orbit-arcade/patter
 import type { SpacemanMode, SpacemanOptions } from '@orbit-arcade/spaceman-core';
 import type { WordfinderMode, WordfinderOptions } from '@orbit-arcade/wordfinder-core';
 import { count } from './count.js';
+import { languageName } from './languages.js';
 
 /** A label for each option, so that a new option without one fails the type check. */
 type Labels<Options> = Record<keyof Options, string>;
-
-const languages = new Intl.DisplayNames('en', { type: 'language' });
 
 const OWN_LIST = 'Your own list';
 const DIFFICULTIES = { beginner: 'Beginner', medium: 'Medium', expert: 'Expert' };
@@ -86,7 +85,7 @@ const spaceman = {
   withoutClues: (words: number): string => `A word with no clue is shown to look at. Your list has ${words}.`,
   values: { ...DIFFICULTIES, any: 'Any', streak: 'Streak' },
   seconds: (seconds: number | null): string => (seconds ? count(seconds, 'second') : 'No limit'),
-  language: (code: string): string => languages.of(code) ?? code,
+  language: languageName,
   mode: spacemanMode,
   daily: (score: number): string => count(score, 'point'),
   boast: (marks: string, score: number): string => `${marks} ${count(score, 'point')}`,

@@ -1,7 +1,7 @@
 import { classList, desk, projector, report } from './desk.js';
 import { games } from './games.js';
 import { files, list, listImport, maker, myLists, playground, scorm, takeAway } from './maker.js';
-import { controls, home, pages } from './pages.js';
+import { controls, home, pages, words } from './pages.js';
 import { dailies, daily, gamePage, replay, result } from './playing.js';
 import { privacy } from './privacy.js';
 import { details, links, problems, refusals } from './problems.js';
@@ -11,6 +11,7 @@ import { account, board, ranking, room } from './scoreboard.js';
 export const ENGLISH = {
   pages,
   home,
+  words,
   controls,
   games,
   gamePage,

@@ -1,6 +1,9 @@
 import { LIST_WORDING } from '@orbit-arcade/words/list-wording';
 import { count } from './count.js';
 
+/** Each is a value, which is the same in every language, and its label. */
+type Choices = readonly (readonly [value: string, label: string])[];
+
 export const maker = {
   choose: '1. Choose a game',
   game: 'Game',
@@ -91,7 +94,7 @@ export const listImport = {
     ['=', 'An equals sign'],
     [' ', 'A space'],
     ['\n', 'A new line'],
-  ] as const,
+  ] as Choices,
   ownSeparator: (separator: string): string => (separator ? `As found: ${separator}` : 'As found: a gap'),
   encoding: 'Letters are saved as',
   encodings: [
@@ -105,7 +108,7 @@ export const listImport = {
     ['windows-1256', 'Arabic'],
     ['windows-1257', 'Baltic'],
     ['macintosh', 'Old Mac'],
-  ] as const,
+  ] as Choices,
 };
 
 export const list = {
@@ -144,6 +147,8 @@ export const takeAway = {
 };
 
 export const playground = {
+  language: 'Language of the buttons and messages',
+  asThePage: 'As your page has it',
   theme: 'Theme',
   themes: { dark: 'Dark', light: 'Light', auto: 'As the player’s device has it' },
   ownColours: 'Use my own colours',

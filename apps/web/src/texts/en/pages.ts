@@ -1,9 +1,12 @@
+import { languageName } from './languages.js';
+
 /** What the build writes into the pages, where they have a name such as `{{pages.make.title}}`. */
 export const pages = {
   name: 'Orbit Arcade',
   homeLink: 'Home',
   homeLinkLabel: 'Orbit Arcade home',
   progressLink: 'Progress',
+  language: 'Language',
   darkTheme: 'Dark colours',
   needsScripts: 'This game needs JavaScript.',
   embed: {
@@ -46,7 +49,10 @@ export const pages = {
     title: 'Credits',
     description: 'The sources and licences of the words, fonts and code in Orbit Arcade.',
     words:
-      'The words come from SCOWL, by Kevin Atkinson and others, with base forms from WordNet 3.0, by Princeton University. The meanings are model-written. The order of familiarity uses word counts from OpenSubtitles, through OPUS and zxcvbn-ts. The supplement, the topics and the lists of unsuitable words are model-labelled.',
+      'The English words come from SCOWL, by Kevin Atkinson and others, with base forms from WordNet 3.0, by Princeton University. The meanings are model-written. The order of familiarity uses word counts from OpenSubtitles, through OPUS and zxcvbn-ts. The supplement, the topics and the lists of unsuitable words are model-labelled.',
+    otherWords:
+      'The Spanish words come from the dictionary by Santiago Bosio and others, and from Debian’s Spanish word list. The French words come from the dictionary by Olivier R. and others. Both dictionaries are used under the Mozilla Public License. The choice of words to show is model-labelled.',
+    translations: 'The translations of the arcade are model-written. Corrections are welcome.',
     fonts:
       'The fonts are Bungee Inline, Luckiest Guy and Orbitron, the first two cut down to the letters in use. The arcade itself is under the MIT licence.',
     notices: 'Notices for the words and fonts',
@@ -81,4 +87,11 @@ export const controls = {
   saveQrCode: 'Save the QR code',
   tooLongForQrCode:
     'This list is too long for a QR code. Share the link instead, or use fewer words or shorter clues.',
+};
+
+/** The language of the built-in words, which is chosen apart from that of the pages. `language` is a code such as `es`. */
+export const words = {
+  label: 'Language of the words',
+  in: (language: string): string => `${languageName(language)} words`,
+  offer: (language: string): string => `Play with ${languageName(language)} words`,
 };

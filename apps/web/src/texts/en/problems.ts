@@ -29,6 +29,7 @@ export const links = {
   newer: 'This link was made by a newer version of the arcade.',
   unknownEdition: (game: string): string =>
     `This game was played with an edition of ${game} that this site does not have.`,
+  unknownWords: 'This site does not have the words of this game’s language.',
   doesNotCheckOut: 'This game does not check out.',
   unfinished: 'This game was not finished.',
   badSetUp: 'This game is not set up right.',

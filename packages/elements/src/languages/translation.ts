@@ -1,0 +1,16 @@
+import type { MESSAGES as PATTERNLIGHT } from '../patternlight/messages.js';
+import type { Message, SharedMessage } from '../shell/messages.js';
+import type { MESSAGES as SPACEMAN } from '../spaceman/messages.js';
+import type { SPELLING_MESSAGES } from '../spaceman/spelling/messages.js';
+import type { MESSAGES as WORDFINDER } from '../wordfinder/messages.js';
+
+type Texts<Name extends string> = Readonly<Record<Name, Message>>;
+
+/** Every text of the games, in one language. The English ones are in each `messages.ts`. */
+export interface Translation {
+  readonly shared: Texts<Exclude<SharedMessage, 'title' | 'help'>>;
+  readonly spaceman: Texts<keyof typeof SPACEMAN>;
+  readonly spelling: Texts<keyof typeof SPELLING_MESSAGES>;
+  readonly wordfinder: Texts<keyof typeof WORDFINDER>;
+  readonly patternlight: Texts<keyof typeof PATTERNLIGHT>;
+}
