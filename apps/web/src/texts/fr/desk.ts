@@ -1,0 +1,148 @@
+import type { Catalogue } from '../catalogue.js';
+import { agree, count, figure } from './count.js';
+
+export const desk: Catalogue['desk'] = {
+  aboutCode: 'Les élèves saisissent ce code sur la page d’accueil de l’arcade.',
+  codeClosed: 'Cette salle n’a pas de code. Son lien et son code QR fonctionnent toujours.',
+  projector: 'Projeter en classe',
+  changeCode: 'Changer le code',
+  askToChangeCode: 'Changer le code\u00a0?',
+  closeCode: 'Désactiver le code',
+  askToCloseCode: 'Désactiver le code\u00a0?',
+  codeWarning:
+    'Ce code ne fonctionnera plus jamais. Les personnes qui ont le lien de la salle, ou qui y sont déjà, peuvent continuer à jouer.',
+  openCode: 'Créer un code',
+  linkAndQrCode: 'Lien et code QR',
+  playersLink: 'Lien pour les joueurs',
+  playersQrCode: 'Code QR pour les joueurs',
+  endsOn: (date) => `Cette salle et ses résultats seront supprimés le ${date}.`,
+  outOfDate:
+    'Le tableau des scores ne répond pas\u00a0: cette page n’est peut-être pas à jour. Elle s’actualisera toute seule.',
+
+  words: (words) => `${agree(words, 'Le mot', `Les ${figure(words)} mots`)} de cette salle`,
+  reuseWords: 'Réutiliser ces mots',
+  setUp: 'Le jeu de cette salle',
+  reuseSetUp: 'Réutiliser ces réglages',
+
+  pupilsAndList: 'Élèves, liste de classe et classement',
+  pupils: 'Élèves',
+  showsRanking: 'Montrer le classement aux élèves, avec les noms et les records des autres',
+  saveClassList: 'Enregistrer la liste de classe',
+  classListSaved: 'La liste de classe est enregistrée.',
+  rename: 'Renommer',
+  renameOf: (name) => `Renommer ${name}`,
+  newName: 'Nouveau nom',
+  merge: 'Fusionner',
+  mergeOf: (name) => `Fusionner ${name}`,
+  samePupilAs: (name) => `${name} est la même personne que`,
+  aboutMerging: 'Toutes leurs parties passeront sous le nom choisi. Il ne sera plus possible de les séparer.',
+  askToMerge: 'Fusionner ces élèves\u00a0?',
+  mergeWarning: (name, other) =>
+    `Le nom ${other} existe déjà. Les parties jouées par ${name} passeront sous ce nom, et il ne sera plus possible de les séparer.`,
+  removePupilOf: (name) => `Retirer l’élève\u00a0: ${name}`,
+  askToRemovePupil: 'Retirer l’élève\u00a0?',
+  removePupilWarning: (name) =>
+    `${name} disparaîtra définitivement de la salle, avec toutes ses parties, quel que soit l’appareil.`,
+
+  everyGame: 'Toutes les parties terminées',
+  bestFirst: 'Les meilleures d’abord',
+  score: 'Score',
+  finishedAt: 'Fin',
+  missed: 'Mots manqués',
+  actions: 'Actions',
+  watchOf: (name) => `Regarder ${name}`,
+  remove: 'Retirer',
+  removeOf: (name) => `Retirer ${name}`,
+  askToRemove: 'Retirer ce résultat\u00a0?',
+  resultOf: (name, score) => `${name}, ${figure(score)}`,
+  range: (first, last, total) => `Résultats ${figure(first)} à ${figure(last)} sur ${figure(total)}`,
+  previous: 'Précédents',
+  next: 'Suivants',
+
+  keyNotSaved:
+    'Ce navigateur ne peut pas enregistrer cette salle. Copiez votre lien personnel, en bas de page, sinon vous ne pourrez plus y revenir.',
+  yourKey: 'Votre lien personnel et la suppression de la salle',
+  ownersLink: 'Votre lien personnel vers cette page. Gardez-le pour vous',
+  safariAdvice: 'Conservez aussi ailleurs votre lien vers cette page.',
+  delete: 'Supprimer la salle',
+  askToDelete: 'Supprimer cette salle\u00a0?',
+  deleteWarning: 'Ses mots, ses joueurs et ses résultats seront définitivement effacés.',
+  confirmDelete: 'Supprimer',
+};
+
+export const classList: Catalogue['classList'] = {
+  label: 'Liste de classe, un nom par ligne (facultatif)',
+  about:
+    'Les élèves y choisissent leur nom, et vous voyez qui n’a pas joué. Toute personne qui a le code ou le lien peut la voir\u00a0: préférez les prénoms.',
+  tooMany: (most, names) =>
+    `Une liste de classe compte ${figure(most)} noms au plus, et celle-ci en a ${figure(names)}.`,
+  tooLong: (most, name) => `Un nom compte ${most} caractères au plus. «\u00a0${name}\u00a0» est trop long.`,
+  twice: (name) =>
+    `«\u00a0${name}\u00a0» figure deux fois sur la liste de classe. Ajoutez une initiale pour les distinguer.`,
+};
+
+export const projector: Catalogue['projector'] = {
+  goTo: 'Va sur',
+  andType: 'et tape',
+  leave: 'Revenir à ma page',
+  noCode: 'Scanne ce code pour jouer.',
+  tally: (here, finished) =>
+    `${count(here, 'élève', 'élèves')} ici, ${count(finished, 'a fini', 'ont fini')}`,
+  statuses: { absent: 'pas encore là', arrived: 'ici', 'part-way': 'joue', finished: 'a fini' },
+};
+
+export const report: Catalogue['report'] = {
+  title: 'Bilan',
+  nobodyYet: 'Personne n’est encore venu. Le bilan se remplit à mesure que les élèves jouent.',
+  tally: (finished, pupils) =>
+    `${count(finished, 'élève', 'élèves')} sur ${figure(pupils)} ${agree(finished, 'a', 'ont')} fini.`,
+  notPlayed: 'Pas joué\u00a0:',
+  stopped: 'En cours\u00a0:',
+  whichTry: 'Essai à afficher',
+  tries: { first: 'Premier essai', latest: 'Dernier essai' },
+  aboutTries: {
+    first:
+      'Le premier essai de chaque élève pour chaque mot, en commençant par les mots les plus difficiles.',
+    latest:
+      'Le dernier essai de chaque élève pour chaque mot, en commençant par les mots les plus difficiles.',
+  },
+  key: '✓ acquis, ~ écrit après une erreur ou un indice, ✗ manqué, … pas fini.',
+  grid: 'Résultats par élève et par mot',
+  pupil: 'Élève',
+  known: 'Acquis',
+  best: 'Record',
+  outOf: (known, tried) => `${known} sur ${tried}`,
+  knownBy: (known, tried) => `acquis\u00a0par ${known}\u00a0sur\u00a0${tried}`,
+  grades: {
+    known: 'Acquis',
+    nearly: 'Presque',
+    missed: 'Manqué',
+    'out-of-time': 'Manqué',
+    unfinished: 'Pas fini',
+  },
+  outOfTime: '(temps écoulé)',
+  hints: (hints) => `(${count(hints, 'indice', 'indices')})`,
+  statuses: {
+    absent: 'Pas joué',
+    arrived: 'Dans la salle, rien de fait',
+    'part-way': 'En cours',
+    finished: 'A fini',
+  },
+  hardestOnly: (shown, words) =>
+    `Voici les ${shown} mots les plus difficiles sur ${words}. La feuille de calcul les contient tous.`,
+  showAll: 'Tout afficher',
+  leftOut: (shown, pupils) =>
+    `Ce bilan ne montre que ${agree(shown, 'le premier élève', `les ${figure(shown)} premiers élèves`)} sur ${figure(pupils)}.`,
+  nextWeek: (words) => `Liste de la semaine prochaine\u00a0: ${count(words, 'mot manqué', 'mots manqués')}`,
+  nextTitle: (title) => `Mots manqués\u00a0: ${title}`,
+  print: 'Imprimer',
+  download: 'Télécharger la feuille de calcul',
+
+  sheets: { grid: 'Bilan', words: 'Mots', games: 'Parties' },
+  status: 'État',
+  lastHeard: 'Dernière activité',
+  word: 'Mot',
+  clue: 'Définition',
+  tried: 'Élèves qui l’ont essayé',
+  missed: 'Élèves qui ne l’ont pas acquis',
+};

@@ -1,0 +1,106 @@
+import type { Catalogue } from '../catalogue.js';
+import { figure } from './count.js';
+
+export const board: Catalogue['board'] = {
+  title: 'Tableau des scores',
+  mode: 'Mode',
+  playThisMode: 'Jouer dans ce mode',
+  playThisModeNext: 'Jouer la prochaine partie dans ce mode',
+  ownRank: (rank, scoreName, score) =>
+    `Tu es numéro ${figure(rank)} ici. ${scoreName}\u00a0: ${figure(score)}`,
+  period: 'Période',
+  periods: { day: 'Aujourd’hui', week: 'Semaine', all: 'Général' },
+  empty: 'Il n’y a encore personne dans ce classement.',
+  rank: 'Rang',
+  player: 'Nom',
+  you: '(toi)',
+  watch: 'Regarder cette partie',
+  playingAs: 'Tu joues sous le pseudo',
+  manage: 'Gérer',
+  haveCode: 'J’ai un code de secours',
+  joined: 'Inscription réussie.',
+  joinedAndClaimed: 'Inscription réussie. Le tableau des scores a reçu ta partie.',
+  joinedAndWaiting: 'Inscription réussie. Cette partie n’est pas encore arrivée au classement.',
+  joinedMidGame: 'Inscription réussie. Ta partie en cours compte.',
+  joinedAndRanked: 'Inscription réussie. Ta prochaine partie comptera.',
+};
+
+export const account: Catalogue['account'] = {
+  pitch:
+    'Un pseudo suffit pour t’inscrire\u00a0: pas d’e-mail, pas de pistage. Ton pseudo, tes scores classés et leurs replays sont publics.',
+  nickname: 'Pseudo',
+  join: 'S’inscrire',
+  rename: 'Renommer',
+  renamed: 'Pseudo modifié.',
+  code: 'Code de secours',
+  showCode: 'Voir mon code de secours',
+  aboutCode:
+    'Il sert à associer un autre appareil, ou à restaurer celui-ci. Garde-le pour toi\u00a0: toute personne qui l’a peut jouer sous ton nom.',
+  qrCode: 'Code QR pour associer un autre appareil',
+  unknownCode: 'Aucun profil n’a ce code de secours. Vérifie-le et réessaie.',
+  link: 'Associer cet appareil',
+  askToLink: 'Associer cet appareil\u00a0?',
+  linkWarning: (name) =>
+    `Les records de cet appareil seront partagés avec ${name}, et tes parties classées compteront pour ce profil.`,
+  switchWarning: (current, next) =>
+    `Cet appareil utilise le profil ${current}. Une fois associé, il passera au profil ${next}, qui recevra ses records. Sans son code de secours, le profil ${current} sera perdu.`,
+  confirmLink: 'Associer',
+  linked: 'Cet appareil est associé, et tes records sont là.',
+  linkedWithoutBests:
+    'Cet appareil est associé. Tes records n’ont pas encore pu être récupérés\u00a0: ils arriveront lors d’une prochaine visite.',
+  unknown:
+    'Le tableau des scores ne reconnaît pas ce profil pour le moment. Il a peut-être été supprimé, ou le serveur a un problème. Rien n’a été effacé ici.',
+  forget: 'Oublier ce profil',
+  askToForget: 'Oublier ce profil\u00a0?',
+  forgetWarning:
+    'Cet appareil effacera sa clé, et tu pourras te réinscrire. Si le profil revient, seul son code de secours permettra d’y accéder.',
+  safariAdvice: 'Note ton code de secours, qui est sur la page Progrès.',
+  delete: 'Supprimer mon profil',
+  askToDelete: 'Supprimer ton profil\u00a0?',
+  deleteWarning:
+    'Ton pseudo, tes rangs, tes replays et tes records quitteront le tableau des scores pour de bon.',
+  confirmDelete: 'Supprimer',
+  deleted: 'Tout ce qui te concerne a été effacé du tableau des scores.',
+};
+
+export const ranking: Catalogue['ranking'] = {
+  standings: { ranked: 'Classée', claimable: 'À classer', unranked: 'Non classée' },
+  joinToClaim: 'Inscris-toi pour la classer',
+  sending: 'Envoi de ton résultat…',
+  sent: 'Résultat envoyé',
+  sentToRoom: 'Résultat envoyé à la salle',
+  nameAgain: 'Résultat gardé. Appuie sur «\u00a0Au suivant\u00a0» et retape ton nom',
+  notTaken: 'Résultat refusé, mais gardé',
+  waitingInPage: 'Envoi en attente. Garde la page ouverte',
+  notRanked: 'Non classée',
+  waiting: 'Résultat gardé, envoi plus tard',
+  rank: (rank) => `Ton rang\u00a0: ${figure(rank)}`,
+  roomGone:
+    'Un résultat n’a pas pu être envoyé, car sa salle a été supprimée. Il est gardé sur cet appareil.',
+  refused: (why) =>
+    `Le tableau des scores a refusé un résultat. ${why} Le résultat est gardé sur cet appareil.`,
+};
+
+export const room: Catalogue['room'] = {
+  who: 'Qui joue\u00a0?',
+  play: 'Jouer',
+  isItStill: (name) => `C’est toujours ${name}\u00a0?`,
+  yesItIs: (name) => `Oui, je suis ${name}`,
+  someoneElse: 'Non, c’est quelqu’un d’autre',
+  pickName: 'Qui joue\u00a0? Choisis ton nom.',
+  notListed: 'Mon nom n’est pas là',
+  everyoneSees: 'Ton prof voit tes parties. Tout le monde dans cette salle voit ton nom et ton record.',
+  teacherSees: 'Ton prof voit tes parties. Les autres ne voient pas ton score.',
+  tooManyCodes:
+    'Trop de mauvais codes ont été tapés ici. Attends une minute, ou utilise le lien ou le code QR de ton prof.',
+  nextPlayer: 'Au suivant',
+  askForNextPlayer: 'Quitter la partie\u00a0?',
+  nextPlayerWarning: (name) => `${name} n’a pas fini. Sa partie sera effacée, sans score.`,
+  openBoard: 'Classement de la salle',
+  untitled: 'Cette salle',
+  bests: 'Record de chaque élève',
+  nobodyYet: 'Personne n’a encore fini.',
+  rankingHidden: 'Cette salle ne montre pas son classement.',
+  forgotten: (name) =>
+    `Cette salle ne reconnaît pas ${name} pour le moment. Redonne ce nom, et les parties en attente seront envoyées sous ce nom.`,
+};
