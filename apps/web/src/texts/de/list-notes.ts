@@ -1,0 +1,64 @@
+import type { ListWording } from '@orbit-arcade/words/list-wording';
+import { whole } from './count.js';
+
+const OPEN_IT =
+  'Öffne die Datei, kopiere die Wörter und füge sie hier ein, oder speichere sie als CSV oder .xlsx.';
+
+export const listNotes: ListWording = {
+  'not-utf-8': ({ line, encoding }) =>
+    `Zeile ${line}: Die Datei ist nicht in UTF-8 und wurde als ${encoding} gelesen. Prüfe Umlaute und Akzente.`,
+  'one-sheet': ({ sheet, count }) => `Von ${count} Tabellenblättern wurde nur „${sheet}“ gelesen.`,
+  'stray-quote': ({ line }) =>
+    `Zeile ${line}: Ein Anführungszeichen steht falsch, daher wurde jede Zeile für sich gelesen.`,
+  'split-at-spaces': ({ line }) =>
+    `Zeile ${line}: Bei jedem Leerzeichen wurde ein neues Wort begonnen. Trenne mit Kommas, damit Wendungen ganz bleiben.`,
+  'lines-are-phrases': ({ line }) =>
+    `Zeile ${line}: Jede Zeile wurde als eine Wendung gelesen. Setze Kommas zwischen einzelne Wörter.`,
+  'all-words': ({ line }) => `Zeile ${line}: Alles wurde als Wörter ohne Hinweise gelesen.`,
+  'run-is-clue': ({ line }) =>
+    `Zeile ${line}: Alles nach dem ersten Wort wurde als sein Hinweis gelesen. Sind es lauter einzelne Wörter, gib jedem eine Zeile.`,
+  label: ({ line, text }) => `Zeile ${line}: ${text} wurde als Beschriftung gelesen und übersprungen.`,
+  'clue-below': ({ line }) => `Zeile ${line}: Die Zeile unter jedem Wort wurde als sein Hinweis gelesen.`,
+  title: ({ line, text }) => `Zeile ${line}: ${text} wurde als Titel gelesen und übersprungen.`,
+  header: ({ line, text }) => `Zeile ${line}: ${text} wurde als Kopfzeile gelesen.`,
+  'header-again': ({ line }) => `Zeile ${line}: Die Kopfzeile wiederholt sich und wurde übersprungen.`,
+  'clue-first': ({ line }) =>
+    `Zeile ${line}: Der längere Text steht vorn und wurde daher ab hier als Hinweis gelesen.`,
+  'extra-columns': ({ line }) =>
+    `Zeile ${line}: Alle Spalten außer Wort und Hinweis wurden ab hier weggelassen.`,
+  'no-word': ({ line, text }) => `Zeile ${line}: ${text} enthält kein Wort und wurde übersprungen.`,
+  'no-letter': ({ line, text }) =>
+    `Zeile ${line}: ${text} hat keinen Buchstaben zum Raten und wurde übersprungen.`,
+  'damaged-letter': ({ line, text }) =>
+    `Zeile ${line}: ${text} hat einen beschädigten Buchstaben und wurde übersprungen.`,
+  'word-too-long': ({ line, text, most }) =>
+    `Zeile ${line}: ${text} hat mehr als ${most} Zeichen und wurde übersprungen.`,
+  duplicate: ({ line, text, earlier }) =>
+    `Zeile ${line}: ${text} steht schon in Zeile ${earlier} und wurde übersprungen.`,
+  aside: ({ line, text }) => `Zeile ${line}: ${text} wurde aus dem Wort entfernt.`,
+  'no-clue': ({ line, text }) =>
+    `Zeile ${line}: ${text} hat keinen Hinweis. Prüfe, ob es noch zur Zeile darüber gehört.`,
+  'clue-runs-on': ({ line, text }) => `Zeile ${line}: Alles nach ${text} wurde als Hinweis dazu gelesen.`,
+  'clue-cut': ({ line, text, most }) =>
+    `Zeile ${line}: Der Hinweis zu ${text} wurde auf ${most} Zeichen gekürzt.`,
+  others: ({ count }) => `Dasselbe gilt noch ${count === 1 ? 'einmal' : `${whole(count)}-mal`}.`,
+
+  'bad-choice': ({ choice }) => `Die Auswahl für ${choice} passt nicht zu dieser Liste.`,
+  'no-words': () => 'Es wurden keine Wörter gefunden.',
+  'too-large': () =>
+    'Diese Liste ist größer als 2 MB oder ihre Arbeitsmappe größer als 20 MB. Kopiere nur die Wörter und Hinweise in eine neue Datei.',
+  'far-cells': () =>
+    'In dieser Arbeitsmappe liegen Zellen sehr weit von den übrigen entfernt. Kopiere nur die Liste in eine neue Mappe.',
+  'too-many-entries': () => 'Diese Liste hat mehr als 5.000 Einträge. Teile sie in kleinere Listen auf.',
+  'damaged-file': () =>
+    'Diese .xlsx-Datei ist beschädigt oder unvollständig. Speichere sie erneut oder füge die Wörter hier ein.',
+  pdf: () => `Das ist eine PDF-Datei. ${OPEN_IT}`,
+  'rich-text': () => `Das ist ein Rich-Text-Dokument (Word oder TextEdit). ${OPEN_IT}`,
+  'word-document': () => `Das ist ein Word-Dokument. ${OPEN_IT}`,
+  'old-office-file': () => `Das ist eine alte oder passwortgeschützte Excel- oder Word-Datei. ${OPEN_IT}`,
+  'other-office-file': () => `Das ist eine Datei aus LibreOffice, Numbers oder Pages. ${OPEN_IT}`,
+  'web-page': () => `Das ist eine Webseite oder eine XML-Datei. ${OPEN_IT}`,
+  'anki-package': () => `Das ist ein Anki-Paket und kein Export der Notizen als reiner Text. ${OPEN_IT}`,
+  'other-archive': () => `Das ist eine ZIP-Datei ohne Excel-Arbeitsmappe. ${OPEN_IT}`,
+  'not-text': () => `Das ist keine Textdatei. ${OPEN_IT}`,
+};
