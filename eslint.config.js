@@ -22,7 +22,7 @@ function layer(folder, allowed, banned = []) {
 const CORES = '[a-z]+-core';
 
 export default defineConfig(
-  { ignores: ['**/dist', 'packages/words/data', '**/test-results'] },
+  { ignores: ['**/dist', 'packages/words*/data', '**/test-results'] },
   js.configs.recommended,
   lit.configs['flat/recommended'],
   {
@@ -50,7 +50,7 @@ export default defineConfig(
     rules: { 'browsers/floor': 'error' },
   },
   layer('packages/game-kit', []),
-  layer('packages/words', []),
+  layer('packages/words', ['words-[a-z]+']),
   layer('packages/*-core', ['game-kit', 'words'], ['^lit', '^node:', '/words/list$']),
   layer('packages/elements', ['game-kit', 'words', CORES], ['^sweetalert2', '/words/list$', 'style-map']),
   layer('apps/web', ['game-kit', 'words', CORES, 'elements'], ['style-map']),

@@ -13,7 +13,9 @@ export class Player {
     this.element = scope.locator(`${game}-game`).first();
   }
 
-  button = (name) => this.element.getByRole('button', { name, exact: true });
+  /** Gives what an English label is in the game's language. */
+  translate = (label) => label;
+  button = (name) => this.element.getByRole('button', { name: this.translate(name), exact: true });
   view = () => this.element.evaluate((element) => element.view);
   recording = () => this.element.evaluate((element) => element.recording);
   said = () => this.element.locator('p[aria-live]');
@@ -59,11 +61,14 @@ export class Player {
   }
 
   async word() {
-    return replay(await loadSpaceman(), await this.recording()).value.state.entry.word;
+    const recording = await this.recording();
+    return replay(await loadSpaceman(recording), recording).value.state.entry.word;
   }
 
   async winWord() {
-    await this.page.keyboard.type([...new Set(await this.word())].join(''));
+    await this.page.keyboard.type(
+      [...new Set((await this.word()).normalize('NFD').replace(/\p{M}/gu, ''))].join(''),
+    );
   }
 
   async loseWord() {
@@ -84,7 +89,7 @@ export class Player {
   }
 
   async rackWords() {
-    return (await loadLexicon()).solve((await this.view()).rack.join(''), 'common');
+    return (await loadLexicon(await this.recording())).solve((await this.view()).rack.join(''), 'common');
   }
 
   async submit(word) {
@@ -95,8 +100,9 @@ export class Player {
   /** Moves a fake clock on until it is the player's turn, and returns the sequence as it was announced. */
   async hear() {
     while ((await this.view()).phase !== 'repeating') await this.page.clock.runFor(900);
-    const names = (await this.said().textContent()).toLowerCase().match(/red|gold|green|cyan/g);
-    return names.map((name) => ['red', 'gold', 'green', 'cyan'].indexOf(name));
+    const colours = ['Red', 'Gold', 'Green', 'Cyan'].map((name) => this.translate(name).toLowerCase());
+    const names = (await this.said().textContent()).toLowerCase().match(new RegExp(colours.join('|'), 'g'));
+    return names.map((name) => colours.indexOf(name));
   }
 
   async climb(levels) {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 function readImports() {
   const sources = ['packages', 'apps']
     .flatMap((group) => readdirSync(group).map((name) => join(group, name, 'src')))
+    .filter(existsSync)
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
     .filter((file) => file.endsWith('.ts'));
   const importsOf = (file) =>

@@ -21,6 +21,8 @@ import type { Mark, Marks } from './store/marks.js';
 
 interface Listing {
   readonly load: (options: LoadOptions) => Game | Promise<Game>;
+  /** What a request that names no edition is given: that of version 1.0, whose pages know no other. */
+  readonly firstEdition: string;
   readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
   /** The words that a room's owner sees beside a result. */
   readonly missed?: (game: Game, state: unknown) => string[];
@@ -57,6 +59,7 @@ export const GAMES = new Map<string, Listing>(
   Object.entries({
     spaceman: {
       load: loadSpaceman,
+      firstEdition: 'en-1',
       readMode: readSpacemanMode,
       missed: (_game, state) =>
         wordsPlayed(state as SpacemanState).flatMap((each) => (isKnown(each) ? [] : each.word)),
@@ -65,13 +68,14 @@ export const GAMES = new Map<string, Listing>(
     },
     wordfinder: {
       load: loadWordfinder,
+      firstEdition: 'en-1',
       readMode: readWordfinderMode,
       missed: (game, state) =>
         (game as Wordfinder)
           .review(state as WordfinderState, MISSED_RACKS)
           .flatMap(({ missed }) => missed.slice(0, MISSED_IN_A_RACK)),
     },
-    patternlight: { load: createPatternLight, readMode: readPatternLightMode },
+    patternlight: { load: createPatternLight, firstEdition: '1', readMode: readPatternLightMode },
   } satisfies Record<string, Listing>),
 );
 

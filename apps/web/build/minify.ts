@@ -17,7 +17,10 @@ export function minifyCssTemplates(code: string, filename: string): string {
   // From the last, so that the places of the earlier ones stay true.
   for (const { start, end, css } of templates.reverse()) {
     const minified = transform({ filename, code: Buffer.from(css), minify: true }).code.toString();
-    const escaped = minified.replace(/[\\`$]/g, '\\$&');
+    // The minifier leaves a space after each comma in a custom property.
+    const escaped = minified
+      .replace(/("[^"]*")|, /g, (_, quoted?: string) => quoted ?? ',')
+      .replace(/[\\`$]/g, '\\$&');
     result = `${result.slice(0, start)}\`${escaped}\`${result.slice(end)}`;
   }
   return result;
@@ -48,7 +51,8 @@ function changeTemplates(
 
 /**
  * The source with each line break in Lit's `html` and `svg` templates, and the indentation after it, made one space.
- * Between the shapes of a drawing, and before the end of a tag, even that means nothing.
+ * Between the shapes of a drawing, before the end of a tag and before a block, even that means nothing. Nor do the quotes
+ * around a one-word attribute.
  */
 export function minifyMarkupTemplates(code: string, filename: string): string {
   return changeTemplates(code, filename, (text, tag) => {
@@ -56,9 +60,17 @@ export function minifyMarkupTemplates(code: string, filename: string): string {
     const markup = text
       .replace(/\n\s*>/g, '>')
       .replace(/\n\s*/g, ' ')
-      .replaceAll('" />', '"/>');
+      .replaceAll('" />', '"/>')
+      .replace(/( [a-z-]+=)"([\w.-]+)"(?=[ >])/g, '$1$2')
+      .replace(/ (?=<\/?(div|ul|dialog|fieldset|h3|p)\b)/g, '');
     return tag === 'svg' ? markup.replaceAll('> ', '>').replaceAll(' <', '<') : markup;
   });
+}
+
+/** The most used get the shortest replacements. `before` is what stands before each use. */
+export function mostUsedFirst(names: readonly string[], code: string, before = ''): string[] {
+  const uses = new Map(names.map((name) => [name, code.split(before + name).length]));
+  return names.toSorted((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
 }
 
 /** A custom property of the games' own. Those that begin with `--game-` are the host's to set. */
@@ -79,7 +91,7 @@ export function shortProperties(folder: string): Plugin {
     name.endsWith('.ts'),
   );
   const sources = files.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
-  const names = [...new Set(sources.join().match(OWN_PROPERTY))];
+  const names = mostUsedFirst([...new Set(sources.join().match(OWN_PROPERTY))], sources.join());
   return {
     name: 'short-properties',
     transform: {
@@ -105,9 +117,9 @@ export function minifyTemplates(): Plugin {
 export function plainImports(): Plugin {
   return {
     name: 'plain-imports',
-    transform: {
-      filter: { id: /vite\/preload-helper/ },
-      handler: () => 'export const __vitePreload = (load) => load();',
+    configResolved({ plugins }) {
+      const all = plugins as Plugin[];
+      all.splice(0, all.length, ...all.filter(({ name }) => !name.includes('import-analysis')));
     },
   };
 }

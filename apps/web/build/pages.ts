@@ -1,25 +1,20 @@
 import type { Plugin } from 'vite';
+import { wordLanguages } from '../src/games/editions.js';
 import { GAMES } from '../src/games/index.js';
 import type { Listing } from '../src/games/listing.js';
-import { text } from '../src/texts/index.js';
+import { LANGUAGES } from '../src/texts/languages.js';
+import { withTexts } from './texts.js';
 
 const NEWS_ROW = '<div class="news-row"></div>';
 const THEME_ICON =
   '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path fill="currentColor" d="M12 4a8 8 0 0 1 0 16z"/></svg>';
 
-function escape(plain: string): string {
-  return plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
-}
+const GLOBE_ICON =
+  '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8.5"/><path d="M3.5 12h17M12 3.5c-4.5 5-4.5 12 0 17 4.5-5 4.5-12 0-17"/></svg>';
 
-/** Replaces each name such as `{{pages.make.title}}` with that text of the catalogue. A wrong name fails the build. */
-function withTexts(page: string): string {
-  return page.replace(/{{\s*([\w.]+)\s*}}/g, (_, name: string) => {
-    const found = name
-      .split('.')
-      .reduce<unknown>((part, key) => Reflect.get(Object(part) as object, key), text);
-    if (typeof found !== 'string') throw new Error(`The catalogue has no text called ${name}.`);
-    return escape(found);
-  });
+function firstScript(root: string, attributes = ''): string {
+  const languages = Object.keys(LANGUAGES).join(' ');
+  return `<script src="${root}first.js" data-languages="${languages}"${attributes} vite-ignore></script>`;
 }
 
 function head(page: string, root: string): string {
@@ -37,27 +32,35 @@ function head(page: string, root: string): string {
     <link rel="icon" href="/icon.svg" type="image/svg+xml">
     <link rel="apple-touch-icon" href="/icon-192.png">
     <link rel="manifest" href="/manifest.webmanifest">
-    <script src="${root}theme.js" vite-ignore></script>
+    ${firstScript(root)}
     <link rel="stylesheet" href="/src/styles/site.css">`;
 }
 
-function card({ id, texts: { title, tagline } }: Listing): string {
+function card({ id }: Listing): string {
   return `<article class="card">
     <img src="/art/${id}.svg" alt="" width="360" height="200">
-    <h2>${escape(title)}</h2>
-    <p>${escape(tagline)}</p>
+    <h2>{{games.${id}.title}}</h2>
+    <p>{{games.${id}.tagline}}</p>
     <div class="row">
-      <a class="button play" href="${id}/" aria-label="${escape(text.home.playGame(title))}">{{home.play}}</a>
-      <a class="button" href="${id}/#daily" aria-label="${escape(text.home.dailyOf(title))}">{{home.daily}}</a>
+      <a class="button play" href="${id}/" aria-label="{{home.playGame:games.${id}.title}}">{{home.play}}</a>
+      <a class="button" href="${id}/#daily" aria-label="{{home.dailyOf:games.${id}.title}}">{{home.daily}}</a>
     </div>
     <p data-today="${id}"></p>
   </article>`;
 }
 
+function languageOptions(codes: readonly string[]): string {
+  return Object.entries(LANGUAGES)
+    .filter(([code]) => codes.includes(code))
+    .map(([code, name]) => `<option value="${code}" lang="${code}">${name}</option>`)
+    .join('');
+}
+
 function siteBar(root: string): string {
   return `<header class="site-bar">
-    <a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36">{{pages.name}}</a>
+    <a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36"><span>{{pages.name}}</span></a>
     <a href="${root}progress/">{{pages.progressLink}}</a>
+    <span class="tool language-switch">${GLOBE_ICON}<select aria-label="{{pages.language}}" title="{{pages.language}}">${languageOptions(Object.keys(LANGUAGES))}</select></span>
     <button type="button" class="tool theme-switch" aria-label="{{pages.darkTheme}}" title="{{pages.darkTheme}}">${THEME_ICON}</button>
   </header>${NEWS_ROW}`;
 }
@@ -76,6 +79,8 @@ export function sharedParts(): Plugin {
         const root = rootFrom(path);
         const parts: Record<string, string> = {
           head: head(page, root),
+          'hosted head': firstScript(root, ' data-hosted'),
+          'word languages': languageOptions(wordLanguages()),
           cards: GAMES.map(card).join('\n'),
           'site bar': siteBar(root),
           'news row': NEWS_ROW,

@@ -4,6 +4,7 @@ import FLOOR from '../../../scripts/floor/floor.json' with { type: 'json' };
 import { GAMES } from '../src/games/index.js';
 import { minifyTemplates } from './minify.js';
 import { checkFloor, preloadFonts, sharedParts } from './pages.js';
+import { translations } from './texts.js';
 
 const PAGES = [
   '.',
@@ -18,13 +19,13 @@ const PAGES = [
 ];
 
 const OF_ONE_GAME_OR_PAGE =
-  /-core[\\/]|packages[\\/]words|src[\\/](pages|games[\\/](?!listing)|data[\\/](filing|history))/;
+  /-core[\\/]|packages[\\/]words|src[\\/](pages|games[\\/](?!listing|editions)|data[\\/](filing|history))/;
 
 /** Left alone, the bundler splits what a game's page needs at once into thirty requests. */
 const CHUNKS = [
   {
     name: 'visit',
-    test: /preload-helper|rolldown|src[\\/](storage|input|texts|stores[\\/](store|today|theme)|visit|address|data[\\/](shelf|dailies|calendar))\b/,
+    test: /preload-helper|rolldown|src[\\/](storage|input|texts|stores[\\/](store|today|theme|languages)|games[\\/]editions|visit|address|data[\\/](shelf|dailies|calendar))\b/,
   },
   {
     name: 'shell',
@@ -61,7 +62,7 @@ export const siteConfig = {
       '../zip/zipToArrayBuffer.js': fileURLToPath(new URL('../src/room/zip-in-page.ts', import.meta.url)),
     },
   },
-  plugins: [sharedParts(), preloadFonts(), checkFloor(), minifyTemplates()],
+  plugins: [sharedParts(), translations(), preloadFonts(), checkFloor(), minifyTemplates()],
   build: {
     target: BROWSERS,
     // A strict Content-Security-Policy forbids data: addresses.

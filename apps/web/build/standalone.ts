@@ -15,6 +15,12 @@ const LICENCES = 'licences.txt';
 const PACKS = {
   answers: [join(WORDS, 'answers.js')],
   lexicon: [join(WORDS, 'lexicon.js')],
+  ...Object.fromEntries(
+    readdirSync(PACKAGES)
+      .filter((name) => name.startsWith('words-'))
+      .flatMap((name) => ['answers', 'lexicon'].map((pack) => [name.replace('words', pack), name] as const))
+      .map(([pack, name]) => [pack, [join(PACKAGES, name, `data/${pack}.js`)]]),
+  ),
   meanings: readdirSync(join(WORDS, 'definitions'))
     .filter((name) => name.startsWith('meanings'))
     .map((name) => join(WORDS, 'definitions', name)),

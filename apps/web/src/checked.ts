@@ -7,7 +7,8 @@ import {
   type Recording,
 } from '@orbit-arcade/game-kit';
 import { LONGEST_TITLE } from './data/titles.js';
-import { loadEngine, type Listing } from './games/listing.js';
+import { editionOf } from './games/editions.js';
+import { loadEngine, loadEngineIn, type Listing } from './games/listing.js';
 import { unpack } from './links.js';
 import { explain, Problem } from './problem.js';
 import { text } from './texts/index.js';
@@ -22,6 +23,8 @@ export interface Finished {
 export interface OwnGame {
   readonly title: string;
   readonly options: Readonly<Record<string, unknown>>;
+  /** The language of the built-in words, unless that is English. */
+  readonly wordsLanguage?: string | undefined;
 }
 
 function refuse(what: string, refusal: { readonly detail?: Detail }): Problem {
@@ -42,9 +45,10 @@ export async function checkFinished(listing: Listing, input: unknown): Promise<F
 }
 
 export async function unpackOwnGame(listing: Listing, packed: string): Promise<OwnGame> {
-  const { title, options } = Object(await unpack(packed)) as Partial<OwnGame>;
+  const { title, options, wordsLanguage } = Object(await unpack(packed)) as Partial<OwnGame>;
   if (typeof title !== 'string' || !options) throw new Problem(text.links.mangled);
-  const parsed = (await loadEngine(listing)).parseOptions(options);
+  if (wordsLanguage && !editionOf(listing.id, wordsLanguage)) throw new Problem(text.links.unknownWords);
+  const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
   if (!parsed.ok) throw refuse(text.links.badSetUp, parsed);
-  return { title: title.slice(0, LONGEST_TITLE), options };
+  return { title: title.slice(0, LONGEST_TITLE), options, ...(wordsLanguage && { wordsLanguage }) };
 }

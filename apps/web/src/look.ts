@@ -8,6 +8,8 @@ export type Colours = Readonly<Record<(typeof COLOURS)[number], string>>;
 /** How a host wants a game to look. */
 export interface Look {
   readonly theme: NonNullable<GameElement['theme']>;
+  /** The language of its texts, if that is not to follow the host's page. */
+  readonly language?: string | undefined;
   readonly colours?: Colours | undefined;
 }
 

@@ -2,6 +2,7 @@
 import { forgivePresses } from '@orbit-arcade/elements/input';
 import { siteUrl } from './address.js';
 import { shelf } from './data/shelf.js';
+import { catchUpWithLanguages, chooseLanguage, chooseWords, wordsLanguage } from './stores/languages.js';
 import { switchTheme, theme } from './stores/theme.js';
 
 /** The switch in the site's bar. A game's page has one in its menu instead. */
@@ -13,9 +14,22 @@ function connectThemeSwitch(): void {
   show();
 }
 
+/** For a menu that the build has written into the page. */
+function connectMenu(place: string, chosen: string, choose: (value: string) => void): void {
+  const menu = document.querySelector<HTMLSelectElement>(`${place} select`);
+  if (!menu) return;
+  const show = (): string => (menu.value = chosen);
+  menu.addEventListener('change', () => choose(menu.value));
+  // A browser puts a field back as it was left.
+  addEventListener('pageshow', show);
+  show();
+}
+
 async function keepOffline(): Promise<void> {
   if (!import.meta.env.PROD || window.top !== window) return;
   await navigator.serviceWorker.register(siteUrl('service-worker.js'));
+  const { active } = await navigator.serviceWorker.ready;
+  active?.postMessage(performance.getEntriesByType('resource').map(({ name }) => name));
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
@@ -32,5 +46,8 @@ async function catchUpWithScoreboard(): Promise<void> {
 export function beginVisit(ready: Promise<unknown> = Promise.resolve()): void {
   forgivePresses(window);
   connectThemeSwitch();
+  connectMenu('.language-switch', document.documentElement.lang, chooseLanguage);
+  connectMenu('.words-menu', wordsLanguage, chooseWords);
+  addEventListener('pageshow', ({ persisted }) => persisted && catchUpWithLanguages());
   addEventListener('load', () => void Promise.allSettled([ready.then(keepOffline), catchUpWithScoreboard()]));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { innerMembers } from '../build/members.js';
 import { minifyCssTemplates, minifyMarkupTemplates, numberProperties } from '../build/minify.js';
 
 /** The text of the one `css` template in some source, after minifying. */
@@ -20,7 +21,7 @@ test('other templates are left alone', () => {
 
 test('markup loses its indentation, in nested templates too, and code and other templates keep theirs', () => {
   const source = 'html`<p é>\n  ${f(\n  svg`<g\n  />`, `a\n  b`)}\n</p>`';
-  expect(minifyMarkupTemplates(source, 'a.ts')).toBe('html`<p é> ${f(\n  svg`<g />`, `a\n  b`)} </p>`');
+  expect(minifyMarkupTemplates(source, 'a.ts')).toBe('html`<p é> ${f(\n  svg`<g />`, `a\n  b`)}</p>`');
 });
 
 test('a drawing loses the space between its shapes, and text keeps its own', () => {
@@ -35,4 +36,14 @@ test("the games' own custom properties are numbered in every template, and the h
   expect(numberProperties(source, 'a.ts', ['--gap', '--ink'])).toBe(
     '[css`a { --1: var(--game-text); gap: var(--0) }`, `--0:${--gap}`]',
   );
+});
+
+test('only names that nothing outside an inner class could use are shortened', () => {
+  const file = 'packages/elements/src/shell/a.ts';
+  const sources = [
+    { file, code: 'class A { inner = 1; stored = 2; named() {} shown() {} hostUpdate() {} go() {} }' },
+    { file, code: "save({ stored: 1 }); text('named');" },
+    { file: 'packages/elements/src/shell/game-element.ts', code: 'class B { shown() {} }' },
+  ];
+  expect(innerMembers(sources)).toEqual(['go', 'inner']);
 });

@@ -153,8 +153,9 @@ test('a game with no end is given no place once even its shortest form is too lo
   expect(placeOf(graded, play)).toBeUndefined();
 });
 
-test('the places of format 1 still open', () => {
-  const kinds = { spaceman: SPACEMAN, wordfinder: WORDFINDER, patternlight: PATTERNLIGHT };
+test('the places of format 1 still open', async () => {
+  const spaceman = { ...SPACEMAN, game: await loadSpaceman({ edition: 'en-1' }) };
+  const kinds = { spaceman, wordfinder: WORDFINDER, patternlight: PATTERNLIGHT };
   expect(PLACES).toHaveLength(4);
   for (const { game, options, place, view } of PLACES) {
     const graded = { ...kinds[game], options };

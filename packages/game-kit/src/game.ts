@@ -43,6 +43,8 @@ export interface Game<
   view(state: State): View;
   /** `null` until the game is over. */
   outcome(state: State): Result | null;
+  /** The same game under the rules of an earlier edition, if it can play those. `replay` asks for it. */
+  stepBack?(edition: string): Game<Options, State, Action, Event, Reason, View, Result> | undefined;
   /** A move that `Play` makes and logs after a pause. */
   onResume?(state: State): Action | null;
 }

@@ -1,6 +1,6 @@
 export { systemClock, type Clock } from './clock.js';
 export { defineGame, type Rules } from './define-game.js';
-export { pickEdition, type LoadOptions } from './edition.js';
+export { languageOfEdition, pickEdition, type LoadOptions } from './edition.js';
 export type { Game, Outcome, Step } from './game.js';
 export { append, type Journal } from './journal.js';
 export { addedChoiceOf, choiceOf, type Option, type OptionTable } from './option-table.js';

@@ -66,8 +66,8 @@ export class Play<
   ): Parsed<Play<O, S, A, E, R, V, T>> {
     const replayed = replay(game, recording);
     if (!replayed.ok) return replayed;
-    const { options, seed, moves, elapsed } = recording as Recording;
-    const play = new Play(game, options, seed, clock);
+    const { edition, options, seed, moves, elapsed } = recording as Recording;
+    const play = new Play(game.stepBack?.(edition) ?? game, options, seed, clock);
     play.#state = replayed.value.state;
     play.#moves = [...moves];
     play.#time = elapsed;

@@ -34,12 +34,13 @@ export class ReplayCursor<State = unknown, Event = unknown, Result extends Outco
 
   /** A cursor at the start of a recording, if its shape, game, edition and options are right. */
   static open<State, Event, Result extends Outcome>(
-    game: AnyGame<State, Event, Result>,
+    newest: AnyGame<State, Event, Result>,
     input: unknown,
   ): Parsed<ReplayCursor<State, Event, Result>> {
     const parsed = parseRecording(input);
     if (!parsed.ok) return parsed;
     const recording = parsed.value;
+    const game = newest.stepBack?.(recording.edition) ?? newest;
     if (recording.game !== game.id) {
       return reject('wrong-game', `This is a recording of ${quote(recording.game)}, not of ${game.id}.`);
     }

@@ -1,6 +1,6 @@
 import { createRandom, drawCard } from '@orbit-arcade/game-kit';
 import type { AnswerPack } from '@orbit-arcade/words';
-import { charactersOf, keyboardFor, keyOf } from './alphabet.js';
+import { charactersOf, keyboardFor, keyOf, type Writing } from './alphabet.js';
 import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
 import { spellingKeyboardFor } from './spelling.js';
@@ -13,16 +13,16 @@ export interface Pool {
 
 export type Dealer = ReturnType<typeof createDealer>;
 
-export function languageOf(options: SpacemanOptions): string {
-  return options.words ? options.language : 'en';
-}
-
-function poolOf(entries: readonly OwnWord[], keyboardOf: typeof keyboardFor, language: string): Pool {
+function poolOf(entries: readonly OwnWord[], keyboardOf: typeof keyboardFor, writing: Writing): Pool {
   const words = entries.map(({ word }) => word);
-  return { entries, keyboard: keyboardOf(words, language) };
+  return { entries, keyboard: keyboardOf(words, writing) };
 }
 
-export function createDealer(pack: AnswerPack): {
+/** `ofPack` is how the pack's words are written. */
+export function createDealer(
+  pack: AnswerPack,
+  ofPack: Writing,
+): {
   pool: (options: SpacemanOptions) => Pool;
   deal: (
     game: Pick<Round, 'options' | 'seed' | 'keyboard' | 'score' | 'results'>,
@@ -32,16 +32,25 @@ export function createDealer(pack: AnswerPack): {
 } {
   const pools = new Map<string, Pool>();
 
-  function pool({ words, language, difficulty, length, task }: SpacemanOptions): Pool {
-    if (words) return poolOf(words, task === 'spell' ? spellingKeyboardFor : keyboardFor, language);
-    const name = `${difficulty} ${length}`;
+  function writingOf({ words, language }: SpacemanOptions): Writing {
+    return words ? { ...ofPack, language } : ofPack;
+  }
+
+  function pool(options: SpacemanOptions): Pool {
+    const { words, difficulty, length, task } = options;
+    const writing = writingOf(options);
+    // The English words need no key but a to z, even to be spelled.
+    const keyboardOf =
+      task === 'spell' && (words ?? writing.language !== 'en') ? spellingKeyboardFor : keyboardFor;
+    if (words) return poolOf(words, keyboardOf, writing);
+    const name = [difficulty, length, task].join();
     let found = pools.get(name);
     if (!found) {
       const entries = pack[difficulty].map((entry) => (typeof entry === 'string' ? { word: entry } : entry));
       found = poolOf(
         entries.filter(({ word }) => length === 'any' || word.length === length),
-        keyboardFor,
-        'en',
+        keyboardOf,
+        writing,
       );
       pools.set(name, found);
     }
@@ -52,12 +61,14 @@ export function createDealer(pack: AnswerPack): {
     pool,
     deal({ options, seed, keyboard, score, results }, round, at) {
       const entry = drawCard(options.words ?? pool(options).entries, seed, round - 1);
-      const keys = charactersOf(entry.word).map((character) => keyOf(character, languageOf(options)));
+      const writing = writingOf(options);
+      const keys = charactersOf(entry.word).map((character) => keyOf(character, writing));
       const endsAt = options.seconds && at + options.seconds * 1000;
       const state: Guessing = {
         phase: 'guessing',
         options,
         seed,
+        writing,
         keyboard,
         score,
         results,

@@ -1,5 +1,13 @@
-import { defineGame, hash, pickEdition, reject, type Game, type LoadOptions } from '@orbit-arcade/game-kit';
-import { loadAnswers, type AnswerPack } from '@orbit-arcade/words';
+import {
+  defineGame,
+  hash,
+  languageOfEdition,
+  pickEdition,
+  reject,
+  type Game,
+  type LoadOptions,
+} from '@orbit-arcade/game-kit';
+import { loadAnswers, WORD_EDITIONS, type AnswerPack } from '@orbit-arcade/words';
 import { parseAction, type SpacemanAction, type SpacemanEvent, type SpacemanReason } from './actions.js';
 import { createDealer } from './deal.js';
 import { modeOf } from './mode.js';
@@ -18,22 +26,28 @@ export type Spaceman = Game<
   SpacemanOutcome
 >;
 
-const EDITIONS = ['en-1'];
+/** The second English edition has the words of the first, and rules that are fair to every alphabet. */
+const EDITIONS = [...WORD_EDITIONS, 'en-2'];
 
-function assemble(pack: AnswerPack, edition: string): Spaceman {
-  const dealer = createDealer(pack);
+/** `first` names the edition that has this pack and the first rules, if there was one. */
+function assemble(pack: AnswerPack, edition: string, first?: string): Spaceman {
+  const hasFirstRules = edition === first;
+  const language = languageOfEdition(edition);
+  const dealer = createDealer(pack, { language, hasFirstRules });
+  const earlier = first && !hasFirstRules ? assemble(pack, first, first) : undefined;
   return defineGame({
     id: 'spaceman',
     edition,
+    stepBack: (wanted) => (wanted === first ? earlier : undefined),
     parseOptions(input) {
-      const parsed = parseOptions(input);
+      const parsed = parseOptions(input, hasFirstRules);
       if (!parsed.ok || parsed.value.words || dealer.pool(parsed.value).entries.length > 0) return parsed;
       const { difficulty, length } = parsed.value;
       const detail = { code: 'no-words', values: { difficulty, length } };
       return reject('no-words', `There are no ${difficulty} words of length ${length}.`, detail);
     },
     parseAction,
-    mode: modeOf,
+    mode: (options) => modeOf(options, language),
     deal: (options, seed): SpacemanState =>
       dealer.deal({ options, seed, keyboard: dealer.pool(options).keyboard, score: 0, results: [] }, 1, 0),
     act: (state, action, at) => act(dealer, state, action, at),
@@ -44,14 +58,16 @@ function assemble(pack: AnswerPack, edition: string): Spaceman {
   });
 }
 
-/** Spaceman with the English words, which are loaded once. */
+/** Spaceman with an edition's words, which are loaded once. */
 export async function loadSpaceman({ edition }: LoadOptions = {}): Promise<Spaceman> {
   const name = pickEdition(EDITIONS, edition);
-  return assemble(await loadAnswers(), name);
+  if (languageOfEdition(name) === 'en') return assemble(await loadAnswers(), name, 'en-1');
+  return assemble(await loadAnswers({ edition: name }), name);
 }
 
 /** Spaceman with your own pools of words. Its edition is a hash of them. */
 export function createSpaceman({ beginner = [], medium = [], expert = [] }: Partial<AnswerPack>): Spaceman {
   const pack = { beginner, medium, expert };
-  return assemble(pack, `own-1-${hash(JSON.stringify(pack))}`);
+  const fingerprint = hash(JSON.stringify(pack));
+  return assemble(pack, `own-2-${fingerprint}`, `own-1-${fingerprint}`);
 }

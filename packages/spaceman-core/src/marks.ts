@@ -1,5 +1,4 @@
-import { charactersOf } from './alphabet.js';
-import { languageOf } from './deal.js';
+import { charactersOf, type Writing } from './alphabet.js';
 import { plainSpelling } from './spelling.js';
 import type { SpacemanState } from './state.js';
 
@@ -25,9 +24,9 @@ function prepend(first: readonly SpellingMark[], rest: Marking): Marking {
  * Shows where an attempt went wrong, with as few mistakes as can explain it. This is edit distance in which two
  * neighbours that have changed places are one mistake: the best marking from each pair of places is worked out once.
  */
-function markSpelling(attempt: string, word: string, language: string): readonly SpellingMark[] {
-  const written = charactersOf(plainSpelling(attempt, language));
-  const wanted = charactersOf(plainSpelling(word, language));
+function markSpelling(attempt: string, word: string, writing: Writing): readonly SpellingMark[] {
+  const written = charactersOf(plainSpelling(attempt, writing));
+  const wanted = charactersOf(plainSpelling(word, writing));
   const memo = new Map<string, Marking>();
 
   function candidates(inAttempt: number, inWord: number): Marking[] {
@@ -59,6 +58,6 @@ function markSpelling(attempt: string, word: string, language: string): readonly
 }
 
 /** Where each wrong attempt at the present word went wrong. */
-export function markAttempts({ spelling, entry, options }: SpacemanState): (readonly SpellingMark[])[] {
-  return spelling?.wrong.map((attempt) => markSpelling(attempt, entry.word, languageOf(options))) ?? [];
+export function markAttempts({ spelling, entry, writing }: SpacemanState): (readonly SpellingMark[])[] {
+  return spelling?.wrong.map((attempt) => markSpelling(attempt, entry.word, writing)) ?? [];
 }

@@ -5,18 +5,29 @@ import { parseOptions, type SpacemanOptions } from './options.js';
 export interface SpacemanMode extends Pick<SpacemanOptions, 'seconds' | 'rounds' | 'task' | 'cue'> {
   /** Which of the built-in words are played, or `null` for an own list. */
   readonly pool: Pick<SpacemanOptions, 'difficulty' | 'length'> | null;
+  /** The language of the built-in words, unless that is English. */
+  readonly wordsLanguage?: string;
   /** Whether a scoreboard ranks it. Only streaks of guessing built-in words are: the rest have a top score, or show the word. */
   readonly isRanked: boolean;
 }
 
 const MODE =
-  /^(?:own-\w+|(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>\w+))?)?$/;
+  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>\w+))?)?$/;
 
-export function modeOf(options: SpacemanOptions): string {
+export function modeOf(options: SpacemanOptions, wordsLanguage: string): string {
   const { difficulty, length, seconds, rounds, words, language, task, cue } = options;
   const list = words?.map(({ word, clue }) => JSON.stringify([word, clue])).sort();
   const source = list ? `own-${hash(language + list.join())}` : `${difficulty}-${length}`;
-  return [source, seconds ? `${seconds}s` : 'untimed', rounds, task, cue].filter(Boolean).join('-');
+  return [
+    !list && wordsLanguage !== 'en' && wordsLanguage,
+    source,
+    seconds ? `${seconds}s` : 'untimed',
+    rounds,
+    task,
+    cue,
+  ]
+    .filter(Boolean)
+    .join('-');
 }
 
 /** Reads a mode such as `medium-5-untimed-1`. It gives `null` for one that this version does not know. */
@@ -36,5 +47,14 @@ export function readSpacemanMode(mode: string): SpacemanMode | null {
   const { difficulty, length, seconds, rounds, task, cue } = parsed.value;
   const pool = parts.difficulty ? { difficulty, length } : null;
   const isRanked = pool !== null && rounds === 'streak' && !task;
-  return { pool, seconds, rounds, isRanked, ...(task && { task }), ...(cue && { cue }) };
+  const { wordsLanguage } = parts;
+  return {
+    pool,
+    seconds,
+    rounds,
+    isRanked,
+    ...(wordsLanguage && { wordsLanguage }),
+    ...(task && { task }),
+    ...(cue && { cue }),
+  };
 }

@@ -5,6 +5,7 @@ import {
   oneOf,
   parseFields,
   reject,
+  type Option,
   type OptionTable,
   type Parsed,
 } from '@orbit-arcade/game-kit';
@@ -41,6 +42,16 @@ function readLanguage(input: unknown): Parsed<string> {
     : reject('bad-value', 'must be a language code such as "en" or "pt-BR"');
 }
 
+function wordsOption(hasFirstRules: boolean): Option<readonly OwnWord[] | undefined> {
+  return {
+    kind: 'list',
+    read: (words) => (words === null ? accept(undefined) : readOwnWords(words, hasFirstRules)),
+    most: MOST_WORDS,
+    replaces: ['difficulty', 'length'],
+    fallback: undefined,
+  };
+}
+
 /** Spaceman's options, with their choices and defaults. */
 export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
   task: addedChoiceOf(['guess', 'spell'], 'guess'),
@@ -54,28 +65,42 @@ export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
     choices: [1, 5, 10, 20, 'streak'],
     fallback: undefined,
   },
-  words: {
-    kind: 'list',
-    read: (words) => (words === null ? accept(undefined) : readOwnWords(words)),
-    most: MOST_WORDS,
-    replaces: ['difficulty', 'length'],
-    fallback: undefined,
-  },
+  words: wordsOption(false),
   language: {
     kind: 'text',
     read: readLanguage,
-    choices: ['en', 'fr', 'es', 'de', 'it', 'pt', 'el', 'sv', 'da', 'no', 'fi', 'pl', 'tr', 'ru', 'uk'],
+    choices: [
+      'en',
+      'fr',
+      'es',
+      'de',
+      'it',
+      'pt',
+      'el',
+      'sv',
+      'da',
+      'no',
+      'fi',
+      'pl',
+      'tr',
+      'ru',
+      'uk',
+      'ar',
+      'fa',
+      'he',
+      'ko',
+    ],
     fallback: 'en',
   },
 };
 
-export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
-  const parsed = parseFields<GivenOptions>(input, SPACEMAN_OPTIONS);
+export function parseOptions(input: unknown = {}, hasFirstRules = false): Parsed<SpacemanOptions> {
+  const parsed = parseFields<GivenOptions>(input, { ...SPACEMAN_OPTIONS, words: wordsOption(hasFirstRules) });
   if (!parsed.ok) return parsed;
 
   const { words, language, rounds = words?.length ?? 1 } = parsed.value;
   const spellings = words?.map(({ word }) => word);
-  if (spellings && keyboardFor(spellings, language).length > MOST_KEYS) {
+  if (spellings && keyboardFor(spellings, { language, hasFirstRules }).length > MOST_KEYS) {
     const message = `words would need a keyboard of more than ${MOST_KEYS} letters.`;
     return reject('bad-value', message, { code: 'too-many-keys', values: { most: MOST_KEYS } });
   }

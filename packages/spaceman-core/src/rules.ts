@@ -1,8 +1,8 @@
 import { append, createRandom, type Step } from '@orbit-arcade/game-kit';
 import type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js';
 import { charactersOf, keyOf } from './alphabet.js';
-import { languageOf, type Dealer } from './deal.js';
-import { LONGEST_ATTEMPT, plainSpelling } from './spelling.js';
+import type { Dealer } from './deal.js';
+import { isSpelling, LONGEST_ATTEMPT, plainSpelling } from './spelling.js';
 import {
   hiddenKeys,
   livesLeft,
@@ -36,7 +36,7 @@ function decide(state: Guessing, result: WordResult['result'], cause: SpacemanEv
 
 function guess(state: Guessing, typed: string): Move | SpacemanReason {
   if (state.spelling) return 'wrong-task';
-  const letter = charactersOf(typed)[0] === typed ? keyOf(typed, languageOf(state.options)) : null;
+  const letter = charactersOf(typed)[0] === typed ? keyOf(typed, state.writing) : null;
   if (letter === null || !state.keyboard.includes(letter)) return 'not-a-letter';
   if (state.guessed.includes(letter)) return 'already-guessed';
 
@@ -48,14 +48,13 @@ function guess(state: Guessing, typed: string): Move | SpacemanReason {
 }
 
 function spell(state: Guessing, typed: string): Move | SpacemanReason {
-  const { spelling } = state;
+  const { spelling, writing } = state;
   const text = typed.trim().normalize();
-  const language = languageOf(state.options);
-  const isSame = (other: string): boolean => plainSpelling(other, language) === plainSpelling(text, language);
+  const isSame = (other: string): boolean => plainSpelling(other, writing) === plainSpelling(text, writing);
   if (!spelling) return 'wrong-task';
   if (!text) return 'empty-attempt';
   if (text.length > LONGEST_ATTEMPT) return 'too-long';
-  if (isSame(state.entry.word)) return decide(state, 'won', { type: 'spelled', text });
+  if (isSpelling(text, state.entry.word, writing)) return decide(state, 'won', { type: 'spelled', text });
   if (spelling.wrong.some(isSame)) return 'already-tried';
 
   const next = { ...state, spelling: { ...spelling, wrong: [...spelling.wrong, text] } };
@@ -65,9 +64,8 @@ function spell(state: Guessing, typed: string): Move | SpacemanReason {
 
 /** Uncovers the first place that the last attempt had wrong, or else the first that is still hidden. */
 function hintSpelling(state: Guessing, { wrong, uncovered }: Spelling): Move {
-  const language = languageOf(state.options);
-  const wanted = charactersOf(plainSpelling(state.entry.word, language));
-  const written = charactersOf(plainSpelling(wrong.at(-1) ?? '', language));
+  const wanted = charactersOf(plainSpelling(state.entry.word, state.writing));
+  const written = charactersOf(plainSpelling(wrong.at(-1) ?? '', state.writing));
   const hidden = [...wanted.keys()].filter((place) => !uncovered.includes(place));
   const place = hidden.find((each) => written[each] !== wanted[each]) ?? hidden[0] ?? 0;
   return {

@@ -1,5 +1,5 @@
 // What counts as the same spelling, and which keys a speller needs.
-import { charactersOf, keyboardFor } from './alphabet.js';
+import { charactersOf, keyboardFor, type Writing } from './alphabet.js';
 
 export const LONGEST_ATTEMPT = 80;
 
@@ -9,20 +9,28 @@ const ACCENTED = new Map(
 );
 
 /** The form in which spellings are compared: lower case, with one kind of space, apostrophe and hyphen. */
-export function plainSpelling(text: string, language: string): string {
+export function plainSpelling(text: string, { language, hasFirstRules }: Writing): string {
   return text
     .trim()
     .toLocaleLowerCase(language.split('-')[0])
     .normalize()
     .replace(/\s+/g, ' ')
-    .replace(/[‘’ʼ´`]/g, "'")
+    .replace(hasFirstRules ? /[‘’ʼ´`]/g : /[‘’ʼʻ´`]/g, "'")
     .replace(/[‐‑]/g, '-');
 }
 
+/** Capitals do not always lead back to the same small letters: STRASSE is how Straße is written in them. */
+export function isSpelling(attempt: string, word: string, writing: Writing): boolean {
+  const capitals = writing.hasFirstRules ? word : word.toLocaleUpperCase(writing.language.split('-')[0]);
+  const isInCapitals = attempt === attempt.toUpperCase();
+  const forms = isInCapitals ? [word, capitals] : [word];
+  return forms.some((form) => plainSpelling(form, writing) === plainSpelling(attempt, writing));
+}
+
 /** The alphabet, and every other character that the list has. */
-export function spellingKeyboardFor(words: readonly string[], language: string): string[] {
-  const used = words.flatMap((word) => charactersOf(plainSpelling(word, language)));
-  const accented = ACCENTED.get(language.split('-')[0] ?? '') ?? '';
+export function spellingKeyboardFor(words: readonly string[], writing: Writing): string[] {
+  const used = words.flatMap((word) => charactersOf(plainSpelling(word, writing)));
+  const accented = ACCENTED.get(writing.language.split('-')[0] ?? '') ?? '';
   const others = [...Array.from(accented), ...used, "'", '-'].sort();
-  return [...new Set([...keyboardFor(words, language), ...others])];
+  return [...new Set([...keyboardFor(words, writing), ...others])];
 }

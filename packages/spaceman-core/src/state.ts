@@ -1,4 +1,5 @@
 import type { Journal } from '@orbit-arcade/game-kit';
+import type { Writing } from './alphabet.js';
 import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
 
@@ -23,6 +24,7 @@ export interface Spelling {
 export interface Round {
   readonly options: SpacemanOptions;
   readonly seed: string;
+  readonly writing: Writing;
   readonly keyboard: readonly string[];
   /** Counts from 1. */
   readonly round: number;

@@ -15,6 +15,9 @@ export interface SpacemanView {
   readonly phase: 'guessing' | 'decided' | 'over';
   /** A character for each position, or `null` for a blank. */
   readonly pattern: readonly (string | null)[];
+  /** The language that the word is in, and whether it is read from right to left. */
+  readonly language: string;
+  readonly isRightToLeft: boolean;
   readonly livesLeft: number;
   /** `null` until the word is decided, as is `result`. */
   readonly answer: string | null;
@@ -44,6 +47,9 @@ export interface SpacemanOutcome {
   readonly words: readonly WordResult[];
 }
 
+/** Hebrew, Arabic and their neighbours in Unicode, as the first letter of a word. */
+const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufefc]/u;
+
 function spellingView({ options, entry }: SpacemanState, { wrong }: Spelling): SpacemanView['spelling'] {
   const cue = options.cue === 'clue' && !entry.clue ? 'look' : (options.cue ?? 'look');
   return { cue, prompt: cue === 'clue' ? null : entry.word, wrong };
@@ -60,6 +66,8 @@ export function view(state: SpacemanState): SpacemanView {
       const key = keys[place];
       return !key || guessed.includes(key) ? character : null;
     }),
+    language: state.writing.language,
+    isRightToLeft: RIGHT_TO_LEFT.test(entry.word),
     livesLeft: livesLeft(state),
     answer: guessing ? null : entry.word,
     result,

@@ -1,5 +1,12 @@
-import { defineGame, pickEdition, reject, type Game, type LoadOptions } from '@orbit-arcade/game-kit';
-import { loadLexicon, type Lexicon } from '@orbit-arcade/words';
+import {
+  defineGame,
+  languageOfEdition,
+  pickEdition,
+  reject,
+  type Game,
+  type LoadOptions,
+} from '@orbit-arcade/game-kit';
+import { loadLexicon, WORD_EDITIONS, type Lexicon } from '@orbit-arcade/words';
 import {
   parseAction,
   type WordfinderAction,
@@ -30,20 +37,20 @@ export interface Wordfinder extends Game<
   WordfinderView,
   WordfinderOutcome
 > {
+  /** The letters of its tiles, unless they are English's. */
+  readonly alphabet?: string | undefined;
   /** The found and missed words of each rack, or of the first `most`. Empty until the game is over. */
   review(state: WordfinderState, most?: number): RackReview[];
   /** The `count`-th new order for the tray's `shuffle`. Like a dealt rack, it spells nothing rude. */
   shuffle(state: WordfinderState, count: number): number[];
 }
 
-const EDITIONS = ['en-1'];
-
 function assemble(lexicon: Lexicon, edition: string): Wordfinder {
   const game = defineGame({
     id: 'wordfinder',
     edition,
     parseOptions(input) {
-      const parsed = parseOptions(input);
+      const parsed = parseOptions(input, lexicon.alphabet);
       if (!parsed.ok) return parsed;
       const { value } = parsed;
       if (lexicon.sources(value.letters).some((source) => isFair(lexicon, source, value))) return parsed;
@@ -55,7 +62,7 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
       );
     },
     parseAction,
-    mode: modeOf,
+    mode: (options) => modeOf(options, languageOfEdition(edition)),
     deal(options, seed): WordfinderState {
       const rack = dealRack(lexicon, options, seed, 0);
       const slots = slotsOf(lexicon, rack.letters, options);
@@ -79,16 +86,16 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
   });
   return {
     ...game,
+    alphabet: lexicon.alphabet,
     review: (state, most) => review(lexicon, state, most),
     shuffle: ({ rack, options, seed }, count) =>
       arrange(lexicon, rack.letters, options, seed, `shuffle:${rack.turn}:${count}`),
   };
 }
 
-/** Wordfinder with the English words, which are loaded once. */
-export async function loadWordfinder({ edition }: LoadOptions = {}): Promise<Wordfinder> {
-  const name = pickEdition(EDITIONS, edition);
-  return assemble(await loadLexicon(), name);
+/** Wordfinder with an edition's words, which are loaded once. */
+export async function loadWordfinder({ edition = 'en-1' }: LoadOptions = {}): Promise<Wordfinder> {
+  return assemble(await loadLexicon({ edition: pickEdition(WORD_EDITIONS, edition) }), edition);
 }
 
 /** Wordfinder with your own lexicon. Its edition is a hash of the words. */

@@ -3,18 +3,21 @@ import { parseOptions, type WordfinderOptions } from './options.js';
 
 /** What a mode's name says about its games. */
 export interface WordfinderMode extends Pick<WordfinderOptions, 'goal' | 'letters' | 'minutes'> {
+  /** The language of the words, unless that is English. */
+  readonly wordsLanguage?: string;
   /** Whether the host has added or banned words. */
   readonly hasOwnWords: boolean;
   /** Whether a scoreboard ranks it. Only timed games with the usual words are. */
   readonly isRanked: boolean;
 }
 
-const MODE = /^(?<letters>\d+)-(?:untimed|(?<goal>all)|(?<minutes>\d+)min)(?<own>-own-\w+)?$/;
+const MODE =
+  /^(?:(?<wordsLanguage>[a-z]{2})-)?(?<letters>\d+)-(?:untimed|(?<goal>all)|(?<minutes>\d+)min)(?<own>-own-\w+)?$/;
 
-export function modeOf({ goal, letters, minutes, allow, ban }: WordfinderOptions): string {
+export function modeOf({ goal, letters, minutes, allow, ban }: WordfinderOptions, language: string): string {
   const own = allow.length + ban.length > 0 ? `-own-${hash(JSON.stringify([allow, ban]))}` : '';
   const time = minutes ? `${minutes}min` : 'untimed';
-  return `${letters}-${goal === 'all' ? goal : time}${own}`;
+  return `${language === 'en' ? '' : `${language}-`}${letters}-${goal === 'all' ? goal : time}${own}`;
 }
 
 /** Reads a mode such as `7-5min`. It gives `null` for one that this version does not know. */
@@ -30,5 +33,13 @@ export function readWordfinderMode(mode: string): WordfinderMode | null {
 
   const { goal, letters, minutes } = parsed.value;
   const hasOwnWords = parts.own !== undefined;
-  return { ...(goal && { goal }), letters, minutes, hasOwnWords, isRanked: minutes !== null && !hasOwnWords };
+  const { wordsLanguage } = parts;
+  return {
+    ...(wordsLanguage && { wordsLanguage }),
+    ...(goal && { goal }),
+    letters,
+    minutes,
+    hasOwnWords,
+    isRanked: minutes !== null && !hasOwnWords,
+  };
 }

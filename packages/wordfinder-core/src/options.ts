@@ -8,6 +8,7 @@ import {
   type OptionTable,
   type Parsed,
 } from '@orbit-arcade/game-kit';
+import { plainLetters } from '@orbit-arcade/words';
 
 /** How a game of Wordfinder is set up. */
 export interface WordfinderOptions {
@@ -23,14 +24,9 @@ export interface WordfinderOptions {
 
 const MOST_WORDS = 1000;
 
-/** A word as tiles spell it: lower case, with no accents. */
-export function plain(word: string): string {
-  if (/^[a-z]*$/.test(word)) return word;
-  return word.trim().toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-}
-
 /** Words that no rack could spell are dropped, so that they do not make a mode of their own. */
-function wordList(spellable: RegExp): Option<readonly string[]> {
+function wordList(shortest: number, alphabet?: string): Option<readonly string[]> {
+  const spellable = new RegExp(`^[${alphabet ?? 'a-z'}]{${shortest},8}$`);
   return {
     kind: 'list',
     most: MOST_WORDS,
@@ -41,7 +37,11 @@ function wordList(spellable: RegExp): Option<readonly string[]> {
         const detail = { code: 'bad-list', values: { most: MOST_WORDS } };
         return reject('bad-value', `must be a list of at most ${MOST_WORDS} words`, detail);
       }
-      return accept([...new Set(input.map(plain))].filter((word) => spellable.test(word)).sort());
+      return accept(
+        [...new Set(input.map((word) => plainLetters(word, alphabet)))]
+          .filter((word) => spellable.test(word))
+          .sort(),
+      );
     },
   };
 }
@@ -51,11 +51,12 @@ export const WORDFINDER_OPTIONS: OptionTable<WordfinderOptions> = {
   goal: { ...addedChoiceOf(['ten', 'all'], 'ten'), replaces: ['minutes'] },
   letters: choiceOf([7, 8], 7),
   minutes: choiceOf([3, 5, 10, null], 5),
-  allow: wordList(/^[a-z]{4,8}$/),
-  ban: wordList(/^[a-z]{3,8}$/),
+  allow: wordList(4),
+  ban: wordList(3),
 };
 
-export function parseOptions(input: unknown = {}): Parsed<WordfinderOptions> {
-  const parsed = parseFields<WordfinderOptions>(input, WORDFINDER_OPTIONS);
+export function parseOptions(input: unknown = {}, alphabet?: string): Parsed<WordfinderOptions> {
+  const lists = alphabet && { allow: wordList(4, alphabet), ban: wordList(3, alphabet) };
+  const parsed = parseFields<WordfinderOptions>(input, { ...WORDFINDER_OPTIONS, ...lists });
   return parsed.ok && parsed.value.goal === 'all' ? accept({ ...parsed.value, minutes: null }) : parsed;
 }

@@ -1,8 +1,8 @@
 import { append, type Step } from '@orbit-arcade/game-kit';
-import type { Lexicon } from '@orbit-arcade/words';
+import { plainLetters, type Lexicon } from '@orbit-arcade/words';
 import type { WordfinderAction, WordfinderEvent, WordfinderReason } from './actions.js';
 import { dealRack } from './deal.js';
-import { plain, type WordfinderOptions } from './options.js';
+import type { WordfinderOptions } from './options.js';
 import { countFilled, slotToHint } from './puzzle.js';
 import { canSpell, SHORTEST_WORD, WORDS_A_RACK, type WordfinderState } from './state.js';
 
@@ -68,7 +68,7 @@ export function act(
   const { goal, minutes } = state.options;
   switch (action.type) {
     case 'submit':
-      return submit(lexicon, state, plain(action.word));
+      return submit(lexicon, state, plainLetters(action.word, lexicon.alphabet));
     case 'next':
       return goal === 'all' ? 'one-rack' : nextRack(lexicon, state, []);
     case 'hint':

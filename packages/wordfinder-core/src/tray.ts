@@ -1,3 +1,5 @@
+import { plainLetters } from '@orbit-arcade/words';
+
 /** Where a rack's tiles are while a word is being built. A tile is known by its index in `letters`. */
 export interface Tray {
   readonly letters: readonly string[];
@@ -10,11 +12,12 @@ export interface Tray {
   readonly word: string;
 }
 
-/** `pick` then `holder` is the two-tap way. `place` and `type` fill the first empty holder. */
+/** `pick` then `holder` is the two-tap way. `place` and `type` fill the first empty holder. With the game's
+ * `alphabet`, `type` keeps its own letters apart, such as ñ from n. */
 export type TrayAction =
   | { readonly type: 'pick' | 'place'; readonly tile: number }
   | { readonly type: 'holder'; readonly holder: number }
-  | { readonly type: 'type'; readonly letter: string }
+  | { readonly type: 'type'; readonly letter: string; readonly alphabet?: string | undefined }
   | { readonly type: 'take-back' | 'reset' }
   | { readonly type: 'shuffle'; readonly order: readonly number[] };
 
@@ -59,8 +62,7 @@ function place(tray: Tray, tile: number): Tray {
   return isInRack(tray, tile) ? fill(tray, tray.holders.indexOf(null), tile) : tray;
 }
 
-function type(tray: Tray, typed: string): Tray {
-  const letter = typed.toLowerCase().normalize('NFD')[0];
+function type(tray: Tray, letter: string): Tray {
   const tile = tray.order.find((each) => tray.letters[each] === letter && isInRack(tray, each));
   return tile === undefined ? tray : place(tray, tile);
 }
@@ -80,7 +82,8 @@ export function reduceTray(tray: Tray, action: TrayAction): Tray {
     case 'place':
       return place(tray, action.tile);
     case 'type':
-      return type(tray, action.letter);
+      // Typing œ places two tiles.
+      return Array.from(plainLetters(action.letter, action.alphabet)).reduce(type, tray);
     case 'take-back':
       return takeBack(tray);
     case 'reset':

@@ -1,2 +1,2 @@
-declare const data: { words: string[]; fragments: string[] };
+declare const data: { words: string[]; withAccents: string[]; fragments: string[] };
 export default data;

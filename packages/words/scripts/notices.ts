@@ -1,7 +1,7 @@
 // Gathers the notices that must travel with the word data.
 import { readFileSync } from 'node:fs';
 
-const SOURCES = {
+const ENGLISH_SOURCES = {
   'SCOWL: the words and their levels': '/usr/share/doc/scowl/copyright',
   'WordNet 3.0: which words are base forms': '/usr/share/doc/wordnet-base/copyright',
   '@zxcvbn-ts/language-en: the order of familiarity': new URL(
@@ -10,8 +10,8 @@ const SOURCES = {
   ),
 };
 
-export function gatherNotices(): string {
-  return Object.entries(SOURCES)
+export function gatherNotices(sources: Readonly<Record<string, string | URL>> = ENGLISH_SOURCES): string {
+  return Object.entries(sources)
     .map(([title, file]) => `${title}\n${'='.repeat(title.length)}\n\n${readFileSync(file, 'utf8').trim()}\n`)
     .join('\n\n');
 }

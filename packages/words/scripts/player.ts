@@ -16,9 +16,13 @@ export interface Board {
   readonly topic?: string | undefined;
 }
 
-const VOWELS = ['e', 'a', 'o', 'i', 'u'];
-const CONSONANTS = Array.from('trsnlcdhmpgbyfwkvxzjq');
-const LETTERS = [...VOWELS, ...CONSONANTS];
+/** A language's letters, from the most frequent. */
+export interface Habits {
+  readonly vowels: string;
+  readonly consonants: string;
+}
+
+const ENGLISH_HABITS = { vowels: 'eaoiu', consonants: 'trsnlcdhmpgbyfwkvxzjq' };
 /** With no topic, no word comes to mind until this share of it is uncovered. */
 const ENOUGH_TO_GO_ON = 0.4;
 /** The chance of thinking of a nearly uncovered word, by its familiarity. */
@@ -48,7 +52,12 @@ function fits(word: string, { pattern, tried }: Board): boolean {
 }
 
 /** Makes a player who knows `vocabulary`, all of one length. It returns the next letter to guess. */
-export function createPlayer(vocabulary: readonly KnownWord[]): (board: Board, random: Random) => string {
+export function createPlayer(
+  vocabulary: readonly KnownWord[],
+  habits: Habits = ENGLISH_HABITS,
+): (board: Board, random: Random) => string {
+  const [vowels, consonants] = [Array.from(habits.vowels), Array.from(habits.consonants)];
+  const letters = [...vowels, ...consonants];
   const byLetterAndPlace = new Map<string, KnownWord[]>();
   for (const known of vocabulary) {
     Array.from(known.word).forEach((letter, place) => {
@@ -79,10 +88,10 @@ export function createPlayer(vocabulary: readonly KnownWord[]): (board: Board, r
   return (board, random) => {
     const { pattern, tried } = board;
     const idea = recall(board, random);
-    const hunch = idea && LETTERS.filter((letter) => idea.word.includes(letter));
+    const hunch = idea && letters.filter((letter) => idea.word.includes(letter));
     const wantsVowel =
-      pattern.filter((letter) => letter && VOWELS.includes(letter)).length < pattern.length / 5;
-    const habit = wantsVowel ? VOWELS : CONSONANTS;
-    return pickLoosely(hunch ?? habit, tried, random) ?? pickLoosely(LETTERS, tried, random) ?? 'e';
+      pattern.filter((letter) => letter && vowels.includes(letter)).length < pattern.length / 5;
+    const habit = wantsVowel ? vowels : consonants;
+    return pickLoosely(hunch ?? habit, tried, random) ?? pickLoosely(letters, tried, random) ?? 'e';
   };
 }

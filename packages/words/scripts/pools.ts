@@ -1,7 +1,7 @@
 // Sorts Spaceman's answers into difficulties by how often the simulated player wins them.
 import { createRandom } from '@orbit-arcade/game-kit';
 import { readList, readTopics } from './lists.js';
-import { createPlayer, type KnownWord } from './player.js';
+import { createPlayer, type Habits, type KnownWord } from './player.js';
 import type { Scowl } from './scowl.js';
 import { familiarityOf, type Tier } from './tiers.js';
 import type { WordNet } from './wordnet.js';
@@ -13,9 +13,13 @@ const MEDIUM_ENDS = 0.4;
 const EXPERT_ENDS = 0.85;
 
 /** Every common word of one length. */
-export function vocabularyOf(tiers: ReadonlyMap<string, Tier>, length: number): KnownWord[] {
+export function vocabularyOf(
+  tiers: ReadonlyMap<string, Tier>,
+  length: number,
+  wordsByTopic = readTopics(),
+): KnownWord[] {
   const topics = new Map(
-    Object.entries(readTopics()).flatMap(([topic, words]) => words.map((word) => [word, topic])),
+    Object.entries(wordsByTopic).flatMap(([topic, words]) => words.map((word) => [word, topic])),
   );
   return [...tiers].flatMap(([word, tier]) => {
     const familiarity = familiarityOf(tier);
@@ -42,6 +46,28 @@ function winsOf(word: string, guess: ReturnType<typeof createPlayer>): number {
   return wins;
 }
 
+/** `answers` gives the spelling of each word that may be one, by the keys that find it. */
+export function sortByDifficulty(
+  tiers: ReadonlyMap<string, Tier>,
+  answers: ReadonlyMap<string, string>,
+  habits?: Habits,
+): { medium: string[]; expert: string[] } {
+  const medium: string[] = [];
+  const expert: string[] = [];
+  for (let length = 4; length <= 10; length++) {
+    const guess = createPlayer(vocabularyOf(tiers, length, {}), habits);
+    const easiestFirst = [...answers]
+      .filter(([keys]) => keys.length === length)
+      .map(([keys, word]) => ({ word, wins: winsOf(keys, guess) }))
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ word }) => word);
+    medium.push(...easiestFirst.slice(0, easiestFirst.length * MEDIUM_ENDS));
+    expert.push(...easiestFirst.slice(easiestFirst.length * MEDIUM_ENDS, easiestFirst.length * EXPERT_ENDS));
+  }
+  return { medium, expert };
+}
+
+/** The English pools. */
 export function buildPools(
   scowl: Scowl,
   tiers: ReadonlyMap<string, Tier>,
@@ -57,22 +83,10 @@ export function buildPools(
         ({ base, part }) => scowl.levels.has(base) && (part !== 'adjective' || !wordNet.has(word, 'noun')),
       );
 
-  const medium: string[] = [];
-  const expert: string[] = [];
-  for (let length = 4; length <= 10; length++) {
-    const vocabulary = vocabularyOf(tiers, length);
-    const guess = createPlayer(vocabulary);
-    const easiestFirst = vocabulary
-      .filter(
-        ({ word, familiarity }) => familiarity <= 2 && scowl.universal.has(word) && !notAnswers.has(word),
-      )
-      .filter(({ word }) => isBaseForm(word))
-      .map(({ word }) => ({ word, wins: winsOf(word, guess) }))
-      .sort((a, b) => b.wins - a.wins)
-      .map(({ word }) => word);
-    medium.push(...easiestFirst.slice(0, easiestFirst.length * MEDIUM_ENDS));
-    expert.push(...easiestFirst.slice(easiestFirst.length * MEDIUM_ENDS, easiestFirst.length * EXPERT_ENDS));
-  }
+  const answers = [...tiers]
+    .filter(([word, tier]) => (familiarityOf(tier) ?? Infinity) <= 2 && scowl.universal.has(word))
+    .filter(([word]) => !notAnswers.has(word) && isBaseForm(word));
+  const { medium, expert } = sortByDifficulty(tiers, new Map(answers.map(([word]) => [word, word])));
 
   const topics = Object.entries(readTopics()).map(([topic, words]): [string, string[]] => [
     topic,

@@ -13,11 +13,19 @@ import { readInSlices, type Pack } from './pack.js';
 export const SHORTEST = 4;
 export const LONGEST = 8;
 
-// By character code. The primes are odd, so that the low 32 bits of a product hash well.
-const PRIME_OF = new Float64Array(128);
-[
-  3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
-].forEach((prime, rank) => (PRIME_OF['esiarnotlcdupmghbyfkwvzxjq'.charCodeAt(rank)] = prime));
+/** The most frequent first, so that products are small. */
+const ENGLISH_LETTERS = 'esiarnotlcdupmghbyfkwvzxjq';
+
+/** By character code. The primes are odd, so that the low 32 bits of a product hash well. */
+function primesFor(alphabet: string): Float64Array {
+  const primes: number[] = [];
+  for (let odd = 3; primes.length < alphabet.length; odd += 2)
+    if (primes.every((prime) => odd % prime !== 0)) primes.push(odd);
+  const codes = Array.from(alphabet, (letter) => letter.charCodeAt(0));
+  const table = new Float64Array(Math.max(...codes) + 1);
+  codes.forEach((code, place) => (table[code] = primes[place] ?? 0));
+  return table;
+}
 
 /** A found word is one number, with its tag above this many bits of id, so that a plain sort puts words in order. */
 const ID_BITS = 24;
@@ -31,10 +39,11 @@ const SIEVE_SHIFT = 12;
 export class AnagramIndex {
   /** Adds more of the pack's words, and says whether any are left. */
   readonly fill: () => boolean;
+  readonly #primeOf: Float64Array;
   readonly #products: Float64Array;
   readonly #tags: Uint8Array;
   /** Each word's character codes, padded with zeros to `LONGEST`. */
-  readonly #codes: Uint8Array;
+  readonly #codes: Uint8Array | Uint16Array;
   /** The hash table. `#first` has the first id of each slot, and `#next` the id that follows each in its slot. */
   readonly #first: Int32Array;
   readonly #next: Int32Array;
@@ -50,9 +59,11 @@ export class AnagramIndex {
   constructor(pack: Pack) {
     const size = pack.count + 1;
     this.#shift = Math.clz32(size) - 1;
+    const primeOf = (this.#primeOf = primesFor(pack.alphabet ?? ENGLISH_LETTERS));
+    const Codes = primeOf.length > 256 ? Uint16Array : Uint8Array;
     const products = (this.#products = new Float64Array(size));
     const tags = (this.#tags = new Uint8Array(size));
-    const allCodes = (this.#codes = new Uint8Array(size * LONGEST));
+    const allCodes = (this.#codes = new Codes(size * LONGEST));
     const first = (this.#first = new Int32Array(2 ** (32 - this.#shift)));
     const next = (this.#next = new Int32Array(size));
     this.#found = new Int32Array(size);
@@ -65,8 +76,9 @@ export class AnagramIndex {
       for (let place = 0; place < length; place++) {
         const code = codes[place] ?? 0;
         allCodes[id * LONGEST + place] = code;
-        product *= PRIME_OF[code] ?? 0;
+        product *= primeOf[code] ?? 0;
       }
+      if (product > Number.MAX_SAFE_INTEGER) product = this.#roundedProduct(this.#spell(id));
       const slot = this.#slot(product);
       const bit = Math.imul(product, SCATTER) >>> SIEVE_SHIFT;
       this.#sieve[bit >>> 5] = (this.#sieve[bit >>> 5] ?? 0) | (1 << bit);
@@ -81,7 +93,8 @@ export class AnagramIndex {
   tagOf(word: string): number {
     if (word.length > LONGEST) return Infinity;
     let product = 1;
-    for (let place = 0; place < word.length; place++) product *= PRIME_OF[word.charCodeAt(place)] ?? 0;
+    for (let place = 0; place < word.length; place++) product *= this.#primeOf[word.charCodeAt(place)] ?? 0;
+    if (product > Number.MAX_SAFE_INTEGER) product = this.#roundedProduct(word);
     if (product === 0 || !this.#sift(product)) return Infinity;
     for (let id = this.#first[this.#slot(product)]; id; id = this.#next[id]) {
       if (this.#matches(id, word)) return this.#tags[id] ?? Infinity;
@@ -94,7 +107,7 @@ export class AnagramIndex {
     // An insertion sort, so that repeated letters stand together.
     const primes: number[] = [];
     for (let place = 0; place < letters.length; place++) {
-      const prime = PRIME_OF[letters.charCodeAt(place)];
+      const prime = this.#primeOf[letters.charCodeAt(place)];
       if (!prime) continue;
       let end = primes.length;
       for (; end > 0 && (primes[end - 1] ?? 0) > prime; end--) primes[end] = primes[end - 1] ?? 0;
@@ -119,6 +132,12 @@ export class AnagramIndex {
       words.push(this.#spell(id));
     }
     return words;
+  }
+
+  /** A long alphabet's products can be too large to be exact. They round as a rack's do if the small primes come first. */
+  #roundedProduct(word: string): number {
+    const primes = Float64Array.from(word, (letter) => this.#primeOf[letter.charCodeAt(0)] ?? 0);
+    return primes.sort().reduce((product, prime) => product * prime);
   }
 
   /** Fills `#choices` with the product of each different choice of letters that may be a word, and counts them. */

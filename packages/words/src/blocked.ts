@@ -1,6 +1,7 @@
 import blocked from '../data/blocked.js';
 
 const WORDS = new Set(blocked.words);
+const WORDS_WITH_ACCENTS = new Set(blocked.withAccents);
 const LOOKALIKES = new Map(
   Object.entries({ 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's', '!': 'i' }),
 );
@@ -10,7 +11,13 @@ const NEARLY_ALWAYS = /(?<!s)nigg(er|a(?!rd))|(?<!s)cunt/;
 /** People's names that are also on the list. These few are model-labelled. */
 const GIVEN_NAMES = new Set(['dick', 'fanny', 'willy', 'nance', 'hebe', 'sissy']);
 const SURNAMES = new Set([
+  'batard',
+  'boche',
+  'boluda',
   'butt',
+  'cocu',
+  'cretin',
+  'negre',
   'cock',
   'coon',
   'dick',
@@ -55,7 +62,7 @@ function decode(token: string): string {
 }
 
 /**
- * Whether a name holds a slur or a rude word, also when it is spaced out or written with digits.
+ * Whether a name holds a slur or a rude word in English, Spanish or French, also when it is spaced out or written with digits.
  * Innocent words that contain one, such as "cockpit", pass, and so do a few ordinary names. With `isRealName`, for
  * where people give their own names, such a surname passes after any first name.
  */
@@ -65,6 +72,12 @@ export function isOffensive(
 ): boolean {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return [name, spaced].some((text) => {
+    const asSpelled =
+      text
+        .normalize()
+        .toLowerCase()
+        .match(/\p{L}+/gu) ?? [];
+    if (asSpelled.some((word) => WORDS_WITH_ACCENTS.has(word))) return true;
     const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
     const decoded = plain.replace(/\S+/g, decode);
     return [plain, decoded, decoded.replace(/(.)\1{2,}/g, '$1')].some((spelling) => {

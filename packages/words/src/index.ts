@@ -1,4 +1,6 @@
+export { plainLetters } from './alphabet.js';
 export type { AnswerPack } from './answers.js';
-export { loadAnswers } from './english-answers.js';
-export { loadLexicon } from './english-lexicon.js';
+export { WORD_EDITIONS, type WordOptions } from './editions.js';
 export { createLexicon, type Lexicon } from './lexicon.js';
+export { loadAnswers } from './load-answers.js';
+export { loadLexicon } from './load-lexicon.js';

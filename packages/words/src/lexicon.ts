@@ -1,9 +1,12 @@
+import { A_TO_Z, plainLetters } from './alphabet.js';
 import { AnagramIndex, LONGEST, SHORTEST } from './anagram-index.js';
 import { yieldToPage } from './yield-to-page.js';
-import { openPack, writePack } from './pack.js';
+import { openPack, writePack, type Pack } from './pack.js';
 
-/** Words of 4 to 8 letters, a to z. Every method takes either case. */
+/** Words of 4 to 8 letters. Every method takes either case and, in a lexicon with an `alphabet`, accents too. */
 export interface Lexicon {
+  /** Its letters. The English lexicon names none, and has a to z. */
+  readonly alphabet?: string | undefined;
   /** A hash of all the words and their standing. */
   readonly fingerprint: string;
   /** Whether the word is accepted when a player submits it. */
@@ -31,18 +34,21 @@ export const TIERS = [
 ] as const;
 const [COMMON, FAIR, UNSUITABLE, BLOCKED] = [3, 4, 6, 7];
 const MOST_LETTERS = 16;
+const LONGEST_ALPHABET = 100;
 
-function lexiconOf(index: AnagramIndex, fingerprint: string): Lexicon {
+function lexiconOf(index: AnagramIndex, { checksum: fingerprint, alphabet }: Pack): Lexicon {
   const sources: string[][] = [];
-  const tierOf = (word: string): number => index.tagOf(word.toLowerCase());
+  const plain = (word: string): string => (alphabet ? plainLetters(word, alphabet) : word.toLowerCase());
+  const tierOf = (word: string): number => index.tagOf(plain(word));
 
   return {
     fingerprint,
+    ...(alphabet && { alphabet }),
     has: (word) => tierOf(word) <= UNSUITABLE,
     isCommon: (word) => tierOf(word) <= COMMON,
     solve(letters, only) {
       if (letters.length > MOST_LETTERS) throw new RangeError(`A rack has at most ${MOST_LETTERS} letters.`);
-      return index.within(letters.toLowerCase(), only ? COMMON : UNSUITABLE);
+      return index.within(plain(letters), only ? COMMON : UNSUITABLE);
     },
     sources: (size) =>
       size < SHORTEST || size > LONGEST ? [] : (sources[size] ??= index.distinct(size, FAIR)),
@@ -62,7 +68,7 @@ export function readLexicon(text: string): Lexicon {
   const pack = openPack(text);
   const index = new AnagramIndex(pack);
   while (index.fill());
-  return lexiconOf(index, pack.checksum);
+  return lexiconOf(index, pack);
 }
 
 /** The same, but it lets a page respond between slices. */
@@ -71,7 +77,7 @@ export async function readLexiconGently(text: string): Promise<Lexicon> {
   const index = new AnagramIndex(pack);
   do await yieldToPage();
   while (index.fill());
-  const lexicon = lexiconOf(index, pack.checksum);
+  const lexicon = lexiconOf(index, pack);
   for (const size of [7, 8]) {
     lexicon.sources(size);
     await yieldToPage();
@@ -79,20 +85,42 @@ export async function readLexiconGently(text: string): Promise<Lexicon> {
   return lexicon;
 }
 
+function checkAlphabet(alphabet: string): void {
+  const letters = Array.from(alphabet);
+  const isSmall = (letter: string): boolean =>
+    /^\p{L}$/u.test(letter) && letter.length === 1 && letter === letter.toLowerCase();
+  if (
+    !alphabet ||
+    letters.length > LONGEST_ALPHABET ||
+    !letters.every(isSmall) ||
+    new Set(letters).size < letters.length
+  )
+    throw new TypeError(
+      `An alphabet is 1 to ${LONGEST_ALPHABET} different small letters, with nothing between them.`,
+    );
+}
+
 /**
- * A lexicon of your own words. `rare` ones are accepted but never chosen or shown.
- * Words outside 4 to 8 letters are left out. Anything but the letters a to z throws.
+ * A lexicon of your own words. `rare` ones are accepted but never chosen or shown. Words outside 4 to 8 letters are
+ * left out. Anything but the letters a to z throws, unless you give an `alphabet`. Then other accents are taken off.
  */
-export function createLexicon(common: Iterable<string>, rare: Iterable<string> = []): Lexicon {
+export function createLexicon(
+  common: Iterable<string>,
+  rare: Iterable<string> = [],
+  options: { readonly alphabet?: string } = {},
+): Lexicon {
+  const alphabet = options.alphabet?.normalize();
+  if (alphabet !== undefined) checkAlphabet(alphabet);
   const seen = new Set<string>();
   const clean = (words: Iterable<string>): string[] =>
     [...words].flatMap((typed) => {
-      const word = typed.trim().toLowerCase();
-      if (/[^a-z]/.test(word)) throw new TypeError(`"${typed}" has something other than the letters a to z.`);
+      const word = alphabet ? plainLetters(typed, alphabet) : typed.trim().toLowerCase();
+      if (Array.from(word).some((letter) => !(alphabet ?? A_TO_Z).includes(letter)))
+        throw new TypeError(`"${typed}" has something other than the letters ${alphabet ?? 'a to z'}.`);
       if (word.length < SHORTEST || word.length > LONGEST || seen.has(word)) return [];
       seen.add(word);
       return word;
     });
   const empty = Object.fromEntries(TIERS.map((tier) => [tier, []]));
-  return readLexicon(writePack({ ...empty, common: clean(common), rare: clean(rare) }));
+  return readLexicon(writePack({ ...empty, common: clean(common), rare: clean(rare) }, alphabet));
 }

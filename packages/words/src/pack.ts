@@ -1,7 +1,8 @@
-// A pack is sorted words, each with a tag, in three lines of text:
-//   orbit-words 1 <count> <checksum of the next two lines>
+// A pack is sorted words, each with a tag, in three or four lines of text:
+//   orbit-words 1 <count> <checksum of the other lines>
 //   <tag names, separated by tabs>
 //   <entries>
+//   <the alphabet, which English leaves out>
 // An entry is the letters that it adds to the previous word; then a capital (A for the first tag) if its tag
 // differs from the previous word's; then a mark that counts the letters to drop before the next entry.
 
@@ -17,6 +18,7 @@ export interface Pack {
   readonly checksum: string;
   readonly tags: readonly string[];
   readonly entries: string;
+  readonly alphabet: string | undefined;
 }
 
 function checksumOf(text: string): string {
@@ -29,8 +31,11 @@ function checksumOf(text: string): string {
   return (high >>> 0).toString(36) + (low >>> 0).toString(36);
 }
 
-/** Packs words of up to ten letters, a to z, under up to 26 tags. */
-export function writePack(wordsByTag: Readonly<Record<string, readonly string[]>>): string {
+/** Packs words of up to ten small letters, under up to 26 tags. */
+export function writePack(
+  wordsByTag: Readonly<Record<string, readonly string[]>>,
+  alphabet?: string,
+): string {
   const rows = Object.values(wordsByTag)
     .flatMap((words, tag) => words.map((word) => ({ word, tag })))
     .sort((a, b) => (a.word === b.word ? a.tag - b.tag : a.word < b.word ? -1 : 1));
@@ -44,22 +49,23 @@ export function writePack(wordsByTag: Readonly<Record<string, readonly string[]>
     for (shared = 0; shared < word.length && word[shared] === next[shared];) shared++;
     body += String.fromCharCode(MARK_0 + word.length - shared);
   });
+  if (alphabet) body += `\n${alphabet}`;
   return `orbit-words ${FORMAT} ${rows.length} ${checksumOf(body)}\n${body}`;
 }
 
 /** Checks that a pack is whole. */
 export function openPack(text: string): Pack {
-  const [header = '', tags = '', entries = ''] = text.split('\n');
+  const [header = '', tags = '', entries = '', alphabet] = text.split('\n');
   const [magic, format, count, checksum] = header.split(' ');
   if (magic !== 'orbit-words' || format !== FORMAT)
     throw new Error(`This is not a word pack of format ${FORMAT}.`);
   if (checksum !== checksumOf(text.slice(header.length + 1)) || !(Number(count) <= entries.length)) {
     throw new Error('The word pack is damaged or cut off.');
   }
-  return { count: Number(count), checksum, tags: tags.split('\t'), entries };
+  return { count: Number(count), checksum, tags: tags.split('\t'), entries, alphabet };
 }
 
-type Visit = (codes: Uint8Array, length: number, tag: number) => void;
+type Visit = (codes: Uint16Array, length: number, tag: number) => void;
 
 /**
  * Visits each word as character codes in one reused buffer, so that reading makes no strings.
@@ -67,7 +73,7 @@ type Visit = (codes: Uint8Array, length: number, tag: number) => void;
  */
 export function readInSlices(pack: Pack, visit: Visit): () => boolean {
   const { entries } = pack;
-  const codes = new Uint8Array(10);
+  const codes = new Uint16Array(10);
   let place = { index: 0, length: 0, tag: 0, count: 0 };
   return () => {
     let { index, length, tag, count } = place;

@@ -1,4 +1,10 @@
-import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
+import {
+  languageOfEdition,
+  parseRecording,
+  ReplayCursor,
+  type Game,
+  type Recording,
+} from '@orbit-arcade/game-kit';
 import { engineOf, GAMES, listOf } from '../games.js';
 import { digestOf } from '../secrets.js';
 import { packMarks } from '../store/marks.js';
@@ -38,11 +44,11 @@ function refuse(reason: string, message: string): Refusal {
   return new Refusal(422, reason, message);
 }
 
-/** The engine and the options that a new play or room asks for. With no edition, it is the game's default. */
+/** The engine and the options that a new play or room asks for. */
 export async function setUp(
   id: string,
   input: unknown,
-  edition?: string,
+  edition = GAMES.get(id)?.firstEdition,
 ): Promise<{ game: Game; options: object }> {
   if (!GAMES.has(id))
     throw new Refusal(400, 'unknown-game', `game must be one of ${[...GAMES.keys()].join(', ')}.`);
@@ -64,7 +70,8 @@ export function termsOfRoom({ game, edition, options }: Room): Terms {
 
 function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: Terms): void {
   if (terms.game && game !== terms.game) throw refuse('wrong-game', `This play is of ${terms.game}.`);
-  if (terms.edition && edition !== terms.edition)
+  // A cached page plays the edition that it has, so any with the same words will do. The engine is looked for later.
+  if (terms.edition && languageOfEdition(edition) !== languageOfEdition(terms.edition))
     throw refuse('wrong-edition', `This play is of edition ${terms.edition}.`);
   if (terms.seed && seed !== terms.seed)
     throw refuse('wrong-seed', 'The recording has another seed than the one that was dealt.');

@@ -5,6 +5,7 @@ import { dailyResult, isScored, practiceScore, streakOf, wasPlayed } from '../da
 import { records } from '../data/shelf.js';
 import { GAMES } from '../games/index.js';
 import type { Listing } from '../games/listing.js';
+import { wordsLanguage } from '../stores/languages.js';
 import { follow } from '../stores/store.js';
 import { minutes, today } from '../stores/today.js';
 import { text } from '../texts/index.js';
@@ -64,7 +65,11 @@ function shareText(date: string): string | undefined {
       : [];
   });
   if (lines.length === 0) return undefined;
-  return [texts.heading(writeDate(date, 'long')), ...lines, siteUrl('daily/')].join('\n');
+  return [
+    texts.heading(writeDate(date, 'long')),
+    ...lines,
+    siteUrl(wordsLanguage === 'en' ? 'daily/' : `daily/?words=${wordsLanguage}`),
+  ].join('\n');
 }
 
 /** One day's three puzzles: how they went, the next one to play, and one text to share. */

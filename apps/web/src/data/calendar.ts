@@ -1,4 +1,5 @@
 // A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
+import { locale } from '../texts/locale.js';
 
 export function dateOf(moment: Date): string {
   return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
@@ -35,7 +36,7 @@ const DATE_STYLES = {
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 export function writeDate(date: string, style: keyof typeof DATE_STYLES): string {
-  return new Date(date).toLocaleDateString(undefined, { ...DATE_STYLES[style], timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(locale(), { ...DATE_STYLES[style], timeZone: 'UTC' });
 }
 
 export function isDate(text: string): boolean {

@@ -1,4 +1,7 @@
+// Each language of words has its own dailies. Those that are asked about by a game's id are in this page's language.
+import { editionOf, seriesOf } from '../games/editions.js';
 import { withImplied, type Listing } from '../games/listing.js';
+import { wordsLanguage } from '../stores/languages.js';
 import { isDate, streakUpTo } from './calendar.js';
 import { shelf } from './shelf.js';
 
@@ -6,9 +9,14 @@ import { shelf } from './shelf.js';
 export type DailyResult = 'started' | 'quit' | number;
 
 export interface Daily {
+  /** A game's id or, in an export, its series. */
   readonly game: string;
   readonly date: string;
   readonly result: DailyResult;
+}
+
+export function seriesHere(game: string): string {
+  return seriesOf(game, wordsLanguage);
 }
 
 export function isResult(data: unknown): data is DailyResult {
@@ -20,7 +28,11 @@ export function dailyPuzzle(
   date: string,
 ): { seed: string; edition?: string; options: object } {
   const { edition, options = {} } = listing.dailies.findLast(({ from }) => from <= date) ?? {};
-  return { seed: `daily:${listing.id}:${date}`, edition, options: withImplied(listing, options) };
+  return {
+    seed: `daily:${seriesHere(listing.id)}:${date}`,
+    edition: editionOf(listing.id, wordsLanguage) ?? edition,
+    options: withImplied(listing, options),
+  };
 }
 
 /** The date of the daily puzzle that has this seed, if one has. */
@@ -29,8 +41,12 @@ export function dateOfDaily(listing: Listing, seed: string): string | undefined 
   return isDate(date) && dailyPuzzle(listing, date).seed === seed ? date : undefined;
 }
 
+function resultIn(series: string, date: string): DailyResult | undefined {
+  return shelf.read(`daily/${series}/${date}`, isResult);
+}
+
 export function dailyResult(game: string, date: string): DailyResult | undefined {
-  return shelf.read(`daily/${game}/${date}`, isResult);
+  return resultIn(seriesHere(game), date);
 }
 
 /** Whether the first try is over, so that any game now is practice. */
@@ -57,8 +73,12 @@ function stepOf(result: DailyResult | undefined): number {
  * A record only moves forward, and a score never changes. A score does replace `quit`: a try that seemed to be
  * abandoned on this device may turn out, in an import, to have been finished on another.
  */
-export function recordDaily({ game, date, result }: Daily): void {
-  if (stepOf(result) > stepOf(dailyResult(game, date))) shelf.write(`daily/${game}/${date}`, result);
+export function mergeDaily({ game: series, date, result }: Daily): void {
+  if (stepOf(result) > stepOf(resultIn(series, date))) shelf.write(`daily/${series}/${date}`, result);
+}
+
+export function recordDaily(daily: Daily): void {
+  mergeDaily({ ...daily, game: seriesHere(daily.game) });
 }
 
 function isScore(data: unknown): data is number {
@@ -67,20 +87,21 @@ function isScore(data: unknown): data is number {
 
 /** The best score at a day's puzzle, in practice. */
 export function practiceScore(game: string, date: string): number | undefined {
-  return shelf.read(`practised/${game}/${date}`, isScore);
+  return shelf.read(`practised/${seriesHere(game)}/${date}`, isScore);
 }
 
 export function recordPractice(game: string, date: string, score: number): void {
-  if (score > (practiceScore(game, date) ?? -1)) shelf.write(`practised/${game}/${date}`, score);
+  if (score > (practiceScore(game, date) ?? -1)) shelf.write(`practised/${seriesHere(game)}/${date}`, score);
 }
 
+/** In every language, each by its series. */
 export function allDailies(): Daily[] {
   return shelf
     .names('daily/')
     .sort()
     .flatMap((name) => {
       const [, game = '', date = ''] = name.split('/');
-      const result = dailyResult(game, date);
+      const result = resultIn(game, date);
       return result === undefined || !isDate(date) ? [] : { game, date, result };
     });
 }

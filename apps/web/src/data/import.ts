@@ -7,7 +7,7 @@ import { loadEngine } from '../games/listing.js';
 import { Problem } from '../problem.js';
 import { text } from '../texts/index.js';
 import { isDate } from './calendar.js';
-import { recordDaily } from './dailies.js';
+import { mergeDaily } from './dailies.js';
 import { APP, FORMAT } from './export.js';
 import { addToHistory, type Entry } from './history.js';
 import { mergeList, SavedList } from './lists.js';
@@ -138,7 +138,7 @@ export async function importProgress(file: Blob, onProgress: OnProgress = () => 
   const entries = await checkGames(games, onProgress);
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
   for (const best of bests) shelf.raiseBest(best);
-  for (const daily of dailies) recordDaily(daily);
+  for (const daily of dailies) mergeDaily(daily);
   for (const title of titles) keepTitle(title);
   for (const room of rooms) keepRoom(room);
   const unsaved = lists.filter((list) => !mergeList(list));

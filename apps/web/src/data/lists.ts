@@ -18,6 +18,8 @@ export const SavedList = v.object({
   game: v.string(),
   /** For each game that has been looked at, the options that were fixed, apart from the rows. */
   options: v.record(v.string(), v.record(v.string(), v.unknown())),
+  /** The language of the built-in words, for a game that plays those. English is left out. */
+  wordsLanguage: v.optional(v.string()),
   rows: v.array(Row),
   /** The rows as they were, if the last change added or removed any. */
   rowsBefore: v.optional(v.array(Row)),

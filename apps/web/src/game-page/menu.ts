@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { switchTheme, theme } from '../stores/theme.js';
 import { text } from '../texts/index.js';
+import { languageMenu, wordsMenu } from '../ui/language-menus.js';
 import { picture } from '../ui/pictures.js';
 import type { Stage, Tool, Way } from './way.js';
 
@@ -36,12 +37,14 @@ export function openMenu(stage: Stage, way: Way, use: (tool: Tool) => (event: Ev
   const item = (tool: Tool): TemplateResult =>
     html`<button class="item" @click=${use(tool)}>${tool.label}</button>`;
   const hasLinks = way.menu !== null;
-  const content = html`<div class="menu" @click=${() => sheet.close()}>
+  const closeOnItem = ({ target }: Event): unknown => (target as Element).closest('.fields') ?? sheet.close();
+  const content = html`<div class="menu" @click=${closeOnItem}>
     <h3>${stage.listing.texts.title}</h3>
     ${(hasLinks ? [...linksOfGame(stage), ...(way.menu ?? [])] : []).map(link)} ${way.tools?.().map(item)}
     <h3>${text.pages.name}</h3>
     ${hasLinks ? [otherGames(stage), LINKS_OF_ARCADE.map(link)] : nothing} ${link(['', text.pages.homeLink])}
     ${item({ label: text.gamePage.switchFrom[theme.value], open: switchTheme })}
+    <div class="fields">${languageMenu()} ${way.followsWords ? wordsMenu(stage.listing.id) : nothing}</div>
   </div>`;
   const sheet = stage.openSheet(text.gamePage.menu, content);
 }

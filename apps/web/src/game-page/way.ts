@@ -72,6 +72,8 @@ export interface Way {
   readonly follows?: readonly Source[];
   /** Links for the menu, after the usual ones. With `null` it has no link but Home. */
   readonly menu?: readonly (readonly [path: string, label: string])[] | null;
+  /** Whether it plays in whichever language of words the player has chosen. */
+  readonly followsWords?: boolean;
   /** They go under the game. */
   readonly replayControls?: unknown;
 

@@ -1,6 +1,7 @@
 import type { Game, LoadOptions, Option, Outcome } from '@orbit-arcade/game-kit';
 import { Problem } from '../problem.js';
 import { text } from '../texts/index.js';
+import { editionOf } from './editions.js';
 
 /** One of the things that a list can be played as. */
 export interface Activity {
@@ -38,9 +39,9 @@ export interface Listing {
   /** The maker asks which of these is wanted. The first is the usual one. */
   readonly activities?: readonly Activity[];
   /** What someone who fixes these options should know. They have been checked. */
-  readonly advise?: (fixed: Readonly<Record<string, unknown>>) => string | Promise<string>;
+  readonly advise?: (fixed: Readonly<Record<string, unknown>>, edition: string) => string | Promise<string>;
   /** The packs of built-in words that a file must hold, to play with these options fixed. */
-  readonly packsFor: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
+  readonly packsFor: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => readonly string[];
   /** How a learning platform's grade is worked out, with these options fixed. */
   readonly describeScale: (fixed: Readonly<Record<string, unknown>>) => string;
   /** For a game whose room hears of it as it goes: a note of how far a view has got, which is empty at first. */
@@ -80,13 +81,15 @@ export function listOptionOf({ options }: Listing): string | undefined {
 }
 
 /** Makes a listing's `describeMode` from its core's reader of modes and the catalogue's words for one. */
-export function modeDescriber<Mode>(
+export function modeDescriber<Mode extends object>(
   read: (name: string) => Mode | null,
   describe: (mode: Mode, listTitle?: string) => string,
 ): Listing['describeMode'] {
   return (name, listTitle) => {
     const mode = read(name);
-    return mode ? describe(mode, listTitle) : name;
+    if (!mode) return name;
+    const { wordsLanguage } = mode as { wordsLanguage?: string };
+    return describe(mode, listTitle) + (wordsLanguage ? ` · ${text.words.in(wordsLanguage)}` : '');
   };
 }
 
@@ -105,4 +108,10 @@ export async function loadEngine(listing: Listing, edition?: string): Promise<Ga
     if (cause instanceof RangeError) return undefined;
     throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
   }
+}
+
+/** The engine with the newest words of a language. A game that has none in it gives its usual one. */
+export async function loadEngineIn(listing: Listing, language?: string): Promise<Game> {
+  const edition = editionOf(listing.id, language);
+  return (edition ? await loadEngine(listing, edition) : undefined) ?? loadEngine(listing);
 }

@@ -41,7 +41,10 @@ export const SPACEMAN: Listing = {
     const { length } = (words as OwnWord[]).filter(({ clue }) => !clue);
     return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
   },
-  packsFor: ({ words }) => (words ? ['answers'] : ['answers', 'meanings']),
+  packsFor({ words }, wordsLanguage) {
+    if (wordsLanguage) return [`answers-${wordsLanguage}`];
+    return words ? ['answers'] : ['answers', 'meanings'];
+  },
   describeScale({ task, words, rounds = (words as unknown[] | undefined)?.length ?? 1 }) {
     return (task === 'spell' ? texts.scaleOfSpelling : texts.scale)(
       rounds === 'streak' ? FULL_STREAK : Number(rounds),

@@ -7,7 +7,7 @@ import {
   WORDFINDER_RANKS,
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
-import { loadLexicon } from '@orbit-arcade/words';
+import { loadLexicon, plainLetters } from '@orbit-arcade/words';
 import { fullPoints } from '../scorm/games/wordfinder.js';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
@@ -20,14 +20,10 @@ function rankName(score: number, minutes: number): string {
   return texts.ranks[reached?.name ?? 'cadet'];
 }
 
-const { compare } = new Intl.Collator('en', { sensitivity: 'base' });
-
-function isAmong(plainWords: readonly string[], typed: string): boolean {
-  return plainWords.some((word) => compare(word, typed) === 0);
-}
-
-async function advise(fixed: Readonly<Record<string, unknown>>): Promise<string> {
-  const [game, lexicon] = await Promise.all([loadWordfinder(), loadLexicon()]);
+async function advise(fixed: Readonly<Record<string, unknown>>, edition: string): Promise<string> {
+  const [game, lexicon] = await Promise.all([loadWordfinder({ edition }), loadLexicon({ edition })]);
+  const isAmong = (words: readonly string[], typed: string): boolean =>
+    words.includes(plainLetters(typed, lexicon.alphabet));
   const { allow = [], ban = [] } = fixed as Partial<Record<string, string[]>>;
   // A player chooses the size of rack, unless that is fixed.
   const setUps = (WORDFINDER_OPTIONS.letters.choices ?? [])
@@ -58,7 +54,8 @@ export const WORDFINDER: Listing = {
   describeChoice: (option, value) =>
     option === 'minutes' ? texts.minutes(value as number | null) : labelOf(texts.values, value),
   advise,
-  packsFor: () => ['lexicon', 'meanings'],
+  packsFor: (_fixed, wordsLanguage) =>
+    wordsLanguage ? [`lexicon-${wordsLanguage}`] : ['lexicon', 'meanings'],
   describeScale: ({ goal, minutes = WORDFINDER_OPTIONS.minutes.fallback }) =>
     goal === 'all' ? texts.scaleOfPuzzle : texts.scale(fullPoints(minutes as number | null)),
   dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: DAILY_MINUTES } }],

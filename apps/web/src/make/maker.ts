@@ -6,7 +6,7 @@ import type { SavedList } from '../data/lists.js';
 import { LONGEST_TITLE } from '../data/titles.js';
 import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
 import { GAMES } from '../games/index.js';
-import { listOptionOf, loadEngine } from '../games/listing.js';
+import { listOptionOf, loadEngineIn } from '../games/listing.js';
 import { pack } from '../links.js';
 import { paint, type Look } from '../look.js';
 import { explain, Problem } from '../problem.js';
@@ -97,13 +97,17 @@ export class Maker extends Panel {
     await this.#incoming.read();
     this.#import.requestUpdate();
     const own = this.#game;
-    const [engine, packed] = await Promise.all([loadEngine(listing), pack(own), listing.loadElement()]);
+    const [engine, packed] = await Promise.all([
+      loadEngineIn(listing, own.wordsLanguage),
+      pack(own),
+      listing.loadElement(),
+    ]);
     const parsed = engine.parseOptions(own.options);
-    const advice = parsed.ok ? await listing.advise?.(own.options) : '';
+    const advice = parsed.ok ? await listing.advise?.(own.options, engine.edition) : '';
     if (turn !== this.#turn) return this.news;
 
     this.#preview = createGameElement(listing);
-    setUpGame(this.#preview, { options: own.options, storage: 'none' });
+    setUpGame(this.#preview, { options: own.options, edition: engine.edition, storage: 'none' });
     this.#takeAway.playground.events.follow(this.#preview);
     const problem = parsed.ok ? this.#whyNoWords(own) : explain(parsed);
     const canShare = parsed.ok && !problem;
@@ -136,6 +140,7 @@ export class Maker extends Panel {
     if (!this.#preview) return;
     const look: Look = this.#takeAway.look ?? { theme: theme.value };
     this.#preview.theme = look.theme;
+    this.#preview.lang = look.language ?? document.documentElement.lang;
     paint(this.#preview, look.colours);
   }
 

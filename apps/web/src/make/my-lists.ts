@@ -16,6 +16,7 @@ import { LONGEST_TITLE } from '../data/titles.js';
 import { findListing } from '../games/index.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 import { Panel } from '../ui/panel.js';
 import { askForText, confirmFirst } from '../ui/sheet.js';
 import { storageWarning } from '../ui/storage-warning.js';
@@ -24,7 +25,7 @@ import { readyMadeLists } from './ready-made.js';
 const texts = text.myLists;
 
 function dateOf(time: number | undefined): string {
-  return time ? new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' }) : '';
+  return time ? new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' }) : '';
 }
 
 /** A list with no title goes by its first words. */

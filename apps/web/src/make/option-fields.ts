@@ -1,9 +1,11 @@
 // A field for each option in a game's table: a menu for one with choices, and a box for a list of words.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { wordLanguages } from '../games/editions.js';
 import { listOptionOf, type Activity } from '../games/listing.js';
 import { text } from '../texts/index.js';
 import { menu, type Choice } from '../ui/fields.js';
+import { languageChoices } from '../ui/language-menus.js';
 import { valueOf } from '../ui/panel.js';
 import type { Draft } from './draft.js';
 import { activityOf, replacedIn } from './own-games.js';
@@ -67,6 +69,15 @@ function wordBox(draft: Draft, name: string): TemplateResult {
   </label>`;
 }
 
+function builtInWords(draft: Draft): TemplateResult | typeof nothing {
+  const choices = languageChoices(wordLanguages(draft.listing.id));
+  const choose = (language: string): void =>
+    draft.change({ wordsLanguage: language === 'en' ? undefined : language });
+  return choices.length > 0
+    ? menu(text.words.label, choices, draft.list.wordsLanguage ?? 'en', choose)
+    : nothing;
+}
+
 /** `fixed` is the game's options so far, with its words. */
 export function optionFields(draft: Draft, fixed: Readonly<Record<string, unknown>>): TemplateResult {
   const { listing } = draft;
@@ -78,6 +89,7 @@ export function optionFields(draft: Draft, fixed: Readonly<Record<string, unknow
   }));
   return html`${options.map(({ name, kind, isHere }) => (isHere && kind === 'list' ? wordBox(draft, name) : nothing))}
     <div class="fields">
+      ${(listOptionOf(listing) ?? '') in fixed ? nothing : builtInWords(draft)}
       ${options.map(({ name, choices, isHere }) => (isHere && choices ? optionMenu(draft, name, choices) : nothing))}
     </div>`;
 }

@@ -2,6 +2,7 @@
 import type { WordListEntry } from '@orbit-arcade/words/list';
 import type { OwnGame } from '../checked.js';
 import { newList, type Row, type SavedList } from '../data/lists.js';
+import { editionOf } from '../games/editions.js';
 import { listOptionOf, type Activity, type Listing } from '../games/listing.js';
 import { entriesOf, merge } from './rows.js';
 
@@ -37,17 +38,21 @@ export function gameOf(listing: Listing, list: SavedList, rows: readonly Row[] =
   };
   const replaced = replacedIn(listing, all);
   const options = Object.entries(all).filter(([name, value]) => isGiven(value) && !replaced.includes(name));
-  return { title: list.title, options: Object.fromEntries(options) };
+  const { title, wordsLanguage } = list;
+  const playsItsWords =
+    editionOf(listing.id, wordsLanguage) && !options.some(([name]) => name === listOption);
+  return { title, options: Object.fromEntries(options), ...(playsItsWords && { wordsLanguage }) };
 }
 
 /** A new list that makes this game. */
-export function listOf(listing: Listing, { title, options }: OwnGame): SavedList {
+export function listOf(listing: Listing, { title, options, wordsLanguage }: OwnGame): SavedList {
   const { [listOptionOf(listing) ?? '']: words = [], ...others } = options;
   const entries = (words as (string | WordListEntry)[]).map((word) =>
     typeof word === 'string' ? { word } : word,
   );
   return newList(listing.id, {
     title,
+    ...(wordsLanguage && { wordsLanguage }),
     options: { [listing.id]: others },
     rows: merge([], entries, Infinity).rows,
   });

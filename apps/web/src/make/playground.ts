@@ -5,6 +5,7 @@ import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { menu, tickBox, type Choice } from '../ui/fields.js';
+import { languageChoices } from '../ui/language-menus.js';
 import { Panel, valueOf } from '../ui/panel.js';
 import { chooseLook, chosenLook } from './chosen-look.js';
 import { contrastOf, isLight } from './contrast.js';
@@ -35,7 +36,7 @@ function firstColours(): Colours {
 
 /** The theme goes with the background, since it colours the pictures, and the buttons' text in older browsers. */
 function chooseColours(colours: Colours): void {
-  chooseLook({ theme: isLight(colours.background) ? 'light' : 'dark', colours });
+  chooseLook({ ...chosenLook.value, theme: isLight(colours.background) ? 'light' : 'dark', colours });
 }
 
 function colourFields(colours: Colours): TemplateResult {
@@ -55,11 +56,15 @@ function colourFields(colours: Colours): TemplateResult {
     <p class="news" role="status">${faint.map((name) => texts.tooFaint[name]).join(' ')}</p>`;
 }
 
-function lookFields({ theme, colours }: Look): TemplateResult {
+function lookFields(look: Look): TemplateResult {
+  const { theme, colours, language } = look;
+  const languages: Choice<string | undefined>[] = [[undefined, texts.asThePage], ...languageChoices()];
   const themes = Object.entries(texts.themes) as Choice<Look['theme']>[];
-  const onTick = (isOn: boolean): void => (isOn ? chooseColours(firstColours()) : chooseLook({ theme }));
+  const onTick = (isOn: boolean): void =>
+    isOn ? chooseColours(firstColours()) : chooseLook({ theme, language });
   return html`${tickBox(texts.ownColours, !!colours, onTick)}
-  ${colours ? colourFields(colours) : menu(texts.theme, themes, theme, (chosen) => chooseLook({ theme: chosen }))}`;
+  ${colours ? colourFields(colours) : menu(texts.theme, themes, theme, (chosen) => chooseLook({ ...look, theme: chosen }))}
+  ${menu(texts.language, languages, language, (chosen) => chooseLook({ ...look, language: chosen }))}`;
 }
 
 /** For site owners: the game's look, its events, and the code that puts it on a page. */

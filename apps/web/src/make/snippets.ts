@@ -18,9 +18,17 @@ function spell(value: unknown): string {
   return arePlain ? words.join(', ') : JSON.stringify(words);
 }
 
-/** The options, and the theme unless it is the usual one. */
-function settingsOf({ options }: Made, { theme }: Look): [string, unknown][] {
-  return Object.entries({ ...options, ...(theme !== 'dark' && { theme }) });
+/** The options, and whatever else is not as usual. */
+function settingsOf(
+  { options, wordsLanguage, edition }: Made,
+  { theme, language }: Look,
+): [string, unknown][] {
+  return Object.entries({
+    ...options,
+    ...(wordsLanguage && { edition }),
+    ...(language && { lang: language }),
+    ...(theme !== 'dark' && { theme }),
+  });
 }
 
 function propertiesOf({ colours }: Look): [string, string][] {
@@ -63,12 +71,14 @@ export function reactSnippet(made: Made, look: Look): string {
  */
 export function iframeSnippet(
   { listing, title, packed }: Made,
-  { theme, colours }: Look,
+  { theme, colours, language = document.documentElement.lang }: Look,
   parent: string,
 ): string {
   const query = new URLSearchParams({
     game: listing.id,
     own: 'on',
+    // An iframe cannot see the language of its host's page.
+    ...(language !== 'en' && { lang: language }),
     ...(theme !== 'dark' && { theme }),
     ...colours,
     ...(parent && { parent }),

@@ -2,6 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { unpackOwnGame } from '../checked.js';
 import { createGameElement, setUpGame } from '../game-element.js';
+import { editionOf } from '../games/editions.js';
 import { listingOf } from '../games/index.js';
 import { readFragment } from '../links.js';
 import { COLOURS } from '../look.js';
@@ -19,7 +20,8 @@ function originOf(parent: string): string {
 }
 
 function setParameter(element: HTMLElement, name: string, value: string): void {
-  const attributes = (element.constructor as { observedAttributes?: string[] }).observedAttributes ?? [];
+  const { observedAttributes = [] } = element.constructor as { observedAttributes?: string[] };
+  const attributes = ['lang', ...observedAttributes];
   const colours: readonly string[] = COLOURS;
   if (attributes.includes(name)) return element.setAttribute(name, value);
   if (!colours.includes(name))
@@ -36,8 +38,10 @@ async function open(): Promise<HTMLElement> {
   const element = createGameElement(listing);
   for (const [name, value] of Object.entries(others)) setParameter(element, name, value);
   const { kind, value } = readFragment(location.hash);
-  if (kind === 'own') setUpGame(element, { options: (await unpackOwnGame(listing, value)).options });
-  else if (own) throw new Problem(text.problems.ownGameLost);
+  if (kind === 'own') {
+    const { options, wordsLanguage } = await unpackOwnGame(listing, value);
+    setUpGame(element, { options, ...(wordsLanguage && { edition: editionOf(listing.id, wordsLanguage) }) });
+  } else if (own) throw new Problem(text.problems.ownGameLost);
 
   document.title = listing.texts.title;
   if (origin) {

@@ -7,6 +7,7 @@ import { gameOf, listOf } from '../make/own-games.js';
 import { readyMadeLists } from '../make/ready-made.js';
 import type { Way } from '../make/take-away.js';
 import { Problem } from '../problem.js';
+import { wordsLanguage } from '../stores/languages.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from '../visit.js';
@@ -18,7 +19,10 @@ function findList(id: string | undefined): SavedList | undefined {
 async function readyMadeList(place: number): Promise<SavedList> {
   const [title, words] = [...(await readyMadeLists())][place] ?? [];
   if (!title) throw new Problem(text.links.mangled);
-  return listOf(GAMES[0], { title, options: { words } });
+  return listOf(GAMES[0], {
+    title,
+    options: { words, ...(wordsLanguage !== 'en' && { language: wordsLanguage }) },
+  });
 }
 
 /** A link to a game opens the list that makes it, if that is here, and otherwise a new one. */
@@ -37,7 +41,7 @@ async function listAskedFor(link: Link): Promise<SavedList> {
   const open = findList(id);
   if (open) return open;
   if (['', 'new', 'website'].includes(link.kind) || (id && readList(id)?.deletedAt))
-    return newList(GAMES[0].id);
+    return newList(GAMES[0].id, wordsLanguage === 'en' ? {} : { wordsLanguage });
   if (link.kind === 'topic') return readyMadeList(Number(link.value));
   if (link.kind !== 'list') return listOfGame(link);
   const list = findList(link.value);

@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Result } from '../data/history.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 
 const MOST_POINTS = 100;
 
@@ -12,7 +13,7 @@ export function chart(results: readonly Result[]): TemplateResult {
     ({ score }, index) => `${((index + 0.5) / shown.length) * 100} ${100 - (score / top) * 100}`,
   );
   const day = (result?: Result): string =>
-    new Date(result?.at ?? 0).toLocaleDateString(undefined, { dateStyle: 'medium' });
+    new Date(result?.at ?? 0).toLocaleDateString(locale(), { dateStyle: 'medium' });
   return html`<div class="chart" role="img" aria-label=${text.progress.chart(shown.length)}>
     <div class="scale"><span>${top}</span><span>0</span></div>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { longestStreak } from '../data/calendar.js';
-import { allDailies, streakOf, wasPlayed } from '../data/dailies.js';
+import { allDailies, seriesHere, streakOf, wasPlayed } from '../data/dailies.js';
 import type { History, Result } from '../data/history.js';
 import { records, shelf } from '../data/shelf.js';
 import { titleOf } from '../data/titles.js';
@@ -9,6 +9,7 @@ import { labelOf, type Listing } from '../games/listing.js';
 import { follow } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 import { Panel, valueOf } from '../ui/panel.js';
 import { table } from '../ui/table.js';
 import { chart } from './chart.js';
@@ -49,7 +50,7 @@ class GameProgress extends Panel {
   }
 
   #row({ id, at, kind, score }: Result): unknown[] {
-    const when = new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const when = new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
     const link = html`<a
       href=${siteUrl(`${this.listing.id}/#history=${id}`)}
       aria-label=${texts.watchOf(when)}
@@ -92,7 +93,7 @@ class GameProgress extends Panel {
   #figures(played: number): TemplateResult[] {
     const { id } = this.listing;
     const dates = allDailies().flatMap(({ game, date }) =>
-      game === id && wasPlayed(id, date, today.value) ? date : [],
+      game === seriesHere(id) && wasPlayed(id, date, today.value) ? date : [],
     );
     const figures = [
       [texts.played, played],
@@ -119,7 +120,7 @@ class GameProgress extends Panel {
       .filter(({ game }) => game === id)
       .map(({ mode, score }) => [this.#nameOf(mode), score])
       .sort();
-    const hasDailies = allDailies().some(({ game }) => game === id);
+    const hasDailies = allDailies().some(({ game }) => game === seriesHere(id));
     if (results.length === 0 && bests.length === 0 && !hasDailies) {
       return html`<section class="box one-line" aria-label=${title}>
         <h2>${title}</h2>

@@ -3,6 +3,7 @@ import { leaveFor, siteUrl } from '../address.js';
 import { forgetRoom } from '../data/rooms.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 import { copyBox } from '../ui/copy-box.js';
 import { Panel } from '../ui/panel.js';
 import { qrCode } from '../ui/qr-code.js';
@@ -66,7 +67,7 @@ export class RoomDesk extends Panel {
   #wayIn(): TemplateResult {
     const { id, title, room, listing, register, playersLink } = this.#open;
     const { code } = register;
-    const end = room.endsAt && new Date(room.endsAt).toLocaleDateString(undefined, { dateStyle: 'long' });
+    const end = room.endsAt && new Date(room.endsAt).toLocaleDateString(locale(), { dateStyle: 'long' });
     const codeButtons = code
       ? [
           this.#button(texts.changeCode, () => this.#changeCode()),

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 import { Panel } from '../ui/panel.js';
 import { confirmFirst } from '../ui/sheet.js';
 import { table } from '../ui/table.js';
@@ -78,7 +79,7 @@ export class GamesPanel extends Panel {
       <a href=${replay} aria-label=${texts.watchOf(name)}>${text.controls.watch}</a>
       ${this.rowButton(texts.remove, texts.removeOf(name), () => this.#remove(game))}
     </div>`;
-    const when = new Date(finishedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const when = new Date(finishedAt).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
     return [name, score, when, missed.join(', '), actions];
   }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { follow } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 import { download } from '../ui/download.js';
 import { switcher, type Choice } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
@@ -116,7 +117,7 @@ export class ReportPanel extends Panel {
       </h2>
       <p>
         ${pupils.length > 0 ? texts.tally(finished.length, pupils.length) : texts.nobodyYet}
-        <span class="on-paper">${new Date().toLocaleDateString(undefined, { dateStyle: 'long' })}</span>
+        <span class="on-paper">${new Date().toLocaleDateString(locale(), { dateStyle: 'long' })}</span>
       </p>
       ${pupils.length > 0 ? this.#grid(report, tries) : nothing}
       <div class="row on-screen" ?hidden=${pupils.length === 0}>

@@ -1,4 +1,4 @@
-import { hash } from '@orbit-arcade/game-kit';
+import { hash, languageOfEdition } from '@orbit-arcade/game-kit';
 import type { WordListEntry } from '@orbit-arcade/words/list';
 import { leaveFor, siteUrl } from '../address.js';
 import { keepList, readList } from '../data/lists.js';
@@ -21,7 +21,11 @@ export async function reuse(open: OpenRoom, title: string, words: readonly WordL
   const options: Record<string, unknown> = { ...room.options, ...(listOption && { [listOption]: words }) };
   // A room that played all of its list has that list's length as its rounds.
   if (options.rounds === wordsOf(open).length) delete options.rounds;
-  const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options });
+  const language = languageOfEdition(room.edition);
+  // A list of a room's built-in words is in their language.
+  if (listOption && language !== 'en') options.language = language;
+  const wordsLanguage = language === 'en' ? undefined : language;
+  const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options, wordsLanguage });
   const packed = await pack(gameOf(listing, list));
   // Asking again makes no second copy.
   const id = hash(open.id + packed);

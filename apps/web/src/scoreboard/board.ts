@@ -4,8 +4,9 @@ import { siteUrl } from '../address.js';
 import { records } from '../data/shelf.js';
 import { isUnderWay } from '../game-element.js';
 import type { Stage } from '../game-page/way.js';
-import { loadEngine } from '../games/listing.js';
+import { loadEngineIn } from '../games/listing.js';
 import { messageOf } from '../problem.js';
+import { wordsLanguage } from '../stores/languages.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { Panel, valueOf } from '../ui/panel.js';
@@ -51,7 +52,11 @@ export class PublicBoard extends Panel {
   }
 
   static async open(stage: Stage, ranking: Ranking): Promise<PublicBoard> {
-    return new PublicBoard(stage, ranking, rankedModes(stage.listing, await loadEngine(stage.listing)));
+    return new PublicBoard(
+      stage,
+      ranking,
+      rankedModes(stage.listing, await loadEngineIn(stage.listing, wordsLanguage)),
+    );
   }
 
   async #load(): Promise<void> {

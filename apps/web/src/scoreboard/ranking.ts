@@ -1,3 +1,4 @@
+import { seriesHere } from '../data/dailies.js';
 import { hasFields, shelf } from '../data/shelf.js';
 import { isUnderWay } from '../game-element.js';
 import type { Ending, Stage } from '../game-page/way.js';
@@ -40,7 +41,7 @@ export class Ranking {
     const { signal } = stage;
     this.#stage = stage;
     this.#news = new DeliveryNews(stage);
-    this.#folder = `ticket/${stage.listing.id}/`;
+    this.#folder = `ticket/${seriesHere(stage.listing.id)}/`;
     addEventListener('online', () => void this.#fetchAhead(), { signal });
     // Timers stand still while a device sleeps, and a ticket from before that may have expired.
     document.addEventListener('visibilitychange', () => this.#dropIfStale(), { signal });
@@ -85,7 +86,7 @@ export class Ranking {
     this.dropTickets();
   }
 
-  /** Free play has one game at a time, so a ticket that is kept belongs to that one. */
+  /** Free play has one game at a time in each language, so a ticket that is kept belongs to that one. */
   dropTickets(): void {
     for (const name of shelf.names(this.#folder)) shelf.write(name, undefined);
   }

@@ -1,6 +1,6 @@
 // What the maker puts into a game's HTML file, and how the game reads it there.
 import type { Look } from '../look.js';
-import type { Catalogue } from '../texts/index.js';
+import type { Catalogue } from '../texts/catalogue.js';
 
 /** A game's code, with its fonts and without its words. */
 export interface Program {

@@ -1,6 +1,5 @@
+import type { Catalogue } from './catalogue.js';
 import { ENGLISH } from './en/index.js';
 
-/** Every text of the site. One that takes values is a function, so the compiler checks each use. */
-export type Catalogue = typeof ENGLISH;
-
-export const text: Catalogue = ENGLISH;
+/** A translation, if the page is in one, has been put here by `install` before any other script runs. */
+export const text: Catalogue = (globalThis as { arcadeTexts?: Catalogue }).arcadeTexts ?? ENGLISH;

@@ -1,13 +1,16 @@
+import { languageOfEdition } from '@orbit-arcade/game-kit';
 import { checkFinished, type Finished } from '../checked.js';
 import { dayBefore } from '../data/calendar.js';
 import { challengeResult, isChallengeSettled, moveOldSave, settleChallenge } from '../data/challenges.js';
-import { dailyPuzzle, dailyResult, dateOfDaily } from '../data/dailies.js';
+import { dailyPuzzle, dailyResult, dateOfDaily, seriesHere } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { compare } from '../game-page/rivalry.js';
 import { findFirstTry } from '../game-page/sharing.js';
 import type { Shareable, Stage, Way } from '../game-page/way.js';
+import { seriesOf } from '../games/editions.js';
 import { loadEngine, personalOptions, withImplied, type Listing } from '../games/listing.js';
 import { unpack } from '../links.js';
+import { visitWords } from '../stores/languages.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { dailyWay } from './daily.js';
@@ -60,6 +63,14 @@ function challengeWay(stage: Stage, rival: Finished): Way {
 
 export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
   const rival = await checkFinished(stage.listing, await unpack(packed));
+  // A daily of another language is only known for what it is by a page in that language.
+  const language = languageOfEdition(rival.recording.edition);
+  const isOfOtherWords = seriesOf(stage.listing.id, language) !== seriesHere(stage.listing.id);
+  if (isOfOtherWords && rival.recording.seed.startsWith('daily:')) {
+    visitWords(language);
+    // The page is being loaded again, and must begin nothing meanwhile.
+    await new Promise(() => undefined);
+  }
   moveOldSave(rival);
   const wasPlayedAsChallenge = challengeResult(rival) !== undefined;
   const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(stage.listing, rival);

@@ -98,6 +98,7 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
 
   return {
     setUp: puzzle,
+    followsWords: !rival,
     follows: [today, records('daily/'), records('practised/')],
     caption: () => captionOf(stage, date, rival),
     note: () => noteOf(stage, date, rival),

@@ -2,9 +2,11 @@ import { isSettled } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Tool, Way } from '../game-page/way.js';
+import { editionOf } from '../games/editions.js';
 import { lastAbout, readAbout, type About } from '../scoreboard/about.js';
 import { findScoreboard, lastScoreboard } from '../scoreboard/api.js';
 import { Ranking } from '../scoreboard/ranking.js';
+import { chooseWords, hasChosenWords, wordsLanguage } from '../stores/languages.js';
 import { Store } from '../stores/store.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
@@ -17,11 +19,19 @@ function boardTool(stage: Stage, ranking: Ranking): Tool {
   return { icon: 'board', label: text.board.title, caption: text.ranking.standings[ranking.standing], open };
 }
 
+/** Someone who reads the pages in a language that has words is offered those, until they have chosen. */
+function offerOfWords({ listing, game }: Stage): Tool[] {
+  const { lang } = document.documentElement;
+  if (hasChosenWords || game.recording || !editionOf(listing.id, lang)) return [];
+  return [{ label: text.words.offer(lang), isMinor: true, open: () => chooseWords(lang) }];
+}
+
 /** The player chooses everything. Ranked modes go to the scoreboard, if the site has public boards. */
 export function openFreePlay(stage: Stage): Way {
   const { listing } = stage;
   // What was true on the last visit is shown at once, so that the bar does not jump.
   const hasBoards = new Store(!!lastScoreboard() && !lastAbout().roomsOnly);
+  const edition = editionOf(listing.id, wordsLanguage);
   const ranking = new Ranking(stage);
 
   function follow(about: About | null): void {
@@ -39,13 +49,15 @@ export function openFreePlay(stage: Stage): Way {
 
   return {
     follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],
-    caption: () => '',
+    setUp: { edition },
+    followsWords: true,
+    caption: () => (edition ? text.words.in(wordsLanguage) : ''),
     step: () =>
       isSettled(listing.id, today.value)
         ? undefined
         : { path: `${listing.id}/#daily`, label: text.daily.playToday },
     newsOpener: () => (hasBoards.value ? boardTool(stage, ranking).open : undefined),
-    tools: () => (hasBoards.value ? [boardTool(stage, ranking)] : []),
+    tools: () => [...(hasBoards.value ? [boardTool(stage, ranking)] : []), ...offerOfWords(stage)],
     shareable: () => endingOnShow(stage),
     kind: () => 'free',
     onReady: () => ranking.onReady(),

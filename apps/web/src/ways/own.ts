@@ -2,16 +2,16 @@ import { unpackOwnGame } from '../checked.js';
 import { keepTitle } from '../data/titles.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Way } from '../game-page/way.js';
-import { loadEngine } from '../games/listing.js';
+import { loadEngineIn } from '../games/listing.js';
 import { text } from '../texts/index.js';
 
 /** A game that someone has made, with their words or their settings. */
 export async function openOwnGame(stage: Stage, packed: string): Promise<Way> {
   const { listing } = stage;
-  const { title, options } = await unpackOwnGame(listing, packed);
-  const engine = await loadEngine(listing);
+  const { title, options, wordsLanguage } = await unpackOwnGame(listing, packed);
+  const engine = await loadEngineIn(listing, wordsLanguage);
   return {
-    setUp: { options },
+    setUp: { options, edition: engine.edition },
     menu: [[`make/#${listing.id}=${packed}`, text.gamePage.editOwnGame]],
     caption: () => title || text.gamePage.ownGame,
     shareable: () => endingOnShow(stage),

@@ -14,6 +14,7 @@ export function openPractice(stage: Stage, date: string): Way {
   if (!isPast || dailyResult(listing.id, date) === 'started') return openDaily(stage, date);
   return {
     setUp: dailyPuzzle(listing, date),
+    followsWords: true,
     caption: () => text.daily.practiceOf(writeDate(date, 'short')),
     note: () => text.daily.aboutPractice(writeDate(date, 'long')),
     step: () => ({ path: `daily/#day=${date}`, label: text.daily.backToDay }),

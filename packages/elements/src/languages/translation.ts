@@ -1,6 +1,8 @@
 import type { MESSAGES as PATTERNLIGHT } from '../patternlight/messages.js';
 import type { Message, SharedMessage } from '../shell/messages.js';
 import type { MESSAGES as SPACEMAN } from '../spaceman/messages.js';
+import type { REPORT_MESSAGES } from '../spaceman/report-messages.js';
+import type { SETTINGS_MESSAGES } from '../spaceman/settings-messages.js';
 import type { SPELLING_MESSAGES } from '../spaceman/spelling/messages.js';
 import type { MESSAGES as WORDFINDER } from '../wordfinder/messages.js';
 
@@ -9,7 +11,9 @@ type Texts<Name extends string> = Readonly<Record<Name, Message>>;
 /** Every text of the games, in one language. The English ones are in each `messages.ts`. */
 export interface Translation {
   readonly shared: Texts<Exclude<SharedMessage, 'title' | 'help'>>;
-  readonly spaceman: Texts<keyof typeof SPACEMAN>;
+  readonly spaceman: Texts<
+    keyof typeof SPACEMAN | keyof typeof REPORT_MESSAGES | keyof typeof SETTINGS_MESSAGES
+  >;
   readonly spelling: Texts<keyof typeof SPELLING_MESSAGES>;
   readonly wordfinder: Texts<keyof typeof WORDFINDER>;
   readonly patternlight: Texts<keyof typeof PATTERNLIGHT>;

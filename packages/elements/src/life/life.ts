@@ -28,7 +28,12 @@ export type Life =
   | UnderWay
   | Ended
   /** `source` is the object that `watch` was given. Given the same one again, it only seeks. */
-  | { readonly phase: 'watching'; readonly cursor: ReplayCursor; readonly source: Recording };
+  | {
+      readonly phase: 'watching';
+      readonly cursor: ReplayCursor;
+      readonly source: Recording;
+      readonly seek: (at: number) => Happening;
+    };
 
 /** A game that differs from the set-up's, such as one of only the missed words. It sets no best. */
 export interface Variation {

@@ -3,7 +3,6 @@ import { attemptOf, isDetour, isUnderWay } from './life.js';
 import type { Ended, Failure, Happening, Life, Step, UnderWay, Variation } from './life.js';
 import type { NextGame, SetUp } from './set-up.js';
 import type { Surroundings } from './surroundings.js';
-import { openReplay, seek } from './watching.js';
 
 /**
  * A game's life, as a state machine with no DOM. Two rules keep games from being lost:
@@ -123,19 +122,19 @@ export class Lifecycle {
   async watch(source: Recording | null, at = 0): Promise<void> {
     const call = this.#newCall();
     const life = this.#life;
-    if (life.phase === 'watching' && source === life.source) this.#report(seek(life.cursor, at));
+    if (life.phase === 'watching' && source === life.source) this.#report(life.seek(at));
     else if (source) await this.#openReplay(source, at, call);
     else if (life.phase === 'watching') this.#showSave();
   }
 
   async #openReplay(source: Recording, at: number, call: number): Promise<void> {
     this.followHost();
-    const cursor = await openReplay(source, this.#world.load);
+    const { openReplay } = await import('./watching.js');
+    const replay = await openReplay(source, at, this.#world.load);
     while (this.#life.phase === 'loading') await this.#loading();
     if (call !== this.#calls) return;
     if (this.#life.phase === 'playing') this.#life.play.pause();
-    cursor.seek(at);
-    this.#replace({ phase: 'watching', cursor, source });
+    this.#replace(replay);
   }
 
   #newCall(): number {

@@ -1,5 +1,5 @@
 import type { Recording } from '@orbit-arcade/game-kit';
-import type { Shelf } from '../storage/shelf.js';
+import type { GameShelf } from '../storage/shelf.js';
 import type { Ended, UnderWay } from './life.js';
 
 /** What is kept beside a save's recording. A save of format 1 may have none of it. */
@@ -28,13 +28,13 @@ function isObject(data: unknown): data is Record<string, unknown> {
 
 /** The place of one saved game. It remembers what it last saw there, to notice when another page has written. */
 export class SaveSlot {
-  readonly #shelf: Shelf;
+  readonly #shelf: GameShelf;
   /** What the names of all this game's saves begin with. */
   readonly #family: string;
   #name: string;
   #seen: Save | undefined;
 
-  constructor(shelf: Shelf, game: string, place: string) {
+  constructor(shelf: GameShelf, game: string, place: string) {
     this.#shelf = shelf;
     this.#family = `save/${game}/`;
     this.#name = this.#family + place;

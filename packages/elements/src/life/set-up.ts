@@ -1,5 +1,13 @@
-import { hash, Play, text, type Clock, type Game, type Option } from '@orbit-arcade/game-kit';
-import type { Shelf, ShelfTrouble } from '../storage/shelf.js';
+import {
+  hash,
+  languageOfEdition,
+  Play,
+  text,
+  type Clock,
+  type Game,
+  type Option,
+} from '@orbit-arcade/game-kit';
+import type { GameShelf, ShelfTrouble } from '../storage/shelf.js';
 import type { Failure, Life, Loader } from './life.js';
 import { SaveSlot } from './save-slot.js';
 
@@ -16,7 +24,7 @@ export interface HostRequest {
 }
 
 export interface SetUpStorage {
-  readonly shelf: Shelf;
+  readonly shelf: GameShelf;
   /** Tells identical games on one page apart. */
   readonly copy: number;
   readonly onTrouble: (trouble: ShelfTrouble) => void;
@@ -34,14 +42,15 @@ const SEED = text(1000);
 /**
  * Saves and choices are kept under this name, so it must stay the same from one release to the next. A set puzzle,
  * or a game with nothing left to choose, is still the same one when its host fixes a newer option at the value that
- * it always had.
+ * it always had. Each language of words has its own.
  */
-export function nameOf({ table, fixed, seed }: HostRequest): string {
+export function nameOf({ table, fixed, seed, edition }: HostRequest): string {
   const isAllFixed = Object.entries(table).every(([name, { kind }]) => kind !== 'value' || name in fixed);
   const options = Object.entries(fixed)
     .filter(([name, value]) => (seed === undefined && !isAllFixed) || value !== table[name]?.implied)
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  return hash(JSON.stringify([options, seed ?? null]));
+  const language = languageOfEdition(edition);
+  return hash(JSON.stringify([options, seed ?? null])) + (language === 'en' ? '' : language);
 }
 
 function failureOf(error: unknown): Failure {
@@ -52,7 +61,7 @@ function failureOf(error: unknown): Failure {
 /** One request of a host, with its engines, the player's choices and its save. */
 export class SetUp {
   readonly request: HostRequest;
-  readonly shelf: Shelf;
+  readonly shelf: GameShelf;
   readonly save: SaveSlot;
   readonly #onTrouble: (trouble: ShelfTrouble) => void;
   readonly #name: string;
@@ -64,7 +73,7 @@ export class SetUp {
 
   constructor(request: HostRequest, { shelf, copy, onTrouble }: SetUpStorage) {
     this.#name = nameOf(request);
-    this.#usualName = nameOf({ ...request, fixed: {}, seed: undefined });
+    this.#usualName = nameOf({ ...request, fixed: {}, seed: undefined, edition: undefined });
     this.request = request;
     this.shelf = shelf;
     this.save = new SaveSlot(shelf, request.id, `${this.#name}/${copy}`);

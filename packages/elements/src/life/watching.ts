@@ -1,5 +1,6 @@
+// Only a page that shows a replay fetches this.
 import { parseRecording, ReplayCursor, type Parsed, type Recording } from '@orbit-arcade/game-kit';
-import type { Happening, Loader } from './life.js';
+import type { Happening, Life, Loader } from './life.js';
 
 /** A step forward of up to this many milliseconds is playing on. Any other is a jump. */
 const LONGEST_STRIDE = 1000;
@@ -9,16 +10,16 @@ function valueOf<T>(parsed: Parsed<T>): T {
   return parsed.value;
 }
 
-/** A cursor at the start of a recording. Every move has been checked, so no later seek can fail. */
-export async function openReplay(recording: Recording, load: Loader): Promise<ReplayCursor> {
+/** A recording at a game time. Every move has been checked, so no later seek can fail. */
+export async function openReplay(recording: Recording, at: number, load: Loader): Promise<Life> {
   const { edition } = valueOf(parseRecording(recording));
   const cursor = valueOf(ReplayCursor.openAtEnd(await load(edition), recording));
-  cursor.seek(0);
-  return cursor;
+  cursor.seek(at);
+  return { phase: 'watching', cursor, source: recording, seek: (time) => seek(cursor, time) };
 }
 
 /** Moves a cursor. What happened on the way is worth showing after a short step, and not after a jump. */
-export function seek(cursor: ReplayCursor, at: number): Happening {
+function seek(cursor: ReplayCursor, at: number): Happening {
   const from = cursor.elapsed;
   const events = valueOf(cursor.seek(at));
   const stride = cursor.elapsed - from;

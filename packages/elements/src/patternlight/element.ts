@@ -60,7 +60,7 @@ export class PatternLightGame
     loadSounds: () => import('./sounds.js'),
     options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
-    messages: MESSAGES,
+    messagesIn: (translation) => [translation?.patternlight ?? MESSAGES],
     broaderNames: BROADER_NAMES,
     emptyScore: 1,
     summary: () => summary(this.#game),

@@ -2,7 +2,8 @@ import type { PatternLightView } from '@orbit-arcade/patternlight-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { bestFigure, button, figure, firstSteps, variationButton, type Content } from '../shell/controls.js';
 import { nextSteps, resultsSummary } from '../shell/results.js';
-import { allOptionRadios, preferenceRadios } from '../shell/settings.js';
+import { allOptionRadios } from '../shell/option-list.js';
+import { preferenceRadios } from '../shell/settings.js';
 import { drawing, face, heart, PADS } from './art.js';
 import { phaseOf, praise, rightPadText, screenText, type Controller, type Moment } from './speech.js';
 

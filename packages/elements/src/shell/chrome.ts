@@ -107,6 +107,7 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
   // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
   return html`<div
       class="box"
+      lang=${game.host.messages ? nothing : game.language.shown}
       tabindex="-1"
       role="group"
       aria-label=${game.text('title')}

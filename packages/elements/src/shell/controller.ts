@@ -15,7 +15,9 @@ import { FirstPaint } from './fonts.js';
 import { GameState } from './game-state.js';
 import { HostSetUp } from './host-set-up.js';
 import { listenForKeys } from './keys.js';
-import { textFor, type SharedMessage, type Values } from './messages.js';
+import { Language } from './language.js';
+import type { SharedMessage } from './messages.js';
+import { textFor, type Values } from './wording.js';
 import type { GameParts } from './parts.js';
 import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
@@ -38,6 +40,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   readonly parts: GameParts<Engine>;
   readonly announcer: Announcer;
   readonly appearance: Appearance;
+  readonly language: Language;
   readonly cues: Cues;
   readonly focus: FocusKeeper;
   readonly windows: Windows;
@@ -63,11 +66,12 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     this.parts = parts;
     this.announcer = new Announcer(host);
     this.appearance = new Appearance(host);
+    this.language = new Language(host);
     this.cues = new Cues(this);
     this.focus = new FocusKeeper(host);
     this.windows = new Windows(this);
     this.preferences = new Preferences(host, () => setUps.preferenceShelf, parts.loadSounds);
-    this.firstPaint = new FirstPaint(host, parts.fonts);
+    this.firstPaint = new FirstPaint(host, parts.fonts, this.language);
     this.presenter = new Presenter(this);
     this.lifecycle = new Lifecycle({
       clock: systemClock,
@@ -94,7 +98,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   }
 
   text(name: Name | SharedMessage, values: Values = {}): string {
-    return textFor(this.host, this.parts, name, values);
+    return textFor(this, name, values);
   }
 
   /** Begins a game, or resumes the one under way. */

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { Language } from './language.js';
 import { nextPaint } from './next-paint.js';
 
 /** A family name and its file. The names are our own, so that they cannot restyle a host's text. */
@@ -32,14 +33,16 @@ function loadFonts(fonts: readonly Font[]): Promise<unknown> {
   return Promise.race([Promise.allSettled(loads), new Promise((done) => setTimeout(done, PATIENCE))]);
 }
 
-/** Holds a game's first drawing back until its fonts have come, so that nothing jumps. */
+/** Holds a game's first drawing back until its fonts and texts have come, so that nothing jumps. */
 export class FirstPaint implements ReactiveController {
   hasFonts = false;
   readonly #host: LitElement;
   readonly #fonts: readonly Font[];
+  readonly #language: Language;
   #painted: Promise<void> | undefined;
 
-  constructor(host: LitElement, fonts: readonly Font[]) {
+  constructor(host: LitElement, fonts: readonly Font[], language: Language) {
+    this.#language = language;
     this.#host = host;
     this.#fonts = fonts;
     host.addController(this);
@@ -56,6 +59,7 @@ export class FirstPaint implements ReactiveController {
 
   async #paint(): Promise<void> {
     await loadFonts(this.#fonts);
+    await this.#language.loaded;
     this.hasFonts = true;
     this.#host.requestUpdate();
     await nextPaint(this.#host);

@@ -56,7 +56,7 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   declare seed: string | undefined;
   /** The seed for the next game only. */
   declare nextSeed: string | undefined;
-  /** The edition to play. The default is the newest. */
+  /** The edition to play. The default is the newest in English. */
   declare edition: string | undefined;
   /** Whether sound is on until the player says otherwise. */
   declare sound: boolean | undefined;

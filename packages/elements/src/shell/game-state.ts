@@ -1,7 +1,13 @@
-import type { Game, Play, Recording, ReplayCursor } from '@orbit-arcade/game-kit';
+import {
+  languageOfEdition,
+  type Game,
+  type Play,
+  type Recording,
+  type ReplayCursor,
+} from '@orbit-arcade/game-kit';
 import { attemptOf, isUnderWay, type Life } from '../life/life.js';
 import type { Lifecycle } from '../life/lifecycle.js';
-import type { Shelf } from '../storage/shelf.js';
+import type { GameShelf } from '../storage/shelf.js';
 
 type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];
 
@@ -39,6 +45,11 @@ export abstract class GameState<Engine extends Game> {
     return this.#seen?.view as GameState<Engine>['view'];
   }
 
+  /** The language of the built-in words of the game on show. */
+  get wordsLanguage(): string {
+    return languageOfEdition(this.#shown?.game.edition);
+  }
+
   get outcome(): ReturnType<Engine['outcome']> | null {
     const shown = this.#shown;
     return (shown?.game.outcome(shown.state) ?? null) as GameState<Engine>['outcome'];
@@ -68,7 +79,7 @@ export abstract class GameState<Engine extends Game> {
   }
 
   /** Where this element's records are. */
-  get shelf(): Shelf | undefined {
+  get shelf(): GameShelf | undefined {
     return this.lifecycle.setUp?.shelf;
   }
 

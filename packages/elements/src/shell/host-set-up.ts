@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { nameOf, SetUp, type HostRequest } from '../life/set-up.js';
-import { Shelf, type ShelfTrouble } from '../storage/shelf.js';
+import { GameShelf, type ShelfTrouble } from '../storage/shelf.js';
 import { fixedOptions, type AnyOptionTable, type GameHost } from './attributes.js';
 
 interface Listeners {
@@ -29,7 +29,7 @@ export class HostSetUp implements ReactiveController {
   readonly #table: AnyOptionTable;
   readonly #listeners: Listeners;
   /** By storage key. With no storage a shelf holds its records itself, so it must outlast a change of options. */
-  readonly #shelves = new Map<string | null, Shelf>();
+  readonly #shelves = new Map<string | null, GameShelf>();
   #current: { readonly setUp: SetUp; readonly signature: string } | undefined;
   #subscriptions: (() => void)[] = [];
 
@@ -41,7 +41,7 @@ export class HostSetUp implements ReactiveController {
   }
 
   /** Preferences belong to the player, so every game on a site shares them, whatever its storage key. */
-  get preferenceShelf(): Shelf {
+  get preferenceShelf(): GameShelf {
     return this.#shelfFor(this.#storageKey === null ? null : '');
   }
 
@@ -82,8 +82,8 @@ export class HostSetUp implements ReactiveController {
     return this.#host.storage === 'none' ? null : (this.#host.storageKey ?? '');
   }
 
-  #shelfFor(key: string | null): Shelf {
-    const shelf = this.#shelves.get(key) ?? new Shelf(key, this.#listeners.onTrouble);
+  #shelfFor(key: string | null): GameShelf {
+    const shelf = this.#shelves.get(key) ?? new GameShelf(key, this.#listeners.onTrouble);
     this.#shelves.set(key, shelf);
     return shelf;
   }

@@ -1,7 +1,7 @@
 import type { CSSResult, LitElement } from 'lit';
 
-/** A part of a game's interface that only some games use. It is fetched when it is first asked for. */
-export class Lazy<Part extends { readonly styles: CSSResult }> {
+/** A part of a game's interface that only some games use. It is fetched when it is first asked for, and may have `styles`. */
+export class Lazy<Part extends object> {
   hasFailed = false;
   readonly #host: LitElement;
   readonly #fetch: () => Promise<Part>;
@@ -23,7 +23,7 @@ export class Lazy<Part extends { readonly styles: CSSResult }> {
     this.#isAskedFor = true;
     this.#part = await this.#fetch().catch(() => undefined);
     this.hasFailed = !this.#part;
-    const sheet = this.#part?.styles.styleSheet;
+    const sheet = (this.#part as { styles?: CSSResult } | undefined)?.styles?.styleSheet;
     if (sheet) this.#host.shadowRoot?.adoptedStyleSheets.push(sheet);
     this.#host.requestUpdate();
   }

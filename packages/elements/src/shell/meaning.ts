@@ -2,12 +2,6 @@ import { html, nothing } from 'lit';
 import type { GameController } from './controller.js';
 import type { Content } from './controls.js';
 
-export const MEANING_MESSAGES = {
-  definition: '{word} ({part}): {meaning}',
-  noMeaning: 'There is no meaning to show for “{word}”.',
-  meaningFailed: 'The meaning could not be loaded. Try again.',
-};
-
 /** The meaning of the word that the player last asked about. Definitions are loaded only then. */
 export class Meaning {
   word: string | undefined;
@@ -16,6 +10,11 @@ export class Meaning {
 
   constructor(game: GameController) {
     this.#game = game;
+  }
+
+  /** Only the English words have meanings. */
+  get isOffered(): boolean {
+    return this.#game.wordsLanguage === 'en';
   }
 
   async lookUp(word: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
 import type { AnyOptionTable } from './attributes.js';
 import type { Font } from './fonts.js';
-import type { GameTexts } from './messages.js';
+import type { GameTexts } from './wording.js';
 import type { SoundLoader } from './speaker.js';
 
 type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;

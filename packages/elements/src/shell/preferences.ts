@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Shelf } from '../storage/shelf.js';
+import type { GameShelf } from '../storage/shelf.js';
 import { isOn, type GameHost } from './attributes.js';
 import { Speaker, type SoundLoader } from './speaker.js';
 
@@ -11,9 +11,9 @@ function isBoolean(data: unknown): data is boolean {
 export class Preferences implements ReactiveController {
   readonly speaker: Speaker;
   readonly #host: GameHost;
-  readonly #shelf: () => Shelf;
+  readonly #shelf: () => GameShelf;
 
-  constructor(host: GameHost, shelf: () => Shelf, loadSounds: SoundLoader) {
+  constructor(host: GameHost, shelf: () => GameShelf, loadSounds: SoundLoader) {
     this.speaker = new Speaker(loadSounds);
     this.#host = host;
     this.#shelf = shelf;

@@ -34,11 +34,6 @@ export function labelled(game: GameController, value: unknown): Choice {
   return [value, typeof value === 'string' ? game.text(value) : String(value)];
 }
 
-/** A length of time is labelled by `message`, which counts it, and no time by `untimed`. */
-export function timerChoice(game: GameController, message: string, time: unknown): Choice {
-  return [time, typeof time === 'number' ? game.text(message, { count: time }) : game.text('untimed')];
-}
-
 /** The player chooses an option unless the host has fixed it or one that it would replace, or it has been replaced. */
 function isPlayersChoice({ parts, fixed, nextOptions, isWatching }: GameController, name: string): boolean {
   const { kind, replaces = [] } = parts.options[name] ?? {};
@@ -57,11 +52,6 @@ export function optionRadios(game: GameController, name: string, labeller?: Labe
   if (choices.length === 0) return nothing;
   const { [name]: chosen = implied }: Record<string, unknown> = { ...game.nextOptions };
   return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
-}
-
-/** Radio groups for all the options in the game's table that the player may choose. */
-export function allOptionRadios(game: GameController, labeller?: Labeller): Content {
-  return Object.keys(game.parts.options).map((name) => optionRadios(game, name, labeller));
 }
 
 export function preferenceRadios(game: GameController, name: string): TemplateResult {

@@ -3,6 +3,9 @@ import { icon } from './controls.js';
 
 const KEYBOARD = 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8';
 
+/** Korean, Japanese and Chinese go through other letters on the way to the one that is meant. */
+const BUILT_UP = /[\u3040-\ud7ff]/;
+
 /** A dead key's accent, such as ˆ, counts as a letter in Unicode, but not here. */
 function lettersOf(text: string): string[] {
   return text.normalize().match(/[^\P{L}\p{Lm}]\p{M}*/gu) ?? [];
@@ -22,9 +25,10 @@ export class Typing {
     this.#onErase = onErase;
   }
 
+  /** A dead key, or a Korean consonant or vowel, only begins a letter, which the field will bring. */
   key(event: KeyboardEvent): void {
     if (event.key === 'Backspace') this.#onErase?.();
-    else if (/^[^\s\p{Lm}\p{Sk}]$/u.test(event.key)) {
+    else if (/^[^\s\p{Lm}\p{Sk}\u3131-\u318e]$/u.test(event.key)) {
       if (!event.repeat) this.#onLetter(event.key);
     } else return;
     event.preventDefault();
@@ -54,13 +58,14 @@ export class Typing {
     // Safari takes composed text out and puts it back as it finishes.
     if (event.inputType === 'deleteCompositionText') return;
     const field = event.target as HTMLInputElement;
+    const goesOn = event.isComposing === true || event.inputType === 'insertFromComposition';
+    if (goesOn && BUILT_UP.test(field.value)) return;
     const letters = lettersOf(field.value);
     let same = 0;
     while (same < letters.length && letters[same] === this.#composed[same]) same++;
     for (let erased = same; erased < this.#composed.length; erased++) this.#onErase?.();
     for (const letter of letters.slice(same)) this.#onLetter(letter);
 
-    const goesOn = event.isComposing === true || event.inputType === 'insertFromComposition';
     this.#composed = goesOn ? letters : [];
     if (!goesOn) field.value = '';
   };

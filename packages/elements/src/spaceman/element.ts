@@ -23,7 +23,7 @@ import type { Board } from './board.js';
 import { decidedCue, letterCue } from './cues.js';
 import { capital, summary, type Controller, type MessageName } from './speech.js';
 import type { Spelling } from './spelling/index.js';
-import { settings, stage, type WholeBoard } from './template.js';
+import { stage, type WholeBoard } from './template.js';
 import { MESSAGES } from './messages.js';
 import { addToRun } from './winning-run.js';
 
@@ -67,8 +67,12 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     loadSounds: () => import('./sounds.js'),
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
-    messages: MESSAGES,
-    messagesOfTask: () => this.#spelling?.messages,
+    messagesIn: (translation) => [
+      this.#spelling?.messagesIn(translation),
+      translation?.spaceman ?? MESSAGES,
+      this.#report?.REPORT_MESSAGES,
+      this.#settings?.SETTINGS_MESSAGES,
+    ],
     summary: () => this.#spelling?.summary() ?? summary(this.#game),
     onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
@@ -81,11 +85,16 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     import('./spelling/index.js').then(({ Spelling }) => new Spelling(this.#game)),
   );
   readonly #lazyReport = new Lazy(this, () => import('./report.js'));
+  readonly #lazySettings = new Lazy(this, () => import('./settings.js'));
   readonly #lazyKeyRows = new Lazy(this, () => import('./key-rows.js'));
   #says: Board['says'];
 
   get #spelling(): Spelling | undefined {
     return this.#game.options?.task ? this.#lazySpelling.part : undefined;
+  }
+
+  get #settings(): typeof import('./settings.js') | undefined {
+    return this.#game.windows.name === 'settings' ? this.#lazySettings.part : undefined;
   }
 
   get #report(): WholeBoard['report'] {
@@ -106,16 +115,16 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     };
     const isWaiting = game.options?.task && !board.spelling;
     return renderGame(game, {
-      stage: stage(board, isWaiting ? this.#waitForSpelling() : undefined),
-      settings: () => settings(game),
+      stage: stage(board, isWaiting ? this.#waitFor(this.#lazySpelling) : undefined),
+      settings: () => this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings),
     });
   }
 
-  #waitForSpelling(): TemplateResult {
+  #waitFor(lazy: Lazy<object>): TemplateResult {
     const game = this.#game;
-    if (!this.#lazySpelling.hasFailed) return html`<p>${game.text('loading')}</p>`;
+    if (!lazy.hasFailed) return html`<p>${game.text('loading')}</p>`;
     return html`<p role="alert">${game.text('loadFailedText')}</p>
-      ${waitingButton(game.text('tryAgain'), () => this.#lazySpelling.load())}`;
+      ${waitingButton(game.text('tryAgain'), () => lazy.load())}`;
   }
 
   /** A quick Enter may come before Next word has been drawn. */
@@ -167,7 +176,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onLetter(view: SpacemanView, type: 'hit' | 'miss' | 'hint', letter: string): void {
     const game = this.#game;
     const tone = type === 'miss' ? 'miss' : 'hit';
-    const text = game.text(type === 'hint' ? 'hinted' : type, { letter: capital(letter) });
+    const text = game.text(type === 'hint' ? 'hinted' : type, { letter: capital(letter, view.language) });
     this.#says = { text, tone, letter };
     game.cues.give(letterCue(game, view, type, text));
   }

@@ -14,7 +14,12 @@ export function keyboard(
   const rows = keyRows
     ?.inRows([...keys.keys()], languageOfWords(game))
     .map((row) => html`<div class="key-row">${row.map((letter) => keys.get(letter))}</div>`);
-  return html`<div class="keys ${keys.size > 27 ? 'many' : ''}" role="group" aria-label=${game.text('keys')}>
+  return html`<div
+    class="keys ${keys.size > 27 ? 'many' : ''}"
+    role="group"
+    dir="auto"
+    aria-label=${game.text('keys')}
+  >
     ${rows ?? keys.values()}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { MEANING_MESSAGES } from '../shell/meaning.js';
+import { MEANING_MESSAGES } from '../shell/messages.js';
 
 export const MESSAGES = {
   ...MEANING_MESSAGES,
@@ -10,26 +10,10 @@ A wrong letter lights a warning on the rocket. The fifth blows it up.
 A hint uncovers a letter and costs one guess.
 A won word scores 10 for each wrong guess that you have left.
 Escape pauses, and ? reads the board aloud in a screen reader.`,
-  task: 'Task',
-  guess: 'Guess letters',
-  spell: 'Spell words',
-  cue: 'How the word is given',
-  look: 'Look',
-  listen: 'Listen',
-  byClue: 'Clue',
-  usualKeys: 'Keys in keyboard order',
   difficulty: 'Difficulty',
   beginner: 'Beginner',
   medium: 'Medium',
   expert: 'Expert',
-  length: 'Letters in a word',
-  any: 'Any',
-  seconds: 'Time for each word',
-  untimed: 'No limit',
-  secondsChoice: '{count} s',
-  rounds: 'Words in a game',
-  wholeList: 'All',
-  streak: 'Streak',
   round: 'Word',
   roundOf: '{round} of {rounds}',
   time: 'Time',
@@ -63,14 +47,5 @@ Escape pauses, and ? reads the board aloud in a screen reader.`,
   tally: '{count} of {rounds} words',
   inARow: { one: '{count} word in a row', other: '{count} words in a row' },
   run: 'In a row',
-  wordResult: '{word}: {result}',
-  chooseForMeaning: 'Choose a word to see its meaning.',
   replayScene: 'Show that again',
-  results: 'Your words',
-  result: 'Result',
-  won: 'Won',
-  lost: 'Missed',
-  print: 'Print',
-  pupilName: 'Name: ______________________',
-  practise: 'Practise missed words',
 };

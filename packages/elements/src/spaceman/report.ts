@@ -4,8 +4,9 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { button, variationButton, type Content } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import type { Board } from './board.js';
-import { capital, type Controller } from './speech.js';
+import { capital, languageOfWords, type Controller } from './speech.js';
 
+export { REPORT_MESSAGES } from './report-messages.js';
 export { styles } from './report-styles.js';
 
 function resultOf(game: Controller, word: WordResult): string {
@@ -13,8 +14,8 @@ function resultOf(game: Controller, word: WordResult): string {
   return isKnown(word) ? `✓ ${game.text('won')}` : `~ ${game.text('helped')}`;
 }
 
-function mistakesOf({ attempts, misses, result }: WordResult): string {
-  if (!attempts) return misses.map(capital).join(' ');
+function mistakesOf(game: Controller, { attempts, misses, result }: WordResult): string {
+  if (!attempts) return misses.map((letter) => capital(letter, languageOfWords(game))).join(' ');
   return (result === 'won' ? attempts.slice(0, -1) : attempts).join(', ');
 }
 
@@ -26,9 +27,9 @@ function table(game: Controller, { words }: SpacemanOutcome): TemplateResult {
     ${words.map(
       (word) =>
         html`<tr>
-          <td>${word.word}</td>
+          <td lang=${languageOfWords(game)}>${word.word}</td>
           <td>${resultOf(game, word)}</td>
-          <td>${mistakesOf(word)}</td>
+          <td>${mistakesOf(game, word)}</td>
         </tr>`,
     )}
   </table>`;
@@ -56,10 +57,15 @@ function isWork({ options }: Controller): boolean {
 }
 
 export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome): TemplateResult {
-  if (!isWork(game)) return wordChips(game, outcome, meaning);
+  if (!isWork(game) && meaning.isOffered) return wordChips(game, outcome, meaning);
   return html`<div class="words table" tabindex="0" role="group" aria-label=${game.text('results')}>
     ${table(game, outcome)}
   </div>`;
+}
+
+/** The player's own way of writing dates, if that is in the game's language. */
+function dateLanguage({ language: { shown } }: Controller): string {
+  return navigator.languages.find((each) => each.startsWith(shown)) ?? shown;
 }
 
 /** Prints the results alone, from a frame of their own, so that the host's page is not touched. */
@@ -73,7 +79,7 @@ function printResults(game: Controller, outcome: SpacemanOutcome): void {
   if (!page) return print();
   page.style.fontFamily = 'sans-serif';
   const sheet = html`<h1>${game.text('title')}</h1>
-    <p>${game.text('pupilName')} ${new Date().toLocaleDateString()}</p>
+    <p>${game.text('pupilName')} ${new Date().toLocaleDateString(dateLanguage(game))}</p>
     <p>${game.text('score')}: ${outcome.score}</p>
     ${table(game, outcome)}`;
   render(sheet, page);
@@ -87,7 +93,10 @@ export function practiseAndPrint(game: Controller, outcome: SpacemanOutcome): Co
     .map(({ word, clue }) => ({ word, ...(clue && { clue }) }));
   const rounds = new Set(missed.map(({ word }) => word)).size;
   const { task = 'guess', cue = 'look' } = game.options ?? {};
-  const practice = { purpose: 'practice', options: { words: missed, rounds, task, cue } } as const;
+  const practice = {
+    purpose: 'practice',
+    options: { words: missed, language: languageOfWords(game), rounds, task, cue },
+  } as const;
   return [
     missed.length > 0 ? variationButton(game, game.text('practise'), practice) : nothing,
     button(game.text('print'), () => printResults(game, outcome)),

@@ -1,18 +1,25 @@
 import type { Spaceman, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { GameController } from '../shell/controller.js';
 import type { MESSAGES } from './messages.js';
+import type { REPORT_MESSAGES } from './report-messages.js';
+import type { SETTINGS_MESSAGES } from './settings-messages.js';
 import type { SPELLING_MESSAGES } from './spelling/messages.js';
 
-export type MessageName = keyof typeof MESSAGES | keyof typeof SPELLING_MESSAGES;
+export type MessageName =
+  | keyof typeof MESSAGES
+  | keyof typeof REPORT_MESSAGES
+  | keyof typeof SETTINGS_MESSAGES
+  | keyof typeof SPELLING_MESSAGES;
 export type Controller = GameController<Spaceman, MessageName>;
 
-/** Capitals are easier to tell apart, but ß has none that people know. */
-export function capital(letter: string): string {
-  return letter === 'ß' || letter === 'ı' ? letter : letter.toUpperCase();
+/** Capitals are easier to tell apart, and Turkish has İ for i. But ß and Georgian have none that people know. */
+export function capital(letter: string, language: string): string {
+  const large = letter.toLocaleUpperCase(language.split('-')[0]);
+  return large.length > letter.length || /\p{sc=Geor}/u.test(letter) ? letter : large;
 }
 
-export function languageOfWords({ options }: Controller): string {
-  return options?.words ? options.language : 'en';
+export function languageOfWords({ view }: Controller): string {
+  return view?.language ?? 'en';
 }
 
 export function spell(game: Controller, { pattern }: SpacemanView): string {
@@ -48,7 +55,9 @@ export function summary(game: Controller): string {
       .filter(Boolean)
       .join(' ');
   }
-  const misses = view.keyboard.filter(({ mark }) => mark === 'miss').map(({ letter }) => capital(letter));
+  const misses = view.keyboard
+    .filter(({ mark }) => mark === 'miss')
+    .map(({ letter }) => capital(letter, view.language));
   return [
     game.text('letterCount', { count: view.pattern.length }),
     view.clue && `${game.text('clue', { clue: view.clue })}.`,

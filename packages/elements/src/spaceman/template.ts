@@ -9,16 +9,9 @@ import {
   waitingButton,
   type Content,
 } from '../shell/controls.js';
-import { clockText } from '../shell/messages.js';
+import { clockText } from '../shell/wording.js';
 import { nextSteps, resultsSummary } from '../shell/results.js';
-import {
-  allOptionRadios,
-  labelled,
-  optionRadios,
-  preferenceRadios,
-  timerChoice,
-  type Choice,
-} from '../shell/settings.js';
+import { optionRadios } from '../shell/settings.js';
 import { launchSite } from './art.js';
 import type { Board } from './board.js';
 import { sceneCue } from './cues.js';
@@ -35,31 +28,8 @@ export interface WholeBoard extends Board {
 
 const AGAIN = 'M5 12a7 7 0 1 0 2.3-5.2M7 3v4h4';
 
-/** An own list offers the counts that are under its length, and all of it. */
-function roundsOfList(game: Controller, choices: readonly unknown[], size: number): Choice[] {
-  const fewer = choices.filter((rounds) => typeof rounds === 'number' && rounds < size);
-  return [
-    ...fewer.map((rounds) => labelled(game, rounds)),
-    [size, game.text('wholeList')],
-    labelled(game, 'streak'),
-  ];
-}
-
-/** Only spelling has cues. The message called `clue` shows a word's clue, so that cue's label has another name. */
-function cueChoices(game: Controller, cues: readonly unknown[]): Choice[] {
-  if (!game.nextOptions?.task) return [];
-  return cues.map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
-}
-
-export function settings(game: Controller): Content {
-  const size = game.nextOptions?.words?.length;
-  const options = allOptionRadios(game, (name, choices) => {
-    if (name === 'cue') return cueChoices(game, choices);
-    if (name === 'seconds') return choices.map((seconds) => timerChoice(game, 'secondsChoice', seconds));
-    return name === 'rounds' && size ? roundsOfList(game, choices, size) : undefined;
-  });
-  return [options, preferenceRadios(game, 'usualKeys')];
-}
+/** From Hebrew to Burmese, letters change their shapes or places in a word, so a finished one is drawn whole. */
+const JOINED = /[\u0590-\u109f]/;
 
 function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): TemplateResult {
   if (spelling) return spelling.answer(view);
@@ -78,10 +48,12 @@ function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): Templ
     class="word ${game.options?.words ? '' : 'capitals'}"
     part="word"
     role="img"
+    lang=${view.language}
+    dir=${view.isRightToLeft ? 'rtl' : 'ltr'}
     aria-label=${view.answer ?? spell(game, view)}
     .style=${`--across:${view.pattern.length}`}
   >
-    ${words.map((letters) => html`<span>${letters}</span>`)}
+    ${(view.answer && JOINED.test(view.answer) ? [view.answer] : words).map((letters) => html`<span>${letters}</span>`)}
   </div>`;
 }
 
@@ -103,7 +75,7 @@ function guessing(board: WholeBoard, view: SpacemanView): Content {
   const { game, typing } = board;
   const keys = keyboard(board, view, ({ letter, mark }) => {
     const label = mark
-      ? game.text(mark === 'hit' ? 'keyHit' : 'keyMiss', { letter: capital(letter) })
+      ? game.text(mark === 'hit' ? 'keyHit' : 'keyMiss', { letter: capital(letter, view.language) })
       : nothing;
     return html`<button
       part="key"
@@ -112,14 +84,16 @@ function guessing(board: WholeBoard, view: SpacemanView): Content {
       aria-disabled=${!!mark}
       @click=${() => game.dispatch({ type: 'guess', letter })}
     >
-      ${capital(letter)}
+      ${capital(letter, view.language)}
     </button>`;
   });
   return [tools(board, view, typing.render(game.text('typeHere'))), keys];
 }
 
 function meaningButton({ game, meaning }: WholeBoard, word: string): Content {
-  return game.options?.words ? nothing : waitingButton(game.text('meaning'), () => meaning.lookUp(word));
+  return game.options?.words || !meaning.isOffered
+    ? nothing
+    : waitingButton(game.text('meaning'), () => meaning.lookUp(word));
 }
 
 /** Both sets of controls stay in the page: taking out the one that has focus would force a layout in mid-update. */

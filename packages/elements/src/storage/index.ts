@@ -1,1 +1,15 @@
-export { Shelf, type Best, type ShelfTrouble } from './shelf.js';
+import { GameShelf, type Best } from './shelf.js';
+
+export type { Best, ShelfTrouble } from './shelf.js';
+
+/** The store that the games use, for a page that shows a player's progress. */
+export class Shelf extends GameShelf {
+  /** Every best on this shelf. */
+  bests(): Best[] {
+    return this.names('best/').flatMap((name) => {
+      const [, game = '', mode = ''] = name.split('/');
+      const score = this.best(game, mode);
+      return score > 0 ? { game, mode, score } : [];
+    });
+  }
+}

@@ -42,7 +42,7 @@ export function isScore(data: unknown): data is number {
  * Small records in `localStorage`, each `{ format, data }` under a key of its own, so that two tabs or one bad
  * record cannot spoil the rest. Nothing here throws: what cannot be stored is kept for the life of the page.
  */
-export class Shelf {
+export class GameShelf {
   readonly #prefix: string;
   readonly #lasting: boolean;
   readonly #onTrouble: ((trouble: ShelfTrouble) => void) | undefined;
@@ -147,15 +147,6 @@ export class Shelf {
     const isHigher = score > this.best(game, mode);
     if (isHigher) this.write(`best/${game}/${mode}`, score);
     return isHigher;
-  }
-
-  /** Every best on this shelf. */
-  bests(): Best[] {
-    return this.names('best/').flatMap((name) => {
-      const [, game = '', mode = ''] = name.split('/');
-      const score = this.best(game, mode);
-      return score > 0 ? { game, mode, score } : [];
-    });
   }
 
   /** A record that could not be stored stands in for the stored one, until another page changes that. */

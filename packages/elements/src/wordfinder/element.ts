@@ -77,7 +77,7 @@ export class WordfinderGame
     loadSounds: () => import('./sounds.js'),
     options: WORDFINDER_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
-    messages: MESSAGES,
+    messagesIn: (translation) => [translation?.wordfinder ?? MESSAGES],
     broaderNames: BROADER_NAMES,
     helpSeenPreference: 'seenHelp',
     summary: (): string => summary(this.#game, this.#tiles.tray),
@@ -88,7 +88,7 @@ export class WordfinderGame
   });
   readonly #tiles = new Tiles(this.#game);
   readonly #typing = new Typing(
-    (letter) => this.#tiles.move({ type: 'type', letter }),
+    (letter) => this.#tiles.move({ type: 'type', letter, alphabet: this.#game.current?.game.alphabet }),
     () => this.#tiles.move({ type: 'take-back' }),
   );
   readonly #meaning = new Meaning(this.#game);

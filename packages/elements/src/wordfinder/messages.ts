@@ -1,4 +1,4 @@
-import { MEANING_MESSAGES } from '../shell/meaning.js';
+import { MEANING_MESSAGES } from '../shell/messages.js';
 
 export const MESSAGES = {
   ...MEANING_MESSAGES,

@@ -6,7 +6,7 @@ import { nextSteps, resultsSummary } from '../shell/results.js';
 import { medal } from './art.js';
 import { foundWords } from './found.js';
 import { ladder } from './ladder.js';
-import { rankName, type Controller } from './speech.js';
+import { decimal, rankName, type Controller } from './speech.js';
 
 /** The results screen has room for the long words of this many racks. The review has them all. */
 const MOST_LONG_WORDS = 3;
@@ -28,7 +28,10 @@ function longWordLine(game: Controller, { longWord, found }: RackReview): Templa
 
 export function review(game: Controller, meaning: Meaning): Content {
   const chip = (word: string): TemplateResult =>
-    html`<button class="chip" @click=${() => meaning.lookUp(word)}>${word}</button>${meaning.render(word)}`;
+    meaning.isOffered
+      ? html`<button class="chip" lang="en" @click=${() => meaning.lookUp(word)}>${word}</button
+          >${meaning.render(word)}`
+      : html`<span class="chip" lang=${game.wordsLanguage}>${word}</span>`;
   const sections = racksOf(game).map((rack) => {
     const { longWord, found, missed } = rack;
     const longFirst = missed.toSorted((a, b) => Number(b === longWord) - Number(a === longWord));
@@ -38,7 +41,7 @@ export function review(game: Controller, meaning: Meaning): Content {
       <div class="chips">${longFirst.map(chip)}</div>
     </section>`;
   });
-  return [html`<p>${game.text('reviewHelp')}</p>`, sections];
+  return [meaning.isOffered ? html`<p>${game.text('reviewHelp')}</p>` : nothing, sections];
 }
 
 function headlineOf(game: Controller, { slots, wordCount }: WordfinderOutcome): string {
@@ -55,7 +58,9 @@ function detailOf(game: Controller, { slots, score, wordCount, pointsPerWord }: 
   return [
     rank && rank.step > 0 && game.text('yourRank', { rank: rankName(game, rank.step) }),
     extras > 0 && game.text('extrasFound', { count: extras }),
-    !slots && wordCount > 0 && game.text('average', { score, count: wordCount, average: pointsPerWord }),
+    !slots &&
+      wordCount > 0 &&
+      game.text('average', { score, count: wordCount, average: decimal(game, pointsPerWord) }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -104,7 +104,10 @@ export const screenStyles = css`
     border-radius: 0.5em;
     background: var(--veil);
   }
-  .chip:hover,
+  span.chip {
+    line-height: 2.1;
+  }
+  button.chip:hover,
   .chip:has(+ .meaning) {
     background: var(--accent);
     color: var(--on-accent);

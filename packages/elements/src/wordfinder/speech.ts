@@ -14,6 +14,10 @@ export function spell(letters: Iterable<string | undefined>): string {
   return [...letters].join(', ').toUpperCase();
 }
 
+export function decimal({ language }: Controller, number: number): string {
+  return number.toLocaleString(language.shown);
+}
+
 export function rackText(game: Controller, { letters, order }: Tray): string {
   return game.text('rackIs', { letters: spell(order.map((tile) => letters[tile])) });
 }
@@ -35,7 +39,7 @@ export function outcomeText(
   { score, wordCount, pointsPerWord }: WordfinderOutcome,
 ): string {
   const rank = game.view?.rank;
-  const totals = game.text('summary', { score, count: wordCount, average: pointsPerWord });
+  const totals = game.text('summary', { score, count: wordCount, average: decimal(game, pointsPerWord) });
   return rank?.step ? `${totals} ${game.text('yourRank', { rank: rankName(game, rank.step) })}` : totals;
 }
 

@@ -2,8 +2,9 @@ import type { Tray, WordfinderOptions, WordfinderView } from '@orbit-arcade/word
 import { html, nothing, type TemplateResult } from 'lit';
 import { noticePlace } from '../shell/bar.js';
 import { bestFigure, button, figure, firstSteps, tool, type Content } from '../shell/controls.js';
-import { clockText } from '../shell/messages.js';
-import { allOptionRadios, optionRadios, preferenceRadios, timerChoice } from '../shell/settings.js';
+import { clockText } from '../shell/wording.js';
+import { allOptionRadios, timerChoice } from '../shell/option-list.js';
+import { optionRadios, preferenceRadios } from '../shell/settings.js';
 import type { Typing } from '../shell/typing.js';
 import { dial, ICONS } from './art.js';
 import { foundWords } from './found.js';

@@ -75,7 +75,8 @@ export class Tiles {
   act(word: string): void {
     const isOfThisRack = this.#game.view?.found.includes(word);
     let tray = reduceTray(this.tray, { type: 'reset' });
-    for (const letter of isOfThisRack ? word : '') tray = reduceTray(tray, { type: 'type', letter });
+    for (const letter of isOfThisRack ? word : '')
+      tray = reduceTray(tray, { type: 'type', letter, alphabet: this.#game.current?.game.alphabet });
     this.#lay(tray);
   }
 

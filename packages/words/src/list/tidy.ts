@@ -1,7 +1,7 @@
 // What the three steps ask of a piece of text.
 
 /** What programs write between cells. */
-export const DELIMITERS = ['\t', ';', ',', '|'];
+export const DELIMITERS = ['\t', ';', ',', '|', '،', '؛', '、'];
 export const LETTER = /\p{L}/u;
 export const BRACKETS = /\([^()\t\n"]*\)|\[[^[\]\t\n"]*]/g;
 /** Such as "Week 3". */
@@ -9,6 +9,8 @@ export const PERIOD = /(week|unit|lesson|chapter|semaine|leçon|semana|unidad|wo
 /** Numbering or a bullet, such as `1.`, `(a)`, `3 -`, `ii.` or `•`. */
 const MARKER =
   /^\s*(?:#?\(?\d{1,4}(?:[.)\]:]+(?!\d)|\s[-–—]\s)|\(?\p{L}\)|(?:[a-z]|[ivx]{2,4})\.\s|[ivx]{2,4}\)|(?:- )?\[[ x]?\]|[•·▪●○◦‣☐✓➢\uf0b7\uf0a7]|[-–—*+]\s|o\t|-(?=\p{L}))\s*/u;
+/** Marks that cannot be seen, except the two that say how letters join. Those mean nothing at the edge of a word, or in Latin letters. */
+const UNSEEN = /(?![\u200c\u200d])\p{Cf}|(?<![^\s\p{sc=Latin}])\u200c|\u200c(?!\p{L})/gu;
 /** Longer than any word or clue that is kept. Unicode normalisation is slow on long runs of accents. */
 const LONGEST_CELL = 1000;
 
@@ -35,7 +37,7 @@ export function tidyText(text: string): string {
     .slice(0, LONGEST_CELL)
     .normalize()
     .replace(/[‘’ʼ´]/g, "'")
-    .replace(/(?!\u200d)\p{Cf}/gu, '')
+    .replace(UNSEEN, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }

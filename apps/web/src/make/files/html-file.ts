@@ -24,13 +24,13 @@ async function fetchPart<Part>(name: string): Promise<Part> {
 }
 
 export async function htmlFileOf(
-  { listing, title, edition, options }: Made,
+  { listing, title, edition, options, wordsLanguage }: Made,
   look: Contents['look'],
   scorm?: Contents['scorm'],
 ): Promise<string> {
   const [program, ...packs] = await Promise.all([
     fetchPart<Program>(listing.id),
-    ...listing.packsFor(options).map(fetchPart<Contents['words']>),
+    ...listing.packsFor(options, wordsLanguage).map(fetchPart<Contents['words']>),
   ]);
   const words = Object.fromEntries(packs.flatMap((pack) => Object.entries(pack)));
   const contents: Contents = { edition, options, look, scorm, words };

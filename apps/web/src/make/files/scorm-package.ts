@@ -1,7 +1,7 @@
 // A SCORM 1.2 package: the game's HTML file and a manifest, in a zip.
 import { hash } from '@orbit-arcade/game-kit';
 import { strToU8, zipSync } from 'fflate';
-import { loadEngine, withImplied } from '../../games/listing.js';
+import { loadEngineIn, withImplied } from '../../games/listing.js';
 import type { Look } from '../../look.js';
 import { text } from '../../texts/index.js';
 import type { Made } from '../made.js';
@@ -40,8 +40,8 @@ function manifestOf({ listing, title, packed }: Made, passMark: number): string 
 }
 
 /** Grades must be comparable, so whatever the teacher has left open gets its usual setting, unless it is personal. */
-async function settledOptions({ listing, options }: Made): Promise<Made['options']> {
-  const parsed = (await loadEngine(listing)).parseOptions(options);
+async function settledOptions({ listing, options, wordsLanguage }: Made): Promise<Made['options']> {
+  const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
   const all = Object.entries(withImplied(listing, parsed.ok ? parsed.value : options));
   return Object.fromEntries(all.filter(([name]) => name in options || !listing.options[name]?.isPersonal));
 }

@@ -8,6 +8,7 @@ import {
   type SpellingMark,
 } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { Translation } from '../../languages/translation.js';
 import { settle } from '../../input/presses.js';
 import { button, tool, type Content } from '../../shell/controls.js';
 import { pop, shake } from '../../shell/moves.js';
@@ -17,7 +18,7 @@ import { keyboard, tools } from '../keyboard.js';
 import { languageOfWords, spell, type Controller } from '../speech.js';
 import { Dictation } from './dictation.js';
 import { Field } from './field.js';
-import { advise, drawHelp, drawMarks, sayCharacter, sayMarks } from './marks.js';
+import { advise, drawHelp, drawMarks, HALF_SPACE, sayCharacter, sayMarks } from './marks.js';
 import { SPELLING_MESSAGES } from './messages.js';
 import { styles } from './styles.js';
 
@@ -25,7 +26,6 @@ const ERASE = 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6';
 const SAID_REFUSALS = ['empty-attempt', 'already-tried', 'too-long', 'last-life', 'last-letter'] as const;
 
 export class Spelling implements ReactiveController {
-  readonly messages = SPELLING_MESSAGES;
   readonly styles = styles;
   readonly #game: Controller;
   readonly #field: Field;
@@ -38,6 +38,10 @@ export class Spelling implements ReactiveController {
     this.#field = new Field(game);
     this.#dictation = new Dictation(game);
     game.host.addController(this);
+  }
+
+  messagesIn(translation: Translation | undefined): Translation['spelling'] {
+    return translation?.spelling ?? SPELLING_MESSAGES;
   }
 
   /** A word is given when it is dealt, when its game resumes, and when this arrives in mid-game. */
@@ -232,7 +236,7 @@ export class Spelling implements ReactiveController {
   #key(character: string): TemplateResult {
     return html`<button
       part="key"
-      class="key playable ${character === ' ' ? 'space' : ''}"
+      class="key playable ${character === ' ' || character === HALF_SPACE ? 'space' : ''}"
       aria-disabled="false"
       data-repeats
       @mousedown=${(event: Event) => event.preventDefault()}

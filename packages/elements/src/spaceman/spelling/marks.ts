@@ -13,7 +13,11 @@ const ADVICE = {
   missing: 'markMissing',
 } as const;
 
+/** The zero-width non-joiner, which Persian spells with. */
+export const HALF_SPACE = '\u200c';
+
 export function sayCharacter(game: Controller, character: string): string {
+  if (character === HALF_SPACE) return game.text('halfSpace');
   return character === ' ' ? game.text('space') : character;
 }
 

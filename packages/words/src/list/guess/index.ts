@@ -29,6 +29,8 @@ function isRunOfWords(body: readonly Row[], separator: string): boolean {
   if (!second && first.length > 2) return first.every((cell) => countWords(cell) < 6);
   if (!second) return body.length === 1 && countWords(first[1] ?? '') < 3;
   const areShort = runs.flat().every((cell) => countWords(cell) < 3 && LETTER.test(cell));
+  // No program writes this comma, and nobody types a space after it.
+  if (separator === '、' && first.length > 2) return areShort;
   // People type a space after a comma, and programs do not.
   const areTyped = runs.filter((cells) => cells[1]?.startsWith(' ')).length > runs.length / 2;
   const goesOn = ({ cells }: Row): boolean => cells.length > 2;

@@ -2,7 +2,7 @@
 import type { Row } from '../reading.js';
 import { BRACKETS, countWords, DELIMITERS, isMarkdownHeading, isMarked, withoutMarker } from '../tidy.js';
 
-const DELIMITER = /[\t;,|]/;
+const DELIMITER = /[\t;,|،؛、]/;
 const SPACED_DASH = /\s[-–—]\s/;
 const DASH_OR_ARROW = /\s[-–—]{1,2}>?\s|[–—→]|-\s|\s?=>?\s?/;
 const COLON = /(?<!:)[:：]\s?(?=[^\s:])/;

@@ -1,0 +1,40 @@
+// What the service worker keeps.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { Rolldown } from 'vite';
+import { DIST } from './site.js';
+
+/** The guesser of encodings and the parts of a downloaded game are too large to give to every player, and a room's spreadsheet needs the network anyway. */
+const NEVER_KEPT =
+  /^(embed|standalone)\/|^assets\/(jschardet|workbook)|^(scoreboard\.json|preview\.png|robots\.txt)$/;
+
+/** Such as `words-es` or `texts-de`, for a file that only one language needs. */
+function groupOf(file: string, chunks: readonly Rolldown.OutputChunk[]): string | undefined {
+  const source = chunks.find(({ fileName }) => fileName === file)?.facadeModuleId ?? file;
+  const [, language] = /(?:^texts|src\/languages)\/([a-z]{2})\b/.exec(source) ?? [];
+  return language ? `texts-${language}` : /\/packages\/(words-\w+)\//.exec(source)?.[1];
+}
+
+/** `files` are for everyone, and each of `groups` for those who have used it. The version changes when any file does. */
+export function offlineFiles(chunks: readonly Rolldown.OutputChunk[]): {
+  files: string[];
+  groups: Record<string, string[]>;
+  version: string;
+} {
+  const all = readdirSync(DIST, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(DIST, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
+    .filter((file) => !NEVER_KEPT.test(file))
+    .sort();
+  const digest = createHash('sha256');
+  const files: string[] = [];
+  const groups: Record<string, string[]> = {};
+  for (const file of all) {
+    digest.update(file).update(readFileSync(join(DIST, file)));
+    const group = groupOf(file, chunks);
+    if (group) (groups[group] ??= []).push(file);
+    else files.push(file.replace(/index\.html$/, ''));
+  }
+  return { files, groups, version: digest.digest('hex').slice(0, 16) };
+}

@@ -1,0 +1,3 @@
+import { beginVisit } from '../visit.js';
+
+beginVisit();

@@ -1,0 +1,20 @@
+import { nothing, type TemplateResult } from 'lit';
+import { wordLanguages } from '../games/editions.js';
+import { chooseLanguage, chooseWords, wordsLanguage } from '../stores/languages.js';
+import { text } from '../texts/index.js';
+import { LANGUAGES } from '../texts/languages.js';
+import { menu, type Choice } from './fields.js';
+
+export function languageChoices(codes: readonly string[] = Object.keys(LANGUAGES)): Choice<string>[] {
+  return Object.entries(LANGUAGES).filter(([code]) => codes.includes(code));
+}
+
+export function languageMenu(): TemplateResult {
+  return menu(text.pages.language, languageChoices(), document.documentElement.lang, chooseLanguage);
+}
+
+/** For one game, or for all. */
+export function wordsMenu(game?: string): TemplateResult | typeof nothing {
+  const choices = languageChoices(wordLanguages(game));
+  return choices.length > 0 ? menu(text.words.label, choices, wordsLanguage, chooseWords) : nothing;
+}

@@ -1,0 +1,223 @@
+import { layoutFaults } from '../support/looks.js';
+import { speak } from '../support/languages.js';
+import { downloadFrom, openMaker, output } from '../support/maker.js';
+import { GAMES, Player } from '../support/player.js';
+import { expect, expectAccessible, test } from '../support/test.js';
+
+const OF_A_LANGUAGE = /\/(texts\/|(answers-|lexicon-)?(de|es|fr|pt)-)/;
+
+function requestsOf(context) {
+  const urls = [];
+  context.on('request', (request) => urls.push(request.url()));
+  return () =>
+    urls
+      .filter((url) => OF_A_LANGUAGE.test(url))
+      .map((url) =>
+        url
+          .split('/')
+          .at(-1)
+          .replace(/-[\w-]{6}\.js|-[\w-]{8}\.js/, ''),
+      );
+}
+
+test('an element follows the nearest lang, loads only that, and keeps its words and a host’s messages', async ({
+  context,
+  host,
+  page,
+}) => {
+  const loaded = requestsOf(context);
+  const player = await speak(
+    await host.show('<div lang="fr-CA"><spaceman-game></spaceman-game></div>'),
+    'fr',
+  );
+  await player.start();
+  expect([(await player.recording()).edition, loaded()]).toEqual(['en-2', ['fr']]);
+  await expect(player.element.locator('.box')).toHaveAttribute('lang', 'fr');
+  await player.set({ messages: { hint: 'Mine' } });
+  await page
+    .locator('div[lang]')
+    .first()
+    .evaluate((around) => (around.lang = 'de'));
+  await expect((await speak(player, 'de')).button('Settings')).toBeVisible();
+  await expect(player.element.getByRole('button', { name: 'Mine' })).toBeVisible();
+});
+
+test('with no translation, or none that loads, an element plays in English and says so', async ({
+  host,
+  page,
+}) => {
+  await page.route(/\/de-/, (route) => route.abort());
+  for (const language of ['pl', 'de']) {
+    const player = await host.show(`<spaceman-game storage="none" lang="${language}"></spaceman-game>`);
+    await player.start();
+    await expect(player.element.locator('.box')).toHaveAttribute('lang', 'en');
+  }
+});
+
+test.describe('in a Spanish browser', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('the site follows it, offers Spanish words, and has a switch that lasts', async ({
+    open,
+    page,
+    site,
+  }) => {
+    const player = await speak(await open('wordfinder'), 'es');
+    await page.getByRole('button', { name: /palabras en español/ }).click();
+    await expect.poll(() => player.element.evaluate(({ edition }) => edition).catch(() => '')).toBe('es-1');
+    await page.goto(site.url);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+    await expectAccessible(page);
+    await page.getByLabel('Idioma', { exact: true }).selectOption('English');
+    await expect(page.getByText('Three small games.')).toBeVisible();
+    await page.goto(`${site.url}daily/`);
+    await expect(page.getByLabel('Language of the words')).toHaveValue('es');
+  });
+});
+
+test('each language of words has its own daily, saved game and best, and no Meaning button', async ({
+  open,
+  page,
+  site,
+}) => {
+  const english = await open('spaceman', '#daily');
+  await english.start();
+  await english.advance();
+  const englishGame = await english.view();
+
+  await page.goto(site.url);
+  await page.getByLabel('Language of the words').selectOption('Français');
+  await expect(page.locator('[data-today=spaceman]')).toHaveText('A new puzzle is waiting');
+  const french = await open('spaceman', '#daily');
+  await french.start();
+  await french.finish();
+  expect(await french.recording()).toMatchObject({
+    edition: 'fr-1',
+    seed: expect.stringContaining('spaceman-fr'),
+  });
+  await expect(french.element.getByText(/meaning/i)).toHaveCount(0);
+  await page.getByRole('button', { name: 'Share' }).click();
+  const [link] = /http\S+/.exec(await output(page, 'Challenge').inputValue());
+  await page.goto(`${site.url}progress/`);
+  await expect(page.getByRole('row', { name: /French words 150/ })).toBeVisible();
+
+  await page.getByLabel('Language of the words').selectOption('English');
+  await expect(page.getByLabel('Language of the words')).toHaveValue('en');
+  expect(await (await open('spaceman', '#daily')).view()).toEqual(englishGame);
+  await page.goto(link);
+  await expect(page.getByText('First tries: you 150, your friend 150.')).toBeVisible();
+});
+
+test('a game from the maker keeps its language of words in a link, a snippet and a file', async ({
+  browser,
+  page,
+  site,
+}, testInfo) => {
+  await openMaker(page, site.url, 'wordfinder', {});
+  await page.getByLabel('Language of the words').selectOption('Español');
+  await page.getByRole('button', { name: 'On a website' }).click();
+  await expect(output(page, 'Script')).toHaveValue(/edition="es-1"/);
+  await page.getByRole('button', { name: 'By link' }).click();
+  const addresses = [
+    await output(page, 'Link').inputValue(),
+    `file://${await downloadFrom(page, /HTML/, testInfo.outputDir)}`,
+  ];
+  for (const address of addresses) {
+    const player = new Player(await browser.newPage(), 'wordfinder');
+    await player.page.goto(address);
+    await player.start();
+    expect((await player.recording()).edition).toBe('es-1');
+    await player.page.close();
+  }
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test("English loads no other language's bytes, and a language that has been played works offline", async ({
+    context,
+    open,
+    page,
+    site,
+  }) => {
+    const loaded = requestsOf(context);
+    await (await open('wordfinder')).start();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(loaded()).toEqual([]);
+    await page.evaluate(() => localStorage.setItem('orbit-arcade/language', 'de'));
+    await page.goto(`${site.url}wordfinder/?words=fr`);
+    const kept = () =>
+      page.evaluate(async () =>
+        (
+          await Promise.all(['used/texts-de', 'used/words-fr'].map((name) => caches.match(`../${name}`)))
+        ).every(Boolean),
+      );
+    await expect.poll(kept).toBe(true);
+    site.close();
+    const player = await speak(await open('spaceman'), 'de');
+    await player.start();
+    expect((await player.recording()).edition).toBe('fr-1');
+  });
+});
+
+// German's texts are the longest, so it is tried at every size.
+const PHONES = [
+  [320, 568],
+  [844, 390],
+];
+const SIZES = {
+  de: [...PHONES, [390, 844], [768, 1024], [1280, 720], [1920, 1080]],
+  es: PHONES,
+  fr: PHONES,
+  pt: PHONES,
+};
+const LARGEST = {
+  spaceman: { length: 10, difficulty: 'beginner', rounds: 2 },
+  wordfinder: { letters: 8 },
+  patternlight: {},
+};
+
+for (const [language, sizes] of Object.entries(SIZES)) {
+  test.describe(language, () => {
+    test.use({ locale: language, reducedMotion: 'reduce' });
+
+    for (const game of GAMES) {
+      test(`${game} fits every screen in every phase`, async ({ open, page }) => {
+        const player = await speak(await open(game), language);
+        async function check(phase) {
+          for (const [width, height] of sizes) {
+            await page.setViewportSize({ width, height });
+            expect
+              .soft(await player.element.evaluate(layoutFaults), `${phase}, ${width}×${height}`)
+              .toEqual([]);
+          }
+        }
+        await player.set({ seed: 'screens', ...LARGEST[game] });
+        await expect(player.button('Start')).toBeVisible();
+        await check('first');
+        if (game === 'wordfinder') await player.button('Close').click();
+        await check('start');
+        await player.start();
+        await player.advance();
+        await check('play');
+        await player.button('Settings').click();
+        await expect(player.element.getByRole('radio').nth(5)).toBeAttached();
+        await check('settings');
+        await player.button('Close').click();
+        await player.button('Pause').click();
+        await check('pause');
+        await player.button('Resume').click();
+        await player.finish();
+        await check('results');
+      });
+    }
+
+    test('every page fits a small phone', async ({ page, site }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      for (const path of ['', 'daily/', 'make/', 'make/#website', 'progress/', 'privacy/', 'credits/']) {
+        await page.goto(site.url + path, { waitUntil: 'networkidle' });
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+      }
+    });
+  });
+}

@@ -1,0 +1,93 @@
+import { latinWords, madeUp, serveMadeUp } from '../support/languages.js';
+import { GAMES, Player } from '../support/player.js';
+import { serveArcade } from '../support/servers.js';
+import { expect, test } from '../support/test.js';
+
+test.use({ locale: 'de' });
+test.setTimeout(120_000);
+
+const button = (page, name) => page.getByRole('button', { name: madeUp(name), exact: true }).first();
+
+async function expectNoEnglish(page) {
+  await page.waitForLoadState('networkidle');
+  expect(await page.evaluate(latinWords), page.url()).toEqual([]);
+}
+
+let arcade;
+test.beforeEach(async ({ context }) => {
+  arcade = await serveArcade();
+  await serveMadeUp(context);
+  // The browser writes dates, and it has no made-up language. It must be asked for them in the page's.
+  await context.addInitScript(() => {
+    Date.prototype.toLocaleString = Date.prototype.toLocaleDateString = (locale) =>
+      locale === 'de' ? '1.1.' : 'unasked';
+  });
+});
+test.afterEach(() => arcade.close());
+
+test('English that is left on a page is found', async ({ page }) => {
+  await page.goto(`${arcade.url}spaceman/`);
+  await page.locator('spaceman-game').evaluate((game) => (game.messages = { start: 'Left' }));
+  await expect.poll(() => page.evaluate(latinWords)).toContain('Left');
+});
+
+test('no English is left in any game, or on any page after playing', async ({ page }) => {
+  await page.clock.install();
+  for (const game of GAMES) {
+    await page.goto(`${arcade.url}${game}/#daily`);
+    const player = Object.assign(new Player(page, game), { translate: madeUp });
+    await player.ready();
+    if (game === 'spaceman') await player.set({ words: 'σπ', rounds: 2 });
+    await expectNoEnglish(page);
+    await player.start();
+    for (const window of ['How to play', 'Settings']) {
+      await player.button(window).click();
+      await expectNoEnglish(page);
+      await player.button('Close').click();
+    }
+    if (game !== 'spaceman') await player.finish();
+    for (const name of game === 'spaceman' ? ['Σ', 'Π', madeUp('Next word'), 'Σ', 'Π'] : [])
+      await player.element.getByRole('button', { name, exact: true }).click();
+    await expectNoEnglish(page);
+    await page.goto(`${arcade.url}${game}/`);
+    for (const name of ['Menu', 'Scoreboard']) {
+      await page.getByRole('button', { name: new RegExp(`^${madeUp(name)}`) }).click();
+      await expectNoEnglish(page);
+      await page.keyboard.press('Escape');
+    }
+  }
+  for (const path of [
+    '',
+    'daily/',
+    'progress/',
+    'privacy/',
+    'credits/',
+    'spaceman/#own=1.AAAA',
+    'spaceman/#room=gone',
+    'embed/?lang=de&game=patternlight',
+  ]) {
+    await page.goto(arcade.url + path);
+    await expectNoEnglish(page);
+  }
+});
+
+test("no English is left in the maker, its reader's notes, or a room", async ({ page }) => {
+  await page.goto(`${arcade.url}make/`);
+  await page.getByLabel(madeUp('Type or paste your words')).fill('σπίτι - ένα\nσπίτι - δύο\n123 - τρία');
+  await expect(page.getByText(madeUp('is already on line'))).toBeAttached();
+  await expectNoEnglish(page);
+  await button(page, 'Add these words').click();
+  for (const name of [
+    'Wordfinder',
+    'PatternLight',
+    'Spaceman',
+    'On a website',
+    'With a class',
+    'Make a room',
+  ]) {
+    await button(page, name).click();
+    await expectNoEnglish(page);
+  }
+  await expect(button(page, 'Show on the projector')).toBeVisible();
+  await expectNoEnglish(page);
+});
