@@ -32,7 +32,7 @@ export const desk: Catalogue['desk'] = {
   renameOf: (name) => `Renombrar a ${name}`,
   newName: 'Nuevo nombre',
   merge: 'Unir',
-  mergeOf: (name) => `Unir a ${name}`,
+  mergeOf: (name) => `Unir a ${name} con otra persona`,
   samePupilAs: (name) => `${name} es la misma persona que`,
   aboutMerging: 'Todas sus partidas pasarán al nombre que elijas. No se podrán volver a separar.',
   askToMerge: '¿Unir a estos estudiantes?',

@@ -28,7 +28,7 @@ const spaceman: Games['spaceman'] = {
   scale: (words) => `La nota máxima se logra al acertar ${inWords(words)}.`,
   scaleOfSpelling: (words) =>
     `La nota máxima se logra al escribir bien ${inWords(words)} a la primera y sin ayuda.`,
-  rankedHint: 'Solo clasifican las rachas. Elige Racha en Ajustes.',
+  rankedHint: 'Solo las rachas entran en la clasificación. Elige Racha en Ajustes.',
   options: {
     task: 'Actividad',
     cue: 'Cómo se da la palabra',
@@ -57,7 +57,7 @@ const spaceman: Games['spaceman'] = {
   spokenInEnglish: 'Las palabras se pronuncian en inglés, a menos que indiques el idioma de tu lista.',
   builtInWords: 'Si no pones tus palabras, se usan las del juego.',
   withoutClues: (words) =>
-    `Las palabras sin pista se muestran para mirarlas. Tu lista tiene ${figure(words)}.`,
+    `Si una palabra no tiene pista, se muestra. Tu lista tiene ${figure(words)} sin pista.`,
   values: { ...DIFFICULTIES, any: 'Al azar', streak: 'Racha' },
   seconds: (seconds) => (seconds ? inSeconds(seconds) : 'Sin límite'),
   language: languageLabel,
@@ -85,7 +85,7 @@ const wordfinder: Games['wordfinder'] = {
   description:
     'Forma todas las palabras que puedas con las fichas del atril antes de que se acabe el tiempo. Es gratis y funciona sin conexión.',
   scoreName: 'Puntos',
-  rankedHint: 'Solo clasifican las partidas con reloj y con las palabras habituales.',
+  rankedHint: 'Solo entran en la clasificación las partidas con reloj y con las palabras habituales.',
   options: {
     goal: 'Objetivo',
     letters: 'Letras',

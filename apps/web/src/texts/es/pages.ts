@@ -18,10 +18,10 @@ export const pages: Catalogue['pages'] = {
   home: {
     title: 'Orbit Arcade: tres minijuegos',
     description:
-      'Spaceman, Wordfinder y PatternLight: tres juegos gratis con un reto nuevo cada día. Sin cuenta, sin anuncios, y funcionan sin conexión.',
+      'Spaceman, Wordfinder y PatternLight: tres juegos gratis con un reto nuevo cada día. Sin cuenta ni anuncios. Funcionan sin conexión.',
     heading: 'Tres minijuegos.',
     subheading: 'Un reto nuevo cada día.',
-    code: 'Código de clase',
+    code: 'Código',
     join: 'Entrar',
     invitation: 'Usa tus propias palabras',
     invitationText:

@@ -29,7 +29,7 @@ export const daily: Catalogue['daily'] = {
   playToday: 'Reto de hoy',
   finishYesterday: 'Terminar el reto de ayer',
   begin: 'Jugar los retos de hoy',
-  next: (game) => `Sigue: ${game}`,
+  next: (game) => `Ahora: ${game}`,
   seeSummary: 'Resultados de hoy',
   firstTry: 'Solo cuenta tu primer intento.',
   toBeat: (date, score) => `También es tu reto del ${date}. Por superar: ${figure(score)}`,

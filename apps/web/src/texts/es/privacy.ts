@@ -11,7 +11,7 @@ export const privacy: Catalogue['privacy'] = {
   noBoards:
     'Este servidor no tiene clasificaciones públicas. Nadie puede unirse, salvo como estudiante en una sala. Si antes las tuvo, conserva a quienes se unieron entonces, sin mostrarlos, hasta que se eliminen.',
   visitors:
-    'Hasta que te unas, el marcador no guarda nada sobre ti. Tu navegador le pide semillas para generar partidas, que no identifican a nadie.',
+    'Hasta que te unas, el marcador no guarda nada sobre ti. Tu navegador le pide números al azar para generar las partidas, y estos no identifican a nadie.',
   members:
     'Si te unes, guarda tu apodo, cuándo te uniste, tus récords, y las jugadas y la hora de cada partida clasificada, incluidas las que terminaste en las 24 horas antes de unirte. Cualquiera puede ver tu apodo, tus puntuaciones clasificadas y sus repeticiones. «Eliminar mi perfil», en la página Progreso, lo borra todo.',
 

@@ -42,7 +42,7 @@ export const account: Catalogue['account'] = {
   linkWarning: (name) =>
     `Los récords de este dispositivo se compartirán con ${name}, y tus partidas clasificadas contarán para ese perfil.`,
   switchWarning: (current, next) =>
-    `Este dispositivo juega como ${current}. Al vincularlo pasará a ${next}, que recibirá sus récords. Sin el código de recuperación de ${current}, ese perfil se perderá.`,
+    `Este dispositivo juega como ${current}. Al vincularlo pasará a ${next}, que recibirá los récords de aquí. Sin el código de recuperación de ${current}, ese perfil se perderá.`,
   confirmLink: 'Vincular',
   linked: 'Este dispositivo está vinculado y tus récords ya están aquí.',
   linkedWithoutBests:
@@ -62,8 +62,8 @@ export const account: Catalogue['account'] = {
 };
 
 export const ranking: Catalogue['ranking'] = {
-  standings: { ranked: 'Clasifica', claimable: 'Si te unes', unranked: 'No clasifica' },
-  joinToClaim: 'Únete y clasifica esta partida',
+  standings: { ranked: 'Clasifica', claimable: 'Únete', unranked: 'No clasifica' },
+  joinToClaim: 'Únete a la clasificación',
   sending: 'Enviando tu resultado…',
   sent: 'Resultado enviado',
   sentToRoom: 'Resultado enviado a la sala',

@@ -1,13 +1,11 @@
-const plurals = new Intl.PluralRules('pt');
-
 /** A number as Portuguese writes it, such as "1.500", or "2,5" with one decimal. */
 export function figure(number: number, decimals = 0): string {
   return number.toLocaleString('pt', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
-/** A number with its noun, such as "1 palavra" or "1.500 palavras". */
+/** A number with its noun. People say "0 pontos", though `Intl.PluralRules` makes 0 singular. */
 export function count(number: number, one: string, other: string): string {
-  return `${figure(number)} ${plurals.select(number) === 'one' ? one : other}`;
+  return `${figure(number)} ${number === 1 ? one : other}`;
 }
 
 export const wordCount = (number: number): string => count(number, 'palavra', 'palavras');

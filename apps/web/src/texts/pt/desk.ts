@@ -93,7 +93,7 @@ export const report: Catalogue['report'] = {
   nobodyYet: 'Ninguém entrou ainda. O relatório se preenche sozinho à medida que os alunos jogam.',
   tally: (finished, pupils) => `Terminaram: ${figure(finished)} de ${count(pupils, 'aluno', 'alunos')}.`,
   notPlayed: 'Não jogaram:',
-  stopped: 'Pela metade:',
+  stopped: 'Em andamento:',
   whichTry: 'Qual tentativa mostrar',
   tries: { first: 'Primeira tentativa', latest: 'Última tentativa' },
   aboutTries: {
@@ -118,8 +118,8 @@ export const report: Catalogue['report'] = {
   hints: (hints) => `(${count(hints, 'dica', 'dicas')})`,
   statuses: {
     absent: 'Não jogou',
-    arrived: 'Entrou, nada fez',
-    'part-way': 'Pela metade',
+    arrived: 'Entrou, não jogou',
+    'part-way': 'Em andamento',
     finished: 'Terminou',
   },
   hardestOnly: (shown, words) =>

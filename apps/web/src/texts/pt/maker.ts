@@ -54,7 +54,7 @@ export const myLists: Catalogue['myLists'] = {
 export const listImport: Catalogue['listImport'] = {
   label: 'Digite ou cole suas palavras, ou solte um arquivo aqui',
   example: 'cometa - gelo, poeira e uma cauda',
-  add: 'Adicionar estas palavras',
+  add: 'Adicionar palavras',
   chooseFile: 'Escolher um arquivo',
   dropFile: 'Descartar este arquivo',
   reading: (file) => `Lendo ${file}…`,

@@ -20,17 +20,17 @@ export const pages: Catalogue['pages'] = {
     description:
       'Spaceman, Wordfinder e PatternLight: três jogos grátis, com uma partida nova todo dia. Sem conta, sem anúncios, e funcionam sem internet.',
     heading: 'Três joguinhos.',
-    subheading: 'Uma partida nova todo dia.',
-    code: 'Código da turma',
+    subheading: 'Novidade todo dia.',
+    code: 'Código',
     join: 'Entrar',
     invitation: 'Traga suas palavras',
     invitationText:
       'Transforme qualquer lista de palavras em um jogo de escrever ou de adivinhar. Compartilhe por link, com a turma ou no seu site.',
     playground: 'Área de testes para quem tem site',
-    promise: 'Sem conta, anúncios ou rastreamento. Funciona sem internet.',
+    promise: 'Sem conta, anúncios nem rastreamento. Funciona sem internet.',
   },
   make: {
-    title: 'Crie o seu',
+    title: 'Crie seu jogo',
     description: 'Monte um jogo com as suas palavras e compartilhe por link, com a turma ou em um site.',
   },
   daily: {
@@ -70,7 +70,7 @@ export const home: Catalogue['home'] = {
   playGame: (game) => `Jogar ${game}`,
   daily: 'Do dia',
   dailyOf: (game) => `${game} do dia`,
-  waiting: 'Um novo jogo espera você',
+  waiting: 'Tem jogo novo para você',
   started: 'Jogo de hoje em andamento',
   quit: '✓ Jogado hoje',
   done: (score) => `✓ Feito hoje: ${score}`,

@@ -11,7 +11,7 @@ export const privacy: Catalogue['privacy'] = {
   noBoards:
     'Este servidor não tem rankings públicos. Só é possível participar como aluno em uma sala. Se ele já teve rankings, guarda os dados de quem participou na época, sem mostrá-los, até que sejam excluídos.',
   visitors:
-    'Enquanto você não participar, o placar não guarda nada sobre você. Seu navegador pede a ele sementes para sortear as partidas, e elas não identificam ninguém.',
+    'Enquanto você não participar, o placar não guarda nada sobre você. Seu navegador pede a ele números aleatórios para sortear as partidas, e eles não identificam ninguém.',
   members:
     'Se você participar, ele guarda seu apelido, quando você entrou, seus recordes e as jogadas e o horário de cada partida do ranking, inclusive as que você terminou nas 24 horas antes de entrar. Qualquer pessoa pode ver seu apelido, suas pontuações no ranking e os replays delas. “Excluir meu perfil”, na página Progresso, remove tudo isso.',
 

@@ -42,7 +42,7 @@ export const details: Catalogue['details'] = {
   'bad-entry': ({ entry = '' }) => `A palavra ${entry} ou sua pista é longa demais, ou não é texto.`,
   'no-letter': ({ entry = '', word = '' }) => `A palavra ${entry}, “${word}”, não tem letra para adivinhar.`,
   'too-many-keys': ({ most = '' }) => `Estas palavras precisariam de um teclado com mais de ${most} letras.`,
-  'no-words': ({ length = '' }) => `Não há palavras de tamanho ${length} nessa dificuldade.`,
+  'no-words': ({ length = '' }) => `Não há palavras de ${length} letras nessa dificuldade.`,
   'no-racks': ({ letters = '' }) =>
     `Estas palavras não formam nenhuma bandeja de ${letters} letras com as palavras comuns de que o jogo precisa.`,
 };

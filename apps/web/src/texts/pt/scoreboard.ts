@@ -9,7 +9,7 @@ export const board: Catalogue['board'] = {
   period: 'Período',
   periods: { day: 'Hoje', week: 'Esta semana', all: 'Geral' },
   empty: 'Ainda não há ninguém neste ranking.',
-  rank: 'Lugar',
+  rank: 'Posição',
   player: 'Nome',
   you: '(você)',
   watch: 'Assistir a esta partida',
@@ -33,7 +33,7 @@ export const account: Catalogue['account'] = {
   code: 'Código de recuperação',
   showCode: 'Mostrar meu código de recuperação',
   aboutCode:
-    'Ele vincula outro aparelho ou restaura este. Guarde segredo: quem o tiver pode jogar como você.',
+    'Ele vincula outro aparelho ou restaura este. Não o compartilhe: quem o tiver pode jogar como você.',
   qrCode: 'Código QR para vincular outro aparelho',
   unknownCode: 'Nenhum perfil tem esse código de recuperação. Confira e tente de novo.',
   link: 'Vincular este aparelho',
@@ -61,8 +61,8 @@ export const account: Catalogue['account'] = {
 };
 
 export const ranking: Catalogue['ranking'] = {
-  standings: { ranked: 'No ranking', claimable: 'Pode valer', unranked: 'Sem ranking' },
-  joinToClaim: 'Participe para entrar no ranking',
+  standings: { ranked: 'No ranking', claimable: 'Participe', unranked: 'Sem ranking' },
+  joinToClaim: 'Participe do ranking',
   sending: 'Enviando seu resultado…',
   sent: 'Resultado enviado',
   sentToRoom: 'Resultado enviado à sala',
@@ -71,7 +71,7 @@ export const ranking: Catalogue['ranking'] = {
   waitingInPage: 'Falta enviar. Deixe a página aberta',
   notRanked: 'Fora do ranking',
   waiting: 'Resultado guardado para enviar depois',
-  rank: (rank) => `Seu lugar: ${rank}º`,
+  rank: (rank) => `Sua posição: ${rank}º`,
   roomGone: 'Um resultado não foi enviado porque a sala foi removida. Ele fica guardado neste aparelho.',
   refused: (why) => `O placar não aceitou um resultado. ${why} O resultado fica guardado neste aparelho.`,
 };

@@ -18,7 +18,7 @@ export const shared: Translation['shared'] = {
   score: 'Puntos',
   best: 'Récord',
   newBest: '¡Nuevo récord!',
-  equalsBest: 'Igualas tu récord',
+  equalsBest: 'Igualaste tu récord',
   aboveBest: 'No cuenta para tu récord',
   playAgain: 'Otra partida',
   newBestText: 'Tu récord ahora es {score}.',

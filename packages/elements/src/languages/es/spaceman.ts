@@ -9,7 +9,7 @@ export const spaceman: Translation['spaceman'] = {
 Cada acierto llena sus huecos y acerca el despegue.
 Cada fallo enciende una alarma en el cohete. Al quinto, explota.
 Una ayuda descubre una letra y cuesta un intento.
-Cada palabra acertada da 10 puntos por intento que te quede.
+Cada palabra acertada da 10 puntos por cada intento que te quede.
 Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   task: 'Actividad',
   guess: 'Adivinar letras',
@@ -82,7 +82,7 @@ export const spelling: Translation['spelling'] = {
 Las mayúsculas no cuentan. Las tildes, los guiones y los apóstrofos, sí.
 Cada fallo enciende una alarma en el cohete y muestra dónde está el error. Al quinto, explota.
 Una ayuda descubre una letra y cuesta un intento.
-Cada palabra da 10 puntos por intento que te quede.
+Cada palabra da 10 puntos por cada intento que te quede.
 Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   livesLeft: { one: 'Queda {count} intento', other: 'Quedan {count} intentos' },
   misses: 'Escribiste',
@@ -109,7 +109,7 @@ Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   youWrote: 'Escribiste {letters}.',
   markWrong: 'Hay que cambiar {letter}.',
   markExtra: 'Sobra {letter}.',
-  markSwapped: 'Hay dos letras al revés.',
+  markSwapped: 'Dos letras intercambiadas.',
   markMissing: 'Falta algo.',
   markMany: 'Fíjate en las marcas.',
   wrongLetter: '{letter} (cámbiala)',

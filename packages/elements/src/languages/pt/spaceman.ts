@@ -79,7 +79,7 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
 export const spelling: Translation['spelling'] = {
   tagline: 'Escreva a palavra e lance o foguete.',
   help: `Você vê a palavra, ouve ou recebe uma pista. Depois, escreve e confere.
-Maiúsculas não contam. Acentos, hifens e apóstrofos, sim.
+Maiúsculas não importam. Acentos, hifens e apóstrofos, sim.
 Uma grafia errada acende um alerta no foguete e mostra onde está o erro. Na quinta, ele explode.
 Uma dica revela uma letra e custa uma tentativa.
 Cada palavra vale 10 pontos por tentativa que sobrar.
