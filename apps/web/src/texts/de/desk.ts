@@ -60,7 +60,7 @@ export const desk: Catalogue['desk'] = {
 
   keyNotSaved:
     'Dieser Browser kann den Raum nicht speichern. Kopiere deinen eigenen Link unten auf dieser Seite, sonst kommst du nicht mehr hierher zurück.',
-  yourKey: 'Dein eigener Link und Raum löschen',
+  yourKey: 'Dein eigener Link und das Löschen des Raums',
   ownersLink: 'Dein eigener Link zu dieser Seite. Halte ihn geheim',
   safariAdvice: 'Bewahre deinen Link zu dieser Seite auch woanders auf.',
   delete: 'Raum löschen',

@@ -37,7 +37,7 @@ const spaceman: Games['spaceman'] = {
   rankedHint: 'Nur Serien werden gewertet. Wähle „Serie“ unter „Optionen“.',
   options: {
     task: 'Aufgabe',
-    cue: 'So kommt das Wort',
+    cue: 'Wortvorgabe',
     difficulty: 'Stufe',
     length: 'Buchstaben pro Wort',
     seconds: 'Zeit pro Wort',

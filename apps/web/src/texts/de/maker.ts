@@ -15,7 +15,7 @@ export const maker: Catalogue['maker'] = {
   share: '4. Teilen',
   cannotShare: (why) => `Dieses Spiel lässt sich noch nicht teilen. ${why}`,
   unread: 'Die neuen Wörter konnten nicht gelesen werden. Korrigiere oder entferne sie.',
-  nonePicked: 'Keines seiner Wörter ist ausgefüllt und ausgewählt.',
+  nonePicked: 'Es ist kein Wort eingetragen und ausgewählt.',
   notSaved:
     'Dieser Browser hat keinen Platz für deine Liste oder erlaubt das Speichern nicht. Sichere ihren Link, bevor du gehst.',
 };

@@ -21,7 +21,7 @@ export const pages: Catalogue['pages'] = {
       'Spaceman, Wordfinder und PatternLight: drei kostenlose Spiele, jeden Tag mit neuem Rätsel. Ohne Konto, ohne Werbung und auch offline.',
     heading: 'Drei kleine Spiele.',
     subheading: 'Jeden Tag ein neues Rätsel.',
-    code: 'Klassencode',
+    code: 'Raumcode',
     join: 'Los',
     invitation: 'Spiel mit eigenen Wörtern',
     invitationText:

@@ -24,7 +24,7 @@ export const daily: Catalogue['daily'] = {
   practiceOf: (date) => `Übung · ${date}`,
   aboutPractice: (date) => `Das Rätsel vom ${date}, zum Üben.`,
   backToDay: 'Rätsel dieses Tages',
-  playToday: 'Heutiges Rätsel',
+  playToday: 'Tagesrätsel',
   finishYesterday: 'Rätsel von gestern beenden',
   begin: 'Heutige Rätsel spielen',
   next: (game) => `Weiter: ${game}`,

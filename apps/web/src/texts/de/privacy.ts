@@ -12,7 +12,7 @@ export const privacy: Catalogue['privacy'] = {
   noBoards:
     'Dieser Server hat keine öffentlichen Ranglisten. Mitmachen können nur Lernende in einem Raum. Gab es hier früher Ranglisten, bleiben die Profile von damals unsichtbar gespeichert, bis sie gelöscht werden.',
   visitors:
-    'Solange du nicht mitmachst, speichert die Bestenliste nichts über dich. Dein Browser holt von ihr Zufallswerte für neue Spiele, die niemanden benennen.',
+    'Solange du nicht mitmachst, speichert die Bestenliste nichts über dich. Dein Browser holt von ihr Zufallswerte für neue Spiele. Sie lassen auf niemanden schließen.',
   members:
     'Wenn du mitmachst, speichert sie deinen Spitznamen, den Zeitpunkt deines Beitritts, deine Rekorde sowie Züge und Zeit jedes gewerteten Spiels, auch von Spielen, die du in den 24 Stunden vor dem Beitritt beendet hast. Alle können deinen Spitznamen, deine gewerteten Ergebnisse und deren Replays sehen. „Mein Profil löschen“ auf der Seite „Fortschritt“ entfernt das alles.',
 

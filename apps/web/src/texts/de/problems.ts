@@ -61,7 +61,7 @@ export const refusals: Catalogue['refusals'] = {
   'no-key': 'In diesem Link fehlt der Schlüssel. Achte darauf, den ganzen Link zu kopieren.',
   'not-the-owner': 'Dafür brauchst du den Link der Raumleitung. Achte darauf, ihn ganz zu kopieren.',
   guest: 'Gäste spielen nur in ihrem eigenen Raum.',
-  expired: 'Ein Spiel muss innerhalb von 24 Stunden nach seiner Ausgabe beendet werden.',
+  expired: 'Ein Spiel muss innerhalb von 24 Stunden nach dem Erstellen beendet werden.',
   'bad-options': 'Die Bestenliste kann die Optionen dieses Spiels nicht verwenden.',
   'unknown-game': 'Die Bestenliste kennt dieses Spiel nicht.',
   'already-claimed': 'Dieses Spiel gehört schon zu einem anderen Profil.',

@@ -64,7 +64,7 @@ export const account: Catalogue['account'] = {
 
 export const ranking: Catalogue['ranking'] = {
   standings: { ranked: 'Gewertet', claimable: 'Wertbar', unranked: 'Ungewertet' },
-  joinToClaim: 'Mitmachen und werten lassen',
+  joinToClaim: 'In die Bestenliste',
   sending: 'Ergebnis wird gesendet\u00a0…',
   sent: 'Ergebnis gesendet',
   sentToRoom: 'Ergebnis an den Raum gesendet',
@@ -82,7 +82,7 @@ export const ranking: Catalogue['ranking'] = {
 export const room: Catalogue['room'] = {
   who: 'Wer spielt?',
   play: 'Spielen',
-  isItStill: (name) => `Spielt noch ${name}?`,
+  isItStill: (name) => `Bist du ${name}?`,
   yesItIs: (name) => `Ja, ich bin ${name}`,
   someoneElse: 'Nein, ich bin jemand anders',
   pickName: 'Wer spielt? Wähle deinen Namen.',

@@ -50,7 +50,7 @@ export const desk: Catalogue['desk'] = {
   finishedAt: 'Fin',
   missed: 'Mots manqués',
   actions: 'Actions',
-  watchOf: (name) => `Regarder ${name}`,
+  watchOf: (name) => `Regarder la partie de ${name}`,
   remove: 'Retirer',
   removeOf: (name) => `Retirer ${name}`,
   askToRemove: 'Retirer ce résultat\u00a0?',

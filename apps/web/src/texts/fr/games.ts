@@ -33,7 +33,7 @@ const spaceman: Games['spaceman'] = {
   title: 'Spaceman',
   tagline: 'Devine le mot et lance la fusée.',
   description:
-    'Devine le mot lettre par lettre et lance la fusée. Un jeu de mots gratuit pour tous les âges.',
+    'Devine le mot lettre par lettre et lance la fusée. Un jeu de lettres gratuit pour tous les âges.',
   scoreName: 'Score',
   scale: (words) => `La note maximale correspond à ${count(words, 'mot trouvé', 'mots trouvés')}.`,
   scaleOfSpelling: (words) =>
@@ -68,7 +68,7 @@ const spaceman: Games['spaceman'] = {
   spokenInEnglish: 'Les mots sont prononcés en anglais, sauf si vous indiquez la langue de votre liste.',
   builtInWords: 'Si vous n’ajoutez pas de mots, le jeu utilise les siens.',
   withoutClues: (words) =>
-    `Un mot sans définition est montré aux joueurs. Votre liste en compte ${figure(words)}.`,
+    `Les mots sans définition sont affichés, puis cachés. Votre liste en compte ${figure(words)}.`,
   values: { ...DIFFICULTIES, any: 'Libre', streak: 'Série' },
   seconds: (seconds) => (seconds ? count(seconds, 'seconde', 'secondes') : 'Illimité'),
   language: languageName,

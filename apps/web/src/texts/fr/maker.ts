@@ -48,7 +48,7 @@ export const myLists: Catalogue['myLists'] = {
   forgetOf: (room) => `Oublier ${room}`,
   askToForget: 'Oublier cette salle\u00a0?',
   forgetWarning: (room) =>
-    `Ce navigateur effacera sa clé de «\u00a0${room}\u00a0». La salle restera, et seul votre lien personnel permettra d’ouvrir sa page. Pour la supprimer, ouvrez-la plutôt.`,
+    `Ce navigateur effacera la clé de la salle «\u00a0${room}\u00a0». La salle restera, et seul votre lien personnel permettra d’ouvrir sa page. Pour la supprimer, ouvrez-la plutôt.`,
 };
 
 export const listImport: Catalogue['listImport'] = {
@@ -121,7 +121,7 @@ export const list: Catalogue['list'] = {
   later: 'Lignes suivantes',
   word: (place) => `Mot ${place}`,
   clue: (place) => `Définition ${place}`,
-  noClue: 'Définition (facultatif)',
+  noClue: 'Définition (facultative)',
   use: (place) => `Utiliser le mot ${place}`,
   remove: (place) => `Retirer le mot ${place}`,
   repeated: (place, earlier) =>

@@ -21,11 +21,11 @@ export const pages: Catalogue['pages'] = {
       'Spaceman, Wordfinder et PatternLight\u00a0: trois jeux gratuits, avec un nouveau défi chaque jour. Sans compte, sans pub, et jouables hors ligne.',
     heading: 'Trois petits jeux.',
     subheading: 'Un nouveau défi par jour.',
-    code: 'Code de classe',
+    code: 'Code salle',
     join: 'Entrer',
     invitation: 'Joue avec tes propres mots',
     invitationText:
-      'Transforme une liste de mots en jeu d’orthographe ou de devinette. Partage-le par lien, avec une classe ou sur ton site.',
+      'Transforme une liste de mots en jeu d’orthographe ou de devinettes. Partage-le par lien, avec une classe ou sur ton site.',
     playground: 'Atelier pour les sites web',
     promise: 'Sans compte, sans pub, sans pistage. Jouable hors ligne.',
   },

@@ -64,8 +64,8 @@ export const account: Catalogue['account'] = {
 };
 
 export const ranking: Catalogue['ranking'] = {
-  standings: { ranked: 'Classée', claimable: 'À classer', unranked: 'Non classée' },
-  joinToClaim: 'Inscris-toi pour la classer',
+  standings: { ranked: 'Classée', claimable: 'Classable', unranked: 'Non classée' },
+  joinToClaim: 'Entrer au classement',
   sending: 'Envoi de ton résultat…',
   sent: 'Résultat envoyé',
   sentToRoom: 'Résultat envoyé à la salle',
@@ -102,5 +102,5 @@ export const room: Catalogue['room'] = {
   nobodyYet: 'Personne n’a encore fini.',
   rankingHidden: 'Cette salle ne montre pas son classement.',
   forgotten: (name) =>
-    `Cette salle ne reconnaît pas ${name} pour le moment. Redonne ce nom, et les parties en attente seront envoyées sous ce nom.`,
+    `Cette salle ne reconnaît pas ${name} pour le moment. Indique de nouveau ce nom pour envoyer les parties en attente.`,
 };

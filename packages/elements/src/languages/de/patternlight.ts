@@ -3,7 +3,7 @@ import type { Translation } from '../translation.js';
 export const patternlight: Translation['patternlight'] = {
   title: 'PatternLight',
   tagline: 'Merk dir die Lichter und tippe sie nach.',
-  help: `Sieh zu, wie die Felder leuchten, und drücke sie in derselben Folge. Lass dir ruhig Zeit.
+  help: `Sieh zu, wie die Felder leuchten, und drücke sie in derselben Reihenfolge. Lass dir ruhig Zeit.
 Jedes Level zeigt ein Licht mehr. Dein Ergebnis ist dein höchstes Level.
 Ein Fehler kostet eins deiner drei Herzen, und du versuchst das Level nochmal.
 Tippe auf die Felder oder nimm die Tasten 1, 2, 3, 4 oder Q, W, A, S.
@@ -55,8 +55,8 @@ Ein Screenreader liest die ganze Folge vor, sobald du dran bist.`,
   praiseBrilliant: 'Spitze!',
   praiseAmazing: 'Unglaublich!',
   longest: {
-    one: 'Du hast dir {count} Licht gemerkt und Level {level} erreicht.',
-    other: 'Du hast dir {count} Lichter gemerkt und Level {level} erreicht.',
+    one: '{count} Licht gemerkt, Level {level}.',
+    other: '{count} Lichter gemerkt, Level {level}.',
   },
   topLevel: 'Du hast Level {level} erreicht.',
   startOver: 'Neues Spiel',

@@ -23,7 +23,7 @@ export const shared: Translation['shared'] = {
   playAgain: 'Neues Spiel',
   newBestText: 'Dein Rekord ist jetzt {score}.',
   askToQuit: 'Wirklich aufhören?',
-  askToQuitText: 'Diese Option braucht ein neues Spiel.',
+  askToQuitText: 'Dafür muss ein neues Spiel beginnen.',
   quitWarning: 'Das Spiel ist dann weg und zählt nicht.',
   playedElsewhere: 'Dieses Spiel lief zuletzt in einem anderen Tab.',
   keepPlaying: 'Zurück zum Spiel',

@@ -2,7 +2,7 @@ import type { Translation } from '../translation.js';
 
 export const patternlight: Translation['patternlight'] = {
   title: 'PatternLight',
-  tagline: 'Observe les lumières, puis répète-les.',
+  tagline: 'Observe les lumières, puis répète la suite.',
   help: `Regarde les boutons s’allumer, puis appuie dessus dans le même ordre. Prends tout ton temps.
 Chaque niveau ajoute une lumière. Ton score est le plus haut niveau atteint.
 Une erreur éteint un de tes trois cœurs, et tu refais le niveau.
@@ -39,7 +39,7 @@ Un lecteur d’écran lit toute la suite au début de ton tour.`,
   repeated: '{count} sur {level}',
   right: 'Bravo\u00a0!',
   wrong: 'Presque',
-  rightPad: 'C’était le bouton {colour} ({shape}).',
+  rightPad: 'Il fallait le {colour} ({shape}).',
   reshowsLeft: { one: 'Revoir\u00a0: {count} rappel', other: 'Revoir\u00a0: {count} rappels' },
   milestone: 'Niveau {level}\u00a0!',
   newSequence: 'Voici une nouvelle suite.',
@@ -55,8 +55,8 @@ Un lecteur d’écran lit toute la suite au début de ton tour.`,
   praiseBrilliant: 'Génial\u00a0!',
   praiseAmazing: 'Incroyable\u00a0!',
   longest: {
-    one: 'Tu as retenu {count} lumière et atteint le niveau {level}.',
-    other: 'Tu as retenu {count} lumières et atteint le niveau {level}.',
+    one: '{count} lumière retenue, niveau\u00a0{level}.',
+    other: '{count} lumières retenues, niveau\u00a0{level}.',
   },
   topLevel: 'Tu as atteint le niveau {level}.',
   startOver: 'Rejouer',

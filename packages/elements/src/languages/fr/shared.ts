@@ -23,7 +23,7 @@ export const shared: Translation['shared'] = {
   playAgain: 'Rejouer',
   newBestText: 'Ton nouveau record\u00a0: {score}.',
   askToQuit: 'Quitter la partie\u00a0?',
-  askToQuitText: 'Ce réglage demande une nouvelle partie.',
+  askToQuitText: 'Ce réglage lance une nouvelle partie.',
   quitWarning: 'Elle sera effacée pour de bon, sans score.',
   playedElsewhere: 'Cette partie a continué dans un autre onglet.',
   keepPlaying: 'Continuer',
