@@ -5,7 +5,7 @@ import { createRandom } from '@orbit-arcade/game-kit';
 import { loadLexicon } from '@orbit-arcade/words';
 import createTrie from 'trie-prefix-tree';
 import { readLexicon } from '../packages/words/dist/lexicon.js';
-import { openPack, readInSlices } from '../packages/words/dist/pack.js';
+import { buildMap, solveWithMap, wordsIn } from './plain-map.js';
 import { race, report } from './report.js';
 
 async function memory() {
@@ -37,11 +37,7 @@ for (const [name, file, limit] of [
 }
 
 const { default: pack } = await import('../packages/words/data/lexicon.js');
-const words = [];
-const readMore = readInSlices(openPack(pack), (codes, length) =>
-  words.push(String.fromCharCode(...codes.subarray(0, length))),
-);
-while (readMore());
+const words = wordsIn(pack);
 const accepted = words.filter((word) => lexicon.has(word));
 report(
   'Accepted words, and common ones',
@@ -52,31 +48,8 @@ for (const size of [7, 8]) {
   report(`Racks of ${size}`, length, '≥ 5000', length >= 5000);
 }
 
-function buildMap() {
-  const map = new Map();
-  for (const word of accepted) {
-    const key = [...word].sort().join('');
-    if (!map.get(key)?.push(word)) map.set(key, [word]);
-  }
-  return map;
-}
-
-/** Looks up each different choice of letters once. It is spared the work of ordering by familiarity. */
-function solveWithMap(map, rack) {
-  const letters = [...rack].sort();
-  const found = [];
-  (function extend(key, from) {
-    const anagrams = key.length >= 4 && map.get(key);
-    if (anagrams) found.push(...anagrams);
-    for (let place = from; place < letters.length; place++) {
-      if (place === from || letters[place] !== letters[place - 1]) extend(key + letters[place], place + 1);
-    }
-  })('', 0);
-  return found;
-}
-
 const first = await race(
-  { ours: () => readLexicon(pack).solve('rainbow'), map: () => solveWithMap(buildMap(), 'rainbow') },
+  { ours: () => readLexicon(pack).solve('rainbow'), map: () => solveWithMap(buildMap(accepted), 'rainbow') },
   11,
 );
 const share = first.ours / first.map;
@@ -87,7 +60,7 @@ report(
   share <= 1 / 3,
 );
 
-const map = buildMap();
+const map = buildMap(accepted);
 const trie = createTrie(accepted);
 const racks = createRandom('bench', '')
   .shuffle([...lexicon.sources(7), ...lexicon.sources(8)])

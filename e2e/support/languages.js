@@ -84,10 +84,11 @@ export function latinWords() {
       if (element.shadowRoot) roots.push(element.shadowRoot);
       if (
         element.closest(
-          'script, style, noscript, code, textarea[readonly], option[lang], .long-word, [lang=en]',
+          'script, style, noscript, code, textarea[readonly], option[lang], .long-word, .chip, [part=word]',
         )
       )
         continue;
+      if (!(element.closest('select') ?? element).checkVisibility() && !element.closest('details')) continue;
       texts.push(...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)));
       texts.push(
         ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map(({ data }) => data),

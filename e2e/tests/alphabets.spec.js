@@ -32,7 +32,11 @@ test('an Arabic word runs from right to left, and is joined once it is finished'
 test('a Korean syllable counts only when it is finished', async ({ host, page }) => {
   const player = await begin(host, 'language="ko" words="학하교" rounds="1"');
   const session = await page.context().newCDPSession(page);
-  await player.element.getByRole('textbox').dispatchEvent('keydown', { key: 'ㅎ', composed: true });
+  const press = (field) =>
+    field.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'ㅎ', composed: true, bubbles: true, cancelable: true }),
+    );
+  expect(await player.element.getByRole('textbox').evaluate(press)).toBe(true);
   for (const text of ['ㅎ', '하', '학'])
     await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
   expect((await player.recording()).moves).toEqual([]);

@@ -31,8 +31,8 @@ test('an element follows the nearest lang, loads only that, and keeps its words 
     'fr',
   );
   await player.start();
-  expect([(await player.recording()).edition, loaded()]).toEqual(['en-2', ['fr']]);
-  await expect(player.element.locator('.box')).toHaveAttribute('lang', 'fr');
+  expect([(await player.recording()).edition, loaded()]).toEqual(['en-1', ['fr']]);
+  await expect(player.element.locator('.box[role]')).toHaveAttribute('lang', 'fr');
   await player.set({ messages: { hint: 'Mine' } });
   await page
     .locator('div[lang]')
@@ -50,7 +50,7 @@ test('with no translation, or none that loads, an element plays in English and s
   for (const language of ['pl', 'de']) {
     const player = await host.show(`<spaceman-game storage="none" lang="${language}"></spaceman-game>`);
     await player.start();
-    await expect(player.element.locator('.box')).toHaveAttribute('lang', 'en');
+    await expect(player.element.locator('.box[role]')).toHaveAttribute('lang', 'en');
   }
 });
 

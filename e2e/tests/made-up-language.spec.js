@@ -27,7 +27,7 @@ test.afterEach(() => arcade.close());
 
 test('English that is left on a page is found', async ({ page }) => {
   await page.goto(`${arcade.url}spaceman/`);
-  await page.locator('spaceman-game').evaluate((game) => (game.messages = { start: 'Left' }));
+  await button(page, 'Start').evaluate((start) => start.append('Left'));
   await expect.poll(() => page.evaluate(latinWords)).toContain('Left');
 });
 
@@ -88,6 +88,6 @@ test("no English is left in the maker, its reader's notes, or a room", async ({ 
     await button(page, name).click();
     await expectNoEnglish(page);
   }
-  await expect(button(page, 'Show on the projector')).toBeVisible();
+  await expect(page.getByText(madeUp('Show on the projector'))).toBeVisible();
   await expectNoEnglish(page);
 });

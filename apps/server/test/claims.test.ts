@@ -1,3 +1,6 @@
+import { Play } from '@orbit-arcade/game-kit';
+import { createTestClock } from '@orbit-arcade/game-kit/testing';
+import { loadSpaceman } from '@orbit-arcade/spaceman-core';
 import { describe, expect, test } from 'vitest';
 import { dump, KINDS, MODE, openArcade, record } from './arcade.js';
 
@@ -51,6 +54,26 @@ describe.each(KINDS)('on %s', (kind) => {
     const { replay } = await arcade.claim(key, 1);
     await arcade.claim(key, 2);
     expect(await arcade.call(`GET /replays/${replay}`)).toMatchObject({ status: 200, name: 'Ann' });
+  });
+
+  test('a result may be of any edition in its language, and each language has its own board', async () => {
+    const arcade = await openArcade(kind);
+    const key = await arcade.join('Ann');
+    const streak = { game: 'spaceman', options: { rounds: 'streak' } };
+    const send = async (wanted, edition) => {
+      const { id, seed, edition: dealt } = await arcade.deal(key, { ...streak, edition: wanted });
+      const play = new Play(await loadSpaceman({ edition }), streak.options, seed, createTestClock());
+      for (const letter of play.state.keys) play.dispatch({ type: 'guess', letter });
+      play.dispatch({ type: 'next' });
+      for (const letter of play.state.keyboard.filter((each) => !play.state.keys.includes(each)))
+        play.dispatch({ type: 'guess', letter });
+      const { mode, rank, error } = await arcade.call(`PUT /plays/${id}`, key, { recording: play.recording });
+      return [dealt, error?.reason ?? `${mode} ${rank}`];
+    };
+    expect(await send(undefined, 'en-2')).toEqual(['en-1', 'medium-5-untimed-streak 1']);
+    expect(await send('en-2', 'en-1')).toEqual(['en-2', 'medium-5-untimed-streak 1']);
+    expect(await send('es-1', 'es-1')).toEqual(['es-1', 'es-medium-5-untimed-streak 1']);
+    expect(await send('es-1', 'en-2')).toEqual(['es-1', 'wrong-edition']);
   });
 
   test('plays and rooms take an edition and keep it, and one that the server lacks is refused', async () => {

@@ -11,6 +11,9 @@ import { baseConfig, BROWSERS, DIST, PACKAGES, siteConfig } from './site.js';
 import { writeStandaloneParts } from './standalone.js';
 import { translations } from './texts.js';
 
+/** A site owner who watches the network can tell words, translations and spelling by name. Small parts go without. */
+const NAMED_CHUNKS = /^(answers|lexicon|meanings|spelling|[a-z]{2}$)/;
+
 async function bundle(config: InlineConfig): Promise<Rolldown.OutputChunk[]> {
   const { output } = (await build({
     ...config,
@@ -34,7 +37,7 @@ function script(input: string, name: string, assetsDir: string): BuildEnvironmen
       input,
       output: {
         entryFileNames: name,
-        chunkFileNames: `${assetsDir}/[name]-[hash:6].js`,
+        chunkFileNames: ({ name }) => `${assetsDir}/${NAMED_CHUNKS.test(name) ? '[name]-' : ''}[hash:6].js`,
         assetFileNames: `${assetsDir}/[hash:6][extname]`,
         minify: true,
       },

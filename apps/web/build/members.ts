@@ -15,7 +15,7 @@ export interface Source {
   readonly code: string;
 }
 
-/** The members of inner classes, less any whose name is also a string, a key of an object, or a member of another class. */
+/** The members of inner classes, less any whose name is also a string, an export, a key of an object, or a member of another class. */
 export function innerMembers(sources: readonly Source[]): string[] {
   const inner = new Set<string>();
   const shared = new Set<unknown>();
@@ -27,6 +27,12 @@ export function innerMembers(sources: readonly Source[]): string[] {
     new Visitor({
       MethodDefinition: addMember,
       PropertyDefinition: addMember,
+      ExportNamedDeclaration({ declaration }) {
+        // What is imported lazily is read as a member of its module.
+        const named = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
+        for (const each of named)
+          if (each && 'id' in each && each.id?.type === 'Identifier') shared.add(each.id.name);
+      },
       Literal: ({ value }) => shared.add(value),
       ObjectExpression({ properties }) {
         for (const property of properties) if (property.type === 'Property') add(shared, property.key);

@@ -118,8 +118,12 @@ export function plainImports(): Plugin {
   return {
     name: 'plain-imports',
     configResolved({ plugins }) {
+      // Vite has no setting for this, short of building a library, which would put the fonts into the script.
       const all = plugins as Plugin[];
-      all.splice(0, all.length, ...all.filter(({ name }) => !name.includes('import-analysis')));
+      const others = all.filter(({ name }) => !name.includes('import-analysis'));
+      if (others.length === all.length)
+        throw new Error('Vite no longer has the plugin that wraps lazy imports.');
+      all.splice(0, all.length, ...others);
     },
   };
 }

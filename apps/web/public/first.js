@@ -3,9 +3,9 @@
 {
   const page = document.documentElement;
   const { src, dataset } = document.currentScript;
-  const stored = (name) => {
+  const stored = (name, area = 'localStorage') => {
     try {
-      return localStorage.getItem(`orbit-arcade/${name}`);
+      return window[area].getItem(`orbit-arcade/${name}`);
     } catch {
       return null;
     }
@@ -14,10 +14,21 @@
 
   // An iframe is in the language that its host asks for, whoever is looking.
   const asked = new URLSearchParams(location.search).get('lang');
-  const wanted = 'hosted' in dataset ? [asked] : [asked, stored('language'), ...navigator.languages];
+  const wanted =
+    'hosted' in dataset
+      ? [asked]
+      : [asked, stored('language', 'sessionStorage'), stored('language'), ...navigator.languages];
   const language = wanted
     .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
     .find((code) => dataset.languages.split(' ').includes(code));
+
+  try {
+    // A link's language lasts for its tab.
+    if (asked && language && !('hosted' in dataset))
+      sessionStorage.setItem('orbit-arcade/language', language);
+  } catch {
+    // Then it lasts for its page.
+  }
 
   if (language && language !== 'en') {
     // Only a script that the parser meets is sure to run before the page's own, which read their texts as they start.

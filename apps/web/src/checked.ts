@@ -9,7 +9,7 @@ import {
 import { LONGEST_TITLE } from './data/titles.js';
 import { editionOf } from './games/editions.js';
 import { loadEngine, loadEngineIn, type Listing } from './games/listing.js';
-import { unpack } from './links.js';
+import { pack, unpack } from './links.js';
 import { explain, Problem } from './problem.js';
 import { text } from './texts/index.js';
 
@@ -44,9 +44,15 @@ export async function checkFinished(listing: Listing, input: unknown): Promise<F
   return { recording: { ...recording, options }, outcome, mode: game.mode(options) };
 }
 
+/** The language of words goes among the options, where a page that is too old to know it refuses it. */
+export function packOwnGame({ title, options, wordsLanguage }: OwnGame): Promise<string> {
+  return pack({ title, options: { ...options, wordsLanguage } });
+}
+
 export async function unpackOwnGame(listing: Listing, packed: string): Promise<OwnGame> {
-  const { title, options, wordsLanguage } = Object(await unpack(packed)) as Partial<OwnGame>;
-  if (typeof title !== 'string' || !options) throw new Problem(text.links.mangled);
+  const { title, options: all } = Object(await unpack(packed)) as Partial<OwnGame>;
+  if (typeof title !== 'string' || !all) throw new Problem(text.links.mangled);
+  const { wordsLanguage, ...options } = all as Pick<OwnGame, 'wordsLanguage'>;
   if (wordsLanguage && !editionOf(listing.id, wordsLanguage)) throw new Problem(text.links.unknownWords);
   const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
   if (!parsed.ok) throw refuse(text.links.badSetUp, parsed);

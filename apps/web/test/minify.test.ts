@@ -41,8 +41,11 @@ test("the games' own custom properties are numbered in every template, and the h
 test('only names that nothing outside an inner class could use are shortened', () => {
   const file = 'packages/elements/src/shell/a.ts';
   const sources = [
-    { file, code: 'class A { inner = 1; stored = 2; named() {} shown() {} hostUpdate() {} go() {} }' },
-    { file, code: "save({ stored: 1 }); text('named');" },
+    {
+      file,
+      code: 'class A { inner = 1; stored = 2; named() {} shown() {} hostUpdate() {} go() {} lazy = 3; }',
+    },
+    { file, code: "save({ stored: 1 }); text('named'); export const lazy = 1;" },
     { file: 'packages/elements/src/shell/game-element.ts', code: 'class B { shown() {} }' },
   ];
   expect(innerMembers(sources)).toEqual(['go', 'inner']);

@@ -1,6 +1,6 @@
 import { createRandom, drawCard } from '@orbit-arcade/game-kit';
 import type { AnswerPack } from '@orbit-arcade/words';
-import { charactersOf, keyboardFor, keyOf, type Writing } from './alphabet.js';
+import { keyboardFor, keysOf, type Writing } from './alphabet.js';
 import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
 import { spellingKeyboardFor } from './spelling.js';
@@ -40,8 +40,8 @@ export function createDealer(
     const { words, difficulty, length, task } = options;
     const writing = writingOf(options);
     // The English words need no key but a to z, even to be spelled.
-    const keyboardOf =
-      task === 'spell' && (words ?? writing.language !== 'en') ? spellingKeyboardFor : keyboardFor;
+    const hasOtherCharacters = words !== undefined || writing.language !== 'en';
+    const keyboardOf = task === 'spell' && hasOtherCharacters ? spellingKeyboardFor : keyboardFor;
     if (words) return poolOf(words, keyboardOf, writing);
     const name = [difficulty, length, task].join();
     let found = pools.get(name);
@@ -62,7 +62,7 @@ export function createDealer(
     deal({ options, seed, keyboard, score, results }, round, at) {
       const entry = drawCard(options.words ?? pool(options).entries, seed, round - 1);
       const writing = writingOf(options);
-      const keys = charactersOf(entry.word).map((character) => keyOf(character, writing));
+      const keys = keysOf(entry.word, writing);
       const endsAt = options.seconds && at + options.seconds * 1000;
       const state: Guessing = {
         phase: 'guessing',

@@ -40,7 +40,7 @@ function assemble(pack: AnswerPack, edition: string, first?: string): Spaceman {
     edition,
     stepBack: (wanted) => (wanted === first ? earlier : undefined),
     parseOptions(input) {
-      const parsed = parseOptions(input, hasFirstRules);
+      const parsed = parseOptions(input);
       if (!parsed.ok || parsed.value.words || dealer.pool(parsed.value).entries.length > 0) return parsed;
       const { difficulty, length } = parsed.value;
       const detail = { code: 'no-words', values: { difficulty, length } };
@@ -59,10 +59,10 @@ function assemble(pack: AnswerPack, edition: string, first?: string): Spaceman {
 }
 
 /** Spaceman with an edition's words, which are loaded once. */
-export async function loadSpaceman({ edition }: LoadOptions = {}): Promise<Spaceman> {
-  const name = pickEdition(EDITIONS, edition);
-  if (languageOfEdition(name) === 'en') return assemble(await loadAnswers(), name, 'en-1');
-  return assemble(await loadAnswers({ edition: name }), name);
+export async function loadSpaceman({ edition = 'en-2' }: LoadOptions = {}): Promise<Spaceman> {
+  if (languageOfEdition(pickEdition(EDITIONS, edition)) === 'en')
+    return assemble(await loadAnswers(), edition, 'en-1');
+  return assemble(await loadAnswers({ edition }), edition);
 }
 
 /** Spaceman with your own pools of words. Its edition is a hash of them. */

@@ -5,7 +5,6 @@ import {
   oneOf,
   parseFields,
   reject,
-  type Option,
   type OptionTable,
   type Parsed,
 } from '@orbit-arcade/game-kit';
@@ -42,16 +41,6 @@ function readLanguage(input: unknown): Parsed<string> {
     : reject('bad-value', 'must be a language code such as "en" or "pt-BR"');
 }
 
-function wordsOption(hasFirstRules: boolean): Option<readonly OwnWord[] | undefined> {
-  return {
-    kind: 'list',
-    read: (words) => (words === null ? accept(undefined) : readOwnWords(words, hasFirstRules)),
-    most: MOST_WORDS,
-    replaces: ['difficulty', 'length'],
-    fallback: undefined,
-  };
-}
-
 /** Spaceman's options, with their choices and defaults. */
 export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
   task: addedChoiceOf(['guess', 'spell'], 'guess'),
@@ -65,7 +54,13 @@ export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
     choices: [1, 5, 10, 20, 'streak'],
     fallback: undefined,
   },
-  words: wordsOption(false),
+  words: {
+    kind: 'list',
+    read: (words) => (words === null ? accept(undefined) : readOwnWords(words)),
+    most: MOST_WORDS,
+    replaces: ['difficulty', 'length'],
+    fallback: undefined,
+  },
   language: {
     kind: 'text',
     read: readLanguage,
@@ -94,13 +89,14 @@ export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
   },
 };
 
-export function parseOptions(input: unknown = {}, hasFirstRules = false): Parsed<SpacemanOptions> {
-  const parsed = parseFields<GivenOptions>(input, { ...SPACEMAN_OPTIONS, words: wordsOption(hasFirstRules) });
+export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
+  const parsed = parseFields<GivenOptions>(input, SPACEMAN_OPTIONS);
   if (!parsed.ok) return parsed;
 
   const { words, language, rounds = words?.length ?? 1 } = parsed.value;
   const spellings = words?.map(({ word }) => word);
-  if (spellings && keyboardFor(spellings, { language, hasFirstRules }).length > MOST_KEYS) {
+  // The limit is counted by the first rules, so that every edition takes the same lists.
+  if (spellings && keyboardFor(spellings, { language, hasFirstRules: true }).length > MOST_KEYS) {
     const message = `words would need a keyboard of more than ${MOST_KEYS} letters.`;
     return reject('bad-value', message, { code: 'too-many-keys', values: { most: MOST_KEYS } });
   }

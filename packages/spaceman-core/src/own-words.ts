@@ -1,5 +1,4 @@
 import { accept, parseFields, reject, text, type Parsed } from '@orbit-arcade/game-kit';
-import { charactersOf, isLetter } from './alphabet.js';
 
 /** One word of a host's own list: up to 40 characters, with a clue of up to 200. */
 export interface OwnWord {
@@ -16,7 +15,7 @@ function tidy(typed: string): string {
   return typed.normalize().replace(/\s+/g, ' ').trim();
 }
 
-export function readOwnWords(input: unknown, hasFirstRules = false): Parsed<readonly OwnWord[]> {
+export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
   if (!Array.isArray(input) || input.length === 0 || input.length > MOST_WORDS) {
     const detail = { code: 'bad-list', values: { most: MOST_WORDS } };
     return reject('bad-value', `must be a list of 1 to ${MOST_WORDS} words`, detail);
@@ -36,10 +35,8 @@ export function readOwnWords(input: unknown, hasFirstRules = false): Parsed<read
       const detail = { code: 'bad-entry', values: { entry } };
       return reject('bad-value', `${where} ${parsed.message.slice(0, -1)}`, detail);
     }
-    // An accent with no letter under it could not be typed.
-    const word = tidy(hasFirstRules ? parsed.value.word : parsed.value.word.replace(/^[\s\p{M}]+/u, ''));
-    const clue = tidy(parsed.value.clue);
-    if (!charactersOf(word).some((character) => isLetter(character, { hasFirstRules }))) {
+    const [word, clue] = [tidy(parsed.value.word), tidy(parsed.value.clue)];
+    if (!/\p{L}/u.test(word)) {
       const detail = { code: 'no-letter', values: { entry, word } };
       return reject('bad-value', `${where} "${word}" has no letter to guess`, detail);
     }

@@ -36,7 +36,7 @@ function decide(state: Guessing, result: WordResult['result'], cause: SpacemanEv
 
 function guess(state: Guessing, typed: string): Move | SpacemanReason {
   if (state.spelling) return 'wrong-task';
-  const letter = charactersOf(typed)[0] === typed ? keyOf(typed, state.writing) : null;
+  const letter = charactersOf(typed)[0] === typed ? (keyOf(typed, state.writing) ?? typed) : null;
   if (letter === null || !state.keyboard.includes(letter)) return 'not-a-letter';
   if (state.guessed.includes(letter)) return 'already-guessed';
 

@@ -21,10 +21,11 @@ export function plainSpelling(text: string, { language, hasFirstRules }: Writing
 
 /** Capitals do not always lead back to the same small letters: STRASSE is how Straße is written in them. */
 export function isSpelling(attempt: string, word: string, writing: Writing): boolean {
-  const capitals = writing.hasFirstRules ? word : word.toLocaleUpperCase(writing.language.split('-')[0]);
-  const isInCapitals = attempt === attempt.toUpperCase();
-  const forms = isInCapitals ? [word, capitals] : [word];
-  return forms.some((form) => plainSpelling(form, writing) === plainSpelling(attempt, writing));
+  const isSame = (form: string): boolean => plainSpelling(form, writing) === plainSpelling(attempt, writing);
+  if (writing.hasFirstRules) return isSame(word);
+  // An accent with no letter under it has no key.
+  const typable = charactersOf(word).join('');
+  return isSame(typable) || attempt === typable.toLocaleUpperCase(writing.language.split('-')[0]).normalize();
 }
 
 /** The alphabet, and every other character that the list has. */

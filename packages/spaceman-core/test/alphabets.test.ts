@@ -24,6 +24,8 @@ test.each([
   ['Hawaiʻi', 'hawi', 'haw'],
   ['oʻzbek', 'ozbek', 'uz'],
   ['nº', 'n', 'es'],
+  ['1º', 'º', 'es'],
+  ['کتابی', 'كتابي', 'fa'],
 ])('%s is won by %s, with no miss', (word, letters, language) => {
   expect(guess(word, letters, language).outcome).toMatchObject({ score: 50 });
 });
@@ -32,7 +34,10 @@ test('ʻ and º show from the start and have no key, and Hebrew and Arabic run f
   const { pattern, keyboard, isRightToLeft } = guess('ʻaº', '').view;
   expect([pattern, keyboard.length, isRightToLeft]).toEqual([['ʻ', null, 'º'], 26, false]);
   expect(['לחם', '"كتاب"'].map((word) => guess(word, '').view.isRightToLeft)).toEqual([true, true]);
-  expect(game.parseOptions({ words: ['ʻ'] }).message).toMatch(/no letter to guess/);
+});
+
+test('Hebrew and Arabic have all their keys, so that those say nothing of the word', () => {
+  expect(['אב', 'باب'].map((word) => guess(word, '').view.keyboard.length)).toEqual([22, 30]);
 });
 
 const SCRIPTS = [
@@ -91,13 +96,13 @@ test('any accepted word can be spelled with the keys on show, and in capitals', 
     const parsed = game.parseOptions({ words: [typed], language, task: 'spell' });
     fc.pre(parsed.ok);
     const state = game.start(parsed.value, 'seed');
-    const { word } = parsed.value.words[0];
+    const word = parsed.value.words[0].word.replace(/^\p{M}+/u, '');
     const keys = game.view(state).keyboard.map(({ letter }) => letter);
     const pressed = word
       .toLocaleLowerCase(language)
       .normalize()
       .replace(/[ʼʻ]/g, "'")
-      .match(/\P{M}\p{M}*|\p{M}+/gu);
+      .match(/\P{M}\p{M}*/gu);
     expect(keys).toEqual(expect.arrayContaining(pressed));
     for (const text of [pressed.join(''), word.toLocaleUpperCase(language)])
       expect(game.outcome(game.reduce(state, { type: 'spell', text }, 0).state)?.score).toBe(50);

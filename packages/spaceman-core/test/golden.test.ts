@@ -11,7 +11,9 @@ test.each(readdirSync(new URL('golden', import.meta.url)))(
       readFileSync(new URL(`golden/${file}`, import.meta.url)),
     )) {
       const game = await loadSpaceman({ edition: recording.edition });
-      expect(replay(game, recording)).toMatchObject({ ok: true, value: { outcome } });
+      const engines = recording.edition.startsWith('en') ? [game, await loadSpaceman()] : [game];
+      for (const engine of engines)
+        expect(replay(engine, recording)).toMatchObject({ ok: true, value: { outcome } });
     }
   },
 );

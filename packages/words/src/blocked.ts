@@ -10,26 +10,11 @@ const NEARLY_ALWAYS = /(?<!s)nigg(er|a(?!rd))|(?<!s)cunt/;
 
 /** People's names that are also on the list. These few are model-labelled. */
 const GIVEN_NAMES = new Set(['dick', 'fanny', 'willy', 'nance', 'hebe', 'sissy']);
-const SURNAMES = new Set([
-  'batard',
-  'boche',
-  'boluda',
-  'butt',
-  'cocu',
-  'cretin',
-  'negre',
-  'cock',
-  'coon',
-  'dick',
-  'dike',
-  'dyke',
-  'heil',
-  'kraut',
-  'mong',
-  'nance',
-  'poon',
-  'willy',
-]);
+const SURNAMES = new Set(
+  `baise batard boche boluda burnes butt chier chiera cock cocu coit condon
+  connard coon cretin dick dike dyke gachupin gode heil jodon joto kraut
+  mamon mearse mong mongolo nance negre poon verga willy zorra`.split(/\s+/),
+);
 const PARTICLES = new Set(['van', 'von', 'de', 'den', 'der']);
 
 /** Whether the word at this place reads as a part of an ordinary name, as in "Fanny" or "Van Dyke". */

@@ -13,8 +13,7 @@ export async function loadEdition<Words>(
   loaders: Loaders<Words>,
   { edition = 'en-1' }: WordOptions,
 ): Promise<Words> {
-  const known = WORD_EDITIONS.find((each) => each === edition);
-  if (!known)
-    throw new RangeError(`The words have no edition "${edition}", only ${WORD_EDITIONS.join(', ')}.`);
-  return loaders[known]();
+  const load = new Map(Object.entries(loaders)).get(edition);
+  if (!load) throw new RangeError(`The words have no edition "${edition}".`);
+  return load();
 }

@@ -10,7 +10,7 @@ import { readWordList } from '../src/list/index.js';
 import { openPack } from '../src/pack.js';
 
 /** Changing a word of one of these needs a new edition. */
-const CHECKSUMS = { es: ['1q4ybbs1qsrb46', '1ses1281gfe7jp'], fr: ['15qp5npsss5nm', 'a9lgfxkvsa6o'] };
+const CHECKSUMS = { es: ['91wnq6twfoq0', 'u3od4g1hfqdsi'], fr: ['wsq4bh150b7q8', 't6j9zb150yry7'] };
 const RUDE = {
   es: ['Gilipollas', 'el coño', 'xXhijodeputaXx', 'm i e r d a'],
   fr: ['Connard 7', 'pédé', 'ENCULÉ', 'sal0pe'],
@@ -53,8 +53,17 @@ describe.each(findLanguages())('$code', async ({ code, root, alphabet, frequenci
     const inEnglish = new Set([...readList('slurs'), ...readList('rude')]);
     const isRefused = (name) =>
       [name, `Ana ${name}`].every((whole) => isOffensive(whole, { isRealName: true }));
-    const others = names.filter((name) => !name.split(' ').some((word) => inEnglish.has(word)));
+    const fragments = new RegExp(['cunt', ...readList('name-fragments')].join('|'));
+    const others = names.filter(
+      (name) => !fragments.test(name) && !name.split(' ').some((word) => inEnglish.has(word)),
+    );
     expect(others.filter(isRefused)).toEqual([]);
+    const firstNames = dictionary[Object.keys(dictionary).find((list) => list.startsWith('firstnames'))];
+    expect(
+      ['Concha', 'Begoña', 'Zoé', 'Cono', 'Pede', ...firstNames.slice(0, 500)].filter((name) =>
+        isOffensive(name),
+      ),
+    ).toEqual([]);
   });
 
   test('the packs are those of the edition', async () => {
@@ -105,6 +114,8 @@ test('an own lexicon of any alphabet solves as a naive filter does', () => {
     expect([words.every(lexicon.has), lexicon.solve(rack).sort()]).toEqual([true, wanted.sort()]);
   };
   fc.assert(fc.property(cases, holds), { seed: 16, numRuns: 200 });
+  expect(createLexicon(['ışık'], [], { alphabet: 'ıişk' }).has('IŞIK')).toBe(true);
+  expect(createLexicon(['ΟΔΟΣ'], [], { alphabet: 'οδσ' }).has('οδός')).toBe(true);
   expect(() => createLexicon(['дома'], [], { alphabet: 'abc' })).toThrow('other than the letters abc');
   expect(() => createLexicon([], [], { alphabet: 'a-z' })).toThrow('different small letters');
 });

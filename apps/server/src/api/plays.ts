@@ -1,5 +1,6 @@
+import { languageOfEdition } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
-import { isRanked } from '../games.js';
+import { engineOf, isRanked } from '../games.js';
 import { newId } from '../secrets.js';
 import type { Queries } from '../store/tables.js';
 import { PLAY_LIFE } from '../store/upkeep.js';
@@ -24,6 +25,12 @@ async function dropSurplus(queries: Queries, player: string, most: number): Prom
   for (const { id } of surplus) await queries.deleteFrom('plays').where('id', '=', id).execute();
 }
 
+async function hasWordsOf(room: { game: string; edition: string }, edition: string): Promise<boolean> {
+  return (
+    languageOfEdition(edition) === languageOfEdition(room.edition) && !!(await engineOf(room.game, edition))
+  );
+}
+
 export const PLAY_ROUTES = [
   route({
     method: 'post',
@@ -44,7 +51,7 @@ export const PLAY_ROUTES = [
       if (input.room && input.game) throw new Refusal(400, 'bad-request', 'Give a game or a room, not both.');
       const room = input.room ? await findRoom(call, input.room) : undefined;
       checkMayPlay(call, player, room?.id ?? null);
-      if (room && input.edition && input.edition !== room.edition)
+      if (room && input.edition && !(await hasWordsOf(room, input.edition)))
         throw new Refusal(400, 'wrong-edition', `This room is of edition ${room.edition}.`);
       const { game, options } = room
         ? await setUp(room.game, JSON.parse(room.options), room.edition)

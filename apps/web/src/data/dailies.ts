@@ -1,5 +1,5 @@
 // Each language of words has its own dailies. Those that are asked about by a game's id are in this page's language.
-import { editionOf, seriesOf } from '../games/editions.js';
+import { seriesOf } from '../games/editions.js';
 import { withImplied, type Listing } from '../games/listing.js';
 import { wordsLanguage } from '../stores/languages.js';
 import { isDate, streakUpTo } from './calendar.js';
@@ -27,10 +27,10 @@ export function dailyPuzzle(
   listing: Listing,
   date: string,
 ): { seed: string; edition?: string; options: object } {
-  const { edition, options = {} } = listing.dailies.findLast(({ from }) => from <= date) ?? {};
+  const { editions, options = {} } = listing.dailies.findLast(({ from }) => from <= date) ?? {};
   return {
     seed: `daily:${seriesHere(listing.id)}:${date}`,
-    edition: editionOf(listing.id, wordsLanguage) ?? edition,
+    edition: editions?.[wordsLanguage] ?? editions?.en,
     options: withImplied(listing, options),
   };
 }

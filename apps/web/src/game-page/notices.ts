@@ -1,4 +1,5 @@
 import type { Notice } from '@orbit-arcade/elements/spaceman';
+import { wordsLanguage } from '../stores/languages.js';
 import { text } from '../texts/index.js';
 import { dropFlashes, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
 import { retryOrReload } from '../ui/dead-end.js';
@@ -18,6 +19,8 @@ export function takeOverNotices({ game, signal }: Stage): void {
   function take(notice: Notice): boolean {
     const { kind, title } = notice;
     const place = game.querySelector<HTMLElement>('.flashes');
+    // An alert would cover the menu, which is the way back to words that are on this device.
+    if (kind === 'fatal' && wordsLanguage !== 'en') return false;
     if (kind === 'fatal') void offerRetry(notice);
     else if (kind === 'storage') toast(title);
     else if (kind !== 'tip' && place && hasAlerts && !isBusy())

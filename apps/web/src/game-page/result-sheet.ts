@@ -9,6 +9,7 @@ import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { whoWon } from './rivalry.js';
 import type { Shareable } from './way.js';
+import { wordsNote } from './words-note.js';
 
 async function column(
   listing: Listing,
@@ -40,10 +41,11 @@ async function challenge(
     const link = siteUrl(`${listing.id}/#challenge=${await pack(mine.recording)}`);
     const lines = [
       `${listing.texts.title} · ${date ? text.result.dailyOf(writeDate(date, 'long')) : listing.describeMode(mine.mode)}`,
+      date && wordsNote(listing.id),
       listing.boast(mine),
       text.result.invitation(link),
     ];
-    return copyBox(text.result.challenge, lines.join('\n'), true);
+    return copyBox(text.result.challenge, lines.filter(Boolean).join('\n'), true);
   } catch (error) {
     return html`<p>${messageOf(error)}</p>`;
   }

@@ -46,8 +46,12 @@ export interface Listing {
   readonly describeScale: (fixed: Readonly<Record<string, unknown>>) => string;
   /** For a game whose room hears of it as it goes: a note of how far a view has got, which is empty at first. */
   readonly milestoneOf?: (view: object) => string;
-  /** The daily puzzle from each date on, oldest first. A new edition adds a row and changes none. */
-  readonly dailies: readonly { readonly from: string; readonly edition: string; readonly options: object }[];
+  /** The daily puzzle from each date on, oldest first, with its edition in each language. A new edition adds a row and changes none. */
+  readonly dailies: readonly {
+    readonly from: string;
+    readonly editions: Readonly<Record<string, string>>;
+    readonly options: object;
+  }[];
   /** The score of a daily puzzle, in words. */
   readonly describeDaily: (score: number) => string;
   /** A line for sharing, which must spoil nothing. */

@@ -26,7 +26,7 @@ export const PATTERNLIGHT: Listing = {
   dailies: [
     {
       from: '',
-      edition: '1',
+      editions: { en: '1' },
       options: { sequence: 'fresh', order: 'forward', regain: false },
     },
   ],

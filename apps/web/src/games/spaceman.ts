@@ -58,7 +58,11 @@ export const SPACEMAN: Listing = {
     return words > 0 ? `${words} words` : '';
   },
   dailies: [
-    { from: '', edition: 'en-1', options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 } },
+    {
+      from: '',
+      editions: { en: 'en-1', es: 'es-1', fr: 'fr-1' },
+      options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 },
+    },
   ],
   describeDaily: texts.daily,
   boast({ outcome }) {

@@ -58,7 +58,13 @@ export const WORDFINDER: Listing = {
     wordsLanguage ? [`lexicon-${wordsLanguage}`] : ['lexicon', 'meanings'],
   describeScale: ({ goal, minutes = WORDFINDER_OPTIONS.minutes.fallback }) =>
     goal === 'all' ? texts.scaleOfPuzzle : texts.scale(fullPoints(minutes as number | null)),
-  dailies: [{ from: '', edition: 'en-1', options: { letters: 7, minutes: DAILY_MINUTES } }],
+  dailies: [
+    {
+      from: '',
+      editions: { en: 'en-1', es: 'es-1', fr: 'fr-1' },
+      options: { letters: 7, minutes: DAILY_MINUTES },
+    },
+  ],
   describeDaily: (score) => texts.points(score, rankName(score, DAILY_MINUTES)),
   boast({ outcome, mode }) {
     const { score, wordCount, slots } = outcome as WordfinderOutcome;

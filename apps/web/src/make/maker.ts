@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import type { OwnGame } from '../checked.js';
+import { packOwnGame, type OwnGame } from '../checked.js';
 import type { SavedList } from '../data/lists.js';
 import { LONGEST_TITLE } from '../data/titles.js';
 import { createGameElement, setUpGame, type GameElement } from '../game-element.js';
 import { GAMES } from '../games/index.js';
 import { listOptionOf, loadEngineIn } from '../games/listing.js';
-import { pack } from '../links.js';
 import { paint, type Look } from '../look.js';
 import { explain, Problem } from '../problem.js';
 import { reopen } from '../stores/link.js';
@@ -99,7 +98,7 @@ export class Maker extends Panel {
     const own = this.#game;
     const [engine, packed] = await Promise.all([
       loadEngineIn(listing, own.wordsLanguage),
-      pack(own),
+      packOwnGame(own),
       listing.loadElement(),
     ]);
     const parsed = engine.parseOptions(own.options);

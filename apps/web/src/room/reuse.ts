@@ -1,11 +1,11 @@
 import { hash, languageOfEdition } from '@orbit-arcade/game-kit';
 import type { WordListEntry } from '@orbit-arcade/words/list';
 import { leaveFor, siteUrl } from '../address.js';
+import { packOwnGame } from '../checked.js';
 import { keepList, readList } from '../data/lists.js';
 import { keepClassList } from '../data/rooms.js';
 import { LONGEST_TITLE } from '../data/titles.js';
 import { listOptionOf } from '../games/listing.js';
-import { pack } from '../links.js';
 import { gameOf, listOf } from '../make/own-games.js';
 import type { OpenRoom } from './open-room.js';
 
@@ -26,7 +26,7 @@ export async function reuse(open: OpenRoom, title: string, words: readonly WordL
   if (listOption && language !== 'en') options.language = language;
   const wordsLanguage = language === 'en' ? undefined : language;
   const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options, wordsLanguage });
-  const packed = await pack(gameOf(listing, list));
+  const packed = await packOwnGame(gameOf(listing, list));
   // Asking again makes no second copy.
   const id = hash(open.id + packed);
   if (!readList(id)) keepList({ ...list, id });

@@ -14,11 +14,13 @@ export function rankedModes(listing: Listing, engine: Game): RankedMode[] {
     if (kind === 'value')
       combinations = combinations.flatMap((chosen) => choices.map((value) => ({ ...chosen, [name]: value })));
   }
-  return combinations.flatMap((choices) => {
+  const ranked = combinations.flatMap((choices) => {
     const parsed = engine.parseOptions(choices);
     const mode = parsed.ok && engine.mode(parsed.value);
     return mode && isRanked(listing, mode) ? { mode, choices } : [];
   });
+  // An option that does not apply gives the same mode again.
+  return ranked.filter(({ mode }, place) => ranked.findIndex((other) => other.mode === mode) === place);
 }
 
 /** The mode that differs least from some options. Among equals it is the first. */

@@ -22,46 +22,64 @@ function write(area: 'localStorage' | 'sessionStorage', key: string, value: stri
   }
 }
 
-/** A choice that could not be stored goes in the address. */
-function reloadWith(parameter: string, value: string | undefined): void {
-  const address = new URL(location.href);
-  if (value) address.searchParams.set(parameter, value);
-  else address.searchParams.delete(parameter);
-  history.replaceState(history.state, '', address);
+function loadWith(parameters: Readonly<Record<string, string | undefined>>): void {
+  history.replaceState(history.state, '', addressWith(parameters));
   location.reload();
 }
 
-export function chooseLanguage(language: string): void {
-  reloadWith('lang', write('localStorage', LANGUAGE, language) ? undefined : language);
+function addressWith(parameters: Readonly<Record<string, string | undefined>>): URL {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  return address;
 }
 
-const asked = typeof location === 'undefined' ? null : new URLSearchParams(location.search).get('words');
-const chosen = [asked, read('sessionStorage', WORDS), read('localStorage', WORDS)].find(
-  (language) => language && wordLanguages().includes(language),
-);
+/** Keeps a choice for this tab and for later ones. It gives the choice back if it could not, to go in the address. */
+function keep(key: string, language: string): string | undefined {
+  write('localStorage', key, language);
+  return write('sessionStorage', key, language) ? undefined : language;
+}
 
-/** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
-export const wordsLanguage = chosen ?? 'en';
-write('sessionStorage', WORDS, wordsLanguage);
-
-/** Whether the player has ever said which words they want. */
-export const hasChosenWords = wordsLanguage !== 'en' || read('localStorage', WORDS) !== null;
-
-/** Plays in another language in this tab, and leaves the player's choice as it is. */
-export function visitWords(language: string): void {
-  reloadWith('words', write('sessionStorage', WORDS, language) ? undefined : language);
+export function chooseLanguage(language: string): void {
+  loadWith({ lang: keep(LANGUAGE, language) });
 }
 
 export function chooseWords(language: string): void {
-  write('localStorage', WORDS, language);
-  visitWords(language);
+  loadWith({ words: keep(WORDS, language), visiting: undefined });
 }
+
+/** Plays in another language on this page alone. */
+export function visitWords(language: string): void {
+  loadWith({ visiting: language });
+}
+
+function knownAmong(...languages: (string | null)[]): string | undefined {
+  return languages
+    .map((language) => language?.toLowerCase())
+    .find((code) => code && wordLanguages().includes(code));
+}
+
+const query = new URLSearchParams(typeof location === 'undefined' ? '' : location.search);
+
+/** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
+const wordsOfTab =
+  knownAmong(query.get('words'), read('sessionStorage', WORDS), read('localStorage', WORDS)) ?? 'en';
+// Left in the address, it would undo a later choice on Back.
+if (write('sessionStorage', WORDS, wordsOfTab) && query.has('words'))
+  history.replaceState(history.state, '', addressWith({ words: undefined }));
+
+export const wordsLanguage = knownAmong(query.get('visiting')) ?? wordsOfTab;
+
+/** Whether the player has ever said which words they want. */
+export const hasChosenWords = wordsLanguage !== 'en' || read('localStorage', WORDS) !== null;
 
 /** For a page that comes back from the browser's cache, which may be from before a change. */
 export function catchUpWithLanguages(): void {
   const { lang } = document.documentElement;
   const isSame =
-    (read('localStorage', LANGUAGE) ?? lang) === lang &&
-    (read('sessionStorage', WORDS) ?? wordsLanguage) === wordsLanguage;
+    (read('sessionStorage', LANGUAGE) ?? lang) === lang &&
+    (read('sessionStorage', WORDS) ?? wordsOfTab) === wordsOfTab;
   if (!isSame) location.reload();
 }

@@ -1,8 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueOf } from './panel.js';
 
-export type Choice<T> = readonly [value: T, label: string];
+export type Choice<T> = readonly [value: T, label: string, language?: string];
 
 export function tickBox(label: string, isOn: boolean, onChange: (isOn: boolean) => unknown): TemplateResult {
   const change = ({ target }: Event): unknown => onChange((target as HTMLInputElement).checked);
@@ -18,8 +18,10 @@ export function menu<T>(
   onChange: (value: T) => unknown,
 ): TemplateResult {
   const options = choices.map(
-    ([value, name], place) =>
-      html`<option value=${place} .selected=${live(value === chosen)}>${name}</option>`,
+    ([value, name, language], place) =>
+      html`<option value=${place} lang=${language ?? nothing} .selected=${live(value === chosen)}>
+        ${name}
+      </option>`,
   );
   const change = (event: Event): unknown => onChange(choices[Number(valueOf(event))]?.[0] as T);
   return html`<label

@@ -6,7 +6,9 @@ import { LANGUAGES } from '../texts/languages.js';
 import { menu, type Choice } from './fields.js';
 
 export function languageChoices(codes: readonly string[] = Object.keys(LANGUAGES)): Choice<string>[] {
-  return Object.entries(LANGUAGES).filter(([code]) => codes.includes(code));
+  return Object.entries(LANGUAGES)
+    .filter(([code]) => codes.includes(code))
+    .map(([code, name]) => [code, name, code]);
 }
 
 export function languageMenu(): TemplateResult {

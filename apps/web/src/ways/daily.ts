@@ -16,6 +16,7 @@ import { isUnderWay, setUpGame } from '../game-element.js';
 import { compare } from '../game-page/rivalry.js';
 import { findFirstTry } from '../game-page/sharing.js';
 import type { Shareable, Stage, Step, Way } from '../game-page/way.js';
+import { wordsNote } from '../game-page/words-note.js';
 import { personalOptions } from '../games/listing.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
@@ -101,7 +102,7 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
     followsWords: !rival,
     follows: [today, records('daily/'), records('practised/')],
     caption: () => captionOf(stage, date, rival),
-    note: () => noteOf(stage, date, rival),
+    note: () => [!game.outcome && wordsNote(id), noteOf(stage, date, rival)].filter(Boolean).join('. '),
     step: () => stepOf(id, date),
     shareable: firstTry,
     isPractice,

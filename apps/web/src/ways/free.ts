@@ -2,6 +2,7 @@ import { isSettled } from '../data/dailies.js';
 import { records } from '../data/shelf.js';
 import { endingOnShow } from '../game-page/sharing.js';
 import type { Stage, Tool, Way } from '../game-page/way.js';
+import { wordsNote } from '../game-page/words-note.js';
 import { editionOf } from '../games/editions.js';
 import { lastAbout, readAbout, type About } from '../scoreboard/about.js';
 import { findScoreboard, lastScoreboard } from '../scoreboard/api.js';
@@ -51,7 +52,7 @@ export function openFreePlay(stage: Stage): Way {
     follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],
     setUp: { edition },
     followsWords: true,
-    caption: () => (edition ? text.words.in(wordsLanguage) : ''),
+    caption: () => wordsNote(listing.id),
     step: () =>
       isSettled(listing.id, today.value)
         ? undefined

@@ -18,8 +18,13 @@ export const BODY_FONT: Font = [
   () => new URL('../../fonts/orbitron-latin-500-normal.woff2', import.meta.url),
 ];
 
-/** How long a game waits to be drawn in its own fonts before it makes do. */
-const PATIENCE = 400;
+/** How long a game waits to be drawn in its own fonts, and in its host's language, before it makes do. */
+const FONT_PATIENCE = 400;
+const TEXT_PATIENCE = 3000;
+
+function within(time: number, task: unknown): Promise<unknown> {
+  return Promise.race([task, new Promise((done) => setTimeout(done, time))]);
+}
 
 /** A shadow root cannot declare fonts, so they go to the document. Never rejects. */
 function loadFonts(fonts: readonly Font[]): Promise<unknown> {
@@ -30,7 +35,7 @@ function loadFonts(fonts: readonly Font[]): Promise<unknown> {
     if (!document.fonts.has(face)) document.fonts.add(face);
     await face.load();
   });
-  return Promise.race([Promise.allSettled(loads), new Promise((done) => setTimeout(done, PATIENCE))]);
+  return Promise.allSettled(loads);
 }
 
 /** Holds a game's first drawing back until its fonts and texts have come, so that nothing jumps. */
@@ -58,8 +63,8 @@ export class FirstPaint implements ReactiveController {
   }
 
   async #paint(): Promise<void> {
-    await loadFonts(this.#fonts);
-    await this.#language.loaded;
+    await within(FONT_PATIENCE, loadFonts(this.#fonts));
+    await within(TEXT_PATIENCE, this.#language.loaded);
     this.hasFonts = true;
     this.#host.requestUpdate();
     await nextPaint(this.#host);

@@ -63,7 +63,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   declare messages: SpacemanMessages | undefined;
 
   readonly #game: Controller = new GameController(this, {
-    load: loadSpaceman,
+    // Only an own list needs the second edition, so other games stay readable by older code.
+    load: ({ edition = this.words ? undefined : 'en-1' }) => loadSpaceman({ edition }),
     loadSounds: () => import('./sounds.js'),
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
