@@ -61,13 +61,15 @@ function knownAmong(...languages: (string | null)[]): string | undefined {
     .find((code) => code && wordLanguages().includes(code));
 }
 
-const query = new URLSearchParams(typeof location === 'undefined' ? '' : location.search);
+/** In the iframe form, `words` is the host's own list. */
+const isOwnPage = typeof document !== 'undefined' && !document.querySelector('script[data-hosted]');
+const query = new URLSearchParams(isOwnPage ? location.search : '');
 
 /** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
 const wordsOfTab =
   knownAmong(query.get('words'), read('sessionStorage', WORDS), read('localStorage', WORDS)) ?? 'en';
 // Left in the address, it would undo a later choice on Back.
-if (write('sessionStorage', WORDS, wordsOfTab) && query.has('words'))
+if (isOwnPage && write('sessionStorage', WORDS, wordsOfTab) && query.has('words'))
   history.replaceState(history.state, '', addressWith({ words: undefined }));
 
 export const wordsLanguage = knownAmong(query.get('visiting')) ?? wordsOfTab;

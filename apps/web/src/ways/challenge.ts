@@ -26,7 +26,8 @@ async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | u
   if (!isCurrent && dailyResult(listing.id, date) === undefined) return undefined;
 
   const { edition, options } = dailyPuzzle(listing, date);
-  const engine = edition === rival.recording.edition ? await loadEngine(listing, edition) : undefined;
+  // Editions that deal the same puzzles have the same modes.
+  const engine = edition ? await loadEngine(listing, edition) : undefined;
   const parsed = engine?.parseOptions({ ...personalOptions(listing, rival.recording.options), ...options });
   return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
 }
