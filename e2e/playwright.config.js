@@ -1,8 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/browser.js';
 
+/** Each game, played whole, and each way to reach it. "npm test" runs only these, to end within ten minutes. */
+const QUICK = /\b(spaceman|wordfinder|patternlight|spelling|own-words|hosts|offline|packages)\.spec\.js$/;
+
 export default defineConfig({
   testDir: 'tests',
+  projects: [
+    { name: 'quick', testMatch: QUICK },
+    { name: 'thorough', testIgnore: QUICK },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -10,7 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     # The word packs, Firefox and WebKit come from Debian 12's packages.
     container: node:20-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:

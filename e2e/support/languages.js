@@ -84,7 +84,7 @@ export function latinWords() {
       if (element.shadowRoot) roots.push(element.shadowRoot);
       if (
         element.closest(
-          'script, style, noscript, code, textarea[readonly], option[lang], .long-word, .chip, [part=word]',
+          'script, style, noscript, code, .code, textarea[readonly], option[lang], .long-word, .chip, [part=word]',
         )
       )
         continue;

@@ -85,6 +85,7 @@ function liftText() {
   const pieces = roots
     .flatMap((root) => [...root.querySelectorAll('*')])
     .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+    .filter((part) => getComputedStyle(part).clipPath !== 'inset(50%)')
     .filter((part) => !part.closest('.unseen, .invitation legend, .button[aria-disabled=true]'))
     .flatMap((part) =>
       [...part.childNodes]

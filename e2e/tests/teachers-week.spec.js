@@ -50,7 +50,8 @@ async function spell(pupil, words, attemptsAt) {
   return wrote;
 }
 
-test.use({ locale: 'fr-FR', timezoneId: 'Pacific/Auckland' });
+// Italian has a decimal comma and no translation, so the texts stay English.
+test.use({ locale: 'it-IT', timezoneId: 'Pacific/Auckland' });
 
 test('a teacher’s week: a list on Monday, a class of 33, and a report of what each wrote on Friday', async ({
   arcade,
