@@ -62,7 +62,7 @@ export function shortMembers(packages: string): TerserOptions {
 }
 
 /** The source without the bare declarations of inner classes' fields, which say nothing that their first use does not. */
-export function withoutBareFields({ file, code }: Source): string {
+function withoutBareFields({ file, code }: Source): string {
   const starts: number[] = [];
   new Visitor({
     PropertyDefinition({ key, value, declare, type, start }) {
