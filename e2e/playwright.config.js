@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/browser.js';
 
-/** Each game, played whole, and each way to reach it. "npm test" runs only these, to end within ten minutes. */
-const QUICK = /\b(spaceman|wordfinder|patternlight|spelling|own-words|hosts|offline|packages)\.spec\.js$/;
+/** Each game played whole, with own words and offline. "npm test" runs only these, to end within ten minutes. */
+const QUICK = /\b(spaceman|wordfinder|patternlight|own-words|offline)\.spec\.js$/;
 
 export default defineConfig({
   testDir: 'tests',

@@ -9,7 +9,7 @@ const LOOKALIKES = new Map(
 const NEARLY_ALWAYS = /(?<!s)nigg(er|a(?!rd))|(?<!s)cunt/;
 
 /** People's names that are also on the list. These few are model-labelled. */
-const GIVEN_NAMES = new Set(['dick', 'fanny', 'willy', 'nance', 'hebe', 'sissy']);
+const GIVEN_NAMES = new Set(['dick', 'fanny', 'willy', 'nance', 'hebe', 'sissy', 'quim']);
 const SURNAMES = new Set(
   `baise batard boche boluda burnes butt chier chiera cock cocu coit condon
   connard coon cretin dick dike dyke gachupin gode heil jodon joto kraut
