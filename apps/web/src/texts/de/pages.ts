@@ -92,6 +92,6 @@ export const controls: Catalogue['controls'] = {
 
 export const words: Catalogue['words'] = {
   label: 'Sprache der Wörter',
-  in: (language) => `Wörter auf ${languageName(language)}`,
+  in: (language) => `Auf ${languageName(language)}`,
   offer: (language) => `Mit Wörtern auf ${languageName(language)} spielen`,
 };

@@ -92,6 +92,7 @@ export const controls = {
 /** The language of the built-in words, which is chosen apart from that of the pages. `language` is a code such as `es`. */
 export const words = {
   label: 'Language of the words',
+  /** It stands under the game's name, where a small phone has room for about 15 letters. */
   in: (language: string): string => `${languageName(language)} words`,
   offer: (language: string): string => `Play with ${languageName(language)} words`,
 };

@@ -96,6 +96,6 @@ export const controls: Catalogue['controls'] = {
 
 export const words: Catalogue['words'] = {
   label: 'Idioma de las palabras',
-  in: (language) => `Palabras en ${languageName(language)}`,
+  in: (language) => `En ${languageName(language)}`,
   offer: (language) => `Jugar con palabras en ${languageName(language)}`,
 };

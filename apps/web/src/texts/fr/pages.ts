@@ -98,6 +98,6 @@ export const controls: Catalogue['controls'] = {
 
 export const words: Catalogue['words'] = {
   label: 'Langue des mots',
-  in: (language) => `Mots en ${languageName(language)}`,
+  in: (language) => `En ${languageName(language)}`,
   offer: (language) => `Jouer avec des mots en ${languageName(language)}`,
 };

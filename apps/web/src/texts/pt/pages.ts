@@ -95,6 +95,6 @@ export const controls: Catalogue['controls'] = {
 
 export const words: Catalogue['words'] = {
   label: 'Idioma das palavras',
-  in: (language) => `Palavras em ${languageName(language)}`,
+  in: (language) => `Em ${languageName(language)}`,
   offer: (language) => `Jogar com palavras em ${languageName(language)}`,
 };
