@@ -95,8 +95,10 @@ test.describe('bringing a list in', () => {
 });
 
 test.describe('no work is lost', () => {
-  test('clearing the list can be undone, even after a reload', async ({ page }) => {
+  test('clearing the list can be undone, even after a quick reload on a slow network', async ({ page }) => {
     await addWords(page, 'moon\nstar');
+    await expectLinked(page).toBe('moon star');
+    await page.route('**/make/', (route) => setTimeout(() => route.continue(), 1000));
     await button(page, 'Clear the list').click();
     await expect(button(page, 'Undo')).toBeFocused();
     await page.reload();

@@ -10,7 +10,8 @@ const button = (page, name) => page.getByRole('button', { name: madeUp(name), ex
 
 async function expectNoEnglish(page) {
   await page.waitForLoadState('networkidle');
-  expect(await page.evaluate(latinWords), page.url()).toEqual([]);
+  // A game that has just been put in the page may still be fetching its texts.
+  await expect.poll(() => page.evaluate(latinWords), page.url()).toEqual([]);
 }
 
 let arcade;

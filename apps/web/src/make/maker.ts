@@ -40,6 +40,8 @@ export class Maker extends Panel {
   #preview: GameElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #turn = 0;
+  /** If the address changes while a reload is on its way, Chromium forgets which list the entry was for. */
+  #isLeaving = false;
 
   constructor(list: SavedList, way: Way) {
     super();
@@ -61,6 +63,7 @@ export class Maker extends Panel {
     listen(way, () => history.replaceState({ ...(history.state as object), way: way.value }, ''), signal);
     this.#draft.followOthers(signal);
     listen(this.#draft, () => this.#changed(), signal);
+    addEventListener('beforeunload', () => (this.#isLeaving = true), { signal });
     addEventListener('pagehide', () => this.#incoming.keepFile(), { signal });
     void this.attempt(() => this.#make());
   }
@@ -84,6 +87,7 @@ export class Maker extends Panel {
     this.#takeAway.isStale = true;
     if (this.#takeAway.made?.listing !== this.#draft.listing) this.#takeAway.made = undefined;
     this.#turn++;
+    this.#isLeaving = false;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.attempt(() => this.#make()), TYPING_PAUSE);
     this.#import.requestUpdate();
@@ -118,7 +122,7 @@ export class Maker extends Panel {
       way: this.#takeAway.way.value,
       ...(this.#draft.isStored && { list: this.#draft.list.id }),
     };
-    history.replaceState(state, '', `#${listing.id}=${packed}`);
+    if (!this.#isLeaving) history.replaceState(state, '', `#${listing.id}=${packed}`);
     return advice ?? '';
   }
 
