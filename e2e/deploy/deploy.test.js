@@ -33,7 +33,7 @@ async function call(url, method, path, body, headers) {
 
 async function rankAGame(url) {
   await expect(() => call(url, 'GET', 'health')).toPass({ timeout: 30_000 });
-  assert.match(await (await fetch(`${url}spaceman`)).text(), /<title>Spaceman/);
+  assert.match(await (await fetch(`${url}spaceman`)).text(), /<title[^>]*>Spaceman/);
   const { id, seed } = await call(url, 'POST', 'tickets');
   const { key } = await call(url, 'POST', 'players', { name: 'Ann' });
   const recording = await friendsGame({ rounds: 'streak' }, seed, 5);
