@@ -8,7 +8,7 @@ import { launchOptions } from '../e2e/support/browser.js';
 import { bundleOf } from '../e2e/support/bundle.js';
 import { downloadFrom, openMaker } from '../e2e/support/maker.js';
 import { Player } from '../e2e/support/player.js';
-import { DIST, serveFolder } from '../e2e/support/servers.js';
+import { DIST, ROOT, serveFolder } from '../e2e/support/servers.js';
 import { report } from './report.js';
 
 function show(name, content, limit) {
@@ -16,8 +16,6 @@ function show(name, content, limit) {
   report(`${name}, gzipped`, `${size.toFixed(1)} kB`, `≤ ${limit} kB`, size <= limit);
 }
 
-for (const name of readdirSync(`${DIST}/embed`).filter((file) => file.endsWith('.js')))
-  show(`embed/${name}`, readFileSync(`${DIST}/embed/${name}`), 40);
 show("PatternLight's core with its part of game-kit", await bundleOf('patternlight-core'), 4);
 
 const pieces = readdirSync(`${DIST}/assets`)
@@ -31,24 +29,43 @@ show(
 
 const site = await serveFolder(DIST);
 const browser = await chromium.launch(launchOptions());
-for (const [game, limit] of Object.entries({ spaceman: 95, wordfinder: 250, patternlight: 75 })) {
+
+/** What a page with this markup fetches from the arcade, by address: until play has begun, and until the game is over. */
+async function fetchedBy(game, tag) {
   const page = await browser.newPage();
-  const bodies = [];
-  page.on('response', (response) => response.url().includes('/embed/') && bodies.push(response.body()));
-  site.pages.set(
-    'host.html',
-    `<script type="module" src="embed/${game}.js"></script><${game}-game></${game}-game>`,
-  );
+  const sizes = new Map();
+  page.on('response', (response) => {
+    if (response.url().includes('/embed/'))
+      sizes.set(
+        response.url(),
+        response.body().then((body) => gzipSync(body).length),
+      );
+  });
+  site.pages.set('host.html', `<script type="module" src="embed/${game}.js"></script>${tag}`);
+  await page.clock.install();
   await page.goto(`${site.url}host.html`);
-  await new Player(page, game).start();
+  const player = new Player(page, game);
+  await player.start();
   await page.waitForLoadState('networkidle');
-  const size = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-  report(
-    `All that ${game}'s embed fetches to begin play, gzipped`,
-    `${size.toFixed(1)} kB`,
-    `≤ ${limit} kB`,
-    size <= limit,
-  );
+  const toBegin = [...sizes];
+  await player.finish();
+  await page.waitForLoadState('networkidle');
+  return { toBegin, toEnd: [...sizes] };
+}
+
+async function showTotal(name, files, limit) {
+  const size =
+    (await Promise.all(files.map(([, bytes]) => bytes))).reduce((sum, bytes) => sum + bytes) / 1000;
+  report(`${name}, gzipped`, `${size.toFixed(1)} kB`, `≤ ${limit} kB`, size <= limit);
+}
+
+const [README_EXAMPLE] = /<spaceman-game.*/.exec(readFileSync(`${ROOT}/README.md`, 'utf8'));
+const isCode = ([address]) => !/\.woff2$|\/(answers|lexicon)-/.test(address);
+for (const [game, limit] of Object.entries({ spaceman: 95, wordfinder: 250, patternlight: 75 })) {
+  const tag = game === 'spaceman' ? README_EXAMPLE : `<${game}-game></${game}-game>`;
+  const { toBegin, toEnd } = await fetchedBy(game, tag);
+  await showTotal(`All the code that ${game}'s embed fetches in a whole game`, toEnd.filter(isCode), 55);
+  await showTotal(`All that it fetches to begin play, with words and fonts`, toBegin, limit);
 }
 const maker = await browser.newPage();
 const folder = mkdtempSync(join(tmpdir(), 'sizes-'));

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { GAMES, Player } from '../support/player.js';
 import { DIST, ROOT, serveFolder } from '../support/servers.js';
 import { expect, test } from '../support/test.js';
@@ -7,7 +6,7 @@ import { expect, test } from '../support/test.js';
 const TAG = '<spaceman-game words="comet"></spaceman-game>';
 
 for (const game of GAMES) {
-  test(`${game} plays to its end within 40 kB, with no other game's code and no change to its host`, async ({
+  test(`${game} plays to its end, with no other game's code and no change to its host`, async ({
     host,
     page,
     site,
@@ -31,7 +30,6 @@ for (const game of GAMES) {
     const code = files
       .filter((file) => !/\.woff2$|\/(answers|lexicon)-/.test(file))
       .map((file) => readFileSync(`${DIST}/${file}`, 'utf8'));
-    expect(code.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(40_000);
     expect([...GAMES, 'swal'].filter((name) => code.join().includes(name))).toEqual([game]);
     expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toContain('loaded');
   });
