@@ -4,12 +4,14 @@ export type SpacemanAction =
   | { readonly type: 'guess'; readonly letter: string }
   | { readonly type: 'spell'; readonly text: string }
   | { readonly type: 'hint' }
+  /** The word cannot be heard on this device, and is shown instead. */
+  | { readonly type: 'show' }
   | { readonly type: 'next' };
 
 export type SpacemanEvent =
   | { readonly type: 'hit' | 'miss' | 'hint'; readonly letter: string }
   | { readonly type: 'spelled' | 'misspelled'; readonly text: string }
-  | { readonly type: 'new-word' | 'time-up' | 'lift-off' | 'explosion' };
+  | { readonly type: 'new-word' | 'shown' | 'time-up' | 'lift-off' | 'explosion' };
 
 export type SpacemanReason =
   | 'not-a-letter'
@@ -18,6 +20,7 @@ export type SpacemanReason =
   | 'already-tried'
   | 'too-long'
   | 'wrong-task'
+  | 'already-shown'
   | 'last-life'
   | 'last-letter'
   | 'word-decided'
@@ -29,5 +32,6 @@ export const parseAction = actionParser<SpacemanAction>({
   // This is far past an attempt's limit, so that one which is too long is refused by the rules, with a reason.
   spell: { text: text(1000) },
   hint: {},
+  show: {},
   next: {},
 });

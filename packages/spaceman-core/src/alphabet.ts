@@ -1,4 +1,5 @@
 // Which key uncovers which character, and which keys a game offers.
+import { ownLettersOf } from './own-letters.js';
 
 function letters(first: string, last: string): string[] {
   const start = first.charCodeAt(0);
@@ -12,38 +13,6 @@ const FIRST_ALPHABETS = [LATIN, letters('α', 'ω'), letters('а', 'я')];
 /** Hebrew and Arabic. */
 const ALPHABETS = [...FIRST_ALPHABETS, letters('א', 'ת'), [...letters('ا', 'غ'), ...letters('ف', 'ي')]];
 
-/** Letters that a language counts as its own, and not as accented forms. */
-const OWN_LETTERS = new Map(
-  Object.entries({
-    be: 'ёіў',
-    cs: 'čřšž',
-    da: 'æøå',
-    de: 'ß',
-    es: 'ñ',
-    et: 'šžõäöü',
-    fa: 'پچژکگی',
-    fi: 'åäö',
-    gl: 'ñ',
-    hr: 'čćđšž',
-    hu: 'öü',
-    is: 'áðéíóúýþæö',
-    lt: 'ąčęėįšųūž',
-    lv: 'āčēģīķļņšūž',
-    mk: 'ѓѕјљњќџ',
-    nb: 'æøå',
-    nn: 'æøå',
-    no: 'æøå',
-    pl: 'ąćęłńóśźż',
-    ro: 'ăâîșț',
-    ru: 'ё',
-    sk: 'äčďľňôšťž',
-    sl: 'čšž',
-    sv: 'åäö',
-    tr: 'çğıöşü',
-    uk: 'ґєії',
-  }),
-);
-
 /** Each letter here is found by the one below it. Unicode does not take these apart. */
 const UNMARKED = 'ßæœøłđðþıςőű';
 const PLAIN = 'saoolddtiσöü';
@@ -51,26 +20,30 @@ const PLAIN = 'saoolddtiσöü';
 /** Hebrew's final letters. Each comes just before its usual form in Unicode. */
 const FINAL = /[ךםןףץ]/;
 
+/**
+ * Which rules an edition plays by. Released recordings replay by theirs for ever.
+ *
+ * 1. Some letters have no key that finds them.
+ * 2. Every letter has a key.
+ * 3. Spelling is marked as a teacher would, and more languages have their own letters.
+ */
+export type Rules = 1 | 2 | 3;
+
 /** How a game's words are written. */
 export interface Writing {
   readonly language: string;
-  /** Edition 1 of English left some letters with no key that finds them. Its recordings still replay by those rules. */
-  readonly hasFirstRules: boolean;
+  readonly rules: Rules;
+  readonly countsCapitals?: boolean;
 }
 
 /** Modifiers, such as the ʻ of Hawaiian, and the º of Spanish, are on no keyboard that a child has. */
-function isLetter(character: string, { hasFirstRules }: Writing): boolean {
-  return (hasFirstRules ? /^\p{L}/u : /^[^\P{L}\p{Lm}ºª]/u).test(character);
+function isLetter(character: string, { rules }: Writing): boolean {
+  return (rules === 1 ? /^\p{L}/u : /^[^\P{L}\p{Lm}ºª]/u).test(character);
 }
 
 /** Splits text into the characters that a reader sees, each with its accents. */
 export function charactersOf(word: string): string[] {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
-}
-
-function ownLetters({ language, hasFirstRules }: Writing): string {
-  const [code = ''] = language.split('-');
-  return hasFirstRules && code === 'fa' ? '' : (OWN_LETTERS.get(code) ?? '');
 }
 
 function withoutMarks(letter: string, own: string): string {
@@ -91,30 +64,36 @@ function usualForm(letter: string, own: string): string {
 /** The key that uncovers a character, or `null` if it is not a letter. */
 export function keyOf(character: string, writing: Writing): string | null {
   if (!isLetter(character, writing)) return null;
-  const own = `${ownLetters(writing)}й`;
+  const own = `${ownLettersOf(writing.language, writing.rules)}й`;
   const small = character === 'I' && own.includes('ı') ? 'ı' : character.toLowerCase().normalize();
   const key = withoutMarks(small, own);
   // Taking the mark off ǣ leaves æ, which has to be made plain in its turn.
-  return writing.hasFirstRules || own.includes(key) ? key : withoutMarks(usualForm(key, own), own);
+  return writing.rules === 1 || own.includes(key) ? key : withoutMarks(usualForm(key, own), own);
 }
 
 /** The key of each character. In a word such as 1º, which has nothing else to guess, a modifier is a letter after all. */
 export function keysOf(word: string, writing: Writing): (string | null)[] {
   const keys = charactersOf(word).map((character) => keyOf(character, writing));
-  return keys.some(Boolean) || writing.hasFirstRules
-    ? keys
-    : keysOf(word, { ...writing, hasFirstRules: true });
+  return keys.some(Boolean) || writing.rules === 1 ? keys : keysOf(word, { ...writing, rules: 1 });
+}
+
+/** Serbian is written in either of two scripts, and a list needs the letters of its own alone. */
+function ownKeysFor(words: readonly string[], { language, rules }: Writing): string[] {
+  const own = Array.from(ownLettersOf(language, rules));
+  const isLatin = (text: string): boolean => /\p{sc=Latin}/u.test(text);
+  const hasTwoScripts = own.some(isLatin) && !own.every(isLatin);
+  return hasTwoScripts ? own.filter((letter) => isLatin(letter) === words.some(isLatin)) : own;
 }
 
 /** Whole alphabets, chosen by the whole list, so that the keys say nothing about any one word. */
 export function keyboardFor(words: readonly string[], writing: Writing): string[] {
-  const own = Array.from(ownLetters(writing));
+  const own = ownKeysFor(words, writing);
   // A built-in pool is thousands of plain words, and taking them apart would hold up the page.
   if (/^[a-z]+$/.test(words.join(''))) return [...LATIN, ...own];
   const needed = [...new Set(words.flatMap((word) => keysOf(word, writing)))]
     .filter((key) => key !== null)
     .sort();
-  const whole = (writing.hasFirstRules ? FIRST_ALPHABETS : ALPHABETS)
+  const whole = (writing.rules === 1 ? FIRST_ALPHABETS : ALPHABETS)
     .filter((alphabet) => alphabet.some((letter) => needed.includes(letter)))
     .flat()
     .filter((letter) => keyOf(letter, writing) === letter);

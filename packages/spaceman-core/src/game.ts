@@ -1,4 +1,5 @@
 import {
+  accept,
   defineGame,
   hash,
   languageOfEdition,
@@ -6,10 +7,12 @@ import {
   reject,
   type Game,
   type LoadOptions,
+  type Parsed,
 } from '@orbit-arcade/game-kit';
-import { loadAnswers, WORD_EDITIONS, type AnswerPack } from '@orbit-arcade/words';
+import { loadAnswers, loadHomophones, type AnswerPack } from '@orbit-arcade/words';
 import { parseAction, type SpacemanAction, type SpacemanEvent, type SpacemanReason } from './actions.js';
-import { createDealer } from './deal.js';
+import type { Rules } from './alphabet.js';
+import { createDealer, type BuiltInWords } from './deal.js';
 import { modeOf } from './mode.js';
 import { parseOptions, type SpacemanOptions } from './options.js';
 import { act, deadline, expire } from './rules.js';
@@ -26,26 +29,64 @@ export type Spaceman = Game<
   SpacemanOutcome
 >;
 
-/** The second English edition has the words of the first, and rules that are fair to every alphabet. */
-const EDITIONS = [...WORD_EDITIONS, 'en-2'];
+/** What `loadSpaceman` takes. */
+export interface SpacemanLoadOptions extends LoadOptions {
+  /**
+   * The clue to each built-in English word, for spelling by `listen` or `clue`. Left out, their meanings are fetched,
+   * which is 350 kB. Only `view` reads it, so an empty one will do for guessing, own lists and checking recordings.
+   */
+  readonly meanings?: ReadonlyMap<string, string>;
+}
 
-/** `first` names the edition that has this pack and the first rules, if there was one. */
-function assemble(pack: AnswerPack, edition: string, first?: string): Spaceman {
-  const hasFirstRules = edition === first;
-  const language = languageOfEdition(edition);
-  const dealer = createDealer(pack, { language, hasFirstRules });
-  const earlier = first && !hasFirstRules ? assemble(pack, first, first) : undefined;
+/** Each edition's rules, oldest first. The editions of one language have the same words. */
+const EDITIONS: Readonly<Record<string, Rules>> = {
+  'en-1': 1,
+  'en-2': 2,
+  'es-1': 2,
+  'fr-1': 2,
+  'es-2': 3,
+  'fr-2': 3,
+  'en-3': 3,
+};
+
+type Words = Omit<BuiltInWords, 'writing'> & {
+  readonly language: string;
+  /** Whether the pack's own clues are only topics, which do not tell one word from another. */
+  readonly hasTopics?: boolean;
+};
+
+/** `editions` are all that have these words, so that a recording of an earlier one can be played too. */
+function assemble(words: Words, edition: string, editions: Readonly<Record<string, Rules>>): Spaceman {
+  const { pack, language } = words;
+  const rules = editions[edition] ?? 3;
+  const { meanings, homophones, hasTopics } = rules < 3 ? ({} as Partial<Words>) : words;
+  const dealer = createDealer({ pack, writing: { language, rules }, meanings, homophones });
+  const earlier = new Map(
+    Object.keys(editions)
+      .filter((name) => (editions[name] ?? 3) < rules)
+      .map((name) => [name, assemble(words, name, editions)]),
+  );
+
+  function parseForPack(input: unknown): Parsed<SpacemanOptions> {
+    const parsed = parseOptions(input);
+    if (!parsed.ok || parsed.value.words) return parsed;
+    const { cue, ...withoutCue } = parsed.value;
+    const options = cue === 'clue' && hasTopics && !meanings ? withoutCue : parsed.value;
+    if (dealer.pool(options).entries.length > 0) return accept(options);
+    const { difficulty, length } = options;
+    const detail = { code: 'no-words', values: { difficulty, length } };
+    return reject('no-words', `There are no ${difficulty} words of length ${length}.`, detail);
+  }
+
+  function meaningIn({ options, entry }: SpacemanState): string | undefined {
+    return meanings && options.cue && !options.words ? (meanings.get(entry.word) ?? '') : undefined;
+  }
+
   return defineGame({
     id: 'spaceman',
     edition,
-    stepBack: (wanted) => (wanted === first ? earlier : undefined),
-    parseOptions(input) {
-      const parsed = parseOptions(input);
-      if (!parsed.ok || parsed.value.words || dealer.pool(parsed.value).entries.length > 0) return parsed;
-      const { difficulty, length } = parsed.value;
-      const detail = { code: 'no-words', values: { difficulty, length } };
-      return reject('no-words', `There are no ${difficulty} words of length ${length}.`, detail);
-    },
+    stepBack: (wanted) => earlier.get(wanted),
+    parseOptions: parseForPack,
     parseAction,
     mode: (options) => modeOf(options, language),
     deal: (options, seed): SpacemanState =>
@@ -53,21 +94,44 @@ function assemble(pack: AnswerPack, edition: string, first?: string): Spaceman {
     act: (state, action, at) => act(dealer, state, action, at),
     deadline,
     expire,
-    view,
+    view: (state) => view(state, meaningIn(state)),
     outcome,
   });
 }
 
+async function loadMeanings(): Promise<ReadonlyMap<string, string>> {
+  return (await import('@orbit-arcade/words/definitions')).loadMeanings();
+}
+
 /** Spaceman with an edition's words, which are loaded once. */
-export async function loadSpaceman({ edition = 'en-2' }: LoadOptions = {}): Promise<Spaceman> {
-  if (languageOfEdition(pickEdition(EDITIONS, edition)) === 'en')
-    return assemble(await loadAnswers(), edition, 'en-1');
-  return assemble(await loadAnswers({ edition }), edition);
+export async function loadSpaceman({
+  edition: wanted,
+  meanings,
+}: SpacemanLoadOptions = {}): Promise<Spaceman> {
+  const edition = pickEdition(Object.keys(EDITIONS), wanted);
+  const language = languageOfEdition(edition);
+  const editions = Object.entries(EDITIONS).filter(([name]) => languageOfEdition(name) === language);
+  const isNewest = EDITIONS[edition] === 3;
+  const [pack, cues] = await Promise.all([
+    loadAnswers({ edition: `${language}-1` }),
+    isNewest && loadCues(language, meanings),
+  ]);
+  return assemble({ pack, language, hasTopics: true, ...cues }, edition, Object.fromEntries(editions));
+}
+
+/** Only the English words have meanings. */
+async function loadCues(
+  language: string,
+  meanings: ReadonlyMap<string, string> | undefined,
+): Promise<Pick<Words, 'meanings' | 'homophones'>> {
+  if (language === 'en') return { meanings: meanings ?? (await loadMeanings()) };
+  return { homophones: await loadHomophones(language) };
 }
 
 /** Spaceman with your own pools of words. Its edition is a hash of them. */
 export function createSpaceman({ beginner = [], medium = [], expert = [] }: Partial<AnswerPack>): Spaceman {
   const pack = { beginner, medium, expert };
-  const fingerprint = hash(JSON.stringify(pack));
-  return assemble(pack, `own-2-${fingerprint}`, `own-1-${fingerprint}`);
+  const nameOf = (rules: Rules): string => `own-${rules}-${hash(JSON.stringify(pack))}`;
+  const editions = Object.fromEntries(([1, 2, 3] as const).map((rules) => [nameOf(rules), rules]));
+  return assemble({ pack, language: 'en' }, nameOf(3), editions);
 }

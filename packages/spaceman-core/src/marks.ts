@@ -1,5 +1,6 @@
-import { charactersOf, type Writing } from './alphabet.js';
-import { plainSpelling } from './spelling.js';
+import { charactersOf } from './alphabet.js';
+import { answersNow } from './judge.js';
+import { markedSpelling, withoutLigatures } from './spelling.js';
 import type { SpacemanState } from './state.js';
 
 /** One place in an attempt. A `missing` one has no character, so marks never give the word away. */
@@ -20,13 +21,17 @@ function prepend(first: readonly SpellingMark[], rest: Marking): Marking {
   return { mistakes, marks: [...first, ...rest.marks] };
 }
 
+function fewestMistakes(markings: Marking[]): Marking {
+  return markings.sort((a, b) => a.mistakes - b.mistakes)[0] ?? PERFECT;
+}
+
 /**
  * Shows where an attempt went wrong, with as few mistakes as can explain it. This is edit distance in which two
  * neighbours that have changed places are one mistake: the best marking from each pair of places is worked out once.
  */
-function markSpelling(attempt: string, word: string, writing: Writing): readonly SpellingMark[] {
-  const written = charactersOf(plainSpelling(attempt, writing));
-  const wanted = charactersOf(plainSpelling(word, writing));
+function markSpelling(attempt: string, answer: string): Marking {
+  const written = charactersOf(attempt);
+  const wanted = charactersOf(answer);
   const memo = new Map<string, Marking>();
 
   function candidates(inAttempt: number, inWord: number): Marking[] {
@@ -48,16 +53,21 @@ function markSpelling(attempt: string, word: string, writing: Writing): readonly
 
   function best(inAttempt: number, inWord: number): Marking {
     const place = `${inAttempt} ${inWord}`;
-    const marking =
-      memo.get(place) ?? candidates(inAttempt, inWord).sort((a, b) => a.mistakes - b.mistakes)[0] ?? PERFECT;
+    const marking = memo.get(place) ?? fewestMistakes(candidates(inAttempt, inWord));
     memo.set(place, marking);
     return marking;
   }
 
-  return best(0, 0).marks;
+  return best(0, 0);
 }
 
-/** Where each wrong attempt at the present word went wrong. */
-export function markAttempts({ spelling, entry, writing }: SpacemanState): (readonly SpellingMark[])[] {
-  return spelling?.wrong.map((attempt) => markSpelling(attempt, entry.word, writing)) ?? [];
+/** Where each wrong attempt at the present word went wrong, against whichever right answer it is nearest to. */
+export function markAttempts(state: SpacemanState): (readonly SpellingMark[])[] {
+  const { spelling, writing } = state;
+  const answers = answersNow(state).map((answer) => markedSpelling(answer, writing));
+  const forms = [...new Set([...answers, ...answers.map((answer) => withoutLigatures(answer, writing))])];
+  return (spelling?.wrong ?? []).map(
+    (attempt) =>
+      fewestMistakes(forms.map((form) => markSpelling(markedSpelling(attempt, writing), form))).marks,
+  );
 }

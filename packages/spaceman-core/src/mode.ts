@@ -2,7 +2,10 @@ import { hash } from '@orbit-arcade/game-kit';
 import { parseOptions, type SpacemanOptions } from './options.js';
 
 /** What a mode's name says about its games. */
-export interface SpacemanMode extends Pick<SpacemanOptions, 'seconds' | 'rounds' | 'task' | 'cue'> {
+export interface SpacemanMode extends Pick<
+  SpacemanOptions,
+  'seconds' | 'rounds' | 'task' | 'cue' | 'capitals'
+> {
   /** Which of the built-in words are played, or `null` for an own list. */
   readonly pool: Pick<SpacemanOptions, 'difficulty' | 'length'> | null;
   /** The language of the built-in words, unless that is English. */
@@ -12,11 +15,11 @@ export interface SpacemanMode extends Pick<SpacemanOptions, 'seconds' | 'rounds'
 }
 
 const MODE =
-  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>\w+))?)?$/;
+  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>listen|clue))?(?<capitals>-capitals)?)?$/;
 
 export function modeOf(options: SpacemanOptions, wordsLanguage: string): string {
-  const { difficulty, length, seconds, rounds, words, language, task, cue } = options;
-  const list = words?.map(({ word, clue }) => JSON.stringify([word, clue])).sort();
+  const { difficulty, length, seconds, rounds, words, language, task, cue, capitals } = options;
+  const list = words?.map(({ word, clue, also = [] }) => JSON.stringify([word, clue, ...also])).sort();
   const source = list ? `own-${hash(language + list.join())}` : `${difficulty}-${length}`;
   return [
     !list && wordsLanguage !== 'en' && wordsLanguage,
@@ -25,6 +28,7 @@ export function modeOf(options: SpacemanOptions, wordsLanguage: string): string 
     rounds,
     task,
     cue,
+    capitals && 'capitals',
   ]
     .filter(Boolean)
     .join('-');
@@ -56,5 +60,6 @@ export function readSpacemanMode(mode: string): SpacemanMode | null {
     ...(wordsLanguage && { wordsLanguage }),
     ...(task && { task }),
     ...(cue && { cue }),
+    ...(parts.capitals && { capitals: 'count' }),
   };
 }

@@ -9,7 +9,7 @@ import {
   type Parsed,
 } from '@orbit-arcade/game-kit';
 import { keyboardFor } from './alphabet.js';
-import { MOST_WORDS, readOwnWords, type OwnWord } from './own-words.js';
+import { MOST_WORDS, readOwnWords, spellingsOf, type OwnWord } from './own-words.js';
 
 /** How a game of Spaceman is set up. */
 export interface SpacemanOptions {
@@ -17,6 +17,8 @@ export interface SpacemanOptions {
   readonly task?: 'guess' | 'spell';
   /** How a word to spell is given: shown, spoken, or by its clue. Parsed options leave `look` out. */
   readonly cue?: 'look' | 'listen' | 'clue';
+  /** Whether capitals count in spelling. Parsed options leave `ignore` out. */
+  readonly capitals?: 'ignore' | 'count';
   readonly difficulty: 'beginner' | 'medium' | 'expert';
   /** 4 to 10. */
   readonly length: number | 'any';
@@ -28,12 +30,16 @@ export interface SpacemanOptions {
   readonly words?: readonly OwnWord[];
   /** The language of an own list, such as `'es'`. */
   readonly language: string;
+  /** The language of its clues, for speaking them. */
+  readonly clueLanguage?: string;
 }
 
 /** The options before `rounds` is settled. Left out, it is the length of an own list, or else 1. */
 type GivenOptions = Omit<SpacemanOptions, 'rounds'> & Partial<Pick<SpacemanOptions, 'rounds'>>;
 
 const MOST_KEYS = 100;
+/** The languages that are offered by name. Any other can be given. */
+const LANGUAGES = 'en fr es de it pt nl el sv da no fi pl tr az ru uk ar fa he ko ja zh'.split(' ');
 
 function readLanguage(input: unknown): Parsed<string> {
   return typeof input === 'string' && /^[a-z]{2,3}(-[a-z\d]{1,8}){0,4}$/i.test(input)
@@ -45,6 +51,8 @@ function readLanguage(input: unknown): Parsed<string> {
 export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
   task: addedChoiceOf(['guess', 'spell'], 'guess'),
   cue: addedChoiceOf(['look', 'listen', 'clue'], 'look'),
+  // It is for whoever sets the list to say, so it is not among the values that a player chooses.
+  capitals: { ...addedChoiceOf(['ignore', 'count'], 'ignore'), kind: 'text' },
   difficulty: choiceOf(['beginner', 'medium', 'expert'], 'medium'),
   length: { kind: 'value', ...oneOf(['any'], [4, 10]), choices: [4, 5, 6, 7, 8, 9, 10, 'any'], fallback: 5 },
   seconds: { kind: 'value', ...oneOf([null], [10, 600]), choices: [null, 30, 60, 120], fallback: null },
@@ -61,32 +69,8 @@ export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
     replaces: ['difficulty', 'length'],
     fallback: undefined,
   },
-  language: {
-    kind: 'text',
-    read: readLanguage,
-    choices: [
-      'en',
-      'fr',
-      'es',
-      'de',
-      'it',
-      'pt',
-      'el',
-      'sv',
-      'da',
-      'no',
-      'fi',
-      'pl',
-      'tr',
-      'ru',
-      'uk',
-      'ar',
-      'fa',
-      'he',
-      'ko',
-    ],
-    fallback: 'en',
-  },
+  language: { kind: 'text', read: readLanguage, choices: LANGUAGES, fallback: 'en' },
+  clueLanguage: { kind: 'text', read: readLanguage, choices: LANGUAGES, fallback: undefined },
 };
 
 export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
@@ -94,13 +78,19 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
   if (!parsed.ok) return parsed;
 
   const { words, language, rounds = words?.length ?? 1 } = parsed.value;
-  const spellings = words?.map(({ word }) => word);
+  const spellings = words?.flatMap(spellingsOf);
   // The limit is counted by the first rules, so that every edition takes the same lists.
-  if (spellings && keyboardFor(spellings, { language, hasFirstRules: true }).length > MOST_KEYS) {
+  if (spellings && keyboardFor(spellings, { language, rules: 1 }).length > MOST_KEYS) {
     const message = `words would need a keyboard of more than ${MOST_KEYS} letters.`;
     return reject('bad-value', message, { code: 'too-many-keys', values: { most: MOST_KEYS } });
   }
-  // A cue means nothing to a game of guessing, so it must not make a mode of its own.
-  const { cue, ...others } = parsed.value;
-  return accept({ ...others, rounds, ...(cue && others.task === 'spell' && { cue }) });
+  // An option that does not apply must not make a mode of its own.
+  const { cue, capitals, ...others } = parsed.value;
+  const isSpelling = others.task === 'spell';
+  return accept({
+    ...others,
+    rounds,
+    ...(cue && isSpelling && { cue }),
+    ...(capitals && isSpelling && { capitals }),
+  });
 }

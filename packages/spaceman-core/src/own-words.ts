@@ -1,18 +1,65 @@
-import { accept, parseFields, reject, text, type Parsed } from '@orbit-arcade/game-kit';
+import { accept, parseFields, reject, text, type Field, type Parsed } from '@orbit-arcade/game-kit';
 
 /** One word of a host's own list: up to 40 characters, with a clue of up to 200. */
 export interface OwnWord {
   readonly word: string;
+  /** Up to 8 other spellings that are right too. */
+  readonly also?: readonly string[];
   readonly clue?: string;
 }
 
 export const MOST_WORDS = 200;
+const MOST_OTHER_SPELLINGS = 8;
 
-/** Scripts that are written with no spaces, or with endings joined on, where a whole word has letters beside it. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}]/u;
+/** The length is checked before Unicode normalisation, which is slow on long text, and after, as that can add to it. */
+function tidyText(longest: number): Field<string> {
+  const field = text(longest);
+  return {
+    read(input) {
+      const typed = field.read(input);
+      return typed.ok ? field.read(typed.value.normalize().replace(/\s+/g, ' ').trim()) : typed;
+    },
+  };
+}
 
-function tidy(typed: string): string {
-  return typed.normalize().replace(/\s+/g, ' ').trim();
+const WORD = tidyText(40);
+
+function readOtherSpellings(input: unknown): Parsed<string[]> {
+  if (!Array.isArray(input) || input.length > MOST_OTHER_SPELLINGS)
+    return reject('bad-value', `must be a list of at most ${MOST_OTHER_SPELLINGS} spellings`);
+  const spellings: string[] = [];
+  for (const item of input) {
+    const parsed = WORD.read(item);
+    if (!parsed.ok) return parsed;
+    spellings.push(parsed.value);
+  }
+  return accept(spellings);
+}
+
+const ENTRY = {
+  word: WORD,
+  also: { read: readOtherSpellings, fallback: [] },
+  clue: { ...tidyText(200), fallback: '' },
+};
+
+/** `entry` is its place in the list, from 1. */
+function readEntry(item: unknown, entry: number): Parsed<OwnWord> {
+  const where = `has a problem at entry ${entry}:`;
+  const parsed = parseFields<Required<OwnWord>>(typeof item === 'string' ? { word: item } : item, ENTRY);
+  if (!parsed.ok)
+    return reject('bad-value', `${where} ${parsed.message.slice(0, -1)}`, {
+      code: 'bad-entry',
+      values: { entry },
+    });
+
+  const { word, clue } = parsed.value;
+  const also = [...new Set(parsed.value.also)].filter((other) => other && other !== word);
+  const unwritten = [word, ...also].find((spelling) => !/\p{L}/u.test(spelling));
+  if (unwritten !== undefined) {
+    const detail = { code: 'no-letter', values: { entry, word: unwritten } };
+    return reject('bad-value', `${where} "${unwritten}" has no letter to guess`, detail);
+  }
+  return accept({ word, ...(also.length > 0 && { also }), ...(clue && { clue }) });
 }
 
 export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
@@ -22,40 +69,15 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
   }
   const words = new Map<string, OwnWord>();
   for (const [index, item] of (input as unknown[]).entries()) {
-    const parsed = parseFields<{ word: string; clue: string }>(
-      typeof item === 'string' ? { word: item } : item,
-      {
-        word: text(40),
-        clue: { ...text(200), fallback: '' },
-      },
-    );
-    const entry = index + 1;
-    const where = `has a problem at entry ${entry}:`;
-    if (!parsed.ok) {
-      const detail = { code: 'bad-entry', values: { entry } };
-      return reject('bad-value', `${where} ${parsed.message.slice(0, -1)}`, detail);
-    }
-    const [word, clue] = [tidy(parsed.value.word), tidy(parsed.value.clue)];
-    if (!/\p{L}/u.test(word)) {
-      const detail = { code: 'no-letter', values: { entry, word } };
-      return reject('bad-value', `${where} "${word}" has no letter to guess`, detail);
-    }
-    if (!words.has(word.toLowerCase())) words.set(word.toLowerCase(), clue ? { word, clue } : { word });
+    const entry = readEntry(item, index + 1);
+    if (!entry.ok) return entry;
+    const key = entry.value.word.toLowerCase();
+    if (!words.has(key)) words.set(key, entry.value);
   }
   return accept([...words.values()]);
 }
 
-/** The clue, with the word blanked wherever it stands whole. */
-export function safeClue({ word, clue }: OwnWord): string | null {
-  if (!clue) return null;
-  const spelling = Array.from(
-    word
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .replace(/[^\p{L}\d]+/gu, ' ')
-      .trim(),
-    (character) => (character === ' ' ? '[^\\p{L}\\p{M}\\d]{0,3}' : `${character}\\p{M}*`),
-  ).join('');
-  const pattern = UNSPACED.test(word) ? spelling : `(?<![\\p{L}\\p{M}])${spelling}(?![\\p{L}\\p{M}])`;
-  return clue.normalize('NFD').replace(new RegExp(pattern, 'giu'), '___').normalize();
+/** An entry's word, and then its other spellings. */
+export function spellingsOf({ word, also = [] }: OwnWord): string[] {
+  return [word, ...also];
 }

@@ -2,9 +2,11 @@ import { append, createRandom, type Step } from '@orbit-arcade/game-kit';
 import type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js';
 import { charactersOf, keyOf } from './alphabet.js';
 import type { Dealer } from './deal.js';
-import { isSpelling, LONGEST_ATTEMPT, plainSpelling } from './spelling.js';
+import { isRight } from './judge.js';
+import { isSameSpelling, LONGEST_ATTEMPT, markedPlaces, markedSpelling, plainSpelling } from './spelling.js';
 import {
   hiddenKeys,
+  hiddenPlaces,
   livesLeft,
   missesOf,
   whyNoHint,
@@ -18,17 +20,29 @@ type Move = Step<SpacemanState, SpacemanEvent, never>;
 
 const POINTS_A_LIFE = 10;
 
+function resultOf(state: Guessing, result: WordResult['result'], cause: SpacemanEvent): WordResult {
+  const { entry, hints, spelling, writing } = state;
+  return {
+    ...entry,
+    result,
+    misses: missesOf(state),
+    hints,
+    ...(spelling && { attempts: spelling.wrong.concat(cause.type === 'spelled' ? cause.text : []) }),
+    ...(spelling?.isShown && { wasShown: true }),
+    ...(!spelling && hints > 0 && writing.rules === 3 && { wasHinted: true }),
+  };
+}
+
 function decide(state: Guessing, result: WordResult['result'], cause: SpacemanEvent): Move {
-  const { options, round, entry, hints, spelling } = state;
+  const { options, round } = state;
   const won = result === 'won';
-  const written = spelling && { attempts: spelling.wrong.concat(cause.type === 'spelled' ? cause.text : []) };
   const last = options.rounds === 'streak' ? !won : round === options.rounds;
   return {
     state: {
       ...state,
       phase: last ? 'over' : 'decided',
       score: state.score + (won ? livesLeft(state) * POINTS_A_LIFE : 0),
-      results: append(state.results, { ...entry, result, misses: missesOf(state), hints, ...written }),
+      results: append(state.results, resultOf(state, result, cause)),
     },
     events: [cause, { type: won ? 'lift-off' : 'explosion' }],
   };
@@ -50,12 +64,11 @@ function guess(state: Guessing, typed: string): Move | SpacemanReason {
 function spell(state: Guessing, typed: string): Move | SpacemanReason {
   const { spelling, writing } = state;
   const text = typed.trim().normalize();
-  const isSame = (other: string): boolean => plainSpelling(other, writing) === plainSpelling(text, writing);
   if (!spelling) return 'wrong-task';
   if (!text) return 'empty-attempt';
   if (text.length > LONGEST_ATTEMPT) return 'too-long';
-  if (isSpelling(text, state.entry.word, writing)) return decide(state, 'won', { type: 'spelled', text });
-  if (spelling.wrong.some(isSame)) return 'already-tried';
+  if (isRight(text, state)) return decide(state, 'won', { type: 'spelled', text });
+  if (spelling.wrong.some((other) => isSameSpelling(other, text, writing))) return 'already-tried';
 
   const next = { ...state, spelling: { ...spelling, wrong: [...spelling.wrong, text] } };
   const event = { type: 'misspelled', text } as const;
@@ -63,15 +76,28 @@ function spell(state: Guessing, typed: string): Move | SpacemanReason {
 }
 
 /** Uncovers the first place that the last attempt had wrong, or else the first that is still hidden. */
-function hintSpelling(state: Guessing, { wrong, uncovered }: Spelling): Move {
-  const wanted = charactersOf(plainSpelling(state.entry.word, state.writing));
-  const written = charactersOf(plainSpelling(wrong.at(-1) ?? '', state.writing));
-  const hidden = [...wanted.keys()].filter((place) => !uncovered.includes(place));
-  const place = hidden.find((each) => written[each] !== wanted[each]) ?? hidden[0] ?? 0;
+function hintSpelling(state: Guessing, spelling: Spelling): Move {
+  const { entry, writing } = state;
+  const wanted = charactersOf(plainSpelling(entry.word, writing));
+  const written = charactersOf(markedSpelling(spelling.wrong.at(-1) ?? '', writing));
+  const hidden = hiddenPlaces(state, spelling);
+  const mistaken = markedPlaces(entry.word, writing).filter((place, step) => written[step] !== wanted[place]);
+  const place = hidden.find((each) => mistaken.includes(each)) ?? hidden[0] ?? 0;
   return {
-    state: { ...state, spelling: { wrong, uncovered: [...uncovered, place] }, hints: state.hints + 1 },
+    state: {
+      ...state,
+      spelling: { ...spelling, uncovered: [...spelling.uncovered, place] },
+      hints: state.hints + 1,
+    },
     events: [{ type: 'hint', letter: wanted[place] ?? '' }],
   };
+}
+
+function show(state: Guessing): Move | SpacemanReason {
+  const { spelling, options } = state;
+  if (!spelling || options.cue !== 'listen') return 'wrong-task';
+  if (spelling.isShown) return 'already-shown';
+  return { state: { ...state, spelling: { ...spelling, isShown: true } }, events: [{ type: 'shown' }] };
 }
 
 function hint(state: Guessing): Move | SpacemanReason {
@@ -99,6 +125,7 @@ export function act(
   }
   if (state.phase !== 'guessing') return 'word-decided';
   if (action.type === 'spell') return spell(state, action.text);
+  if (action.type === 'show') return show(state);
   return action.type === 'guess' ? guess(state, action.letter) : hint(state);
 }
 

@@ -2,8 +2,9 @@ import type { Journal } from '@orbit-arcade/game-kit';
 import type { Writing } from './alphabet.js';
 import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
+import { markedPlaces } from './spelling.js';
 
-const LIVES = 5;
+export const LIVES = 5;
 
 /** How one word went. */
 export interface WordResult extends OwnWord {
@@ -13,12 +14,18 @@ export interface WordResult extends OwnWord {
   readonly hints: number;
   /** In spelling: what was written, in order. */
   readonly attempts?: readonly string[];
+  /** In spelling: the word was on show, when it should have been heard or clued. */
+  readonly wasShown?: true;
+  /** In guessing: it took a hint, and so is not known. Editions before `en-3`, `es-2` and `fr-2` forgive that. */
+  readonly wasHinted?: true;
 }
 
-/** The wrong attempts at a word, and the places in it that hints have uncovered. */
+/** The wrong attempts at a word, and the places in it that are uncovered. */
 export interface Spelling {
   readonly wrong: readonly string[];
   readonly uncovered: readonly number[];
+  /** Whether it is shown in place of its cue, for want of a voice or a clue. */
+  readonly isShown?: boolean;
 }
 
 export interface Round {
@@ -57,18 +64,17 @@ export function hiddenKeys({ guessed, keys }: Round): string[] {
   return [...new Set(keys)].filter((key): key is string => key !== null && !guessed.includes(key));
 }
 
+export function hiddenPlaces({ entry, writing }: Round, { uncovered }: Spelling): number[] {
+  return markedPlaces(entry.word, writing).filter((place) => !uncovered.includes(place));
+}
+
 export function whyNoHint(state: Round): 'last-life' | 'last-letter' | null {
   if (livesLeft(state) <= 1) return 'last-life';
-  const hidden = state.spelling ? state.keys.length - state.hints : hiddenKeys(state).length;
-  return hidden <= 1 ? 'last-letter' : null;
+  const hidden = state.spelling ? hiddenPlaces(state, state.spelling) : hiddenKeys(state);
+  return hidden.length <= 1 ? 'last-letter' : null;
 }
 
 /** The words that have been decided so far, in a game that need not be over. */
 export function wordsPlayed(state: SpacemanState): WordResult[] {
   return state.results.flat();
-}
-
-/** Whether the player knew a word: they won it and, in spelling, at the first attempt and with no hint. */
-export function isKnown({ result, attempts, hints }: WordResult): boolean {
-  return result === 'won' && (!attempts || (attempts.length === 1 && hints === 0));
 }

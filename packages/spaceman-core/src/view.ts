@@ -1,5 +1,5 @@
 import { charactersOf } from './alphabet.js';
-import { safeClue } from './own-words.js';
+import { clueToShow } from './clues.js';
 import { deadline } from './rules.js';
 import {
   livesLeft,
@@ -33,7 +33,7 @@ export interface SpacemanView {
   readonly endsAt: number | null;
   /** Only a game of spelling has it. */
   readonly spelling?: {
-    /** How this word is given. One with no clue is given by `look`. */
+    /** How this word is given. One that has no usable clue, or that could not be heard, is given by `look`. */
     readonly cue: 'look' | 'listen' | 'clue';
     /** The word, for the interface to show or speak, or `null` if only its clue is given. */
     readonly prompt: string | null;
@@ -50,13 +50,20 @@ export interface SpacemanOutcome {
 /** Hebrew, Arabic and their neighbours in Unicode, as the first letter of a word. */
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufefc]/u;
 
-function spellingView({ options, entry }: SpacemanState, { wrong }: Spelling): SpacemanView['spelling'] {
-  const cue = options.cue === 'clue' && !entry.clue ? 'look' : (options.cue ?? 'look');
+function spellingView(
+  { options, entry, writing }: SpacemanState,
+  { wrong, isShown }: Spelling,
+): SpacemanView['spelling'] {
+  // Before the third rules, a word with no clue was shown with no mark of it.
+  const lacksClue = writing.rules < 3 && options.cue === 'clue' && !clueToShow(entry);
+  const cue = isShown || lacksClue ? 'look' : (options.cue ?? 'look');
   return { cue, prompt: cue === 'clue' ? null : entry.word, wrong };
 }
 
-export function view(state: SpacemanState): SpacemanView {
-  const { phase, entry, keys, guessed, round, score, spelling } = state;
+/** `meaning` takes the place of a built-in word's clue. It changes no outcome, so it is no part of the state. */
+export function view(state: SpacemanState, meaning?: string): SpacemanView {
+  const entry = meaning === undefined ? state.entry : { ...state.entry, clue: meaning };
+  const { phase, keys, guessed, round, score, spelling } = state;
   const result = phase === 'guessing' ? null : (state.results.at(-1)?.at(-1)?.result ?? null);
   const guessing = phase === 'guessing';
   return {
@@ -71,7 +78,7 @@ export function view(state: SpacemanState): SpacemanView {
     livesLeft: livesLeft(state),
     answer: guessing ? null : entry.word,
     result,
-    clue: guessing ? safeClue(entry) : (entry.clue ?? null),
+    clue: guessing ? clueToShow(entry) : (entry.clue ?? null),
     keyboard: state.keyboard.map((letter) => ({
       letter,
       mark: guessed.includes(letter) ? (keys.includes(letter) ? 'hit' : 'miss') : null,

@@ -115,7 +115,7 @@ test('a recording of the first edition keeps its outcome in the newest engine, a
   const restored = Play.restore(game, old.recording).value;
   restored.resume();
   restored.dispatch({ type: 'guess', letter: 'ם' });
-  expect([game.edition, restored.recording.edition]).toEqual(['en-2', 'en-1']);
+  expect([game.edition, restored.recording.edition]).toEqual(['en-3', 'en-1']);
   expect([old.outcome, restored.recording.moves.length]).toEqual([null, 3]);
   expect(replay(game, restored.recording).value.outcome.score).toBe(50);
   expect(replay(game, guess('ʻ', 'ʻ', 'en', firstEdition).recording).value.outcome.score).toBe(50);

@@ -1,8 +1,9 @@
 import { loadSpaceman } from '../src/index.js';
 
-export const game = await loadSpaceman();
+const newest = await loadSpaceman();
+export { newest as game };
 
-export function begin(options, seed = 'seed') {
+export function begin(options, seed = 'seed', game = newest) {
   let state = game.start(options, seed);
   const play = {
     view: () => game.view(state),

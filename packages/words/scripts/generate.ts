@@ -1,11 +1,11 @@
 // Writes data/ and NOTICES.txt, here and in each other language's package, from their sources and lists.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { A_TO_Z, plainLetters } from '../src/alphabet.js';
 import type { Definition } from '../src/definitions.js';
 import { writePack } from '../src/pack.js';
 import { BANNER, lexiconPack, moduleFiles, playableIn, writeFiles } from './files.js';
 import { findLanguages } from './language.js';
-import { ENGLISH, readList } from './lists.js';
+import { ENGLISH, readLines, readList } from './lists.js';
 import { readMeanings } from './meanings.js';
 import { gatherNotices } from './notices.js';
 import { filesOf } from './other-languages.js';
@@ -63,6 +63,11 @@ addModule(
   `[\n${pieces.join('')}]`,
   '[first: string, load: () => Promise<{ default: string }>][]',
 );
+
+for (const file of readdirSync(new URL('lists/homophones', ENGLISH))) {
+  const name = `homophones/${file.replace('.txt', '')}`;
+  addModule(name, JSON.stringify(readLines(name).join('\n')), 'string');
+}
 
 const languages = findLanguages();
 const roots = [ENGLISH, ...languages.map(({ root }) => root)];

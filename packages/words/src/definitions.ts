@@ -29,3 +29,13 @@ export async function define(word: string): Promise<Definition | null> {
   const piece = await loaders.findLast(({ first }) => first <= wanted)?.load();
   return piece?.get(wanted) ?? null;
 }
+
+let meanings: ReadonlyMap<string, string> | undefined;
+
+/** The meaning of every word that the games can show, by the word. It loads all the pieces, about 350 kB. */
+export async function loadMeanings(): Promise<ReadonlyMap<string, string>> {
+  const all = await Promise.all(loaders.map(({ load }) => load()));
+  return (meanings ??= new Map(
+    all.flatMap((piece) => Array.from(piece, ([word, { meaning }]) => [word, meaning] as const)),
+  ));
+}

@@ -351,7 +351,7 @@ alongside|preposition|next to, or together with|~
 aloof|adjective|keeping apart from others and not friendly|~
 aloud|adverb|in a voice that others can hear|~
 alpaca|noun|a South American animal like a small llama, with soft wool|~ ~s
-alpha|noun|the first letter of the Greek alphabet|~
+alpha|noun|the first of the Greek letters|~
 alphabet|noun|all the letters that we write with, from A to Z|~
 alphabetic|adjective|using letters, or in order from A to Z|~
 alpine|adjective|to do with high mountains|~

@@ -205,7 +205,7 @@ seller|noun|a person who offers things for people to buy|~ ~s
 sellout|noun|a show or game with no tickets left|~
 semantic|adjective|to do with the meanings of words|~
 semester|noun|one half of a school or college year|~
-semi|noun|a short word for a semifinal, a big truck or a house joined to one other|~
+semi|noun|a short word for the match before a final, a big truck or a house joined to one other|~
 semicircle|noun|a shape that is half of a circle|~
 seminar|noun|a class where a small group meets to talk about a subject|~ ~s
 seminary|noun|a college that trains priests, ministers or rabbis|~

@@ -422,9 +422,10 @@ cloister|noun|a covered walk around a courtyard, as in a monastery|~
 clone|noun|an exact copy of a living thing, grown from one of its cells|~ ~s
 clone|verb|to make an exact copy of a plant, animal or thing|~d cloning
 clop|noun|the sound of a horse's hoof on a hard road|~
-close|adjective|near; not far away|~ ~r ~st
+close|adjective|near; not far away|~ ~st
 close|verb|to shut|~d ~s closing
 closely|adverb|very carefully, or with little space in between|~
+closer|adjective|nearer; less far away|~
 closet|noun|a cupboard or tiny room for storing clothes and other things|~ ~s
 closet|verb|to shut yourself away in a private room|~ed
 closure|noun|the shutting of something, such as a road or a shop|~ ~s
@@ -580,7 +581,8 @@ commit|verb|to promise to stick with something, or to do something wrong|~ ~s
 commitment|noun|a firm promise, or the will to stick with something|~
 committee|noun|a small group chosen to make plans or decisions for a bigger one|~
 commodore|noun|a navy officer who ranks just above a captain|~
-common|adjective|found or happening often; also, shared|~ ~er
+common|adjective|found or happening often; also, shared|~
+commoner|noun|a person who is not royal or noble|~
 commonly|adverb|often, or by most people|~
 common|noun|a piece of open land that everyone may use|~s
 commotion|noun|a lot of sudden noise and fuss|~
@@ -785,9 +787,9 @@ cooker|noun|a kitchen machine for heating food; a stove|~ ~s
 cookery|noun|the skill of making meals|~
 cookie|noun|a small, flat, sweet baked treat; a biscuit|~ ~s
 cookout|noun|a party where food is grilled and eaten outdoors|~
-cool|adjective|a little cold; also, stylish or great|~ ~er ~est
+cool|adjective|a little cold; also, stylish or great|~ ~est
 cool|verb|to make or become less hot|~ed ~ing ~s
-cooler|noun|a box that keeps food and drinks cold|~s
+cooler|noun|a box that keeps food and drinks cold|~ ~s
 coolly|adverb|in a calm or slightly unfriendly way|~
 coolness|noun|being a little cold, or being calm or stylish|~
 coop|noun|a hut or cage for chickens|~ ~s

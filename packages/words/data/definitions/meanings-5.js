@@ -591,7 +591,7 @@ eulogy|noun|a speech praising someone, often at their funeral|eulogies ~
 eulogise|verb|to praise someone highly in a speech or in writing|~
 eulogize|verb|to praise someone highly in a speech or in writing|~
 eureka|interjection|a shout of joy when you find or solve something|~
-euro|noun|the unit of money used in many countries of Europe|~ ~s
+euro|noun|the unit of money in France, Germany, Spain and many of their neighbours|~ ~s
 evacuate|verb|to move people out of a place of danger|~
 evacuation|noun|moving people out of a place of danger|~
 evacuee|noun|a person who is moved away from danger to a safer place|~ ~s

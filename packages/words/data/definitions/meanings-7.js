@@ -608,7 +608,7 @@ hooked|adjective|curved at the end, or enjoying something so much that you canno
 hook|verb|to catch or fasten something with a curved piece of metal|~ing
 hooligan|noun|a noisy, rough person who makes trouble in public|~
 hoop|noun|a big ring of plastic, wood or metal|~ ~s
-hooray|interjection|a shout that shows you are very glad|~
+hooray|interjection|a shout that shows you are very glad, after "hip, hip"|~
 hoot|verb|to make a sound like an owl or a horn|~ ~ed ~ing ~s
 hope|verb|to want something to happen and think that it might|~ ~d ~s hoping
 hopeful|adjective|feeling that something good is likely to happen|~
@@ -732,7 +732,7 @@ hurdle|noun|a frame that runners jump over in a race, or a problem to get past|~
 hurdle|verb|to jump over something while you are running|~d hurdling
 hurdler|noun|a runner who jumps over frames in a race|~
 hurl|verb|to throw something very hard|~ ~ed ~ing ~s
-hurrah|interjection|a shout that shows you are very glad|~
+hurrah|interjection|a cheer that ends in "ah"|~
 hurray|interjection|a shout that shows you are very glad|~
 hurricane|noun|a huge storm with very strong winds that forms over warm seas|~
 hurry|verb|to move or do something quickly because there is not much time|hurried hurries ~ ~ing

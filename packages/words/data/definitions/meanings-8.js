@@ -824,8 +824,9 @@ ligature|noun|a thread for tying something tightly, or two letters printed as on
 light|noun|the brightness from the sun or a lamp that lets you see|~ ~s
 light|verb|to make something bright, or to start it burning|~ed ~ing
 lighten|verb|to make something less heavy or less dark|~ ~s
-light|adjective|not heavy, or not dark|~er ~est
+lighter|adjective|less heavy, or less dark|~
 lighter|noun|a small device that makes a flame|~s
+light|adjective|not heavy, or not dark|~est
 lighthouse|noun|a tower by the sea with a bright lamp that warns ships of danger|~
 lightly|adverb|gently, with very little weight or force|~
 lightning|noun|a bright flash in the sky during a storm|~
@@ -909,7 +910,7 @@ littered|adjective|covered with things that are scattered about untidily|~
 little|adjective|small, or not much|~ ~r ~st
 liturgy|noun|the set words and actions used in a religious service|~
 livable|adjective|good enough to make your home in|~
-live|verb|to be alive, or to have your home in a place|~ ~d ~s living
+live|verb|to breathe and grow, or to have your home in a place|~ ~d ~s living
 liveable|adjective|good enough to make your home in|~
 lively|adjective|full of energy and fun|livelier ~
 liven|verb|to make something more fun or exciting|~ ~ed ~ing ~s

@@ -65,8 +65,9 @@ lover|noun|a person who is very fond of something, such as music or animals|~ ~s
 lovesick|adjective|so fond of someone that you can think of nothing else|~
 lovingly|adverb|in a warm, caring way|~
 lowdown|noun|the most important facts about something|~
-low|adjective|close to the ground, or small in amount|~er ~est
+lower|adjective|nearer to the ground, or smaller in amount|~
 lower|verb|to move something down, or to make it less|~ed ~ing ~s
+low|adjective|close to the ground, or small in amount|~est
 lowland|noun|flat country that is not much higher than the sea|~ ~s
 lowly|adjective|humble, and not high in rank or importance|~
 low|noun|the bottom level or number that something reaches|~s

@@ -1,0 +1,62 @@
+// A clue must tell which word is meant, and never show it.
+import { spellingsOf, type OwnWord } from './own-words.js';
+
+const BLANK = '___';
+const WORD = /[\p{L}\p{M}\d]+/gu;
+/** Scripts that are written with no spaces, or with endings joined on, where a whole word has letters beside it. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}]/u;
+
+function plain(word: string): string {
+  return word.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+}
+
+/** The spelling is found in any case, with or without its accents, and however its parts are joined. */
+function blank(clue: string, spelling: string): string {
+  if (UNSPACED.test(spelling)) return clue.replaceAll(spelling, BLANK);
+  const parts = (spelling.match(WORD) ?? []).map(plain);
+  const words = Array.from(clue.matchAll(WORD), ({ 0: text, index }) => ({
+    text: plain(text),
+    start: index,
+    end: index + text.length,
+  }));
+
+  let blanked = '';
+  let copiedTo = 0;
+  for (const [place, first] of words.entries()) {
+    const isJoined = first.text === parts.join('');
+    const isHere = isJoined || parts.every((part, step) => part === words[place + step]?.text);
+    const last = isJoined ? first : words[place + parts.length - 1];
+    if (!isHere || !last || first.start < copiedTo) continue;
+    blanked += clue.slice(copiedTo, first.start) + BLANK;
+    copiedTo = last.end;
+  }
+  return blanked + clue.slice(copiedTo);
+}
+
+/** Judging one attempt compares the clues of a whole list. */
+const blankedClues = new WeakMap<OwnWord, string>();
+
+function blankedClue(entry: OwnWord): string {
+  const longestFirst = (): string[] => spellingsOf(entry).sort((a, b) => b.length - a.length);
+  const clue = blankedClues.get(entry) ?? longestFirst().reduce(blank, entry.clue ?? '');
+  blankedClues.set(entry, clue);
+  return clue;
+}
+
+/** The clue, with the answer blanked wherever it stands whole, or `null` if that leaves nothing. */
+export function clueToShow(entry: OwnWord): string | null {
+  const clue = blankedClue(entry);
+  return /[\p{L}\p{N}\p{So}]/u.test(clue) ? clue : null;
+}
+
+/** Whether an entry can be answered from its clue alone. "orange", clued as "orange" or "an orange", cannot. */
+export function hasUsableClue(entry: OwnWord): boolean {
+  const clue = clueToShow(entry);
+  if (clue === null) return false;
+  return clue === entry.clue || (clue.match(UNSPACED.test(clue) ? /\p{L}/gu : WORD)?.length ?? 0) > 1;
+}
+
+/** Whether a player who is given only the clue cannot tell the two entries apart. */
+export function haveSameClue(one: OwnWord, other: OwnWord): boolean {
+  return blankedClue(one).toLowerCase() === blankedClue(other).toLowerCase();
+}

@@ -1,0 +1,53 @@
+// How well a player knew each word.
+import { LIVES, wordsPlayed, type SpacemanState, type WordResult } from './state.js';
+
+/**
+ * - `known`: right first time, with no hint.
+ * - `shown`: the same, but the word was on show when it should have been heard or clued.
+ * - `nearly`: not known, but right in the end, after a wrong attempt or a hint.
+ * - `missed` and `out-of-time`: lost.
+ */
+export type Grade = 'known' | 'shown' | 'nearly' | 'missed' | 'out-of-time';
+
+/** How one word went, in a game that need not be over. */
+export interface WordMark {
+  /** An `unfinished` word has had a wrong attempt or a hint, and is not decided. */
+  readonly grade: Grade | 'unfinished';
+  readonly hints: number;
+  /** What was written, in order. Guessing letters writes nothing. */
+  readonly wrote: string[];
+  readonly wasShown?: true;
+}
+
+/** How well the player knew a word that has been decided. */
+export function gradeOf({ result, misses, hints, attempts, wasShown, wasHinted }: WordResult): Grade {
+  if (result === 'lost')
+    return misses.length + hints + (attempts?.length ?? 0) < LIVES ? 'out-of-time' : 'missed';
+  const wasHelped = attempts ? attempts.length > 1 || hints > 0 : wasHinted;
+  if (wasHelped) return 'nearly';
+  return wasShown ? 'shown' : 'known';
+}
+
+/** Whether the player knew a word: it was right first time, with no hint, and was not shown in place of its cue. */
+export function isKnown(played: WordResult): boolean {
+  return gradeOf(played) === 'known';
+}
+
+/**
+ * The mark of each word so far, by the word. If a word is dealt twice, the first time is the one that tells. A slip counts
+ * even in a word that is left undecided, or quitting would wipe it out.
+ */
+export function markWords(state: SpacemanState): Map<string, WordMark> {
+  const marks = new Map<string, WordMark>();
+  for (const played of wordsPlayed(state)) {
+    const { word, hints, attempts = [], wasShown } = played;
+    if (!marks.has(word))
+      marks.set(word, { grade: gradeOf(played), hints, wrote: [...attempts], ...(wasShown && { wasShown }) });
+  }
+  const { entry, hints, spelling } = state;
+  if (spelling && spelling.wrong.length + hints > 0 && !marks.has(entry.word)) {
+    const shown = spelling.isShown && { wasShown: true as const };
+    marks.set(entry.word, { grade: 'unfinished', hints, wrote: [...spelling.wrong], ...shown });
+  }
+  return marks;
+}
