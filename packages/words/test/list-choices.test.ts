@@ -4,7 +4,10 @@ import writeXlsx from 'write-excel-file/node';
 import { readWordList } from '../src/list/index.js';
 
 const read = async (input, choices) => (await readWordList(input, choices)).value;
-const brief = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' / ');
+const brief = ({ entries }) =>
+  entries
+    .map(({ word, also = [], clue }) => [word, ...also].join(' | ') + (clue ? `=${clue}` : ''))
+    .join(' / ');
 const workbook = (sheets) =>
   writeXlsx(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 
@@ -26,7 +29,8 @@ test.each([
   ['moon round\nstar very bright', { separator: ' ' }, 'moon=round / star=very bright'],
   ['yes, please\nno, thanks', { separator: '' }, 'yes, please / no, thanks'],
   ['moon\nround\nstar\nbright', { separator: '\n' }, 'moon=round / star=bright'],
-  ['Pets,Food\ncat,pie\ndog,jam', { header: true, everyCell: true }, 'cat / pie / dog / jam'],
+  ['Pets,Food\ncat,pie\ndog,jam', { header: true, everyCell: true }, 'cat / dog / pie / jam'],
+  ['moon---round, white\nstar---far', { separator: '---' }, 'moon=round, white / star=far'],
   ['moon, round', { wordColumn: 0 }, 'moon=round'],
   ['#guid column:1\nabc\tmoon\tround', { wordColumn: 2, clueColumn: 1 }, 'round=moon'],
   [Buffer.from('ko\xf1', 'latin1'), { encoding: 'windows-1250' }, 'koń'],
@@ -92,9 +96,20 @@ test('a hidden first sheet is passed over, unless it is chosen', async () => {
   expect((await readWordList(hidden, { sheet: 3 })).reason).toBe('bad-choice');
 });
 
-test('a sheet that unpacks to 8 MB is refused only if it is the one wanted', async () => {
-  const bytes = await workbook({ Marks: [['x']], Words: [['moon']] });
-  const big = changePart(bytes, 'xl/worksheets/sheet1.xml', (xml) => xml.padEnd(8e6));
-  expect(brief(await read(big))).toBe('moon');
-  expect((await readWordList(big, { sheet: 0 })).reason).toBe('too-large');
+test('a first sheet that unpacks to 8 MB is the one that is read', async () => {
+  const bytes = await workbook({ Words: [['moon']], Others: [['star']] });
+  expect(brief(await read(changePart(bytes, 'xl/worksheets/sheet1.xml', (xml) => xml.padEnd(8e6))))).toBe(
+    'moon',
+  );
+});
+
+test('a sheet with too many entries is refused, and another can still be chosen', async () => {
+  const bytes = await workbook({
+    All: Array.from({ length: 5001 }, (_, row) => [`w${row}`]),
+    Few: [['moon']],
+  });
+  expect(await readWordList(bytes)).toMatchObject({
+    reason: 'too-many-entries',
+    layout: { sheets: ['All', 'Few'] },
+  });
 });

@@ -9,7 +9,10 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.u
 const expected = JSON.parse(fixture('expected.json'));
 const files = readdirSync(new URL('fixtures', import.meta.url)).filter((name) => name !== 'expected.json');
 const read = async (input) => (await readWordList(input)).value;
-const brief = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' / ');
+const brief = ({ entries }) =>
+  entries
+    .map(({ word, also = [], clue }) => [word, ...also].join(' | ') + (clue ? `=${clue}` : ''))
+    .join(' / ');
 const workbook = (rows) => writeXlsx(rows).toBuffer();
 
 test.each(files)('%s gives the same entries as a clean list', async (name) => {
@@ -48,7 +51,7 @@ test.each([
   [
     'commas in its terms',
     'der Hund, die Hunde - dog\ndie Katze, die Katzen - cat',
-    'der Hund, die Hunde=dog / die Katze, die Katzen=cat',
+    'der Hund | die Hunde=dog / die Katze | die Katzen=cat',
   ],
   [
     'clues on the next line',
@@ -84,7 +87,26 @@ test.each([
   ['numbers for clues', 'one,1\ntwo,2\nsix,6', 'one=1 / two=2 / six=6'],
   ['parts of speech between dashes', 'run - v - go fast\nsun - n - a star', 'run=go fast / sun=a star'],
   ['another script after a space', 'ice cream 冰淇淋\nrun v. 跑', 'ice cream=冰淇淋 / run=跑'],
-  ['slashes in its words', 'bon/bonne\nbeau/belle', 'bon/bonne / beau/belle'],
+  ['slashes in its words', 'bon/bonne\nbeau/belle', 'bon | bonne / beau | belle'],
+  [
+    'sight words that name columns',
+    'word, back, said, were\nnumber, each, long, date',
+    'word / back / said / were / number / each / long / date',
+  ],
+  ['a column for each group', 'Group A\tGroup B\ncat\tknee\ndog\t', 'cat / dog / knee'],
+  ['a spelling that runs over', 'harbor\nOR harbour\nmoon', 'harbor | harbour / moon'],
+  ['a phrase and its translation', 'oui, merci\tyes, please\nnon\tno', 'oui, merci=yes, please / non=no'],
+  ['front matter', '---\ntitle: Words\ntags: []\n---\nmoon\nstar', 'moon / star'],
+  [
+    'an outline',
+    '- moon\n  - lights the night\n- star\n  - a far sun\n  - noun\n- sun\n  - our own star',
+    'moon=lights the night / star=a far sun / sun=our own star',
+  ],
+  [
+    'remarks round a table',
+    'Learn these\n| Word | Clue |\n|--|--|\n| moon | round |\n| star | bright |\nGood luck',
+    'moon=round / star=bright',
+  ],
   [
     'phrases under a header',
     'Word,Clue\nlook up to,admire\nput up with,bear\nget rid of,drop',
@@ -157,7 +179,7 @@ test('a workbook is read past its title, header and blank rows', async () => {
   expect(list.notes.at(-1)).toMatch(/^Line 6: /);
 });
 
-test('a formatted cell far down a sheet is ignored, and a filled one is refused', async () => {
+test('a formatted cell far down a sheet is ignored, and a filled one is read', async () => {
   const withRow = async (cell) => {
     const parts = unzipSync(await workbook([['moon'], ['star']]));
     const sheet = strFromU8(parts['xl/worksheets/sheet1.xml']).replace(
@@ -167,7 +189,8 @@ test('a formatted cell far down a sheet is ignored, and a filled one is refused'
     return readWordList(zipSync({ ...parts, 'xl/worksheets/sheet1.xml': strToU8(sheet) }));
   };
   expect(brief((await withRow('<c r="XFD1048576" s="0"/>')).value)).toBe('moon / star');
-  expect((await withRow('<c r="XFD1048576"><v>1</v></c>')).reason).toBe('too-large');
+  const sun = '<c r="A1048576" t="inlineStr"><is><t>sun</t></is></c>';
+  expect(brief((await withRow(sun)).value)).toBe('moon / star / sun');
 });
 
 test('a cut-off workbook is called damaged', async () => {
@@ -180,10 +203,15 @@ const numbered = (count) => Array.from({ length: count }, (_, index) => `w${inde
 test.each([
   ['a PDF', Buffer.from('%PDF-1.7\n\xe2\xe3', 'latin1'), /a PDF.*paste/],
   ['a large PDF', Buffer.from('%PDF-1.7'.padEnd(3e6)), /a PDF/],
-  ['a Word file', zipSync({ 'word/document.xml': strToU8('<w/>') }), /a Word document.*paste/],
+  ['a damaged Word file', zipSync({ 'word/document.xml': strToU8('<w/>') }), /damaged.*paste/],
+  ['a zip of photographs', zipSync({ 'a.jpg': new Uint8Array(9) }), /a zip file/],
   ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDRabcdefghijklmnop', 'latin1'), /not a text file/],
   ['over 2 MB', 'a'.repeat(2 ** 21 + 1), /2 MB/],
-  ['over 2 MB unpacked', zipSync({ 'xl/workbook.xml': new Uint8Array(5e6) }), /2 MB/],
+  [
+    'over 20 MB unpacked',
+    zipSync({ 'word/document.xml': new Uint8Array(21e6) }),
+    /20 MB once it is unpacked/,
+  ],
   ['over 5,000 entries', numbered(5001), /5,000/],
   ['empty', ' \n', /No words/],
 ])('a list that is %s is refused by name', async (_, input, message) => {
@@ -195,7 +223,7 @@ test('5,000 entries are read', async () => {
 });
 
 test('no input makes the reader throw, and its layout reads it the same way again', async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'ab1 ,;|\t\n"-:#]\\^', 'sep=', 'word', 'clue') });
+  const text = fc.string({ unit: fc.constantFrom(...'ab1 ,;|\t\n"-:#]\\^/()', 'sep=', 'word', 'clue') });
   const property = fc.asyncProperty(fc.oneof(text, fc.uint8Array()), async (input) => {
     const result = await readWordList(input);
     expect(result.ok ? result.value.entries.length : result.message.length).toBeGreaterThan(0);
@@ -210,4 +238,131 @@ test('notes and refusals also come as codes and values', async () => {
     { code: 'duplicate', values: { line: 3, text: '"Moon"', earlier: 1 } },
   ]);
   expect((await readWordList('%PDF-1.4')).details).toEqual([{ code: 'pdf' }]);
+});
+
+test.each([
+  ['content(e)', 'content | contente'],
+  ['content (e)', 'content | contente'],
+  ['un(e) ami(e)', 'un ami | une amie'],
+  ['colo(u)r', 'color | colour'],
+  ['heureux(se)', 'heureux | heureuse'],
+  ['heureux (-euse)', 'heureux | heureuse'],
+  ['sportif/ive', 'sportif | sportive'],
+  ['acteur/trice', 'acteur | actrice'],
+  ['cher, -ère', 'cher | chère'],
+  ['(se) lever', 'se lever | lever'],
+  ["(s')asseoir", "s'asseoir | asseoir"],
+  ['prendre (un) café', 'prendre un café | prendre café'],
+  ['ABIERTO/A', 'ABIERTO | ABIERTA'],
+  ['content（e）', 'content | contente'],
+  ['abierto / a', 'abierto | abierta'],
+  ['inglés/a', 'inglés | inglesa'],
+  ['el/la profesor/a', 'el profesor | la profesora'],
+  ['el niño/la niña', 'el niño | la niña'],
+  ['der/die Lehrer/in', 'der Lehrer | die Lehrerin'],
+  ['grey/gray', 'grey | gray'],
+  ['il/elle', 'il | elle'],
+  ['big OR large', 'big | large'],
+  ['and/or', 'and/or'],
+  ['km/h', 'km/h'],
+  ['sooner or later', 'sooner or later'],
+  ['coche, carro', 'coche | carro'],
+  ['le/la chanteur(-euse)', 'le chanteur | la chanteuse'],
+  ['go, went, gone', 'go, went, gone'],
+  ['Muy bien, gracias', 'Muy bien, gracias'],
+  ['der Hund, -e', 'der Hund'],
+  ['lune (f)', 'lune'],
+])('the answers to %s are %s', async (cell, answers) => {
+  const list = await read(`Word\tClue\n${cell}\tx`);
+  expect(brief(list)).toBe(`${answers}=x`);
+  if (cell !== 'sooner or later') expect(list.notes.at(-1)).toMatch(/^Line 2: /);
+});
+
+test('no part of an entry is dropped without a note that quotes it', async () => {
+  const { entries, notes } = await read(
+    'Word\tClue\ndonner [qch] à\ta\nrun v.\tb\ncomet /ˈkɒmɪt/\tc\nmoon*\td\nsky (up)\te',
+  );
+  expect(entries.map(({ word }) => word)).toEqual(['donner à', 'run', 'comet', 'moon', 'sky']);
+  expect(notes.slice(1).map((note) => /"(.*)" was taken out/.exec(note)[1])).toEqual([
+    '[qch]',
+    'v.',
+    '/ˈkɒmɪt/',
+    '*',
+    '(up)',
+  ]);
+});
+
+test.each([
+  ['two-languages', 'English,French\ndog,chien', 'chien=dog'],
+  ['words-or-clues', 'cat\tdog\nowl\temu', 'cat / dog / owl / emu'],
+  ['maybe-title', 'Animals\ncat\ndog\nowl', 'cat / dog / owl'],
+  [
+    'lines-are-phrases',
+    'hola hello\nagua water\njugo fruit juice',
+    'hola=hello / agua=water / jugo=fruit juice',
+  ],
+  ['few-clues', 'oui, merci\nnon\nsalut\nbonjour', 'oui, merci / non / salut / bonjour'],
+  [
+    'long-words',
+    'It has a tail\ticy comet\nRound and white\tfull moon',
+    'icy comet=It has a tail / full moon=Round and white',
+  ],
+  [
+    'clue-first',
+    'Has a tail\tcomet\nRound and white\tmoon\nOur own star\tsun',
+    'Has a tail=comet / Round and white=moon / Our own star=sun',
+  ],
+  ['maybe-pairs', 'Unit 5\n\nla lune\nthe moon\nle ciel\nthe sky', 'la lune=the moon / le ciel=the sky'],
+  ['split-at-spaces', 'how do you do', 'how do you do'],
+])('the doubt %s comes with the other reading, and is not raised again', async (code, text, other) => {
+  const { instead } = (await readWordList(text)).details.find((detail) => detail.code === code);
+  const { value, details } = await readWordList(text, instead);
+  expect(brief(value)).toBe(other);
+  expect(details.map((detail) => detail.code)).not.toContain(code);
+});
+
+test('a plain list raises no doubt and needs no note', async () => {
+  expect((await read('moon\nstar\nsun')).notes).toEqual([]);
+  expect((await read('moon - lights the night\nstar - a far sun\nsun - our own star')).notes).toEqual([]);
+});
+
+test('headings name the languages of the words and the clues', async () => {
+  expect(await read('French,English\nlune,moon')).toMatchObject({ language: 'fr', clueLanguage: 'en' });
+  expect(await read('Mot français\tSens\nlune\tmoon')).toMatchObject({ language: 'fr' });
+  expect(await read('Word,Clue\nlune,moon')).not.toHaveProperty('language');
+});
+
+test('a workbook of 5,000 rows and 11 columns is read', async () => {
+  const rows = Array.from({ length: 5000 }, (_, row) =>
+    Array.from({ length: 11 }, (_, column) => `cell ${row} ${column}`),
+  );
+  expect((await read(await workbook(rows))).entries).toHaveLength(5000);
+});
+
+const paragraph = (text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`;
+const tableRow = (...cells) =>
+  `<w:tr>${cells.map((lines) => `<w:tc>${lines.map(paragraph).join('')}</w:tc>`).join('')}</w:tr>`;
+
+test.each([
+  ['paragraphs', ['Week 3 spellings', '', 'moon', 'star'].map(paragraph).join(''), 'moon / star'],
+  [
+    'a table under instructions, with several words in a cell and a clue over two lines',
+    `${paragraph('Learn')}<w:tbl>${tableRow(['moon', 'star'], ['lights the night', 'a far sun'])}${tableRow(['sun'], ['our', 'own star'])}</w:tbl>`,
+    'moon=lights the night / star=a far sun / sun=our own star',
+  ],
+])('a Word document of %s is read', async (_, body, entries) => {
+  const parts = unzipSync(fixture('table-in-a-document.docx'));
+  const xml = strFromU8(parts['word/document.xml']).replace(/(?<=<w:body>).*(?=<\/w:body>)/s, body);
+  expect(brief(await read(zipSync({ ...parts, 'word/document.xml': strToU8(xml) })))).toBe(entries);
+});
+
+test("a LibreOffice sheet keeps its grouped rows and the gaps between a cell's lines, however far it is formatted", async () => {
+  const cell = (...lines) =>
+    `<table:table-cell office:value-type="string">${lines.map((line) => `<text:p>${line}</text:p>`).join('')}</table:table-cell>`;
+  const more = `<table:table-row-group><table:table-row>${cell('die Erde')}${cell('the', 'earth')}</table:table-row></table:table-row-group>
+    <table:table-row table:number-rows-repeated="1048000"><table:table-cell table:style-name="a" table:number-columns-repeated="16384"/></table:table-row>`;
+  const parts = unzipSync(fixture('open-document.ods'));
+  const xml = strFromU8(parts['content.xml']).replace('</table:table>', `${more}$&`);
+  const { entries } = await read(zipSync({ ...parts, 'content.xml': strToU8(xml) }));
+  expect(entries.slice(3)).toEqual([{ word: 'die Erde', clue: 'the earth' }]);
 });

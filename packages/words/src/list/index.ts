@@ -1,11 +1,18 @@
 // A list is read in three steps: the input to a table, a guess at the layout, and the table to entries.
 import { collectEntries } from './entries/index.js';
 import { guessLayout } from './guess/index.js';
+import { languagesOf } from './guess/headings.js';
+import { collectNames, guessNameLayout } from './names.js';
 import { gatherNotes } from './notes.js';
 import {
   badChoice,
   MOST_COLUMNS,
+  MOST_ROWS,
   Refusal,
+  tooMany,
+  type Guess,
+  type ReadList,
+  type Table,
   type ListChoices,
   type ListLayout,
   type WordList,
@@ -13,29 +20,33 @@ import {
 import { readTable } from './table/index.js';
 import { describeDetail, type ListDetail } from './wording.js';
 
-export type { ListChoices, ListLayout, WordList, WordListEntry } from './reading.js';
+export type { ListChoices, ListLayout, ReadList, WordList, WordListEntry } from './reading.js';
 export type { ListDetail } from './wording.js';
 
 const ROWS_SHOWN = 15;
 const LONGEST_CELL_SHOWN = 200;
 
-/** A list that was read, or why it was not. A table with no words in it still has a `layout`, to be corrected. */
-export type ListResult =
-  | { readonly ok: true; readonly value: WordList; readonly details: ListDetail[] }
-  | {
-      readonly ok: false;
-      readonly reason: string;
-      readonly message: string;
-      readonly details: ListDetail[];
-      readonly layout?: ListLayout;
-    };
+/** Why a list was not read. A table with no entries in it, or too many, still has a `layout`, to be corrected. */
+export interface ListFailure {
+  readonly ok: false;
+  readonly reason: string;
+  readonly message: string;
+  readonly details: ListDetail[];
+  readonly layout?: ListLayout;
+}
+
+/** A list that was read, or why it was not. */
+export type ListResult<List = WordList> =
+  { readonly ok: true; readonly value: List; readonly details: ListDetail[] } | ListFailure;
+
+/** The second and third steps, for one kind of list. */
+interface Steps<Entry> {
+  readonly guess: (table: Table, choices: ListChoices, notes: ListDetail[]) => Guess;
+  readonly collect: (table: Table, guess: Guess, notes: ListDetail[]) => Entry[];
+}
 
 function inEnglish(details: readonly ListDetail[]): string[] {
   return details.map((detail) => describeDetail(detail));
-}
-
-function failure(reason: string, details: ListDetail[]): ListResult & { ok: false } {
-  return { ok: false, reason, message: inEnglish(details).join(' '), details };
 }
 
 function checkChoices(choices: ListChoices): void {
@@ -47,38 +58,66 @@ function checkChoices(choices: ListChoices): void {
     throw badChoice('clueColumn');
 }
 
-async function read(input: string | Uint8Array, choices: ListChoices): Promise<ListResult> {
-  checkChoices(choices);
-  const notes: ListDetail[] = [];
-  const table = await readTable(input, choices, notes);
-  const guess = guessLayout(table, choices, notes);
-  const entries = collectEntries(table, guess, notes);
-
+function layoutOf(table: Table, guess: Guess): ListLayout {
   const rows = table.rows
     .slice(0, ROWS_SHOWN)
     .map(({ cells }) => cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim().slice(0, LONGEST_CELL_SHOWN)));
-  const layout = { ...table, ...guess, rows };
-  const details = gatherNotes(notes);
-  // The first notes say why a table held no words.
-  if (entries.length === 0)
-    return { ...failure('no-words', [{ code: 'no-words' }, ...details.slice(0, 3)]), layout };
-  return { ok: true, value: { entries, notes: inEnglish(details), layout }, details };
+  return { ...table, ...guess, rows };
+}
+
+async function read<Entry>(
+  input: string | Uint8Array | ArrayBuffer,
+  choices: ListChoices,
+  steps: Steps<Entry>,
+): Promise<ListResult<ReadList<Entry>>> {
+  const notes: ListDetail[] = [];
+  let layout: ListLayout | undefined;
+  const failure = (reason: string, details: ListDetail[]): ListFailure => ({
+    ok: false,
+    reason,
+    message: inEnglish(details).join(' '),
+    details,
+    ...(layout && { layout }),
+  });
+
+  try {
+    checkChoices(choices);
+    const table = await readTable(typeof input === 'string' ? input : new Uint8Array(input), choices, notes);
+    const guess = steps.guess(table, choices, notes);
+    layout = layoutOf(table, guess);
+    if (table.rows.length > MOST_ROWS) throw tooMany();
+    const entries = steps.collect(table, guess, notes);
+    const details = gatherNotes(notes);
+    // The first notes say why a table held no words.
+    if (entries.length === 0) return failure('no-words', [{ code: 'no-words' }, ...details.slice(0, 3)]);
+    return { ok: true, value: { entries, notes: inEnglish(details), layout }, details };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return failure(error.reason, [error.detail]);
+  }
 }
 
 /**
- * Reads a word list as people type or save one: text, CSV, TSV, a flashcard export or `.xlsx`.
- * It takes up to 5,000 entries and 2 MB, and says why if it cannot read the list.
+ * Reads a word list as people type or save one: text, CSV, TSV, a flashcard export, `.xlsx`, `.ods` or `.docx`.
+ * It takes up to 5,000 entries and 2 MB of text, and says why if it cannot read the list.
  * `details` has the notes, or the sentences of the message, as codes and values.
  */
 export async function readWordList(
   input: string | Uint8Array | ArrayBuffer,
   choices?: ListChoices,
 ): Promise<ListResult> {
-  try {
-    // `lists.map(readWordList)` passes an index here, which spreads to `{}`.
-    return await read(typeof input === 'string' ? input : new Uint8Array(input), { ...choices });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return failure(error.reason, [error.detail]);
-  }
+  // `lists.map(readWordList)` passes an index here, which spreads to `{}`.
+  const result = await read(input, { ...choices }, { guess: guessLayout, collect: collectEntries });
+  return result.ok ? { ...result, value: { ...result.value, ...languagesOf(result.value.layout) } } : result;
+}
+
+/**
+ * Reads a class list in the same forms. The layout's `wordColumn` has the names, or the first names, and its `clueColumn`
+ * any surnames. A name that comes twice is kept twice.
+ */
+export function readNameList(
+  input: string | Uint8Array | ArrayBuffer,
+  choices?: ListChoices,
+): Promise<ListResult<ReadList<string>>> {
+  return read(input, { ...choices }, { guess: guessNameLayout, collect: collectNames });
 }

@@ -3,6 +3,8 @@ import type { ListDetail } from './wording.js';
 /** One word of a list. */
 export interface WordListEntry {
   readonly word: string;
+  /** Other answers that are right too. */
+  readonly also?: string[];
   readonly clue?: string;
 }
 
@@ -33,11 +35,19 @@ export interface ListLayout extends Required<ListChoices> {
   readonly usableColumns: readonly number[];
 }
 
-export interface WordList {
-  readonly entries: WordListEntry[];
+/** A list's entries, and how they were come by. */
+export interface ReadList<Entry> {
+  readonly entries: Entry[];
   /** Whatever was skipped or had to be guessed, each with its line. */
   readonly notes: string[];
   readonly layout: ListLayout;
+}
+
+/** A list of words. */
+export interface WordList extends ReadList<WordListEntry> {
+  /** The language of the words, such as `fr`, if their heading names one. So too for the clues. */
+  readonly language?: string;
+  readonly clueLanguage?: string;
 }
 
 export interface Row {
@@ -55,7 +65,8 @@ export interface Table extends Pick<ListLayout, 'sheet' | 'sheets' | 'separator'
 /** Where in a table the words and clues are. */
 export type Guess = Omit<ListLayout, keyof Table>;
 
-export const MOST_BYTES = 2 * 1024 * 1024;
+export const MOST_MEGABYTES = 2;
+export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 export const MOST_ENTRIES = 5000;
 /** Leaves room for duplicates and rows that are skipped. */
 export const MOST_ROWS = MOST_ENTRIES * 4;
@@ -74,8 +85,8 @@ export class Refusal extends Error {
   }
 }
 
-export function tooLarge(): Refusal {
-  return new Refusal('too-large', { code: 'too-large' });
+export function tooLarge(megabytes: number): Refusal {
+  return new Refusal('too-large', { code: 'too-large', values: { megabytes } });
 }
 
 export function tooMany(): Refusal {

@@ -1,5 +1,5 @@
 // What the three steps ask of a row.
-import { MOST_ROWS, tooMany, type Row } from './reading.js';
+import { MOST_COLUMNS, MOST_ROWS, tooMany, type Row } from './reading.js';
 import { isMarked, isMarkdownHeading, tidyText } from './tidy.js';
 
 export function filled({ cells }: Row): string[] {
@@ -11,7 +11,7 @@ export function firstCell({ cells: [first = ''] }: Row): string {
 }
 
 export function wholeText(row: Row): string {
-  return tidyText(row.cells.join(' '));
+  return tidyText(row.cells.join(' ')).replace(/^#+ /, '');
 }
 
 /** Whether it has a number or a bullet. */
@@ -36,4 +36,13 @@ export function spread(rows: readonly Row[]): Row[] {
       cells: [index > 1 ? cell.replace(/^\s*(and|&) /, '') : cell],
     })),
   );
+}
+
+/** The same, a column at a time. */
+export function spreadByColumn(rows: readonly Row[]): Row[] {
+  const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ cells }) => cells.length)));
+  const columns = Array.from({ length: width }, (_, place) =>
+    rows.flatMap(({ line, cells }) => (cells[place]?.trim() ? { line, cells: [cells[place]] } : [])),
+  );
+  return spread(columns.flat());
 }

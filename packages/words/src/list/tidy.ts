@@ -22,9 +22,9 @@ export function isMarked(text: string): boolean {
   return MARKER.test(text);
 }
 
-/** A heading in Markdown, or a comment. */
+/** A heading or a quotation in Markdown, or a comment. */
 export function isMarkdownHeading(text: string): boolean {
-  return /^(#{2,6} |# +\D)/.test(text);
+  return /^(#{2,6}|# +\D|> )/.test(text);
 }
 
 export function countWords(text: string): number {

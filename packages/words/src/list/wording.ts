@@ -1,10 +1,12 @@
 // All that the reader can say. It says it as a code and values, so that a page can use words of its own.
+import type { ListChoices } from './reading.js';
 
 /** `text` is an excerpt from the list, in quotes. */
 type Line = { readonly line: number };
+type Size = { readonly megabytes: number };
 type Quoted = Line & { readonly text: string };
 
-const OPEN_IT = 'Open it, copy the words and paste them in, or save it as CSV or .xlsx.';
+const OPEN_IT = 'Open it, copy the words and paste them in, or save it as .docx, .xlsx or CSV.';
 
 /** The English sentence for each code. */
 export const LIST_WORDING = {
@@ -28,6 +30,18 @@ export const LIST_WORDING = {
   'header-again': ({ line }: Line): string => `Line ${line}: the header comes again, and was skipped.`,
   'clue-first': ({ line }: Line): string =>
     `Line ${line}: the longer text comes first, so it was taken for the clue, here and below.`,
+  'long-words': ({ line }: Line): string =>
+    `Line ${line}: the first column was taken for the words, though it is longer than the clues.`,
+  'two-languages': ({ word, clue }: { readonly word: string; readonly clue: string }): string =>
+    `The words to learn were taken from ${word}, and their clues from ${clue}.`,
+  'words-or-clues': ({ line }: Line): string =>
+    `Line ${line}: the second word of each line was taken for the clue to the first.`,
+  'few-clues': ({ line }: Line): string =>
+    `Line ${line}: from here on, a few lines were cut into a word and a clue, though most have no clue.`,
+  'maybe-pairs': ({ line }: Line): string =>
+    `Line ${line}: every line was taken for a word, though every other one may be a clue.`,
+  'maybe-title': ({ line, text }: Quoted): string =>
+    `Line ${line}: ${text} was taken for an entry, though it may be a heading.`,
   'extra-columns': ({ line }: Line): string =>
     `Line ${line}: columns other than the word and its clue were left out, here and below.`,
   'no-word': ({ line, text }: Quoted): string => `Line ${line}: ${text} has no word, and was skipped.`,
@@ -40,6 +54,14 @@ export const LIST_WORDING = {
   duplicate: ({ line, text, earlier }: Quoted & { readonly earlier: number }): string =>
     `Line ${line}: ${text} is already on line ${earlier}, and was skipped.`,
   aside: ({ line, text }: Quoted): string => `Line ${line}: ${text} was taken out of the word.`,
+  answers: ({ line, text, answers }: Quoted & { readonly answers: string }): string =>
+    `Line ${line}: for ${text}, each of these is right: ${answers}.`,
+  'too-many-answers': ({ line, text, most }: Quoted & { readonly most: number }): string =>
+    `Line ${line}: ${text} has over ${most} answers, and was skipped.`,
+  'kept-whole': ({ line, text }: Quoted): string =>
+    `Line ${line}: ${text} was kept as one answer, to be written with its punctuation.`,
+  'unlike-others': ({ line, text }: Quoted): string =>
+    `Line ${line}: ${text} is unlike the other words. Check that it is one.`,
   'no-clue': ({ line, text }: Quoted): string =>
     `Line ${line}: ${text} has no clue. Check that it is not the end of the line above.`,
   'clue-runs-on': ({ line, text }: Quoted): string =>
@@ -52,21 +74,20 @@ export const LIST_WORDING = {
   'bad-choice': ({ choice }: { readonly choice: string }): string =>
     `The choice of ${choice} does not fit this list.`,
   'no-words': (): string => 'No words were found.',
-  'too-large': (): string =>
-    'This list is over 2 MB, or its workbook over 20 MB. Copy just the words and clues into a new file.',
-  'far-cells': (): string =>
-    'This workbook has cells very far from the rest. Copy just the list into a new one.',
+  'too-large': ({ megabytes }: Size): string =>
+    `This is over ${megabytes} MB. Copy just the words and clues into a new file.`,
+  'too-large-unpacked': ({ megabytes }: Size): string =>
+    `This file holds over ${megabytes} MB once it is unpacked. Copy just the words and clues into a new one.`,
   'too-many-entries': (): string => 'This list has more than 5,000 entries. Split it into smaller lists.',
-  'damaged-file': (): string =>
-    'This .xlsx file is damaged or cut off. Save it again, or paste the words in.',
+  'damaged-file': (): string => 'This file is damaged or cut off. Save it again, or paste the words in.',
   pdf: (): string => `This is a PDF. ${OPEN_IT}`,
   'rich-text': (): string => `This is a rich-text (Word or TextEdit) document. ${OPEN_IT}`,
-  'word-document': (): string => `This is a Word document. ${OPEN_IT}`,
   'old-office-file': (): string => `This is an old or password-protected Excel or Word file. ${OPEN_IT}`,
-  'other-office-file': (): string => `This is a LibreOffice, Numbers or Pages file. ${OPEN_IT}`,
+  'other-office-file': (): string =>
+    `This is a LibreOffice Writer, Numbers, Pages or presentation file. ${OPEN_IT}`,
   'web-page': (): string => `This is a web page or an XML file. ${OPEN_IT}`,
   'anki-package': (): string => `This is an Anki package, not its "Notes in Plain Text" export. ${OPEN_IT}`,
-  'other-archive': (): string => `This is a zip file with no Excel workbook in it. ${OPEN_IT}`,
+  'other-archive': (): string => `This is a zip file with no workbook or Word document in it. ${OPEN_IT}`,
   'not-text': (): string => `This is not a text file. ${OPEN_IT}`,
 };
 
@@ -81,6 +102,8 @@ export type ListDetail = {
 }[keyof ListWording] & {
   /** How many more notes of its kind this one stands for. */
   readonly others?: number;
+  /** A note that has this is a doubt, to ask a person about. Adding these choices gives the other reading. */
+  readonly instead?: ListChoices;
 };
 
 /** Puts a note or a refusal into words. */

@@ -1,13 +1,15 @@
 // The third step: a table, and its layout, to words and clues.
 import { MOST_ENTRIES, tooMany, type Guess, type Row, type Table, type WordListEntry } from '../reading.js';
-import { spread, wholeText } from '../rows.js';
-import { countWords, DELIMITERS, excerpt, LETTER, PERIOD, tidyText, withoutMarker } from '../tidy.js';
+import { spread, spreadByColumn, wholeText } from '../rows.js';
+import { DELIMITERS, excerpt, LETTER, PERIOD, tidyText, withoutMarker } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
 import { withoutRemarks } from './remarks.js';
-import { readWord } from './word.js';
+import { readWord, type WordCell } from './word.js';
+import { noteOddities } from './oddities.js';
 
 const LONGEST_WORD = 40;
 const LONGEST_CLUE = 200;
+const MOST_ANSWERS = 9;
 
 interface Columns {
   readonly wordColumn: number;
@@ -17,9 +19,9 @@ interface Columns {
 }
 
 /** A row with its word and its clue picked out. */
-interface Candidate extends Row {
+export interface Candidate extends Row, WordCell {
+  /** The usual answer or, if there is none, whatever the cell holds. */
   readonly word: string;
-  readonly bracketed: string;
   readonly clue: string;
   readonly clueCells: readonly string[];
 }
@@ -46,18 +48,30 @@ function clueCellsOf(row: Row, { clueColumn, runsOn }: Columns): string[] {
 }
 
 function toCandidate(row: Row, columns: Columns): Candidate {
-  const { word, bracketed } = readWord(row.cells[columns.wordColumn] ?? '');
   const clueCells = clueCellsOf(row, columns);
-  return { ...row, word, bracketed, clueCells, clue: tidyText(clueCells.join(row.glue)) || bracketed };
+  const clue = tidyText(clueCells.join(row.glue));
+  const cell = readWord(row.cells[columns.wordColumn] ?? '', clue);
+  return { ...row, ...cell, word: cell.answers[0] ?? cell.text, clueCells, clue: clue || cell.bracketed };
 }
 
-function noteShape(candidates: readonly Candidate[], notes: ListDetail[]): void {
+/** A word's other spelling may have run over to the next line: "harbor", and then "OR harbour". */
+function withRunOversJoined(candidates: readonly Candidate[]): Candidate[] {
+  const joined: Candidate[] = [];
+  for (const candidate of candidates) {
+    const above = candidate.word.startsWith('OR ') && !candidate.clue ? joined.pop() : undefined;
+    const answers = [
+      ...(above?.answers ?? []),
+      ...candidate.answers.map((answer) => answer.replace(/^OR /, '')),
+    ];
+    joined.push(above ? { ...above, answers, text: `${above.text} ${candidate.text}` } : candidate);
+  }
+  return joined;
+}
+
+function noteExtraColumns(candidates: readonly Candidate[], notes: ListDetail[]): void {
   const lettered = (cells: readonly string[]): number => cells.filter((cell) => LETTER.test(cell)).length;
   const wide = candidates.find(({ cells, clueCells }) => lettered(cells) > 1 + lettered(clueCells));
   if (wide) notes.push({ code: 'extra-columns', values: { line: wide.line } });
-  const [first] = candidates;
-  if (first && candidates.every(({ cells, word }) => cells.length === 1 && countWords(word) > 2))
-    notes.push({ code: 'lines-are-phrases', values: { line: first.line } });
 }
 
 function whySkipped(candidate: Candidate, earlier: number | undefined): ListDetail | undefined {
@@ -67,17 +81,31 @@ function whySkipped(candidate: Candidate, earlier: number | undefined): ListDeta
   if (!clue && word.replace(/^\P{L}+/u, '').search(PERIOD) === 0) return { code: 'title', values };
   if (!LETTER.test(word)) return { code: 'no-letter', values };
   if (word.includes('\ufffd')) return { code: 'damaged-letter', values };
-  if (word.length > LONGEST_WORD) return { code: 'word-too-long', values: { ...values, most: LONGEST_WORD } };
+  if (candidate.answers.some(({ length }) => length > LONGEST_WORD))
+    return { code: 'word-too-long', values: { ...values, most: LONGEST_WORD } };
+  if (candidate.answers.length > MOST_ANSWERS)
+    return { code: 'too-many-answers', values: { ...values, most: MOST_ANSWERS } };
   return earlier ? { code: 'duplicate', values: { ...values, earlier } } : undefined;
 }
 
-function toEntry({ line, word, bracketed, clue, clueCells }: Candidate, notes: ListDetail[]): WordListEntry {
+function toEntry(candidate: Candidate, notes: ListDetail[]): WordListEntry {
+  const { line, word, text, answers, asides, clue, clueCells } = candidate;
   const values = { line, text: excerpt(word) };
-  if (bracketed) notes.push({ code: 'aside', values: { line, text: excerpt(`(${bracketed})`) } });
+  const also = answers.slice(1);
+  for (const aside of asides) notes.push({ code: 'aside', values: { line, text: excerpt(aside) } });
+  if (text !== word)
+    notes.push({
+      code: 'answers',
+      values: { line, text: excerpt(text), answers: answers.map(excerpt).join(', ') },
+    });
   if (clueCells.length > 1) notes.push({ code: 'clue-runs-on', values });
-  if (clue.length <= LONGEST_CLUE) return clue ? { word, clue } : { word };
-  notes.push({ code: 'clue-cut', values: { ...values, most: LONGEST_CLUE } });
-  return { word, clue: `${clue.slice(0, LONGEST_CLUE - 1).replace(/\p{Cs}$/u, '')}…` };
+  const isCut = clue.length > LONGEST_CLUE;
+  if (isCut) notes.push({ code: 'clue-cut', values: { ...values, most: LONGEST_CLUE } });
+  return {
+    word,
+    ...(also.length > 0 && { also }),
+    ...(clue && { clue: isCut ? `${clue.slice(0, LONGEST_CLUE - 1).replace(/\p{Cs}$/u, '')}…` : clue }),
+  };
 }
 
 export function collectEntries(
@@ -88,10 +116,15 @@ export function collectEntries(
   const header = guess.header ? rows[guess.rowsAbove - 1] : undefined;
   const body = withoutRemarks(rows.slice(guess.rowsAbove), header, notes);
   const columns = columnsOf(guess, body, header, separator);
-  const candidates = (guess.everyCell ? spread(body) : body).map((row) => toCandidate(row, columns));
-  noteShape(candidates, notes);
+  // Under headings, as for each week, a list runs down its columns.
+  const spreadCells = header ? spreadByColumn : spread;
+  const candidates = withRunOversJoined(
+    (guess.everyCell ? spreadCells(body) : body).map((row) => toCandidate(row, columns)),
+  );
+  noteExtraColumns(candidates, notes);
 
   const mostHaveClues = candidates.filter(({ clue }) => clue).length > candidates.length * 0.7;
+  const kept: Candidate[] = [];
   const entries: WordListEntry[] = [];
   const lineOf = new Map<string, number>();
   for (const candidate of candidates) {
@@ -103,8 +136,10 @@ export function collectEntries(
     }
     if (!clue && mostHaveClues) notes.push({ code: 'no-clue', values: { line, text: excerpt(word) } });
     lineOf.set(word.toLowerCase(), line);
+    kept.push(candidate);
     entries.push(toEntry(candidate, notes));
     if (entries.length > MOST_ENTRIES) throw tooMany();
   }
+  noteOddities(kept, notes);
   return entries;
 }

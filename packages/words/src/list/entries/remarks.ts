@@ -1,6 +1,6 @@
 // Leaves out the lines between a list's entries that are not entries.
 import type { Row } from '../reading.js';
-import { hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
+import { firstCell, hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
 import { countWords, excerpt } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
 
@@ -12,12 +12,20 @@ const LINK = /]\(|https?:\/\//;
 interface Usual {
   readonly isItem: boolean;
   readonly hasSeveralCells: boolean;
+  /** Whether they begin with an empty cell, as the rows of a table in Markdown do. */
+  readonly isInTable: boolean;
+}
+
+function isInTable(row: Row): boolean {
+  return !firstCell(row).trim();
 }
 
 function isRemark(row: Row, usual: Usual): boolean {
   const text = wholeText(row);
   if (isHeading(row) || FORM.test(text)) return true;
-  if (hasSeveralCells(row)) return false;
+  if (usual.isInTable && row.glue === '|' && !isInTable(row)) return true;
+  // Prose may have been cut at its commas.
+  if (hasSeveralCells(row)) return usual.isItem && !usual.hasSeveralCells && !isItem(row);
   if (LINK.test(text)) return true;
   if (isItem(row)) return false;
   const isProseAmongItems = usual.isItem && countWords(text) > 2;
@@ -27,7 +35,11 @@ function isRemark(row: Row, usual: Usual): boolean {
 
 export function withoutRemarks(body: readonly Row[], header: Row | undefined, notes: ListDetail[]): Row[] {
   const isUsual = (test: (row: Row) => boolean): boolean => body.filter(test).length > body.length / 2;
-  const usual = { isItem: isUsual(isItem), hasSeveralCells: isUsual(hasSeveralCells) };
+  const usual = {
+    isItem: isUsual(isItem),
+    hasSeveralCells: isUsual(hasSeveralCells),
+    isInTable: isUsual(isInTable),
+  };
   const headerText = header && hasSeveralCells(header) ? wholeText(header) : undefined;
   const kept: Row[] = [];
   for (const row of body) {

@@ -1,13 +1,14 @@
-// Finds a list's header row. There are three signs of one.
+// Finds a list's header row. There are four signs of one.
 import { MOST_COLUMNS, type Row } from '../reading.js';
 import { filled, firstCell, hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
-import { countWords, tidyText } from '../tidy.js';
+import { countWords, PERIOD, tidyText } from '../tidy.js';
 import { judgeColumns, kindOf, mostly, type Column } from './columns.js';
 import { plainRoleOf, roleOf, type Role } from './headings.js';
 
 const LATIN = /\p{sc=Latin}/u;
 const CAPITAL = /^\p{Lu}/u;
 const MOST_ROWS_ABOVE = 12;
+const LONGEST_HEADING = 8;
 
 function rolesIn(row: Row | undefined): Role[] {
   const cells = new Set(row?.cells.slice(0, MOST_COLUMNS).map(tidyText));
@@ -51,20 +52,42 @@ function isUnlikeColumn(cell: string, { kind, cells }: Column): boolean {
   return LATIN.test(cell) ? !cells.some((each) => LATIN.test(each)) : mostly(cells, /^[a-z ]+$/i);
 }
 
+/** "Week 1, Week 2" or "Group A, Group B": each column is a list of its own. */
+export function headsLists(row: Row): boolean {
+  const cells = filled(row).slice(0, MOST_COLUMNS).map(tidyText);
+  const names = cells.map((cell) => /^(\p{L}{3,})( ?\d+\p{L}?| \p{Lu})\b/u.exec(cell)?.[1]);
+  const areNumbered =
+    names.every((name) => name && name === names[0]) && new Set(cells).size === cells.length;
+  return cells.length > 1 && (areNumbered || cells.filter((cell) => PERIOD.test(cell)).length > 1);
+}
+
 function isHeaderRow(row: Row, above: readonly Row[], below: readonly Row[]): boolean {
-  if (isHeading(row) || isItem(row)) return false;
+  const hasSentence = filled(row)
+    .slice(0, MOST_COLUMNS)
+    .some((cell) => countWords(cell) > LONGEST_HEADING);
+  if (isHeading(row) || isItem(row) || hasSentence || below.length === 0) return false;
+  if (headsLists(row) && !below.some(headsLists) && !above.some(hasSeveralCells)) return true;
   if (hasTwoNames(row, above, below)) return true;
   // The other two signs are weaker, and count only if nothing but titles is above.
-  if (!above.every(looksLikeTitle) || below.length === 0) return false;
+  if (!above.every(looksLikeTitle)) return false;
   if (hasOneName(row, below)) return true;
   const isUnlike = (column: Column): boolean =>
     isUnlikeColumn(tidyText(row.cells[column.place] ?? ''), column);
   return hasSeveralCells(row) && judgeColumns(below).some(isUnlike);
 }
 
+/** Sight words such as "word", "number" and "back" also name columns. In a run of words, a header has nothing else. */
+function isOnlyNames(row: Row): boolean {
+  return rolesIn(row).length === filled(row).length;
+}
+
 /** The header's place among the rows, or -1. */
-export function findHeader(rows: readonly Row[]): number {
+export function findHeader(rows: readonly Row[], isRunOfWords: boolean): number {
   return rows
     .slice(0, MOST_ROWS_ABOVE)
-    .findIndex((row, index) => isHeaderRow(row, rows.slice(0, index), rows.slice(index + 1)));
+    .findIndex(
+      (row, index) =>
+        (!isRunOfWords || isOnlyNames(row) || headsLists(row)) &&
+        isHeaderRow(row, rows.slice(0, index), rows.slice(index + 1)),
+    );
 }

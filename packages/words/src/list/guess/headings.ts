@@ -1,4 +1,5 @@
 // What a heading says of its column.
+import type { ListLayout, WordList } from '../reading.js';
 import { tidyText } from '../tidy.js';
 
 const NAMES = {
@@ -24,14 +25,17 @@ const LONGEST_HEADING = 4;
 export type Role = keyof typeof NAMES | 'language';
 
 const roles = new Map<string, Role>();
+/** Each language's code, by its names. */
+const codes = new Map<string, string>();
 
 /** The names of languages are worked out when first needed: each one's code, and its name in each of the others. */
 function roleOfName(name: string): Role | undefined {
   if (roles.size === 0) {
     for (const locale of LANGUAGES) {
       const names = new Intl.DisplayNames(locale, { type: 'language' });
-      for (const code of LANGUAGES) roles.set((names.of(code) ?? code).toLowerCase(), 'language');
+      for (const code of LANGUAGES) codes.set((names.of(code) ?? code).toLowerCase(), code);
     }
+    for (const language of codes.keys()) roles.set(language, 'language');
     for (const role of ['word', 'side', 'clue', 'ignored'] as const)
       for (const each of NAMES[role].split(/\s+/)) roles.set(each, role);
   }
@@ -60,4 +64,21 @@ export function roleOf(cell: string): Role | undefined {
 export function plainRoleOf(cell: string): Role | undefined {
   const names = namesIn(namesIn(cell).join(' ').replace(QUALIFIERS, ''));
   return names.every(roleOfName) && !/\d/.test(cell) ? roleOf(names.join(' ')) : undefined;
+}
+
+/** The code of the language that a heading names, as "French", "Mot français" and "fr" do. */
+function languageOf(cell: string): string | undefined {
+  const names = namesIn(cell);
+  const named = [...names, names.join(' ')].find((name) => roleOfName(name) === 'language');
+  return names.length > LONGEST_HEADING
+    ? undefined
+    : (codes.get(named ?? '') ?? LANGUAGES.find((code) => code === names.join(' ') && code !== 'id'));
+}
+
+export function languagesOf(layout: ListLayout): Pick<WordList, 'language' | 'clueLanguage'> {
+  const headings = layout.header && !layout.everyCell ? layout.rows[layout.rowsAbove - 1] : undefined;
+  const [language, clueLanguage] = [layout.wordColumn, layout.clueColumn ?? -1].map((place) =>
+    languageOf(headings?.[place] ?? ''),
+  );
+  return { ...(language && { language }), ...(clueLanguage && { clueLanguage }) };
 }

@@ -51,7 +51,12 @@ export function guessClueColumn(columns: readonly Column[], wordColumn: number):
   const after = text.filter(({ place }) => place > wordColumn);
   const before = text.filter(({ place }) => place < wordColumn);
   const found =
-    headed('clue', others) ?? translation ?? after.find(isFull) ?? after[0] ?? before.findLast(isFull);
+    headed('clue', others) ??
+    headed('word', text) ??
+    translation ??
+    after.find(isFull) ??
+    after[0] ??
+    before.findLast(isFull);
   if (found) return found.place;
   const [, second, third] = columns;
   return wordColumn === 0 && second && !third && isClueOfPair(second) ? 1 : null;

@@ -12,8 +12,13 @@ function settingsOf(text: string): Map<string, string> {
   return new Map(Array.from(text.matchAll(ANKI_LINE), ([, key = '', value = '']) => [key, value.trim()]));
 }
 
+/** The back of a card repeats its front, above a rule. */
+const ABOVE_ANSWER = /^[^]*<hr id="?answer"?>/i;
+
 function withoutTags(html: string): string {
   return html
+    .replace(ABOVE_ANSWER, '')
+    .replace(/<(style|script)>[^<]*<\/\1>/gi, '')
     .replace(/<\/?(br|div|p|li)\b[^<>]*>|\[sound:[^[\]]*]/gi, ' ')
     .replace(/<[^<>]*>|{{c\d+::|(::[^{}:]*)?}}/g, '');
 }
@@ -29,7 +34,7 @@ export async function tidyAnkiRows(text: string, rows: readonly Row[]): Promise<
     .filter(([key]) => key.endsWith(' column'))
     .map(([, column]) => Number(column) - 1);
   // Older versions of Anki write no settings.
-  const looksLikeHtml = text.includes('\t') && /&nbsp;|<br>|<\/(div|b)>/.test(text);
+  const looksLikeHtml = /<br ?\/?>/.test(text) || (text.includes('\t') && /&nbsp;|<\/(div|b)>/.test(text));
   const isHtml = settings.has('html') ? settings.get('html') === 'true' : looksLikeHtml;
   const entities = isHtml ? await import('entities/decode') : undefined;
   const plain = (cell: string): string => entities?.decodeHTML(withoutTags(cell)) ?? cell;

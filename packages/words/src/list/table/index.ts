@@ -1,5 +1,13 @@
 // The first step: text or bytes to a table.
-import { badChoice, MOST_BYTES, MOST_ROWS, tooLarge, tooMany, wrongKind } from '../reading.js';
+import {
+  badChoice,
+  MOST_BYTES,
+  MOST_MEGABYTES,
+  MOST_ROWS,
+  tooLarge,
+  tooMany,
+  wrongKind,
+} from '../reading.js';
 import type { ListChoices, Table } from '../reading.js';
 import type { ListDetail } from '../wording.js';
 import { splitText } from './text.js';
@@ -15,6 +23,16 @@ function refuseDocuments(opening: string): void {
   if (/^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/.test(opening)) throw wrongKind({ code: 'not-text' });
 }
 
+async function tableOfText(
+  text: string,
+  choices: ListChoices,
+  notes: ListDetail[],
+): Promise<Omit<Table, 'encoding'>> {
+  if (choices.sheet) throw badChoice('sheet');
+  if (text.length > MOST_BYTES) throw tooLarge(MOST_MEGABYTES);
+  return { ...(await splitText(text, choices.separator, notes)), sheet: 0, sheets: [] };
+}
+
 async function tableOf(
   input: string | Uint8Array,
   choices: ListChoices,
@@ -23,19 +41,21 @@ async function tableOf(
   const isText = typeof input === 'string';
   const opening = isText ? input.slice(0, OPENING) : String.fromCharCode(...input.subarray(0, OPENING));
   if (!isText && opening.startsWith('PK\x03\x04')) {
-    const { readSpreadsheet } = await import('./spreadsheet.js');
-    return { ...(await readSpreadsheet(input, choices.sheet, notes)), separator: '', encoding: 'utf-8' };
+    const { readOfficeFile } = await import('./office.js');
+    const content = await readOfficeFile(input, choices, notes);
+    const table =
+      'text' in content ? await tableOfText(content.text, choices, notes) : { ...content, separator: '' };
+    return { ...table, encoding: 'utf-8' };
   }
   refuseDocuments(opening);
-  if (input.length > MOST_BYTES) throw tooLarge();
-  if (choices.sheet) throw badChoice('sheet');
+  if (input.length > MOST_BYTES) throw tooLarge(MOST_MEGABYTES);
 
   const { text, encoding } = isText
     ? { text: input, encoding: 'utf-8' }
     : await import('./bytes.js').then(({ decode }) => decode(input, choices.encoding, notes));
   refuseDocuments(text);
   if (/\0[^\0]/.test(text.slice(0, OPENING))) throw wrongKind({ code: 'not-text' });
-  return { ...(await splitText(text, choices.separator, notes)), sheet: 0, sheets: [], encoding };
+  return { ...(await tableOfText(text, choices, notes)), encoding };
 }
 
 export async function readTable(
@@ -45,6 +65,6 @@ export async function readTable(
 ): Promise<Table> {
   const table = await tableOf(input, choices, notes);
   const rows = table.rows.filter(({ cells }) => cells.some((cell) => cell.trim()));
-  if (rows.length > MOST_ROWS || rows.some(({ cells }) => cells.length > MOST_ROWS)) throw tooMany();
+  if (rows.some(({ cells }) => cells.length > MOST_ROWS)) throw tooMany();
   return { ...table, rows };
 }

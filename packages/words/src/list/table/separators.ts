@@ -1,4 +1,5 @@
 // Finds what parts a word from its clue, and cuts lines at it.
+import { lookAlike } from '../likeness.js';
 import type { Row } from '../reading.js';
 import { BRACKETS, countWords, DELIMITERS, isMarkdownHeading, isMarked, withoutMarker } from '../tidy.js';
 
@@ -49,6 +50,20 @@ function voters(lines: readonly string[]): string[] {
   return (items.length > body.length / 2 ? items : body).map(masked);
 }
 
+/** In a list of words alone, "debris, débris" is two spellings, and no clue. */
+function partsSpellings(delimiter: string, lines: readonly string[]): boolean {
+  const pairs = lines
+    .map((line) => line.replace(/^x+/, '').split(delimiter))
+    .filter(([, second]) => second?.trim());
+  return pairs.filter(([first = '', second = '']) => lookAlike(first, second)).length > pairs.length / 2;
+}
+
+/** One line of several words, or lines that are too long to be phrases and do not end as sentences do. */
+function areRunsOfWords(lines: readonly string[]): boolean {
+  if (lines.length === 1) return countWords(lines.join()) > 3;
+  return lines.filter((line) => countWords(line) > 7 && !/[.?!]/.test(line)).length >= lines.length / 2;
+}
+
 /** A word holds no separator, though its clue may. So the first one on each line gets that line's vote. */
 export function guessSeparator(allLines: readonly string[]): Separator {
   const lines = voters(allLines);
@@ -64,8 +79,9 @@ export function guessSeparator(allLines: readonly string[]): Separator {
   const typed = votes.filter((vote) => !DELIMITERS.includes(vote));
   const [delimiter, count] = commonest(votes.filter((vote) => DELIMITERS.includes(vote)));
   if (typed.length > count) return { separator: commonest(typed)[0], isTyped: true };
-  const isOneLineOfWords = allLines.length === 1 && countWords(withoutMarker(allLines.join())) > 3;
-  return { separator: delimiter || (isOneLineOfWords ? ' ' : '') };
+  if (delimiter)
+    return { separator: count <= lines.length / 2 && partsSpellings(delimiter, lines) ? '' : delimiter };
+  return { separator: areRunsOfWords(lines) ? ' ' : '' };
 }
 
 /** Cuts a line wherever the separator stands. */
@@ -75,7 +91,7 @@ export function splitAt(separator: string, { line, cells: [text = ''] }: Row): R
 
 /** Cuts a line at whichever separator it has first, and wherever that comes again. */
 export function splitTyped(row: Row): Row {
-  const [text = ''] = row.cells;
+  const text = (row.cells[0] ?? '').replace(/^\|(.+)\|$/, '$1');
   const open = masked(text);
   const first = ANY_SEPARATOR.exec(open);
   const found = first?.[0] === ',' ? (SPACED_DASH.exec(open) ?? first) : first;

@@ -1,120 +1,74 @@
-// Reads one sheet of an .xlsx workbook. The other sheets are never unpacked, so their size does not matter.
-import { decodeXML } from 'entities/decode';
-import { strToU8, zipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/universal';
-import { badChoice, MOST_BYTES, Refusal, tooLarge, wrongKind, type Row, type Table } from '../reading.js';
+// Reads one sheet of an Excel or LibreOffice workbook. Rows are streamed, since a sheet can be formatted to its last cell.
+import { strFromU8, strToU8 } from 'fflate';
+import type { SheetFilterInfo, StreamRow } from 'hucre';
+import { readOds, streamOdsRows } from 'hucre/ods';
+import { readXlsx, streamXlsxRows } from 'hucre/xlsx';
+import { badChoice, MOST_COLUMNS, MOST_ROWS, wrongKind, type Row, type Table } from '../reading.js';
 import type { ListDetail } from '../wording.js';
-import { unpack } from './archive.js';
 
-const WORKBOOK = 'xl/workbook.xml';
-const RELATIONS = 'xl/_rels/workbook.xml.rels';
-/** These hold the text and the formats of every sheet at once. */
-const SHARED = ['xl/sharedStrings.xml', 'xl/styles.xml'];
-const MOST_WORKBOOK_BYTES = 10 * MOST_BYTES;
-const MOST_CELLS = 2_000_000;
 const MOST_SHEETS_TRIED = 10;
 
-interface Sheet {
-  readonly name: string;
-  readonly path: string;
-  readonly isHidden: boolean;
+interface Workbook {
+  readonly sheets: readonly SheetFilterInfo[];
+  readonly rowsOf: (sheet: number) => AsyncIterable<StreamRow>;
 }
 
-/** The attributes of each tag of this name, without their prefixes. */
-function tags(xml: string, name: string): Record<string, string | undefined>[] {
-  return Array.from(xml.matchAll(new RegExp(`<(?:\\w+:)?${name}\\s(?:"[^"<]*"|[^"<>])*>`, 'g')), ([tag]) =>
-    Object.fromEntries(
-      Array.from(tag.matchAll(/[\s:](\w+)=(["'])(.*?)\2/g), ([, key = '', , value = '']) => [
-        key,
-        decodeXML(value),
-      ]),
-    ),
-  );
+/** The library asks about each sheet before it reads it. This turns them all down. */
+async function listSheets(read: typeof readXlsx, bytes: Uint8Array): Promise<SheetFilterInfo[]> {
+  const sheets = new Map<number, SheetFilterInfo>();
+  await read(bytes, { sheets: (sheet) => !sheets.set(sheet.index, sheet) });
+  return [...sheets.values()];
 }
 
-function listSheets(contents: ReadonlyMap<string, string>): Sheet[] {
-  const targets = new Map(
-    tags(contents.get(RELATIONS) ?? '', 'Relationship').map(({ Id, Target }) => [Id, Target]),
-  );
-  return tags(contents.get(WORKBOOK) ?? '', 'sheet').map(({ name = '', id, state = 'visible' }) => {
-    const target = targets.get(id) ?? '';
-    return {
-      name,
-      path: target.startsWith('/') ? target.slice(1) : `xl/${target}`,
-      isHidden: state !== 'visible',
-    };
-  });
+export async function openExcel(bytes: Uint8Array): Promise<Workbook> {
+  return { sheets: await listSheets(readXlsx, bytes), rowsOf: (sheet) => streamXlsxRows(bytes, { sheet }) };
 }
 
-/** The library makes a full grid, so cells that are only formatted are dropped, and far-flung ones are refused. */
-function withoutEmptyCells(whole: string): string {
-  const xml = whole.replace(/<(\w+:)?(c|row|dimension) [^<>]*\/>/g, '').replace(/<row [^<>]*><\/row>/g, '');
-  let [width, height] = [1, 1];
-  for (const [, letters = '', row] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)/g)) {
-    const column = Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-    width = Math.max(width, column);
-    height = Math.max(height, Number(row));
+export async function openOpenDocument(bytes: Uint8Array): Promise<Workbook> {
+  const sheets = await listSheets(readOds, bytes);
+  if (sheets.length === 0) throw wrongKind({ code: 'other-office-file' });
+  return { sheets, rowsOf: (sheet) => streamOdsRows(bytes, { sheets: [sheet] }) };
+}
+
+/** For LibreOffice's files. The library runs a cell's lines together, and would copy a cell as often as it is told to. */
+export function withPlainCells(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
+  const content = strFromU8(parts['content.xml'] ?? new Uint8Array())
+    .replaceAll('</text:p><text:p', ' </text:p><text:p')
+    .replace(/(?<=-repeated=")\d{3,}/g, String(MOST_COLUMNS));
+  return { ...parts, 'content.xml': strToU8(content) };
+}
+
+function cellAsText(cell: StreamRow['values'][number] | undefined): string {
+  return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
+}
+
+/** It stops one row past the limit, which is enough to refuse the sheet by. */
+async function filledRows(stream: AsyncIterable<StreamRow>): Promise<Row[]> {
+  const rows: Row[] = [];
+  for await (const { index, values } of stream) {
+    const cells = Array.from(values.slice(0, MOST_COLUMNS), cellAsText);
+    if (cells.some((cell) => cell.trim())) rows.push({ line: index + 1, cells });
+    if (rows.length > MOST_ROWS) break;
   }
-  if (width * height > MOST_CELLS) throw new Refusal('too-large', { code: 'far-cells' });
-  return xml;
+  return rows;
 }
 
-function cellAsText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
-  return typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean'
-    ? String(cell)
-    : '';
-}
-
-async function rowsOf(
-  bytes: Uint8Array,
-  contents: ReadonlyMap<string, string>,
-  sheet: Sheet,
-): Promise<Row[]> {
-  const xml = withoutEmptyCells(unpack(bytes, [sheet.path], MOST_BYTES).get(sheet.path) ?? '');
-  if (!/<(\w+:)?c[ >]/.test(xml)) return [];
-  const parts = [...contents, ...unpack(bytes, SHARED, MOST_WORKBOOK_BYTES), [sheet.path, xml] as const];
-  const small = zipSync(Object.fromEntries(parts.map(([name, text]) => [name, strToU8(text)])), { level: 0 });
-  const data = await readSheet(small.slice().buffer, sheet.name);
-  return data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellAsText) }));
-}
-
-type SheetTable = Pick<Table, 'rows' | 'sheet' | 'sheets'>;
-
-/** Reads the chosen sheet, or else the first one on show that has anything on it and is not too large. */
-async function readWorkbook(bytes: Uint8Array, chosen: number | undefined): Promise<SheetTable> {
-  const contents = unpack(bytes, [WORKBOOK, RELATIONS], MOST_BYTES);
-  if (!contents.has(WORKBOOK)) throw wrongKind({ code: 'other-archive' });
-  const all = listSheets(contents);
-  const sheets = all.map(({ name }) => name);
-  const wanted = all.filter(({ isHidden }, place) => (chosen === undefined ? !isHidden : place === chosen));
-  if (chosen !== undefined && wanted.length === 0) throw badChoice('sheet');
-
-  let refusal: Refusal | undefined;
-  for (const sheet of wanted.slice(0, MOST_SHEETS_TRIED)) {
-    try {
-      const rows = await rowsOf(bytes, contents, sheet);
-      if (rows.length > 0) return { rows, sheet: all.indexOf(sheet), sheets };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusal ??= error;
-    }
-  }
-  if (refusal) throw refusal;
-  return { rows: [], sheet: chosen ?? 0, sheets };
-}
-
-export async function readSpreadsheet(
-  bytes: Uint8Array,
+/** Reads the chosen sheet, or else the first one on show that has anything on it. */
+export async function readSheet(
+  { sheets, rowsOf }: Workbook,
   chosen: number | undefined,
   notes: ListDetail[],
-): Promise<SheetTable> {
-  if (bytes.length > MOST_WORKBOOK_BYTES) throw tooLarge();
-  const table = await readWorkbook(bytes, chosen).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : new Refusal('damaged-file', { code: 'damaged-file' });
-  });
-  const { sheet, sheets } = table;
-  if (chosen === undefined && sheets.length > 1)
-    notes.push({ code: 'one-sheet', values: { sheet: sheets[sheet] ?? '', count: sheets.length } });
-  return table;
+): Promise<Pick<Table, 'rows' | 'sheet' | 'sheets'>> {
+  const names = sheets.map(({ name }) => name);
+  if (chosen !== undefined && !sheets[chosen]) throw badChoice('sheet');
+  if (chosen !== undefined) return { rows: await filledRows(rowsOf(chosen)), sheet: chosen, sheets: names };
+
+  const onShow = sheets.filter(({ hidden, veryHidden }) => !hidden && !veryHidden);
+  for (const { index, name } of onShow.slice(0, MOST_SHEETS_TRIED)) {
+    const rows = await filledRows(rowsOf(index));
+    if (rows.length === 0) continue;
+    if (sheets.length > 1) notes.push({ code: 'one-sheet', values: { sheet: name, count: sheets.length } });
+    return { rows, sheet: index, sheets: names };
+  }
+  return { rows: [], sheet: 0, sheets: names };
 }

@@ -4,12 +4,14 @@ import { DELIMITERS } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
 import { ANKI_LINE, ankiSeparator, tidyAnkiRows } from './anki.js';
 import { guessSeparator, splitAt, splitTyped, type Separator } from './separators.js';
-import { arePairs, dropLabels, markBareNumbers, pairLines, splitCrowded } from './typed.js';
+import { arePairs, dropLabels, markBareNumbers, nestedPairs, pairLines, splitCrowded } from './typed.js';
 
 type Cut = Pick<Table, 'rows' | 'separator'>;
 
 /** Excel reads and writes this as a file's first line. */
 const SEP_LINE = /^"?sep=([\t;,|: ]).*/i;
+/** The settings at the top of a Markdown file. */
+const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n|[ -].*\n){1,40}?---$/m;
 /** Markdown's code fences and rules. */
 const DECORATION = /^(```\w*|[ |:*_=-]{3,})$/gm;
 
@@ -25,8 +27,11 @@ function withoutPadding(text: string): string {
 
 /** Lines that say nothing of the list are emptied, so that the others keep their numbers. */
 function linesOf(text: string): string[] {
+  const body = text.replace(FRONT_MATTER, (settings, at: number) =>
+    at > 0 ? settings : settings.replace(/.+/g, ''),
+  );
   const lines = withoutPadding(
-    text.replace(SEP_LINE, '').replace(ANKI_LINE, '').replace(DECORATION, ''),
+    body.replace(SEP_LINE, '').replace(ANKI_LINE, '').replace(DECORATION, ''),
   ).split('\n');
   if (lines.length > MOST_ROWS * 5) throw tooMany();
   return markBareNumbers(lines.map((line) => (/[^\s,;|]/.test(line) ? line : '')));
@@ -48,7 +53,7 @@ async function cutAt(
   const uncut = rowsOf(lines);
   if (separator === '\n') {
     notes.push({ code: 'clue-below', values: { line: uncut[1]?.line ?? 2 } });
-    return pairLines(uncut);
+    return nestedPairs(uncut) ?? pairLines(uncut);
   }
   if (!DELIMITERS.includes(separator)) return uncut.map((row) => splitAt(separator, row));
   const { splitDelimited } = await import('./delimited.js');
@@ -62,9 +67,8 @@ async function cutByGuess(
   notes: ListDetail[],
 ): Promise<Cut> {
   const uncut = rowsOf(lines);
-  const { separator, isTyped }: Separator = arePairs(uncut)
-    ? { separator: '\n' }
-    : guessSeparator(lines.filter(Boolean));
+  const { separator, isTyped }: Separator =
+    arePairs(uncut) || nestedPairs(uncut) ? { separator: '\n' } : guessSeparator(lines.filter(Boolean));
   if (chosen !== undefined && chosen !== separator)
     return { separator: chosen, rows: await cutAt(chosen, lines, notes) };
   const crowded = splitCrowded(uncut);

@@ -1,6 +1,6 @@
 // The shapes that people type which are not a row for each word.
 import type { Row } from '../reading.js';
-import { firstCell, spread } from '../rows.js';
+import { firstCell, isHeading, spread } from '../rows.js';
 import { countWords, excerpt, isMarked, withoutMarker } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
 import { splitAt, splitTyped } from './separators.js';
@@ -8,6 +8,8 @@ import { splitAt, splitTyped } from './separators.js';
 /** A number, or a capital and a full stop, with too little after it to be sure that it is numbering. */
 const BARE_NUMBER = /^\s*(\d{1,4}|[A-Z](?=\.))[ .-] ?(?=\p{L})/u;
 const BEFORE_NUMBER = /\s(?=\d{1,4}[.)]\s)/;
+/** With more under each, the lines that are not indented are headings. */
+const MOST_LINES_A_WORD = 4;
 const LABEL = /\b(words|spellings?|vocab\w*|list|\w+day)\b|\d/i;
 
 function countsUp(numbers: readonly number[]): boolean {
@@ -44,11 +46,18 @@ function splitCards([only, second]: readonly Row[]): Row[] | null {
   return cards.length > 1 ? cards.map((card) => splitTyped({ ...only, cells: [card] })) : null;
 }
 
-/** Takes every other line for the clue to the one above it. */
+/** Takes every other line for the clue to the one above it. A line between blank ones, such as a title, stays alone. */
 export function pairLines(lines: readonly Row[]): Row[] {
-  return lines.flatMap((row, index) =>
-    index % 2 === 0 ? { line: row.line, cells: lines.slice(index, index + 2).map(firstCell) } : [],
-  );
+  const follows = (above: Row | undefined, row: Row): boolean => above?.line === row.line - 1;
+  const isDoubleSpaced = !lines.some((row, index) => follows(lines[index - 1], row));
+  const rows: Row[] = [];
+  for (const row of lines) {
+    const above = rows.at(-1);
+    if (above?.cells.length === 1 && (isDoubleSpaced || follows(above, row)))
+      rows[rows.length - 1] = { line: above.line, cells: [firstCell(above), firstCell(row)] };
+    else rows.push(row);
+  }
+  return rows;
 }
 
 /** Whether each word has a longer line under it, and blank lines part the pairs. */
@@ -58,6 +67,24 @@ export function arePairs(lines: readonly Row[]): boolean {
   const fits = (row: Row, index: number): boolean =>
     index % 2 === 0 ? gapAfter(index) === 1 : gapAfter(index) > 1 && countWords(firstCell(row)) > 2;
   return lines.length > 3 && lines.every((row, index) => fits(row, index) && !/[\t;]/.test(firstCell(row)));
+}
+
+/** An outline, in which most words have an indented line or more under them. The first of those is the clue. */
+export function nestedPairs(lines: readonly Row[]): Row[] | null {
+  const isNested = (row: Row | undefined): boolean => !!row && /^(\t| {2})/.test(firstCell(row));
+  const rows = lines.flatMap((row, index) => {
+    const next = lines[index + 1];
+    if (isNested(row)) return [];
+    return next && isNested(next) && !isHeading(row)
+      ? { ...row, cells: [firstCell(row), withoutMarker(firstCell(next))] }
+      : row;
+  });
+  const pairs = rows.filter(({ cells }) => cells.length > 1);
+  const explains = ({ cells: [word = '', clue = ''] }: Row): boolean =>
+    countWords(clue) > countWords(withoutMarker(word));
+  const isOutline =
+    pairs.length > 2 && pairs.length > rows.length / 2 && pairs.filter(explains).length > pairs.length / 2;
+  return isOutline && lines.length < rows.length * MOST_LINES_A_WORD ? rows : null;
 }
 
 /** Lines that hold several entries each. */

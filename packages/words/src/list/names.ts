@@ -1,0 +1,72 @@
+// The second and third steps for a class list: where its names are, and what they are.
+import { isFull, judgeColumns, mostly, textColumns } from './guess/columns.js';
+import { guessLayout } from './guess/index.js';
+import type { Guess, ListChoices, Row, Table } from './reading.js';
+import { filled, isHeading, spread, wholeText } from './rows.js';
+import { excerpt, LETTER, tidyText, withoutMarker } from './tidy.js';
+import type { ListDetail } from './wording.js';
+
+const FIRST_NAME =
+  /^((legal |preferred )?(first|given|fore) ?names?|first|prénoms?|vorname|nombres?|primeiro nome)$/i;
+const SURNAME =
+  /^((legal )?(last|family|sur) ?names?|last|nom( de famille)?|(nach|familien)name|apellidos?|sobrenome)$/i;
+const WHOLE_NAME =
+  /^((full |(pupil|student|child)('s)? )?names?|pupils?|students?|child(ren)?|élèves?|schüler(in)?|alumn[oa]s?|nome|alun[oa]s?)$/i;
+const MOST_ROWS_ABOVE = 5;
+
+function placeOf(heading: RegExp, { cells }: Row): number | undefined {
+  const place = cells.findIndex((cell) => heading.test(tidyText(cell).replace(/:$/, '')));
+  return place < 0 ? undefined : place;
+}
+
+function layoutByHeader(rows: readonly Row[]): ListChoices | undefined {
+  for (const [index, row] of rows.slice(0, MOST_ROWS_ABOVE).entries()) {
+    const [first, surname, whole] = [FIRST_NAME, SURNAME, WHOLE_NAME].map((heading) => placeOf(heading, row));
+    const wordColumn = first ?? whole ?? surname;
+    if (wordColumn === undefined) continue;
+    // In German, "Name" beside "Vorname" is the surname.
+    const clueColumn = [surname, whole].find((place) => place !== undefined && place !== wordColumn) ?? null;
+    const isOneOfTwo =
+      filled(row).length === 1 && rows.slice(index + 1).every((each) => filled(each).length === 2);
+    return { header: true, rowsAbove: index + 1, ...(!isOneOfTwo && { wordColumn, clueColumn }) };
+  }
+  return undefined;
+}
+
+/** A register is typed as "Surname, Name". Columns are in the usual order. */
+function columnsByContent(
+  { rows, separator }: Table,
+  rowsAbove: number,
+): Pick<Guess, 'wordColumn' | 'clueColumn'> {
+  const [first, second] = textColumns(judgeColumns(rows.slice(rowsAbove))).filter(
+    (column) => isFull(column) && !mostly(column.cells, /[@\d]|^.$/u),
+  );
+  if (!first || !second) return { wordColumn: first?.place ?? 0, clueColumn: null };
+  const [names, surnames] = separator === ',' ? [second, first] : [first, second];
+  return { wordColumn: names.place, clueColumn: surnames.place };
+}
+
+export function guessNameLayout(table: Table, choices: ListChoices, notes: ListDetail[]): Guess {
+  const known = { ...(choices.header === false ? {} : layoutByHeader(table.rows)), ...choices };
+  const remarks: ListDetail[] = [];
+  const guess = guessLayout(table, known, remarks);
+  // Its doubts are about words and clues.
+  notes.push(...remarks.filter(({ instead }) => !instead));
+  return known.wordColumn === undefined ? { ...guess, ...columnsByContent(table, guess.rowsAbove) } : guess;
+}
+
+function nameIn(cell = ''): string {
+  return tidyText(withoutMarker(cell)).replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
+}
+
+export function collectNames({ rows }: Table, guess: Guess, notes: ListDetail[]): string[] {
+  const { rowsAbove, everyCell, wordColumn, clueColumn } = guess;
+  const body = rows.slice(rowsAbove);
+  return (everyCell ? spread(body) : body).flatMap((row) => {
+    const places = everyCell ? [0] : [wordColumn, clueColumn ?? -1];
+    const name = tidyText(places.map((place) => nameIn(row.cells[place])).join(' '));
+    if (LETTER.test(name) && !isHeading(row)) return name;
+    notes.push({ code: 'title', values: { line: row.line, text: excerpt(wholeText(row)) } });
+    return [];
+  });
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { readNameList } from '../src/list/index.js';
+
+test.each([
+  ['a name on each line', 'Ann Lee\nBen Roy\nCy Day'],
+  ['one line', 'Ann Lee, Ben Roy, Cy Day'],
+  ['a header', 'Name\nAnn Lee\nBen Roy\nCy Day'],
+  ['a title and numbers', 'Class 4B\n1. Ann Lee\n2. Ben Roy\n3. Cy Day'],
+  ['bare numbers', '1 Ann Lee\n2 Ben Roy\n3 Cy Day'],
+  ['surnames first', 'Lee, Ann\nRoy, Ben\nDay, Cy'],
+  ['surnames first, under one heading', 'Pupil\nLee, Ann\nRoy, Ben\nDay, Cy'],
+  [
+    'surnames first, in one column',
+    'No.\tStudent name\tForm\n1\tLee, Ann\t4B\n2\tRoy, Ben\t4B\n3\tDay, Cy\t4B',
+  ],
+  [
+    'two headed columns',
+    'Surname,First name,Email\nLee,Ann,a@b.example\nRoy,Ben,b@b.example\nDay,Cy,c@b.example',
+  ],
+  ['German headings', 'Name;Vorname\nLee;Ann\nRoy;Ben\nDay;Cy'],
+  ['columns with no header', '101\tAnn\tLee\tF\n102\tBen\tRoy\tM\n103\tCy\tDay\tM'],
+])('a class list with %s gives its names', async (_, text) => {
+  expect((await readNameList(text)).value.entries).toEqual(['Ann Lee', 'Ben Roy', 'Cy Day']);
+});
+
+test('a name is kept as it is typed, and twice if it comes twice', async () => {
+  expect((await readNameList("Sam\nMary-Jane O'Neil (MJ)\nSam")).value.entries).toEqual([
+    'Sam',
+    "Mary-Jane O'Neil (MJ)",
+    'Sam',
+  ]);
+});
+
+test('surnames can be left out', async () => {
+  const { value } = await readNameList('Lee, Ann\nRoy, Ben', { wordColumn: 1, clueColumn: null });
+  expect(value.entries).toEqual(['Ann', 'Ben']);
+});
