@@ -73,7 +73,8 @@ export const GAMES = new Map<string, Listing>(
       missed: (game, state) =>
         (game as Wordfinder)
           .review(state as WordfinderState, MISSED_RACKS)
-          .flatMap(({ missed }) => missed.slice(0, MISSED_IN_A_RACK)),
+          .flatMap(({ missed }) => missed.slice(0, MISSED_IN_A_RACK))
+          .map((word) => (game as Wordfinder).spell(word)),
     },
     patternlight: { load: createPatternLight, firstEdition: '1', readMode: readPatternLightMode },
   } satisfies Record<string, Listing>),

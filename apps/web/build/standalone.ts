@@ -11,6 +11,11 @@ const SOURCE = join(baseConfig.root, 'src/standalone');
 const WORDS = join(PACKAGES, 'words/data');
 const LICENCES = 'licences.txt';
 
+function filesIn(folder: string, start: string): string[] {
+  const names = readdirSync(folder).filter((name) => name.startsWith(start) && name.endsWith('.js'));
+  return names.map((name) => join(folder, name));
+}
+
 /** The modules of words in each pack. A file holds only the packs that its game needs. */
 const PACKS = {
   answers: [join(WORDS, 'answers.js')],
@@ -19,11 +24,10 @@ const PACKS = {
     readdirSync(PACKAGES)
       .filter((name) => name.startsWith('words-'))
       .flatMap((name) => ['answers', 'lexicon'].map((pack) => [name.replace('words', pack), name] as const))
-      .map(([pack, name]) => [pack, [join(PACKAGES, name, `data/${pack}.js`)]]),
+      .map(([pack, name]) => [pack, filesIn(join(PACKAGES, name, 'data'), pack)]),
   ),
-  meanings: readdirSync(join(WORDS, 'definitions'))
-    .filter((name) => name.startsWith('meanings'))
-    .map((name) => join(WORDS, 'definitions', name)),
+  meanings: filesIn(join(WORDS, 'definitions'), 'meanings'),
+  homophones: filesIn(join(WORDS, 'homophones'), ''),
 };
 
 /** Leaves the words out of a script, which reads them from its page instead. */

@@ -26,6 +26,8 @@ export class Play<
   readonly game: Game<Options, State, Action, Event, Reason, View, Result>;
   /** The options, with their defaults filled in. */
   readonly options: Options;
+  /** Gives a move that the player has ready, such as a word that they have written. It is made just before time runs out. */
+  lastMove: (() => Action | undefined) | undefined;
   readonly #seed: string;
   readonly #clock: Clock;
   readonly #listeners = new Set<(change: Change<Action, Event, Reason>) => void>();
@@ -146,6 +148,8 @@ export class Play<
     const events: Event[] = [];
     let due = this.game.deadline(this.#state);
     while (due !== null && due <= now) {
+      events.push(...this.#makeLastMove(due - 1));
+      if (this.outcome) break;
       const step = this.game.reduce(this.#state, TICK, due);
       this.#state = step.state;
       this.#time = due;
@@ -154,6 +158,16 @@ export class Play<
     }
     if (!this.outcome) this.#time = now;
     return events;
+  }
+
+  #makeLastMove(at: number): readonly Event[] {
+    const action = at >= this.#time ? this.lastMove?.() : undefined;
+    const step = action && this.game.reduce(this.#state, action, at);
+    if (!step || step.refused) return [];
+    this.#moves.push([at, { ...action }]);
+    this.#state = step.state;
+    this.#time = at;
+    return step.events;
   }
 
   #schedule(): void {

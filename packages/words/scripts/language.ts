@@ -30,6 +30,8 @@ export interface Vocabulary {
   readonly tiers: ReadonlyMap<string, Tier>;
   /** The words that may be answers, with their accents. */
   readonly answers: ReadonlyMap<string, string>;
+  /** The usual spelling of each word that tiles spell otherwise. */
+  readonly accented: readonly string[];
 }
 
 export function findLanguages(): Language[] {
@@ -107,5 +109,15 @@ export async function readVocabulary(language: Language): Promise<Vocabulary> {
     .filter((word) => plain(word).length === word.length)
     .filter((word) => ['everyday', 'frequent', 'known'].includes(tiers.get(plain(word)) ?? ''));
   // Of two words with the same plain letters, the more frequent comes last, and stays.
-  return { tiers, answers: new Map(answers.reverse().map((word) => [plain(word), word])) };
+  const spellings = [...byFrequency.filter((word) => forms.has(word)), ...forms, ...others, ...readList('supplement', root)];
+  return {
+    tiers,
+    answers: new Map(answers.reverse().map((word) => [plain(word), word])),
+    accented: usualSpellings(spellings, plain).filter((word) => word !== plain(word) && tiers.has(plain(word))),
+  };
+}
+
+/** Of the words that have the same plain letters, as cote, côte and côté do, the first. */
+function usualSpellings(words: readonly string[], plain: (word: string) => string): string[] {
+  return [...new Map(words.toReversed().map((word) => [plain(word), word])).values()];
 }

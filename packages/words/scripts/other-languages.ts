@@ -21,7 +21,7 @@ function noticesOf({ root, dictionary, frequencies, debianList }: Language): str
 
 export async function filesOf(language: Language): Promise<[string, string][]> {
   const { code, root, alphabet, licence } = language;
-  const { tiers, answers } = await readVocabulary(language);
+  const { tiers, answers, accented } = await readVocabulary(language);
   const topics = readTopics(root);
   const unfit = Object.values(topics)
     .flat()
@@ -29,9 +29,14 @@ export async function filesOf(language: Language): Promise<[string, string][]> {
   if (unfit.length > 0)
     throw new Error(`These topic words are unsuitable, or not in the sources: ${unfit.join(' ')}`);
 
+  const onTiles = accented.filter((word) => {
+    const { length } = plainLetters(word, alphabet);
+    return length >= 4 && length <= 8;
+  });
   const pools = { ...sortByDifficulty(tiers, answers, language), ...topics };
   return [
     ...moduleFiles(`lexicon-${code}`, JSON.stringify(lexiconPack(tiers, alphabet)), 'string'),
+    ...moduleFiles(`lexicon-${code}-accents`, JSON.stringify(writePack({ accented: onTiles })), 'string'),
     ...moduleFiles(`answers-${code}`, JSON.stringify(writePack(pools)), 'string'),
     ['NOTICES.txt', noticesOf(language)],
     ['LICENSE', readFileSync(`/usr/share/common-licenses/${licence}`, 'utf8')],

@@ -19,6 +19,8 @@ export interface Lexicon {
   sources(size: number): readonly string[];
   /** Whether a word unfit for children runs anywhere across these letters. */
   spellsRude(letters: string): boolean;
+  /** The usual spelling of a word that is given as tiles have it: `élève` for `eleve`. Only a lexicon with accents has it. */
+  spell?(word: string): string;
 }
 
 /** A word's standing, as the tags of a lexicon's pack. The first four are common. `blocked` is never accepted. */

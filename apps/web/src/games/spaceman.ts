@@ -42,7 +42,7 @@ export const SPACEMAN: Listing = {
     return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
   },
   packsFor({ words }, wordsLanguage) {
-    if (wordsLanguage) return [`answers-${wordsLanguage}`];
+    if (wordsLanguage) return [`answers-${wordsLanguage}`, 'homophones'];
     return words ? ['answers'] : ['answers', 'meanings'];
   },
   describeScale({ task, words, rounds = (words as unknown[] | undefined)?.length ?? 1 }) {

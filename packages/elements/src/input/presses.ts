@@ -70,6 +70,12 @@ function forgiveClicks(root: GlobalEventHandlers): void {
   root.addEventListener('click', onClick, true);
 }
 
+/** Whether a key belongs to an input method. The Enter that confirms a composition may say so only by its `keyCode`. */
+export function isComposing(event: KeyboardEvent): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing has taken its place for this
+  return event.isComposing || (event.key === 'Enter' && event.keyCode === 229);
+}
+
 function forgiveKeys(root: GlobalEventHandlers): void {
   let last: { readonly key: string; readonly at: number } | undefined;
 
@@ -84,7 +90,7 @@ function forgiveKeys(root: GlobalEventHandlers): void {
 
   function onKey(event: KeyboardEvent): void {
     // A key that a script passes on has been judged once already.
-    if (!event.isTrusted) return;
+    if (!event.isTrusted || isComposing(event)) return;
     if (isSecondPress(event)) ignore(event);
     else last = { key: event.key, at: event.timeStamp };
   }

@@ -54,7 +54,8 @@ export type Happening =
   | { readonly type: 'started'; readonly purpose: Purpose; readonly mode: string }
   /** With no purpose, it is a replay that was asked to pause. */
   | { readonly type: 'paused'; readonly purpose?: Purpose }
-  | { readonly type: 'resumed' | 'quit' }
+  | { readonly type: 'resumed' }
+  | { readonly type: 'quit'; readonly purpose: Purpose; readonly mode: string }
   /** A move was tried, or time moved the game on. It is reported of a replay too. */
   | { readonly type: 'stepped'; readonly step: Step; readonly purpose?: Purpose }
   | {

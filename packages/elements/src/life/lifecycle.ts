@@ -97,10 +97,11 @@ export class Lifecycle {
     if (attemptOf(this.#life)?.purpose === 'lesson') return this.#showSave();
     this.#leaveDetour();
     if (!attemptOf(this.#life) || this.#yieldIfOvertaken()) return;
-    const wasUnderWay = isUnderWay(this.#life);
+    const life = this.#life;
     this.#setUp?.save.clear();
     this.#replace({ phase: 'idle' });
-    if (wasUnderWay) this.#report({ type: 'quit' });
+    if (isUnderWay(life))
+      this.#report({ type: 'quit', purpose: life.purpose, mode: life.play.game.mode(life.play.options) });
   }
 
   /** Takes the player's choice for the next game. The game on show is not touched. */
@@ -233,7 +234,9 @@ export class Lifecycle {
     // A game that is dropped must not keep its timer.
     attemptOf(this.#life)?.play.pause();
     this.#life = life;
-    this.#stopListening = attemptOf(life)?.play.subscribe((step) => this.#onStep(step));
+    const play = attemptOf(life)?.play;
+    if (play) play.lastMove = this.#world.lastMove;
+    this.#stopListening = play?.subscribe((step) => this.#onStep(step));
     this.#report({ type: 'replaced' });
   }
 

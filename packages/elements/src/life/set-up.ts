@@ -46,8 +46,9 @@ const SEED = text(1000);
  */
 export function nameOf({ table, fixed, seed, edition }: HostRequest): string {
   const isAllFixed = Object.entries(table).every(([name, { kind }]) => kind !== 'value' || name in fixed);
+  const takesAChoiceAway = (name: string): boolean => seed === undefined && !isAllFixed && table[name]?.kind === 'value';
   const options = Object.entries(fixed)
-    .filter(([name, value]) => (seed === undefined && !isAllFixed) || value !== table[name]?.implied)
+    .filter(([name, value]) => takesAChoiceAway(name) || value !== table[name]?.implied)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const language = languageOfEdition(edition);
   return hash(JSON.stringify([options, seed ?? null])) + (language === 'en' ? '' : language);

@@ -11,5 +11,7 @@ export interface Surroundings {
   seedFor(variation: Variation | undefined): string;
   /** Whether the host has switched bests off. */
   isPractice(): boolean;
+  /** A move that the player has ready, to be made if time runs out. */
+  readonly lastMove?: () => object | undefined;
   report(happening: Happening): void;
 }

@@ -81,8 +81,6 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
-  // After a lesson, the host's controls for the game that ended before it stay on show.
-  if (!view && game.outcome) return [lines, nextSteps(game, nothing, game.text('start'))];
   if (!view) return [lines, firstSteps(game, variationButton(game, game.text('tutorial'), LESSON))];
   const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
   function reshow(): void {

@@ -61,9 +61,9 @@ export function attribute(kind: Option['kind']): PropertyDeclaration {
   return { converter: (text: string | null) => readOption(text ?? undefined, kind) };
 }
 
-/** Declares a property and an attribute for each option in a table. */
+/** Declares a property and an attribute for each option in a table. That of `clueLanguage` is `clue-language`. */
 export function optionProperties(table: AnyOptionTable): PropertyDeclarations {
-  return Object.fromEntries(Object.entries(table).map(([name, { kind }]) => [name, attribute(kind)]));
+  return Object.fromEntries(Object.entries(table).map(([name, { kind }]) => [name, { ...attribute(kind), attribute: name.replace(/[A-Z]/g, '-$&').toLowerCase() }]));
 }
 
 /** The options that the host has set. */

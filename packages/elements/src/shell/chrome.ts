@@ -3,6 +3,7 @@ import type { Failure } from '../life/life.js';
 import { bar, longNotice } from './bar.js';
 import type { GameController } from './controller.js';
 import { button, quitButton, startButton, tool, type Content } from './controls.js';
+import { withWords } from './game-words.js';
 import { preferenceRadios } from './settings.js';
 
 /** What a game draws. The rest of the box is the same for all. */
@@ -125,7 +126,7 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
         <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
         ${cover(game, screens)}
         <div class="effects" aria-hidden="true"></div>
-        <p class="unseen" role="status" aria-live="polite">${game.announcer.announcement}</p>
+        <p class="unseen" role="status" aria-live="polite">${withWords(game.announcer.announcement, game.wordsLanguage)}</p>
       </arcade-frame>
     </div>
     <div class="usual-size"></div>`;

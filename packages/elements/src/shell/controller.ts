@@ -80,6 +80,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
       setUp: () => setUps.read(),
       seedFor: (variation) => takeSeed(host, variation),
       isPractice: () => isOn(host.practice),
+      lastMove: () => parts.lastMove?.(),
       report: (happening) => this.#onHappening(happening),
     });
     forgivePresses(host);

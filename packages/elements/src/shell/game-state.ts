@@ -45,9 +45,21 @@ export abstract class GameState<Engine extends Game> {
     return this.#seen?.view as GameState<Engine>['view'];
   }
 
-  /** The language of the built-in words of the game on show. */
+  /** Has the view made again, when its engine has learned more than it knew. */
+  forgetView(): void {
+    this.#seen = undefined;
+  }
+
+  /** The language of the words of the game on show, or else of the next one. */
   get wordsLanguage(): string {
-    return languageOfEdition(this.#shown?.game.edition);
+    const { language } = (this.view ?? {}) as { language?: string };
+    return language ?? languageOfEdition((this.#shown ?? this.lifecycle.next)?.game.edition);
+  }
+
+  /** The mode of the game on show, or else of the next one. */
+  get mode(): string | undefined {
+    const table = this.#shown ?? this.lifecycle.next;
+    return table?.game.mode(table.options);
   }
 
   get outcome(): ReturnType<Engine['outcome']> | null {

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { isComposing } from '../input/presses.js';
 import type { GameParts } from './parts.js';
 import type { Windows } from './windows.js';
 
@@ -9,6 +10,8 @@ interface KeyedGame {
   readonly isRunning: boolean;
   readonly isWatching: boolean;
   readonly isCovered: boolean;
+  readonly outcome: unknown;
+  readonly presenter: { settle(): void };
   pause(): void;
   readBoard(): void;
 }
@@ -31,7 +34,7 @@ function sharedAction(game: KeyedGame, key: string, target: Element): (() => voi
   if (key === '?') return () => game.readBoard();
   if (key === 'Escape' && game.windows.isOpen) return () => game.windows.leave();
   if (key === 'Escape' && game.isRunning) return () => game.pause();
-  if (key !== 'Enter' || target instanceof HTMLButtonElement || game.isWatching) return undefined;
+  if (key !== 'Enter' || target.matches('button, select') || game.isWatching) return undefined;
   const button = startsButton(game);
   return button && (() => button.click());
 }
@@ -45,10 +48,12 @@ const PASSING_KEYS = /^(Tab|Escape|Page|F\d)/;
 function controlUses(target: Element, key: string): boolean {
   if (target.matches('button')) return key === 'Enter' || key === ' ';
   if (target.matches('.typing input')) return COMPOSING_KEYS.includes(key);
-  return target.matches('input') && !PASSING_KEYS.test(key);
+  return target.matches('input, select') && !PASSING_KEYS.test(key);
 }
 
 function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
+  // Someone who is still typing has not seen that the game is over, and their next Enter is for the word.
+  if (game.outcome && /^(\p{L}|Backspace)$/u.test(event.key)) game.presenter.settle();
   const action = sharedAction(game, event.key, target);
   if (action) {
     event.preventDefault();
@@ -71,8 +76,8 @@ export function listenForKeys(game: KeyedGame): void {
     // The host's own controls, in the slots, keep their keys.
     if (isShortcut(event) || event.target !== host) return;
     const target = event.composedPath()[0] as Element;
-    if (!event.isComposing) answer(game, event, target);
-    if (event.defaultPrevented || event.isComposing || controlUses(target, event.key))
+    if (!isComposing(event)) answer(game, event, target);
+    if (event.defaultPrevented || isComposing(event) || controlUses(target, event.key))
       usedKeys.add(event.code);
     stopIfUsed(event);
   });

@@ -27,6 +27,10 @@ export interface GameParts<Engine extends Game = Game> extends GameTexts {
   pauseNote?(): string;
   /** What is on show has been replaced: by another game, another moment of a replay, or nothing. */
   onReset(): void;
+  /** A move that the player has ready, to be made if time runs out. */
+  lastMove?(): object | undefined;
+  /** A game that counted was given up. */
+  onQuit?(mode: string): void;
   /** A game has started or resumed. */
   onPlay(): void;
   /** A move was tried, or time moved the game on. */

@@ -29,7 +29,12 @@ export class Preferences implements ReactiveController {
     return this.#shelf().read(`preference/${name}`, isBoolean);
   }
 
-  set(name: string, value: boolean): void {
+  /** A choice that is a name, such as that of a voice. */
+  chosenName(name: string): string | undefined {
+    return this.#shelf().read(`preference/${name}`, (data) => typeof data === 'string');
+  }
+
+  set(name: string, value: boolean | string): void {
     this.#shelf().write(`preference/${name}`, value);
     if (name === 'sound' && !value) this.speaker.stop();
     this.#wakeSpeaker();

@@ -87,6 +87,9 @@ export class Presenter {
       case 'stepped':
         if (happening.step.action && game.isRunning) game.cues.answerFirst();
         return game.parts.onStep(happening.step);
+      case 'quit':
+        if (happening.purpose === 'scored') game.parts.onQuit?.(happening.mode);
+        return;
       case 'ended':
         this.settle();
         game.focus.moveOn();

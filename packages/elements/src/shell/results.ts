@@ -1,6 +1,7 @@
 // The results screen, which every game ends on. A game places its two halves: how it went, and what to do next.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameController } from './controller.js';
+import { withWords } from './game-words.js';
 import { figure, startButton, waitingButton, type Content } from './controls.js';
 
 export interface Verdict {
@@ -26,7 +27,7 @@ export function resultsSummary(
   const score = game.outcome?.score ?? 0;
   return html`<div class="summary" part="results" tabindex="-1" ?data-focus=${hasHostsNextStep(game)}>
     <h3>${headline}</h3>
-    ${detail ? html`<p>${detail}</p>` : nothing}
+    ${detail ? html`<p>${withWords(detail, game.wordsLanguage)}</p>` : nothing}
     <div class="tally">
       ${figure(scoreName ?? game.text('score'), score, 'total')} ${againstBest(game, score)}
     </div>

@@ -84,7 +84,10 @@ export class Windows {
       return;
     }
     this.close();
-    if (this.#wasRunning && game.isUnderWay) game.resume();
+    // If going on costs a move, the pause card says so first.
+    const hasCost = !game.isLesson && game.current?.game.onResume?.(game.current.state);
+    if (this.#wasRunning && game.isUnderWay && !hasCost) game.resume();
+    else if (this.#wasRunning && hasCost) game.focus.moveOn();
     else game.focus.moveOn(this.#opener);
   }
 

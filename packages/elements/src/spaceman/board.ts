@@ -14,6 +14,8 @@ export interface Board {
   readonly game: Controller;
   readonly typing: Typing;
   readonly meaning: Meaning;
+  /** The clues to the built-in words, if they have been fetched. */
+  readonly meanings: ReadonlyMap<string, string>;
   readonly says: Says | undefined;
   readonly keyRows: typeof import('./key-rows.js') | undefined;
 }

@@ -1,10 +1,11 @@
-import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { styles } from './styles.js';
 import { optionProperties, type OptionProperties } from '../shell/attributes.js';
 import { renderGame } from '../shell/chrome.js';
 import { GameController } from '../shell/controller.js';
 import { waitingButton } from '../shell/controls.js';
 import { GameElement } from '../shell/game-element.js';
+import { asWord } from '../shell/game-words.js';
 import { Lazy } from '../shell/lazy.js';
 import type { Messages } from '../shell/messages.js';
 import type { StepOf } from '../shell/parts.js';
@@ -25,7 +26,7 @@ import { capital, summary, type Controller, type MessageName } from './speech.js
 import type { Spelling } from './spelling/index.js';
 import { stage, type WholeBoard } from './template.js';
 import { MESSAGES } from './messages.js';
-import { addToRun } from './winning-run.js';
+import { addToRun, endRun } from './winning-run.js';
 
 /** Every text of the game, by name. */
 export type SpacemanMessages = Messages<MessageName>;
@@ -47,6 +48,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   declare task: SpacemanOptions['task'];
   /** How a word to spell is given: `look`, `listen` or `clue`. */
   declare cue: SpacemanOptions['cue'];
+  /** Whether capitals count in spelling: `ignore` or `count`. */
+  declare capitals: SpacemanOptions['capitals'];
   /** Which pool the words come from. */
   declare difficulty: SpacemanOptions['difficulty'] | undefined;
   /** Letters in a word: 4 to 10, or `any`. */
@@ -59,12 +62,15 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   declare words: readonly (string | OwnWord)[] | string | undefined;
   /** The language of your list, such as `es`. */
   declare language: string | undefined;
+  /** The language of its clues, for speaking them. */
+  declare clueLanguage: string | undefined;
   /** Replaces any text. */
   declare messages: SpacemanMessages | undefined;
 
+  /** The engine reads these. They are large, so they are fetched only for a game whose clues they are. */
+  readonly #meanings = new Map<string, string>();
   readonly #game: Controller = new GameController(this, {
-    // Only an own list needs the second edition, so other games stay readable by older code.
-    load: ({ edition = this.words ? undefined : 'en-1' }) => loadSpaceman({ edition }),
+    load: ({ edition }) => loadSpaceman({ edition, meanings: this.#meanings }),
     loadSounds: () => import('./sounds.js'),
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
@@ -76,6 +82,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     ],
     summary: () => this.#spelling?.summary() ?? summary(this.#game),
     onReset: () => this.#onReset(),
+    lastMove: () => this.#spelling?.handIn(),
+    onQuit: (mode) => endRun(this.#game, mode),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
     onKey: (event, target) => this.#onKey(event, target),
@@ -85,10 +93,24 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   readonly #lazySpelling = new Lazy(this, () =>
     import('./spelling/index.js').then(({ Spelling }) => new Spelling(this.#game)),
   );
+  readonly #lazyMeanings = new Lazy(this, async () => {
+    const { loadMeanings } = await import('@orbit-arcade/words/definitions');
+    for (const [word, meaning] of await loadMeanings()) this.#meanings.set(word, meaning);
+    this.#game.forgetView();
+    return this.#meanings;
+  });
   readonly #lazyReport = new Lazy(this, () => import('./report.js'));
   readonly #lazySettings = new Lazy(this, () => import('./settings.js'));
   readonly #lazyKeyRows = new Lazy(this, () => import('./key-rows.js'));
   #says: Board['says'];
+
+  /** Whichever part a game of spelling is still waiting for. */
+  get #awaited(): Lazy<object> | undefined {
+    const { options, wordsLanguage } = this.#game;
+    if (!options?.task) return undefined;
+    const needsMeanings = options.cue && !options.words && wordsLanguage === 'en';
+    return [this.#lazySpelling, ...(needsMeanings ? [this.#lazyMeanings] : [])].filter(({ part }) => !part)[0];
+  }
 
   get #spelling(): Spelling | undefined {
     return this.#game.options?.task ? this.#lazySpelling.part : undefined;
@@ -109,15 +131,17 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
       game,
       typing: this.#typing,
       meaning: this.#meaning,
+      meanings: this.#meanings,
       says: this.#says,
       spelling: this.#spelling,
       report: this.#report,
       keyRows: game.preferences.isOn('usualKeys') ? this.#lazyKeyRows.part : undefined,
     };
-    const isWaiting = game.options?.task && !board.spelling;
+    const awaited = this.#awaited;
     return renderGame(game, {
-      stage: stage(board, isWaiting ? this.#waitFor(this.#lazySpelling) : undefined),
-      settings: () => this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings),
+      stage: stage(board, awaited && this.#waitFor(awaited)),
+      help: () => board.spelling?.help() ?? nothing,
+      settings: () => [this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings), board.spelling?.settings() ?? nothing],
     });
   }
 
@@ -155,16 +179,14 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     game.cues.whenAnswered(() => game.focus.moveOn());
   }
 
-  /** A step's first event is its cause. A second one only says how the word was decided, as the view does. */
+  /** A step's first event is its cause. Any others only say how the word was decided. */
   #onStep(step: StepOf<Spaceman>): void {
     const game = this.#game;
     const { view } = game;
-    const {
-      events: [event],
-      refused,
-    } = step;
+    const { events, refused } = step;
+    const [event] = events;
     if (!view) return;
-    if (event && view.answer) this.#onDecided(view, event.type === 'time-up');
+    if (event && view.answer) this.#onDecided(view, events.some(({ type }) => type === 'time-up'));
     else if (event?.type === 'new-word') this.#onPlay();
     else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
     else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
@@ -177,7 +199,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onLetter(view: SpacemanView, type: 'hit' | 'miss' | 'hint', letter: string): void {
     const game = this.#game;
     const tone = type === 'miss' ? 'miss' : 'hit';
-    const text = game.text(type === 'hint' ? 'hinted' : type, { letter: capital(letter, view.language) });
+    const text = game.text(type === 'hint' ? 'hinted' : type, { letter: asWord(capital(letter, view.language)) });
     this.#says = { text, tone, letter };
     game.cues.give(letterCue(game, view, type, text));
   }

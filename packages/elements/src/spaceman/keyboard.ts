@@ -1,18 +1,18 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Content } from '../shell/controls.js';
 import type { Board } from './board.js';
-import { languageOfWords } from './speech.js';
 
 /** The keys, in the order that the player prefers. */
 export function keyboard(
   { game, keyRows }: Board,
   view: SpacemanView,
   draw: (key: SpacemanView['keyboard'][number]) => TemplateResult,
+  extra: Content = nothing,
 ): TemplateResult {
   const keys = new Map(view.keyboard.map((key) => [key.letter, draw(key)]));
   const rows = keyRows
-    ?.inRows([...keys.keys()], languageOfWords(game))
+    ?.inRows([...keys.keys()], game.wordsLanguage)
     .map((row) => html`<div class="key-row">${row.map((letter) => keys.get(letter))}</div>`);
   return html`<div
     class="keys ${keys.size > 27 ? 'many' : ''}"
@@ -20,7 +20,7 @@ export function keyboard(
     dir="auto"
     aria-label=${game.text('keys')}
   >
-    ${rows ?? keys.values()}
+    ${rows ?? keys.values()}${extra}
   </div>`;
 }
 

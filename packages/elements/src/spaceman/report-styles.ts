@@ -2,9 +2,27 @@ import { css } from 'lit';
 
 /** The words of a finished game, as chips or as a table, and the frame that prints them. */
 export const styles = css`
+  /* The list takes the room that it needs from the scene. Past that it scrolls, with a shadow where there is more. */
+  .game.reported {
+    height: 100%;
+    grid-template-rows: minmax(3em, 1fr) minmax(12em, auto) auto;
+  }
+  .reported .puzzle {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+  }
   .words {
-    max-height: 20cqh;
+    min-height: 0;
     overflow: auto;
+  }
+  @container (aspect-ratio > 1.2) {
+    .game.reported {
+      grid-template-rows: auto minmax(12em, 1fr) auto;
+    }
+    .reported .puzzle {
+      padding-bottom: 0.4em;
+    }
   }
   .chips {
     --ring-gap: -4px;
@@ -25,14 +43,16 @@ export const styles = css`
     background: var(--bad);
   }
   .table {
-    justify-self: center;
-    width: min(100%, 24em);
+    align-self: center;
+    width: min(100%, 30em);
     border: 1px solid var(--line);
     border-radius: 0.5em;
-    background: var(--panel);
+    background:
+      linear-gradient(transparent, var(--panel) 40%) bottom / 100% 3em no-repeat local,
+      linear-gradient(transparent, var(--line)) bottom / 100% 1.2em no-repeat,
+      var(--panel);
   }
-  th,
-  td:nth-child(2) {
+  th {
     white-space: nowrap;
   }
   table {

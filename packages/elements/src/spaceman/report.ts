@@ -1,22 +1,25 @@
 // How each word of a game went: on screen, on paper, and to practise. Guessing one built-in word does not fetch it.
-import { isKnown, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
+import { gradeOf, isKnown, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { button, variationButton, type Content } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
 import type { Board } from './board.js';
-import { capital, languageOfWords, type Controller } from './speech.js';
+import { capital, gameHeadline, type Controller } from './speech.js';
 
 export { REPORT_MESSAGES } from './report-messages.js';
 export { styles } from './report-styles.js';
 
+const SIGNS = { known: '✓', shown: '○', nearly: '~', missed: '✗', 'out-of-time': '✗' };
+const LABELS = { known: 'won', shown: 'shown', nearly: 'helped', missed: 'lost', 'out-of-time': 'outOfTime' } as const;
+
 function resultOf(game: Controller, word: WordResult): string {
-  if (word.result === 'lost') return `✗ ${game.text('lost')}`;
-  return isKnown(word) ? `✓ ${game.text('won')}` : `~ ${game.text('helped')}`;
+  const grade = gradeOf(word);
+  const result = `${SIGNS[grade]} ${game.text(LABELS[grade])}`;
+  return word.wasShown && grade !== 'shown' ? game.text('thoughShown', { result }) : result;
 }
 
-function mistakesOf(game: Controller, { attempts, misses, result }: WordResult): string {
-  if (!attempts) return misses.map((letter) => capital(letter, languageOfWords(game))).join(' ');
-  return (result === 'won' ? attempts.slice(0, -1) : attempts).join(', ');
+function triesOf(game: Controller, { attempts, misses }: WordResult): string {
+  return attempts?.join(', ') ?? misses.map((letter) => capital(letter, game.wordsLanguage)).join(' ');
 }
 
 function table(game: Controller, { words }: SpacemanOutcome): TemplateResult {
@@ -27,9 +30,9 @@ function table(game: Controller, { words }: SpacemanOutcome): TemplateResult {
     ${words.map(
       (word) =>
         html`<tr>
-          <td lang=${languageOfWords(game)}>${word.word}</td>
+          <td lang=${game.wordsLanguage} translate="no">${[word.word, ...(word.also ?? [])].join(' / ')}</td>
           <td>${resultOf(game, word)}</td>
-          <td>${mistakesOf(game, word)}</td>
+          <td lang=${game.wordsLanguage} translate="no">${triesOf(game, word)}</td>
         </tr>`,
     )}
   </table>`;
@@ -41,6 +44,7 @@ function wordChips(game: Controller, { words }: SpacemanOutcome, meaning: Meanin
     ({ word, result }) =>
       html`<button
         class="chip ${result}"
+        translate="no"
         aria-label=${game.text('wordResult', { word, result: game.text(result) })}
         @click=${() => meaning.lookUp(word)}
       >
@@ -80,22 +84,23 @@ function printResults(game: Controller, outcome: SpacemanOutcome): void {
   page.style.fontFamily = 'sans-serif';
   const sheet = html`<h1>${game.text('title')}</h1>
     <p>${game.text('pupilName')} ${new Date().toLocaleDateString(dateLanguage(game))}</p>
+    <p>${gameHeadline(game, outcome)}</p>
     <p>${game.text('score')}: ${outcome.score}</p>
     ${table(game, outcome)}`;
   render(sheet, page);
   frame.contentWindow?.print();
 }
 
-export function practiseAndPrint(game: Controller, outcome: SpacemanOutcome): Content {
+export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOutcome): Content {
   if (!isWork(game)) return nothing;
+  const { words, task = 'guess', cue = 'look' } = game.options ?? {};
   const missed = outcome.words
     .filter((word) => !isKnown(word))
-    .map(({ word, clue }) => ({ word, ...(clue && { clue }) }));
+    .map(({ word, also, clue }) => ({ word, also, clue: (!words && cue !== 'look' && meanings.get(word)) || clue }));
   const rounds = new Set(missed.map(({ word }) => word)).size;
-  const { task = 'guess', cue = 'look' } = game.options ?? {};
   const practice = {
     purpose: 'practice',
-    options: { words: missed, language: languageOfWords(game), rounds, task, cue },
+    options: { words: missed, language: game.wordsLanguage, rounds, task, cue },
   } as const;
   return [
     missed.length > 0 ? variationButton(game, game.text('practise'), practice) : nothing,

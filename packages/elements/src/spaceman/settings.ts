@@ -16,10 +16,11 @@ function roundsOfList(game: Controller, choices: readonly unknown[], size: numbe
   ];
 }
 
-/** Only spelling has cues. The message called `clue` shows a word's clue, so that cue's label has another name. */
+/** Only spelling has cues, and of the built-in words only the English have clues. The message called `clue` shows a word's clue, so that cue's label has another name. */
 function cueChoices(game: Controller, cues: readonly unknown[]): Choice[] {
   if (!game.nextOptions?.task) return [];
-  return cues.map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
+  const hasClues = !!game.nextOptions.words || game.wordsLanguage === 'en';
+  return cues.filter((cue) => hasClues || cue !== 'clue').map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
 }
 
 export function settings(game: Controller): Content {

@@ -1,5 +1,6 @@
-import type { Spaceman, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
+import { isKnown, type Spaceman, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { GameController } from '../shell/controller.js';
+import { asWord } from '../shell/game-words.js';
 import type { MESSAGES } from './messages.js';
 import type { REPORT_MESSAGES } from './report-messages.js';
 import type { SETTINGS_MESSAGES } from './settings-messages.js';
@@ -18,13 +19,9 @@ export function capital(letter: string, language: string): string {
   return large.length > letter.length || /\p{sc=Geor}/u.test(letter) ? letter : large;
 }
 
-export function languageOfWords({ view }: Controller): string {
-  return view?.language ?? 'en';
-}
-
 export function spell(game: Controller, { pattern }: SpacemanView): string {
   return pattern
-    .map((character) => (character === ' ' ? game.text('space') : (character ?? game.text('blank'))))
+    .map((character) => (character === ' ' ? game.text('space') : character ? asWord(character) : game.text('blank')))
     .join(', ');
 }
 
@@ -33,8 +30,9 @@ export function wordHeadline(game: Controller, { result }: SpacemanView): string
   return game.text(result === 'won' ? 'liftOff' : 'explosion');
 }
 
-/** How the whole game went. */
+/** How the whole game went. In spelling, that is how many words were known. */
 export function gameHeadline(game: Controller, { words }: SpacemanOutcome): string {
+  if (game.options?.task) return game.text('tally', { count: words.filter(isKnown).length, rounds: words.length });
   const count = words.filter(({ result }) => result === 'won').length;
   if (words.length === 1) return game.text(count === 1 ? 'liftOff' : 'gameOver');
   const isStreak = game.options?.rounds === 'streak';
@@ -48,7 +46,7 @@ export function summary(game: Controller): string {
   if (view.answer) {
     return [
       wordHeadline(game, view),
-      game.text('answerWas', { word: view.answer }),
+      game.text('answerWas', { word: asWord(view.answer) }),
       outcome && outcome.words.length > 1 && `${gameHeadline(game, outcome)}.`,
       `${game.text('score')} ${view.score}.`,
     ]
@@ -62,7 +60,7 @@ export function summary(game: Controller): string {
     game.text('letterCount', { count: view.pattern.length }),
     view.clue && `${game.text('clue', { clue: view.clue })}.`,
     `${spell(game, view)}.`,
-    misses.length > 0 && `${game.text('misses')}: ${misses.join(', ')}.`,
+    misses.length > 0 && `${game.text('misses')}: ${asWord(misses.join(', '))}.`,
     `${game.text('livesLeft', { count: view.livesLeft })}.`,
     game.timeLeft && game.text('secondsLeft', { count: Math.ceil(game.timeLeft / 1000) }),
   ]

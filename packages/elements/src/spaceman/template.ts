@@ -9,11 +9,13 @@ import {
   waitingButton,
   type Content,
 } from '../shell/controls.js';
+import { asWord, unmarked, withWords } from '../shell/game-words.js';
 import { clockText } from '../shell/wording.js';
 import { nextSteps, resultsSummary } from '../shell/results.js';
 import { optionRadios } from '../shell/settings.js';
 import { launchSite } from './art.js';
 import type { Board } from './board.js';
+import { clueLine } from './clue.js';
 import { sceneCue } from './cues.js';
 import { keyboard, tools } from './keyboard.js';
 import type { Spelling } from './spelling/index.js';
@@ -49,8 +51,9 @@ function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): Templ
     part="word"
     role="img"
     lang=${view.language}
+    translate="no"
     dir=${view.isRightToLeft ? 'rtl' : 'ltr'}
-    aria-label=${view.answer ?? spell(game, view)}
+    aria-label=${view.answer ?? unmarked(spell(game, view))}
     .style=${`--across:${view.pattern.length}`}
   >
     ${(view.answer && JOINED.test(view.answer) ? [view.answer] : words).map((letters) => html`<span>${letters}</span>`)}
@@ -60,14 +63,11 @@ function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): Templ
 /** The word, with what there is to say of it. */
 function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
   const { game, says, meaning, spelling } = board;
-  const { clue, answer } = view;
+  const { answer } = view;
   if (spelling && !answer) return spelling.puzzle(board, view);
-  const clueLine = html`<p class="clue ${clue && clue.length > 60 ? 'long' : ''}">
-    ${game.text('clue', { clue: clue ?? '' })}
-  </p>`;
   return html`<h3 ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
-    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${says?.text ?? game.text('prompt')}</p>
-    ${blanks(board, view)} ${clue && !answer ? clueLine : nothing}
+    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${withWords(says?.text ?? game.text('prompt'), view.language)}</p>
+    ${blanks(board, view)} ${answer ? nothing : clueLine(game, view)}
     ${answer ? meaning.render(answer) : nothing}`;
 }
 
@@ -80,6 +80,8 @@ function guessing(board: WholeBoard, view: SpacemanView): Content {
     return html`<button
       part="key"
       class="key playable ${mark}"
+      lang=${view.language}
+      translate="no"
       aria-label=${label}
       aria-disabled=${!!mark}
       @click=${() => game.dispatch({ type: 'guess', letter })}
@@ -114,20 +116,21 @@ function controls(board: WholeBoard, view: SpacemanView): TemplateResult {
 function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome): Content {
   const { game, meaning, says, spelling } = board;
   const isLastMissed = outcome.words.length > 1 && view.result === 'lost';
-  const lastWord = isLastMissed ? game.text('lastWordWas', { word: view.answer ?? '' }) : '';
+  const lastWord = isLastMissed ? game.text('lastWordWas', { word: asWord(view.answer ?? '') }) : '';
   const count = winningRun(game);
   const run = count > 1 && game.text('inARow', { count });
-  const detail = [says?.text, spelling?.describeKnown(outcome), lastWord, run].filter(Boolean).join(' ');
+  const detail = [says?.text, spelling?.describeOthers(outcome), lastWord, run].filter(Boolean).join(' ');
   const summary = resultsSummary(game, { headline: gameHeadline(game, outcome), detail });
-  if (outcome.words.length > 1) return [summary, board.report?.wordsPlayed(board, outcome) ?? nothing];
-  return [summary, blanks(board, view), meaning.render(view.answer ?? '')];
+  const words = board.report?.wordsPlayed(board, outcome) ?? nothing;
+  if (outcome.words.length > 1) return [summary, words];
+  return [summary, spelling ? words : blanks(board, view), meaning.render(view.answer ?? '')];
 }
 
 function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): TemplateResult {
   const { game, report } = board;
   const [first, second] = outcome.words;
   const meaning = first && !second ? meaningButton(board, first.word) : nothing;
-  return nextSteps(game, [meaning, report?.practiseAndPrint(game, outcome) ?? nothing]);
+  return nextSteps(game, [meaning, report?.practiseAndPrint(board, outcome) ?? nothing]);
 }
 
 function figures(game: Controller): Content {
@@ -169,7 +172,7 @@ export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult 
     game.cues.stopMoves();
     if (view) game.cues.give(sceneCue(view));
   }
-  return html`<div class="game ${outcome ? 'over' : ''}">
+  return html`<div class="game ${outcome ? 'over' : ''} ${outcome && board.report ? 'reported' : ''}">
     <div class="scene" part="scene">${game.cues.afterAnswer(() => launchSite(view))}</div>
     <div class="figures">
       ${game.cues.afterAnswer(() => figures(game))}

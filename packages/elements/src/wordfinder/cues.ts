@@ -3,7 +3,7 @@ import type { Cue } from '../shell/cues.js';
 import { animate, arrive, confetti, countUp, fly, pop, shake, SPRING, travel } from '../shell/moves.js';
 import type { WordfinderNoticeKind } from './notices.js';
 import type { Sound } from './sounds.js';
-import { rankName, type Controller } from './speech.js';
+import { rankName, written, type Controller } from './speech.js';
 
 type Correct = Extract<WordfinderEvent, { type: 'correct' }>;
 
@@ -62,7 +62,7 @@ export function correctCue(game: Controller, view: WordfinderView, event: Correc
     later: [
       // The slot stays empty until its word has landed.
       animate('.slot.newest', [{ opacity: 0 }, { opacity: 0 }], { duration: FLIGHT_TIME }),
-      fly(word, '.holders', '.newest', FLIGHT_TIME),
+      fly(written(game, word), '.holders', '.newest', FLIGHT_TIME),
       animate('.newest', [{ transform: 'scale(1.06)', offset: 0.4 }], { ...landing, duration: 280 }),
       countUp('.score .counter', FLIGHT_TIME),
       ...(feats.isRankUp ? [pop('.medal', { ...landing, duration: 900 })] : []),

@@ -1,6 +1,6 @@
 import type { WordfinderSlot, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Controller } from './speech.js';
+import { written, writtenOnTiles, type Controller } from './speech.js';
 
 /** A cell for each letter. A screen reader gets the slot in words. */
 function slot(
@@ -10,11 +10,11 @@ function slot(
 ): TemplateResult {
   const letters = pattern.join('');
   const label = isFound
-    ? letters
+    ? written(game, letters)
     : game.text(letters ? 'slotBegun' : 'slotEmpty', { count: length, letters });
   const look = isFound ? (letters === newest ? 'filled newest' : 'filled') : letters && 'begun';
-  return html`<p class="slot ${look}" role="img" aria-label=${label}>
-    ${pattern.map((letter) => html`<i>${letter}</i>`)}
+  return html`<p class="slot ${look}" role="img" lang=${isFound ? game.wordsLanguage : nothing} translate="no" aria-label=${label}>
+    ${(isFound ? writtenOnTiles(game, letters) : pattern).map((letter) => html`<i>${letter}</i>`)}
   </p>`;
 }
 
@@ -42,10 +42,10 @@ function puzzleSlots(game: Controller, { slots, found, goal, rank }: WordfinderV
 function tenSlots(game: Controller, words: readonly string[], goal: number): TemplateResult {
   const slots = Array.from({ length: goal }, (_, place) => {
     const look = place < words.length - 1 ? 'filled' : place < words.length && 'filled newest';
-    return html`<p class="slot ${look || ''}">${words[place]}</p>`;
+    return html`<p class="slot ${look || ''}">${words[place] && written(game, words[place])}</p>`;
   });
   return html`<p class="way">${game.text('found', { count: words.length, goal })}</p>
-    <div class="slots ten ${words.length === goal ? 'full' : ''}">${slots}</div>`;
+    <div class="slots ten ${words.length === goal ? 'full' : ''}" lang=${game.wordsLanguage} translate="no">${slots}</div>`;
 }
 
 /** The slots that words land in. `lastTen` are the words of a rack that has just been cleared. */

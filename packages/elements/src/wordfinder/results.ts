@@ -1,12 +1,13 @@
 import type { RackReview, WordfinderOutcome } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Content } from '../shell/controls.js';
+import { asWord, withWords } from '../shell/game-words.js';
 import type { Meaning } from '../shell/meaning.js';
 import { nextSteps, resultsSummary } from '../shell/results.js';
 import { medal } from './art.js';
 import { foundWords } from './found.js';
 import { ladder } from './ladder.js';
-import { decimal, rankName, type Controller } from './speech.js';
+import { decimal, rankName, written, writtenOnTiles, type Controller } from './speech.js';
 
 /** The results screen has room for the long words of this many racks. The review has them all. */
 const MOST_LONG_WORDS = 3;
@@ -17,27 +18,31 @@ function racksOf({ current }: Controller, most?: number): RackReview[] {
 
 function longWordLine(game: Controller, { longWord, found }: RackReview): TemplateResult {
   const isFound = found.includes(longWord);
+  const word = written(game, longWord);
   return html`<p
     class="long-word ${isFound ? 'got' : ''}"
     role="img"
-    aria-label=${isFound ? game.text('longWordFound', { word: longWord }) : longWord}
+    lang=${game.wordsLanguage}
+    translate="no"
+    aria-label=${isFound ? game.text('longWordFound', { word }) : word}
   >
-    ${Array.from(longWord.toUpperCase(), (letter) => html`<b>${letter}</b>`)}${isFound ? '✓' : nothing}
+    ${writtenOnTiles(game, longWord).map((letter) => html`<b>${letter.toUpperCase()}</b>`)}${isFound ? '✓' : nothing}
   </p>`;
 }
 
 export function review(game: Controller, meaning: Meaning): Content {
   const chip = (word: string): TemplateResult =>
     meaning.isOffered
-      ? html`<button class="chip" lang="en" @click=${() => meaning.lookUp(word)}>${word}</button
+      ? html`<button class="chip" lang="en" translate="no" @click=${() => meaning.lookUp(word)}>${word}</button
           >${meaning.render(word)}`
-      : html`<span class="chip" lang=${game.wordsLanguage}>${word}</span>`;
+      : html`<span class="chip" lang=${game.wordsLanguage} translate="no">${written(game, word)}</span>`;
   const sections = racksOf(game).map((rack) => {
     const { longWord, found, missed } = rack;
     const longFirst = missed.toSorted((a, b) => Number(b === longWord) - Number(a === longWord));
+    const words = asWord(found.map((word) => written(game, word)).join(', '));
     return html`<section>
       ${longWordLine(game, rack)}
-      ${found.length > 0 ? html`<p>${game.text('youFound', { words: found.join(', ') })}</p>` : nothing}
+      ${found.length > 0 ? html`<p>${withWords(game.text('youFound', { words }), game.wordsLanguage)}</p>` : nothing}
       <div class="chips">${longFirst.map(chip)}</div>
     </section>`;
   });

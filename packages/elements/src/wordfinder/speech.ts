@@ -6,12 +6,24 @@ import {
   type WordfinderRank,
 } from '@orbit-arcade/wordfinder-core';
 import type { GameController } from '../shell/controller.js';
+import { asWord } from '../shell/game-words.js';
 import type { MESSAGES } from './messages.js';
 
 export type Controller = GameController<Wordfinder, keyof typeof MESSAGES>;
 
 export function spell(letters: Iterable<string | undefined>): string {
-  return [...letters].join(', ').toUpperCase();
+  const spelled = [...letters].join(', ').toUpperCase();
+  return spelled && asWord(spelled);
+}
+
+/** A word with the accents that its tiles lack. */
+export function written(game: Controller, word: string): string {
+  return game.current?.game.spell(word) ?? word;
+}
+
+/** The same, with a letter for each tile. */
+export function writtenOnTiles(game: Controller, word: string): string[] {
+  return Array.from(written(game, word).replace('œ', 'oe').replace('æ', 'ae'));
 }
 
 export function decimal({ language }: Controller, number: number): string {
@@ -52,7 +64,7 @@ export function summary(game: Controller, tray: Tray): string {
   return [
     rackText(game, tray),
     tray.word && `${game.text('holders')}: ${spell(tray.word)}.`,
-    `${[game.text('found', { count, goal: view.goal }), ...view.found].join(', ')}.`,
+    `${[game.text('found', { count, goal: view.goal }), ...view.found.map((word) => asWord(written(game, word)))].join(', ')}.`,
     `${game.text('score')} ${view.score}.`,
     view.rank && `${rankName(game, view.rank.step)}. ${wayUp(game, view.rank)}.`,
     timeLeft && game.text('secondsLeft', { count: Math.ceil(timeLeft / 1000) }),

@@ -49,14 +49,14 @@ export function help(game: Controller): Content {
   return [goal, html`<p class="ranks">${ranksText(game, options)}</p>`, preferenceRadios(game, 'oneTap')];
 }
 
-/** Finish is beside Hint, and a puzzle cannot be taken up again. */
+/** Finish is beside other buttons, and a finished game cannot be taken up again. */
 export function finishQuestion(game: Controller): TemplateResult {
   const count = game.view?.slots.filter(({ isFound }) => !isFound).length ?? 0;
   function finish(): void {
     game.resume();
     game.dispatch({ type: 'finish' });
   }
-  return html`<p>${game.text('slotsLeft', { count })}</p>
+  return html`<p>${count > 0 ? game.text('slotsLeft', { count }) : game.text('finishWarning')}</p>
     <div class="row">
       ${button(game.text('keepPlaying'), () => game.windows.leave(), { kind: 'main' })}
       ${button(game.text('finish'), finish)}
@@ -68,7 +68,7 @@ function letterOf(tray: Tray, tile: number): string {
 }
 
 function face(tray: Tray, tile: number, rack: number): TemplateResult {
-  return html`<span class="face" data-tile="${rack}-${tile}">${letterOf(tray, tile)}</span>`;
+  return html`<span class="face" translate="no" data-tile="${rack}-${tile}">${letterOf(tray, tile)}</span>`;
 }
 
 function holders({ game, tiles }: Board, view: WordfinderView): TemplateResult {
@@ -100,6 +100,8 @@ function rack({ game, tiles }: Board, view: WordfinderView): TemplateResult {
     return html`<button
       class="tile playable"
       part="tile"
+      lang=${game.wordsLanguage}
+      translate="no"
       aria-label=${isPlaced ? game.text('tilePlaced', { letter: letterOf(tray, tile) }) : nothing}
       aria-disabled=${isPlaced}
       aria-pressed=${isOneTap ? nothing : tray.picked === tile}
@@ -116,8 +118,7 @@ function actions({ game, typing, tiles }: Board, view: WordfinderView): Template
   const quiet = (name: 'reset' | 'hint' | 'next' | 'finish', press: () => void): TemplateResult =>
     button(game.text(name), press, { kind: 'quiet' });
   const type = isPuzzle ? 'hint' : 'next';
-  const finish = (): void =>
-    isPuzzle ? game.windows.open('askToFinish') : game.dispatch({ type: 'finish' });
+  const finish = (): void => game.windows.open('askToFinish');
   const takeBack = (): void => tiles.move({ type: 'take-back' });
   return html`<div class="actions live">
     <div class="row checking">
@@ -187,7 +188,7 @@ function waiting(game: Controller): TemplateResult {
     .split(' ')
     .map((word) => html`<p>${Array.from(word, tile)}</p>`);
   return html`<div class="opening">
-    <div class="logo" aria-hidden="true">${logo}</div>
+    <div class="logo" translate="no" aria-hidden="true">${logo}</div>
     <div class="invitation">
       <p class="tagline">${game.text('tagline')}</p>
       <p class="aim">${aim(game)}</p>

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { languageOfWords, type Controller } from '../speech.js';
+import type { Controller } from '../speech.js';
 
 /** Far past what the rules take, so that they can say why a long attempt is refused. */
 const LONGEST_DRAFT = 200;
@@ -40,6 +40,11 @@ export class Field {
     this.#game.save({ ...this.progress, isCovered: true, draft: draft.slice(0, LONGEST_DRAFT) });
   }
 
+  /** Begins the word again, with nothing written. */
+  uncover(): void {
+    this.#game.save({ ...this.progress, isCovered: false, draft: '' });
+  }
+
   type(character: string): void {
     const [start, end] = this.#selection;
     this.#replace(start, end, character);
@@ -56,11 +61,11 @@ export class Field {
     const game = this.#game;
     const input = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     return html`<input
-      class="attempt"
+      class="attempt ${game.options?.capitals ? '' : 'small'}"
       part="attempt"
       data-focus
       aria-label=${game.text('attempt')}
-      lang=${languageOfWords(game)}
+      lang=${game.wordsLanguage}
       dir="auto"
       maxlength=${LONGEST_DRAFT}
       inputmode="none"

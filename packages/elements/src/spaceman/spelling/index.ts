@@ -1,8 +1,9 @@
 // Spaceman's interface for spelling. A game of guessing never fetches it.
 import {
-  isKnown,
+  gradeOf,
   markAttempts,
   type Spaceman,
+  type SpacemanAction,
   type SpacemanOutcome,
   type SpacemanView,
   type SpellingMark,
@@ -11,24 +12,31 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import type { Translation } from '../../languages/translation.js';
 import { settle } from '../../input/presses.js';
 import { button, tool, type Content } from '../../shell/controls.js';
+import { asWord, withWords } from '../../shell/game-words.js';
 import { pop, shake } from '../../shell/moves.js';
 import type { StepOf } from '../../shell/parts.js';
 import type { Board, Says } from '../board.js';
+import { clueLine } from '../clue.js';
 import { keyboard, tools } from '../keyboard.js';
-import { languageOfWords, spell, type Controller } from '../speech.js';
+import { spell, type Controller } from '../speech.js';
 import { Dictation } from './dictation.js';
 import { Field } from './field.js';
-import { advise, drawHelp, drawMarks, HALF_SPACE, sayCharacter, sayMarks } from './marks.js';
+import { Keys } from './keys.js';
+import { advise, drawHelp, drawMarks, sayCharacter, sayMarks } from './marks.js';
 import { SPELLING_MESSAGES } from './messages.js';
 import { styles } from './styles.js';
+import { voicePicker } from './voice-picker.js';
 
 const ERASE = 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6';
+/** Why a word is on show, by the cue that it should have had. */
+const LOOK_PROMPTS = { look: 'lookPrompt', listen: 'noVoice', clue: 'noClue' } as const;
 const SAID_REFUSALS = ['empty-attempt', 'already-tried', 'too-long', 'last-life', 'last-letter'] as const;
 
 export class Spelling implements ReactiveController {
   readonly styles = styles;
   readonly #game: Controller;
   readonly #field: Field;
+  readonly #keys: Keys;
   readonly #dictation: Dictation;
   /** The round whose word has been given, until it is decided or the player pauses. */
   #given: number | undefined;
@@ -36,6 +44,7 @@ export class Spelling implements ReactiveController {
   constructor(game: Controller) {
     this.#game = game;
     this.#field = new Field(game);
+    this.#keys = new Keys(game, (character) => this.#edit(() => this.#field.type(character)));
     this.#dictation = new Dictation(game);
     game.host.addController(this);
   }
@@ -66,7 +75,7 @@ export class Spelling implements ReactiveController {
     const word = this.#shownWord(view);
     const marks = this.#lastMarks;
     return [
-      word && game.text('wordToSpell', { word, letters: this.#letters(word) }),
+      word && game.text('wordToSpell', { word: asWord(word), letters: this.#letters(word) }),
       this.#prompt(view),
       view.clue && `${game.text('clue', { clue: view.clue })}.`,
       view.pattern.some(Boolean) && `${spell(game, view)}.`,
@@ -79,8 +88,27 @@ export class Spelling implements ReactiveController {
       .join(' ');
   }
 
-  describeKnown({ words }: SpacemanOutcome): string {
-    return words.length > 1 ? this.#game.text('knownAtOnce', { count: words.filter(isKnown).length }) : '';
+  /** What became of the words that were spelled, but do not count as known. */
+  describeOthers({ words }: SpacemanOutcome): string {
+    const sentence = (grade: string, name: 'rightInTheEnd' | 'rightButShown'): string => {
+      const { length: count } = words.filter((word) => gradeOf(word) === grade);
+      return count > 0 ? this.#game.text(name, { count }) : '';
+    };
+    return `${sentence('nearly', 'rightInTheEnd')} ${sentence('shown', 'rightButShown')}`.trim();
+  }
+
+  help(): TemplateResult {
+    return html`<p>${this.#game.text(this.#game.options?.capitals ? 'capitalsCount' : 'capitalsIgnored')}</p>`;
+  }
+
+  settings(): Content {
+    return voicePicker(this.#game, this.#dictation);
+  }
+
+  /** When time runs out, what has been written is marked, as it would be on paper. */
+  handIn(): SpacemanAction | undefined {
+    const { draft } = this.#field.progress;
+    return draft.trim() ? { type: 'spell', text: draft } : undefined;
   }
 
   /** A key that is pressed outside the field is typed into it. */
@@ -106,6 +134,11 @@ export class Spelling implements ReactiveController {
       game.cues.give({ say, sound: 'miss', later: [shake('.marks')] });
       return { text, tone: '' };
     }
+    if (event?.type === 'shown') {
+      this.#field.uncover();
+      game.cues.give({ say: this.summary() });
+      game.cues.whenAnswered(() => this.#settleCover());
+    }
     if (event?.type === 'hint') {
       const text = game.text('hinted', { letter: `“${sayCharacter(game, event.letter)}”` });
       const say = `${text} ${spell(game, view)}. ${lives}`;
@@ -121,11 +154,8 @@ export class Spelling implements ReactiveController {
   puzzle({ says }: Board, view: SpacemanView): TemplateResult {
     const game = this.#game;
     const word = this.#shownWord(view);
-    const clue = html`<p class="clue ${view.clue && view.clue.length > 60 ? 'long' : ''}">
-      ${game.text('clue', { clue: view.clue ?? '' })}
-    </p>`;
-    return html`<p class="says spelling ${says?.tone}">${says?.text ?? this.#prompt(view)}</p>
-      ${view.clue ? clue : nothing} ${drawHelp(game, view, this.#lastMarks)}
+    return html`<p class="says spelling ${says?.tone}">${withWords(says?.text ?? this.#prompt(view), view.language)}</p>
+      ${clueLine(game, view)} ${drawHelp(game, view, this.#lastMarks)}
       ${word ? this.#word(word) : this.#writing()}`;
   }
 
@@ -139,12 +169,11 @@ export class Spelling implements ReactiveController {
   controls(board: Board, view: SpacemanView): Content {
     const game = this.#game;
     const isLooking = !view.answer && !!this.#shownWord(view) && !game.isWatching;
-    const isHeard = this.#dictation.cueOf(view) === 'listen';
     const hear = button(game.text('hear'), () => this.#dictation.say(), { kind: 'live' });
     const cover = button(game.text('cover'), () => this.#cover(), { kind: 'main starts cover', focus: true });
-    const keys = keyboard(board, view, ({ letter }) => this.#key(letter));
+    const keys = keyboard(board, view, ({ letter }) => this.#keys.key(letter), this.#keys.shift());
     return html`<div class="spelling-keys" ?inert=${isLooking}>
-        ${tools(board, view, isHeard ? hear : nothing)}${keys}
+        ${tools(board, view, this.#isHeard ? hear : nothing)}${keys}
       </div>
       ${isLooking ? cover : nothing}`;
   }
@@ -152,29 +181,41 @@ export class Spelling implements ReactiveController {
   async #give(): Promise<void> {
     const game = this.#game;
     const round = this.#given;
-    if (game.view?.spelling?.cue === 'listen') {
-      await this.#dictation.findVoice();
+    if (this.#isHeard) {
+      await this.#dictation.listVoices();
       if (round !== this.#given) return;
       this.#dictation.say();
+      // With no voice it has been shown instead, and announced.
+      if (!this.#isHeard) return;
     }
-    // Cover it may stand where Next word did, and a slow second tap must not hide the word unread.
-    const cover = game.host.renderRoot.querySelector('.cover');
-    if (cover && round !== 1) settle(cover);
     game.cues.give({ say: this.summary() });
-    game.focus.moveOn();
+    this.#settleCover();
+  }
+
+  /** Cover it may stand where Next word did, and a slow second tap must not hide the word unread. */
+  #settleCover(): void {
+    const { host, view, focus } = this.#game;
+    const cover = host.renderRoot.querySelector('.cover');
+    if (cover && view?.round !== 1) settle(cover);
+    focus.moveOn();
   }
 
   /** The word, if it is on show. A replay shows it throughout, as nobody is being tested. */
   #shownWord(view: SpacemanView): string | null {
-    const isLooking = this.#dictation.cueOf(view) === 'look' && !this.#field.progress.isCovered;
+    const isLooking = view.spelling?.cue === 'look' && !this.#field.progress.isCovered;
     return isLooking || this.#game.isWatching ? (view.spelling?.prompt ?? null) : null;
   }
 
   #prompt(view: SpacemanView): string {
     const game = this.#game;
     if (game.isWatching) return game.text('writePrompt');
-    if (this.#shownWord(view)) return game.text(view.spelling?.cue === 'listen' ? 'noVoice' : 'lookPrompt');
-    return game.text(this.#dictation.cueOf(view) === 'listen' ? 'listenPrompt' : 'writePrompt');
+    if (this.#shownWord(view)) return game.text(LOOK_PROMPTS[game.options?.cue ?? 'look']);
+    const prompt = game.text(this.#isHeard ? 'listenPrompt' : 'writePrompt');
+    return game.options?.capitals ? `${prompt} ${game.text('capitalsCount')}` : prompt;
+  }
+
+  get #isHeard(): boolean {
+    return this.#game.view?.spelling?.cue === 'listen';
   }
 
   get #lastMarks(): readonly SpellingMark[] | undefined {
@@ -213,7 +254,8 @@ export class Spelling implements ReactiveController {
       class="spelled"
       part="word"
       dir="auto"
-      lang=${languageOfWords(this.#game)}
+      translate="no"
+      lang=${this.#game.wordsLanguage}
       .style=${`--across:${word.length}`}
     >
       ${word}
@@ -230,19 +272,5 @@ export class Spelling implements ReactiveController {
       ${tool(game.text('erase'), ERASE, () => this.#edit(() => field.erase()), { repeats: true })}
       ${button(game.text('check'), check, { kind: 'main starts' })}
     </div>`;
-  }
-
-  /** A press leaves focus in the field, so that Enter checks the word and does not press the key again. */
-  #key(character: string): TemplateResult {
-    return html`<button
-      part="key"
-      class="key playable ${character === ' ' || character === HALF_SPACE ? 'space' : ''}"
-      aria-disabled="false"
-      data-repeats
-      @mousedown=${(event: Event) => event.preventDefault()}
-      @click=${() => this.#edit(() => this.#field.type(character))}
-    >
-      ${sayCharacter(this.#game, character)}
-    </button>`;
   }
 }

@@ -2,6 +2,7 @@
 import type { SpacemanView, SpellingMark } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Content } from '../../shell/controls.js';
+import { asWord, unmarked } from '../../shell/game-words.js';
 import { spell, type Controller } from '../speech.js';
 
 type Marks = readonly SpellingMark[];
@@ -18,7 +19,7 @@ export const HALF_SPACE = '\u200c';
 
 export function sayCharacter(game: Controller, character: string): string {
   if (character === HALF_SPACE) return game.text('halfSpace');
-  return character === ' ' ? game.text('space') : character;
+  return character === ' ' ? game.text('space') : asWord(character);
 }
 
 /** An attempt letter by letter, for a screen reader. */
@@ -41,7 +42,7 @@ export function advise(game: Controller, marks: Marks): string {
 }
 
 export function drawMarks(game: Controller, marks: Marks): TemplateResult {
-  return html`<p class="marks" role="img" dir="auto" aria-label=${sayMarks(game, marks)}>
+  return html`<p class="marks" role="img" dir="auto" translate="no" aria-label=${unmarked(sayMarks(game, marks))}>
     ${marks.map(({ character, mark }) => html`<b class=${mark}>${character}</b>`)}
   </p>`;
 }
@@ -50,7 +51,7 @@ export function drawMarks(game: Controller, marks: Marks): TemplateResult {
 export function drawHelp(game: Controller, view: SpacemanView, marks: Marks | undefined): Content {
   const isHinted = view.pattern.some(Boolean);
   if (!marks && !isHinted) return nothing;
-  const hinted = html`<p class="hinted" role="img" dir="auto" aria-label=${spell(game, view)}>
+  const hinted = html`<p class="hinted" role="img" dir="auto" translate="no" aria-label=${unmarked(spell(game, view))}>
     ${view.pattern.map((character) => html`<b>${character}</b>`)}
   </p>`;
   return html`<div class="help">

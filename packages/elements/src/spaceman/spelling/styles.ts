@@ -30,7 +30,29 @@ export const styles = css`
     color: var(--on-key);
     font: 700 clamp(1.15em, 5.5cqw, 1.7em) var(--plain);
     letter-spacing: 0.04em;
+  }
+  .attempt.small {
     text-transform: lowercase;
+  }
+  .shift .icon {
+    margin: auto;
+  }
+  .shift[aria-pressed='true'] .icon {
+    fill: currentColor;
+  }
+  .voices {
+    align-items: center;
+  }
+  .voices select {
+    flex: 1 1 10em;
+    min-width: 0;
+    height: var(--target);
+    padding-inline: 0.4em;
+    border: 2px solid var(--line);
+    border-radius: 0.4em;
+    background: var(--key);
+    color: var(--on-key);
+    font: inherit;
   }
   .writing .main {
     padding-inline: 0.6em;
