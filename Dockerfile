@@ -1,9 +1,9 @@
-FROM node:20-bookworm AS build
+FROM node:24-bookworm AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination .
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /source/orbit-arcade-*.tgz .
 RUN npm init --yes && npm install --omit=dev ./orbit-arcade-*.tgz && rm orbit-arcade-*.tgz

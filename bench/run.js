@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const ALL = ['words', 'languages', 'difficulty', 'sizes', 'browser', 'lighthouse', 'server'];
+const ALL = ['words', 'languages', 'difficulty', 'sizes', 'browser', 'lighthouse', 'server', 'stalls'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
@@ -11,7 +11,7 @@ for (const name of chosen) {
   console.log(`\n${name}`);
   // Only the simulated player is read from TypeScript source. The rest measure what was built.
   const loader = name === 'difficulty' ? ['--import', 'tsx'] : [];
-  const wrapper = name === 'server' ? ['bash', '../scripts/with-postgres.sh'] : [];
+  const wrapper = ['server', 'stalls'].includes(name) ? ['bash', '../scripts/with-postgres.sh'] : [];
   const [program, ...words] = [...wrapper, process.execPath, '--expose-gc', ...loader, `${name}.js`];
   const { status } = spawnSync(program, words, { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;

@@ -1,44 +1,18 @@
 import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { loadWordfinder } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon } from '@orbit-arcade/words';
 import { ROOT, serveArcade } from '../e2e/support/servers.js';
 import { classWork, spellingWork } from './class-work.js';
+import { agent, call, inParallel } from './client.js';
 import { percentile, race, report } from './report.js';
 import { connect } from './sql.js';
 
-const CLIENTS = 32;
 const ROUNDS = 11;
 const RESULTS_A_ROUND = 2000;
 const [game, lexicon] = [await loadWordfinder(), await loadLexicon()];
-const agent = new Agent({ keepAlive: true });
-
-function call(url, method, path, key, body) {
-  return new Promise((resolve, reject) => {
-    const headers = key ? { Authorization: `Bearer ${key}` } : {};
-    const sent = request(`${url}api/v1/${path}`, { method, agent, headers }, async (response) => {
-      const answer = await text(response);
-      if (response.statusCode < 300) resolve(JSON.parse(answer));
-      else reject(new Error(`${method} ${path}: ${answer}`));
-    });
-    sent.on('error', (cause) => reject(new Error(`${method} ${url}api/v1/${path} failed`, { cause })));
-    sent.end(typeof body === 'object' ? JSON.stringify(body) : body);
-  });
-}
-
-async function inParallel(items, work) {
-  const queue = items.entries();
-  const results = [];
-  const client = async () => {
-    for (const [index, item] of queue) results[index] = await work(item, index);
-  };
-  await Promise.all(Array.from({ length: CLIENTS }, client));
-  return results;
-}
 
 const bodyOf = (options, seed, moves, elapsed) =>
   JSON.stringify({

@@ -22,6 +22,7 @@ const HELP = `Usage: orbit-arcade <command>
   hide <player>        Take a player off the boards, by nickname, id or replay link
   unhide <player>      Put them back
   erase <player>       Remove a player or a pupil, with all their results
+    --all                Everyone who has that name, in every room
   rooms                List the rooms
   erase-room <room>    Remove a room, by id or link, with its pupils and results
   backup <file>        Copy the database, while it is in use
@@ -40,12 +41,14 @@ const FLAGS = {
   scoreboard: { type: 'string' },
   url: { type: 'string' },
   replace: { type: 'boolean' },
+  all: { type: 'boolean' },
 } as const;
 
 interface Flags {
   readonly scoreboard?: string | undefined;
   readonly url?: string | undefined;
   readonly replace?: boolean | undefined;
+  readonly all?: boolean | undefined;
 }
 
 interface Command {
@@ -69,7 +72,7 @@ const COMMANDS = new Map<string, Command>([
   ['find', { argument: 'a name', run: find }],
   ['hide', { argument: 'a player', run: (who) => hide(who, true) }],
   ['unhide', { argument: 'a player', run: (who) => hide(who, false) }],
-  ['erase', { argument: 'a player', run: erase }],
+  ['erase', { argument: 'a player', flags: ['all'], run: (who, { all = false }) => erase(who, all) }],
   ['rooms', { run: listRooms }],
   ['erase-room', { argument: 'a room', run: eraseNamedRoom }],
   ['backup', { argument: 'a file', run: backUp }],

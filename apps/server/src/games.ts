@@ -4,12 +4,12 @@ import { createPatternLight, readPatternLightMode } from '@orbit-arcade/patternl
 import {
   isKnown,
   loadSpaceman,
+  markWords,
   readSpacemanMode,
   wordsPlayed,
   type OwnWord,
   type SpacemanOptions,
   type SpacemanState,
-  type WordResult,
 } from '@orbit-arcade/spaceman-core';
 import {
   loadWordfinder,
@@ -17,11 +17,11 @@ import {
   type Wordfinder,
   type WordfinderState,
 } from '@orbit-arcade/wordfinder-core';
-import type { Mark, Marks } from './store/marks.js';
+import type { Marks } from './store/marks.js';
 
 interface Listing {
   readonly load: (options: LoadOptions) => Game | Promise<Game>;
-  /** What a request that names no edition is given: that of version 1.0, whose pages know no other. */
+  /** What a play that names no edition is given: that of version 1.0, whose pages know no other. */
   readonly firstEdition: string;
   readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
   /** The words that a room's owner sees beside a result. */
@@ -34,31 +34,13 @@ interface Listing {
 const MISSED_IN_A_RACK = 3;
 const MISSED_RACKS = 20;
 
-const LIVES = 5;
-
-function gradeOf(played: WordResult): Mark['grade'] {
-  const { result, misses, hints, attempts = [] } = played;
-  if (result === 'won') return isKnown(played) ? 'known' : 'nearly';
-  return misses.length + hints + attempts.length < LIVES ? 'out-of-time' : 'missed';
-}
-
-/** A slip counts even in a word that is left undecided, or quitting would wipe it out. */
-function markWords(state: SpacemanState): Marks {
-  const marks = new Map<string, Mark>();
-  for (const played of wordsPlayed(state)) {
-    const { word, hints, attempts = [] } = played;
-    if (!marks.has(word)) marks.set(word, { grade: gradeOf(played), hints, wrote: [...attempts] });
-  }
-  const { entry, hints, spelling } = state;
-  if (spelling && spelling.wrong.length + hints > 0 && !marks.has(entry.word))
-    marks.set(entry.word, { grade: 'unfinished', hints, wrote: [...spelling.wrong] });
-  return marks;
-}
+/** The server shows no clue, so it loads no meanings. */
+const NO_MEANINGS = new Map<string, string>();
 
 export const GAMES = new Map<string, Listing>(
   Object.entries({
     spaceman: {
-      load: loadSpaceman,
+      load: ({ edition }) => loadSpaceman({ edition, meanings: NO_MEANINGS }),
       firstEdition: 'en-1',
       readMode: readSpacemanMode,
       missed: (_game, state) =>

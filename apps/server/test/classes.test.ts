@@ -88,7 +88,7 @@ describe.each(KINDS)('on %s', (kind) => {
     await arcade.finish(second, 'b');
     const { rank } = await arcade.finish(await arcade.enter('Bo'), 'c', slipping({ the: ['teh'] }));
     expect([rank, await arcade.register()]).toEqual([2, ['Zoë finished 2', 'Bo finished 1']]);
-    expect((await arcade.call(`GET /rooms/${arcade.room.id}`)).entries).toEqual([
+    expect((await arcade.call(`GET /rooms/${arcade.room.id}`, arcade.room.key)).entries).toEqual([
       { rank: 1, name: 'Zoë', score: 150 },
       { rank: 2, name: 'Bo', score: 140 },
     ]);

@@ -106,6 +106,21 @@ const WRITES = {
       () => async (queries) => !(await hasRow('rooms', { code })(queries)),
     ];
   },
+  async 'POST /rooms/{id}/door'(arcade) {
+    const { id, key } = await arcade.call('POST /rooms', null, { game: 'patternlight' });
+    return [
+      [`POST /rooms/${id}/door`, key],
+      ({ doorClosesAt }) => hasRow('rooms', { id, door_closes_at: doorClosesAt }),
+    ];
+  },
+  async 'DELETE /rooms/{id}/door'(arcade) {
+    const { id, key } = await arcade.call('POST /rooms', null, { game: 'patternlight' });
+    const { doorClosesAt } = await arcade.call(`POST /rooms/${id}/door`, key);
+    return [
+      [`DELETE /rooms/${id}/door`, key],
+      () => async (queries) => !(await hasRow('rooms', { id, door_closes_at: doorClosesAt })(queries)),
+    ];
+  },
   async 'PUT /rooms/{id}/progress'(arcade) {
     const { room, pupil } = await roomWithResult(arcade);
     return [

@@ -80,7 +80,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const pupil = await arcade.join('=1+1', room.id);
     await arcade.play(pupil, 0, { room: room.id }, OPTIONS);
     const best = await arcade.play(pupil, 2, { room: room.id }, OPTIONS);
-    const board = async () => (await arcade.call(`GET /rooms/${room.id}`)).entries;
+    const board = async () => (await arcade.call(`GET /rooms/${room.id}`, room.key)).entries;
     expect([best.rank, await board()]).toEqual([1, [{ rank: 1, name: '=1+1', score: 100 }]]);
     expect((await arcade.call(`GET /boards/spaceman?mode=${best.mode}`)).entries).toEqual([]);
     expect((await arcade.call(`GET /boards/room?mode=${room.id}`)).status).toBe(404);

@@ -90,7 +90,12 @@ export function keyboardFor(words: readonly string[], writing: Writing): string[
   const own = ownKeysFor(words, writing);
   // A built-in pool is thousands of plain words, and taking them apart would hold up the page.
   if (/^[a-z]+$/.test(words.join(''))) return [...LATIN, ...own];
-  const needed = [...new Set(words.flatMap((word) => keysOf(word, writing)))]
+  const characters = new Set(words.flatMap(charactersOf));
+  const unkeyed = words.filter(
+    (word) => !charactersOf(word).some((character) => isLetter(character, writing)),
+  );
+  const keys = [...characters].map((character) => keyOf(character, writing));
+  const needed = [...new Set([...keys, ...unkeyed.flatMap((word) => keysOf(word, writing))])]
     .filter((key) => key !== null)
     .sort();
   const whole = (writing.rules === 1 ? FIRST_ALPHABETS : ALPHABETS)

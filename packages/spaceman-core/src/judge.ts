@@ -3,7 +3,7 @@ import { charactersOf, type Writing } from './alphabet.js';
 import { hasUsableClue, haveSameClue } from './clues.js';
 import type { SpacemanOptions } from './options.js';
 import { spellingsOf, type OwnWord } from './own-words.js';
-import { isSameSpelling, languageCodeOf, markedSpelling } from './spelling.js';
+import { comparedSpelling, languageCodeOf, markedSpelling } from './spelling.js';
 import type { Round } from './state.js';
 
 /**
@@ -24,31 +24,40 @@ export function answersNow({ entry, options, writing }: Round): string[] {
   return writing.rules < 3 ? spellingsOf(entry) : acceptedAnswers(entry, options);
 }
 
-/** Capitals do not always lead back to the same small letters: STRASSE is how Straße is written in them. */
-function isInCapitals(attempt: string, answer: string, writing: Writing): boolean {
-  const capitals = answer.toLocaleUpperCase(languageCodeOf(writing)).normalize();
-  if (writing.rules < 3) return attempt === capitals;
-  const asWritten = { ...writing, countsCapitals: true };
-  return markedSpelling(attempt, asWritten) === markedSpelling(capitals, asWritten);
+/** The forms in which an attempt is compared with an answer. Two texts that share one are the same spelling. */
+function formsOfAttempt(attempt: string, writing: Writing): string[] {
+  const asWritten =
+    writing.rules < 3 ? attempt : markedSpelling(attempt, { ...writing, countsCapitals: true });
+  return [`plain ${comparedSpelling(attempt, writing)}`, `capitals ${asWritten}`];
 }
 
-function spells(attempt: string, answer: string, writing: Writing): boolean {
-  if (writing.rules === 1) return isSameSpelling(attempt, answer, writing);
+function formsOfAnswer(answer: string, writing: Writing): string[] {
+  if (writing.rules === 1) return [`plain ${comparedSpelling(answer, writing)}`];
   // An accent with no letter under it has no key.
   const typable = charactersOf(answer).join('');
-  if (isSameSpelling(attempt, typable, writing)) return true;
-  return writing.countsCapitals ? false : isInCapitals(attempt, typable, writing);
+  const forms = [typable, ...(writing.rules === 3 ? [answer] : [])].map(
+    (form) => `plain ${comparedSpelling(form, writing)}`,
+  );
+  if (writing.countsCapitals) return forms;
+  // Capitals do not always lead back to the same small letters: STRASSE is how Straße is written in them.
+  const capitals = typable.toLocaleUpperCase(languageCodeOf(writing)).normalize();
+  return [...forms, ...formsOfAttempt(capitals, writing).slice(1)];
+}
+
+/** By a game's options. A whole list may share one clue, and then every attempt is compared with all of it. */
+const formsInGames = new WeakMap<object, Map<string, string[]>>();
+
+function rememberedForms(answer: string, { options, writing }: Round): string[] {
+  const known = formsInGames.get(options) ?? new Map<string, string[]>();
+  const forms = known.get(answer) ?? formsOfAnswer(answer, writing);
+  formsInGames.set(options, known.set(answer, forms));
+  return forms;
 }
 
 /** A pupil may write an entry as it was taught, with each of its forms: "heureux, heureuse". */
 export function isRight(attempt: string, round: Round): boolean {
-  const forms = round.entry.also ? attempt.split(/ ?[,/] ?/) : [attempt];
-  return isAnAnswer(attempt, round) || (forms.length > 1 && forms.every((form) => isAnAnswer(form, round)));
-}
-
-function isAnAnswer(attempt: string, round: Round): boolean {
-  const { writing } = round;
-  // Whatever odd characters an answer has, it is right as its list has it.
-  const isAsListed = (answer: string): boolean => writing.rules === 3 && attempt === answer;
-  return answersNow(round).some((answer) => isAsListed(answer) || spells(attempt, answer, writing));
+  const { entry, writing } = round;
+  const right = new Set(answersNow(round).flatMap((answer) => rememberedForms(answer, round)));
+  const isAnswer = (text: string): boolean => formsOfAttempt(text, writing).some((form) => right.has(form));
+  return isAnswer(attempt) || (!!entry.also && attempt.split(/ ?[,/] ?/).every(isAnswer));
 }

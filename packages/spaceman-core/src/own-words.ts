@@ -10,6 +10,8 @@ export interface OwnWord {
 
 export const MOST_WORDS = 200;
 const MOST_OTHER_SPELLINGS = 8;
+/** Of all of a list's other spellings together. That is four for each of 200 words of ten letters. */
+const MOST_OTHER_CHARACTERS = 8000;
 
 /** The length is checked before Unicode normalisation, which is slow on long text, and after, as that can add to it. */
 function tidyText(longest: number): Field<string> {
@@ -68,9 +70,15 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
     return reject('bad-value', `must be a list of 1 to ${MOST_WORDS} words`, detail);
   }
   const words = new Map<string, OwnWord>();
+  let otherCharacters = 0;
   for (const [index, item] of (input as unknown[]).entries()) {
     const entry = readEntry(item, index + 1);
     if (!entry.ok) return entry;
+    otherCharacters += entry.value.also?.join('').length ?? 0;
+    if (otherCharacters > MOST_OTHER_CHARACTERS) {
+      const detail = { code: 'too-many-answers', values: { most: MOST_OTHER_CHARACTERS } };
+      return reject('bad-value', `has over ${MOST_OTHER_CHARACTERS} characters of other spellings`, detail);
+    }
     const key = entry.value.word.toLowerCase();
     if (!words.has(key)) words.set(key, entry.value);
   }

@@ -3,7 +3,13 @@ import type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js
 import { charactersOf, keyOf } from './alphabet.js';
 import type { Dealer } from './deal.js';
 import { isRight } from './judge.js';
-import { isSameSpelling, LONGEST_ATTEMPT, markedPlaces, markedSpelling, plainSpelling } from './spelling.js';
+import {
+  comparedSpelling,
+  LONGEST_ATTEMPT,
+  markedPlaces,
+  markedSpelling,
+  plainSpelling,
+} from './spelling.js';
 import {
   hiddenKeys,
   hiddenPlaces,
@@ -68,7 +74,8 @@ function spell(state: Guessing, typed: string): Move | SpacemanReason {
   if (!text) return 'empty-attempt';
   if (text.length > LONGEST_ATTEMPT) return 'too-long';
   if (isRight(text, state)) return decide(state, 'won', { type: 'spelled', text });
-  if (spelling.wrong.some((other) => isSameSpelling(other, text, writing))) return 'already-tried';
+  if (spelling.wrong.some((other) => comparedSpelling(other, writing) === comparedSpelling(text, writing)))
+    return 'already-tried';
 
   const next = { ...state, spelling: { ...spelling, wrong: [...spelling.wrong, text] } };
   const event = { type: 'misspelled', text } as const;

@@ -47,9 +47,9 @@ export function withoutLigatures(text: string, writing: Writing): string {
   return text.replace(/[œæ]/gi, (ligature) => LIGATURES[ligature] ?? ligature);
 }
 
-export function isSameSpelling(one: string, other: string, writing: Writing): boolean {
-  const compared = (text: string): string => withoutLigatures(markedSpelling(text, writing), writing);
-  return compared(one) === compared(other);
+/** Two texts are the same spelling if this is the same for both. */
+export function comparedSpelling(text: string, writing: Writing): string {
+  return withoutLigatures(markedSpelling(text, writing), writing);
 }
 
 /** The alphabet, and every other character that the list has. They are small letters, even where capitals count. */

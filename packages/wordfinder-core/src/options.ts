@@ -23,6 +23,8 @@ export interface WordfinderOptions {
 }
 
 const MOST_WORDS = 1000;
+/** Eight letters, each with two accents that are typed apart from it. */
+const LONGEST_WITH_ACCENTS = 24;
 
 /** Words that no rack could spell are dropped, so that they do not make a mode of their own. */
 function wordList(shortest: number, alphabet?: string): Option<readonly string[]> {
@@ -37,8 +39,9 @@ function wordList(shortest: number, alphabet?: string): Option<readonly string[]
         const detail = { code: 'bad-list', values: { most: MOST_WORDS } };
         return reject('bad-value', `must be a list of at most ${MOST_WORDS} words`, detail);
       }
+      const short = input.filter((word) => word.trim().length <= LONGEST_WITH_ACCENTS);
       return accept(
-        [...new Set(input.map((word) => plainLetters(word, alphabet)))]
+        [...new Set(short.map((word) => plainLetters(word, alphabet)))]
           .filter((word) => spellable.test(word))
           .sort(),
       );

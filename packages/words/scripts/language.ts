@@ -109,11 +109,18 @@ export async function readVocabulary(language: Language): Promise<Vocabulary> {
     .filter((word) => plain(word).length === word.length)
     .filter((word) => ['everyday', 'frequent', 'known'].includes(tiers.get(plain(word)) ?? ''));
   // Of two words with the same plain letters, the more frequent comes last, and stays.
-  const spellings = [...byFrequency.filter((word) => forms.has(word)), ...forms, ...others, ...readList('supplement', root)];
+  const spellings = [
+    ...byFrequency.filter((word) => forms.has(word)),
+    ...forms,
+    ...others,
+    ...readList('supplement', root),
+  ];
   return {
     tiers,
     answers: new Map(answers.reverse().map((word) => [plain(word), word])),
-    accented: usualSpellings(spellings, plain).filter((word) => word !== plain(word) && tiers.has(plain(word))),
+    accented: usualSpellings(spellings, plain).filter(
+      (word) => word !== plain(word) && tiers.has(plain(word)),
+    ),
   };
 }
 

@@ -4,7 +4,9 @@ function cellOf(value: string | number): string {
   return `"${value.replace(/^(?=[\s=+\-@＝＋－＠])/, "'").replaceAll('"', '""')}"`;
 }
 
-/** The byte-order mark tells Excel that the file is UTF-8. */
-export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
-  return `\ufeff${rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;
+/** It tells Excel that the file is UTF-8. */
+export const BYTE_ORDER_MARK = '\ufeff';
+
+export function csvLine(cells: readonly (string | number)[]): string {
+  return `${cells.map(cellOf).join(',')}\r\n`;
 }

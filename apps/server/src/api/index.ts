@@ -8,6 +8,8 @@ import { isOutage } from '../store/outage.js';
 import { BOARD_ROUTES } from './boards.js';
 import { parseBody, readBody } from './body.js';
 import { CODE_ROUTES } from './codes.js';
+import { DOOR_ROUTES } from './door.js';
+import { toJson } from './json.js';
 import { Lanes } from './lanes.js';
 import { openApiOf, statusOf } from './openapi.js';
 import { PLAYER_ROUTES } from './players.js';
@@ -31,6 +33,7 @@ const ROUTES: readonly Route[] = [
   ...BOARD_ROUTES,
   ...ROOM_ROUTES,
   ...CODE_ROUTES,
+  ...DOOR_ROUTES,
   ...PUPIL_ROUTES,
   ...ROOM_RESULT_ROUTES,
   ...PROGRESS_ROUTES,
@@ -144,7 +147,11 @@ export function createApi(services: Services, log: Log): Hono<{ Bindings: HttpBi
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);
-    if (route.output) return exchange.json(output as object, status, HEADERS);
+    if (route.output)
+      return exchange.body(await toJson(output as object), status, {
+        ...HEADERS,
+        'Content-Type': 'application/json',
+      });
     const csv = {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': 'attachment; filename="results.csv"',

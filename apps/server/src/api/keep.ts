@@ -10,7 +10,9 @@ import { storedBy, type Sender } from '../store/results.js';
 import { notFound, Refusal, unknownKey, type Call } from './route.js';
 import { verify, type Terms } from './verify.js';
 
-export const Sent = v.object({ recording: v.unknown() });
+/** How many milliseconds before it was sent a game was played. A gap is right even on a device whose clock is wrong. */
+export const Age = v.optional(v.pipe(v.number(), v.minValue(0)), 0);
+export const Sent = v.object({ recording: v.unknown(), age: Age });
 export const Verdict = v.object({
   score: v.number(),
   mode: v.string(),
@@ -30,6 +32,13 @@ export interface Submission {
   readonly sender: Sender;
   readonly room: string | null;
   readonly terms: Terms;
+  /** When its seed was dealt, or its room was made. */
+  readonly notBefore: number;
+}
+
+/** When a game was played, as far as its sender may be believed. */
+export function timeOfPlay({ now, input }: Call<{ age: number }>, notBefore: number): number {
+  return Math.min(now(), Math.max(notBefore, Math.round(now() - input.age)));
 }
 
 export async function findSender({ results, keyHash }: Call<unknown>): Promise<Sender> {
@@ -98,8 +107,8 @@ async function whyNotKept({ database }: Call<unknown>, id: string): Promise<Refu
 
 /** Checks a result, and answers once it is on disk. */
 export async function keepResult(call: SendingCall, submission: Submission): Promise<Verdict> {
-  const { idOf, sender, room, terms } = submission;
-  const finished_at = call.now();
+  const { idOf, sender, room, terms, notBefore } = submission;
+  const finished_at = timeOfPlay(call, notBefore);
   const { recording, mode, score, findMissed, packWords } = await verify(call.input.recording, terms);
   const id = idOf(recording);
   const text = room ? packForRoom(recording) : JSON.stringify(recording);

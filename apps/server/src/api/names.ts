@@ -4,7 +4,9 @@ import { Refusal } from './route.js';
 
 const LONGEST_NAME = 20;
 const LONGEST_LISTED_NAME = 40;
-const MOST_LISTED = 500;
+export const MOST_LISTED = 500;
+/** Of any text as it is typed. Unicode normalisation takes seconds on a long run of accents, so this is checked first. */
+export const LONGEST_TYPED = 200;
 const LEGIBLE = /[\p{L}\p{N}\p{So}]/u;
 
 /** Drops what cannot be seen, and piles of accents, which could hide a word or disturb a page. */
@@ -34,10 +36,10 @@ export function checkName(typed: string, isRealName: boolean): string {
 
 /** A name that a room's owner gives. It may be a full one, and is not screened. */
 export function checkListedName(typed: string): string {
-  const name = tidyText(typed);
+  const name = typed.length > LONGEST_TYPED ? '' : tidyText(typed);
   if (LEGIBLE.test(name) && Array.from(name).length <= LONGEST_LISTED_NAME) return name;
   const rule = `A pupil's name has 1 to ${LONGEST_LISTED_NAME} characters, with a letter, digit or emoji among them`;
-  throw new Refusal(400, 'bad-listed-name', `${rule}, unlike "${name.slice(0, 60)}".`);
+  throw new Refusal(400, 'bad-listed-name', `${rule}, unlike "${typed.slice(0, 60)}".`);
 }
 
 export function checkClassList(typed: readonly string[]): string[] {

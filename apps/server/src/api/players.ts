@@ -5,19 +5,19 @@ import { classListOf, foldName } from '../store/pupils.js';
 import type { Queries, Room } from '../store/tables.js';
 import { erasePlayer } from '../store/upkeep.js';
 import { checkPublic, findPlayer, findRoom } from './find.js';
-import { checkName, tidyText } from './names.js';
+import { checkName, LONGEST_TYPED, tidyText } from './names.js';
 import { Created, Id, Refusal, route, type Call } from './route.js';
 
 const MOST_BESTS = 2000;
 /** A pupil is a new guest each time that they give their name. */
 const MOST_GUESTS = 50_000;
-const Name = v.pipe(v.string(), v.maxLength(200));
+const Name = v.pipe(v.string(), v.maxLength(LONGEST_TYPED));
 const Best = v.object({
   game: Id,
   mode: Id,
   score: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1)),
 });
-const Me = v.object({ id: v.string(), name: v.string(), bests: v.array(Best) });
+const Me = v.object({ id: v.string(), name: v.string(), isHidden: v.boolean(), bests: v.array(Best) });
 type Best = v.InferOutput<typeof Best>;
 
 /** The room that a new guest may join. */
@@ -37,6 +37,18 @@ function nameIn(room: Room | undefined, typed: string): string {
   const folded = foldName(tidyText(typed));
   const listed = room && classListOf(room).find((name) => foldName(name) === folded);
   return listed ?? checkName(typed, !!room);
+}
+
+/** A pupil who has been hidden stays so when they give their name again. */
+async function isHiddenIn(queries: Queries, room: Room, name: string): Promise<boolean> {
+  const hidden = await queries
+    .selectFrom('players')
+    .select('name')
+    .distinct()
+    .where('room_id', '=', room.id)
+    .where('hidden', '=', 1)
+    .execute();
+  return hidden.some((guest) => foldName(guest.name) === foldName(name));
 }
 
 /** The higher of each mode's reported and verified bests. */
@@ -89,7 +101,7 @@ export const PLAYER_ROUTES = [
           id,
           key_hash: digestOf(key),
           name,
-          hidden: 0,
+          hidden: Number(!!room && (await isHiddenIn(call.database.queries, room, name))),
           room_id: room?.id ?? null,
           created_at: call.now(),
         })
@@ -100,12 +112,12 @@ export const PLAYER_ROUTES = [
   route({
     method: 'get',
     path: '/me',
-    summary: "The player's nickname and private bests.",
+    summary: "The player's nickname and private bests, and whether they are hidden from the boards.",
     key: 'required',
     output: Me,
     async handle(call) {
-      const { id, name } = await findPlayer(call);
-      return { id, name, bests: await readBests(call.database.queries, id) };
+      const { id, name, hidden } = await findPlayer(call);
+      return { id, name, isHidden: !!hidden, bests: await readBests(call.database.queries, id) };
     },
   }),
   route({
@@ -120,12 +132,12 @@ export const PLAYER_ROUTES = [
     output: Me,
     async handle(call) {
       const { input, database } = call;
-      const { id, name: oldName, room_id } = await findPlayer(call);
+      const { id, name: oldName, room_id, hidden } = await findPlayer(call);
       const name = input.name === undefined ? oldName : checkName(input.name, !!room_id);
       if (name !== oldName)
         await database.queries.updateTable('players').set({ name }).where('id', '=', id).execute();
       if (input.bests) await raiseBests(database.queries, id, input.bests);
-      return { id, name, bests: await readBests(database.queries, id) };
+      return { id, name, isHidden: !!hidden, bests: await readBests(database.queries, id) };
     },
   }),
   route({

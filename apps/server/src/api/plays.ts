@@ -1,6 +1,6 @@
 import { languageOfEdition } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
-import { engineOf, isRanked } from '../games.js';
+import { engineOf, GAMES, isRanked } from '../games.js';
 import { newId } from '../secrets.js';
 import type { Queries } from '../store/tables.js';
 import { PLAY_LIFE } from '../store/upkeep.js';
@@ -55,7 +55,11 @@ export const PLAY_ROUTES = [
         throw new Refusal(400, 'wrong-edition', `This room is of edition ${room.edition}.`);
       const { game, options } = room
         ? await setUp(room.game, JSON.parse(room.options), room.edition)
-        : await setUp(input.game ?? '', input.options, input.edition);
+        : await setUp(
+            input.game ?? '',
+            input.options,
+            input.edition ?? GAMES.get(input.game ?? '')?.firstEdition,
+          );
 
       const mode = game.mode(options);
       const play = {
@@ -106,6 +110,7 @@ export const PLAY_ROUTES = [
         sender,
         room,
         terms: { game, edition, optionsHash, seed, age },
+        notBefore: play.dealt_at,
       });
     },
   }),

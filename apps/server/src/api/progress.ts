@@ -5,7 +5,7 @@ import { digestOf } from '../secrets.js';
 import { storedBy } from '../store/results.js';
 import type { Queries, Tables } from '../store/tables.js';
 import { checkMayPlay, findPlayer, findRoom } from './find.js';
-import { BYTES_A_ROW, MEGABYTE } from './keep.js';
+import { Age, BYTES_A_ROW, MEGABYTE, timeOfPlay } from './keep.js';
 import { Refusal, route, type Call } from './route.js';
 import { replayOn, termsOfRoom } from './verify.js';
 
@@ -69,13 +69,14 @@ export const PROGRESS_ROUTES = [
     summary: `Tell the room how far a game has got. The recording's options may be left out. A guest's latest ${MOST_UNFINISHED} are kept.`,
     key: 'required',
     takesTurns: true,
-    input: v.object({ recording: v.looseObject({}) }),
+    input: v.object({ recording: v.unknown(), age: Age }),
     async handle(call) {
       const { queries } = call.database;
       const [room, player] = await Promise.all([findRoom(call), findPlayer(call)]);
       checkMayPlay(call, player, room.id);
       await checkQuota(call, room.id);
-      const whole = { options: JSON.parse(room.options) as unknown, ...call.input.recording };
+      const whole = Object(call.input.recording) as { options?: unknown };
+      whole.options ??= JSON.parse(room.options);
       const { recording, packWords } = await replayOn(whole, termsOfRoom(room));
       const { words, marks } = packWords();
       await keepProgress(queries, {
@@ -85,7 +86,7 @@ export const PROGRESS_ROUTES = [
         moves: recording.moves.length,
         words,
         marks,
-        heard_at: call.now(),
+        heard_at: timeOfPlay(call, room.created_at),
         bytes: marks.length + BYTES_A_ROW,
       });
       await dropSurplus(queries, player.id);

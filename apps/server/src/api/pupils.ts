@@ -1,31 +1,19 @@
 import * as v from 'valibot';
-import { classListOf, foldName, readPupils, type Pupil } from '../store/pupils.js';
-import type { Queries } from '../store/tables.js';
+import { foldName, readPupils, relist, type Pupil } from '../store/pupils.js';
 import { erasePupil } from '../store/upkeep.js';
 import { findOwnRoom } from './find.js';
-import { checkListedName } from './names.js';
+import { checkListedName, MOST_LISTED } from './names.js';
 import { Attendance, idOfName, MOST_PUPILS, readRegister } from './register.js';
 import { notFound, Refusal, route } from './route.js';
 
 function findPupil(pupils: ReadonlyMap<string, Pupil>, id = ''): Pupil {
-  const pupil = [...pupils.values()].find(({ name, guests }) => guests.includes(id) || idOfName(name) === id);
+  const all = [...pupils.values()];
+  // The class list comes first, and only those on it have had an id of their name.
+  const pupil =
+    all.find(({ guests }) => guests.includes(id)) ??
+    all.slice(0, MOST_LISTED).find(({ name }) => idOfName(name) === id);
   if (!pupil) throw notFound('pupil');
   return pupil;
-}
-
-/** Puts another name in the place of one on the class list, or takes it off. The list is read afresh, under the lock. */
-async function relist(transaction: Queries, room: string, old: string, name?: string): Promise<void> {
-  const found = await transaction
-    .selectFrom('rooms')
-    .select('class_list')
-    .where('id', '=', room)
-    .executeTakeFirst();
-  if (!found) throw notFound('room');
-  const names = classListOf(found).flatMap((each) =>
-    foldName(each) === foldName(old) ? (name ?? []) : each,
-  );
-  const class_list = JSON.stringify([...new Set(names)]);
-  await transaction.updateTable('rooms').set({ class_list }).where('id', '=', room).execute();
 }
 
 export const PUPIL_ROUTES = [
@@ -77,8 +65,8 @@ export const PUPIL_ROUTES = [
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);
-      const { name, guests } = findPupil(await readPupils(call.database.queries, room), call.params.pupil);
-      await erasePupil(call.database, guests, (transaction) => relist(transaction, room.id, name));
+      const pupil = findPupil(await readPupils(call.database.queries, room), call.params.pupil);
+      await erasePupil(call.database, room.id, pupil);
     },
   }),
 ];

@@ -1,6 +1,7 @@
 // Who is in a room, and how far each has got. The projector and the report both begin from this.
 import * as v from 'valibot';
 import { digestOf } from '../secrets.js';
+import { forEachInSlices } from '../slices.js';
 import { foldName, readPupils } from '../store/pupils.js';
 import { readRoomGames, type RoomGame } from '../store/room-games.js';
 import type { Queries, Room } from '../store/tables.js';
@@ -18,7 +19,7 @@ export const Attendance = v.object({
   words: v.number(),
   games: v.number(),
   best: v.nullable(v.number()),
-  /** When a word or a game last came. */
+  /** When they last played a word or a game. */
   heardAt: v.nullable(v.number()),
 });
 export type Attendance = v.InferOutput<typeof Attendance>;
@@ -50,12 +51,11 @@ export async function readRegister(
     all.set(foldName(name), pupil);
     return pupil;
   };
-  for (const {
-    name,
-    guests: [guest],
-  } of (await readPupils(queries, room)).values())
-    add(guest ?? idOfName(name), name, guest ? 'arrived' : 'absent');
-  for (const game of await readRoomGames(queries, room.id))
-    count(all.get(foldName(game.name)) ?? add(null, game.name, 'arrived'), game);
+  await forEachInSlices((await readPupils(queries, room)).values(), ({ name, guests: [guest] }) =>
+    add(guest ?? idOfName(name), name, guest ? 'arrived' : 'absent'),
+  );
+  await forEachInSlices(await readRoomGames(queries, room.id), (game) =>
+    count(all.get(foldName(game.name)) ?? add(null, game.name, 'arrived'), game),
+  );
   return { pupils: new Map([...all].slice(0, MOST_PUPILS)), total: all.size };
 }

@@ -1,16 +1,17 @@
 // Who cannot spell what: a grid of pupils by words.
+import type { OwnWord } from '@orbit-arcade/spaceman-core';
 import * as v from 'valibot';
 import { listOf } from '../games.js';
 import { digestOf } from '../secrets.js';
 import { GRADES, unpackMarks, type Mark, type Marks } from '../store/marks.js';
 import { foldName } from '../store/pupils.js';
 import { unpack } from '../store/recordings.js';
-import { readRoomGames } from '../store/room-games.js';
+import { readResultKeys, readRoomGames } from '../store/room-games.js';
 import type { Queries, Room } from '../store/tables.js';
 import { findOwnRoom } from './find.js';
 import { Attendance, readRegister } from './register.js';
 import { route } from './route.js';
-import { inSlices } from './slices.js';
+import { forEachInSlices, inSlices } from '../slices.js';
 import { replayOn } from './verify.js';
 
 /** As many as a list can have. A room of built-in words may have dealt more, and then these are the hardest. */
@@ -18,6 +19,7 @@ const MOST_WORDS = 200;
 
 const Word = v.object({
   word: v.string(),
+  also: v.optional(v.array(v.string())),
   clue: v.optional(v.string()),
   tried: v.number(),
   missed: v.number(),
@@ -26,6 +28,7 @@ const Cell = v.object({
   grade: v.picklist(GRADES),
   hints: v.number(),
   wrote: v.array(v.string()),
+  wasShown: v.optional(v.literal(true)),
 });
 type Word = v.InferOutput<typeof Word>;
 type Tries = 'first' | 'latest';
@@ -34,13 +37,8 @@ type Grid = Map<string, Marks>;
 
 /** Results that came before there were marks get theirs now, once. */
 async function markOldResults(queries: Queries, room: Room): Promise<void> {
-  const unmarked = await queries
-    .selectFrom('results')
-    .select('id')
-    .where('room_id', '=', room.id)
-    .where('marks', 'is', null)
-    .execute();
-  for (const { id } of unmarked) {
+  const results = await readResultKeys(queries, room.id);
+  for (const { id } of results.filter(({ seed_hash }) => seed_hash === null)) {
     const found = await queries
       .selectFrom('results')
       .select('recording')
@@ -75,15 +73,23 @@ async function readGrid(
 }
 
 /** The hardest is the word that most pupils did not know and, among equals, that the largest share did not. */
-function hardestFirst(list: readonly Pick<Word, 'word' | 'clue'>[], grid: Grid): Word[] {
-  const words = new Map(list.map((entry): [string, Word] => [entry.word, { ...entry, tried: 0, missed: 0 }]));
+async function hardestFirst(list: readonly OwnWord[], grid: Grid): Promise<Word[]> {
+  const giveWay = inSlices();
+  const words = new Map(
+    list.map((entry): [string, Word] => [
+      entry.word,
+      { ...entry, also: entry.also?.slice(), tried: 0, missed: 0 },
+    ]),
+  );
   for (const row of grid.values()) {
     for (const [word, { grade }] of row) {
       const tally = words.get(word) ?? { word, tried: 0, missed: 0 };
-      tally.tried++;
-      if (grade !== 'known') tally.missed++;
+      // A word that was copied rightly says nothing of how hard it is.
+      if (grade !== 'shown') tally.tried++;
+      if (grade !== 'known' && grade !== 'shown') tally.missed++;
       words.set(word, tally);
     }
+    await giveWay();
   }
   const share = ({ missed, tried }: Word): number => missed / (tried || 1);
   return [...words.values()].sort((a, b) => b.missed - a.missed || share(b) - share(a)).slice(0, MOST_WORDS);
@@ -115,16 +121,13 @@ export const REPORT_ROUTES = [
         list.map(({ word }) => word),
         call.input.tries,
       );
-      const words = hardestFirst(list, grid);
-      const marksOf = (pupil: string): (Mark | null)[] => {
-        const row = grid.get(pupil);
-        return words.map(({ word }) => row?.get(word) ?? null);
-      };
-      return {
-        words,
-        pupils: [...pupils].map(([folded, pupil]) => ({ ...pupil, marks: marksOf(folded) })),
-        total,
-      };
+      const words = await hardestFirst(list, grid);
+      const rows: (Attendance & { marks: (Mark | null)[] })[] = [];
+      await forEachInSlices(pupils, ([folded, pupil]) => {
+        const row = grid.get(folded);
+        rows.push({ ...pupil, marks: words.map(({ word }) => row?.get(word) ?? null) });
+      });
+      return { words, pupils: rows, total };
     },
   }),
 ];

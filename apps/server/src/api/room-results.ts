@@ -1,8 +1,10 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { sign } from '../secrets.js';
+import { forEachInSlices } from '../slices.js';
 import { rebuildEntries } from '../store/boards.js';
-import { toCsv } from './csv.js';
+import { PAGE, readPages } from '../store/pages.js';
+import { BYTE_ORDER_MARK, csvLine } from './csv.js';
 import { checkMayPlay, findOwnRoom, findRoom } from './find.js';
 import { findSender, keepResult, Sent, Verdict } from './keep.js';
 import { notFound, route, type Call } from './route.js';
@@ -23,21 +25,20 @@ const RoomResult = v.object({
 type Row = Omit<v.InferOutput<typeof RoomResult>, 'watchKey'>;
 
 /** The best first and, among equals, the earliest. */
-async function readResults(
-  { database }: Call<unknown>,
-  room: string,
-  page?: { offset: number; limit: number },
-): Promise<Row[]> {
-  const all = database.queries
-    .selectFrom('results')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['results.id', 'player_id as player', 'name', 'score', 'finished_at as finishedAt', 'missed'])
-    .where('results.room_id', '=', room)
-    .orderBy('score', 'desc')
-    .orderBy('finished_at')
-    .orderBy('results.id');
-  const rows = await (page ? all.limit(page.limit).offset(page.offset) : all).execute();
-  return rows.map((row) => ({ ...row, missed: JSON.parse(row.missed) as string[] }));
+async function readResults({ database }: Call<unknown>, room: string): Promise<Row[]> {
+  const rows = await readPages(async ({ after }) => {
+    const page = await database.queries
+      .selectFrom('results')
+      .innerJoin('players', 'players.id', 'player_id')
+      .select(['results.id', 'player_id as player', 'name', 'score', 'finished_at as finishedAt', 'missed'])
+      .where('results.room_id', '=', room)
+      .where('results.id', '>', after)
+      .orderBy('results.id')
+      .limit(PAGE)
+      .execute();
+    return page.map((row) => ({ ...row, missed: JSON.parse(row.missed) as string[] }));
+  });
+  return rows.sort((a, b) => b.score - a.score || a.finishedAt - b.finishedAt);
 }
 
 export const ROOM_RESULT_ROUTES = [
@@ -56,7 +57,13 @@ export const ROOM_RESULT_ROUTES = [
       checkMayPlay(call, sender, room.id);
       const idOf = (recording: Recording): string =>
         sign(call.database.secret, 'room result', room.id, sender.id, JSON.stringify(recording));
-      return keepResult(call, { idOf, sender, room: room.id, terms: termsOfRoom(room) });
+      return keepResult(call, {
+        idOf,
+        sender,
+        room: room.id,
+        terms: termsOfRoom(room),
+        notBefore: room.created_at,
+      });
     },
   }),
   route({
@@ -70,16 +77,13 @@ export const ROOM_RESULT_ROUTES = [
       const { input, database } = call;
       const room = await findOwnRoom(call);
       const limit = Math.min(Number(input.limit ?? LONGEST_PAGE), LONGEST_PAGE);
-      const rows = await readResults(call, room.id, { offset: Number(input.offset ?? 0), limit });
-      const { total } = await database.queries
-        .selectFrom('results')
-        .select((eb) => eb.fn.countAll<number>().as('total'))
-        .where('room_id', '=', room.id)
-        .executeTakeFirstOrThrow();
-      return {
-        results: rows.map((row) => ({ ...row, watchKey: sign(database.secret, 'watch', row.id) })),
-        total,
-      };
+      const offset = Number(input.offset ?? 0);
+      const rows = await readResults(call, room.id);
+      const results: v.InferOutput<typeof RoomResult>[] = [];
+      await forEachInSlices(rows.slice(offset, offset + limit), (row) =>
+        results.push({ ...row, watchKey: sign(database.secret, 'watch', row.id) }),
+      );
+      return { results, total: rows.length };
     },
   }),
   route({
@@ -89,13 +93,11 @@ export const ROOM_RESULT_ROUTES = [
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);
-      const rows = (await readResults(call, room.id)).map(({ name, score, finishedAt, missed }) => [
-        name,
-        score,
-        new Date(finishedAt).toISOString(),
-        missed.join(', '),
-      ]);
-      return toCsv([['Name', 'Score', 'Finished', 'Missed words'], ...rows]);
+      let csv = BYTE_ORDER_MARK + csvLine(['Name', 'Score', 'Finished', 'Missed words']);
+      await forEachInSlices(await readResults(call, room.id), ({ name, score, finishedAt, missed }) => {
+        csv += csvLine([name, score, new Date(finishedAt).toISOString(), missed.join(', ')]);
+      });
+      return csv;
     },
   }),
   route({

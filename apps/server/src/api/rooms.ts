@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { digestOf, newId, newKey } from '../secrets.js';
-import { classListOf, readRanking } from '../store/pupils.js';
+import { classListOf, readGuests, readRanking, type Standing } from '../store/pupils.js';
+import { readResultKeys } from '../store/room-games.js';
+import type { Room } from '../store/tables.js';
 import { endOfRoom, erasePlayer, eraseRoom } from '../store/upkeep.js';
 import { openCode } from './codes.js';
+import { doorClosesAt, maySeeNames } from './door.js';
 import { findOwnRoom, findRoom } from './find.js';
 import { checkClassList, tidyText } from './names.js';
 import { Created, Id, notFound, Options, Rank, Refusal, route, type Call } from './route.js';
@@ -15,6 +18,15 @@ function checkPassword({ settings: { roomPassword } }: Call<unknown>, typed = ''
   // Digests are compared, so that the time taken says nothing about the password.
   if (roomPassword !== undefined && digestOf(typed.trim()) !== digestOf(roomPassword))
     throw new Refusal(403, 'wrong-password', 'Making a room on this server needs its password.');
+}
+
+async function entriesFor(call: Call<unknown>, room: Room): Promise<Standing[]> {
+  const { standings, byGuest } = await readRanking(call.database.queries, room.id);
+  const top = standings.slice(0, ROWS);
+  if (maySeeNames(call, room)) return top;
+  const caller = await call.results.findSender(call.keyHash);
+  const own = caller && byGuest.get(caller.id);
+  return top.map((standing) => (standing === own ? standing : { ...standing, name: '' }));
 }
 
 export const ROOM_ROUTES = [
@@ -57,7 +69,8 @@ export const ROOM_ROUTES = [
   route({
     method: 'get',
     path: '/rooms/:id',
-    summary: `A room's set-up, when it will be removed if ever, and the top ${ROWS} pupils if it shows its ranking.`,
+    summary: `A room's set-up, when it will be removed if ever, and the top ${ROWS} pupils if it shows its ranking. Without the owner's key or an open door, the class list is empty, and so is every name but that of the pupil whose key is sent.`,
+    key: 'optional',
     output: v.object({
       game: v.string(),
       title: v.string(),
@@ -65,13 +78,15 @@ export const ROOM_ROUTES = [
       edition: v.string(),
       endsAt: v.nullable(v.number()),
       showsRanking: v.boolean(),
+      hasClassList: v.boolean(),
+      doorClosesAt: v.nullable(v.number()),
       classList: ClassList,
       entries: v.array(Rank),
     }),
     async handle(call) {
       const room = await findRoom(call);
-      const { id, game, title, options, edition, created_at, shows_ranking } = room;
-      const ranking = shows_ranking ? await readRanking(call.database.queries, id) : undefined;
+      const { game, title, options, edition, created_at, shows_ranking } = room;
+      const classList = classListOf(room);
       return {
         game,
         title,
@@ -79,8 +94,10 @@ export const ROOM_ROUTES = [
         edition,
         endsAt: endOfRoom(created_at, call.settings.roomDays),
         showsRanking: !!shows_ranking,
-        classList: classListOf(room),
-        entries: ranking?.standings.slice(0, ROWS) ?? [],
+        hasClassList: classList.length > 0,
+        doorClosesAt: doorClosesAt(room, call.now()),
+        classList: maySeeNames(call, room) ? classList : [],
+        entries: shows_ranking ? await entriesFor(call, room) : [],
       };
     },
   }),
@@ -109,18 +126,14 @@ export const ROOM_ROUTES = [
     output: v.object({ players: v.array(v.object({ id: v.string(), name: v.string() })) }),
     async handle(call) {
       const room = await findOwnRoom(call);
-      const players = await call.database.queries
-        .selectFrom('players')
-        .select(['id', 'name'])
-        .where('room_id', '=', room.id)
-        .where((eb) =>
-          eb.not(
-            eb.exists(eb.selectFrom('results').select('results.id').whereRef('player_id', '=', 'players.id')),
-          ),
-        )
-        .orderBy('created_at', 'desc')
-        .limit(ROWS)
-        .execute();
+      const { queries } = call.database;
+      const results = await readResultKeys(queries, room.id);
+      const finishers = new Set(results.map(({ player_id }) => player_id));
+      const guests = (await readGuests(queries, room.id)).filter(({ id }) => !finishers.has(id));
+      const players = guests
+        .slice(-ROWS)
+        .reverse()
+        .map(({ id, name }) => ({ id, name }));
       return { players };
     },
   }),

@@ -43,7 +43,8 @@ export const TICKET_ROUTES = [
       // A replay shows its id and its seed to all. Neither gives the ticket's id away.
       const id = sign(secret, 'result', ticket);
       const terms = { seed: sign(secret, 'seed', ticket), age };
-      if (age <= PLAY_LIFE) return keepResult(call, { idOf: () => id, sender, room: null, terms });
+      if (age <= PLAY_LIFE)
+        return keepResult(call, { idOf: () => id, sender, room: null, terms, notBefore: call.now() - age });
       const earlier = await answerAgain(call, id, sender);
       if (earlier) return earlier;
       throw expired();

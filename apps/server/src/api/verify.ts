@@ -10,7 +10,7 @@ import { digestOf } from '../secrets.js';
 import { packMarks } from '../store/marks.js';
 import type { Room } from '../store/tables.js';
 import { Refusal } from './route.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../slices.js';
 
 const MOST_MOVES = 10_000;
 /** The time is looked at after this many moves. */
@@ -23,6 +23,8 @@ export interface Terms {
   readonly game?: string;
   readonly edition?: string;
   readonly optionsHash?: string;
+  /** A room's options. Another edition may parse them a little differently. */
+  readonly options?: object;
   readonly seed?: string;
   /** The milliseconds since its seed was dealt. */
   readonly age?: number;
@@ -48,7 +50,7 @@ function refuse(reason: string, message: string): Refusal {
 export async function setUp(
   id: string,
   input: unknown,
-  edition = GAMES.get(id)?.firstEdition,
+  edition: string | undefined,
 ): Promise<{ game: Game; options: object }> {
   if (!GAMES.has(id))
     throw new Refusal(400, 'unknown-game', `game must be one of ${[...GAMES.keys()].join(', ')}.`);
@@ -65,7 +67,15 @@ export function digestOfOptions(options: object): string {
 }
 
 export function termsOfRoom({ game, edition, options }: Room): Terms {
-  return { game, edition, optionsHash: digestOfOptions(JSON.parse(options) as object) };
+  const parsed = JSON.parse(options) as object;
+  return { game, edition, options: parsed, optionsHash: digestOfOptions(parsed) };
+}
+
+function hasOptionsOf({ optionsHash, options }: Terms, cursor: ReplayCursor): boolean {
+  const digest = optionsHash && digestOfOptions(cursor.options);
+  if (digest === optionsHash) return true;
+  const parsed = options && cursor.game.parseOptions(options);
+  return !!parsed?.ok && digestOfOptions(parsed.value) === digest;
 }
 
 function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: Terms): void {
@@ -81,18 +91,18 @@ function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: T
     throw refuse('too-fast', 'The recording has more game time than has passed since it was dealt.');
 }
 
-async function playToEnd(cursor: ReplayCursor): Promise<void> {
-  const giveWay = inSlices();
+async function playToEnd(cursor: ReplayCursor, giveWay: () => Promise<void>): Promise<void> {
   for (;;) {
+    await giveWay();
     const played = cursor.seek(Infinity, MOVES_A_LOOK);
     if (!played.ok) throw refuse(played.reason, played.message);
     if (cursor.isAtEnd) return;
-    await giveWay();
   }
 }
 
 /** Proves that a recording is a legal game on these terms, as far as it goes. */
 export async function replayOn(input: unknown, terms: Terms): Promise<Replayed> {
+  const giveWay = inSlices();
   const parsed = parseRecording(input);
   if (!parsed.ok) throw refuse(parsed.reason, parsed.message);
   const { game: id, edition } = parsed.value;
@@ -101,11 +111,12 @@ export async function replayOn(input: unknown, terms: Terms): Promise<Replayed> 
   if (!game)
     throw refuse(GAMES.has(id) ? 'wrong-edition' : 'wrong-game', 'This server cannot play that recording.');
 
+  await giveWay();
   const opened = ReplayCursor.open(game, parsed.value);
-  if (!opened.ok || (terms.optionsHash && digestOfOptions(opened.value.options) !== terms.optionsHash))
+  if (!opened.ok || !hasOptionsOf(terms, opened.value))
     throw refuse('wrong-options', 'The recording has other options than the ones that it may have.');
   const cursor = opened.value;
-  await playToEnd(cursor);
+  await playToEnd(cursor, giveWay);
 
   const { options, state, outcome } = cursor;
   return {

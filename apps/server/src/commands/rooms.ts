@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { readSettings } from '../settings.js';
+import { readPupils } from '../store/pupils.js';
 import { endOfRoom, eraseRoom } from '../store/upkeep.js';
+import { removeTraces } from './remove-traces.js';
 import { dayOf, table } from './table.js';
 import { withDatabase } from './with-database.js';
 
@@ -9,16 +11,18 @@ export function listRooms(): Promise<string> {
   return withDatabase(async ({ queries }) => {
     const rooms = await queries
       .selectFrom('rooms')
-      .select(['id', 'game', 'title', 'created_at'])
-      .select(sql<number>`(select count(*) from players where room_id = rooms.id)`.as('pupils'))
+      .selectAll()
       .select(sql<number>`(select count(*) from results where room_id = rooms.id)`.as('results'))
       .orderBy('created_at')
       .execute();
     if (rooms.length === 0) return 'There are no rooms.';
-    const rows = rooms.map(({ id, game, title, created_at, pupils, results }) => {
+    const rows = [];
+    for (const room of rooms) {
+      const { id, game, title, created_at, results } = room;
       const ends = dayOf(endOfRoom(created_at, roomDays)) || 'never';
-      return [id, game, dayOf(created_at), ends, pupils, results, title];
-    });
+      const { size: pupils } = await readPupils(queries, room);
+      rows.push([id, game, dayOf(created_at), ends, pupils, results, title]);
+    }
     return table([['Id', 'Game', 'Made', 'Ends', 'Pupils', 'Results', 'Title'], ...rows]);
   });
 }
@@ -34,6 +38,6 @@ export function eraseNamedRoom(which: string): Promise<string> {
       .executeTakeFirst();
     if (!room) throw new Error(`No room has the id "${id}". See orbit-arcade rooms.`);
     await eraseRoom(database, id);
-    return `The room "${room.title}" (${id}) is erased, with its pupils and results. Earlier backups still hold them.`;
+    return `The room "${room.title}" (${id}) is erased, with its pupils and results. ${await removeTraces(database)}`;
   });
 }

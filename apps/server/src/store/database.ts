@@ -1,6 +1,7 @@
 import { Kysely, Migrator, sql, type Dialect, type Migration } from 'kysely';
 import { secondMigration } from './migration-2.js';
 import { THIRD_MIGRATION } from './migration-3.js';
+import { FOURTH_MIGRATION } from './migration-4.js';
 import { LOCK_BOARDS, migrationsFor, type Kind } from './migrations.js';
 import { certificateAdvice, postgresDialect } from './postgres.js';
 import { sqliteDialect } from './sqlite.js';
@@ -53,7 +54,7 @@ function whileLocked<T>(
 }
 
 export function allMigrations(kind: Kind): Record<string, Migration> {
-  return { ...migrationsFor(kind), ...secondMigration(kind), ...THIRD_MIGRATION };
+  return { ...migrationsFor(kind), ...secondMigration(kind), ...THIRD_MIGRATION, ...FOURTH_MIGRATION };
 }
 
 /** The PostgreSQL schema that our tables are in. */

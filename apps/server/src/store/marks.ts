@@ -1,15 +1,17 @@
 // How each word of a room's game went. It is kept beside the recording, so that a report need not replay a whole class.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { WordMark } from '@orbit-arcade/spaceman-core';
 
-export const GRADES = ['known', 'nearly', 'missed', 'out-of-time', 'unfinished'] as const;
+export const GRADES = [
+  'known',
+  'shown',
+  'nearly',
+  'missed',
+  'out-of-time',
+  'unfinished',
+] as const satisfies Mark['grade'][];
 
-export interface Mark {
-  /** `nearly` was spelled after a wrong attempt or a hint. `unfinished` has had one, and is not decided. */
-  readonly grade: (typeof GRADES)[number];
-  readonly hints: number;
-  /** What was written, in order. Guessing letters writes nothing. */
-  readonly wrote: string[];
-}
+export type Mark = WordMark;
 
 /** By word. If a game deals a word twice, the first time is the one that tells. */
 export type Marks = ReadonlyMap<string, Mark>;

@@ -1,5 +1,7 @@
 // A guest is one typing of a name on one device. A pupil is all the guests of a room who have that name.
+import { forEachInSlices } from '../slices.js';
 import { roomBoard } from './boards.js';
+import { PAGE, readPages } from './pages.js';
 import type { Queries, Room } from './tables.js';
 
 export interface Pupil {
@@ -24,22 +26,31 @@ export function classListOf({ class_list }: Pick<Room, 'class_list'>): string[] 
   return JSON.parse(class_list) as string[];
 }
 
+/** In the order that they came. */
+export async function readGuests(queries: Queries, room: string): Promise<{ id: string; name: string }[]> {
+  const guests = await readPages(({ after }) =>
+    queries
+      .selectFrom('players')
+      .select(['id', 'name', 'created_at'])
+      .where('room_id', '=', room)
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(PAGE)
+      .execute(),
+  );
+  return guests.sort((a, b) => a.created_at - b.created_at);
+}
+
 /** By their folded names: the class list first, then the others in the order that they came. */
 export async function readPupils(queries: Queries, room: Room): Promise<Map<string, Pupil>> {
   const pupils = new Map(
     classListOf(room).map((name): [string, Pupil] => [foldName(name), { name, guests: [] }]),
   );
-  const guests = await queries
-    .selectFrom('players')
-    .select(['id', 'name'])
-    .where('room_id', '=', room.id)
-    .orderBy('created_at')
-    .execute();
-  for (const { id, name } of guests) {
+  await forEachInSlices(await readGuests(queries, room.id), ({ id, name }) => {
     const pupil = pupils.get(foldName(name)) ?? { name, guests: [] };
     pupil.guests.push(id);
     pupils.set(foldName(name), pupil);
-  }
+  });
   return pupils;
 }
 
@@ -48,25 +59,47 @@ export async function readRanking(
   queries: Queries,
   room: string,
 ): Promise<{ standings: Standing[]; byGuest: Map<string, Standing> }> {
-  const entries = await queries
+  const board = queries
     .selectFrom('entries')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['player_id', 'name', 'score'])
+    .select(['player_id', 'score', 'finished_at'])
     .where('board', '=', roomBoard(room))
     .orderBy('score', 'desc')
-    .orderBy('finished_at')
-    .execute();
+    .orderBy('finished_at');
+  const entries = await readPages(({ count }) =>
+    queries
+      .selectFrom(board.limit(PAGE).offset(count).as('page'))
+      .innerJoin('players', 'players.id', 'player_id')
+      .select(['players.id', 'name', 'score'])
+      .orderBy('score', 'desc')
+      .orderBy('finished_at')
+      .execute(),
+  );
   const byName = new Map<string, Standing>();
   const byGuest = new Map<string, Standing>();
   let above: Standing | undefined;
-  for (const { player_id, name, score } of entries) {
+  await forEachInSlices(entries, ({ id, name, score }) => {
     let standing = byName.get(foldName(name));
     if (!standing) {
       standing = { rank: score === above?.score ? above.rank : byName.size + 1, name, score };
       byName.set(foldName(name), standing);
       above = standing;
     }
-    byGuest.set(player_id, standing);
-  }
+    byGuest.set(id, standing);
+  });
   return { standings: [...byName.values()], byGuest };
+}
+
+/** Puts another name in the place of one on the class list, or takes it off. The list is read afresh, under the lock. */
+export async function relist(transaction: Queries, room: string, old: string, name?: string): Promise<void> {
+  const found = await transaction
+    .selectFrom('rooms')
+    .select('class_list')
+    .where('id', '=', room)
+    .executeTakeFirst();
+  if (!found) return;
+  const names = classListOf(found).flatMap((each) =>
+    foldName(each) === foldName(old) ? (name ?? []) : each,
+  );
+  const class_list = JSON.stringify([...new Set(names)]);
+  await transaction.updateTable('rooms').set({ class_list }).where('id', '=', room).execute();
 }

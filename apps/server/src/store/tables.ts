@@ -17,6 +17,8 @@ export interface Tables {
     shows_ranking: number;
     /** The names that pupils pick from, as JSON. */
     class_list: string;
+    /** Until this time, anyone with the room's id is given its pupils' names. */
+    door_closes_at: number | null;
   };
   /** A player with a `room_id` is a guest of that room, and goes when it does. */
   players: {
@@ -51,6 +53,7 @@ export interface Tables {
     /** `recordings.ts` reads it. */
     recording: string;
     missed: string;
+    /** When the game ended, which may be long before it arrived. */
     finished_at: number;
     /** What it counts for in its player's and its room's quotas. */
     bytes: number;

@@ -2,11 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DAY, rebuildEntries, roomBoard } from './boards.js';
 import type { Database } from './database.js';
-import type { Queries } from './tables.js';
+import { relist, type Pupil } from './pupils.js';
 
 /** How long after it is dealt a public play may be finished. A room's has no limit. */
 export const PLAY_LIFE = DAY;
 const SWEEP_SIZE = 500;
+const ERASURE_SIZE = 100;
 /** As much as a few results, so that a disk with room for less than that counts as full. */
 const PROBE = 'x'.repeat(16_384);
 
@@ -18,6 +19,20 @@ async function emptyLog({ kind, queries }: Database): Promise<void> {
   if (kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(queries);
 }
 
+/**
+ * Writes the files afresh, so that no unused space in them holds an erased name. It holds up other writers for as long as
+ * that takes. It gives `false` if a reader, such as a backup, kept SQLite's log from being emptied.
+ */
+export async function rewriteFiles({ kind, queries }: Database): Promise<boolean> {
+  if (kind === 'postgres') {
+    await sql`vacuum (full, analyze) players, rooms`.execute(queries);
+    return true;
+  }
+  await sql`vacuum`.execute(queries);
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(queries);
+  return rows[0]?.busy === 0;
+}
+
 /** Removes a player, with their results, bests and places on boards. */
 export async function erasePlayer(database: Database, player: string): Promise<void> {
   await database.changeBoards((transaction) =>
@@ -27,20 +42,34 @@ export async function erasePlayer(database: Database, player: string): Promise<v
 }
 
 /** The same for all of a pupil's guests, whose name leaves the class list too. */
-export async function erasePupil(
-  database: Database,
-  guests: readonly string[],
-  unlist: (transaction: Queries) => Promise<void>,
-): Promise<void> {
+export async function erasePupil(database: Database, room: string, { name, guests }: Pupil): Promise<void> {
   await database.changeBoards(async (transaction) => {
     for (const guest of guests) await transaction.deleteFrom('players').where('id', '=', guest).execute();
-    await unlist(transaction);
+    await relist(transaction, room, name);
   });
   await emptyLog(database);
 }
 
+/** A large room goes a few rows at a time, so that other requests get their turns. It says whether any went. */
+async function eraseSomeOf(database: Database, table: 'results' | 'players', room: string): Promise<boolean> {
+  const rows = await database.queries
+    .selectFrom(table)
+    .select('id')
+    .where('room_id', '=', room)
+    .limit(ERASURE_SIZE)
+    .execute();
+  if (rows.length < ERASURE_SIZE) return false;
+  const ids = rows.map(({ id }) => id);
+  await database.changeBoards((transaction) =>
+    transaction.deleteFrom(table).where('id', 'in', ids).execute(),
+  );
+  return true;
+}
+
 /** Removes a room, with its words, guests and results. */
 export async function eraseRoom(database: Database, room: string): Promise<void> {
+  for (const table of ['results', 'players'] as const)
+    while (await eraseSomeOf(database, table, room)) await nextTurn();
   await database.changeBoards(async (transaction) => {
     await transaction.deleteFrom('entries').where('board', '=', roomBoard(room)).execute();
     await transaction.deleteFrom('rooms').where('id', '=', room).execute();

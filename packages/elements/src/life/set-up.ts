@@ -46,7 +46,8 @@ const SEED = text(1000);
  */
 export function nameOf({ table, fixed, seed, edition }: HostRequest): string {
   const isAllFixed = Object.entries(table).every(([name, { kind }]) => kind !== 'value' || name in fixed);
-  const takesAChoiceAway = (name: string): boolean => seed === undefined && !isAllFixed && table[name]?.kind === 'value';
+  const takesAChoiceAway = (name: string): boolean =>
+    seed === undefined && !isAllFixed && table[name]?.kind === 'value';
   const options = Object.entries(fixed)
     .filter(([name, value]) => takesAChoiceAway(name) || value !== table[name]?.implied)
     .sort(([a], [b]) => (a < b ? -1 : 1));

@@ -63,7 +63,12 @@ export function attribute(kind: Option['kind']): PropertyDeclaration {
 
 /** Declares a property and an attribute for each option in a table. That of `clueLanguage` is `clue-language`. */
 export function optionProperties(table: AnyOptionTable): PropertyDeclarations {
-  return Object.fromEntries(Object.entries(table).map(([name, { kind }]) => [name, { ...attribute(kind), attribute: name.replace(/[A-Z]/g, '-$&').toLowerCase() }]));
+  return Object.fromEntries(
+    Object.entries(table).map(([name, { kind }]) => [
+      name,
+      { ...attribute(kind), attribute: name.replace(/[A-Z]/g, '-$&').toLowerCase() },
+    ]),
+  );
 }
 
 /** The options that the host has set. */

@@ -126,7 +126,9 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
         <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
         ${cover(game, screens)}
         <div class="effects" aria-hidden="true"></div>
-        <p class="unseen" role="status" aria-live="polite">${withWords(game.announcer.announcement, game.wordsLanguage)}</p>
+        <p class="unseen" role="status" aria-live="polite">
+          ${withWords(game.announcer.announcement, game.wordsLanguage)}
+        </p>
       </arcade-frame>
     </div>
     <div class="usual-size"></div>`;

@@ -36,8 +36,12 @@ export function languageOfClue(game: Controller, { clue, language, keyboard }: S
   if (clueLanguage) return clueLanguage;
   const ofPage = game.language.around.toLowerCase() || 'en';
   if (ofPage.split('-')[0] === language.split('-')[0]) return language;
-  const isInWordsScript = !isLatin(clue) && keyboard.some(({ letter }) => !isLatin(letter) && /\p{L}/u.test(letter) && clue.includes(letter));
-  return isInWordsScript || countCommonWords(clue, language) > countCommonWords(clue, ofPage) ? language : ofPage;
+  const isInWordsScript =
+    !isLatin(clue) &&
+    keyboard.some(({ letter }) => !isLatin(letter) && /\p{L}/u.test(letter) && clue.includes(letter));
+  return isInWordsScript || countCommonWords(clue, language) > countCommonWords(clue, ofPage)
+    ? language
+    : ofPage;
 }
 
 /** A browser must not translate a clue, since that may be the answer. */

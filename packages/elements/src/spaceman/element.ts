@@ -109,7 +109,9 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const { options, wordsLanguage } = this.#game;
     if (!options?.task) return undefined;
     const needsMeanings = options.cue && !options.words && wordsLanguage === 'en';
-    return [this.#lazySpelling, ...(needsMeanings ? [this.#lazyMeanings] : [])].filter(({ part }) => !part)[0];
+    return [this.#lazySpelling, ...(needsMeanings ? [this.#lazyMeanings] : [])].filter(
+      ({ part }) => !part,
+    )[0];
   }
 
   get #spelling(): Spelling | undefined {
@@ -141,7 +143,10 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     return renderGame(game, {
       stage: stage(board, awaited && this.#waitFor(awaited)),
       help: () => board.spelling?.help() ?? nothing,
-      settings: () => [this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings), board.spelling?.settings() ?? nothing],
+      settings: () => [
+        this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings),
+        board.spelling?.settings() ?? nothing,
+      ],
     });
   }
 
@@ -186,7 +191,11 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const { events, refused } = step;
     const [event] = events;
     if (!view) return;
-    if (event && view.answer) this.#onDecided(view, events.some(({ type }) => type === 'time-up'));
+    if (event && view.answer)
+      this.#onDecided(
+        view,
+        events.some(({ type }) => type === 'time-up'),
+      );
     else if (event?.type === 'new-word') this.#onPlay();
     else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
     else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
@@ -199,7 +208,9 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onLetter(view: SpacemanView, type: 'hit' | 'miss' | 'hint', letter: string): void {
     const game = this.#game;
     const tone = type === 'miss' ? 'miss' : 'hit';
-    const text = game.text(type === 'hint' ? 'hinted' : type, { letter: asWord(capital(letter, view.language)) });
+    const text = game.text(type === 'hint' ? 'hinted' : type, {
+      letter: asWord(capital(letter, view.language)),
+    });
     this.#says = { text, tone, letter };
     game.cues.give(letterCue(game, view, type, text));
   }

@@ -10,7 +10,13 @@ export { REPORT_MESSAGES } from './report-messages.js';
 export { styles } from './report-styles.js';
 
 const SIGNS = { known: '✓', shown: '○', nearly: '~', missed: '✗', 'out-of-time': '✗' };
-const LABELS = { known: 'won', shown: 'shown', nearly: 'helped', missed: 'lost', 'out-of-time': 'outOfTime' } as const;
+const LABELS = {
+  known: 'won',
+  shown: 'shown',
+  nearly: 'helped',
+  missed: 'lost',
+  'out-of-time': 'outOfTime',
+} as const;
 
 function resultOf(game: Controller, word: WordResult): string {
   const grade = gradeOf(word);
@@ -96,7 +102,11 @@ export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOut
   const { words, task = 'guess', cue = 'look' } = game.options ?? {};
   const missed = outcome.words
     .filter((word) => !isKnown(word))
-    .map(({ word, also, clue }) => ({ word, also, clue: (!words && cue !== 'look' && meanings.get(word)) || clue }));
+    .map(({ word, also, clue }) => ({
+      word,
+      also,
+      clue: (!words && cue !== 'look' && meanings.get(word)) || clue,
+    }));
   const rounds = new Set(missed.map(({ word }) => word)).size;
   const practice = {
     purpose: 'practice',

@@ -20,7 +20,9 @@ function roundsOfList(game: Controller, choices: readonly unknown[], size: numbe
 function cueChoices(game: Controller, cues: readonly unknown[]): Choice[] {
   if (!game.nextOptions?.task) return [];
   const hasClues = !!game.nextOptions.words || game.wordsLanguage === 'en';
-  return cues.filter((cue) => hasClues || cue !== 'clue').map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
+  return cues
+    .filter((cue) => hasClues || cue !== 'clue')
+    .map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
 }
 
 export function settings(game: Controller): Content {

@@ -21,7 +21,9 @@ export function capital(letter: string, language: string): string {
 
 export function spell(game: Controller, { pattern }: SpacemanView): string {
   return pattern
-    .map((character) => (character === ' ' ? game.text('space') : character ? asWord(character) : game.text('blank')))
+    .map((character) =>
+      character === ' ' ? game.text('space') : character ? asWord(character) : game.text('blank'),
+    )
     .join(', ');
 }
 
@@ -32,7 +34,8 @@ export function wordHeadline(game: Controller, { result }: SpacemanView): string
 
 /** How the whole game went. In spelling, that is how many words were known. */
 export function gameHeadline(game: Controller, { words }: SpacemanOutcome): string {
-  if (game.options?.task) return game.text('tally', { count: words.filter(isKnown).length, rounds: words.length });
+  if (game.options?.task)
+    return game.text('tally', { count: words.filter(isKnown).length, rounds: words.length });
   const count = words.filter(({ result }) => result === 'won').length;
   if (words.length === 1) return game.text(count === 1 ? 'liftOff' : 'gameOver');
   const isStreak = game.options?.rounds === 'streak';

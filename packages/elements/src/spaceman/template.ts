@@ -66,7 +66,9 @@ function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
   const { answer } = view;
   if (spelling && !answer) return spelling.puzzle(board, view);
   return html`<h3 ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
-    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${withWords(says?.text ?? game.text('prompt'), view.language)}</p>
+    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>
+      ${withWords(says?.text ?? game.text('prompt'), view.language)}
+    </p>
     ${blanks(board, view)} ${answer ? nothing : clueLine(game, view)}
     ${answer ? meaning.render(answer) : nothing}`;
 }

@@ -13,7 +13,13 @@ function slot(
     ? written(game, letters)
     : game.text(letters ? 'slotBegun' : 'slotEmpty', { count: length, letters });
   const look = isFound ? (letters === newest ? 'filled newest' : 'filled') : letters && 'begun';
-  return html`<p class="slot ${look}" role="img" lang=${isFound ? game.wordsLanguage : nothing} translate="no" aria-label=${label}>
+  return html`<p
+    class="slot ${look}"
+    role="img"
+    lang=${isFound ? game.wordsLanguage : nothing}
+    translate="no"
+    aria-label=${label}
+  >
     ${(isFound ? writtenOnTiles(game, letters) : pattern).map((letter) => html`<i>${letter}</i>`)}
   </p>`;
 }
@@ -45,7 +51,9 @@ function tenSlots(game: Controller, words: readonly string[], goal: number): Tem
     return html`<p class="slot ${look || ''}">${words[place] && written(game, words[place])}</p>`;
   });
   return html`<p class="way">${game.text('found', { count: words.length, goal })}</p>
-    <div class="slots ten ${words.length === goal ? 'full' : ''}" lang=${game.wordsLanguage} translate="no">${slots}</div>`;
+    <div class="slots ten ${words.length === goal ? 'full' : ''}" lang=${game.wordsLanguage} translate="no">
+      ${slots}
+    </div>`;
 }
 
 /** The slots that words land in. `lastTen` are the words of a rack that has just been cleared. */

@@ -33,7 +33,8 @@ function longWordLine(game: Controller, { longWord, found }: RackReview): Templa
 export function review(game: Controller, meaning: Meaning): Content {
   const chip = (word: string): TemplateResult =>
     meaning.isOffered
-      ? html`<button class="chip" lang="en" translate="no" @click=${() => meaning.lookUp(word)}>${word}</button
+      ? html`<button class="chip" lang="en" translate="no" @click=${() => meaning.lookUp(word)}>
+            ${word}</button
           >${meaning.render(word)}`
       : html`<span class="chip" lang=${game.wordsLanguage} translate="no">${written(game, word)}</span>`;
   const sections = racksOf(game).map((rack) => {

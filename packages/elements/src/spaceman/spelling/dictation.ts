@@ -63,7 +63,11 @@ export class Dictation {
     // If this voice fails, the next is tried.
     this.#speak(word, view.language, () => game.view?.round === view.round && this.say());
     // The word has been said anyway, so a sentence is said whole.
-    if (view.clue) this.#speak(view.clue.replace(BLANKS, () => word), languageOfClue(game, view));
+    if (view.clue)
+      this.#speak(
+        view.clue.replace(BLANKS, () => word),
+        languageOfClue(game, view),
+      );
   }
 
   /** Speech is shared with the host's page, so it is stopped only if it may be ours. */
@@ -81,7 +85,11 @@ export class Dictation {
   #speak(text: string, language: string, onFailure?: () => void): void {
     const voice = this.voiceFor(language);
     if (!voice) return;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: voice.lang,
+      rate: RATE,
+    });
     utterance.onerror = ({ error }) => {
       if (HARMLESS_ERRORS.includes(error) || !onFailure) return;
       this.#broken.add(voice.name);

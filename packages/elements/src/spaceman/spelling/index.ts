@@ -98,7 +98,9 @@ export class Spelling implements ReactiveController {
   }
 
   help(): TemplateResult {
-    return html`<p>${this.#game.text(this.#game.options?.capitals ? 'capitalsCount' : 'capitalsIgnored')}</p>`;
+    return html`<p>
+      ${this.#game.text(this.#game.options?.capitals ? 'capitalsCount' : 'capitalsIgnored')}
+    </p>`;
   }
 
   settings(): Content {
@@ -154,7 +156,9 @@ export class Spelling implements ReactiveController {
   puzzle({ says }: Board, view: SpacemanView): TemplateResult {
     const game = this.#game;
     const word = this.#shownWord(view);
-    return html`<p class="says spelling ${says?.tone}">${withWords(says?.text ?? this.#prompt(view), view.language)}</p>
+    return html`<p class="says spelling ${says?.tone}">
+        ${withWords(says?.text ?? this.#prompt(view), view.language)}
+      </p>
       ${clueLine(game, view)} ${drawHelp(game, view, this.#lastMarks)}
       ${word ? this.#word(word) : this.#writing()}`;
   }

@@ -42,7 +42,13 @@ export function advise(game: Controller, marks: Marks): string {
 }
 
 export function drawMarks(game: Controller, marks: Marks): TemplateResult {
-  return html`<p class="marks" role="img" dir="auto" translate="no" aria-label=${unmarked(sayMarks(game, marks))}>
+  return html`<p
+    class="marks"
+    role="img"
+    dir="auto"
+    translate="no"
+    aria-label=${unmarked(sayMarks(game, marks))}
+  >
     ${marks.map(({ character, mark }) => html`<b class=${mark}>${character}</b>`)}
   </p>`;
 }
@@ -51,7 +57,13 @@ export function drawMarks(game: Controller, marks: Marks): TemplateResult {
 export function drawHelp(game: Controller, view: SpacemanView, marks: Marks | undefined): Content {
   const isHinted = view.pattern.some(Boolean);
   if (!marks && !isHinted) return nothing;
-  const hinted = html`<p class="hinted" role="img" dir="auto" translate="no" aria-label=${unmarked(spell(game, view))}>
+  const hinted = html`<p
+    class="hinted"
+    role="img"
+    dir="auto"
+    translate="no"
+    aria-label=${unmarked(spell(game, view))}
+  >
     ${view.pattern.map((character) => html`<b>${character}</b>`)}
   </p>`;
   return html`<div class="help">

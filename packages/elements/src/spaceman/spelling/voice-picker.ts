@@ -24,7 +24,9 @@ export function voicePicker(game: Controller, dictation: Dictation): Content {
     .map(({ name }) => html`<option value=${name} .selected=${name === chosen.name}>${name}</option>`);
   return html`<fieldset class="voices">
     <legend>${game.text('voice')}</legend>
-    <select aria-label=${game.text('voice')} translate="no" @change=${pick}>${choices}</select>
+    <select aria-label=${game.text('voice')} translate="no" @change=${pick}>
+      ${choices}
+    </select>
     ${button(game.text('tryVoice'), () => dictation.saySample(language))}
   </fieldset>`;
 }

@@ -14,7 +14,10 @@ const PLAIN = /^(Alex|Daniel|Karen|Moira|Rishi|Samantha|Tessa|Google|Chrome OS|M
 const FINE = /premium|enhanced|natural|neural/i;
 
 /** Languages that one voice speaks under either name. */
-const SAME_LANGUAGE = new Map([['no', 'nb'], ['nn', 'nb']]);
+const SAME_LANGUAGE = new Map([
+  ['no', 'nb'],
+  ['nn', 'nb'],
+]);
 
 /** Voices have tags such as `nb_NO`, and `iw-IL` for Hebrew. */
 function localeOf(tag: string): { language: string; region: string | undefined } {
@@ -30,8 +33,16 @@ function localeOf(tag: string): { language: string; region: string | undefined }
 function meritsOf(voice: SpeechSynthesisVoice, wanted: string): boolean[] {
   const isNamed = (pattern: RegExp): boolean => pattern.test(voice.name) || pattern.test(voice.voiceURI);
   const { language, region } = localeOf(voice.lang);
-  const isOfRegion = (tag: string): boolean => !!region && localeOf(tag).region === region && localeOf(tag).language === language;
-  return [!isNamed(MECHANICAL), isOfRegion(wanted), navigator.languages.some(isOfRegion), isNamed(FINE), isNamed(PLAIN), voice.default];
+  const isOfRegion = (tag: string): boolean =>
+    !!region && localeOf(tag).region === region && localeOf(tag).language === language;
+  return [
+    !isNamed(MECHANICAL),
+    isOfRegion(wanted),
+    navigator.languages.some(isOfRegion),
+    isNamed(FINE),
+    isNamed(PLAIN),
+    voice.default,
+  ];
 }
 
 /** A remote voice would send the words to someone else, so only those on the device are used. */
@@ -40,7 +51,9 @@ export function rankVoices(all: readonly SpeechSynthesisVoice[], wanted: string)
   const scoreOf = (voice: SpeechSynthesisVoice): number =>
     meritsOf(voice, wanted).reduce((score, merit) => score * 2 + Number(merit), 0);
   return all
-    .filter((voice) => voice.localService && localeOf(voice.lang).language === language && !JOKE.test(voice.name))
+    .filter(
+      (voice) => voice.localService && localeOf(voice.lang).language === language && !JOKE.test(voice.name),
+    )
     .sort((a, b) => scoreOf(b) - scoreOf(a));
 }
 
