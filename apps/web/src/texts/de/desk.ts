@@ -26,7 +26,7 @@ export const desk: Catalogue['desk'] = {
 
   pupilsAndList: 'Lernende, Klassenliste und Rangliste',
   pupils: 'Lernende',
-  showsRanking: 'Lernende sehen die Rangliste mit den Namen und Rekorden der anderen',
+  showsRanking: 'Lernende sehen die Rekorde der anderen, bei offener Tür mit Namen',
   saveClassList: 'Klassenliste speichern',
   classListSaved: 'Die Klassenliste ist gespeichert.',
   rename: 'Umbenennen',
@@ -72,7 +72,8 @@ export const desk: Catalogue['desk'] = {
 export const classList: Catalogue['classList'] = {
   label: 'Klassenliste, ein Name pro Zeile (optional)',
   about:
-    'Die Lernenden wählen daraus ihren Namen, und du siehst, wer nicht gespielt hat. Alle mit Code oder Link sehen die Liste, nimm also am besten Vornamen.',
+    'Du siehst, wer nicht gespielt hat. Solange du auf der Beamer-Seite die Tür offen hast, können die Lernenden daraus ihren Namen wählen.',
+  found: (names) => `${count(names, 'Name', 'Namen')}:`,
   tooMany: (most, names) =>
     `Eine Klassenliste hat höchstens ${whole(most)} Namen, diese hat ${whole(names)}.`,
   tooLong: (most, name) => `Ein Name hat höchstens ${most} Zeichen. „${name}“ hat mehr.`,
@@ -84,6 +85,11 @@ export const projector: Catalogue['projector'] = {
   andType: 'und gib ein:',
   leave: 'Zurück zu meiner Seite',
   noCode: 'Scannen und mitspielen.',
+  openDoor: 'Tür öffnen',
+  closeDoor: 'Tür schließen',
+  doorIsClosed:
+    'Die Lernenden geben ihre Namen ein. Öffnest du die Tür, zeigen ihre Geräte eine Stunde lang die Namen der Klasse.',
+  doorIsOpen: (until) => `Bis ${until} sehen alle mit Code oder Link die Namen der Klasse.`,
   tally: (here, finished) => `${here} da, ${finished} fertig`,
   statuses: { absent: 'noch nicht da', arrived: 'da', 'part-way': 'spielt', finished: 'fertig' },
 };
@@ -100,7 +106,7 @@ export const report: Catalogue['report'] = {
     first: 'Der erste Versuch pro Person und Wort, die schwersten Wörter zuerst.',
     latest: 'Der letzte Versuch pro Person und Wort, die schwersten Wörter zuerst.',
   },
-  key: '✓ gewusst, ~ richtig nach Fehler oder Tipp, ✗ ungelöst, … nicht beendet.',
+  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ ungelöst, … nicht beendet.',
   grid: 'Lernende und Wörter',
   pupil: 'Name',
   known: 'Gewusst',
@@ -109,12 +115,15 @@ export const report: Catalogue['report'] = {
   knownBy: (known, tried) => `${known}\u00a0von\u00a0${tried} ${known === 1 ? 'wusste' : 'wussten'}\u00a0es`,
   grades: {
     known: 'Gewusst',
-    nearly: 'Fast',
+    shown: 'Gezeigt',
+    nearly: 'Nicht gewusst',
     missed: 'Ungelöst',
     'out-of-time': 'Ungelöst',
     unfinished: 'Nicht beendet',
   },
   outOfTime: '(Zeit abgelaufen)',
+  shown: '(gezeigt)',
+  shownWords: (words) => `${words} gezeigt`,
   hints: (hints) => `(${count(hints, 'Tipp', 'Tipps')})`,
   statuses: {
     absent: 'Nicht gespielt',
@@ -135,7 +144,8 @@ export const report: Catalogue['report'] = {
   status: 'Status',
   lastHeard: 'Zuletzt gespielt',
   word: 'Wort',
+  also: 'Auch richtig',
   clue: 'Hinweis',
-  tried: 'Lernende, die es versucht haben',
+  tried: 'Lernende, bei denen es bewertet wurde',
   missed: 'Lernende, die es nicht wussten',
 };

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue.js';
-import { count, whole } from './count.js';
+import { count } from './count.js';
 import { languageName } from './languages.js';
 
 type Games = Catalogue['games'];
@@ -31,19 +31,21 @@ const spaceman: Games['spaceman'] = {
   description:
     'Errate das Wort Buchstabe für Buchstabe und starte die Rakete. Ein kostenloses Wortspiel für jedes Alter.',
   scoreName: 'Punkte',
-  scale: (words) => `Die volle Punktzahl gibt es für ${count(words, 'gelöstes Wort', 'gelöste Wörter')}.`,
+  scale: (words) => `Die volle Punktzahl gibt es für ${count(words, 'Wort', 'Wörter')}, ohne Tipp gelöst.`,
   scaleOfSpelling: (words) =>
     `Die volle Punktzahl gibt es für ${count(words, 'Wort', 'Wörter')}, gleich richtig und ohne Tipp.`,
   rankedHint: 'Nur Serien werden gewertet. Wähle „Serie“ unter „Optionen“.',
   options: {
     task: 'Aufgabe',
     cue: 'Wortvorgabe',
+    capitals: 'Großschreibung',
     difficulty: 'Stufe',
     length: 'Buchstaben pro Wort',
     seconds: 'Zeit pro Wort',
     rounds: 'Wörter pro Spiel',
     words: 'Wörter eingeben, einfügen oder eine Datei hierher ziehen',
     language: 'Sprache deiner Liste',
+    clueLanguage: 'Sprache der Hinweise',
   },
   activities: {
     guess: {
@@ -53,7 +55,8 @@ const spaceman: Games['spaceman'] = {
     look: { label: 'Sehen, abdecken, schreiben', about: 'Man sieht das Wort, deckt es ab und schreibt es.' },
     listen: {
       label: 'Hören und schreiben',
-      about: 'Das Gerät spricht Wort und Hinweis. Hat es keine Stimme für die Sprache, zeigt es das Wort.',
+      about:
+        'Das Gerät spricht Wort und Hinweis. Ohne Stimme für die Sprache wird das Wort als gezeigt vermerkt.',
     },
     clue: {
       label: 'Nach Hinweis schreiben',
@@ -63,16 +66,24 @@ const spaceman: Games['spaceman'] = {
   spokenInEnglish:
     'Die Wörter werden englisch ausgesprochen, wenn du die Sprache deiner Liste nicht einstellst.',
   builtInWords: 'Ohne eigene Wörter wird mit den mitgelieferten gespielt.',
+  noMeanings:
+    'Diese mitgelieferten Wörter haben keine Bedeutungen und werden daher zum Merken gezeigt. Füge eigene Wörter hinzu.',
   withoutClues: (words) =>
-    `Wörter ohne Hinweis werden zum Merken gezeigt. Deine Liste hat davon ${whole(words)}.`,
-  values: { ...DIFFICULTIES, any: 'Egal', streak: 'Serie' },
+    `Diese brauchen einen Hinweis, der das Wort nicht verrät. Bis dahin werden sie gezeigt und als gezeigt vermerkt: ${words}.`,
+  sameClue: (words) => `Diese haben denselben Hinweis, daher ist jedes davon richtig: ${words}.`,
+  soundAlike: (words) =>
+    `Diese klingen wie andere Wörter. Gib jedem einen Satz als Hinweis, der mit vorgelesen wird: ${words}.`,
+  capitalsCount: (words) =>
+    `Die Großschreibung zählt, daher müssen diese genau so geschrieben werden: ${words}.`,
+  values: { ...DIFFICULTIES, any: 'Egal', streak: 'Serie', ignore: 'Zählt nicht', count: 'Zählt' },
   seconds: (seconds) => (seconds ? count(seconds, 'Sekunde', 'Sekunden') : 'Ohne Uhr'),
   language: languageName,
-  mode({ pool, rounds, seconds, task, cue }, listTitle = 'Deine eigene Liste') {
+  mode({ pool, rounds, seconds, task, cue, capitals }, listTitle = 'Deine eigene Liste') {
     const words = rounds === 'streak' ? 'Serie' : rounds === 1 ? 'ein Wort' : count(rounds, 'Wort', 'Wörter');
     return modeName(
       pool ? DIFFICULTIES[pool.difficulty] : listTitle,
       task && SPELLING[cue ?? 'look'],
+      capitals && 'Großschreibung zählt',
       pool && pool.length !== 'any' ? `${words} mit ${pool.length} Buchstaben` : words,
       seconds !== null && `${count(seconds, 'Sekunde', 'Sekunden')} pro Wort`,
     );

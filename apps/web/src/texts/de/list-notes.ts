@@ -2,7 +2,7 @@ import type { ListWording } from '@orbit-arcade/words/list-wording';
 import { whole } from './count.js';
 
 const OPEN_IT =
-  'Öffne die Datei, kopiere die Wörter und füge sie hier ein, oder speichere sie als CSV oder .xlsx.';
+  'Öffne die Datei, kopiere die Wörter und füge sie hier ein, oder speichere sie als .docx, .xlsx oder CSV.';
 
 export const listNotes: ListWording = {
   'not-utf-8': ({ line, encoding }) =>
@@ -24,6 +24,18 @@ export const listNotes: ListWording = {
   'header-again': ({ line }) => `Zeile ${line}: Die Kopfzeile wiederholt sich und wurde übersprungen.`,
   'clue-first': ({ line }) =>
     `Zeile ${line}: Der längere Text steht vorn und wurde daher ab hier als Hinweis gelesen.`,
+  'long-words': ({ line }) =>
+    `Zeile ${line}: Die erste Spalte wurde als Wörter gelesen, obwohl ihre Texte länger sind als die Hinweise.`,
+  'two-languages': ({ word, clue }) =>
+    `Die Lernwörter wurden aus ${word} genommen, ihre Hinweise aus ${clue}.`,
+  'words-or-clues': ({ line }) =>
+    `Zeile ${line}: Das zweite Wort jeder Zeile wurde als Hinweis zum ersten gelesen.`,
+  'few-clues': ({ line }) =>
+    `Zeile ${line}: Ab hier wurden einige Zeilen in Wort und Hinweis geteilt, obwohl die meisten keinen Hinweis haben.`,
+  'maybe-pairs': ({ line }) =>
+    `Zeile ${line}: Jede Zeile wurde als Wort gelesen, obwohl jede zweite ein Hinweis sein könnte.`,
+  'maybe-title': ({ line, text }) =>
+    `Zeile ${line}: ${text} wurde als Eintrag gelesen, könnte aber eine Überschrift sein.`,
   'extra-columns': ({ line }) =>
     `Zeile ${line}: Alle Spalten außer Wort und Hinweis wurden ab hier weggelassen.`,
   'no-word': ({ line, text }) => `Zeile ${line}: ${text} enthält kein Wort und wurde übersprungen.`,
@@ -36,6 +48,14 @@ export const listNotes: ListWording = {
   duplicate: ({ line, text, earlier }) =>
     `Zeile ${line}: ${text} steht schon in Zeile ${earlier} und wurde übersprungen.`,
   aside: ({ line, text }) => `Zeile ${line}: ${text} wurde aus dem Wort entfernt.`,
+  answers: ({ line, text, answers }) =>
+    `Zeile ${line}: Für ${text} ist jede dieser Antworten richtig: ${answers}.`,
+  'too-many-answers': ({ line, text, most }) =>
+    `Zeile ${line}: ${text} hat mehr als ${most} Antworten und wurde übersprungen.`,
+  'kept-whole': ({ line, text }) =>
+    `Zeile ${line}: ${text} bleibt eine einzige Antwort und muss mit Satzzeichen geschrieben werden.`,
+  'unlike-others': ({ line, text }) =>
+    `Zeile ${line}: ${text} ist anders als die übrigen Wörter. Prüfe, ob es dazugehört.`,
   'no-clue': ({ line, text }) =>
     `Zeile ${line}: ${text} hat keinen Hinweis. Prüfe, ob es noch zur Zeile darüber gehört.`,
   'clue-runs-on': ({ line, text }) => `Zeile ${line}: Alles nach ${text} wurde als Hinweis dazu gelesen.`,
@@ -45,20 +65,20 @@ export const listNotes: ListWording = {
 
   'bad-choice': ({ choice }) => `Die Auswahl für ${choice} passt nicht zu dieser Liste.`,
   'no-words': () => 'Es wurden keine Wörter gefunden.',
-  'too-large': () =>
-    'Diese Liste ist größer als 2 MB oder ihre Arbeitsmappe größer als 20 MB. Kopiere nur die Wörter und Hinweise in eine neue Datei.',
-  'far-cells': () =>
-    'In dieser Arbeitsmappe liegen Zellen sehr weit von den übrigen entfernt. Kopiere nur die Liste in eine neue Mappe.',
+  'too-large': ({ megabytes }) =>
+    `Das ist größer als ${megabytes} MB. Kopiere nur die Wörter und Hinweise in eine neue Datei.`,
+  'too-large-unpacked': ({ megabytes }) =>
+    `Diese Datei ist entpackt größer als ${megabytes} MB. Kopiere nur die Wörter und Hinweise in eine neue.`,
   'too-many-entries': () => 'Diese Liste hat mehr als 5.000 Einträge. Teile sie in kleinere Listen auf.',
   'damaged-file': () =>
-    'Diese .xlsx-Datei ist beschädigt oder unvollständig. Speichere sie erneut oder füge die Wörter hier ein.',
+    'Diese Datei ist beschädigt oder unvollständig. Speichere sie erneut oder füge die Wörter hier ein.',
   pdf: () => `Das ist eine PDF-Datei. ${OPEN_IT}`,
   'rich-text': () => `Das ist ein Rich-Text-Dokument (Word oder TextEdit). ${OPEN_IT}`,
-  'word-document': () => `Das ist ein Word-Dokument. ${OPEN_IT}`,
   'old-office-file': () => `Das ist eine alte oder passwortgeschützte Excel- oder Word-Datei. ${OPEN_IT}`,
-  'other-office-file': () => `Das ist eine Datei aus LibreOffice, Numbers oder Pages. ${OPEN_IT}`,
+  'other-office-file': () =>
+    `Das ist eine Datei aus LibreOffice Writer, Numbers oder Pages oder eine Präsentation. ${OPEN_IT}`,
   'web-page': () => `Das ist eine Webseite oder eine XML-Datei. ${OPEN_IT}`,
   'anki-package': () => `Das ist ein Anki-Paket und kein Export der Notizen als reiner Text. ${OPEN_IT}`,
-  'other-archive': () => `Das ist eine ZIP-Datei ohne Excel-Arbeitsmappe. ${OPEN_IT}`,
+  'other-archive': () => `Das ist eine ZIP-Datei ohne Arbeitsmappe oder Word-Dokument. ${OPEN_IT}`,
   'not-text': () => `Das ist keine Textdatei. ${OPEN_IT}`,
 };

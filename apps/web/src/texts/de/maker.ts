@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue.js';
 import { count, whole } from './count.js';
+import { languageName } from './languages.js';
 import { listNotes } from './list-notes.js';
 
 export const maker: Catalogue['maker'] = {
@@ -59,28 +60,54 @@ export const listImport: Catalogue['listImport'] = {
   reading: (file) => `${file} wird gelesen\u00a0…`,
   nothingToAdd: 'Gib zuerst ein paar Wörter ein oder füge welche ein.',
   found: (words, file) => `${count(words, 'Wort', 'Wörter')}${file ? ` in ${file}` : ''} gefunden.`,
-  added: (added, clued) =>
-    `Wörter hinzugefügt: ${whole(added)}.${clued ? ` Hinweise hinzugefügt oder geändert: ${whole(clued)}.` : ''}`,
+  added: (added, changed) =>
+    `Wörter hinzugefügt: ${whole(added)}.${changed ? ` Wörter mit neuem Hinweis oder neuer Antwort: ${whole(changed)}.` : ''}`,
+  languageFound: (language) => `Laut Kopfzeile ist die Sprache der Liste ${languageName(language)}.`,
   notes: 'Anmerkungen zu deiner Liste',
   reader: listNotes,
 
   firstRows: 'Die ersten Zeilen, wie sie gelesen wurden',
-  uses: { word: 'Wort', clue: 'Hinweis', unused: 'Weggelassen' },
-  whichColumns: 'Mehr als zwei Spalten kommen infrage. Wo stehen die Wörter, wo die Hinweise?',
-  wordColumn: 'Wörter stehen in',
-  clueColumn: 'Hinweise stehen in',
+  ofWords: {
+    uses: { word: 'Wort', clue: 'Hinweis', unused: 'Weggelassen' },
+    whichColumns: 'Mehr als zwei Spalten kommen infrage. Wo stehen die Wörter, wo die Hinweise?',
+    wordColumn: 'Wörter stehen in',
+    clueColumn: 'Hinweise stehen in',
+    swap: 'Wörter und Hinweise tauschen',
+    everyCell: 'Jede Zelle ist ein Wort',
+    separator: 'Zwischen Wort und Hinweis',
+  },
+  ofNames: {
+    uses: { word: 'Name', clue: 'Nachname', unused: 'Weggelassen' },
+    whichColumns: 'Mehr als zwei Spalten kommen infrage. Prüfe, ob es die richtigen sind.',
+    wordColumn: 'Namen stehen in',
+    clueColumn: 'Nachnamen stehen in',
+    swap: 'Vor- und Nachnamen tauschen',
+    everyCell: 'Jede Zelle ist ein Name',
+    separator: 'Zwischen den Spalten',
+  },
+  isThatRight: 'Stimmt das?',
+  otherReadings: {
+    'two-languages': 'Nein, andersherum',
+    'clue-first': 'Nein, andersherum',
+    'long-words': 'Nein, andersherum',
+    'few-clues': 'Nein, Zeilen ganz lassen',
+    'words-or-clues': 'Nein, alles sind Wörter',
+    'all-words': 'Nein, Wörter und Hinweise',
+    'split-at-spaces': 'Nein, Zeilen ganz lassen',
+    'lines-are-phrases': 'Nein, an Leerzeichen trennen',
+    'maybe-pairs': 'Nein, jede 2. Zeile ist ein Hinweis',
+    'maybe-title': 'Nein, weglassen',
+  },
   column: (place, sample) => `Spalte ${place}${sample && `: ${sample}`}`,
   noClues: 'Keiner Spalte',
-  swap: 'Wörter und Hinweise tauschen',
   sheet: 'Tabellenblatt',
   header: 'Kopfzeile',
   noHeader: 'Keine',
   row: (place, sample) => `Zeile ${place}: ${sample}`,
   more: 'Stimmt noch nicht?',
-  everyCell: 'Jede Zelle ist ein Wort',
-  separator: 'Zwischen Wort und Hinweis',
+  typedSeparator: 'Oder Trennzeichen eingeben',
   separators: [
-    ['', 'Nichts: keine Hinweise'],
+    ['', 'Nichts: eine Spalte'],
     [',', 'Komma'],
     [';', 'Semikolon'],
     ['\t', 'Tabulator'],
@@ -120,6 +147,11 @@ export const list: Catalogue['list'] = {
   word: (place) => `Wort ${place}`,
   clue: (place) => `Hinweis ${place}`,
   noClue: 'Hinweis (optional)',
+  also: 'Auch richtig',
+  alsoOf: (place) => `Auch richtig für Wort ${place}`,
+  alsoExample: 'eins; noch eins',
+  addAnswer: (place) => `Weitere richtige Antwort zu Wort ${place} hinzufügen`,
+  swap: 'Wörter und Hinweise tauschen',
   use: (place) => `Wort ${place} verwenden`,
   remove: (place) => `Wort ${place} entfernen`,
   repeated: (place, earlier) =>
@@ -184,7 +216,8 @@ export const scorm: Catalogue['scorm'] = {
   noPlatform: 'Das Spiel wurde nicht über eine Lernplattform geöffnet, daher wird nichts gemeldet.',
   notOpened:
     'Die Lernplattform hat nicht geantwortet, daher wird nichts gemeldet. Öffne das Spiel nochmal in deinem Kurs.',
-  noCredit: 'Die Lernplattform hat das Spiel nur zur Ansicht geöffnet, daher wird nichts gemeldet.',
+  noCredit:
+    'Die Lernplattform hat das Spiel nur zur Ansicht geöffnet, daher wird nichts gemeldet. Starte dort einen neuen Versuch, um bewertet zu werden.',
   notSaved:
     'Die Lernplattform hat deinen letzten Stand nicht angenommen. Lass diese Seite offen, dann wird er erneut gesendet.',
   lostPlace: 'Dein Spielstand passt nicht zu diesem Spiel, daher beginnst du von vorn.',
@@ -192,4 +225,6 @@ export const scorm: Catalogue['scorm'] = {
   passMark: 'Bestanden ab:',
   grade: 'Beste gemeldete Bewertung:',
   passed: 'Du hast bestanden.',
+  unmarked: 'Wörter, die gezeigt werden mussten und nicht bewertet werden:',
+  shown: '(gezeigt)',
 };

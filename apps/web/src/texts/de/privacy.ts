@@ -4,7 +4,7 @@ import { count } from './count.js';
 export const privacy: Catalogue['privacy'] = {
   device: 'Auf deinem Gerät',
   deviceKeeps:
-    'Deine Spiele, Rekorde, Serien und Optionen werden in diesem Browser gespeichert. Ebenso deine Wortlisten, die Farben, die du für eine Website gewählt hast, die zuletzt eingegebene Klassenliste, deine Schlüssel für die Bestenliste und für Räume, der Name der Person, die gerade in einem Raum spielt, und noch nicht gesendete Ergebnisse. Auf der Seite „Fortschritt“ kannst du das alles löschen. Ein Link zu einem Spiel enthält dessen Wörter und Züge hinter dem Zeichen #. Diesen Teil sendet ein Browser an keinen Server.',
+    'Deine Spiele, Rekorde, Serien und Optionen werden in diesem Browser gespeichert. Ebenso deine Wortlisten, die Farben und die Adresse, die du für eine Website angegeben hast, die zuletzt eingegebene Klassenliste, deine Schlüssel für die Bestenliste und für Räume, der Name der Person, die gerade in einem Raum spielt, und noch nicht gesendete Ergebnisse. Auf der Seite „Fortschritt“ kannst du das alles löschen. Ein Link zu einem Spiel enthält dessen Wörter und Züge hinter dem Zeichen #. Diesen Teil sendet ein Browser an keinen Server.',
   noTracking:
     'Es gibt keine Cookies, keine Werbung und keine Nutzungsanalyse, und nichts wird von Dritten geladen.',
 
@@ -18,9 +18,9 @@ export const privacy: Catalogue['privacy'] = {
 
   rooms: 'Räume',
   roomsKeep:
-    'Ein Raum speichert seinen Titel und seine Wörter, seine Klassenliste, falls er eine hat, und wer wann welchen Namen angibt. Zu jedem beendeten Spiel speichert er das Ergebnis, die Züge, die Eingaben zu jedem Wort und wann es eingegangen ist. Zu einem nicht beendeten speichert er die bisherigen Eingaben.',
+    'Ein Raum speichert seinen Titel und seine Wörter, seine Klassenliste, falls er eine hat, und wer wann welchen Namen angibt. Zu jedem beendeten Spiel speichert er das Ergebnis, die Züge, die Eingaben zu jedem Wort und wann es gespielt wurde. Zu einem nicht beendeten speichert er die bisherigen Eingaben.',
   roomsShow:
-    'Alle mit dem Link oder Code des Raums sehen seine Wörter und seine Klassenliste. Zeigt die Raumleitung die Rangliste, sehen sie auch jeden Namen mit seinem Rekord. Die Raumleitung sieht außerdem jedes Spiel und kann ein Spiel, eine Person oder den ganzen Raum entfernen.',
+    'Alle mit dem Link oder Code des Raums sehen seine Wörter und, wenn die Raumleitung die Rangliste zeigt, die Rekorde. Die Namen der Lernenden sehen sie nur, solange die Raumleitung die Tür offen hat, jeweils für eine Stunde. Die Raumleitung sieht jeden Namen und jedes Spiel und kann ein Spiel, eine Person oder den ganzen Raum entfernen.',
   roomsLast: 'Ein Raum bleibt gespeichert, bis er gelöscht wird.',
   roomsEnd: (days) =>
     `Ein Raum wird ${count(days, 'Tag', 'Tage')} nach dem Erstellen mit allen Daten gelöscht.`,

@@ -7,6 +7,8 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Das hat nicht geklappt. Prüfe am besten deine Verbindung und versuch es nochmal.',
   wordsNotLoaded: 'Die Wörter wurden nicht geladen. Prüfe deine Verbindung und versuch es nochmal.',
   noSuchGame: (id) => `Hier gibt es kein Spiel namens „${id}“.`,
+  noGameNamed: (games) =>
+    `Diese Adresse nennt kein Spiel. Ergänze ?game= und eines von diesen: ${games.join(', ')}.`,
   badParent: 'parent muss eine Adresse wie https://schule.example sein.',
   badColour: (name) => `${name} muss eine Farbe sein. Schreib das # in einer Adresse als %23.`,
   ownGameLost:
@@ -17,6 +19,8 @@ export const problems: Catalogue['problems'] = {
   noSpace: 'Auf diesem Gerät ist kein Platz mehr, um deinen Verlauf zu ergänzen.',
   noScoreboard: 'Diese Website hat keine Bestenliste.',
   unreachable: 'Die Bestenliste ist gerade nicht erreichbar.',
+  updated: 'Die Arcade wurde aktualisiert. Lade die neue Version, um weiterzumachen.',
+  update: 'Neue Version laden',
 };
 
 export const links: Catalogue['links'] = {
@@ -29,6 +33,7 @@ export const links: Catalogue['links'] = {
   doesNotCheckOut: 'Mit diesem Spiel stimmt etwas nicht.',
   unfinished: 'Dieses Spiel wurde nicht beendet.',
   badSetUp: 'Dieses Spiel ist falsch eingestellt.',
+  noSuchDate: (date) => `Das Datum „${date}“ gibt es nicht. Prüfe den Link.`,
   listGone:
     'Diese Liste gibt es in diesem Browser nicht. Vielleicht wurde sie gelöscht oder auf einem anderen Gerät erstellt.',
   noRoomKey: 'Diesem Browser fehlt der Schlüssel zu dem Raum. Öffne zuerst deinen eigenen Link zum Raum.',
@@ -40,8 +45,11 @@ export const details: Catalogue['details'] = {
   'unknown-key': ({ key = '' }) => `Es gibt keine Option namens ${key}.`,
   'bad-value': ({ key = '' }) => `Die Option ${key} hat einen ungültigen Wert.`,
   'bad-list': ({ most = '' }) => `Eine Liste darf bis zu ${most.toLocaleString('de')} Wörter haben.`,
-  'bad-entry': ({ entry = '' }) => `Wort ${entry} oder sein Hinweis ist zu lang oder kein Text.`,
+  'bad-entry': ({ entry = '' }) =>
+    `Wort ${entry} oder sein Hinweis ist zu lang, oder es hat zu viele weitere Antworten.`,
   'no-letter': ({ entry = '', word = '' }) => `Wort ${entry}, „${word}“, hat keinen Buchstaben zum Raten.`,
+  'too-many-answers': ({ most = '' }) =>
+    `Die weiteren richtigen Antworten einer Liste dürfen zusammen bis zu ${most.toLocaleString('de')} Zeichen haben.`,
   'too-many-keys': ({ most = '' }) => `Diese Wörter bräuchten eine Tastatur mit mehr als ${most} Buchstaben.`,
   'no-words': ({ length = '' }) => `Auf dieser Stufe gibt es keine Wörter mit ${length} Buchstaben.`,
   'no-racks': ({ letters = '' }) =>

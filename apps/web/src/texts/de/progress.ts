@@ -12,6 +12,7 @@ export const progress: Catalogue['progress'] = {
   when: 'Wann',
   replay: 'Replay',
   watchOf: (when) => `Spiel vom ${when} ansehen`,
+  missedWords: 'Fehlerwörter',
   replayRemoved: 'Entfernt',
   kinds: { daily: 'Tagesrätsel', practice: 'Übung', challenge: 'Duell', own: 'für dich erstellt' },
   whenAndKind: (when, kind) => `${when} (${kind})`,
@@ -38,11 +39,12 @@ export const yourData: Catalogue['yourData'] = {
   safari:
     'Wenn du eine Woche wegbleibst, kann dieser Browser alles löschen, was die Arcade hier speichert, auch Schlüssel und Verlauf.',
   safariAdvice:
-    'Exportiere eine Kopie und bewahre deinen Rettungscode auf. Oder füge die Arcade zum Home-Bildschirm oder Dock hinzu und importiere die Kopie dort.',
+    'Exportiere eine Kopie. Oder füge die Arcade zum Home-Bildschirm oder Dock hinzu und importiere die Kopie dort.',
   unsent: (results) => `Ergebnisse, die der Bestenliste noch fehlen: ${whole(results)}.`,
   export: 'Exportieren',
-  withRoomKeys:
-    'Die Schlüssel meiner Räume mitspeichern. Wer die Datei hat, kann diese Räume dann ansehen und löschen.',
+  withKeys: 'Die Schlüssel meiner Räume und meines Profils mitspeichern',
+  holdsKeys:
+    'Diese Datei enthält Schlüssel, behalte sie also für dich. Wer sie hat, kann deine Räume öffnen und unter deinem Namen spielen.',
   withoutHistory: (why) => `${why} In der Datei fehlen deine früheren Spiele.`,
   import: 'Importieren',
   reading: 'Datei wird gelesen\u00a0…',
@@ -52,6 +54,12 @@ export const yourData: Catalogue['yourData'] = {
   importedLists: (lists) => `Listen: ${whole(lists)}.`,
   importedRooms: (rooms) => `Räume: ${whole(rooms)}.`,
   noSpaceForLists: (lists) => `Listen, für die kein Platz war: ${whole(lists)}.`,
+  noSpaceForRooms: (rooms) => `Räume, für die kein Platz war: ${whole(rooms)}.`,
+  noSpaceForTheRest:
+    'Für einige Rekorde, Serien, Spielstände oder Optionen war kein Platz. Behalte die Datei, schaffe Platz und importiere sie nochmal.',
+  playsAs: (name) => `Dieses Gerät spielt als ${name}.`,
+  otherPlayer: (here, inFile) => `Dieses Gerät spielt weiter als ${here}, nicht als ${inFile} aus der Datei.`,
+  newSettings: 'Die Sprachen und Farben aus der Datei gelten ab der nächsten Seite.',
   shortOfSpace: 'Der Speicher ist knapp, daher wurden die ältesten Replays nicht behalten.',
   refused: (why) => `${why} Es wurde nichts geändert.`,
   tooLarge: 'Diese Datei ist größer als 100 MB.',

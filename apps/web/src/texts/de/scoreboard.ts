@@ -49,6 +49,8 @@ export const account: Catalogue['account'] = {
     'Dieses Gerät ist verbunden. Deine Rekorde konnten noch nicht geladen werden und kommen bei einem späteren Besuch.',
   unknown:
     'Die Bestenliste kennt dieses Profil gerade nicht. Vielleicht wurde es gelöscht, oder der Server hat eine Störung. Hier wurde nichts entfernt.',
+  hidden:
+    'Wer die Bestenliste betreibt, hat dieses Profil ausgeblendet. Seine Spiele stehen daher in keiner Rangliste.',
   forget: 'Dieses Profil vergessen',
   askToForget: 'Dieses Profil vergessen?',
   forgetWarning:
@@ -65,6 +67,7 @@ export const account: Catalogue['account'] = {
 export const ranking: Catalogue['ranking'] = {
   standings: { ranked: 'Gewertet', claimable: 'Wertbar', unranked: 'Ungewertet' },
   joinToClaim: 'In die Bestenliste',
+  joinAgain: 'Wieder in die Bestenliste',
   sending: 'Ergebnis wird gesendet\u00a0…',
   sent: 'Ergebnis gesendet',
   sentToRoom: 'Ergebnis an den Raum gesendet',
@@ -86,9 +89,11 @@ export const room: Catalogue['room'] = {
   yesItIs: (name) => `Ja, ich bin ${name}`,
   someoneElse: 'Nein, ich bin jemand anders',
   pickName: 'Wer spielt? Wähle deinen Namen.',
+  typeListedName: 'Gib deinen Namen so ein, wie deine Lehrkraft ihn schreibt.',
+  unnamed: 'Jemand aus der Klasse',
   notListed: 'Mein Name fehlt',
   everyoneSees:
-    'Deine Lehrkraft sieht deine Spiele. Alle in diesem Raum sehen deinen Namen und deinen Rekord.',
+    'Deine Lehrkraft sieht deine Spiele. Andere in diesem Raum sehen deinen Rekord und vielleicht deinen Namen.',
   teacherSees: 'Deine Lehrkraft sieht deine Spiele. Die anderen sehen dein Ergebnis nicht.',
   tooManyCodes:
     'Hier wurden zu viele falsche Codes eingegeben. Warte eine Minute oder nimm den Link oder QR-Code deiner Lehrkraft.',

@@ -25,7 +25,7 @@ export const desk: Catalogue['desk'] = {
 
   pupilsAndList: 'Estudiantes, lista de clase y clasificación',
   pupils: 'Estudiantes',
-  showsRanking: 'Mostrar a la clase la clasificación, con los nombres y los récords',
+  showsRanking: 'Mostrar a la clase los récords, con los nombres mientras la puerta esté abierta',
   saveClassList: 'Guardar la lista de clase',
   classListSaved: 'Lista de clase guardada.',
   rename: 'Renombrar',
@@ -72,7 +72,8 @@ export const desk: Catalogue['desk'] = {
 export const classList: Catalogue['classList'] = {
   label: 'Lista de clase, un nombre por línea (opcional)',
   about:
-    'Cada estudiante elige en ella su nombre, y tú ves quién no ha jugado. Cualquiera con el código o el enlace puede verla, así que es mejor no poner apellidos.',
+    'Ves quién no ha jugado. Cada estudiante puede elegir en ella su nombre mientras tengas la puerta abierta, en la página del proyector.',
+  found: (names) => `${count(names, 'nombre', 'nombres')}:`,
   tooMany: (most, names) => `Una lista de clase admite hasta ${most} nombres, y esta tiene ${figure(names)}.`,
   tooLong: (most, name) => `Un nombre admite hasta ${most} caracteres. «${name}» tiene más.`,
   twice: (name) => `«${name}» está dos veces en la lista de clase. Añade una inicial para distinguirlos.`,
@@ -83,6 +84,12 @@ export const projector: Catalogue['projector'] = {
   andType: 'y escribe',
   leave: 'Volver a mi página',
   noCode: 'Escanea esto para jugar.',
+  openDoor: 'Abrir la puerta',
+  closeDoor: 'Cerrar la puerta',
+  doorIsClosed:
+    'Cada estudiante escribe su nombre. Abre la puerta y, durante una hora, sus dispositivos mostrarán los nombres de la clase.',
+  doorIsOpen: (until) =>
+    `Cualquiera con el código o el enlace ve los nombres de la clase. Hora de cierre: ${until}`,
   tally: (here, finished) =>
     `${count(here, 'presente', 'presentes')}, ${count(finished, 'terminó', 'terminaron')}`,
   statuses: { absent: 'aún no llega', arrived: 'presente', 'part-way': 'jugando', finished: 'terminó' },
@@ -100,7 +107,7 @@ export const report: Catalogue['report'] = {
     first: 'El primer intento de cada estudiante en cada palabra, empezando por las más difíciles.',
     latest: 'El último intento de cada estudiante en cada palabra, empezando por las más difíciles.',
   },
-  key: '✓ sabida, ~ escrita tras un fallo o una ayuda, ✗ fallada, … sin terminar.',
+  key: '✓ sabida, ○ mostrada y por eso sin evaluar, ~ no sabida, pero bien tras un fallo o una ayuda, ✗ fallada, … sin terminar.',
   grid: 'Estudiantes y palabras',
   pupil: 'Estudiante',
   known: 'Sabidas',
@@ -109,12 +116,15 @@ export const report: Catalogue['report'] = {
   knownBy: (known, tried) => `${known}\u00a0de\u00a0${tried} la\u00a0${form(known, 'sabía', 'sabían')}`,
   grades: {
     known: 'Sabida',
-    nearly: 'Casi',
+    shown: 'Mostrada',
+    nearly: 'No sabida',
     missed: 'Fallada',
     'out-of-time': 'Fallada',
     unfinished: 'Sin terminar',
   },
   outOfTime: '(se acabó el tiempo)',
+  shown: '(mostrada)',
+  shownWords: (words) => count(words, 'mostrada', 'mostradas'),
   hints: (hints) => `(${count(hints, 'ayuda', 'ayudas')})`,
   statuses: {
     absent: 'Sin jugar',
@@ -136,7 +146,8 @@ export const report: Catalogue['report'] = {
   status: 'Estado',
   lastHeard: 'Última vez que jugó',
   word: 'Palabra',
+  also: 'También vale',
   clue: 'Pista',
-  tried: 'Estudiantes que la intentaron',
+  tried: 'Estudiantes evaluados en ella',
   missed: 'Estudiantes que no la sabían',
 };

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue.js';
-import { count, figure } from './count.js';
+import { count } from './count.js';
 import { languageLabel } from './languages.js';
 
 type Games = Catalogue['games'];
@@ -25,19 +25,21 @@ const spaceman: Games['spaceman'] = {
   description:
     'Adivina la palabra letra a letra y lanza el cohete. Un juego de palabras gratis para todas las edades.',
   scoreName: 'Puntos',
-  scale: (words) => `La nota máxima se logra al acertar ${inWords(words)}.`,
+  scale: (words) => `La nota máxima se logra al acertar ${inWords(words)} sin ayuda.`,
   scaleOfSpelling: (words) =>
     `La nota máxima se logra al escribir bien ${inWords(words)} a la primera y sin ayuda.`,
   rankedHint: 'Solo las rachas entran en la clasificación. Elige Racha en Ajustes.',
   options: {
     task: 'Actividad',
     cue: 'Cómo se da la palabra',
+    capitals: 'Mayúsculas',
     difficulty: 'Dificultad',
     length: 'Letras por palabra',
     seconds: 'Tiempo por palabra',
     rounds: 'Palabras por partida',
     words: 'Escribe o pega tus palabras, o arrastra aquí un archivo',
     language: 'Idioma de tu lista',
+    clueLanguage: 'Idioma de las pistas',
   },
   activities: {
     guess: {
@@ -47,7 +49,8 @@ const spaceman: Games['spaceman'] = {
     look: { label: 'Mirar, tapar y escribir', about: 'Ven la palabra, la tapan y la escriben.' },
     listen: {
       label: 'Escuchar y escribir',
-      about: 'Su dispositivo dice la palabra y su pista. Si no tiene voz para el idioma, muestra la palabra.',
+      about:
+        'Su dispositivo dice la palabra y su pista. Sin voz para el idioma, la palabra consta como mostrada.',
     },
     clue: {
       label: 'Escribir con pista',
@@ -56,18 +59,25 @@ const spaceman: Games['spaceman'] = {
   },
   spokenInEnglish: 'Las palabras se pronuncian en inglés, a menos que indiques el idioma de tu lista.',
   builtInWords: 'Si no pones tus palabras, se usan las del juego.',
+  noMeanings:
+    'Estas palabras del juego no traen significado, así que se muestran. Añade tus propias palabras.',
   withoutClues: (words) =>
-    `Si una palabra no tiene pista, se muestra. Tu lista tiene ${figure(words)} sin pista.`,
-  values: { ...DIFFICULTIES, any: 'Al azar', streak: 'Racha' },
+    `Estas necesitan una pista que no revele la palabra. Hasta entonces se muestran y constan como mostradas: ${words}.`,
+  sameClue: (words) => `Estas tienen la misma pista, así que vale cualquiera de ellas: ${words}.`,
+  soundAlike: (words) =>
+    `Estas suenan como otras palabras. Pon a cada una como pista una frase, que se dirá con ella: ${words}.`,
+  capitalsCount: (words) => `Las mayúsculas cuentan, así que estas deben llevar las suyas: ${words}.`,
+  values: { ...DIFFICULTIES, any: 'Al azar', streak: 'Racha', ignore: 'No cuentan', count: 'Cuentan' },
   seconds: (seconds) => (seconds ? inSeconds(seconds) : 'Sin límite'),
   language: languageLabel,
-  mode: ({ pool, rounds, seconds, task, cue }, listTitle) => {
+  mode: ({ pool, rounds, seconds, task, cue, capitals }, listTitle) => {
     const words = rounds === 'streak' ? 'racha' : rounds === 1 ? 'una palabra' : inWords(rounds);
     const withLength = (length: number): string =>
       `${rounds === 'streak' ? 'racha, palabras' : words} de ${length} letras`;
     return modeName(
       pool ? DIFFICULTIES[pool.difficulty] : (listTitle ?? 'Tu propia lista'),
       task && SPELLING[cue ?? 'look'],
+      capitals && 'las mayúsculas cuentan',
       pool && pool.length !== 'any' ? withLength(pool.length) : words,
       seconds !== null && `${inSeconds(seconds)} por palabra`,
     );

@@ -1,7 +1,7 @@
 import type { ListWording } from '@orbit-arcade/words/list-wording';
 import { count, figure } from './count.js';
 
-const OPEN_IT = 'Ábrelo, copia las palabras y pégalas aquí, o guárdalo como CSV o .xlsx.';
+const OPEN_IT = 'Ábrelo, copia las palabras y pégalas aquí, o guárdalo como .docx, .xlsx o CSV.';
 
 export const listNotes: ListWording = {
   'not-utf-8': ({ line, encoding }) =>
@@ -23,6 +23,18 @@ export const listNotes: ListWording = {
   'header-again': ({ line }) => `Línea ${line}: el encabezado está repetido y se omitió.`,
   'clue-first': ({ line }) =>
     `Línea ${line}: el texto más largo va primero, así que se tomó como la pista, aquí y más abajo.`,
+  'long-words': ({ line }) =>
+    `Línea ${line}: la primera columna se tomó como las palabras, aunque su texto es más largo que las pistas.`,
+  'two-languages': ({ word, clue }) =>
+    `Las palabras para aprender se tomaron de ${word}, y sus pistas, de ${clue}.`,
+  'words-or-clues': ({ line }) =>
+    `Línea ${line}: la segunda palabra de cada línea se tomó como la pista de la primera.`,
+  'few-clues': ({ line }) =>
+    `Línea ${line}: desde aquí, algunas líneas se dividieron en palabra y pista, aunque la mayoría no tiene pista.`,
+  'maybe-pairs': ({ line }) =>
+    `Línea ${line}: cada línea se tomó como una palabra, aunque una de cada dos podría ser una pista.`,
+  'maybe-title': ({ line, text }) =>
+    `Línea ${line}: ${text} se tomó como una entrada, aunque podría ser un encabezado.`,
   'extra-columns': ({ line }) =>
     `Línea ${line}: se omitieron las columnas que no son la palabra ni su pista, aquí y más abajo.`,
   'no-word': ({ line, text }) => `Línea ${line}: ${text} no tiene ninguna palabra y se omitió.`,
@@ -33,6 +45,14 @@ export const listNotes: ListWording = {
   duplicate: ({ line, text, earlier }) =>
     `Línea ${line}: ${text} ya está en la línea ${earlier} y se omitió.`,
   aside: ({ line, text }) => `Línea ${line}: se quitó ${text} de la palabra.`,
+  answers: ({ line, text, answers }) =>
+    `Línea ${line}: para ${text} vale cualquiera de estas respuestas: ${answers}.`,
+  'too-many-answers': ({ line, text, most }) =>
+    `Línea ${line}: ${text} tiene más de ${most} respuestas y se omitió.`,
+  'kept-whole': ({ line, text }) =>
+    `Línea ${line}: ${text} se dejó como una sola respuesta, que se escribe con sus signos de puntuación.`,
+  'unlike-others': ({ line, text }) =>
+    `Línea ${line}: ${text} no se parece a las demás palabras. Comprueba que sea una de ellas.`,
   'no-clue': ({ line, text }) =>
     `Línea ${line}: ${text} no tiene pista. Comprueba que no sea el final de la línea anterior.`,
   'clue-runs-on': ({ line, text }) => `Línea ${line}: todo lo que sigue a ${text} se tomó como su pista.`,
@@ -41,20 +61,20 @@ export const listNotes: ListWording = {
 
   'bad-choice': ({ choice }) => `Lo elegido para ${choice} no sirve para esta lista.`,
   'no-words': () => 'No se encontraron palabras.',
-  'too-large': () =>
-    'Esta lista supera los 2 MB, o su libro de Excel los 20 MB. Copia solo las palabras y las pistas en un archivo nuevo.',
-  'far-cells': () =>
-    'Este libro de Excel tiene celdas muy alejadas del resto. Copia solo la lista en uno nuevo.',
+  'too-large': ({ megabytes }) =>
+    `Esto supera los ${megabytes} MB. Copia solo las palabras y las pistas en un archivo nuevo.`,
+  'too-large-unpacked': ({ megabytes }) =>
+    `Descomprimido, este archivo supera los ${megabytes} MB. Copia solo las palabras y las pistas en uno nuevo.`,
   'too-many-entries': () => 'Esta lista tiene más de 5000 entradas. Divídela en listas más pequeñas.',
-  'damaged-file': () =>
-    'Este archivo .xlsx está dañado o incompleto. Vuelve a guardarlo o pega aquí las palabras.',
+  'damaged-file': () => 'Este archivo está dañado o incompleto. Vuelve a guardarlo o pega aquí las palabras.',
   pdf: () => `Es un PDF. ${OPEN_IT}`,
   'rich-text': () => `Es un documento de texto enriquecido (de Word o TextEdit). ${OPEN_IT}`,
-  'word-document': () => `Es un documento de Word. ${OPEN_IT}`,
   'old-office-file': () => `Es un archivo de Excel o Word antiguo o protegido con contraseña. ${OPEN_IT}`,
-  'other-office-file': () => `Es un archivo de LibreOffice, Numbers o Pages. ${OPEN_IT}`,
+  'other-office-file': () =>
+    `Es un archivo de LibreOffice Writer, Numbers o Pages, o una presentación. ${OPEN_IT}`,
   'web-page': () => `Es una página web o un archivo XML. ${OPEN_IT}`,
   'anki-package': () => `Es un paquete de Anki, no su exportación de notas en texto plano. ${OPEN_IT}`,
-  'other-archive': () => `Es un archivo zip que no contiene ningún libro de Excel. ${OPEN_IT}`,
+  'other-archive': () =>
+    `Es un archivo zip que no contiene ninguna hoja de cálculo ni documento de Word. ${OPEN_IT}`,
   'not-text': () => `No es un archivo de texto. ${OPEN_IT}`,
 };

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue.js';
 import { count, figure } from './count.js';
+import { languageName } from './languages.js';
 import { listNotes } from './list-notes.js';
 
 export const maker: Catalogue['maker'] = {
@@ -60,28 +61,54 @@ export const listImport: Catalogue['listImport'] = {
   nothingToAdd: 'Primero escribe o pega algunas palabras.',
   found: (words, file) =>
     `${count(words, 'palabra encontrada', 'palabras encontradas')}${file ? ` en ${file}` : ''}.`,
-  added: (added, clued) =>
-    `Palabras añadidas: ${figure(added)}.${clued ? ` Pistas añadidas o cambiadas: ${figure(clued)}.` : ''}`,
+  added: (added, changed) =>
+    `Palabras añadidas: ${figure(added)}.${changed ? ` Palabras con nueva pista o respuesta: ${figure(changed)}.` : ''}`,
+  languageFound: (language) => `Según el encabezado, la lista está en ${languageName(language)}.`,
   notes: 'Notas sobre tu lista',
   reader: listNotes,
 
   firstRows: 'Las primeras filas, tal como se leyeron',
-  uses: { word: 'Palabra', clue: 'Pista', unused: 'Sin usar' },
-  whichColumns: 'Hay más de dos columnas posibles. ¿Cuál tiene las palabras y cuál las pistas?',
-  wordColumn: 'Las palabras están en',
-  clueColumn: 'Las pistas están en',
+  ofWords: {
+    uses: { word: 'Palabra', clue: 'Pista', unused: 'Sin usar' },
+    whichColumns: 'Hay más de dos columnas posibles. ¿Cuál tiene las palabras y cuál las pistas?',
+    wordColumn: 'Las palabras están en',
+    clueColumn: 'Las pistas están en',
+    swap: 'Intercambiar palabras y pistas',
+    everyCell: 'Cada celda es una palabra',
+    separator: 'Entre palabra y pista',
+  },
+  ofNames: {
+    uses: { word: 'Nombre', clue: 'Apellidos', unused: 'Sin usar' },
+    whichColumns: 'Hay más de dos columnas posibles. Comprueba que estas sean las correctas.',
+    wordColumn: 'Los nombres están en',
+    clueColumn: 'Los apellidos están en',
+    swap: 'Intercambiar nombres y apellidos',
+    everyCell: 'Cada celda es un nombre',
+    separator: 'Entre las columnas',
+  },
+  isThatRight: '¿Es correcto?',
+  otherReadings: {
+    'two-languages': 'No, al revés',
+    'clue-first': 'No, al revés',
+    'long-words': 'No, al revés',
+    'few-clues': 'No, dejar cada línea entera',
+    'words-or-clues': 'No, todas son palabras',
+    'all-words': 'No, son palabras y pistas',
+    'split-at-spaces': 'No, dejar cada línea entera',
+    'lines-are-phrases': 'No, separar en cada espacio',
+    'maybe-pairs': 'No, una de cada dos es pista',
+    'maybe-title': 'No, omitirlo',
+  },
   column: (place, sample) => `Columna ${place}${sample && `: ${sample}`}`,
   noClues: 'Ninguna columna',
-  swap: 'Intercambiar palabras y pistas',
   sheet: 'Hoja',
   header: 'Fila de encabezado',
   noHeader: 'Ninguna',
   row: (place, sample) => `Fila ${place}: ${sample}`,
   more: '¿Aún no está bien?',
-  everyCell: 'Cada celda es una palabra',
-  separator: 'Entre palabra y pista',
+  typedSeparator: 'O escribe el separador',
   separators: [
-    ['', 'Nada: sin pistas'],
+    ['', 'Nada: una columna'],
     [',', 'Una coma'],
     [';', 'Un punto y coma'],
     ['\t', 'Una tabulación'],
@@ -121,6 +148,11 @@ export const list: Catalogue['list'] = {
   word: (place) => `Palabra ${place}`,
   clue: (place) => `Pista ${place}`,
   noClue: 'Pista (opcional)',
+  also: 'También vale',
+  alsoOf: (place) => `También vale para la palabra ${place}`,
+  alsoExample: 'una; otra',
+  addAnswer: (place) => `Añadir otra respuesta válida a la palabra ${place}`,
+  swap: 'Intercambiar palabras y pistas',
   use: (place) => `Usar la palabra ${place}`,
   remove: (place) => `Quitar la palabra ${place}`,
   repeated: (place, earlier) =>
@@ -184,7 +216,8 @@ export const scorm: Catalogue['scorm'] = {
   noPlatform: 'Esto no se abrió desde una plataforma educativa, así que no se envía nada.',
   notOpened:
     'La plataforma educativa no respondió, así que no se envía nada. Vuelve a abrir esto desde tu curso.',
-  noCredit: 'La plataforma educativa abrió esto solo para consulta, así que no se envía nada.',
+  noCredit:
+    'La plataforma educativa abrió esto solo para consulta, así que no se envía nada. Para tener nota, empieza allí un nuevo intento.',
   notSaved:
     'La plataforma educativa no recibió lo último que hiciste. Deja abierta esta página y se enviará de nuevo.',
   lostPlace: 'Tu avance guardado no corresponde a este juego, así que empiezas de nuevo.',
@@ -192,4 +225,6 @@ export const scorm: Catalogue['scorm'] = {
   passMark: 'Nota para aprobar:',
   grade: 'Mejor nota enviada:',
   passed: 'Aprobaste.',
+  unmarked: 'Palabras que hubo que mostrar y no se evalúan:',
+  shown: '(mostrada)',
 };

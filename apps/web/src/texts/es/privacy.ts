@@ -4,7 +4,7 @@ import { count } from './count.js';
 export const privacy: Catalogue['privacy'] = {
   device: 'En tu dispositivo',
   deviceKeeps:
-    'Tus partidas, récords, rachas y ajustes se guardan en este navegador. También tus listas de palabras, los colores que elegiste para una web, la última lista de clase que escribiste, tus claves del marcador y de las salas, el nombre de quien está jugando en una sala y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
+    'Tus partidas, récords, rachas y ajustes se guardan en este navegador. También tus listas de palabras, los colores y la dirección que indicaste para una web, la última lista de clase que escribiste, tus claves del marcador y de las salas, el nombre de quien está jugando en una sala y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
   noTracking: 'No hay cookies, anuncios ni analítica, y no se carga nada de terceros.',
 
   boards: 'Clasificaciones públicas',
@@ -17,9 +17,9 @@ export const privacy: Catalogue['privacy'] = {
 
   rooms: 'Salas',
   roomsKeep:
-    'Una sala guarda su título y sus palabras, su lista de clase si la tiene, y el nombre que da cada estudiante y cuándo lo da. De cada partida terminada guarda la puntuación, las jugadas, lo que se escribió para cada palabra y cuándo llegó. De una partida sin terminar guarda lo escrito hasta ese momento.',
+    'Una sala guarda su título y sus palabras, su lista de clase si la tiene, y el nombre que da cada estudiante y cuándo lo da. De cada partida terminada guarda la puntuación, las jugadas, lo que se escribió para cada palabra y cuándo se jugó. De una partida sin terminar guarda lo escrito hasta ese momento.',
   roomsShow:
-    'Cualquiera que tenga el enlace o el código de la sala ve sus palabras y su lista de clase. Si quien la creó muestra la clasificación, también se ve cada nombre con su récord. Quien la creó ve además todas las partidas, y puede eliminar una partida, a un estudiante o la sala entera.',
+    'Cualquiera que tenga el enlace o el código de la sala ve sus palabras y, si quien la creó muestra la clasificación, los récords. Solo ve los nombres de los estudiantes mientras quien la creó tiene la puerta abierta, una hora cada vez. Quien la creó ve todos los nombres y todas las partidas, y puede eliminar una partida, a un estudiante o la sala entera.',
   roomsLast: 'Una sala se conserva hasta que se elimina.',
   roomsEnd: (days) =>
     `Cada sala se elimina, con todo lo que guarda, ${count(days, 'día', 'días')} después de crearse.`,

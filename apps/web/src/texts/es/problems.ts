@@ -7,6 +7,8 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Algo no funcionó. Revisa tu conexión y vuelve a intentarlo.',
   wordsNotLoaded: 'No se pudieron cargar las palabras. Revisa tu conexión y vuelve a intentarlo.',
   noSuchGame: (id) => `Aquí no hay ningún juego llamado «${id}».`,
+  noGameNamed: (games) =>
+    `Esta dirección no indica ningún juego. Añade ?game= y uno de estos: ${games.join(', ')}.`,
   badParent: 'parent debe ser una dirección como https://escuela.example.',
   badColour: (name) => `${name} debe ser un color. En una dirección, escribe su # como %23.`,
   ownGameLost:
@@ -17,6 +19,8 @@ export const problems: Catalogue['problems'] = {
   noSpace: 'No queda espacio en este dispositivo para añadir nada a tu historial.',
   noScoreboard: 'Este sitio no tiene marcador.',
   unreachable: 'Ahora mismo no hay conexión con el marcador.',
+  updated: 'Orbit Arcade se actualizó. Carga la nueva versión para continuar.',
+  update: 'Cargar la nueva versión',
 };
 
 export const links: Catalogue['links'] = {
@@ -29,6 +33,7 @@ export const links: Catalogue['links'] = {
   doesNotCheckOut: 'Esta partida no supera la comprobación.',
   unfinished: 'Esta partida no se terminó.',
   badSetUp: 'Este juego está mal configurado.',
+  noSuchDate: (date) => `La fecha «${date}» no existe. Revisa el enlace.`,
   listGone: 'Esta lista no está en este navegador. Quizá se eliminó o se creó en otro dispositivo.',
   noRoomKey: 'Este navegador no tiene la clave de esa sala. Abre primero tu enlace privado a la sala.',
   replayGone: 'Esta repetición no está en este dispositivo. Quizá se eliminó para liberar espacio.',
@@ -39,8 +44,11 @@ export const details: Catalogue['details'] = {
   'unknown-key': ({ key = '' }) => `No hay ningún ajuste llamado ${key}.`,
   'bad-value': ({ key = '' }) => `El ajuste ${key} tiene un valor que no se puede usar.`,
   'bad-list': ({ most = '' }) => `Una lista admite hasta ${most} palabras.`,
-  'bad-entry': ({ entry = '' }) => `La palabra ${entry} o su pista es demasiado larga, o no es texto.`,
+  'bad-entry': ({ entry = '' }) =>
+    `La palabra ${entry} o su pista es demasiado larga, o tiene demasiadas respuestas alternativas.`,
   'no-letter': ({ entry = '', word = '' }) => `La palabra ${entry}, «${word}», no tiene letras que adivinar.`,
+  'too-many-answers': ({ most = '' }) =>
+    `Las otras respuestas válidas de una lista pueden sumar hasta ${most} caracteres.`,
   'too-many-keys': ({ most = '' }) => `Estas palabras necesitarían un teclado de más de ${most} letras.`,
   'no-words': ({ length = '' }) => `No hay palabras de ${length} letras con esa dificultad.`,
   'no-racks': ({ letters = '' }) =>

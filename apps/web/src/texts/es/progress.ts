@@ -12,6 +12,7 @@ export const progress: Catalogue['progress'] = {
   when: 'Cuándo',
   replay: 'Repetición',
   watchOf: (when) => `Ver la partida del ${when}`,
+  missedWords: 'Palabras falladas',
   replayRemoved: 'Eliminada',
   kinds: { daily: 'reto diario', practice: 'práctica', challenge: 'desafío', own: 'hecho para ti' },
   whenAndKind: (when, kind) => `${when} (${kind})`,
@@ -34,11 +35,12 @@ export const yourData: Catalogue['yourData'] = {
   safari:
     'Si pasas una semana sin entrar, este navegador puede borrar todo lo que Orbit Arcade guarda aquí, incluidas las claves y el historial.',
   safariAdvice:
-    'Exporta una copia y guarda tu código de recuperación. O añade Orbit Arcade a tu pantalla de inicio o al Dock, e importa allí la copia.',
+    'Exporta una copia. O añade Orbit Arcade a tu pantalla de inicio o al Dock, e importa allí la copia.',
   unsent: (results) => `Resultados que el marcador aún no tiene: ${figure(results)}.`,
   export: 'Exportar',
-  withRoomKeys:
-    'Incluir las claves de mis salas en el archivo. Quien lo tenga podrá ver y eliminar esas salas.',
+  withKeys: 'Incluir en el archivo las claves de mis salas y de mi perfil',
+  holdsKeys:
+    'Este archivo contiene claves: no lo compartas. Quien lo tenga puede abrir tus salas y jugar en tu nombre.',
   withoutHistory: (why) => `${why} Al archivo le faltan tus partidas anteriores.`,
   import: 'Importar',
   reading: 'Leyendo el archivo…',
@@ -48,6 +50,13 @@ export const yourData: Catalogue['yourData'] = {
   importedLists: (lists) => `Listas: ${figure(lists)}.`,
   importedRooms: (rooms) => `Salas: ${figure(rooms)}.`,
   noSpaceForLists: (lists) => `Listas sin guardar por falta de espacio: ${figure(lists)}.`,
+  noSpaceForRooms: (rooms) => `Salas sin guardar por falta de espacio: ${figure(rooms)}.`,
+  noSpaceForTheRest:
+    'Faltó espacio para algunos récords, rachas, partidas guardadas o ajustes. Conserva el archivo, libera espacio y vuelve a importarlo.',
+  playsAs: (name) => `Este dispositivo juega como ${name}.`,
+  otherPlayer: (here, inFile) =>
+    `Este dispositivo sigue jugando como ${here}, y no como ${inFile}, el perfil del archivo.`,
+  newSettings: 'Los idiomas y colores del archivo se aplican desde la próxima página.',
   shortOfSpace: 'Queda poco espacio, así que no se guardaron las repeticiones más antiguas.',
   refused: (why) => `${why} No se cambió nada.`,
   tooLarge: 'Este archivo supera los 100 MB.',

@@ -49,6 +49,8 @@ export const account: Catalogue['account'] = {
     'Este dispositivo está vinculado. Tus récords aún no se pudieron cargar: llegarán en otra visita.',
   unknown:
     'El marcador no reconoce este perfil ahora mismo. Quizá se eliminó, o el servidor tiene un problema. Aquí no se ha borrado nada.',
+  hidden:
+    'Quien administra el marcador ocultó este perfil, así que sus partidas no están en ninguna clasificación.',
   forget: 'Olvidar este perfil',
   askToForget: '¿Olvidar este perfil?',
   forgetWarning:
@@ -64,6 +66,7 @@ export const account: Catalogue['account'] = {
 export const ranking: Catalogue['ranking'] = {
   standings: { ranked: 'Clasifica', claimable: 'Únete', unranked: 'No clasifica' },
   joinToClaim: 'Únete a la clasificación',
+  joinAgain: 'Únete otra vez para clasificar',
   sending: 'Enviando tu resultado…',
   sent: 'Resultado enviado',
   sentToRoom: 'Resultado enviado a la sala',
@@ -84,8 +87,10 @@ export const room: Catalogue['room'] = {
   yesItIs: (name) => `Sí, soy ${name}`,
   someoneElse: 'No, soy otra persona',
   pickName: '¿Quién juega? Elige tu nombre.',
+  typeListedName: 'Escribe tu nombre como lo escribe tu profe.',
+  unnamed: 'Alguien de la clase',
   notListed: 'Mi nombre no está',
-  everyoneSees: 'Tu profe ve tus partidas. Toda la sala ve tu nombre y tu récord.',
+  everyoneSees: 'Tu profe ve tus partidas. El resto de la sala ve tu récord, y quizá tu nombre.',
   teacherSees: 'Tu profe ve tus partidas. El resto de la clase no ve tu puntuación.',
   tooManyCodes:
     'Aquí se han escrito demasiados códigos incorrectos. Espera un minuto, o usa el enlace o el código QR de tu profe.',

@@ -26,7 +26,7 @@ export const desk: Catalogue['desk'] = {
 
   pupilsAndList: 'Élèves, liste de classe et classement',
   pupils: 'Élèves',
-  showsRanking: 'Montrer le classement aux élèves, avec les noms et les records des autres',
+  showsRanking: 'Montrer aux élèves les records des autres, avec les noms quand la porte est ouverte',
   saveClassList: 'Enregistrer la liste de classe',
   classListSaved: 'La liste de classe est enregistrée.',
   rename: 'Renommer',
@@ -73,7 +73,8 @@ export const desk: Catalogue['desk'] = {
 export const classList: Catalogue['classList'] = {
   label: 'Liste de classe, un nom par ligne (facultatif)',
   about:
-    'Les élèves y choisissent leur nom, et vous voyez qui n’a pas joué. Toute personne qui a le code ou le lien peut la voir\u00a0: préférez les prénoms.',
+    'Vous voyez qui n’a pas joué. Les élèves peuvent y choisir leur nom tant que vous laissez la porte ouverte, sur la page à projeter.',
+  found: (names) => `${count(names, 'nom', 'noms')}\u00a0:`,
   tooMany: (most, names) =>
     `Une liste de classe compte ${figure(most)} noms au plus, et celle-ci en a ${figure(names)}.`,
   tooLong: (most, name) => `Un nom compte ${most} caractères au plus. «\u00a0${name}\u00a0» est trop long.`,
@@ -86,6 +87,12 @@ export const projector: Catalogue['projector'] = {
   andType: 'et tape',
   leave: 'Revenir à ma page',
   noCode: 'Scanne ce code pour jouer.',
+  openDoor: 'Ouvrir la porte',
+  closeDoor: 'Fermer la porte',
+  doorIsClosed:
+    'Les élèves tapent leur nom. Ouvrez la porte, et leurs appareils affichent les noms de la classe pendant une heure.',
+  doorIsOpen: (until) =>
+    `Jusqu’à ${until}, toute personne qui a le code ou le lien voit les noms de la classe.`,
   tally: (here, finished) =>
     `${count(here, 'élève', 'élèves')} ici, ${count(finished, 'a fini', 'ont fini')}`,
   statuses: { absent: 'pas encore là', arrived: 'ici', 'part-way': 'joue', finished: 'a fini' },
@@ -106,7 +113,7 @@ export const report: Catalogue['report'] = {
     latest:
       'Le dernier essai de chaque élève pour chaque mot, en commençant par les mots les plus difficiles.',
   },
-  key: '✓ acquis, ~ écrit après une erreur ou un indice, ✗ manqué, … pas fini.',
+  key: '✓ acquis, ○ montré donc non noté, ~ non acquis mais réussi après une erreur ou un indice, ✗ manqué, … pas fini.',
   grid: 'Résultats par élève et par mot',
   pupil: 'Élève',
   known: 'Acquis',
@@ -115,12 +122,15 @@ export const report: Catalogue['report'] = {
   knownBy: (known, tried) => `acquis\u00a0par ${known}\u00a0sur\u00a0${tried}`,
   grades: {
     known: 'Acquis',
-    nearly: 'Presque',
+    shown: 'Montré',
+    nearly: 'Non acquis',
     missed: 'Manqué',
     'out-of-time': 'Manqué',
     unfinished: 'Pas fini',
   },
   outOfTime: '(temps écoulé)',
+  shown: '(montré)',
+  shownWords: (words) => count(words, 'montré', 'montrés'),
   hints: (hints) => `(${count(hints, 'indice', 'indices')})`,
   statuses: {
     absent: 'Pas joué',
@@ -142,7 +152,8 @@ export const report: Catalogue['report'] = {
   status: 'État',
   lastHeard: 'Dernière activité',
   word: 'Mot',
+  also: 'Aussi accepté',
   clue: 'Définition',
-  tried: 'Élèves qui l’ont essayé',
+  tried: 'Élèves notés sur ce mot',
   missed: 'Élèves qui ne l’ont pas acquis',
 };

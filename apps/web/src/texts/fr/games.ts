@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue.js';
-import { count, figure } from './count.js';
+import { count } from './count.js';
 import { languageName } from './languages.js';
 
 type Games = Catalogue['games'];
@@ -35,19 +35,22 @@ const spaceman: Games['spaceman'] = {
   description:
     'Devine le mot lettre par lettre et lance la fusée. Un jeu de lettres gratuit pour tous les âges.',
   scoreName: 'Score',
-  scale: (words) => `La note maximale correspond à ${count(words, 'mot trouvé', 'mots trouvés')}.`,
+  scale: (words) =>
+    `La note maximale correspond à ${count(words, 'mot trouvé', 'mots trouvés')} sans indice.`,
   scaleOfSpelling: (words) =>
     `La note maximale correspond à ${count(words, 'mot réussi', 'mots réussis')} du premier coup, sans indice.`,
   rankedHint: 'Seules les séries sont classées. Choisis Série dans Réglages.',
   options: {
     task: 'Activité',
     cue: 'Pour découvrir le mot',
+    capitals: 'Majuscules',
     difficulty: 'Difficulté',
     length: 'Lettres par mot',
     seconds: 'Temps par mot',
     rounds: 'Mots par partie',
     words: 'Saisissez ou collez vos mots, ou déposez un fichier ici',
     language: 'Langue de votre liste',
+    clueLanguage: 'Langue des définitions',
   },
   activities: {
     guess: {
@@ -58,7 +61,7 @@ const spaceman: Games['spaceman'] = {
     listen: {
       label: 'Écouter et écrire',
       about:
-        'Leur appareil dit le mot et sa définition. S’il n’a pas de voix pour cette langue, il affiche le mot.',
+        'Leur appareil dit le mot et sa définition. Sans voix pour cette langue, le mot est signalé comme montré.',
     },
     clue: {
       label: 'Écrire d’après la définition',
@@ -67,18 +70,26 @@ const spaceman: Games['spaceman'] = {
   },
   spokenInEnglish: 'Les mots sont prononcés en anglais, sauf si vous indiquez la langue de votre liste.',
   builtInWords: 'Si vous n’ajoutez pas de mots, le jeu utilise les siens.',
+  noMeanings:
+    'Ces mots du jeu n’ont pas de définition\u00a0: ils sont donc montrés. Ajoutez vos propres mots.',
   withoutClues: (words) =>
-    `Les mots sans définition sont affichés, puis cachés. Votre liste en compte ${figure(words)}.`,
-  values: { ...DIFFICULTIES, any: 'Libre', streak: 'Série' },
+    `Il faut à ces mots une définition qui ne les dévoile pas. En attendant, ils sont montrés, et signalés comme tels\u00a0: ${words}.`,
+  sameClue: (words) => `Ces mots ont la même définition, chacun est donc accepté\u00a0: ${words}.`,
+  soundAlike: (words) =>
+    `Ces mots se prononcent comme d’autres. Donnez à chacun pour définition une phrase, qui sera dite avec lui\u00a0: ${words}.`,
+  capitalsCount: (words) =>
+    `Les majuscules comptent, ces mots doivent donc garder les leurs\u00a0: ${words}.`,
+  values: { ...DIFFICULTIES, any: 'Libre', streak: 'Série', ignore: 'Ne comptent pas', count: 'Comptent' },
   seconds: (seconds) => (seconds ? count(seconds, 'seconde', 'secondes') : 'Illimité'),
   language: languageName,
-  mode: ({ pool, rounds, seconds, task, cue }, listTitle) => {
+  mode: ({ pool, rounds, seconds, task, cue, capitals }, listTitle) => {
     const words = rounds === 'streak' ? 'série' : rounds === 1 ? 'un mot' : inWords(rounds);
     const withLength = (length: number): string =>
       `${rounds === 'streak' ? 'série de mots' : words} de ${length} lettres`;
     return modeName(
       pool ? DIFFICULTIES[pool.difficulty] : (listTitle ?? 'Liste personnelle'),
       task && SPELLING[cue ?? 'look'],
+      capitals && 'les majuscules comptent',
       pool && pool.length !== 'any' ? withLength(pool.length) : words,
       seconds !== null && `${count(seconds, 'seconde', 'secondes')} par mot`,
     );

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue.js';
 import { count, figure } from './count.js';
+import { languageName } from './languages.js';
 import { listNotes } from './list-notes.js';
 
 export const maker: Catalogue['maker'] = {
@@ -60,29 +61,55 @@ export const listImport: Catalogue['listImport'] = {
   reading: (file) => `Lecture du fichier ${file}…`,
   nothingToAdd: 'Saisissez ou collez d’abord des mots.',
   found: (words, file) => `${count(words, 'mot trouvé', 'mots trouvés')}${file ? ` dans ${file}` : ''}.`,
-  added: (added, clued) =>
-    `Mots ajoutés\u00a0: ${figure(added)}.${clued ? ` Définitions ajoutées ou modifiées\u00a0: ${figure(clued)}.` : ''}`,
+  added: (added, changed) =>
+    `Mots ajoutés\u00a0: ${figure(added)}.${changed ? ` Mots avec une nouvelle définition ou réponse\u00a0: ${figure(changed)}.` : ''}`,
+  languageFound: (language) => `D’après l’en-tête, la liste est en ${languageName(language)}.`,
   notes: 'Remarques sur votre liste',
   reader: listNotes,
 
   firstRows: 'Les premières lignes, telles qu’elles ont été lues',
-  uses: { word: 'Mot', clue: 'Définition', unused: 'Ignorée' },
-  whichColumns:
-    'Plus de deux colonnes peuvent convenir. Laquelle contient les mots, et laquelle les définitions\u00a0?',
-  wordColumn: 'Colonne des mots',
-  clueColumn: 'Colonne des définitions',
+  ofWords: {
+    uses: { word: 'Mot', clue: 'Définition', unused: 'Ignorée' },
+    whichColumns:
+      'Plus de deux colonnes peuvent convenir. Laquelle contient les mots, et laquelle les définitions\u00a0?',
+    wordColumn: 'Colonne des mots',
+    clueColumn: 'Colonne des définitions',
+    swap: 'Inverser mots et définitions',
+    everyCell: 'Chaque cellule est un mot',
+    separator: 'Entre le mot et la définition',
+  },
+  ofNames: {
+    uses: { word: 'Prénom', clue: 'Nom', unused: 'Ignorée' },
+    whichColumns: 'Plus de deux colonnes peuvent convenir. Vérifiez que ce sont les bonnes.',
+    wordColumn: 'Colonne des prénoms',
+    clueColumn: 'Colonne des noms',
+    swap: 'Inverser prénoms et noms',
+    everyCell: 'Chaque cellule est un élève',
+    separator: 'Entre les colonnes',
+  },
+  isThatRight: 'Est-ce correct\u00a0?',
+  otherReadings: {
+    'two-languages': 'Non, c’est l’inverse',
+    'clue-first': 'Non, c’est l’inverse',
+    'long-words': 'Non, c’est l’inverse',
+    'few-clues': 'Non, garder les lignes entières',
+    'words-or-clues': 'Non, ce sont tous des mots',
+    'all-words': 'Non, mots et définitions',
+    'split-at-spaces': 'Non, garder les lignes entières',
+    'lines-are-phrases': 'Non, couper à chaque espace',
+    'maybe-pairs': 'Non, un mot puis sa définition',
+    'maybe-title': 'Non, l’ignorer',
+  },
   column: (place, sample) => `Colonne ${place}${sample && `\u00a0: ${sample}`}`,
   noClues: 'Aucune',
-  swap: 'Inverser mots et définitions',
   sheet: 'Feuille',
   header: 'Ligne d’en-tête',
   noHeader: 'Aucune',
   row: (place, sample) => `Ligne ${place}\u00a0: ${sample}`,
   more: 'Encore un problème\u00a0?',
-  everyCell: 'Chaque cellule est un mot',
-  separator: 'Entre le mot et la définition',
+  typedSeparator: 'Ou saisissez le séparateur',
   separators: [
-    ['', 'Rien\u00a0: pas de définitions'],
+    ['', 'Rien\u00a0: une seule colonne'],
     [',', 'Une virgule'],
     [';', 'Un point-virgule'],
     ['\t', 'Une tabulation'],
@@ -122,6 +149,11 @@ export const list: Catalogue['list'] = {
   word: (place) => `Mot ${place}`,
   clue: (place) => `Définition ${place}`,
   noClue: 'Définition (facultative)',
+  also: 'Aussi accepté',
+  alsoOf: (place) => `Aussi accepté pour le mot ${place}`,
+  alsoExample: 'un\u00a0; un autre',
+  addAnswer: (place) => `Ajouter une autre bonne réponse au mot ${place}`,
+  swap: 'Inverser mots et définitions',
   use: (place) => `Utiliser le mot ${place}`,
   remove: (place) => `Retirer le mot ${place}`,
   repeated: (place, earlier) =>
@@ -187,7 +219,8 @@ export const scorm: Catalogue['scorm'] = {
   noPlatform: 'Ce jeu n’a pas été ouvert depuis une plateforme de cours\u00a0: rien n’est transmis.',
   notOpened:
     'La plateforme de cours n’a pas répondu\u00a0: rien n’est transmis. Rouvre ce jeu depuis ton cours.',
-  noCredit: 'La plateforme de cours a ouvert ce jeu en simple consultation\u00a0: rien n’est transmis.',
+  noCredit:
+    'La plateforme de cours a ouvert ce jeu en simple consultation\u00a0: rien n’est transmis. Pour avoir une note, commences-y une nouvelle tentative.',
   notSaved:
     'La plateforme de cours n’a pas enregistré ton dernier travail. Garde cette page ouverte\u00a0: il sera renvoyé.',
   lostPlace: 'Ta sauvegarde ne correspond pas à ce jeu\u00a0: tu repars du début.',
@@ -195,4 +228,6 @@ export const scorm: Catalogue['scorm'] = {
   passMark: 'Note requise\u00a0:',
   grade: 'Meilleure note transmise\u00a0:',
   passed: 'Tu as réussi.',
+  unmarked: 'Mots qu’il a fallu montrer, et qui ne sont pas notés\u00a0:',
+  shown: '(montré)',
 };

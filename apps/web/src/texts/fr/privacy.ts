@@ -4,7 +4,7 @@ import { count } from './count.js';
 export const privacy: Catalogue['privacy'] = {
   device: 'Sur ton appareil',
   deviceKeeps:
-    'Tes parties, tes records, tes séries et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs choisies pour un site, de la dernière liste de classe saisie, de tes clés du tableau des scores et des salles, du nom de l’élève qui joue dans une salle et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
+    'Tes parties, tes records, tes séries et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs et de l’adresse indiquées pour un site, de la dernière liste de classe saisie, de tes clés du tableau des scores et des salles, du nom de l’élève qui joue dans une salle et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
   noTracking:
     'Il n’y a ni cookies, ni publicité, ni mesure d’audience, et rien n’est chargé depuis un autre site.',
 
@@ -18,9 +18,9 @@ export const privacy: Catalogue['privacy'] = {
 
   rooms: 'Salles',
   roomsKeep:
-    'Une salle conserve son titre et ses mots, sa liste de classe s’il y en a une, le nom que donne chaque élève et le moment où il est donné. Pour chaque partie terminée, elle conserve le score, les coups, ce qui a été écrit pour chaque mot et le moment de sa réception. Pour une partie non terminée, elle conserve ce qui a déjà été écrit.',
+    'Une salle conserve son titre et ses mots, sa liste de classe s’il y en a une, le nom que donne chaque élève et le moment où il est donné. Pour chaque partie terminée, elle conserve le score, les coups, ce qui a été écrit pour chaque mot et le moment où elle a été jouée. Pour une partie non terminée, elle conserve ce qui a déjà été écrit.',
   roomsShow:
-    'Toute personne qui a le lien ou le code de la salle voit ses mots et sa liste de classe. Si le responsable de la salle affiche le classement, elle voit aussi chaque nom avec son record. Le responsable voit en plus toutes les parties, et peut supprimer une partie, un élève ou toute la salle.',
+    'Toute personne qui a le lien ou le code de la salle voit ses mots et, si le responsable de la salle affiche le classement, les records. Elle ne voit les noms des élèves que lorsque le responsable laisse la porte ouverte, une heure à la fois. Le responsable voit tous les noms et toutes les parties, et peut supprimer une partie, un élève ou toute la salle.',
   roomsLast: 'Une salle est conservée jusqu’à sa suppression.',
   roomsEnd: (days) =>
     `Une salle est supprimée, avec tout ce qu’elle contient, ${count(days, 'jour', 'jours')} après sa création.`,

@@ -8,6 +8,8 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Cela n’a pas marché. Il peut être utile de vérifier la connexion, puis de réessayer.',
   wordsNotLoaded: 'Impossible de charger les mots. Il faut vérifier la connexion, puis réessayer.',
   noSuchGame: (id) => `Il n’y a pas de jeu nommé «\u00a0${id}\u00a0» ici.`,
+  noGameNamed: (games) =>
+    `Cette adresse n’indique aucun jeu. Il faut ajouter ?game= et l’un de ces noms\u00a0: ${games.join(', ')}.`,
   badParent: 'parent doit être une adresse comme https://ecole.example.',
   badColour: (name) => `${name} doit être une couleur. Dans une adresse, son # s’écrit %23.`,
   ownGameLost:
@@ -18,6 +20,8 @@ export const problems: Catalogue['problems'] = {
   noSpace: 'Il n’y a plus de place sur cet appareil pour compléter ton historique.',
   noScoreboard: 'Ce site n’a pas de tableau des scores.',
   unreachable: 'Le tableau des scores est injoignable pour le moment.',
+  updated: 'L’arcade a été mise à jour. Il faut charger la nouvelle version pour continuer.',
+  update: 'Charger la nouvelle version',
 };
 
 export const links: Catalogue['links'] = {
@@ -30,6 +34,7 @@ export const links: Catalogue['links'] = {
   doesNotCheckOut: 'Cette partie n’est pas valide.',
   unfinished: 'Cette partie n’a pas été terminée.',
   badSetUp: 'Ce jeu est mal réglé.',
+  noSuchDate: (date) => `La date «\u00a0${date}\u00a0» n’existe pas. Il faut vérifier le lien.`,
   listGone:
     'Cette liste n’est pas dans ce navigateur. Elle a peut-être été supprimée, ou créée sur un autre appareil.',
   noRoomKey:
@@ -43,9 +48,11 @@ export const details: Catalogue['details'] = {
   'bad-value': ({ key = '' }) => `Le réglage ${key} a une valeur inutilisable.`,
   'bad-list': ({ most = '' }) => `Une liste compte ${most} mots au plus.`,
   'bad-entry': ({ entry = '' }) =>
-    `Le mot ${entry} ou sa définition dépasse la longueur permise, ou n’est pas du texte.`,
+    `Le mot ${entry} ou sa définition dépasse la longueur permise, ou ce mot a trop d’autres réponses.`,
   'no-letter': ({ entry = '', word = '' }) =>
     `Le mot ${entry}, «\u00a0${word}\u00a0», n’a aucune lettre à deviner.`,
+  'too-many-answers': ({ most = '' }) =>
+    `Les autres bonnes réponses d’une liste comptent en tout ${most} caractères au plus.`,
   'too-many-keys': ({ most = '' }) => `Ces mots demanderaient un clavier de plus de ${most} lettres.`,
   'no-words': ({ length = '' }) => `Il n’y a aucun mot de ${length} lettres pour cette difficulté.`,
   'no-racks': ({ letters = '' }) =>

@@ -12,6 +12,7 @@ export const progress: Catalogue['progress'] = {
   when: 'Quand',
   replay: 'Replay',
   watchOf: (when) => `Regarder la partie du ${when}`,
+  missedWords: 'Mots manqués',
   replayRemoved: 'Effacé',
   kinds: { daily: 'défi du jour', practice: 'entraînement', challenge: 'duel', own: 'jeu créé pour toi' },
   whenAndKind: (when, kind) => `${when} (${kind})`,
@@ -38,11 +39,12 @@ export const yourData: Catalogue['yourData'] = {
   safari:
     'Après une semaine sans visite, ce navigateur peut effacer tout ce que l’arcade garde ici, clés et historique compris.',
   safariAdvice:
-    'Exporte une copie, et garde ton code de secours. Ou ajoute l’arcade à ton écran d’accueil ou au Dock, et importes-y la copie.',
+    'Exporte une copie. Ou ajoute l’arcade à ton écran d’accueil ou au Dock, et importes-y la copie.',
   unsent: (results) => `Résultats que le tableau des scores n’a pas encore\u00a0: ${figure(results)}.`,
   export: 'Exporter',
-  withRoomKeys:
-    'Mettre les clés de mes salles dans le fichier. Toute personne qui l’a pourra voir et supprimer ces salles.',
+  withKeys: 'Mettre les clés de mes salles et de mon profil dans le fichier',
+  holdsKeys:
+    'Ce fichier contient des clés\u00a0: garde-le pour toi. Toute personne qui l’a peut ouvrir tes salles et jouer sous ton nom.',
   withoutHistory: (why) => `${why} Le fichier ne contient pas tes anciennes parties.`,
   import: 'Importer',
   reading: 'Lecture du fichier…',
@@ -53,6 +55,13 @@ export const yourData: Catalogue['yourData'] = {
   importedLists: (lists) => `Listes\u00a0: ${figure(lists)}.`,
   importedRooms: (rooms) => `Salles\u00a0: ${figure(rooms)}.`,
   noSpaceForLists: (lists) => `Listes non gardées, faute de place\u00a0: ${figure(lists)}.`,
+  noSpaceForRooms: (rooms) => `Salles non gardées, faute de place\u00a0: ${figure(rooms)}.`,
+  noSpaceForTheRest:
+    'La place a manqué pour certains records, séries, parties enregistrées ou réglages. Garde le fichier, fais de la place et importe-le de nouveau.',
+  playsAs: (name) => `Cet appareil utilise le profil ${name}.`,
+  otherPlayer: (here, inFile) =>
+    `Cet appareil utilise toujours le profil ${here}, et non celui du fichier, ${inFile}.`,
+  newSettings: 'Les langues et les couleurs du fichier s’appliquent dès la prochaine page.',
   shortOfSpace: 'Faute de place, les plus anciens replays n’ont pas été gardés.',
   refused: (why) => `${why} Rien n’a été modifié.`,
   tooLarge: 'Ce fichier dépasse 100\u00a0Mo.',

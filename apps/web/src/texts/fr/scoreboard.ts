@@ -50,6 +50,8 @@ export const account: Catalogue['account'] = {
     'Cet appareil est associé. Tes records n’ont pas encore pu être récupérés\u00a0: ils arriveront lors d’une prochaine visite.',
   unknown:
     'Le tableau des scores ne reconnaît pas ce profil pour le moment. Il a peut-être été supprimé, ou le serveur a un problème. Rien n’a été effacé ici.',
+  hidden:
+    'La personne qui gère le tableau des scores a masqué ce profil\u00a0: ses parties ne sont dans aucun classement.',
   forget: 'Oublier ce profil',
   askToForget: 'Oublier ce profil\u00a0?',
   forgetWarning:
@@ -66,6 +68,7 @@ export const account: Catalogue['account'] = {
 export const ranking: Catalogue['ranking'] = {
   standings: { ranked: 'Classée', claimable: 'Classable', unranked: 'Non classée' },
   joinToClaim: 'Entrer au classement',
+  joinAgain: 'Se réinscrire au classement',
   sending: 'Envoi de ton résultat…',
   sent: 'Résultat envoyé',
   sentToRoom: 'Résultat envoyé à la salle',
@@ -88,8 +91,11 @@ export const room: Catalogue['room'] = {
   yesItIs: (name) => `Oui, je suis ${name}`,
   someoneElse: 'Non, c’est quelqu’un d’autre',
   pickName: 'Qui joue\u00a0? Choisis ton nom.',
+  typeListedName: 'Tape ton nom comme ton prof l’écrit.',
+  unnamed: 'Quelqu’un de la classe',
   notListed: 'Mon nom n’est pas là',
-  everyoneSees: 'Ton prof voit tes parties. Tout le monde dans cette salle voit ton nom et ton record.',
+  everyoneSees:
+    'Ton prof voit tes parties. Dans cette salle, les autres voient ton record, et peut-être ton nom.',
   teacherSees: 'Ton prof voit tes parties. Les autres ne voient pas ton score.',
   tooManyCodes:
     'Trop de mauvais codes ont été tapés ici. Attends une minute, ou utilise le lien ou le code QR de ton prof.',

@@ -25,7 +25,7 @@ export const desk: Catalogue['desk'] = {
 
   pupilsAndList: 'Alunos, lista da turma e ranking',
   pupils: 'Alunos',
-  showsRanking: 'Mostrar o ranking aos alunos, com os nomes e os recordes de todos',
+  showsRanking: 'Mostrar aos alunos os recordes de todos, com os nomes enquanto a porta estiver aberta',
   saveClassList: 'Salvar a lista da turma',
   classListSaved: 'A lista da turma foi salva.',
   rename: 'Renomear',
@@ -71,7 +71,8 @@ export const desk: Catalogue['desk'] = {
 export const classList: Catalogue['classList'] = {
   label: 'Lista da turma, um nome por linha (opcional)',
   about:
-    'Os alunos escolhem o nome na lista, e você vê quem não jogou. Quem tiver o código ou o link pode vê-la, então prefira só o primeiro nome.',
+    'Você vê quem não jogou. Os alunos podem escolher o nome na lista enquanto você deixar a porta aberta, na página do projetor.',
+  found: (names) => `${count(names, 'nome', 'nomes')}:`,
   tooMany: (most, names) =>
     `A lista da turma pode ter até ${figure(most)} nomes, e esta tem ${figure(names)}.`,
   tooLong: (most, name) => `Um nome pode ter até ${most} caracteres. “${name}” tem mais.`,
@@ -83,6 +84,11 @@ export const projector: Catalogue['projector'] = {
   andType: 'e digite',
   leave: 'Voltar à minha página',
   noCode: 'Escaneie para jogar.',
+  openDoor: 'Abrir a porta',
+  closeDoor: 'Fechar a porta',
+  doorIsClosed:
+    'Os alunos digitam o nome. Abra a porta e, por uma hora, os aparelhos deles mostram os nomes da turma.',
+  doorIsOpen: (until) => `Até ${until}, quem tiver o código ou o link vê os nomes da turma.`,
   tally: (here, finished) =>
     `${count(here, 'presente', 'presentes')}, ${count(finished, 'terminou', 'terminaram')}`,
   statuses: { absent: 'ainda não chegou', arrived: 'presente', 'part-way': 'jogando', finished: 'terminou' },
@@ -100,7 +106,7 @@ export const report: Catalogue['report'] = {
     first: 'A primeira tentativa de cada aluno em cada palavra, começando pelas mais difíceis.',
     latest: 'A última tentativa de cada aluno em cada palavra, começando pelas mais difíceis.',
   },
-  key: '✓ sabe, ~ acertou após um erro ou uma dica, ✗ errou, … não terminou.',
+  key: '✓ sabe, ○ mostrada e por isso não avaliada, ~ não sabe, mas acertou após um erro ou uma dica, ✗ errou, … não terminou.',
   grid: 'Alunos por palavras',
   pupil: 'Aluno',
   known: 'Sabe',
@@ -109,12 +115,15 @@ export const report: Catalogue['report'] = {
   knownBy: (known, tried) => `${known}\u00a0de\u00a0${tried} ${known > 1 ? 'sabem' : 'sabe'}`,
   grades: {
     known: 'Sabe',
-    nearly: 'Quase',
+    shown: 'Mostrada',
+    nearly: 'Não sabe',
     missed: 'Errou',
     'out-of-time': 'Errou',
     unfinished: 'Não terminou',
   },
   outOfTime: '(o tempo acabou)',
+  shown: '(mostrada)',
+  shownWords: (words) => count(words, 'mostrada', 'mostradas'),
   hints: (hints) => `(${count(hints, 'dica', 'dicas')})`,
   statuses: {
     absent: 'Não jogou',
@@ -136,7 +145,8 @@ export const report: Catalogue['report'] = {
   status: 'Situação',
   lastHeard: 'Última vez que jogou',
   word: 'Palavra',
+  also: 'Também vale',
   clue: 'Pista',
-  tried: 'Alunos que tentaram',
+  tried: 'Alunos avaliados nela',
   missed: 'Alunos que não sabiam',
 };

@@ -21,19 +21,21 @@ const spaceman: Games['spaceman'] = {
   description:
     'Adivinhe a palavra letra por letra e lance o foguete. Um jogo de palavras grátis para todas as idades.',
   scoreName: 'Pontuação',
-  scale: (words) => `Para a nota máxima, é preciso acertar ${wordCount(words)}.`,
+  scale: (words) => `Para a nota máxima, é preciso acertar ${wordCount(words)} sem dica.`,
   scaleOfSpelling: (words) =>
     `Para a nota máxima, é preciso acertar ${wordCount(words)} de primeira, sem dica.`,
   rankedHint: 'Só as séries entram no ranking. Escolha Série em Ajustes.',
   options: {
     task: 'Tarefa',
     cue: 'Como a palavra é dada',
+    capitals: 'Maiúsculas',
     difficulty: 'Dificuldade',
     length: 'Letras por palavra',
     seconds: 'Tempo por palavra',
     rounds: 'Palavras por partida',
     words: 'Digite ou cole suas palavras, ou solte um arquivo aqui',
     language: 'Idioma da sua lista',
+    clueLanguage: 'Idioma das pistas',
   },
   activities: {
     guess: {
@@ -43,7 +45,7 @@ const spaceman: Games['spaceman'] = {
     look: { label: 'Ver, cobrir, escrever', about: 'Eles veem a palavra, cobrem e escrevem.' },
     listen: {
       label: 'Ouvir e escrever',
-      about: 'O aparelho diz a palavra e a pista. Se não tiver voz para o idioma, mostra a palavra.',
+      about: 'O aparelho diz a palavra e a pista. Sem voz para o idioma, a palavra é marcada como mostrada.',
     },
     clue: {
       label: 'Escrever pela pista',
@@ -52,18 +54,25 @@ const spaceman: Games['spaceman'] = {
   },
   spokenInEnglish: 'As palavras são faladas em inglês, a menos que você defina o idioma da sua lista.',
   builtInWords: 'Sem palavras suas, o jogo usa as que já vêm com ele.',
+  noMeanings:
+    'Estas palavras do jogo vêm sem significado, então são mostradas. Adicione suas próprias palavras.',
   withoutClues: (words) =>
-    `Quando não há pista, a palavra é mostrada. Sua lista tem ${wordCount(words)} sem pista.`,
-  values: { ...DIFFICULTIES, any: 'Livre', streak: 'Série' },
+    `Estas precisam de uma pista que não revele a palavra. Até lá, são mostradas e marcadas como mostradas: ${words}.`,
+  sameClue: (words) => `Estas têm a mesma pista, então qualquer uma delas vale: ${words}.`,
+  soundAlike: (words) =>
+    `Estas soam como outras palavras. Dê a cada uma, como pista, uma frase para ser falada com ela: ${words}.`,
+  capitalsCount: (words) => `Maiúsculas contam, então estas devem ser escritas com as suas: ${words}.`,
+  values: { ...DIFFICULTIES, any: 'Livre', streak: 'Série', ignore: 'Não contam', count: 'Contam' },
   seconds: (seconds) => (seconds ? secondCount(seconds) : 'Sem limite'),
   language: languageName,
-  mode: ({ pool, rounds, seconds, task, cue }, listTitle) => {
+  mode: ({ pool, rounds, seconds, task, cue, capitals }, listTitle) => {
     const words = rounds === 'streak' ? 'série' : rounds === 1 ? 'uma palavra' : wordCount(rounds);
     const withLength = (length: number): string =>
       rounds === 'streak' ? `série, palavras de ${length} letras` : `${words} de ${length} letras`;
     return modeName(
       pool ? DIFFICULTIES[pool.difficulty] : (listTitle ?? 'Sua lista'),
       task && SPELLING[cue ?? 'look'],
+      capitals && 'maiúsculas contam',
       pool && pool.length !== 'any' ? withLength(pool.length) : words,
       seconds !== null && `${secondCount(seconds)} por palavra`,
     );

@@ -1,7 +1,7 @@
 import type { ListWording } from '@orbit-arcade/words/list-wording';
 import { figure } from './count.js';
 
-const OPEN_IT = 'Abra-o, copie as palavras e cole aqui, ou salve-o como CSV ou .xlsx.';
+const OPEN_IT = 'Abra-o, copie as palavras e cole aqui, ou salve-o como .docx, .xlsx ou CSV.';
 
 export const listNotes: ListWording = {
   'not-utf-8': ({ line, encoding }) =>
@@ -23,6 +23,18 @@ export const listNotes: ListWording = {
   'header-again': ({ line }) => `Linha ${line}: o cabeçalho se repete e ficou de fora.`,
   'clue-first': ({ line }) =>
     `Linha ${line}: o texto mais longo vem primeiro, então foi lido como pista, daqui em diante.`,
+  'long-words': ({ line }) =>
+    `Linha ${line}: a primeira coluna foi lida como as palavras, embora seu texto seja mais longo que as pistas.`,
+  'two-languages': ({ word, clue }) =>
+    `As palavras a aprender foram tiradas de ${word}, e as pistas, de ${clue}.`,
+  'words-or-clues': ({ line }) =>
+    `Linha ${line}: a segunda palavra de cada linha foi lida como pista da primeira.`,
+  'few-clues': ({ line }) =>
+    `Linha ${line}: daqui em diante, algumas linhas foram divididas em palavra e pista, embora a maioria não tenha pista.`,
+  'maybe-pairs': ({ line }) =>
+    `Linha ${line}: cada linha foi lida como palavra, mas uma a cada duas pode ser uma pista.`,
+  'maybe-title': ({ line, text }) =>
+    `Linha ${line}: o texto ${text} foi lido como item da lista, mas pode ser um título.`,
   'extra-columns': ({ line }) =>
     `Linha ${line}: as colunas além da palavra e da pista ficaram de fora, daqui em diante.`,
   'no-word': ({ line, text }) => `Linha ${line}: ${text} não tem palavra e ficou de fora.`,
@@ -33,6 +45,14 @@ export const listNotes: ListWording = {
   duplicate: ({ line, text, earlier }) =>
     `Linha ${line}: ${text} já está na linha ${earlier} e ficou de fora.`,
   aside: ({ line, text }) => `Linha ${line}: o trecho ${text} foi retirado da palavra.`,
+  answers: ({ line, text, answers }) =>
+    `Linha ${line}: para ${text}, vale qualquer uma destas respostas: ${answers}.`,
+  'too-many-answers': ({ line, text, most }) =>
+    `Linha ${line}: ${text} tem mais de ${most} respostas e ficou de fora.`,
+  'kept-whole': ({ line, text }) =>
+    `Linha ${line}: ${text} ficou como uma só resposta, a ser escrita com os sinais de pontuação.`,
+  'unlike-others': ({ line, text }) =>
+    `Linha ${line}: ${text} é diferente das outras palavras. Confira se é mesmo uma delas.`,
   'no-clue': ({ line, text }) =>
     `Linha ${line}: ${text} não tem pista. Confira se não é o fim da linha de cima.`,
   'clue-runs-on': ({ line, text }) =>
@@ -43,19 +63,20 @@ export const listNotes: ListWording = {
 
   'bad-choice': ({ choice }) => `A escolha de ${choice} não serve para esta lista.`,
   'no-words': () => 'Nenhuma palavra foi encontrada.',
-  'too-large': () =>
-    'Esta lista tem mais de 2 MB, ou a planilha tem mais de 20 MB. Copie só as palavras e as pistas para um novo arquivo.',
-  'far-cells': () => 'Esta planilha tem células muito distantes das outras. Copie só a lista para uma nova.',
+  'too-large': ({ megabytes }) =>
+    `Isto tem mais de ${megabytes} MB. Copie só as palavras e as pistas para um novo arquivo.`,
+  'too-large-unpacked': ({ megabytes }) =>
+    `Descompactado, este arquivo tem mais de ${megabytes} MB. Copie só as palavras e as pistas para um novo.`,
   'too-many-entries': () => 'Esta lista tem mais de 5.000 itens. Divida-a em listas menores.',
   'damaged-file': () =>
-    'Este arquivo .xlsx está danificado ou incompleto. Salve-o de novo ou cole as palavras aqui.',
+    'Este arquivo está danificado ou incompleto. Salve-o de novo ou cole as palavras aqui.',
   pdf: () => `Este arquivo é um PDF. ${OPEN_IT}`,
   'rich-text': () => `Este é um documento de texto formatado (Word ou TextEdit). ${OPEN_IT}`,
-  'word-document': () => `Este é um documento do Word. ${OPEN_IT}`,
   'old-office-file': () => `Este é um arquivo do Excel ou do Word antigo ou protegido por senha. ${OPEN_IT}`,
-  'other-office-file': () => `Este é um arquivo do LibreOffice, do Numbers ou do Pages. ${OPEN_IT}`,
+  'other-office-file': () =>
+    `Este é um arquivo do LibreOffice Writer, do Numbers ou do Pages, ou uma apresentação. ${OPEN_IT}`,
   'web-page': () => `Este arquivo é uma página da web ou um XML. ${OPEN_IT}`,
   'anki-package': () => `Este é um pacote do Anki, e não a exportação das notas em texto simples. ${OPEN_IT}`,
-  'other-archive': () => `Este é um arquivo zip que não contém planilha do Excel. ${OPEN_IT}`,
+  'other-archive': () => `Este é um arquivo zip que não contém planilha nem documento do Word. ${OPEN_IT}`,
   'not-text': () => `Este não é um arquivo de texto. ${OPEN_IT}`,
 };

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue.js';
 import { count, dayCount, figure, wordCount } from './count.js';
+import { languageName } from './languages.js';
 import { listNotes } from './list-notes.js';
 
 export const maker: Catalogue['maker'] = {
@@ -61,28 +62,54 @@ export const listImport: Catalogue['listImport'] = {
   nothingToAdd: 'Primeiro, digite ou cole algumas palavras.',
   found: (words, file) =>
     `${count(words, 'palavra encontrada', 'palavras encontradas')}${file ? ` em ${file}` : ''}.`,
-  added: (added, clued) =>
-    `Palavras adicionadas: ${figure(added)}.${clued ? ` Pistas adicionadas ou alteradas: ${figure(clued)}.` : ''}`,
+  added: (added, changed) =>
+    `Palavras adicionadas: ${figure(added)}.${changed ? ` Palavras com nova pista ou resposta: ${figure(changed)}.` : ''}`,
+  languageFound: (language) => `Pelo cabeçalho, a lista está em ${languageName(language)}.`,
   notes: 'Observações sobre sua lista',
   reader: listNotes,
 
   firstRows: 'As primeiras linhas, como foram lidas',
-  uses: { word: 'Palavra', clue: 'Pista', unused: 'De fora' },
-  whichColumns: 'Mais de duas colunas podem servir. Qual tem as palavras, e qual tem as pistas?',
-  wordColumn: 'As palavras estão em',
-  clueColumn: 'As pistas estão em',
+  ofWords: {
+    uses: { word: 'Palavra', clue: 'Pista', unused: 'De fora' },
+    whichColumns: 'Mais de duas colunas podem servir. Qual tem as palavras, e qual tem as pistas?',
+    wordColumn: 'As palavras estão em',
+    clueColumn: 'As pistas estão em',
+    swap: 'Inverter palavras e pistas',
+    everyCell: 'Cada célula é uma palavra',
+    separator: 'Entre a palavra e a pista',
+  },
+  ofNames: {
+    uses: { word: 'Nome', clue: 'Sobrenome', unused: 'De fora' },
+    whichColumns: 'Mais de duas colunas podem servir. Confira se estas são as certas.',
+    wordColumn: 'Os nomes estão em',
+    clueColumn: 'Os sobrenomes estão em',
+    swap: 'Inverter nomes e sobrenomes',
+    everyCell: 'Cada célula é um nome',
+    separator: 'Entre as colunas',
+  },
+  isThatRight: 'Está certo?',
+  otherReadings: {
+    'two-languages': 'Não, é o contrário',
+    'clue-first': 'Não, é o contrário',
+    'long-words': 'Não, é o contrário',
+    'few-clues': 'Não, manter as linhas inteiras',
+    'words-or-clues': 'Não, são todas palavras',
+    'all-words': 'Não, são palavras e pistas',
+    'split-at-spaces': 'Não, manter as linhas inteiras',
+    'lines-are-phrases': 'Não, separar a cada espaço',
+    'maybe-pairs': 'Não, uma a cada duas é pista',
+    'maybe-title': 'Não, deixar de fora',
+  },
   column: (place, sample) => `Coluna ${place}${sample && `: ${sample}`}`,
   noClues: 'Nenhuma coluna',
-  swap: 'Inverter palavras e pistas',
   sheet: 'Aba',
   header: 'Linha de cabeçalho',
   noHeader: 'Nenhuma',
   row: (place, sample) => `Linha ${place}: ${sample}`,
   more: 'Ainda não está certo?',
-  everyCell: 'Cada célula é uma palavra',
-  separator: 'Entre a palavra e a pista',
+  typedSeparator: 'Ou digite o separador',
   separators: [
-    ['', 'Nada: sem pistas'],
+    ['', 'Nada: uma coluna'],
     [',', 'Vírgula'],
     [';', 'Ponto e vírgula'],
     ['\t', 'Tabulação'],
@@ -122,6 +149,11 @@ export const list: Catalogue['list'] = {
   word: (place) => `Palavra ${place}`,
   clue: (place) => `Pista ${place}`,
   noClue: 'Pista (opcional)',
+  also: 'Também vale',
+  alsoOf: (place) => `Também vale para a palavra ${place}`,
+  alsoExample: 'uma; outra',
+  addAnswer: (place) => `Adicionar outra resposta certa à palavra ${place}`,
+  swap: 'Inverter palavras e pistas',
   use: (place) => `Usar a palavra ${place}`,
   remove: (place) => `Remover a palavra ${place}`,
   repeated: (place, earlier) => `A palavra ${place} é igual à palavra ${earlier}, então só entra uma vez.`,
@@ -184,7 +216,8 @@ export const scorm: Catalogue['scorm'] = {
   noPlatform: 'O jogo não foi aberto em uma plataforma de ensino, então nada é enviado.',
   notOpened:
     'A plataforma de ensino não respondeu, então nada é enviado. Abra o jogo de novo pelo seu curso.',
-  noCredit: 'A plataforma de ensino abriu o jogo só para visualização, então nada é enviado.',
+  noCredit:
+    'A plataforma de ensino abriu o jogo só para visualização, então nada é enviado. Para receber nota, comece uma nova tentativa lá.',
   notSaved:
     'A plataforma de ensino não recebeu o que você fez por último. Deixe esta página aberta para que seja enviado de novo.',
   lostPlace: 'O progresso salvo não corresponde a este jogo, então você começa de novo.',
@@ -192,4 +225,6 @@ export const scorm: Catalogue['scorm'] = {
   passMark: 'Nota mínima:',
   grade: 'Melhor nota enviada:',
   passed: 'Você passou.',
+  unmarked: 'Palavras que precisaram ser mostradas e não valem nota:',
+  shown: '(mostrada)',
 };

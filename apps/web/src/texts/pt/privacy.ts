@@ -4,7 +4,7 @@ import { dayCount } from './count.js';
 export const privacy: Catalogue['privacy'] = {
   device: 'No seu aparelho',
   deviceKeeps:
-    'Suas partidas, recordes, séries e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores que você escolheu para um site, a última lista da turma que digitou, suas chaves do placar e das salas, o nome do aluno que está jogando em uma sala e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
+    'Suas partidas, recordes, séries e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores e o endereço que você informou para um site, a última lista da turma que digitou, suas chaves do placar e das salas, o nome do aluno que está jogando em uma sala e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
   noTracking: 'Não há cookies, anúncios nem análise de acessos, e nada é carregado de terceiros.',
 
   boards: 'Rankings públicos',
@@ -17,9 +17,9 @@ export const privacy: Catalogue['privacy'] = {
 
   rooms: 'Salas',
   roomsKeep:
-    'Uma sala guarda seu título e suas palavras, a lista da turma, se houver, o nome que cada aluno informa e quando o informou. De cada partida concluída, guarda a pontuação, as jogadas, o que foi escrito para cada palavra e quando ela chegou. De uma partida não concluída, guarda o que foi escrito até então.',
+    'Uma sala guarda seu título e suas palavras, a lista da turma, se houver, o nome que cada aluno informa e quando o informou. De cada partida concluída, guarda a pontuação, as jogadas, o que foi escrito para cada palavra e quando ela foi jogada. De uma partida não concluída, guarda o que foi escrito até então.',
   roomsShow:
-    'Qualquer pessoa com o link ou o código da sala vê as palavras e a lista da turma. Se quem criou a sala mostrar o ranking, essa pessoa vê também cada nome com seu recorde. Quem criou a sala vê ainda todas as partidas e pode remover uma partida, um aluno ou a sala inteira.',
+    'Qualquer pessoa com o link ou o código da sala vê as palavras e, se quem criou a sala mostrar o ranking, os recordes. Os nomes dos alunos só aparecem enquanto quem criou a sala deixa a porta aberta, por uma hora de cada vez. Quem criou a sala vê todos os nomes e todas as partidas e pode remover uma partida, um aluno ou a sala inteira.',
   roomsLast: 'A sala fica guardada até ser excluída.',
   roomsEnd: (days) => `A sala é removida, com tudo o que guarda, ${dayCount(days)} depois de criada.`,
   anyoneMakesRooms: 'Qualquer pessoa pode criar uma sala.',

@@ -7,6 +7,8 @@ export const problems: Catalogue['problems'] = {
   unexpected: 'Não deu certo. Verifique a conexão e tente de novo.',
   wordsNotLoaded: 'As palavras não carregaram. Verifique a conexão e tente de novo.',
   noSuchGame: (id) => `Não há nenhum jogo chamado “${id}” aqui.`,
+  noGameNamed: (games) =>
+    `Este endereço não indica nenhum jogo. Acrescente ?game= e um destes: ${games.join(', ')}.`,
   badParent: 'parent deve ser um endereço como https://escola.example.',
   badColour: (name) => `${name} deve ser uma cor. Em um endereço, escreva o # como %23.`,
   ownGameLost:
@@ -17,6 +19,8 @@ export const problems: Catalogue['problems'] = {
   noSpace: 'Não há mais espaço neste aparelho para o seu histórico.',
   noScoreboard: 'Este site não tem placar.',
   unreachable: 'Não é possível acessar o placar agora.',
+  updated: 'O arcade foi atualizado. Carregue a nova versão para continuar.',
+  update: 'Carregar a nova versão',
 };
 
 export const links: Catalogue['links'] = {
@@ -29,6 +33,7 @@ export const links: Catalogue['links'] = {
   doesNotCheckOut: 'Esta partida não passou na verificação.',
   unfinished: 'Esta partida não foi concluída.',
   badSetUp: 'Este jogo está mal configurado.',
+  noSuchDate: (date) => `A data “${date}” não existe. Confira o link.`,
   listGone: 'Esta lista não está neste navegador. Pode ter sido excluída ou criada em outro aparelho.',
   noRoomKey: 'Este navegador não tem a chave dessa sala. Abra primeiro seu link pessoal da sala.',
   replayGone: 'Este replay não está neste aparelho. Pode ter sido removido para liberar espaço.',
@@ -39,8 +44,11 @@ export const details: Catalogue['details'] = {
   'unknown-key': ({ key = '' }) => `Não há nenhum ajuste chamado ${key}.`,
   'bad-value': ({ key = '' }) => `O ajuste ${key} tem um valor que não pode ser usado.`,
   'bad-list': ({ most = '' }) => `Uma lista pode ter até ${most.toLocaleString('pt')} palavras.`,
-  'bad-entry': ({ entry = '' }) => `A palavra ${entry} ou sua pista é longa demais, ou não é texto.`,
+  'bad-entry': ({ entry = '' }) =>
+    `A palavra ${entry} ou sua pista é longa demais, ou ela tem respostas alternativas demais.`,
   'no-letter': ({ entry = '', word = '' }) => `A palavra ${entry}, “${word}”, não tem letra para adivinhar.`,
+  'too-many-answers': ({ most = '' }) =>
+    `As outras respostas certas de uma lista podem somar até ${most.toLocaleString('pt')} caracteres.`,
   'too-many-keys': ({ most = '' }) => `Estas palavras precisariam de um teclado com mais de ${most} letras.`,
   'no-words': ({ length = '' }) => `Não há palavras de ${length} letras nessa dificuldade.`,
   'no-racks': ({ letters = '' }) =>

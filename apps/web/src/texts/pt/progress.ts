@@ -12,6 +12,7 @@ export const progress: Catalogue['progress'] = {
   when: 'Quando',
   replay: 'Replay',
   watchOf: (when) => `Assistir à partida de ${when}`,
+  missedWords: 'Palavras que errei',
   replayRemoved: 'Removido',
   kinds: { daily: 'jogo do dia', practice: 'treino', challenge: 'desafio', own: 'feito para você' },
   whenAndKind: (when, kind) => `${when} (${kind})`,
@@ -37,12 +38,12 @@ export const yourData: Catalogue['yourData'] = {
     'Seu progresso e suas listas ficam neste navegador. Exporte para guardar uma cópia. Ao importar, a cópia se junta ao que já está aqui.',
   safari:
     'Se você ficar uma semana sem voltar, este navegador pode apagar tudo o que o arcade guarda aqui, até as chaves e o histórico.',
-  safariAdvice:
-    'Exporte uma cópia e guarde seu código de recuperação. Ou adicione o arcade à Tela de Início ou ao Dock e importe a cópia lá.',
+  safariAdvice: 'Exporte uma cópia. Ou adicione o arcade à Tela de Início ou ao Dock e importe a cópia lá.',
   unsent: (results) => `Resultados que o placar ainda não recebeu: ${figure(results)}.`,
   export: 'Exportar',
-  withRoomKeys:
-    'Incluir as chaves das minhas salas no arquivo. Quem o tiver poderá ver e excluir essas salas.',
+  withKeys: 'Incluir no arquivo as chaves das minhas salas e do meu perfil',
+  holdsKeys:
+    'Este arquivo contém chaves, então não o compartilhe. Quem o tiver pode abrir suas salas e jogar como você.',
   withoutHistory: (why) => `${why} O arquivo não inclui suas partidas anteriores.`,
   import: 'Importar',
   reading: 'Lendo o arquivo…',
@@ -52,6 +53,13 @@ export const yourData: Catalogue['yourData'] = {
   importedLists: (lists) => `Listas: ${figure(lists)}.`,
   importedRooms: (rooms) => `Salas: ${figure(rooms)}.`,
   noSpaceForLists: (lists) => `Listas não guardadas por falta de espaço: ${figure(lists)}.`,
+  noSpaceForRooms: (rooms) => `Salas não guardadas por falta de espaço: ${figure(rooms)}.`,
+  noSpaceForTheRest:
+    'Faltou espaço para alguns recordes, séries, partidas salvas ou ajustes. Guarde o arquivo, libere espaço e importe-o de novo.',
+  playsAs: (name) => `Este aparelho joga como ${name}.`,
+  otherPlayer: (here, inFile) =>
+    `Este aparelho continua jogando como ${here}, e não como ${inFile}, o perfil do arquivo.`,
+  newSettings: 'Os idiomas e as cores do arquivo valem a partir da próxima página.',
   shortOfSpace: 'Há pouco espaço, então os replays mais antigos não foram guardados.',
   refused: (why) => `${why} Nada foi alterado.`,
   tooLarge: 'Este arquivo tem mais de 100 MB.',

@@ -48,6 +48,8 @@ export const account: Catalogue['account'] = {
     'Este aparelho está vinculado. Ainda não foi possível buscar seus recordes, que virão em outra visita.',
   unknown:
     'O placar não reconhece este perfil agora. Ele pode ter sido excluído, ou o servidor pode estar com problemas. Nada foi removido daqui.',
+  hidden:
+    'Quem administra o placar ocultou este perfil, então as partidas dele não aparecem em nenhum ranking.',
   forget: 'Esquecer este perfil',
   askToForget: 'Esquecer este perfil?',
   forgetWarning:
@@ -63,6 +65,7 @@ export const account: Catalogue['account'] = {
 export const ranking: Catalogue['ranking'] = {
   standings: { ranked: 'No ranking', claimable: 'Participe', unranked: 'Sem ranking' },
   joinToClaim: 'Participe do ranking',
+  joinAgain: 'Participe de novo do ranking',
   sending: 'Enviando seu resultado…',
   sent: 'Resultado enviado',
   sentToRoom: 'Resultado enviado à sala',
@@ -83,8 +86,11 @@ export const room: Catalogue['room'] = {
   yesItIs: (name) => `Sim, sou ${name}`,
   someoneElse: 'Não, sou outra pessoa',
   pickName: 'Quem vai jogar? Escolha seu nome.',
+  typeListedName: 'Digite seu nome como seu professor ou professora escreve.',
+  unnamed: 'Colega de turma',
   notListed: 'Meu nome não está aqui',
-  everyoneSees: 'Seu professor ou professora vê suas partidas. Todos nesta sala veem seu nome e seu recorde.',
+  everyoneSees:
+    'Seu professor ou professora vê suas partidas. Os outros nesta sala veem seu recorde e talvez seu nome.',
   teacherSees: 'Seu professor ou professora vê suas partidas. Os outros não veem sua pontuação.',
   tooManyCodes:
     'Muitos códigos errados foram digitados aqui. Espere um minuto, ou use o link ou o código QR da turma.',

@@ -70,7 +70,11 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   results: 'Deine Wörter',
   result: 'Ergebnis',
   won: 'Gelöst',
+  helped: 'Nicht gewusst',
+  shown: 'Gezeigt',
+  thoughShown: '{result} (gezeigt)',
   lost: 'Ungelöst',
+  outOfTime: 'Zeit um',
   print: 'Drucken',
   pupilName: 'Name: ______________________',
   practise: 'Fehlerwörter üben',
@@ -79,24 +83,33 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
 export const spelling: Translation['spelling'] = {
   tagline: 'Schreib das Wort und starte die Rakete.',
   help: `Du siehst das Wort, hörst es oder bekommst einen Hinweis. Dann schreibst und prüfst du es.
-Groß oder klein ist egal. Umlaute, Akzente, Bindestriche und Apostrophe zählen.
+Umlaute, Akzente, Bindestriche und Apostrophe zählen. Ein Punkt oder Fragezeichen am Ende nicht.
 Ist es falsch, geht ein Warnlicht an und du siehst, wo es hakt. Beim fünften Mal explodiert die Rakete.
 Ein Tipp zeigt einen Buchstaben und kostet einen Versuch.
+Gewusst ist ein Wort, wenn es gleich und ohne Tipp richtig ist.
 Ein Wort bringt 10 Punkte pro übrigem Versuch.
 Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   livesLeft: { one: 'Noch {count} Versuch', other: 'Noch {count} Versuche' },
   misses: 'Deine Versuche',
   won: 'Gewusst',
-  helped: 'Fast',
-  knownAtOnce: 'Gleich richtig: {count}.',
+  tally: '{count} von {rounds} gewusst',
+  rightInTheEnd: 'Richtig nach Fehler oder Tipp: {count}.',
+  rightButShown: 'Richtig, aber gezeigt: {count}.',
+  capitalsCount: 'Groß oder klein zählt.',
+  capitalsIgnored: 'Groß oder klein ist egal.',
 
   lookPrompt: 'Merk dir das Wort und deck es ab.',
   noVoice: 'Dieses Gerät kann die Wörter nicht vorlesen. Also: merken, abdecken.',
+  noClue: 'Dieses Wort hat keinen Hinweis. Also: merken, abdecken.',
   listenPrompt: 'Hör zu und schreib das Wort.',
   writePrompt: 'Schreib das Wort.',
   wordToSpell: 'Das Wort ist {word}: {letters}.',
   cover: 'Abdecken',
   hear: 'Anhören',
+  voice: 'Stimme',
+  tryVoice: 'Stimme testen',
+  noVoices: 'Dieses Gerät kann die Wörter nicht vorlesen. Sie werden gezeigt und als gezeigt vermerkt.',
+  shift: 'Großbuchstabe',
   attempt: 'Dein Wort',
   erase: 'Buchstaben löschen',
   halfSpace: 'halbes Leerzeichen',

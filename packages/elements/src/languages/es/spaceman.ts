@@ -70,7 +70,11 @@ Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   results: 'Tus palabras',
   result: 'Resultado',
   won: 'Acertada',
+  helped: 'No sabida',
+  shown: 'Mostrada',
+  thoughShown: '{result} (mostrada)',
   lost: 'Fallada',
+  outOfTime: 'Tiempo agotado',
   print: 'Imprimir',
   pupilName: 'Nombre: ______________________',
   practise: 'Practicar las falladas',
@@ -79,24 +83,33 @@ Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
 export const spelling: Translation['spelling'] = {
   tagline: 'Escribe la palabra y lanza el cohete.',
   help: `Ves la palabra, la oyes o lees su pista. Luego la escribes y la compruebas.
-Las mayúsculas no cuentan. Las tildes, los guiones y los apóstrofos, sí.
+Las tildes, los guiones y los apóstrofos cuentan. El punto o el signo de interrogación final, no.
 Cada fallo enciende una alarma en el cohete y muestra dónde está el error. Al quinto, explota.
 Una ayuda descubre una letra y cuesta un intento.
+Una palabra es sabida si está bien a la primera y sin ayuda.
 Cada palabra da 10 puntos por cada intento que te quede.
 Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   livesLeft: { one: 'Queda {count} intento', other: 'Quedan {count} intentos' },
   misses: 'Escribiste',
   won: 'Sabida',
-  helped: 'Casi',
-  knownAtOnce: 'Bien a la primera: {count}.',
+  tally: '{count} de {rounds} sabidas',
+  rightInTheEnd: 'Bien tras un fallo o una ayuda: {count}.',
+  rightButShown: 'Bien, pero mostradas: {count}.',
+  capitalsCount: 'Las mayúsculas cuentan.',
+  capitalsIgnored: 'Las mayúsculas no cuentan.',
 
   lookPrompt: 'Mira la palabra y luego tápala.',
   noVoice: 'Este dispositivo no tiene voz para estas palabras: mira y tapa.',
+  noClue: 'Esta palabra no tiene pista: mira y tapa.',
   listenPrompt: 'Escucha y escribe la palabra.',
   writePrompt: 'Escribe la palabra.',
   wordToSpell: 'La palabra es {word}: {letters}.',
   cover: 'Tapar',
   hear: 'Escuchar',
+  voice: 'Voz',
+  tryVoice: 'Probar esta voz',
+  noVoices: 'Este dispositivo no tiene voz para estas palabras: se muestran y constan como mostradas.',
+  shift: 'Mayúscula',
   attempt: 'Tu respuesta',
   erase: 'Quitar una letra',
   halfSpace: 'medio espacio',

@@ -70,7 +70,11 @@ Un mot trouvé rapporte 10 points par essai restant.
   results: 'Tes mots',
   result: 'Résultat',
   won: 'Trouvé',
+  helped: 'Non acquis',
+  shown: 'Montré',
+  thoughShown: '{result} (montré)',
   lost: 'Manqué',
+  outOfTime: 'Temps écoulé',
   print: 'Imprimer',
   pupilName: 'Nom\u00a0: ______________________',
   practise: 'Réviser les mots manqués',
@@ -79,24 +83,33 @@ Un mot trouvé rapporte 10 points par essai restant.
 export const spelling: Translation['spelling'] = {
   tagline: 'Écris le mot pour lancer la fusée.',
   help: `Tu vois le mot, tu l’entends ou tu lis sa définition. Puis tu l’écris et tu valides.
-Les majuscules ne comptent pas. Les accents, traits d’union et apostrophes, si.
+Les accents, traits d’union et apostrophes comptent. Pas le point ni le point d’interrogation à la fin.
 Un mot mal écrit allume une alerte et te montre où est l’erreur. À la cinquième, la fusée explose.
 Un indice dévoile une lettre et coûte un essai.
+Un mot est acquis s’il est juste du premier coup, sans indice.
 Un mot rapporte 10 points par essai restant.
 Échap met en pause, et «\u00a0?\u00a0» lit le plateau avec un lecteur d’écran.`,
   livesLeft: { one: '{count} essai restant', other: '{count} essais restants' },
   misses: 'Tu as écrit',
   won: 'Acquis',
-  helped: 'Presque',
-  knownAtOnce: 'Du premier coup\u00a0: {count}.',
+  tally: '{count} acquis sur {rounds}',
+  rightInTheEnd: 'Réussis après une erreur ou un indice\u00a0: {count}.',
+  rightButShown: 'Réussis, mais montrés\u00a0: {count}.',
+  capitalsCount: 'Les majuscules comptent.',
+  capitalsIgnored: 'Les majuscules ne comptent pas.',
 
   lookPrompt: 'Regarde le mot, puis cache-le.',
   noVoice: 'Pas de voix pour ces mots sur cet appareil\u00a0: regarde, puis cache.',
+  noClue: 'Pas de définition pour ce mot\u00a0: regarde, puis cache.',
   listenPrompt: 'Écoute, puis écris le mot.',
   writePrompt: 'Écris le mot.',
   wordToSpell: 'Le mot est {word}\u00a0: {letters}.',
   cover: 'Cacher',
   hear: 'Écouter',
+  voice: 'Voix',
+  tryVoice: 'Essayer cette voix',
+  noVoices: 'Pas de voix pour ces mots sur cet appareil\u00a0: ils sont montrés, et signalés comme tels.',
+  shift: 'Majuscule',
   attempt: 'Ta réponse',
   erase: 'Effacer une lettre',
   halfSpace: 'demi-espace',

@@ -70,7 +70,11 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   results: 'Suas palavras',
   result: 'Resultado',
   won: 'Acertou',
+  helped: 'Não sabe',
+  shown: 'Mostrada',
+  thoughShown: '{result} (mostrada)',
   lost: 'Errou',
+  outOfTime: 'Tempo esgotado',
   print: 'Imprimir',
   pupilName: 'Nome: ______________________',
   practise: 'Treinar as que errei',
@@ -79,24 +83,33 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
 export const spelling: Translation['spelling'] = {
   tagline: 'Escreva a palavra e lance o foguete.',
   help: `Você vê a palavra, ouve ou recebe uma pista. Depois, escreve e confere.
-Maiúsculas não importam. Acentos, hifens e apóstrofos, sim.
+Acentos, hifens e apóstrofos contam. Ponto ou interrogação no final, não.
 Uma grafia errada acende um alerta no foguete e mostra onde está o erro. Na quinta, ele explode.
 Uma dica revela uma letra e custa uma tentativa.
+Você sabe a palavra se acertar de primeira, sem dica.
 Cada palavra vale 10 pontos por tentativa que sobrar.
 Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   livesLeft: { one: 'Resta {count} tentativa', other: 'Restam {count} tentativas' },
   misses: 'Você escreveu',
   won: 'Sabe',
-  helped: 'Quase',
-  knownAtOnce: 'Acertos de primeira: {count}.',
+  tally: 'Sabe {count} de {rounds}',
+  rightInTheEnd: 'Certas após erro ou dica: {count}.',
+  rightButShown: 'Certas, mas mostradas: {count}.',
+  capitalsCount: 'Maiúsculas contam.',
+  capitalsIgnored: 'Maiúsculas não contam.',
 
   lookPrompt: 'Veja a palavra e depois cubra.',
   noVoice: 'Este aparelho não tem voz para estas palavras. Veja e cubra.',
+  noClue: 'Esta palavra não tem pista. Veja e cubra.',
   listenPrompt: 'Ouça e escreva a palavra.',
   writePrompt: 'Escreva a palavra.',
   wordToSpell: 'A palavra é {word}: {letters}.',
   cover: 'Cobrir',
   hear: 'Ouvir',
+  voice: 'Voz',
+  tryVoice: 'Testar esta voz',
+  noVoices: 'Este aparelho não tem voz para estas palavras. Elas são mostradas e marcadas como mostradas.',
+  shift: 'Letra maiúscula',
   attempt: 'Sua resposta',
   erase: 'Apagar uma letra',
   halfSpace: 'meio espaço',
