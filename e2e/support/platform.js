@@ -4,10 +4,26 @@ import { unzipSync } from 'fflate';
 import { Player } from './player.js';
 import { ROOT, serveFolder } from './servers.js';
 
-/** While `window.failing` names a method, that fails with a general error. */
+/**
+ * While `window.failing` names a method, that fails with a general error. As in Moodle, a commit sends only what has changed
+ * since the last one was tried, even if that failed, and scores are compared as numbers. `window.committed` is what has arrived.
+ */
 function runPlatform(kept, failing) {
-  const api = new window.Scorm12API({ logLevel: 5, autocommit: false, mastery_override: true });
-  api.loadFromJSON(kept);
+  const [api, server] = [0, 1].map(
+    () => new window.Scorm12API({ logLevel: 5, autocommit: false, mastery_override: true }),
+  );
+  for (const each of [api, server]) each.loadFromJSON(kept);
+  server.LMSInitialize('');
+  const [values, tried] = [new Map(), new Map()];
+
+  function send(isLost) {
+    for (const [name, value] of values) {
+      if (tried.get(name) !== value && !isLost) server.LMSSetValue(name, String(value));
+      tried.set(name, value);
+    }
+    window.committed = server.renderCMIToJSONObject().cmi;
+  }
+
   window.failing = failing;
   let error = '0';
   window.calls = [];
@@ -15,11 +31,14 @@ function runPlatform(kept, failing) {
   for (const name of ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
     window.API[name] = (...given) => {
       error = '101';
-      if (window.failing === name) return name === 'LMSGetValue' ? '' : 'false';
+      const isFailing = window.failing === name;
+      if (name === 'LMSCommit' || name === 'LMSFinish') send(isFailing);
+      if (isFailing) return name === 'LMSGetValue' ? '' : 'false';
       const answer = api[name](...given);
       error = api.LMSGetLastError();
       window.calls.push({ name, given, error });
-      if (name === 'LMSCommit') window.committed = api.renderCMIToJSONObject().cmi;
+      if (name === 'LMSSetValue' && error === '0')
+        values.set(given[0], given[0].includes('.score.') ? Number(given[1]) : given[1]);
       return answer;
     };
   }

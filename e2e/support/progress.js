@@ -25,8 +25,8 @@ export function kept(page, count) {
 }
 
 /** A friend's finished game of Spaceman, with this many misses in each word. */
-export async function friendsGame(options, seed, misses) {
-  const play = new Play(await loadSpaceman(), options, seed);
+export async function friendsGame(options, seed, misses, edition) {
+  const play = new Play(await loadSpaceman({ edition }), options, seed);
   while (!play.outcome) {
     const { word } = play.state.entry;
     const wrong = [...'zqxjkvwyfb'].filter((letter) => !word.includes(letter)).slice(0, misses);

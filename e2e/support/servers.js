@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
@@ -54,7 +54,8 @@ export async function serveArcade(environment = {}, cli = join(ROOT, 'apps/serve
     await ended;
     rmSync(folder, { recursive: true, force: true });
   }
-  return { url: JSON.parse(line).url, pid: child.pid, close };
+  const run = (...words) => execFileSync(process.execPath, [cli, ...words], { env });
+  return { url: JSON.parse(line).url, pid: child.pid, run, close };
 }
 
 /** A stranger's shell has none of what pnpm tells its scripts. */

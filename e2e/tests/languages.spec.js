@@ -2,6 +2,7 @@ import { layoutFaults } from '../support/looks.js';
 import { speak } from '../support/languages.js';
 import { downloadFrom, openMaker, output } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
+import { friendsGame, pack } from '../support/progress.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
 const OF_A_LANGUAGE = /\/(texts\/|(answers-|lexicon-)?(de|es|fr|pt)-)/;
@@ -31,7 +32,7 @@ test('an element follows the nearest lang, loads only that, and keeps its words 
     'fr',
   );
   await player.start();
-  expect([(await player.recording()).edition, loaded()]).toEqual(['en-1', ['fr']]);
+  expect([(await player.recording()).edition, loaded()]).toEqual(['en-3', ['fr']]);
   await expect(player.element.locator('.box[role]')).toHaveAttribute('lang', 'fr');
   await player.set({ messages: { hint: 'Mine' } });
   await page
@@ -57,14 +58,10 @@ test('with no translation, or none that loads, an element plays in English and s
 test.describe('in a Spanish browser', () => {
   test.use({ locale: 'es-MX' });
 
-  test('the site follows it, offers Spanish words, and has a switch that lasts', async ({
-    open,
-    page,
-    site,
-  }) => {
+  test('the site and its words follow it, and it has a switch that lasts', async ({ open, page, site }) => {
     const player = await speak(await open('wordfinder'), 'es');
-    await page.getByRole('button', { name: /palabras en español/ }).click();
-    await expect.poll(() => player.element.evaluate(({ edition }) => edition).catch(() => '')).toBe('es-1');
+    await player.start();
+    expect((await player.recording()).edition).toBe('es-1');
     await page.goto(site.url);
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
     await expectAccessible(page);
@@ -73,6 +70,41 @@ test.describe('in a Spanish browser', () => {
     await page.goto(`${site.url}daily/`);
     await expect(page.getByLabel('Language of the words')).toHaveValue('es');
   });
+
+  test('someone who has played in English keeps those words, and is offered Spanish ones', async ({
+    open,
+    page,
+  }) => {
+    await page.addInitScript(
+      () => (localStorage['orbit-arcade//best/spaceman/medium-5-untimed-1'] = '{"format":1,"data":50}'),
+    );
+    const player = await open('spaceman');
+    await page.getByRole('button', { name: /palabras en español/ }).click();
+    await expect.poll(() => player.element.evaluate(({ edition }) => edition).catch(() => '')).toBe('es-2');
+  });
+});
+
+test('a friend’s French challenge names its language, and a newcomer comes back to French words', async ({
+  context,
+  open,
+  page,
+  site,
+}) => {
+  const challenge = pack(await friendsGame({}, 'seed', 5, 'fr-2'));
+  await page.goto(`${site.url}spaceman/#challenge=${challenge}`);
+  await expect(page.getByText('French words. Score to beat')).toBeVisible();
+  await (await open('patternlight')).start();
+  const later = await context.newPage();
+  await later.goto(site.url);
+  await expect(later.getByLabel('Language of the words')).toHaveValue('fr');
+});
+
+test('French Wordfinder spells its missed words with their accents', async ({ open }) => {
+  const player = await open('wordfinder', '?words=fr');
+  await player.start();
+  await player.finish();
+  await player.button('Missed words').click();
+  await expect(player.element.locator('.chip').filter({ hasText: /[éèê]/ }).first()).toBeVisible();
 });
 
 test('each language of words has its own daily, saved game and best, and no Meaning button', async ({
@@ -156,7 +188,16 @@ test.describe('with a service worker', () => {
     site.close();
     const player = await speak(await open('spaceman'), 'de');
     await player.start();
-    expect((await player.recording()).edition).toBe('fr-1');
+    expect((await player.recording()).edition).toBe('fr-2');
+  });
+
+  test('words that have only been chosen work offline', async ({ open, page, site }) => {
+    await page.goto(site.url);
+    await page.getByLabel('Language of the words').selectOption('Français');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect.poll(() => page.evaluate(async () => !!(await caches.match('used/words-fr')))).toBe(true);
+    site.close();
+    for (const game of ['spaceman', 'wordfinder']) await (await open(game)).start();
   });
 });
 

@@ -3,8 +3,10 @@ import { inflateSync } from 'node:zlib';
 import writeXlsx from 'write-excel-file/node';
 import { addWords, button, cell, output, pasteBox } from '../support/maker.js';
 import { test } from '../support/scoreboard.js';
+import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible } from '../support/test.js';
 
+const DOCUMENT = `${ROOT}/packages/words/test/fixtures/table-in-a-document.docx`;
 const numbered = (count) => Array.from({ length: count }, (_, index) => `w${index + 1}`).join('\n');
 const myLists = (page) => page.getByRole('list', { name: 'Lists' }).getByRole('link');
 
@@ -41,11 +43,50 @@ test.describe('bringing a list in', () => {
 
   test('one tap swaps English and French, and the header row can be overruled', async ({ page }) => {
     await pasteBox(page).fill('English,French\ndog,chien\nmoon,lune');
+    await expectLinked(page).toBe('chien=dog lune=moon');
+    await button(page, 'No, the other way round').click();
+    await expectLinked(page).toBe('dog=chien moon=lune');
     await button(page, 'Swap words and clues').click();
     await expectLinked(page).toBe('chien=dog lune=moon');
     await expectAccessible(page);
     await page.getByLabel('Header row').selectOption('None');
     await expectLinked(page).toBe('French=English chien=dog lune=moon');
+  });
+
+  test('a separator can be typed', async ({ page }) => {
+    await pasteBox(page).fill('moon@@round\nstar@@bright');
+    await page.getByText('Still not right?').click();
+    await page.getByLabel('Or type what is between').pressSequentially('@@');
+    await expectLinked(page).toBe('moon=round star=bright');
+  });
+
+  test('a list that has been added is swapped with its languages, and Undo puts both back', async ({
+    page,
+  }) => {
+    const language = page.getByLabel('Language of your list').locator(':checked');
+    await addWords(page, 'French,English\nchien,dog\nlune,moon');
+    await button(page, 'Swap words and clues').click();
+    await expectLinked(page).toBe('dog=chien moon=lune');
+    await expect(language).toHaveText('English');
+    await button(page, 'Undo').click();
+    await expectLinked(page).toBe('chien=dog lune=moon');
+    await expect(language).toHaveText('French');
+  });
+
+  test('a word that grows past 40 characters as it is normalised cannot be shared', async ({ page }) => {
+    await addWords(page, 'moon');
+    await cell(page, 'Word 1').fill('\u0958'.repeat(40));
+    await expect(page.getByText('cannot be shared yet. Word 1 is too long')).toBeVisible();
+  });
+
+  test('a Word document’s library is fetched only when one is dropped', async ({ page }) => {
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await addWords(page, 'moon');
+    expect(fetched.filter((url) => /document|spreadsheet/.test(url))).toEqual([]);
+    await page.getByLabel('Choose a file').setInputFiles(DOCUMENT);
+    await expect(page.getByText(/words found in/)).toBeVisible();
+    expect(fetched.filter((url) => /document/.test(url))).not.toEqual([]);
   });
 
   test('with three columns that could serve, the teacher is asked which', async ({ page }) => {
@@ -80,7 +121,7 @@ test.describe('bringing a list in', () => {
   }) => {
     await addWords(page, 'moon\nstar\nsun');
     await addWords(page, 'Moon - round\nstar - bright');
-    await expect(page.getByText('Words added: 0. Clues added or changed: 2.')).toBeVisible();
+    await expect(page.getByText('Words added: 0. Words with a new clue or answer: 2.')).toBeVisible();
     await expectLinked(page).toBe('moon=round star=bright sun');
     await cell(page, 'Word 3').fill('MOON');
     await expect(page.getByText('Word 3 is the same as word 1')).toBeVisible();
@@ -228,7 +269,7 @@ test.describe('My lists', () => {
     await expect(myLists(page)).toHaveText(['Animals']);
   });
 
-  test('lists travel in the export, and rooms’ keys only if the teacher chooses', async ({
+  test('lists travel in the export, with rooms’ keys unless the teacher says no', async ({
     arcade,
     page,
     site,
@@ -245,9 +286,10 @@ test.describe('My lists', () => {
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
       return download.path();
     };
-    expect(readFileSync(await exported(), 'utf8')).not.toContain(key);
-    await page.getByLabel('Put my rooms’ keys in the file').check();
     const file = await exported();
+    await expect(page.getByText('This file holds keys')).toBeVisible();
+    await page.getByLabel('Put the keys to my rooms').uncheck();
+    expect(readFileSync(await exported(), 'utf8')).not.toContain(key);
 
     await page.goto(`${site.url}progress/`);
     await page.getByLabel('Import').setInputFiles(file);

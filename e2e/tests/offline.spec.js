@@ -92,3 +92,18 @@ test('an iframe embed installs no service worker', async ({ host, page, site }) 
   await player.finish();
   expect(await page.frames()[1].evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
+
+test('offline, a CSV that Excel saved in Windows-1252 is read as it is online', async ({
+  context,
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await installed(page);
+  site.close();
+  await context.setOffline(true);
+  await page.goto(`${site.url}make/`);
+  const buffer = Buffer.from('école;school\r\nété;summer\r\nforêt;forest\r\n', 'latin1');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByRole('cell', { name: 'forêt' })).toBeVisible();
+});

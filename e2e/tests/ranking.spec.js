@@ -216,3 +216,48 @@ test('joining asks the browser to keep its storage, and only Safari is warned', 
   }
   await safari.close();
 });
+
+test('a game whose ticket has expired says that it is unranked, and strands no result', async ({
+  arcade,
+  page,
+}) => {
+  await page.clock.install();
+  const player = await join(page, arcade.url, 'Ann');
+  await player.start();
+  await player.winWord();
+  await standing(page, 'Ranked');
+  await page.clock.fastForward('25:00:00');
+  await standing(page, 'Unranked');
+  await player.button('Next word').press('Enter');
+  await player.loseWord();
+  await expect(player.button('Play again')).toBeVisible();
+  expect(await stored(page, '/unsent/')).toEqual([]);
+});
+
+test('a deleted player is not told "Ranked", and claims their result by joining again', async ({
+  arcade,
+  page,
+}) => {
+  const player = await join(page, arcade.url, 'Ann');
+  const key = await page.evaluate(() => JSON.parse(localStorage['orbit-arcade//player']).data.key);
+  await arcade.call('DELETE', 'me', key);
+  await playStreak(player);
+  await standing(page, 'Can rank');
+  await page.getByRole('button', { name: 'Join again to rank this game' }).click();
+  await page.getByRole('button', { name: 'Forget this player' }).click();
+  await page
+    .getByRole('dialog', { name: 'Forget this player?' })
+    .getByRole('button', { name: 'Forget' })
+    .click();
+  await page.getByLabel('Nickname').fill('Bo');
+  await page.getByRole('button', { name: 'Join', exact: true }).click();
+  await expect(page.getByRole('row', { name: '1 Bo (you) 50' })).toBeVisible();
+});
+
+test('a hidden player is told that their games are on no board', async ({ arcade, page }) => {
+  await join(page, arcade.url, 'Ann');
+  arcade.run('hide', 'Ann');
+  await page.reload();
+  await page.getByRole('button', { name: 'Scoreboard: Unranked' }).click();
+  await expect(page.getByText('has hidden this player')).toBeVisible();
+});

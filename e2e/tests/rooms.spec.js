@@ -1,3 +1,4 @@
+import { downloadReport } from '../support/class.js';
 import { Player } from '../support/player.js';
 import { friendsGame } from '../support/progress.js';
 import { test } from '../support/scoreboard.js';
@@ -247,4 +248,75 @@ test.describe("on a school's server", () => {
     const end = new Date(Date.now() + 30 * 86_400_000).toLocaleDateString('en-US', { dateStyle: 'long' });
     await expect(page.getByText(`will be removed on ${end}`)).toBeVisible();
   });
+});
+
+test('a class list is previewed, and its names reach a pupil’s device only through the open door', async ({
+  arcade,
+  context,
+  page,
+}) => {
+  await page.goto(`${arcade.url}make/`);
+  await page.getByRole('button', { name: 'With a class' }).click();
+  await page.getByLabel('Class list').fill('No.\tPupil\n1\tAhmed, Zara\n2\tBrown, Tom');
+  await expect(page.getByText('2 names: Zara Ahmed · Tom Brown')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Make a room' }).click();
+  await page.getByRole('link', { name: 'Show on the projector' }).click();
+
+  const pupil = await context.newPage();
+  const answers = [];
+  pupil.on('response', (response) => /api.*rooms/.test(response.url()) && answers.push(response.text()));
+  await pupil.goto(`${arcade.url}spaceman/#room=${page.url().split('=').at(-1)}`);
+  await expect(pupil.getByText('Type your name as your teacher writes it.')).toBeVisible();
+  expect((await Promise.all(answers)).join()).toMatch(/^(?!.*Zara).*hasClassList/);
+
+  await page.getByRole('button', { name: 'Open the door' }).click();
+  await expect(page.getByText(/^Until .*anyone with the code/)).toBeVisible();
+  await expect(pupil.getByRole('button', { name: 'Zara Ahmed' })).toBeVisible();
+  await page.getByRole('button', { name: 'Close the door' }).click();
+  await expect(page.getByRole('button', { name: 'Open the door' })).toBeVisible();
+  await pupil.reload();
+  await expect(pupil.getByLabel('Who is playing?')).toBeEditable();
+});
+
+test('after a long outage a result is sent within seconds, with the time when it was played', async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  await page.clock.install();
+  await page.goto(room.link);
+  const pupil = await enter(page, 'Ann');
+  let tries = 0;
+  await page.route('**/results', (route) => route.abort().then(() => tries++));
+  await pupil.start();
+  await pupil.finish();
+  for (let round = 1; round < 10; round++) {
+    await expect.poll(() => tries).toBeGreaterThanOrEqual(round);
+    await page.clock.runFor(60_000);
+  }
+  await page.unrouteAll();
+  const { age } = (await page.waitForRequest('**/results', { timeout: 8000 })).postDataJSON();
+  expect(age).toBeGreaterThan(9 * 60_000);
+  await expect.poll(room.scores).toEqual(['Ann 50']);
+});
+
+test('a page that has been open through an upgrade offers the update when a script is gone', async ({
+  arcade,
+  page,
+}) => {
+  const room = await makeRoom(arcade);
+  await arcade.call('POST', 'players', null, { name: 'Ann', room: room.id });
+  await page.goto(room.desk);
+  const download = page.getByRole('button', { name: 'Download the spreadsheet' });
+  await download.waitFor();
+  await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
+  await download.click();
+  await expect(page.getByText('The arcade has been updated.')).toBeVisible();
+  await page.unrouteAll();
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Load the new version' }).click(),
+  ]);
+  expect((await downloadReport(page)).Report[1][0]).toBe('Ann');
 });

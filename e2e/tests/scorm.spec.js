@@ -167,9 +167,54 @@ for (const method of ['LMSSetValue', 'LMSCommit']) {
     await page.evaluate(() => (window.failing = ''));
     await page.clock.runFor(5000);
     await expect(status).toHaveText('Best grade reported: 100/100. You have passed.');
+    expect((await committed()).core).toMatchObject({
+      lesson_status: 'passed',
+      score: { raw: '100', min: '0', max: '100' },
+    });
     expect(answersIn(await committed())).toEqual([['moon', 'moon', 'correct']]);
   });
 }
+
+test('a pupil who leaves as soon as the network is back still has their grade and their place', async ({
+  page,
+  upload,
+}) => {
+  const platform = await upload('spaceman', { words: ['moon'] });
+  const { player, status, leave } = await platform.enter(page, 'ann');
+  await player.start();
+  await page.evaluate(() => (window.failing = 'LMSCommit'));
+  await player.finish();
+  await expect(status).toContainText('has not taken your latest work');
+  await page.evaluate(() => (window.failing = ''));
+  expect((await leave()).core).toMatchObject({ lesson_status: 'passed', score: { raw: '100' } });
+  await expect(
+    (await platform.enter(page, 'ann')).player.element.getByText('Lift-off!').first(),
+  ).toBeVisible();
+});
+
+test('a word that had to be shown is reported as shown, and counts neither for the pupil nor against them', async ({
+  page,
+  upload,
+}) => {
+  const words = [{ word: 'moon', clue: 'It orbits us' }, 'sun'];
+  const platform = await upload('spaceman', { words, task: 'spell', cue: 'clue' });
+  const { player, status, leave } = await platform.enter(page, 'ann');
+  await player.start();
+  for (let round = 0; round < 2; round++) {
+    if (round > 0) await player.button('Next word').click();
+    const word = await player.word();
+    if (word === 'sun') await player.button('Cover it').click();
+    await player.element.getByRole('textbox').fill(word);
+    await player.button('Check').click();
+  }
+  await expect(status).toHaveText(
+    'Best grade reported: 100/100. You have passed. Words that had to be shown, and are not marked: 1.',
+  );
+  expect(answersIn(await leave()).sort()).toEqual([
+    ['moon', 'moon', 'correct'],
+    ['sun', 'sun (shown)', 'neutral'],
+  ]);
+});
 
 test('a record that cannot be read is not written over', async ({ page, upload }) => {
   const platform = await upload('spaceman', { words: ['moon'] });

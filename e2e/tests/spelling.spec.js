@@ -1,22 +1,11 @@
 import { layoutFaults } from '../support/looks.js';
 import { doubleTap, expect, expectAccessible, test } from '../support/test.js';
+import { giveVoices } from '../support/voices.js';
 
 const tag = (attributes) =>
   `<main><h1>Spelling</h1><spaceman-game task="spell" ${attributes}></spaceman-game></main>`;
 const field = (player) => player.element.getByRole('textbox', { name: 'Your spelling' });
 const shownWord = (player) => player.element.locator('[part=word]');
-
-/** Gives the page these voices, and keeps what they are asked to say in `window.spoken`. */
-function giveVoices(page, voices) {
-  return page.addInitScript((given) => {
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.getVoices = () => given;
-    speechSynthesis.speak = ({ text, voice }) => window.spoken.push(`${voice.name}: ${text}`);
-  }, voices);
-}
 
 test('by keyboard: a word is covered, misspelled, marked and put right, and is then not known', async ({
   host,

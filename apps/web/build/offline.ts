@@ -5,9 +5,8 @@ import { join, relative } from 'node:path';
 import type { Rolldown } from 'vite';
 import { DIST } from './site.js';
 
-/** The guesser of encodings and the parts of a downloaded game are too large to give to every player, and a room's spreadsheet needs the network anyway. */
-const NEVER_KEPT =
-  /^(embed|standalone)\/|^assets\/(jschardet|workbook)|^(scoreboard\.json|preview\.png|robots\.txt)$/;
+/** The parts of a downloaded game are too large to give to every player. */
+const NEVER_KEPT = /^(embed|standalone)\/|^(scoreboard\.json|preview\.png|robots\.txt)$/;
 
 /** Such as `words-es` or `texts-de`, for a file that only one language needs. */
 function groupOf(file: string, chunks: readonly Rolldown.OutputChunk[]): string | undefined {

@@ -4,6 +4,7 @@ import { siteUrl } from './address.js';
 import { shelf } from './data/shelf.js';
 import { catchUpWithLanguages, chooseLanguage, chooseWords, wordsLanguage } from './stores/languages.js';
 import { switchTheme, theme } from './stores/theme.js';
+import { offerUpdate } from './update.js';
 
 /** The switch in the site's bar. A game's page has one in its menu instead. */
 function connectThemeSwitch(): void {
@@ -29,7 +30,8 @@ async function keepOffline(): Promise<void> {
   if (!import.meta.env.PROD || window.top !== window) return;
   await navigator.serviceWorker.register(siteUrl('service-worker.js'));
   const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage(performance.getEntriesByType('resource').map(({ name }) => name));
+  const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+  active?.postMessage([...loaded, `words-${wordsLanguage}`]);
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
@@ -45,6 +47,7 @@ async function catchUpWithScoreboard(): Promise<void> {
 /** Keeping the site offline downloads all of it, so that waits until whatever the page needs first is `ready`. */
 export function beginVisit(ready: Promise<unknown> = Promise.resolve()): void {
   forgivePresses(window);
+  addEventListener('vite:preloadError', () => void offerUpdate());
   connectThemeSwitch();
   connectMenu('.language-switch', document.documentElement.lang, chooseLanguage);
   connectMenu('.words-menu', wordsLanguage, chooseWords);

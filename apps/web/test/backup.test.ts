@@ -13,15 +13,36 @@ import { shelf } from '../src/data/shelf.js';
 
 const sample = readFileSync(new URL('samples/export-1.json', import.meta.url), 'utf8');
 const withLists = readFileSync(new URL('samples/export-1-lists.json', import.meta.url), 'utf8');
+const whole = readFileSync(new URL('samples/export-1-whole.json', import.meta.url), 'utf8');
 const { games } = JSON.parse(sample);
 const DEEP = '['.repeat(200_000) + ']'.repeat(200_000);
 const exported = async () => (await exportProgress()).text;
 const load = (content) => importProgress(new Blob([content]));
 
-beforeEach(() => {
+/** A device with nothing on it. Once it `isFull`, it stores nothing more. */
+function newDevice() {
+  const device = { isFull: false };
+  const storage = () =>
+    Object.create({
+      getItem(key) {
+        return this[key] ?? null;
+      },
+      removeItem(key) {
+        Reflect.deleteProperty(this, key);
+      },
+      setItem(key, text) {
+        if (device.isFull) throw new DOMException('', 'QuotaExceededError');
+        this[key] = text;
+      },
+    });
+  vi.stubGlobal('localStorage', storage());
+  vi.stubGlobal('sessionStorage', storage());
   vi.stubGlobal('indexedDB', new IDBFactory());
   shelf.erase();
-});
+  return device;
+}
+
+beforeEach(() => void newDevice());
 afterEach(() => vi.restoreAllMocks());
 
 test('the sample export makes an exact round trip, and importing it twice counts nothing twice', async () => {
@@ -30,11 +51,46 @@ test('the sample export makes an exact round trip, and importing it twice counts
   expect(await exported()).toBe(sample);
 });
 
-test('lists make an exact round trip, with rooms’ keys only when asked, and an older copy replaces nothing', async () => {
+test('lists and rooms make a round trip, and an older copy replaces nothing', async () => {
   await load(withLists);
   await load(withLists.replace('"changedAt":1798', '"changedAt":1797').replace('Semaine', 'Older'));
-  expect((await exportProgress({ withRoomKeys: true })).text).toBe(withLists);
-  expect(await exported()).not.toContain('"rooms"');
+  expect(JSON.parse(await exported())).toEqual({ ...JSON.parse(withLists), notice: expect.any(String) });
+});
+
+test('everything comes across by default, and the file says that it holds keys', async () => {
+  expect(await load(whole)).toMatch(/Rooms: 1\. This device plays as Comet\. The file’s languages/);
+  expect(await exported()).toBe(whole);
+  expect(JSON.parse(whole).notice).toMatch(/holds keys/);
+  expect(localStorage.getItem('orbit-arcade/words')).toBe('fr');
+  expect((await exportProgress({ withKeys: false })).text).not.toMatch(/key"|notice/);
+});
+
+test('a device that is in use keeps its player, its language and its longer run', async () => {
+  shelf.write('player', { key: 'OTHER', name: 'Nova' });
+  shelf.write('run/spaceman/medium-5-untimed-1', 9);
+  shelf.raiseBest({ game: 'spaceman', mode: 'medium-5-untimed-1', score: 10 });
+  expect(await load(whole)).toContain('This device still plays as Nova, and not as the file’s Comet.');
+  expect(await exported()).toMatch(/"data":\{"key":"OTHER".*untimed-1","data":9/);
+  expect(localStorage.getItem('orbit-arcade/words')).toBeNull();
+});
+
+test('with storage full, an import says what was not kept', async () => {
+  newDevice().isFull = true;
+  expect(await load(whole)).toMatch(
+    /Rooms: 0\. Rooms that there was no space to keep: 1\. There was no space for some/,
+  );
+});
+
+test('a daily that was under way goes on if its game came with it, and otherwise is over', async () => {
+  await load(whole.replace('"name":"save/', '"name":"other/'));
+  expect(dailyResult('spaceman', '2027-01-01')).toBe('quit');
+  await load(whole);
+  expect(dailyResult('spaceman', '2027-01-01')).toBe('started');
+});
+
+test('a file cannot say where the scoreboard is', async () => {
+  await load(whole.replace('"name":"class-list"', '"name":"scoreboard"'));
+  expect(shelf.names('scoreboard')).toEqual([]);
 });
 
 test('a file that an editor has saved again gives the same result', async () => {
@@ -73,6 +129,7 @@ test.each([
     sample.replace('"score":5', `"score":${DEEP}`),
     /damaged at bests\.0\.score/,
   ],
+  ['sending a result to another address', whole.replace('rooms/room/results', '../me'), /damaged at records/],
   ['something else', '[1, 2]', /not an Orbit Arcade export/],
 ])('a file that is %s changes nothing', async (_, content, message) => {
   const before = await exported();

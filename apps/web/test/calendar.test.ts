@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dateOf, dayBefore, longestStreak, streakUpTo } from '../src/data/calendar.js';
+import { dateOf, dayBefore, isDate, longestStreak, streakUpTo } from '../src/data/calendar.js';
 import { dailyPuzzle } from '../src/data/dailies.js';
 import { GAMES } from '../src/games/index.js';
 import { trendOf } from '../src/progress/trend.js';
@@ -42,3 +42,9 @@ test('a trend needs six games, and a change larger than the noise', () => {
   ].map((scores) => trendOf(scores).direction);
   expect(directions).toEqual(['up', 'steady', 'down', 'steady']);
 });
+
+test.each([
+  ['2028-02-29', true],
+  ['2027-02-29', false],
+  ['2027-13-01', false],
+])('%s is a date: %s', (text, expected) => expect(isDate(text)).toBe(expected));

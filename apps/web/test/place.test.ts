@@ -52,6 +52,7 @@ function standing({ game, grading }, play) {
 function spacemanMove({ state, view }, dice) {
   if (view.phase === 'decided') return { type: 'next' };
   if (dice % 7 === 0) return { type: 'hint' };
+  if (dice % 11 === 0) return { type: 'show' };
   if (view.spelling) return { type: 'spell', text: dice % 3 ? `wrong ${dice}` : state.entry.word };
   const letters = dice % 3 ? state.keys.filter(Boolean) : state.keyboard;
   return { type: 'guess', letter: letters[dice % letters.length] };
@@ -71,6 +72,7 @@ function patternLightMove({ state }, dice) {
 test.each([
   ['guessing against the clock', SPACEMAN, { words: FEW, seconds: 10 }, spacemanMove],
   ['spelling against the clock', SPACEMAN, { words: FEW, task: 'spell', seconds: 10 }, spacemanMove],
+  ['listening', SPACEMAN, { words: FEW, task: 'spell', cue: 'listen' }, spacemanMove],
   ['a streak with a given letter', SPACEMAN, { difficulty: 'beginner', rounds: 'streak' }, spacemanMove],
   ['timed Wordfinder', WORDFINDER, { minutes: 3 }, wordfinderMove],
   ['a Wordfinder puzzle', WORDFINDER, { goal: 'all' }, wordfinderMove],

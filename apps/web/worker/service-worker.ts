@@ -32,10 +32,10 @@ async function keepGroup(group: string): Promise<void> {
   await cache.put(markOf(group), new Response());
 }
 
-/** Keeps all of each language that any of these addresses belongs to. */
+/** Keeps all of each language that is named here, or that any of these addresses belongs to. */
 async function keepLanguagesOf(used: readonly string[]): Promise<void> {
   for (const [group, ofGroup] of Object.entries(groups))
-    if (ofGroup.some((file) => used.includes(scope + file))) await keepGroup(group);
+    if (used.includes(group) || ofGroup.some((file) => used.includes(scope + file))) await keepGroup(group);
 }
 
 async function install(): Promise<void> {
@@ -55,7 +55,7 @@ async function answer(address: string, request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
-// A page says what it had loaded before this worker was there to see it.
+// A page says what it had loaded before this worker was there to see it, and which words its player has chosen.
 self.addEventListener('message', (event) => event.waitUntil(keepLanguagesOf(event.data as string[])));
 self.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -114,3 +114,14 @@ test.each([
 ])('a replay refuses with %s (case %#)', (reason, change) => {
   expect(replay(countdown, { ...good, ...change })).toMatchObject({ ok: false, reason });
 });
+
+test.each([
+  [3, [[999, add(3)]]],
+  [2, []],
+])('a last move of %i is tried just before time runs out, and the recording replays', (amount, moves) => {
+  const { clock, play } = begin();
+  play.lastMove = () => add(amount);
+  clock.advance(5000);
+  expect(play.recording.moves).toEqual(moves);
+  expect(replay(countdown, play.recording).value.outcome).toEqual(play.outcome);
+});

@@ -11,8 +11,8 @@ test.each(readdirSync(new URL('golden', import.meta.url)))(
       readFileSync(new URL(`golden/${file}`, import.meta.url)),
     )) {
       const game = await loadSpaceman({ edition: recording.edition });
-      const engines = recording.edition.startsWith('en') ? [game, await loadSpaceman()] : [game];
-      for (const engine of engines)
+      const newest = { en: undefined, es: 'es-2', fr: 'fr-2' }[recording.edition.slice(0, 2)];
+      for (const engine of [game, await loadSpaceman({ edition: newest })])
         expect(replay(engine, recording)).toMatchObject({ ok: true, value: { outcome } });
     }
   },

@@ -67,3 +67,11 @@ test('an own lexicon plays in its own alphabet', () => {
   const state = game.start({ letters: 8 }, 'seed');
   expect(game.reduce(state, { type: 'submit', word: 'ТАКОЙ' }, 0).events).toMatchObject([{ word: 'такой' }]);
 });
+
+test.each([
+  ['fr-1', { ecole: 'école', soeur: 'sœur', garcon: 'garçon', lune: 'lune' }],
+  ['es-1', { arbol: 'árbol', niño: 'niño' }],
+])('%s spells its words with their accents', async (edition, words) => {
+  const game = await loadWordfinder({ edition });
+  expect(Object.keys(words).map((word) => game.spell(word))).toEqual(Object.values(words));
+});

@@ -1,4 +1,6 @@
 // A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
+import { Problem } from '../problem.js';
+import { text as catalogue } from '../texts/index.js';
 import { locale } from '../texts/locale.js';
 
 export function dateOf(moment: Date): string {
@@ -40,7 +42,14 @@ export function writeDate(date: string, style: keyof typeof DATE_STYLES): string
 }
 
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+  // A browser takes the 30th of February for a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && (new Date(text).toJSON() as string | null)?.slice(0, 10) === text;
+}
+
+/** The date in a link, which may have none. */
+export function checkDate(value: string): string {
+  if (value && !isDate(value)) throw new Problem(catalogue.links.noSuchDate(value.slice(0, 20)));
+  return value;
 }
 
 /** Days in a row up to `today`. A streak is not broken until today has gone by unplayed. */

@@ -3,7 +3,7 @@ import { seriesOf } from '../games/editions.js';
 import { withImplied, type Listing } from '../games/listing.js';
 import { wordsLanguage } from '../stores/languages.js';
 import { isDate, streakUpTo } from './calendar.js';
-import { shelf } from './shelf.js';
+import { hasFields, shelf } from './shelf.js';
 
 /** How the first try at a daily puzzle stands: begun, quit, or its score. */
 export type DailyResult = 'started' | 'quit' | number;
@@ -23,13 +23,22 @@ export function isResult(data: unknown): data is DailyResult {
   return data === 'started' || data === 'quit' || typeof data === 'number';
 }
 
+function seedOf(game: string, date: string): string {
+  return `daily:${seriesHere(game)}:${date}`;
+}
+
+function hasSave(game: string, seed: string): boolean {
+  const isSave = hasFields<{ seed?: string }>({});
+  return shelf.names(`save/${game}/`).some((name) => shelf.read(name, isSave)?.seed === seed);
+}
+
 export function dailyPuzzle(
   listing: Listing,
   date: string,
 ): { seed: string; edition?: string; options: object } {
   const { editions, options = {} } = listing.dailies.findLast(({ from }) => from <= date) ?? {};
   return {
-    seed: `daily:${seriesHere(listing.id)}:${date}`,
+    seed: seedOf(listing.id, date),
     edition: editions?.[wordsLanguage] ?? editions?.en,
     options: withImplied(listing, options),
   };
@@ -45,8 +54,10 @@ function resultIn(series: string, date: string): DailyResult | undefined {
   return shelf.read(`daily/${series}/${date}`, isResult);
 }
 
+/** A first try cannot go on without its saved game, which an import may not have brought. */
 export function dailyResult(game: string, date: string): DailyResult | undefined {
-  return resultIn(seriesHere(game), date);
+  const result = resultIn(seriesHere(game), date);
+  return result === 'started' && !hasSave(game, seedOf(game, date)) ? 'quit' : result;
 }
 
 /** Whether the first try is over, so that any game now is practice. */

@@ -1,10 +1,13 @@
 import { parseRecording, type Recording } from '@orbit-arcade/game-kit';
+import { text } from '../texts/index.js';
 import { allDailies } from './dailies.js';
 import { readAllGames } from './filing.js';
 import { readRecordings } from './history.js';
 import { readInTray } from './in-tray.js';
 import { allLists } from './lists.js';
+import { allRecords, isKey } from './records.js';
 import { allRooms } from './rooms.js';
+import { readSettings } from './settings.js';
 import { shelf } from './shelf.js';
 import { allTitles } from './titles.js';
 
@@ -12,8 +15,9 @@ export const APP = 'orbit-arcade';
 export const FORMAT = 1;
 
 /** The export file. `problem` says why the history is missing from it, if it is. */
-export async function exportProgress({ withRoomKeys = false } = {}): Promise<{
+export async function exportProgress({ withKeys = true } = {}): Promise<{
   text: string;
+  holdsKeys: boolean;
   problem: string;
 }> {
   const { results, problems } = await readAllGames();
@@ -26,18 +30,25 @@ export async function exportProgress({ withRoomKeys = false } = {}): Promise<{
     const recording = parseRecording(recordings.get(result.id));
     return recording.ok ? { ...result, recording: recording.value } : result;
   });
-  const [titles, lists] = [allTitles(), allLists()];
+  const [titles, lists, settings] = [allTitles(), allLists(), readSettings()];
+  const rooms = withKeys ? allRooms() : [];
+  const records = allRecords().filter((record) => withKeys || !isKey(record));
+  const holdsKeys = rooms.length > 0 || records.some(isKey);
   return {
     text: JSON.stringify({
       app: APP,
       format: FORMAT,
+      ...(holdsKeys && { notice: text.yourData.holdsKeys }),
       bests,
       dailies: allDailies(),
       games,
       ...(titles.length > 0 && { titles }),
       ...(lists.length > 0 && { lists }),
-      ...(withRoomKeys && { rooms: allRooms() }),
+      ...(rooms.length > 0 && { rooms }),
+      ...(records.length > 0 && { records }),
+      ...(Object.keys(settings).length > 0 && { settings }),
     }),
+    holdsKeys,
     problem: filed ? '' : problems.join(' '),
   };
 }

@@ -53,20 +53,19 @@ export async function readAllGames(): Promise<History & { problems: string[] }> 
   return { results: results.sort((a, b) => a.at - b.at), withReplay, setAside, problems: [...problems] };
 }
 
-export async function readRecording(id: string): Promise<Recording | undefined> {
-  const unfiled = readInTray().find((game) => game.id === id);
-  return unfiled?.recording ?? (await readRecordings(id)).get(id);
+/** Those that are on this device, by their ids. */
+export async function findRecordings(ids: readonly string[]): Promise<Map<string, Recording>> {
+  const filed = await readRecordings(ids).catch(() => []);
+  return new Map([...filed, ...readInTray().map(({ id, recording }) => [id, recording] as const)]);
 }
 
-/** The recording of the latest game with this seed, among those whose results fit. */
-export async function findRecording(
+/** The earliest game with this seed, among those whose results fit. */
+export async function findFirstGame(
   seed: string,
   fits: (result: Result) => boolean,
-): Promise<Recording | undefined> {
-  const { results, withReplay } = await readAllGames();
-  for (const { id } of results.filter((result) => fits(result) && withReplay.has(result.id)).reverse()) {
-    const recording = await readRecording(id);
-    if (recording?.seed === seed) return recording;
-  }
-  return undefined;
+): Promise<Entry | undefined> {
+  const results = (await readAllGames()).results.filter(fits);
+  const recordings = await findRecordings(results.map(({ id }) => id));
+  const first = results.find(({ id }) => recordings.get(id)?.seed === seed);
+  return first && { ...first, recording: recordings.get(first.id) };
 }

@@ -190,11 +190,13 @@ export function readHistory(): Promise<History> {
   });
 }
 
-export function readRecordings(id?: string): Promise<Map<string, Recording>> {
-  return withDatabase(
-    async (database) =>
-      new Map((await database.getAll('recordings', id)).map((kept) => [kept.id, kept.recording])),
-  );
+/** Those with these ids, or else all of them. */
+export function readRecordings(ids?: readonly string[]): Promise<Map<string, Recording>> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction('recordings');
+    const found = await (ids ? Promise.all(ids.map((id) => store.get(id))) : store.getAll());
+    return new Map(found.flatMap((kept) => (kept ? [[kept.id, kept.recording]] : [])));
+  });
 }
 
 export async function eraseHistory(): Promise<void> {

@@ -5,14 +5,17 @@ import * as v from 'valibot';
 import { findListing } from '../games/index.js';
 import { loadEngine } from '../games/listing.js';
 import { Problem } from '../problem.js';
+import { currentPlayer, type Player } from '../scoreboard/player.js';
 import { text } from '../texts/index.js';
 import { isDate } from './calendar.js';
 import { mergeDaily } from './dailies.js';
 import { APP, FORMAT } from './export.js';
 import { addToHistory, type Entry } from './history.js';
 import { mergeList, SavedList } from './lists.js';
+import { CarriedRecord, mergeRecord } from './records.js';
 import { keepRoom } from './rooms.js';
-import { shelf } from './shelf.js';
+import { keepSettings, Settings } from './settings.js';
+import { hasPlayed, isAllStored, shelf } from './shelf.js';
 import { keepTitle, LONGEST_TITLE } from './titles.js';
 
 /** Hears how far a stage of an import has come, from 0 to 1. */
@@ -43,6 +46,16 @@ const Backup = v.object({
   ),
   lists: v.optional(v.array(SavedList), []),
   rooms: v.optional(v.array(v.object({ id: Name, key: Name, title: v.string(), at: v.optional(Score) })), []),
+  records: v.optional(
+    v.array(
+      v.pipe(
+        CarriedRecord,
+        v.check((record) => isShallow(record, DEEPEST)),
+      ),
+    ),
+    [],
+  ),
+  settings: v.optional(Settings, {}),
 });
 const BackedUpGame = v.object({
   id: Name,
@@ -131,23 +144,44 @@ async function checkGames(games: readonly unknown[], onProgress: OnProgress): Pr
   return entries;
 }
 
+/** Says who plays here now, if the file has a player. One who is here already stays. */
+function newsOfPlayer(records: readonly CarriedRecord[]): string | undefined {
+  const inFile = records.find(({ name }) => name === 'player')?.data as Player | undefined;
+  const here = currentPlayer();
+  if (!inFile || !here) return undefined;
+  return here.key === inFile.key
+    ? text.yourData.playsAs(here.name)
+    : text.yourData.otherPlayer(here.name, inFile.name);
+}
+
 /** Imports a file, and says what came of it. */
 export async function importProgress(file: Blob, onProgress: OnProgress = () => undefined): Promise<string> {
+  const texts = text.yourData;
   onProgress('reading', 0);
-  const { bests, dailies, games, titles, lists, rooms } = await readBackup(file);
+  const { bests, dailies, games, titles, lists, rooms, records, settings } = await readBackup(file);
   const entries = await checkGames(games, onProgress);
+  const isNewDevice = !hasPlayed();
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
-  for (const best of bests) shelf.raiseBest(best);
-  for (const daily of dailies) mergeDaily(daily);
-  for (const title of titles) keepTitle(title);
-  for (const room of rooms) keepRoom(room);
-  const unsaved = lists.filter((list) => !mergeList(list));
+  // Keys are small and cannot be made again, so they get what space there is first.
+  const lostRooms = rooms.filter((room) => !keepRoom(room)).length;
+  const hasSmallThings = isAllStored(() => {
+    for (const record of records) mergeRecord(record);
+    for (const best of bests) shelf.raiseBest(best);
+    for (const daily of dailies) mergeDaily(daily);
+    for (const title of titles) keepTitle(title);
+  });
+  const hasNewSettings = keepSettings(isNewDevice ? settings : {});
+  const lostLists = lists.filter((list) => !mergeList(list)).length;
   return [
-    text.yourData.imported(added, entries.length - added),
-    lists.length > 0 && text.yourData.importedLists(lists.length - unsaved.length),
-    rooms.length > 0 && text.yourData.importedRooms(rooms.length),
-    unsaved.length > 0 && text.yourData.noSpaceForLists(unsaved.length),
-    isShortOfSpace && text.yourData.shortOfSpace,
+    texts.imported(added, entries.length - added),
+    lists.length > 0 && texts.importedLists(lists.length - lostLists),
+    rooms.length > 0 && texts.importedRooms(rooms.length - lostRooms),
+    hasSmallThings && newsOfPlayer(records),
+    hasNewSettings && texts.newSettings,
+    lostLists > 0 && texts.noSpaceForLists(lostLists),
+    lostRooms > 0 && texts.noSpaceForRooms(lostRooms),
+    !hasSmallThings && texts.noSpaceForTheRest,
+    isShortOfSpace && texts.shortOfSpace,
   ]
     .filter(Boolean)
     .join(' ');

@@ -8,8 +8,14 @@ const LISTS = 'list/';
 /** How long the deleting of a list can be undone. */
 const UNDO_TIME = 3_600_000;
 
-/** `isPicked` says whether the word is played. A game takes fewer words than a list may have. */
-const Row = v.object({ word: v.string(), clue: v.string(), isPicked: v.boolean() });
+const Row = v.object({
+  word: v.string(),
+  /** The other right answers, with semicolons between. Without it, they are read from the word, as from `grey/gray`. */
+  also: v.optional(v.string()),
+  clue: v.string(),
+  /** Whether the word is played. A game takes fewer words than a list may have. */
+  isPicked: v.boolean(),
+});
 
 export const SavedList = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)),

@@ -44,6 +44,6 @@ export function lastClassList(): string {
   return shelf.read(CLASS_LIST, (data) => typeof data === 'string') ?? '';
 }
 
-export function keepClassList(typed: string): void {
-  shelf.write(CLASS_LIST, typed || undefined);
+export function keepClassList(names: readonly string[]): void {
+  shelf.write(CLASS_LIST, names.join('\n') || undefined);
 }

@@ -1,3 +1,4 @@
+import { languageOfEdition } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { checkFinished, type Finished } from '../checked.js';
@@ -39,9 +40,11 @@ async function challenge(
   if (!mine) return html`<p>${text.result.noReplay}</p>`;
   try {
     const link = siteUrl(`${listing.id}/#challenge=${await pack(mine.recording)}`);
+    const language = languageOfEdition(mine.recording.edition);
     const lines = [
       `${listing.texts.title} · ${date ? text.result.dailyOf(writeDate(date, 'long')) : listing.describeMode(mine.mode)}`,
-      date && wordsNote(listing.id),
+      // A mode's name says which language its words are in, unless that is English.
+      (date || (language === 'en' && !listing.hasOwnWords(mine.mode))) && wordsNote(listing.id, language),
       listing.boast(mine),
       text.result.invitation(link),
     ];

@@ -132,7 +132,7 @@ export class Runner implements Stage {
     });
     on('game-end', ({ detail }) => {
       // The kind is asked for first, since the hook may settle a first try.
-      if (way.kind) keepInHistory(detail, way.kind());
+      if (way.kind) keepInHistory(detail, way.kind(detail));
       way.onEnd?.(detail);
     });
   }

@@ -3,9 +3,9 @@ import { isUnderWay } from '../game-element.js';
 import { pack } from '../links.js';
 import type { Shareable, Stage } from './way.js';
 
-/** The game that has ended on show, if one has. */
-export function endingOnShow({ game: { outcome, recording } }: Stage): Shareable | undefined {
-  if (!outcome || !recording) return undefined;
+/** The game that has ended on show, if one has. Practice is no first try, so it is no challenge to a friend. */
+export function endingOnShow({ game: { outcome, recording, isPractice } }: Stage): Shareable | undefined {
+  if (!outcome || !recording || isPractice) return undefined;
   return { score: outcome.score, findRecording: () => Promise.resolve(recording) };
 }
 
@@ -15,12 +15,8 @@ export async function findFirstTry(
   seed: string,
   score: number,
 ): Promise<Recording | undefined> {
-  const { findRecording } = await import('../data/filing.js');
-  return findRecording(
-    seed,
-    (result) =>
-      result.game === game && result.score === score && ['daily', 'challenge'].includes(result.kind),
-  );
+  const { findFirstGame } = await import('../data/filing.js');
+  return (await findFirstGame(seed, (result) => result.game === game && result.score === score))?.recording;
 }
 
 export async function openResult(stage: Stage, shareable: Shareable): Promise<void> {

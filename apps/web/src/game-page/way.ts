@@ -90,8 +90,8 @@ export interface Way {
   isPractice?(): boolean;
   /** What quitting now would lose, if that is more than the game. */
   quitWarning?(): string | undefined;
-  /** How the history would file a game that ended now. A way without this keeps no history. */
-  kind?(): 'free' | 'daily' | 'practice' | 'challenge' | 'own';
+  /** How the history files a game that has just ended. A way without this keeps no history. */
+  kind?(ending: Ending): 'free' | 'daily' | 'practice' | 'challenge' | 'own';
   /** The fragment to open in its place, if it is out of date. It is asked only once the game is ready. */
   redirect?(): string | undefined;
 

@@ -1,6 +1,6 @@
 /** The games that have words, with their edition in each language but English. */
 const EDITIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  spaceman: { es: 'es-1', fr: 'fr-1' },
+  spaceman: { es: 'es-2', fr: 'fr-2' },
   wordfinder: { es: 'es-1', fr: 'fr-1' },
 };
 

@@ -8,6 +8,7 @@ export interface Activity {
   readonly label: string;
   readonly about: string;
   readonly options: Readonly<Record<string, string>>;
+  readonly isOffered?: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => boolean;
 }
 
 /** All that the site knows of one game, so that no other code has to ask which game it is. */
@@ -38,6 +39,10 @@ export interface Listing {
   readonly describeChoice: (option: string, value: unknown) => string;
   /** The maker asks which of these is wanted. The first is the usual one. */
   readonly activities?: readonly Activity[];
+  /** The options that would do nothing beside these. */
+  readonly idleWith?: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
+  /** The settings that suit these options, where those are not the usual ones. The maker starts on them. */
+  readonly suggest?: (fixed: Readonly<Record<string, unknown>>) => Readonly<Record<string, unknown>>;
   /** What someone who fixes these options should know. They have been checked. */
   readonly advise?: (fixed: Readonly<Record<string, unknown>>, edition: string) => string | Promise<string>;
   /** The packs of built-in words that a file must hold, to play with these options fixed. */

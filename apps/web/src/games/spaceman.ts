@@ -2,13 +2,14 @@ import {
   loadSpaceman,
   readSpacemanMode,
   SPACEMAN_OPTIONS,
-  type OwnWord,
+  type SpacemanOptions,
   type SpacemanOutcome,
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
 import { FULL_STREAK } from '../scorm/games/spaceman.js';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
+import { adviseOnSpelling, mixesCapitals } from './spelling-advice.js';
 
 const LIVES = 5;
 const MOST_MARKS = 12;
@@ -19,7 +20,8 @@ export const SPACEMAN: Listing = {
   emblem: '🚀',
   component: 'Spaceman',
   texts,
-  load: loadSpaceman,
+  // The site reads no clue. Its element fetches those that it shows.
+  load: (options) => loadSpaceman({ ...options, meanings: new Map() }),
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,
@@ -27,20 +29,26 @@ export const SPACEMAN: Listing = {
   describeMode: modeDescriber(readSpacemanMode, texts.mode),
   describeChoice(option, value) {
     if (option === 'seconds') return texts.seconds(value as number | null);
-    return option === 'language' ? texts.language(String(value)) : labelOf(texts.values, value);
+    const isLanguage = option === 'language' || option === 'clueLanguage';
+    return isLanguage ? texts.language(String(value)) : labelOf(texts.values, value);
   },
   activities: [
     { ...texts.activities.guess, options: { task: 'guess' } },
     { ...texts.activities.look, options: { task: 'spell', cue: 'look' } },
     { ...texts.activities.listen, options: { task: 'spell', cue: 'listen' } },
-    { ...texts.activities.clue, options: { task: 'spell', cue: 'clue' } },
+    {
+      ...texts.activities.clue,
+      options: { task: 'spell', cue: 'clue' },
+      // Only the English words have meanings.
+      isOffered: ({ words }, wordsLanguage) => !!words || !wordsLanguage,
+    },
   ],
-  advise({ cue, words, language }) {
-    if (!words) return texts.builtInWords;
-    if (cue === 'listen' && !language) return texts.spokenInEnglish;
-    const { length } = (words as OwnWord[]).filter(({ clue }) => !clue);
-    return cue === 'clue' && length > 0 ? texts.withoutClues(length) : '';
-  },
+  idleWith: ({ task, words = [] }: Partial<SpacemanOptions>) => [
+    ...(task === 'spell' && words.length > 0 ? [] : ['capitals']),
+    ...(words.some(({ clue }) => clue) ? [] : ['clueLanguage']),
+  ],
+  suggest: ({ words = [] }: Partial<SpacemanOptions>) => (mixesCapitals(words) ? { capitals: 'count' } : {}),
+  advise: adviseOnSpelling,
   packsFor({ words }, wordsLanguage) {
     if (wordsLanguage) return [`answers-${wordsLanguage}`, 'homophones'];
     return words ? ['answers'] : ['answers', 'meanings'];

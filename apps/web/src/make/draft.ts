@@ -7,7 +7,10 @@ import { listen, Store, type Source } from '../stores/store.js';
 const MOST_UNDOS = 50;
 
 /** What undoing a step puts back. */
-type Undo = Pick<SavedList, 'rows'> & Partial<Pick<SavedList, 'pasted' | 'choices'>>;
+interface Undo extends Pick<SavedList, 'rows'>, Partial<Pick<SavedList, 'pasted' | 'choices'>> {
+  /** Options that changed with the rows. */
+  readonly chosen?: Draft['chosen'];
+}
 
 /** Choices from menus alone are not worth a place in My lists. The page's address holds those. */
 function hasWork({ title, rows, pasted, options }: SavedList): boolean {
@@ -94,8 +97,11 @@ export class Draft implements Source {
     this.#catchUp();
     const step = this.#undos.pop();
     this.#typingIn = undefined;
+    if (!step) return;
+    const { chosen, ...parts } = step;
     // Text that has been pasted since is not written over.
-    if (step) this.change({ ...(this.list.pasted ? { rows: step.rows } : step), rowsBefore: undefined });
+    this.change({ ...(this.list.pasted ? { rows: step.rows } : parts), rowsBefore: undefined });
+    if (chosen) this.choose(chosen);
   }
 
   #catchUp(): void {

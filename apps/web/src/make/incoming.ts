@@ -1,5 +1,7 @@
-import type { ListChoices, ListLayout, ListResult, WordListEntry } from '@orbit-arcade/words/list';
+import type { ListChoices, ListResult, WordListEntry } from '@orbit-arcade/words/list';
 import { readWordList } from '@orbit-arcade/words/list';
+import { text } from '../texts/index.js';
+import type { Reading } from '../ui/layout-pickers.js';
 import type { Draft } from './draft.js';
 import { merge, type Merged } from './rows.js';
 
@@ -7,7 +9,8 @@ import { merge, type Merged } from './rows.js';
 const MOST_BYTES = 22_000_000;
 
 /** Words on their way into a draft: pasted text or a file, as it reads with the choices that have been made. */
-export class Incoming {
+export class Incoming implements Reading {
+  readonly labels = text.listImport.ofWords;
   /** It stands in front of any pasted text until it is added or dropped. */
   file: { readonly name: string; readonly bytes: ArrayBuffer; readonly choices: ListChoices } | undefined;
   result: ListResult | undefined;
@@ -23,14 +26,18 @@ export class Incoming {
     return this.file?.choices ?? this.#draft.list.choices;
   }
 
-  /** It has the latest choices at once, though reading with them takes a moment. */
-  get layout(): ListLayout | undefined {
-    const layout = this.result?.ok ? this.result.value.layout : this.result?.layout;
-    return layout && { ...layout, ...this.choices };
-  }
-
   get entries(): readonly WordListEntry[] {
     return this.result?.ok ? this.result.value.entries : [];
+  }
+
+  /** The languages that the headings name, unless the teacher has chosen others. */
+  get languages(): Record<string, string> {
+    const { language, clueLanguage } = this.result?.ok ? this.result.value : {};
+    const { chosen } = this.#draft;
+    return {
+      ...(language && !chosen.language && { language }),
+      ...(clueLanguage && !chosen.clueLanguage && { clueLanguage }),
+    };
   }
 
   /** The draft's rows as they will be once these words are added. */
@@ -45,9 +52,7 @@ export class Incoming {
   }
 
   async open(file: File): Promise<void> {
-    // Guessing a file's encoding takes a large download, which is not kept for use offline.
-    const choices = navigator.onLine ? {} : { encoding: 'utf-8' };
-    this.file = { name: file.name, bytes: await file.slice(0, MOST_BYTES).arrayBuffer(), choices };
+    this.file = { name: file.name, bytes: await file.slice(0, MOST_BYTES).arrayBuffer(), choices: {} };
     this.result = undefined;
     this.#onChange();
   }
@@ -80,9 +85,11 @@ export class Incoming {
 
   #add(): Merged | undefined {
     if (!this.result?.ok) return undefined;
-    const { merged } = this;
+    const { merged, languages } = this;
     const { pasted, choices } = this.#draft.list;
-    this.#draft.editRows(() => merged.rows, { undoneWith: { pasted, choices } });
+    const chosen = Object.fromEntries(Object.keys(languages).map((name) => [name, undefined]));
+    this.#draft.editRows(() => merged.rows, { undoneWith: { pasted, choices, chosen } });
+    this.#draft.choose(languages);
     this.drop();
     return merged;
   }

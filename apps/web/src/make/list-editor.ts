@@ -7,7 +7,7 @@ import { text } from '../texts/index.js';
 import { icon } from '../ui/icons.js';
 import { Panel } from '../ui/panel.js';
 import type { Draft } from './draft.js';
-import { entriesOf, findRepeat } from './rows.js';
+import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from './rows.js';
 
 const texts = text.list;
 const PAGE = 200;
@@ -51,6 +51,12 @@ export class ListEditor extends Panel {
   #pick(rows: readonly Row[]): void {
     const picked = new Set(rows.slice(0, this.#draft.most));
     this.#draft.editRows((all) => all.map((row) => ({ ...row, isPicked: picked.has(row) })));
+  }
+
+  #swap(): void {
+    const { language, clueLanguage } = this.#draft.chosen;
+    this.#draft.editRows((rows) => rows.map(swapped), { undoneWith: { chosen: { language, clueLanguage } } });
+    this.#draft.choose({ language: clueLanguage, clueLanguage: language });
   }
 
   #turn(step: number): void {
@@ -99,9 +105,29 @@ export class ListEditor extends Panel {
       @change=${(event: Event) => change({ isPicked: field(event).checked })}
     />`;
     const remove = (): Promise<void> => this.#takeAway((rows) => rows.toSpliced(index, 1));
+    const [word = '', ...others] = answersOf(row);
+    const also = html`<label class="also"
+      >${texts.also}<input
+        dir="auto"
+        aria-label=${texts.alsoOf(place)}
+        placeholder=${texts.alsoExample}
+        maxlength="400"
+        .value=${live(row.also ?? others.join('; '))}
+        @input=${(event: Event) => change({ word, also: field(event).value }, `also ${place}`)}
+    /></label>`;
+    const addAnswer = async ({ currentTarget }: Event): Promise<void> => {
+      const entry = (currentTarget as HTMLElement).parentElement;
+      if (others.length === 0) change({ also: '' });
+      await this.updateComplete;
+      entry?.querySelector<HTMLElement>('.also input')?.focus();
+    };
     return html`<div class="entry">
       <span class="place">${hasTicks ? tick : place}</span>
-      ${cell('word', 40)} ${cell('clue', 200)}
+      ${cell('word', LONGEST_WORD)} ${cell('clue', 200)}
+      <button class="tool add" aria-label=${texts.addAnswer(place)} title=${texts.also} @click=${addAnswer}>
+        ${icon('plus')}
+      </button>
+      ${row.also === undefined && others.length === 0 ? nothing : also}
       <button class="tool" aria-label=${texts.remove(place)} @click=${remove}>${icon('close')}</button>
     </div>`;
   }
@@ -130,6 +156,9 @@ export class ListEditor extends Panel {
           @click=${this.pressing(() => draft.undo())}
         >
           ${texts.undo}
+        </button>
+        <button class="button" ?hidden=${!this.#rows.some(({ clue }) => clue)} @click=${() => this.#swap()}>
+          ${texts.swap}
         </button>
         <button class="button" ?hidden=${!hasRows} @click=${() => this.#takeAway(() => [])}>
           ${texts.clear}

@@ -1,12 +1,11 @@
-import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
+import { listPreview } from '../ui/list-preview.js';
 import { Panel, valueOf } from '../ui/panel.js';
 import type { Draft } from './draft.js';
 import type { Incoming } from './incoming.js';
-import { layoutPickers } from './layout-pickers.js';
 
 const texts = text.listImport;
 
@@ -32,7 +31,7 @@ export class ListImport extends Panel {
 
   async #add(): Promise<string> {
     const merged = await this.#incoming.accept();
-    if (merged) return texts.added(merged.added, merged.clued);
+    if (merged) return texts.added(merged.added, merged.changed);
     return this.#incoming.result ? '' : texts.nothingToAdd;
   }
 
@@ -41,19 +40,14 @@ export class ListImport extends Panel {
   }
 
   #guess(): TemplateResult | typeof nothing {
-    const { result, layout, entries, file } = this.#incoming;
+    const { result, entries, file, languages } = this.#incoming;
     if (!result) return file ? html`<p role="status">${texts.reading(file.name)}</p>` : nothing;
-    const sentences = result.details.map((detail) => describeDetail(detail, texts.reader));
-    const verdict = result.ok
-      ? html`<p role="status"><b>${texts.found(entries.length, file?.name)}</b></p>`
-      : html`<p class="warning" role="alert">${sentences.join(' ')}</p>`;
-    const notes = html`<ul class="notes" tabindex="0" aria-label=${texts.notes}>
-      ${sentences.map((note) => html`<li>${note}</li>`)}
-    </ul>`;
-    return html`<div class="guess stack">
-      ${verdict} ${layout ? layoutPickers(this.#incoming, layout) : nothing}
-      ${result.ok && sentences.length > 0 ? notes : nothing}
-    </div>`;
+    const language = languages.language && texts.languageFound(languages.language);
+    return listPreview(
+      this.#incoming,
+      result,
+      html`<b>${texts.found(entries.length, file?.name)}</b> ${language}`,
+    );
   }
 
   protected override render(): TemplateResult {

@@ -79,7 +79,10 @@ export class Maker extends Panel {
 
   /** The game as it stands, with any words that have not been added yet. */
   get #game(): OwnGame {
-    return gameOf(this.#draft.listing, this.#draft.list, this.#incoming.merged.rows);
+    const { listing, list, chosen } = this.#draft;
+    const { merged, languages } = this.#incoming;
+    const options = { [listing.id]: { ...chosen, ...(listOptionOf(listing) && languages) } };
+    return gameOf(listing, { ...list, options, rows: merged.rows });
   }
 
   #changed(): void {
@@ -150,6 +153,7 @@ export class Maker extends Panel {
   protected override render(): TemplateResult {
     const draft = this.#draft;
     const { listing, list } = draft;
+    const fixed = this.#game.options;
     const games = GAMES.map(({ id, texts: { title } }) => [id, title] as const);
     const onTitle = (event: Event): void => draft.change({ title: valueOf(event) });
     return html`${this.#myLists}
@@ -165,7 +169,7 @@ export class Maker extends Panel {
           <h2>${texts.setUp}</h2>
           ${draft.isStored ? nothing : html`<p class="warning" role="alert">${texts.notSaved}</p>`}
           ${listOptionOf(listing) ? [this.#import, this.#editor] : nothing}
-          ${keyed(listing, [activityPicker(draft), optionFields(draft, this.#game.options)])}
+          ${keyed(listing, [activityPicker(draft, fixed), optionFields(draft, fixed)])}
           <p class="soft">${texts.playersChoose}</p>
           ${this.renderNews()}
         </section>

@@ -8,7 +8,10 @@ import { menu, type Choice } from '../ui/fields.js';
 import { languageChoices } from '../ui/language-menus.js';
 import { valueOf } from '../ui/panel.js';
 import type { Draft } from './draft.js';
-import { activityOf, replacedIn } from './own-games.js';
+import { activityOf, unusedIn } from './own-games.js';
+
+/** The game's options so far, with its words. */
+type Fixed = Readonly<Record<string, unknown>>;
 
 function labelOf({ listing }: Draft, name: string): string {
   return listing.texts.options[name] ?? name;
@@ -19,11 +22,13 @@ function optionsOfActivities({ listing }: Draft): string[] {
   return listing.activities?.flatMap(({ options }) => Object.keys(options)) ?? [];
 }
 
-export function activityPicker(draft: Draft): TemplateResult | typeof nothing {
+export function activityPicker(draft: Draft, fixed: Fixed): TemplateResult | typeof nothing {
   const { activities } = draft.listing;
   if (!activities) return nothing;
   const chosen = activityOf(draft.listing, draft.chosen);
   const unset = Object.fromEntries(optionsOfActivities(draft).map((name) => [name, undefined]));
+  const isOffered = (activity: Activity): boolean =>
+    activity === chosen || (activity.isOffered?.(fixed, draft.list.wordsLanguage) ?? true);
   const radio = (activity: Activity): TemplateResult =>
     html`<label class="tick">
       <input
@@ -36,14 +41,17 @@ export function activityPicker(draft: Draft): TemplateResult | typeof nothing {
     </label>`;
   return html`<fieldset class="activities">
     <legend>${text.maker.activity}</legend>
-    ${activities.map(radio)}
+    ${activities.map((activity) => (isOffered(activity) ? radio(activity) : nothing))}
   </fieldset>`;
 }
 
-function optionMenu(draft: Draft, name: string, offered: readonly unknown[]): TemplateResult {
-  const chosen = draft.chosen[name];
+function optionMenu(draft: Draft, name: string, fixed: Fixed): TemplateResult {
+  const { kind, implied, choices: offered = [] } = draft.listing.options[name] ?? {};
+  // A player cannot choose a text, so one that is not fixed has the value that is implied.
+  const unset = kind === 'text' ? implied : undefined;
+  const chosen = fixed[name] === undefined ? unset : fixed[name];
   // A link may have fixed a value that is not on offer.
-  const choices = [...new Set([undefined, ...offered, chosen])].map((value): Choice<unknown> => [
+  const choices = [...new Set([unset, ...offered, chosen])].map((value): Choice<unknown> => [
     value,
     value === undefined ? text.maker.notFixed : draft.listing.describeChoice(name, value),
   ]);
@@ -78,10 +86,9 @@ function builtInWords(draft: Draft): TemplateResult | typeof nothing {
     : nothing;
 }
 
-/** `fixed` is the game's options so far, with its words. */
-export function optionFields(draft: Draft, fixed: Readonly<Record<string, unknown>>): TemplateResult {
+export function optionFields(draft: Draft, fixed: Fixed): TemplateResult {
   const { listing } = draft;
-  const elsewhere = [listOptionOf(listing), ...optionsOfActivities(draft), ...replacedIn(listing, fixed)];
+  const elsewhere = [listOptionOf(listing), ...optionsOfActivities(draft), ...unusedIn(listing, fixed)];
   const options = Object.entries(listing.options).map(([name, option]) => ({
     ...option,
     name,
@@ -90,6 +97,6 @@ export function optionFields(draft: Draft, fixed: Readonly<Record<string, unknow
   return html`${options.map(({ name, kind, isHere }) => (isHere && kind === 'list' ? wordBox(draft, name) : nothing))}
     <div class="fields">
       ${(listOptionOf(listing) ?? '') in fixed ? nothing : builtInWords(draft)}
-      ${options.map(({ name, choices, isHere }) => (isHere && choices ? optionMenu(draft, name, choices) : nothing))}
+      ${options.map(({ name, choices, isHere }) => (isHere && choices ? optionMenu(draft, name, fixed) : nothing))}
     </div>`;
 }

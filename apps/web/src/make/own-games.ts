@@ -1,7 +1,7 @@
 // Between a saved list and the game that it makes.
 import type { WordListEntry } from '@orbit-arcade/words/list';
 import type { OwnGame } from '../checked.js';
-import { newList, type Row, type SavedList } from '../data/lists.js';
+import { newList, type SavedList } from '../data/lists.js';
 import { editionOf } from '../games/editions.js';
 import { listOptionOf, type Activity, type Listing } from '../games/listing.js';
 import { entriesOf, merge } from './rows.js';
@@ -12,11 +12,12 @@ function isGiven(value: unknown): boolean {
   return Array.isArray(value) ? value.length > 0 : value !== undefined;
 }
 
-/** The options that others have taken the place of. */
-export function replacedIn(listing: Listing, options: Options): string[] {
-  return Object.entries(listing.options).flatMap(([name, { replaces = [], implied }]) =>
+/** The options that others have taken the place of, or that would do nothing. */
+export function unusedIn(listing: Listing, options: Options): string[] {
+  const replaced = Object.entries(listing.options).flatMap(([name, { replaces = [], implied }]) =>
     isGiven(options[name]) && options[name] !== implied ? replaces : [],
   );
+  return [...replaced, ...(listing.idleWith?.(options) ?? [])];
 }
 
 export function activityOf({ activities, options: table }: Listing, options: Options): Activity | undefined {
@@ -27,17 +28,17 @@ export function activityOf({ activities, options: table }: Listing, options: Opt
   );
 }
 
-/** The game of a list, with `rows` for its words. */
-export function gameOf(listing: Listing, list: SavedList, rows: readonly Row[] = list.rows): OwnGame {
+export function gameOf(listing: Listing, list: SavedList): OwnGame {
   const chosen = list.options[listing.id] ?? {};
   const listOption = listOptionOf(listing);
-  const all = {
+  const given = {
     ...activityOf(listing, chosen)?.options,
     ...chosen,
-    ...(listOption && { [listOption]: entriesOf(rows) }),
+    ...(listOption && { [listOption]: entriesOf(list.rows) }),
   };
-  const replaced = replacedIn(listing, all);
-  const options = Object.entries(all).filter(([name, value]) => isGiven(value) && !replaced.includes(name));
+  const all = { ...listing.suggest?.(given), ...given };
+  const unused = unusedIn(listing, all);
+  const options = Object.entries(all).filter(([name, value]) => isGiven(value) && !unused.includes(name));
   const { title, wordsLanguage } = list;
   const playsItsWords =
     editionOf(listing.id, wordsLanguage) && !options.some(([name]) => name === listOption);
@@ -50,10 +51,15 @@ export function listOf(listing: Listing, { title, options, wordsLanguage }: OwnG
   const entries = (words as (string | WordListEntry)[]).map((word) =>
     typeof word === 'string' ? { word } : word,
   );
+  // The game has done without whatever would be suggested, and goes on so.
+  const game = { ...options, [listOptionOf(listing) ?? '']: entries };
+  const declined = Object.keys(listing.suggest?.(game) ?? {})
+    .filter((name) => !unusedIn(listing, game).includes(name))
+    .map((name) => [name, listing.options[name]?.implied] as const);
   return newList(listing.id, {
     title,
     ...(wordsLanguage && { wordsLanguage }),
-    options: { [listing.id]: others },
+    options: { [listing.id]: { ...Object.fromEntries(declined), ...others } },
     rows: merge([], entries, Infinity).rows,
   });
 }

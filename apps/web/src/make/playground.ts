@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { shelf } from '../data/shelf.js';
 import { COLOURS, type Colours, type Look } from '../look.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
@@ -15,6 +16,7 @@ import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 
 /** WCAG's least contrast for text. */
 const READABLE = 4.5;
+const ADDRESS = 'website-address';
 const texts = text.playground;
 
 /** Nothing, if that is not the address of a site. */
@@ -72,7 +74,7 @@ export class Playground extends Panel {
   static override properties = { made: {} };
   declare made: Made;
   readonly events = new EventLog();
-  #parent = '';
+  #parent = shelf.read(ADDRESS, (data) => typeof data === 'string') ?? '';
 
   constructor() {
     super();
@@ -86,6 +88,7 @@ export class Playground extends Panel {
     const aboutParent = origin ? texts.sendsTo(origin) : this.#parent.trim() && texts.badParent;
     const onParent = (event: Event): void => {
       this.#parent = valueOf(event);
+      shelf.write(ADDRESS, this.#parent || undefined);
       this.requestUpdate();
     };
     return html`<div class="stack">

@@ -1,17 +1,14 @@
-import { loadAnswers } from '@orbit-arcade/words';
-import { editionOf } from '../games/editions.js';
-import { GAMES } from '../games/index.js';
+import { loadAnswers, WORD_EDITIONS } from '@orbit-arcade/words';
 import { Problem } from '../problem.js';
 import { wordsLanguage } from '../stores/languages.js';
 import { text } from '../texts/index.js';
 
 /** Spaceman's beginner words, by topic, in the language of words that the player has chosen. */
 export async function readyMadeLists(): Promise<Map<string, string[]>> {
-  const { beginner } = await loadAnswers({ edition: editionOf(GAMES[0].id, wordsLanguage) }).catch(
-    (cause: unknown) => {
-      throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
-    },
-  );
+  const edition = WORD_EDITIONS.findLast((name) => name.startsWith(wordsLanguage));
+  const { beginner } = await loadAnswers({ edition }).catch((cause: unknown) => {
+    throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
+  });
   const topics = new Map<string, string[]>();
   for (const { word, clue } of beginner) if (clue) topics.set(clue, [...(topics.get(clue) ?? []), word]);
   return topics;

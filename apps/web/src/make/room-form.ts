@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { leaveFor, siteUrl } from '../address.js';
 import { keepStorage } from '../data/persistence.js';
 import { keepClassList, keepRoom, lastClassList, ownerLink } from '../data/rooms.js';
-import { classListBox, readClassList } from '../room/class-list.js';
+import { ClassListField } from '../room/class-list.js';
 import type { About } from '../scoreboard/about.js';
 import { ApiError, call } from '../scoreboard/api.js';
 import { text } from '../texts/index.js';
@@ -15,6 +15,7 @@ const texts = text.takeAway;
 /** Makes a room for the game, and goes to its page. */
 export class RoomForm extends Panel {
   readonly #made: () => Made | undefined;
+  readonly #classList = new ClassListField(keepClassList);
   #about: About;
   #showsRanking = false;
   #password = '';
@@ -23,6 +24,7 @@ export class RoomForm extends Panel {
     super();
     this.#about = about;
     this.#made = made;
+    this.#classList.type(lastClassList());
   }
 
   async #makeRoom(): Promise<void> {
@@ -36,7 +38,7 @@ export class RoomForm extends Panel {
       edition,
       hasCode: true,
       showsRanking: this.#showsRanking,
-      classList: readClassList(this.querySelector('textarea')?.value ?? ''),
+      classList: await this.#classList.names(),
       ...(this.#password && { password: this.#password }),
     }).catch((error: unknown) => {
       // The scoreboard may have been out of reach when it was asked about its settings.
@@ -58,17 +60,19 @@ export class RoomForm extends Panel {
         autocomplete="off"
         @input=${(event: Event) => (this.#password = valueOf(event))}
     /></label>`;
-    return html`<form class="stack" @submit=${this.submitting(() => this.#makeRoom())}>
+    return html`<div class="stack">
       <p>
         ${texts.aboutRooms} ${roomDays ? texts.roomsEnd(roomDays) : nothing}
         <a href=${siteUrl('privacy/')}>${text.pages.privacy.title}</a>
       </p>
-      ${classListBox(lastClassList(), keepClassList)}
+      ${this.#classList}
       ${tickBox(text.desk.showsRanking, this.#showsRanking, (isOn) => (this.#showsRanking = isOn))}
-      ${roomsNeedPassword ? password : nothing}
-      <div class="row"><button class="button main">${texts.makeRoom}</button></div>
+      <form class="stack" @submit=${this.submitting(() => this.#makeRoom())}>
+        ${roomsNeedPassword ? password : nothing}
+        <div class="row"><button class="button main">${texts.makeRoom}</button></div>
+      </form>
       ${this.renderNews()}
-    </form>`;
+    </div>`;
   }
 }
 

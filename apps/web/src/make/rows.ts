@@ -1,12 +1,12 @@
 // A list's rows, and the entries that a game gets from them.
-import type { WordListEntry } from '@orbit-arcade/words/list';
+import { answersIn, type WordListEntry } from '@orbit-arcade/words/list';
 import type { Row } from '../data/lists.js';
 
 export interface Merged {
   readonly rows: Row[];
   readonly added: number;
-  /** How many words that were there already got a clue, or another one. */
-  readonly clued: number;
+  /** How many words that were there already got another clue or answer. */
+  readonly changed: number;
 }
 
 /** As the engine tells words apart. */
@@ -14,35 +14,58 @@ function keyOf(word: string): string {
   return word.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
+export const LONGEST_WORD = 40;
+
+/** A row's word, and then its other right answers. */
+export function answersOf({ word, also, clue }: Row): string[] {
+  if (also !== undefined) return [word, ...also.split(';').flatMap((answer) => answer.trim() || [])];
+  const answers = word.length > 2 * LONGEST_WORD ? [] : answersIn(word, clue.trim());
+  return answers.length > 1 ? answers : [word];
+}
+
 /** Adds entries to rows. New words are picked for as long as a game of `most` words has room for them. */
 export function merge(before: readonly Row[], entries: readonly WordListEntry[], most: number): Merged {
   const rows = [...before];
-  const places = new Map(rows.map(({ word }, place) => [keyOf(word), place]));
+  const places = new Map(rows.map((row, place) => [keyOf(answersOf(row)[0] ?? ''), place]));
   let picked = entriesOf(rows).length;
-  let clued = 0;
-  for (const { word, clue = '' } of entries) {
+  let changed = 0;
+  for (const { word, also = [], clue = '' } of entries) {
     const place = places.get(keyOf(word)) ?? rows.length;
     const row = rows[place];
     if (!row) {
-      rows.push({ word, clue, isPicked: picked < most });
+      rows.push({ word, ...(also.length > 0 && { also: also.join('; ') }), clue, isPicked: picked < most });
       picked++;
-    } else if (clue && clue !== row.clue) {
-      rows[place] = { ...row, clue };
-      clued++;
+      continue;
     }
+    const [first = word, ...others] = answersOf(row);
+    const added = also.filter((answer) => !others.includes(answer));
+    const answers = added.length > 0 && { word: first, also: [...others, ...added].join('; ') };
+    rows[place] = { ...row, ...answers, clue: clue || row.clue };
+    if (answers || (clue && clue !== row.clue)) changed++;
   }
-  return { rows, added: rows.length - before.length, clued };
+  return { rows, added: rows.length - before.length, changed };
 }
 
 export function entriesOf(rows: readonly Row[]): WordListEntry[] {
-  const used = rows.filter(({ word, isPicked }) => isPicked && word.trim());
-  return used.map(({ word, clue }) => (clue.trim() ? { word, clue } : { word }));
+  return rows
+    .filter(({ word, isPicked }) => isPicked && word.trim())
+    .map((row) => {
+      const [word = '', ...also] = answersOf(row);
+      return { word, ...(also.length > 0 && { also }), ...(row.clue.trim() && { clue: row.clue }) };
+    });
+}
+
+/** A row with no clue stays as it is. */
+export function swapped(row: Row): Row {
+  const { word, also, clue, isPicked } = row;
+  return clue.trim() ? { word: clue, clue: also ? answersOf(row).join(' / ') : word, isPicked } : row;
 }
 
 /** The first row whose word an earlier row has too. Places count from 1. */
 export function findRepeat(rows: readonly Row[]): { place: number; earlier: number } | undefined {
   const places = new Map<string, number>();
-  for (const [index, { word }] of rows.entries()) {
+  for (const [index, row] of rows.entries()) {
+    const [word = ''] = answersOf(row);
     const earlier = places.get(keyOf(word));
     if (earlier && word.trim()) return { place: index + 1, earlier };
     places.set(keyOf(word), index + 1);

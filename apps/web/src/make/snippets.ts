@@ -1,4 +1,5 @@
 // The code that puts a game on someone's page.
+import type { WordListEntry } from '@orbit-arcade/words/list';
 import { siteUrl } from '../address.js';
 import { COLOURS, type Look } from '../look.js';
 import { text } from '../texts/index.js';
@@ -11,8 +12,8 @@ function spell(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (typeof value === 'string') return value;
   if (!Array.isArray(value)) return JSON.stringify(value);
-  const words = (value as (string | { word: string; clue?: string })[]).map((item) =>
-    typeof item === 'string' || item.clue ? item : item.word,
+  const words = (value as (string | WordListEntry)[]).map((item) =>
+    typeof item === 'string' || item.clue || item.also ? item : item.word,
   );
   const arePlain = words.every((word): word is string => typeof word === 'string' && !/[,[]/.test(word));
   return arePlain ? words.join(', ') : JSON.stringify(words);
@@ -42,7 +43,9 @@ export function scriptSnippet(made: Made, look: Look): string {
     ...settingsOf(made, look),
     ...(look.colours ? [['style', style.join('; ')] as const] : []),
   ];
-  const written = attributes.map(([name, value]) => ` ${name}="${escapeMarkup(spell(value))}"`).join('');
+  const written = attributes
+    .map(([name, value]) => ` ${name.replace(/[A-Z]/g, '-$&').toLowerCase()}="${escapeMarkup(spell(value))}"`)
+    .join('');
   return `<script type="module" src="${siteUrl(`embed/${id}.js`)}"></script>\n<${id}-game${written}></${id}-game>`;
 }
 
@@ -58,7 +61,9 @@ export function reactSnippet(made: Made, look: Look): string {
     '  return (',
     `    <${component}`,
     ...props.map(([name, value]) => `      ${name}={${JSON.stringify(value)}}`),
-    '      onGameEnd={({ detail }) => console.log(detail.outcome.score)}',
+    '      onGameEnd={({ detail }) => {',
+    '        if (!detail.isPractice) console.log(detail.outcome.score);',
+    '      }}',
     '    />',
     '  );',
     '}',

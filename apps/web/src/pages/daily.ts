@@ -1,21 +1,19 @@
 import { html } from 'lit';
 import { DailyCalendar } from '../daily/calendar.js';
 import { DaySummary } from '../daily/day-summary.js';
-import { isDate } from '../data/calendar.js';
+import { checkDate } from '../data/calendar.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from '../visit.js';
 
 showLinked(({ value }) => {
-  const date = isDate(value) && value < today.value ? value : undefined;
+  const date = checkDate(value) && value < today.value ? value : undefined;
   scrollTo(0, 0);
-  return Promise.resolve(
-    html`${new DaySummary(date)}
-      <section class="box stack">
-        <h2>${text.dailies.pastDays}</h2>
-        ${new DailyCalendar(date)}
-      </section>`,
-  );
+  return html`${new DaySummary(date)}
+    <section class="box stack">
+      <h2>${text.dailies.pastDays}</h2>
+      ${new DailyCalendar(date)}
+    </section>`;
 });
 beginVisit();

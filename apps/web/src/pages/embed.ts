@@ -3,7 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { unpackOwnGame } from '../checked.js';
 import { createGameElement, setUpGame } from '../game-element.js';
 import { editionOf } from '../games/editions.js';
-import { listingOf } from '../games/index.js';
+import { GAMES, listingOf } from '../games/index.js';
 import { readFragment } from '../links.js';
 import { COLOURS } from '../look.js';
 import { mayPass, messageOf, Problem } from '../problem.js';
@@ -32,6 +32,7 @@ function setParameter(element: HTMLElement, name: string, value: string): void {
 
 async function open(): Promise<HTMLElement> {
   const { game, parent, own, ...others } = Object.fromEntries(new URLSearchParams(location.search));
+  if (!game) throw new Problem(text.problems.noGameNamed(GAMES.map(({ id }) => id)));
   const listing = listingOf(game);
   const origin = parent && originOf(parent);
   await listing.loadElement();
@@ -45,9 +46,11 @@ async function open(): Promise<HTMLElement> {
 
   document.title = listing.texts.title;
   if (origin) {
-    element.addEventListener('game-end', ({ detail }) =>
-      window.parent.postMessage({ type: 'game-end', game, ...detail }, origin),
-    );
+    element.addEventListener('game-end', ({ detail }) => {
+      // Practising missed words is no result. A host that has asked for practice does want to hear of that.
+      if (!detail.isPractice || element.practice)
+        window.parent.postMessage({ type: 'game-end', game, ...detail }, origin);
+    });
   }
   return element;
 }

@@ -46,7 +46,10 @@ class GameProgress extends Panel {
   }
 
   #nameOf(mode: string): string {
-    return this.listing.describeMode(mode, titleOf(this.listing.id, mode));
+    const { id, describeMode } = this.listing;
+    // A list whose first game was practice is the missed words of another game.
+    const isMissedWords = this.history.results.find((result) => result.mode === mode)?.kind === 'practice';
+    return describeMode(mode, titleOf(id, mode) ?? (isMissedWords ? texts.missedWords : undefined));
   }
 
   #row({ id, at, kind, score }: Result): unknown[] {

@@ -4,6 +4,7 @@ import { eraseHistory } from '../data/history.js';
 import { importProgress } from '../data/import.js';
 import { allRooms, roomChanges } from '../data/rooms.js';
 import { records, shelf } from '../data/shelf.js';
+import { currentPlayer } from '../scoreboard/player.js';
 import { allUnsent, UNSENT } from '../scoreboard/unsent.js';
 import { follow } from '../stores/store.js';
 import { rereadTheme } from '../stores/theme.js';
@@ -27,17 +28,17 @@ function describeUnsent(): string {
 export class YourData extends Panel {
   /** How far the present stage of an import has come, from 0 to 1. */
   #imported: number | undefined;
-  #withRoomKeys = false;
+  #withKeys = true;
 
   constructor() {
     super();
-    follow(this, [records(UNSENT), roomChanges]);
+    follow(this, [records(UNSENT), records('player'), roomChanges]);
   }
 
   async #export(): Promise<string> {
-    const { text: json, problem } = await exportProgress({ withRoomKeys: this.#withRoomKeys });
+    const { text: json, holdsKeys, problem } = await exportProgress({ withKeys: this.#withKeys });
     download(`orbit-arcade-${today.value}.json`, new Blob([json], { type: 'application/json' }));
-    return problem && texts.withoutHistory(problem);
+    return [holdsKeys && texts.holdsKeys, problem && texts.withoutHistory(problem)].filter(Boolean).join(' ');
   }
 
   async #import(file: File): Promise<string> {
@@ -50,6 +51,7 @@ export class YourData extends Panel {
       });
     } finally {
       this.#imported = undefined;
+      rereadTheme();
     }
   }
 
@@ -69,12 +71,12 @@ export class YourData extends Panel {
     const isImporting = this.#imported !== undefined;
     const unsent = describeUnsent();
     const onFile = this.choosing((file) => this.#import(file));
-    const roomKeys = tickBox(texts.withRoomKeys, this.#withRoomKeys, (isOn) => (this.#withRoomKeys = isOn));
+    const keys = tickBox(texts.withKeys, this.#withKeys, (isOn) => (this.#withKeys = isOn));
     return html`<section class="box stack">
       <h2>${texts.title}</h2>
       <p>${texts.about}</p>
       ${storageWarning(texts.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
-      ${allRooms().length > 0 ? roomKeys : nothing}
+      ${allRooms().length > 0 || currentPlayer() ? keys : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
           ${texts.export}

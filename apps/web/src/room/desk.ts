@@ -97,7 +97,8 @@ export class RoomDesk extends Panel {
     const open = this.#open;
     const words = wordsOf(open);
     const items = words.map(
-      ({ word, clue }) => html`<li><bdi>${word}</bdi> <bdi class="soft">${clue}</bdi></li>`,
+      ({ word, also = [], clue }) =>
+        html`<li><bdi>${[word, ...also].join(' / ')}</bdi> <bdi class="soft">${clue}</bdi></li>`,
     );
     return html`<section class="box stack">
       <h2>${words.length > 0 ? texts.words(words.length) : texts.setUp}</h2>

@@ -42,7 +42,7 @@ export class OpenRoom implements Source {
 
   static async open(id: string, key: string): Promise<OpenRoom> {
     const [room, register] = await Promise.all([
-      call<Room>('GET', `rooms/${id}`),
+      call<Room>('GET', `rooms/${id}`, key),
       call<Register>('GET', `rooms/${id}/pupils`, key),
     ]);
     return new OpenRoom(id, key, room, register);
@@ -88,6 +88,14 @@ export class OpenRoom implements Source {
     return this.#change('DELETE', '/code');
   }
 
+  openDoor(): Promise<void> {
+    return this.#change('POST', '/door');
+  }
+
+  closeDoor(): Promise<void> {
+    return this.#change('DELETE', '/door');
+  }
+
   renamePupil({ id }: Pupil, name: string, { merge = false } = {}): Promise<void> {
     return this.#change('PATCH', `/pupils/${id ?? ''}`, { name, merge });
   }
@@ -107,9 +115,13 @@ export class OpenRoom implements Source {
   /** Changes something, and reads the room again. */
   async #change(method: string, path: string, body?: object): Promise<void> {
     await request(method, `rooms/${this.id}${path}`, this.#key, body);
+    await this.#readAgain();
+  }
+
+  async #readAgain(): Promise<void> {
     const asked = ++this.#asked;
     const [room, register] = await Promise.all([
-      call<Room>('GET', `rooms/${this.id}`),
+      call<Room>('GET', `rooms/${this.id}`, this.#key),
       this.read<Register>('pupils'),
     ]);
     if (asked === this.#asked) this.#now.set({ room, register });
@@ -117,6 +129,7 @@ export class OpenRoom implements Source {
 
   /** Asks for the register alone, which is small. An answer that a later question has overtaken is dropped. */
   async poll(): Promise<void> {
+    if ((this.room.doorClosesAt ?? Infinity) < Date.now()) return this.#readAgain();
     const asked = this.#asked;
     const register = await this.read<Register>('pupils');
     const isNews = JSON.stringify(register) !== JSON.stringify(this.register);

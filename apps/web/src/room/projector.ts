@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { siteUrl } from '../address.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
+import { locale } from '../texts/locale.js';
 import { Panel } from '../ui/panel.js';
 import { qrCode } from '../ui/qr-code.js';
 import { byName, type OpenRoom, type Pupil } from './open-room.js';
@@ -31,6 +32,22 @@ export class Projector extends Panel {
     follow(this, [open]);
   }
 
+  /** With no class list and no ranking, a room has no names to give out. */
+  #door(): TemplateResult | typeof nothing {
+    const open = this.#open;
+    const { doorClosesAt, hasClassList, showsRanking } = open.room;
+    if (!hasClassList && !showsRanking) return nothing;
+    const until = doorClosesAt && new Date(doorClosesAt).toLocaleTimeString(locale(), { timeStyle: 'short' });
+    const toggle = this.pressing(() => (until ? open.closeDoor() : open.openDoor()));
+    return html`<div class="door row">
+        <button class="button ${until ? '' : 'main'}" @click=${toggle}>
+          ${until ? texts.closeDoor : texts.openDoor}
+        </button>
+        <p role="status">${until ? texts.doorIsOpen(until) : texts.doorIsClosed}</p>
+      </div>
+      ${this.news ? html`<p class="warning" role="alert">${this.news}</p>` : nothing}`;
+  }
+
   protected override render(): TemplateResult {
     const { title, register, playersLink } = this.#open;
     const { code, pupils } = register;
@@ -48,6 +65,7 @@ export class Projector extends Panel {
       <section class="box stack">
         <h2 aria-live="polite">${texts.tally(here.length, finished.length)}</h2>
         ${this.#polling.trouble ? html`<p class="warning" role="alert">${this.#polling.trouble}</p>` : nothing}
+        ${this.#door()}
         <ul class="pupils" aria-label=${text.desk.pupils}>
           ${repeat(byName(pupils), ({ name }) => name, chip)}
         </ul>

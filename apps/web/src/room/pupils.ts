@@ -7,7 +7,7 @@ import { text } from '../texts/index.js';
 import { tickBox } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { askForText, askToPick, confirmFirst } from '../ui/sheet.js';
-import { classListBox, LONGEST_NAME, readClassList } from './class-list.js';
+import { ClassListField, LONGEST_NAME } from './class-list.js';
 import { byName, type OpenRoom, type Pupil } from './open-room.js';
 
 const texts = text.desk;
@@ -15,8 +15,7 @@ const texts = text.desk;
 /** The class: its list, its names to put right, and whether it sees the ranking. */
 export class PupilsPanel extends Panel {
   readonly #open: OpenRoom;
-  /** The class list as it has been typed, until it is saved. */
-  #typed: string | undefined;
+  readonly #classList = new ClassListField();
 
   constructor(open: OpenRoom) {
     super();
@@ -57,10 +56,10 @@ export class PupilsPanel extends Panel {
   }
 
   async #saveClassList(): Promise<string> {
-    const classList = readClassList(this.querySelector('textarea')?.value ?? '');
+    const classList = await this.#classList.names();
     await this.#open.set({ classList });
-    this.#typed = undefined;
-    keepClassList(classList.join('\n'));
+    this.#classList.show(classList);
+    keepClassList(classList);
     return texts.classListSaved;
   }
 
@@ -80,9 +79,13 @@ export class PupilsPanel extends Panel {
     </li>`;
   }
 
+  protected override willUpdate(): void {
+    if (!this.#classList.isChanged) this.#classList.show(this.#open.room.classList ?? []);
+  }
+
   protected override render(): TemplateResult {
     const open = this.#open;
-    const { classList = [], showsRanking = true } = open.room;
+    const { showsRanking = true } = open.room;
     const setRanking = (isOn: boolean): Promise<void> => this.attempt(() => open.set({ showsRanking: isOn }));
     return html`<details class="box">
       <summary>${texts.pupilsAndList}</summary>
@@ -95,7 +98,7 @@ export class PupilsPanel extends Panel {
             (pupil) => this.#row(pupil),
           )}
         </ul>
-        ${classListBox(this.#typed ?? classList.join('\n'), (typed) => (this.#typed = typed))}
+        ${this.#classList}
         <div class="row">
           <button class="button" @click=${this.pressing(() => this.#saveClassList())}>
             ${texts.saveClassList}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../texts/index.js';
 import { byName } from './open-room.js';
-import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { countOf, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 
 const texts = text.report;
 /** As many words as fit across a sheet of paper, and as many characters as do so in the usual size. */
@@ -27,8 +27,11 @@ type Pupil = Report['pupils'][number];
 
 function scoreOf({ marks, best }: Pupil): string {
   if (marks.length === 0) return String(best ?? '');
-  const tried = marks.filter(Boolean).length;
-  return tried > 0 ? texts.outOf(countKnown(marks), tried) : '';
+  const shown = countOf('shown', marks);
+  const marked = marks.filter(Boolean).length - shown;
+  return [marked > 0 && texts.outOf(countOf('known', marks), marked), shown > 0 && texts.shownWords(shown)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function row(pupil: Pupil, shown: number): TemplateResult {

@@ -3,7 +3,14 @@ import type { WordListEntry } from '@orbit-arcade/words/list';
 import { text } from '../texts/index.js';
 import type { Pupil } from './open-room.js';
 
-export const SIGNS = { known: '✓', nearly: '~', missed: '✗', 'out-of-time': '✗', unfinished: '…' };
+export const SIGNS = {
+  known: '✓',
+  shown: '○',
+  nearly: '~',
+  missed: '✗',
+  'out-of-time': '✗',
+  unfinished: '…',
+};
 
 export type Tries = 'first' | 'latest';
 
@@ -11,6 +18,7 @@ export interface Mark {
   readonly grade: keyof typeof SIGNS;
   readonly hints: number;
   readonly wrote: readonly string[];
+  readonly wasShown?: true;
 }
 
 interface ReportedWord extends WordListEntry {
@@ -28,13 +36,14 @@ export interface Report {
 const texts = text.report;
 
 /** The wrong attempts in order, and then whatever else went wrong. */
-export function slipsOf({ grade, wrote, hints }: Mark): string[] {
-  const slips = grade === 'known' || grade === 'nearly' ? wrote.slice(0, -1) : [...wrote];
+export function slipsOf({ grade, wrote, hints, wasShown }: Mark): string[] {
+  const slips = ['known', 'shown', 'nearly'].includes(grade) ? wrote.slice(0, -1) : [...wrote];
   if (hints > 0) slips.push(texts.hints(hints));
   if (grade === 'out-of-time') slips.push(texts.outOfTime);
+  if (wasShown) slips.push(texts.shown);
   return slips;
 }
 
-export function countKnown(marks: readonly (Mark | null)[]): number {
-  return marks.filter((mark) => mark?.grade === 'known').length;
+export function countOf(grade: Mark['grade'], marks: readonly (Mark | null)[]): number {
+  return marks.filter((mark) => mark?.grade === grade).length;
 }

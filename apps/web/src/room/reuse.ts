@@ -30,6 +30,6 @@ export async function reuse(open: OpenRoom, title: string, words: readonly WordL
   // Asking again makes no second copy.
   const id = hash(open.id + packed);
   if (!readList(id)) keepList({ ...list, id });
-  if (room.classList?.length) keepClassList(room.classList.join('\n'));
+  if (room.classList?.length) keepClassList(room.classList);
   await leaveFor(siteUrl(`make/#${listing.id}=${packed}`));
 }

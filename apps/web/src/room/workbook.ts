@@ -3,7 +3,7 @@ import writeXlsxFile, { type Cell, type Row } from 'write-excel-file/universal';
 import { text } from '../texts/index.js';
 import type { FinishedGame } from './games.js';
 import { byName } from './open-room.js';
-import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { countOf, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 
 const texts = text.report;
 const MINUTE = 60_000;
@@ -30,15 +30,21 @@ function gridRows({ words, pupils }: Report): Row[] {
     text.report.statuses[pupil.status],
     localDate(pupil.heardAt),
     pupil.best,
-    pupil.marks.some(Boolean) ? countKnown(pupil.marks) : null,
+    pupil.marks.some(Boolean) ? countOf('known', pupil.marks) : null,
     ...pupil.marks.map(markCell),
   ]);
   return [headings(...fixed, ...words.map(({ word }) => word)), ...rows];
 }
 
 function wordRows({ words }: Report): Row[] {
-  const rows = words.map(({ word, clue = null, tried, missed }): Row => [word, clue, tried, missed]);
-  return [headings(texts.word, texts.clue, texts.tried, texts.missed), ...rows];
+  const rows = words.map(({ word, also, clue = null, tried, missed }): Row => [
+    word,
+    clue,
+    tried,
+    missed,
+    also?.join('; ') ?? null,
+  ]);
+  return [headings(texts.word, texts.clue, texts.tried, texts.missed, texts.also), ...rows];
 }
 
 function gameRows(games: readonly FinishedGame[]): Row[] {

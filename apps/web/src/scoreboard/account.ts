@@ -14,6 +14,7 @@ import { flush } from './outbox.js';
 import {
   currentPlayer,
   findByCode,
+  hiddenKey,
   join,
   recoveryCodeOf,
   setPlayer,
@@ -21,6 +22,7 @@ import {
   unknownKey,
   type Player,
 } from './player.js';
+import { playerTrouble } from './player-trouble.js';
 
 const texts = text.account;
 
@@ -28,7 +30,7 @@ const texts = text.account;
 export class AccountPanel extends Panel {
   constructor() {
     super();
-    follow(this, [records('player'), unknownKey]);
+    follow(this, [records('player'), unknownKey, hiddenKey]);
     follow(this, [link], () => this.#followLink());
   }
 
@@ -66,10 +68,6 @@ export class AccountPanel extends Panel {
     await flush();
   }
 
-  async #forget(): Promise<void> {
-    if (await confirmFirst(texts.askToForget, texts.forgetWarning, texts.forget)) setPlayer(undefined);
-  }
-
   async #rename({ key }: Player, wanted: string): Promise<string> {
     const { name } = await call<Player>('PATCH', 'me', key, { name: wanted });
     setPlayer({ key, name });
@@ -86,12 +84,8 @@ export class AccountPanel extends Panel {
   #member(player: Player): TemplateResult {
     const code = recoveryCodeOf(player);
     const onName = this.submitting((name) => this.#rename(player, name));
-    const unknown = html`<p class="warning">${texts.unknown}</p>
-      <div class="row">
-        <button class="button" @click=${this.pressing(() => this.#forget())}>${texts.forget}</button>
-      </div>`;
-    return html`${unknownKey.value === player.key ? unknown : nothing}
-      ${nicknameForm(texts.nickname, texts.rename, onName, player.name)}
+    return html`${playerTrouble(player)}
+      ${nicknameForm(texts.nickname, texts.rename, onName, { name: player.name })}
       <details>
         <summary>${texts.showCode}</summary>
         <div class="stack">

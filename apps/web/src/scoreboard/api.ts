@@ -82,6 +82,11 @@ export async function call<T>(method: string, path: string, key?: string, body?:
   return (await request(method, path, key, body)).json() as Promise<T>;
 }
 
+/** The scoreboard is told how long ago a game was played, which is right even if this device's clock is not. */
+export function ageOf(playedAt: number): number {
+  return Math.max(0, Date.now() - playedAt);
+}
+
 export interface BoardRow {
   readonly rank: number;
   readonly name: string;
@@ -97,6 +102,9 @@ export interface Room {
   readonly edition?: string | undefined;
   readonly endsAt?: number | null;
   readonly showsRanking?: boolean | undefined;
+  readonly hasClassList?: boolean | undefined;
+  /** While its door is open, a room gives its names to anyone. Otherwise only its owner gets them. */
+  readonly doorClosesAt?: number | null;
   readonly classList?: readonly string[] | undefined;
   readonly entries: readonly BoardRow[];
 }

@@ -15,7 +15,8 @@ import { table } from '../ui/table.js';
 import { call, type BoardRow } from './api.js';
 import { nicknameForm } from './join-form.js';
 import { deliveries, flush } from './outbox.js';
-import { currentPlayer, join, unknownKey } from './player.js';
+import { currentPlayer, hiddenKey, join, unknownKey } from './player.js';
+import { playerTrouble } from './player-trouble.js';
 import { nearest, rankedModes, type RankedMode } from './ranked-modes.js';
 import type { Ranking } from './ranking.js';
 import { findUnsent, UNSENT } from './unsent.js';
@@ -46,7 +47,7 @@ export class PublicBoard extends Panel {
     this.#stage = stage;
     this.#modes = modes;
     this.#shown = nearest(modes, stage.game.options ?? {});
-    follow(this, [unknownKey, records(UNSENT)]);
+    follow(this, [unknownKey, hiddenKey, records(UNSENT)]);
     follow(this, [records('player'), deliveries], () => void this.#load());
     void this.#load();
   }
@@ -112,10 +113,8 @@ export class PublicBoard extends Panel {
       return html`<p>${text.account.pitch} <a href=${account}>${texts.haveCode}</a></p>
         ${nicknameForm(text.account.nickname, text.account.join, onName)}`;
     }
-    const isUnknown = unknownKey.value === player.key;
     return html`<p>${texts.playingAs} <bdi>${player.name}</bdi>. <a href=${account}>${texts.manage}</a></p>
-      ${isUnknown ? html`<p class="warning">${text.account.unknown}</p>` : nothing}
-      ${this.#joined ? storageWarning(text.account.safariAdvice) : nothing}`;
+      ${playerTrouble(player)} ${this.#joined ? storageWarning(text.account.safariAdvice) : nothing}`;
   }
 
   #pickers(): TemplateResult {

@@ -5,8 +5,17 @@ import type { Stage } from '../game-page/way.js';
 import { listen } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { deliveries, flush } from './outbox.js';
-import { currentPlayer } from './player.js';
-import { findUnsent, idOf, isForRoom, isStale, keepUnsent, UNSENT, type UnsentResult } from './unsent.js';
+import { currentPlayer, unknownKey } from './player.js';
+import {
+  findUnsent,
+  idOf,
+  isForRoom,
+  isStale,
+  isUnclaimed,
+  keepUnsent,
+  UNSENT,
+  type UnsentResult,
+} from './unsent.js';
 
 /** The rank that the scoreboard gave a game, in words, if this page heard of one. */
 function rankNews(recording: Recording): string | undefined {
@@ -23,7 +32,7 @@ export class DeliveryNews {
 
   constructor(stage: Stage) {
     this.#stage = stage;
-    for (const source of [deliveries, records(UNSENT), records('player')])
+    for (const source of [deliveries, unknownKey, records(UNSENT), records('player')])
       listen(source, () => this.update(), stage.signal);
   }
 
@@ -52,7 +61,9 @@ export class DeliveryNews {
   }
 
   #whyUnsent(result: UnsentResult): string {
-    if (!result.key && !currentPlayer()) return text.ranking.joinToClaim;
+    const player = currentPlayer();
+    if (isUnclaimed(result) && !player) return text.ranking.joinToClaim;
+    if (isUnclaimed(result) && player?.key === unknownKey.value) return text.ranking.joinAgain;
     if (result.refusal === 'unknown-key' && isForRoom(result)) return text.ranking.nameAgain;
     if (result.refusal) return text.ranking.notTaken;
     if (deliveries.value.get(idOf(result.recording)) !== 'failed') return text.ranking.sending;

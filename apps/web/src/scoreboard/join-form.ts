@@ -4,10 +4,12 @@ export function nicknameForm(
   label: string,
   action: string,
   onSubmit: (event: SubmitEvent) => unknown,
-  name = '',
+  { name = '', longest = 20 } = {},
 ): TemplateResult {
   return html`<form class="row" @submit=${onSubmit}>
-    <label>${label}<input name="nickname" required maxlength="20" autocomplete="off" .value=${name} /></label>
+    <label
+      >${label}<input name="nickname" required maxlength=${longest} autocomplete="off" .value=${name}
+    /></label>
     <button class="button main">${action}</button>
   </form>`;
 }

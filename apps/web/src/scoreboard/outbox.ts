@@ -2,21 +2,28 @@
 import { Store } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { toast } from '../ui/alerts.js';
-import { ApiError, call } from './api.js';
-import { currentPlayer } from './player.js';
-import { allUnsent, dropUnsent, idOf, isForRoom, keepUnsent, type UnsentResult } from './unsent.js';
+import { ageOf, ApiError, call } from './api.js';
+import { currentPlayer, unknownKey } from './player.js';
+import {
+  allUnsent,
+  dropUnsent,
+  idOf,
+  isForRoom,
+  isUnclaimed,
+  keepUnsent,
+  type UnsentResult,
+} from './unsent.js';
 import { allProgress, sendProgress } from './word-by-word.js';
 
 /** What this page knows of a result that it has tried to send. */
 export type Delivery = { readonly rank: number | null } | 'failed';
 
-const FIRST_WAIT = 4000;
-const LONGEST_WAIT = 300_000;
+/** The same however long an outage lasts, so that work is sent within seconds of its end. */
+const BETWEEN_TRIES = 4000;
 
 /** By the result's id. */
 export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
 
-let wait = FIRST_WAIT;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let sending: Promise<void> = Promise.resolve();
 let next: Promise<void> | undefined;
@@ -30,16 +37,16 @@ function note({ recording }: UnsentResult, delivery: Delivery): void {
 function tryLater(): void {
   clearTimeout(timer);
   // The jitter keeps a whole class from trying again at the same instant.
-  timer = setTimeout(() => void flush(), wait * (1 + Math.random() / 2));
-  wait = Math.min(wait * 2, LONGEST_WAIT);
+  timer = setTimeout(() => void flush(), BETWEEN_TRIES * (1 + Math.random() / 2));
 }
 
 /** Says whether the scoreboard gave a lasting answer, yes or no. */
 async function deliver(result: UnsentResult, key: string): Promise<boolean> {
-  const { path, recording } = result;
+  const { path, recording, at } = result;
   try {
     const { rank } = await call<{ rank: number | null }>(isForRoom(result) ? 'POST' : 'PUT', path, key, {
       recording,
+      age: ageOf(at),
     });
     note(result, { rank });
     dropUnsent(result);
@@ -48,6 +55,7 @@ async function deliver(result: UnsentResult, key: string): Promise<boolean> {
     if (!(error instanceof ApiError) || error.mayPass) return false;
     refusedHere.add(key + idOf(recording));
     keepUnsent({ ...result, refusal: error.reason });
+    if (error.reason === 'unknown-key' && !isForRoom(result)) unknownKey.set(key);
     const isRoomGone = isForRoom(result) && error.reason === 'not-found';
     if (!result.refusal) toast(isRoomGone ? text.ranking.roomGone : text.ranking.refused(error.message));
     return true;
@@ -56,14 +64,13 @@ async function deliver(result: UnsentResult, key: string): Promise<boolean> {
 
 /** Gives `false` if it must be sent again. */
 async function sendResult(result: UnsentResult): Promise<boolean> {
-  const key = result.key ?? currentPlayer()?.key;
+  const key = isUnclaimed(result) ? (currentPlayer()?.key ?? result.key) : result.key;
   if (!key || refusedHere.has(key + idOf(result.recording))) return true;
   const isAnswered = await deliver(result, key);
   if (!isAnswered) note(result, 'failed');
   return isAnswered;
 }
 
-/** The oldest goes first, since a room tells a first try from a later one by the order in which they come. */
 async function sendAll(): Promise<void> {
   let hasFailed = false;
   for (const waiting of [...allUnsent(), ...allProgress()].sort((a, b) => a.at - b.at)) {
@@ -72,7 +79,6 @@ async function sendAll(): Promise<void> {
     if (!isAnswered) hasFailed = true;
   }
   if (hasFailed) tryLater();
-  else wait = FIRST_WAIT;
 }
 
 /** Sends whatever is waiting, after any sending that is under way. Calls that come meanwhile share one more round. */
@@ -87,3 +93,5 @@ export function flush(): Promise<void> {
 }
 
 addEventListener('online', () => void flush());
+// A browser slows the timers of a page that is out of sight.
+document.addEventListener('visibilitychange', () => !document.hidden && void flush());

@@ -11,6 +11,12 @@ export interface Player {
   readonly name: string;
 }
 
+interface Me {
+  readonly name: string;
+  readonly bests: readonly Best[];
+  readonly isHidden: boolean;
+}
+
 const MOST_BESTS = 2000;
 const isPlayer = hasFields<Player>({ key: 'string', name: 'string' });
 
@@ -19,6 +25,9 @@ const isPlayer = hasFields<Player>({ key: 'string', name: 'string' });
  * running on the wrong database, and be put right tomorrow.
  */
 export const unknownKey = new Store<string | undefined>(undefined);
+
+/** The key of a player whom the scoreboard has just said that it shows on no board. */
+export const hiddenKey = new Store<string | undefined>(undefined);
 
 /** Who has joined on this device or, given a room's shelf, who is playing in that room. */
 export function currentPlayer(from: Shelf = shelf): Player | undefined {
@@ -60,8 +69,9 @@ export async function syncBests(): Promise<boolean> {
   if (!player) return false;
   try {
     const mine = { bests: shelf.bests().slice(0, MOST_BESTS) };
-    const { name, bests } = await call<{ name: string; bests: Best[] }>('PATCH', 'me', player.key, mine);
+    const { name, bests, isHidden } = await call<Me>('PATCH', 'me', player.key, mine);
     unknownKey.set(undefined);
+    hiddenKey.set(isHidden ? player.key : undefined);
     for (const best of bests) shelf.raiseBest(best);
     if (name !== player.name && currentPlayer()?.key === player.key) setPlayer({ ...player, name });
     return true;

@@ -3,16 +3,19 @@ import { hasFields, shelf } from '../data/shelf.js';
 import { isUnderWay } from '../game-element.js';
 import type { Ending, Stage } from '../game-page/way.js';
 import { isRanked } from '../games/listing.js';
-import { Store } from '../stores/store.js';
+import { listen, Store } from '../stores/store.js';
+import { minutes } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { call } from './api.js';
 import { DeliveryNews } from './delivery-news.js';
-import { currentPlayer } from './player.js';
+import { currentPlayer, hiddenKey, syncBests, unknownKey } from './player.js';
 
 /** A seed from the scoreboard, good for any mode. The server keeps no record of it until its game is claimed. */
 interface Ticket {
   readonly id: string;
   readonly seed: string;
+  /** When it was fetched, if that is known. */
+  readonly at?: number;
   /** Version 1.0 was dealt plays, each for one key. */
   readonly key?: string;
 }
@@ -22,8 +25,14 @@ export type Standing = 'ranked' | 'claimable' | 'unranked';
 
 /** A ticket's time runs from when it is dealt, so one that has waited this long is swapped for a fresh one. */
 const FRESH_FOR = 3_600_000;
+/** The scoreboard takes no game later than this after its ticket was dealt. */
+const LASTS_FOR = 24 * 3_600_000;
 const RETRY_AFTER = 15_000;
 const isTicket = hasFields<Ticket>({ id: 'string', seed: 'string' });
+
+function hasExpired({ at = Infinity }: Ticket): boolean {
+  return Date.now() - at > LASTS_FOR;
+}
 
 /** Ranks a stage's games. The next ticket is fetched ahead, so Start never waits: a game without one is unranked. */
 export class Ranking {
@@ -34,7 +43,6 @@ export class Ranking {
   /** Where the ticket of the game under way is kept, by its seed. */
   readonly #folder: string;
   #isOn = false;
-  #fetchedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(stage: Stage) {
@@ -45,14 +53,16 @@ export class Ranking {
     addEventListener('online', () => void this.#fetchAhead(), { signal });
     // Timers stand still while a device sleeps, and a ticket from before that may have expired.
     document.addEventListener('visibilitychange', () => this.#dropIfStale(), { signal });
+    listen(minutes, () => this.#dropIfStale(), signal);
   }
 
   /** Of the game under way or, if none is, of the next one. */
   get standing(): Standing {
     const { game } = this.#stage;
     const counts = isUnderWay(game) ? this.#ticketOf(game.recording?.seed) : game.nextSeed;
-    if (!counts) return 'unranked';
-    return currentPlayer() ? 'ranked' : 'claimable';
+    const key = currentPlayer()?.key;
+    if (!counts || (key && key === hiddenKey.value)) return 'unranked';
+    return key && key !== unknownKey.value ? 'ranked' : 'claimable';
   }
 
   /** Ranking is off until the site is known to have public boards. */
@@ -71,11 +81,14 @@ export class Ranking {
   onStart(): void {
     const ticket = this.next.value;
     this.dropTickets();
-    if (ticket && ticket.seed === this.#stage.game.recording?.seed) {
+    if (ticket && !hasExpired(ticket) && ticket.seed === this.#stage.game.recording?.seed) {
       shelf.write(this.#folder + ticket.seed, ticket);
       this.#hold(undefined);
       void this.#fetchAhead();
+      // The scoreboard may have deleted or hidden the player since this page was opened.
+      void syncBests();
     } else if (this.#isOn && this.#isModeRanked && currentPlayer()) this.#stage.tell(text.ranking.notRanked);
+    this.#dropIfStale();
   }
 
   onEnd({ recording }: Ending): void {
@@ -97,11 +110,12 @@ export class Ranking {
   }
 
   get #isTicketStale(): boolean {
-    return Date.now() - this.#fetchedAt >= 2 * FRESH_FOR;
+    return Date.now() - (this.next.value?.at ?? 0) >= 2 * FRESH_FOR;
   }
 
   #ticketOf(seed: string | undefined): Ticket | undefined {
-    return seed === undefined ? undefined : shelf.read(this.#folder + seed, isTicket);
+    const ticket = seed === undefined ? undefined : shelf.read(this.#folder + seed, isTicket);
+    return ticket && !hasExpired(ticket) ? ticket : undefined;
   }
 
   #offerSeed(ticket: Ticket | undefined): void {
@@ -122,10 +136,8 @@ export class Ranking {
   async #fetchAhead(): Promise<void> {
     if (!this.#isOn || this.#stage.signal.aborted) return;
     const dealt = await call<Ticket>('POST', 'tickets').catch(() => undefined);
-    if (dealt) {
-      this.#fetchedAt = Date.now();
-      this.#hold({ id: dealt.id, seed: dealt.seed });
-    } else if (this.#isTicketStale) this.#hold(undefined);
+    if (dealt) this.#hold({ id: dealt.id, seed: dealt.seed, at: Date.now() });
+    else if (this.#isTicketStale) this.#hold(undefined);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.#fetchAhead(), dealt ? FRESH_FOR : RETRY_AFTER);
   }

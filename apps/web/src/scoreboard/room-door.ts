@@ -1,12 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
+import { Polling } from '../room/polling.js';
 import { text } from '../texts/index.js';
 import { Panel } from '../ui/panel.js';
 import { nicknameForm } from './join-form.js';
 
 export interface Doorway {
   readonly title: string;
+  /** It is empty while the room's door is closed. */
   readonly classList: readonly string[];
+  /** A room that has a class list gives this, to ask for it again. */
+  readonly readClassList?: (() => Promise<readonly string[]>) | undefined;
   readonly showsRanking: boolean;
   /** Who last played in this room on this device, if they have not pressed Next player. */
   readonly last?: { readonly name: string; readonly hasUnfinishedGame: boolean } | undefined;
@@ -15,16 +19,31 @@ export interface Doorway {
   readonly onName: (name: string, isSamePupil: boolean) => Promise<void>;
 }
 
+const LOOK_EVERY = 4000;
+const LONGEST_LISTED_NAME = 40;
+
 /** Asks who is playing. It stands in the game's place until it has an answer. */
 export class RoomDoor extends Panel {
   readonly #doorway: Doorway;
   #answer: 'someone-else' | 'same-but-forgotten' | undefined;
+  #classList: readonly string[];
   #isUnlisted = false;
   #isEntering = false;
 
   constructor(doorway: Doorway) {
     super();
     this.#doorway = doorway;
+    this.#classList = doorway.classList;
+    new Polling(this, LOOK_EVERY, () => this.#watchForNames());
+  }
+
+  /** The teacher may open the door after a pupil has come. One who has begun to type is left to finish. */
+  async #watchForNames(): Promise<void> {
+    if (this.#classList.length > 0) return;
+    const names = await this.#doorway.readClassList?.();
+    if (!names?.length || this.querySelector('input')?.value) return;
+    this.#classList = names;
+    this.requestUpdate();
   }
 
   protected override updated(): void {
@@ -53,7 +72,7 @@ export class RoomDoor extends Panel {
 
   #pickName(enter: (name: string) => Promise<void>): TemplateResult {
     const { compare } = new Intl.Collator();
-    const names = this.#doorway.classList
+    const names = this.#classList
       .toSorted(compare)
       .map(
         (name) =>
@@ -78,11 +97,13 @@ export class RoomDoor extends Panel {
   }
 
   #askForName(): TemplateResult {
-    const { last, classList, showsRanking } = this.#doorway;
+    const { last, readClassList, showsRanking } = this.#doorway;
     const isSame = this.#answer === 'same-but-forgotten';
     const enter = (name: string): Promise<void> => this.#enter(name);
-    const isPicked = classList.length > 0 && !this.#isUnlisted;
-    return html`${isPicked ? this.#pickName(enter) : nicknameForm(text.room.who, text.room.play, this.submitting(enter))}
+    const isPicked = this.#classList.length > 0 && !this.#isUnlisted;
+    const limit = readClassList ? { longest: LONGEST_LISTED_NAME } : {};
+    return html`${isPicked ? this.#pickName(enter) : nicknameForm(text.room.who, text.room.play, this.submitting(enter), limit)}
+      ${readClassList && !isPicked && !this.#isUnlisted ? html`<p>${text.room.typeListedName}</p>` : nothing}
       ${last?.hasUnfinishedGame && !isSame ? html`<p class="warning">${text.room.nextPlayerWarning(last.name)}</p>` : nothing}
       <p>
         ${showsRanking ? text.room.everyoneSees : text.room.teacherSees}

@@ -6,7 +6,10 @@ import { flush } from './outbox.js';
 import { currentPlayer, setPlayer, type Player } from './player.js';
 import { allUnsent, keepUnsent, type UnsentResult } from './unsent.js';
 
-export type RoomSetUp = Pick<Room, 'game' | 'title' | 'options' | 'edition' | 'showsRanking' | 'classList'>;
+export type RoomSetUp = Pick<
+  Room,
+  'game' | 'title' | 'options' | 'edition' | 'showsRanking' | 'hasClassList' | 'classList'
+>;
 
 /** Whoever is at the device this soon after a pupil last touched it is taken to be that pupil. */
 const SAME_SITTING = 15 * 60_000;

@@ -31,6 +31,11 @@ export function isForRoom({ path }: UnsentResult): boolean {
   return path.startsWith('rooms/');
 }
 
+/** A public result goes to whoever plays here, if it is a visitor's or its player has been deleted. */
+export function isUnclaimed(result: UnsentResult): boolean {
+  return !result.key || (result.refusal === 'unknown-key' && result.path.startsWith('tickets/'));
+}
+
 export function idOf(recording: Recording): string {
   return hash(JSON.stringify(recording));
 }

@@ -2,7 +2,7 @@
 import { hash, type Recording } from '@orbit-arcade/game-kit';
 import { hasFields, shelf } from '../data/shelf.js';
 import { mayPass } from '../problem.js';
-import { request } from './api.js';
+import { ageOf, request } from './api.js';
 
 interface Progress {
   /** When its last word was done. */
@@ -40,9 +40,9 @@ export function allProgress(): Progress[] {
 
 /** Gives `false` if it must be sent again. */
 export async function sendProgress(progress: Progress): Promise<boolean> {
-  const { room, key, recording } = progress;
+  const { room, key, recording, at } = progress;
   try {
-    await request('PUT', `rooms/${room}/progress`, key, { recording });
+    await request('PUT', `rooms/${room}/progress`, key, { recording, age: ageOf(at) });
   } catch (error) {
     if (mayPass(error)) return false;
   }

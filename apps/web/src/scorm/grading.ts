@@ -2,7 +2,9 @@
 export interface Answer {
   readonly word: string;
   readonly response: string;
-  readonly isRight: boolean;
+  /** A word is `neutral` if it was copied rightly, when it should have been heard or clued. */
+  readonly result: 'correct' | 'wrong' | 'neutral';
+  readonly wasShown?: boolean | undefined;
 }
 
 type Move = object;
@@ -22,8 +24,8 @@ export interface Abridging<State> {
 
 /** How one game is reported to a learning platform. */
 export interface Grading<State = unknown> {
-  /** What a finished game is worth, where 1 is full marks. More than that counts as 1. */
-  shareOf(state: State): number;
+  /** What a finished game is worth, where 1 is full marks. More than that counts as 1. With nothing to mark, it has no worth. */
+  shareOf(state: State): number | undefined;
   /** The words that have been decided. The list only grows as the game goes on. */
   answersOf(state: State): readonly Answer[];
   readonly abridging?: Abridging<State>;

@@ -5,8 +5,8 @@ import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
 import type { Grading } from './grading.js';
 import { recordingOf, type Tape } from './tape.js';
 
-/** SCORM 1.2's limit for `cmi.suspend_data`. */
-const LONGEST_PLACE = 4096;
+/** One under SCORM 1.2's limit for `cmi.suspend_data`, since a place's stand-in is one longer. */
+const LONGEST_PLACE = 4095;
 const FORMAT = 1;
 
 export interface GradedGame {

@@ -1,4 +1,5 @@
 // SCORM 1.2's run-time interface: the names, forms and limits of what a platform is told.
+import { Delivery } from './delivery.js';
 import type { Answer } from './grading.js';
 
 /** Some platforms are written in Java, and answer with objects that only look like strings. */
@@ -76,12 +77,12 @@ function scoreOf(grade: number, passMark: number): Record<string, string> {
 export class Platform {
   readonly #api: Api;
   readonly #openedAt = performance.now();
-  /** The answers that it has not taken yet. */
-  readonly #answers: Answer[] = [];
+  readonly #delivery = new Delivery({
+    set: (name, value) => this.#set(name, value),
+    commit: () => this.#call(() => this.#api.LMSCommit('')) === 'true',
+  });
   /** The number of the next interaction, or `undefined` if the platform keeps none. */
   #interaction: number | undefined;
-  /** The place as it was last read or written. Only a change is written, so that an idle tab undoes nothing. */
-  #place = '';
 
   constructor(api: Api) {
     this.#api = api;
@@ -103,11 +104,14 @@ export class Platform {
       'cmi.core.lesson_mode',
       'cmi.core.credit',
       'cmi.interactions._count',
+      'cmi.core.lesson_status',
     ].map((name) => this.#get(name));
     if (values.includes(undefined)) return undefined;
 
-    const [place = '', passMark = '', mode = '', credit, interactions = ''] = values;
-    this.#place = place;
+    const [kept = '', passMark = '', mode = '', credit, interactions = '', status = ''] = values;
+    // A stand-in for a place ends in a space.
+    const place = kept.trim();
+    this.#delivery.assume({ 'cmi.suspend_data': place, 'cmi.core.lesson_status': status });
     this.#interaction = numberIn(interactions);
     return {
       place,
@@ -124,47 +128,36 @@ export class Platform {
 
   /** They go with the next commit. */
   addAnswers(answers: readonly Answer[]): void {
-    this.#answers.push(...answers);
+    if (this.#interaction === undefined) return;
+    for (const { word, response, result } of answers) {
+      const name = `cmi.interactions.${this.#interaction++}`;
+      this.#delivery.add({
+        [`${name}.id`]: idOf(word),
+        [`${name}.type`]: 'fill-in',
+        [`${name}.correct_responses.0.pattern`]: word,
+        [`${name}.student_response`]: response,
+        [`${name}.result`]: result,
+      });
+    }
   }
 
-  /** Says whether the platform has taken everything. */
+  /** Says whether the platform has confirmed everything. */
   commit({ place, grade, passMark, isUnderWay }: Work): boolean {
     const status = this.#get('cmi.core.lesson_status');
     if (status === undefined) return false;
     const isGraded = grade !== undefined || FINISHED.includes(status);
-    const isSet = this.#set({
-      ...(place !== this.#place && { 'cmi.suspend_data': place }),
+    this.#delivery.add({
+      'cmi.suspend_data': place,
       'cmi.core.exit': isGraded && !isUnderWay ? '' : 'suspend',
       'cmi.core.session_time': timespan(performance.now() - this.#openedAt),
       ...(!isGraded && { 'cmi.core.lesson_status': 'incomplete' }),
       ...(grade !== undefined && scoreOf(grade, passMark)),
     });
-    if (isSet) this.#place = place;
-    this.#sendAnswers();
-    const isCommitted = this.#call(() => this.#api.LMSCommit('')) === 'true';
-    return isSet && isCommitted && this.#answers.length === 0;
+    return this.#delivery.send();
   }
 
   close(): void {
     this.#call(() => this.#api.LMSFinish(''));
-  }
-
-  #sendAnswers(): void {
-    for (const { word, response, isRight } of [...this.#answers]) {
-      if (this.#interaction !== undefined) {
-        const name = `cmi.interactions.${this.#interaction}`;
-        const isTaken = this.#set({
-          [`${name}.id`]: idOf(word),
-          [`${name}.type`]: 'fill-in',
-          [`${name}.correct_responses.0.pattern`]: word,
-          [`${name}.student_response`]: response,
-          [`${name}.result`]: isRight ? 'correct' : 'wrong',
-        });
-        if (!isTaken) return;
-        this.#interaction++;
-      }
-      this.#answers.shift();
-    }
   }
 
   get #hasFailedForNow(): boolean {
@@ -177,11 +170,8 @@ export class Platform {
   }
 
   /** Says whether there is nothing to try again. Much of the standard is optional, so a plain refusal is passed over. */
-  #set(values: Readonly<Record<string, string>>): boolean {
-    return Object.entries(values).every(
-      ([name, value]) =>
-        this.#call(() => this.#api.LMSSetValue(name, value)) === 'true' || !this.#hasFailedForNow,
-    );
+  #set(name: string, value: string): boolean {
+    return this.#call(() => this.#api.LMSSetValue(name, value)) === 'true' || !this.#hasFailedForNow;
   }
 
   /** The interface throws once the platform's own window has been closed. */

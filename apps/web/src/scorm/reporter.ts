@@ -1,5 +1,6 @@
 import type { GameElement } from '../game-element.js';
 import type { ScormSetUp } from '../standalone/contents.js';
+import type { Answer } from './grading.js';
 import { decodePlace, encodePlace, type GradedGame } from './place.js';
 import type { EarlierWork, Platform } from './platform.js';
 import { tapeOf } from './tape.js';
@@ -26,6 +27,8 @@ export class Reporter {
   #place = '';
   /** How many words of the game on show have been handed to the platform. */
   #answers = 0;
+  /** How many of them are not marked. */
+  #unmarked = 0;
   #isPractice = false;
   #hasLostPlace = false;
   #isPlaceFull = false;
@@ -77,6 +80,9 @@ export class Reporter {
       this.#answers = 0;
       this.#reportNow();
     });
+    addEventListener('online', () => this.#reportNow());
+    // A platform's requests may not get out once its page has begun to close.
+    addEventListener('beforeunload', () => this.#reportNow());
     setInterval(() => this.#look(), BETWEEN_LOOKS);
     element.addEventListener('game-pause', () => this.#reportNow());
     element.addEventListener('game-end', () => this.#reportNow());
@@ -110,7 +116,7 @@ export class Reporter {
     const { recording, view } = this.#element;
     this.#view = view;
     if (!recording || this.#isPractice) return;
-    const { game, grading } = this.#assignment;
+    const { game, grading, texts } = this.#assignment;
     const tape = tapeOf(game, recording);
     const isOver = game.outcome(tape.state) !== null;
 
@@ -120,10 +126,14 @@ export class Reporter {
 
     // A game with no end need not be lost on purpose once it has full marks.
     const share = grading.shareOf(tape.state);
-    if (isOver || share >= 1) this.#grade = Math.max(this.#grade ?? 0, gradeOf(share));
+    if (share !== undefined && (isOver || share >= 1))
+      this.#grade = Math.max(this.#grade ?? 0, gradeOf(share));
 
     const answers = grading.answersOf(tape.state);
-    this.#platform.addAnswers(answers.slice(this.#answers));
+    const labelled = (answer: Answer): Answer =>
+      answer.wasShown ? { ...answer, response: `${answer.response} ${texts.shown}` } : answer;
+    this.#platform.addAnswers(answers.slice(this.#answers).map(labelled));
+    this.#unmarked = answers.filter(({ result }) => result === 'neutral').length;
     this.#answers = answers.length;
   }
 
@@ -147,9 +157,14 @@ export class Reporter {
     if (this.#isPlaceFull) return texts.placeFull;
     const grade = this.#grade;
     const passMark = `${texts.passMark} ${this.#passMark}/100.`;
-    const news = this.#hasLostPlace ? `${texts.lostPlace} ` : '';
-    if (grade === undefined) return `${news}${passMark} ${scale}`;
-    return `${news}${texts.grade} ${grade}/100. ${grade >= this.#passMark ? texts.passed : passMark}`;
+    const sentences = [
+      this.#hasLostPlace && texts.lostPlace,
+      grade === undefined
+        ? `${passMark} ${scale}`
+        : `${texts.grade} ${grade}/100. ${grade >= this.#passMark ? texts.passed : passMark}`,
+      this.#unmarked > 0 && `${texts.unmarked} ${this.#unmarked}.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
   }
 
   #leave(): void {

@@ -1,4 +1,5 @@
 // The language of the pages, and that of the words. A page keeps both for its life, so a change loads it again.
+import { hasPlayed } from '../data/shelf.js';
 import { wordLanguages } from '../games/editions.js';
 
 /** They are plain text, and not records on the shelf, because public/first.js reads one before anything else loads. */
@@ -42,8 +43,13 @@ function keep(key: string, language: string): string | undefined {
   return write('sessionStorage', key, language) ? undefined : language;
 }
 
+/** Until a first game has been played, the words follow the pages. */
 export function chooseLanguage(language: string): void {
-  loadWith({ lang: keep(LANGUAGE, language) });
+  const wordsFollow = !hasPlayed() && wordsLanguage === wordsOfPage;
+  loadWith({
+    lang: keep(LANGUAGE, language),
+    ...(wordsFollow && { words: keep(WORDS, knownAmong(language) ?? 'en') }),
+  });
 }
 
 export function chooseWords(language: string): void {
@@ -65,9 +71,27 @@ function knownAmong(...languages: (string | null)[]): string | undefined {
 const isOwnPage = typeof document !== 'undefined' && !document.querySelector('script[data-hosted]');
 const query = new URLSearchParams(isOwnPage ? location.search : '');
 
+const isNewcomer = (): boolean => isOwnPage && read('localStorage', WORDS) === null && !hasPlayed();
+const wordsOfPage = (isOwnPage && knownAmong(document.documentElement.lang)) || 'en';
+
+/** Whether a link in this language would make it the player's own. */
+export function wouldAdopt(language: string): boolean {
+  return language !== 'en' && isNewcomer();
+}
+
+// A newcomer's language is that of their browser, or else of the link that brought them.
+const firstWords = [wordsOfPage, knownAmong(query.get('visiting'), query.get('words'))].find(
+  (language) => language && wouldAdopt(language),
+);
+if (isNewcomer() && query.has('lang') && read('localStorage', LANGUAGE) === null)
+  write('localStorage', LANGUAGE, document.documentElement.lang);
+if (firstWords) keep(WORDS, firstWords);
+
 /** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
 const wordsOfTab =
-  knownAmong(query.get('words'), read('sessionStorage', WORDS), read('localStorage', WORDS)) ?? 'en';
+  knownAmong(query.get('words'), read('sessionStorage', WORDS), read('localStorage', WORDS)) ??
+  firstWords ??
+  'en';
 // Left in the address, it would undo a later choice on Back.
 if (isOwnPage && write('sessionStorage', WORDS, wordsOfTab) && query.has('words'))
   history.replaceState(history.state, '', addressWith({ words: undefined }));

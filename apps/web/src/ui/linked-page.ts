@@ -5,13 +5,15 @@ import { deadEnd } from './dead-end.js';
 import { focusOn } from './panel.js';
 
 /** Fills the page with what its link asks for, or with why that cannot be opened, whenever the link changes. */
-export function showLinked(open: (link: Link) => Promise<unknown>): void {
+export function showLinked(open: (link: Link) => unknown): void {
   const main = document.querySelector('main') as HTMLElement;
 
   async function show(): Promise<void> {
     const asked = link.value;
     render(nothing, main);
-    const content = await open(asked).catch((error: unknown) => deadEnd(error, reopen));
+    const content = await Promise.resolve(asked)
+      .then(open)
+      .catch((error: unknown) => deadEnd(error, reopen));
     if (asked === link.value) render(content, main);
   }
 

@@ -3,14 +3,16 @@ import { checkFinished, type Finished } from '../checked.js';
 import { dayBefore } from '../data/calendar.js';
 import { challengeResult, isChallengeSettled, moveOldSave, settleChallenge } from '../data/challenges.js';
 import { dailyPuzzle, dailyResult, dateOfDaily, seriesHere } from '../data/dailies.js';
+import { findFirstGame } from '../data/filing.js';
 import { records } from '../data/shelf.js';
 import { compare } from '../game-page/rivalry.js';
 import { findFirstTry } from '../game-page/sharing.js';
 import type { Shareable, Stage, Way } from '../game-page/way.js';
+import { wordsNote } from '../game-page/words-note.js';
 import { seriesOf } from '../games/editions.js';
 import { loadEngine, personalOptions, withImplied, type Listing } from '../games/listing.js';
 import { unpack } from '../links.js';
-import { visitWords } from '../stores/languages.js';
+import { visitWords, wouldAdopt } from '../stores/languages.js';
 import { today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 import { dailyWay } from './daily.js';
@@ -36,6 +38,14 @@ async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | u
 function challengeWay(stage: Stage, rival: Finished): Way {
   const { listing } = stage;
   const { options, seed, edition } = rival.recording;
+  const words = listing.hasOwnWords(rival.mode) ? '' : wordsNote(listing.id, languageOfEdition(edition));
+
+  function standing(): string {
+    const mine = challengeResult(rival);
+    if (typeof mine === 'number') return compare(mine, rival.outcome.score);
+    const toBeat = text.result.toBeat(listing.texts.scoreName, rival.outcome.score);
+    return mine === 'quit' ? text.result.nowPractice(toBeat) : toBeat;
+  }
 
   function firstTry(): Shareable | undefined {
     const score = challengeResult(rival);
@@ -47,12 +57,7 @@ function challengeWay(stage: Stage, rival: Finished): Way {
     setUp: { options: withImplied(listing, options), seed, edition },
     follows: [records('challenge/')],
     caption: () => text.result.toBeatShort(rival.outcome.score),
-    note() {
-      const mine = challengeResult(rival);
-      if (typeof mine === 'number') return compare(mine, rival.outcome.score);
-      const toBeat = text.result.toBeat(listing.texts.scoreName, rival.outcome.score);
-      return mine === 'quit' ? text.result.nowPractice(toBeat) : toBeat;
-    },
+    note: () => [words, standing()].filter(Boolean).join('. '),
     shareable: firstTry,
     isPractice: () => true,
     quitWarning: () => (isChallengeSettled(rival) ? undefined : text.result.quitWarning),
@@ -62,12 +67,19 @@ function challengeWay(stage: Stage, rival: Finished): Way {
   };
 }
 
+/** A puzzle may have been played here before it came as a challenge, as when a friend sends one back. */
+async function settleFromHistory(rival: Finished): Promise<void> {
+  const { game, seed } = rival.recording;
+  const first = await findFirstGame(seed, (result) => result.game === game && result.mode === rival.mode);
+  if (first) settleChallenge(rival, first.score);
+}
+
 export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
   const rival = await checkFinished(stage.listing, await unpack(packed));
   // A daily of another language is only known for what it is by a page in that language.
   const language = languageOfEdition(rival.recording.edition);
   const isOfOtherWords = seriesOf(stage.listing.id, language) !== seriesHere(stage.listing.id);
-  if (isOfOtherWords && rival.recording.seed.startsWith('daily:')) {
+  if (isOfOtherWords && (rival.recording.seed.startsWith('daily:') || wouldAdopt(language))) {
     visitWords(language);
     // The page is being loaded again, and must begin nothing meanwhile.
     await new Promise(() => undefined);
@@ -75,5 +87,7 @@ export async function openChallenge(stage: Stage, packed: string): Promise<Way> 
   moveOldSave(rival);
   const wasPlayedAsChallenge = challengeResult(rival) !== undefined;
   const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(stage.listing, rival);
-  return date ? dailyWay(stage, date, rival) : challengeWay(stage, rival);
+  if (date) return dailyWay(stage, date, rival);
+  if (!wasPlayedAsChallenge) await settleFromHistory(rival);
+  return challengeWay(stage, rival);
 }

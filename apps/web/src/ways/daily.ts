@@ -1,7 +1,7 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import type { Finished } from '../checked.js';
 import { nextDaily } from '../daily/routine.js';
-import { dayBefore, isDate, writeDate } from '../data/calendar.js';
+import { checkDate, dayBefore, writeDate } from '../data/calendar.js';
 import {
   dailyPuzzle,
   dailyResult,
@@ -138,6 +138,6 @@ export function dailyWay(stage: Stage, date: string, rival?: Finished): Way {
 
 /** `begun` is the date of a puzzle that was begun in this tab, which may be finished after midnight. */
 export function openDaily(stage: Stage, begun: string): Way {
-  const wasBegun = isDate(begun) && dailyResult(stage.listing.id, begun) !== undefined;
+  const wasBegun = checkDate(begun) && dailyResult(stage.listing.id, begun) !== undefined;
   return dailyWay(stage, wasBegun ? begun : today.value);
 }

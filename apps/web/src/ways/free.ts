@@ -6,10 +6,11 @@ import { wordsNote } from '../game-page/words-note.js';
 import { editionOf } from '../games/editions.js';
 import { lastAbout, readAbout, type About } from '../scoreboard/about.js';
 import { findScoreboard, lastScoreboard } from '../scoreboard/api.js';
+import { hiddenKey, unknownKey } from '../scoreboard/player.js';
 import { Ranking } from '../scoreboard/ranking.js';
 import { chooseWords, hasChosenWords, wordsLanguage } from '../stores/languages.js';
 import { Store } from '../stores/store.js';
-import { today } from '../stores/today.js';
+import { minutes, today } from '../stores/today.js';
 import { text } from '../texts/index.js';
 
 function boardTool(stage: Stage, ranking: Ranking): Tool {
@@ -49,7 +50,16 @@ export function openFreePlay(stage: Stage): Way {
   void findBoards();
 
   return {
-    follows: [today, records('daily/'), records('player'), hasBoards, ranking.next],
+    follows: [
+      minutes,
+      today,
+      records('daily/'),
+      records('player'),
+      unknownKey,
+      hiddenKey,
+      hasBoards,
+      ranking.next,
+    ],
     setUp: { edition },
     followsWords: true,
     caption: () => wordsNote(listing.id),
@@ -60,7 +70,7 @@ export function openFreePlay(stage: Stage): Way {
     newsOpener: () => (hasBoards.value ? boardTool(stage, ranking).open : undefined),
     tools: () => [...(hasBoards.value ? [boardTool(stage, ranking)] : []), ...offerOfWords(stage)],
     shareable: () => endingOnShow(stage),
-    kind: () => 'free',
+    kind: ({ isPractice }) => (isPractice ? 'practice' : 'free'),
     onReady: () => ranking.onReady(),
     onSync: () => ranking.onReady(),
     onStart: () => ranking.onStart(),

@@ -15,7 +15,7 @@ export async function openOwnGame(stage: Stage, packed: string): Promise<Way> {
     menu: [[`make/#${listing.id}=${packed}`, text.gamePage.editOwnGame]],
     caption: () => title || text.gamePage.ownGame,
     shareable: () => endingOnShow(stage),
-    kind: () => 'own',
+    kind: ({ isPractice }) => (isPractice ? 'practice' : 'own'),
     onEnd({ recording }) {
       const mode = engine.mode(recording.options);
       if (listing.hasOwnWords(mode)) keepTitle({ game: listing.id, mode, title });

@@ -1,5 +1,5 @@
 import { checkFinished } from '../checked.js';
-import { readRecording } from '../data/filing.js';
+import { findRecordings } from '../data/filing.js';
 import { ReplayControls } from '../game-page/replay-controls.js';
 import { isFromResults, openResult } from '../game-page/sharing.js';
 import type { Stage, Tool, Way } from '../game-page/way.js';
@@ -39,7 +39,7 @@ export async function watchLinked(stage: Stage, packed: string): Promise<Way> {
 }
 
 export async function watchFromHistory(stage: Stage, id: string): Promise<Way> {
-  const recording = await readRecording(id);
+  const recording = (await findRecordings([id])).get(id);
   if (!recording) throw new Problem(text.links.replayGone);
   return replayWay(stage, recording);
 }

@@ -17,7 +17,8 @@ import { table } from '../ui/table.js';
 
 /** Shows the door until the last pupil says that it is still them, or a new one gives a name in any tab. */
 function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise<Player> {
-  const { classList = [], showsRanking = true } = room;
+  const { classList = [], hasClassList, showsRanking = true } = room;
+  const readClassList = async (): Promise<readonly string[]> => (await seat.readSetUp()).classList ?? [];
   const title = room.title || stage.listing.texts.title;
   const { pupil: last, hasUnfinishedGame } = seat;
   return new Promise((entered) => {
@@ -38,6 +39,7 @@ function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise
       new RoomDoor({
         title,
         classList,
+        readClassList: hasClassList ? readClassList : undefined,
         showsRanking,
         last: last && { name: last.name, hasUnfinishedGame },
         onSame,
@@ -47,10 +49,10 @@ function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise
   });
 }
 
-async function openBoard(stage: Stage, id: string): Promise<void> {
-  const { title, entries, showsRanking = true } = await call<Room>('GET', `rooms/${id}`);
+async function openBoard(stage: Stage, id: string, { key }: Player): Promise<void> {
+  const { title, entries, showsRanking = true } = await call<Room>('GET', `rooms/${id}`, key);
   const headings = [text.board.rank, text.board.player, stage.listing.texts.scoreName];
-  const rows = entries.map(({ rank, name, score }) => [rank, name, score]);
+  const rows = entries.map(({ rank, name, score }) => [rank, name || text.room.unnamed, score]);
   const whyEmpty = showsRanking ? text.room.nobodyYet : text.room.rankingHidden;
   const board = rows.length > 0 ? table(text.room.bests, headings, rows) : html`<p>${whyEmpty}</p>`;
   stage.openSheet(title || text.room.untitled, board);
@@ -94,7 +96,11 @@ export async function openRoom(stage: Stage, id: string): Promise<Way> {
   seat.markSitting();
   seat.watchSitting(reopen, stage.signal);
   const news = new DeliveryNews(stage);
-  const board = { icon: 'board', label: text.room.openBoard, open: () => openBoard(stage, id) } as const;
+  const board = {
+    icon: 'board',
+    label: text.room.openBoard,
+    open: () => openBoard(stage, id, pupil),
+  } as const;
 
   return {
     setUp: {

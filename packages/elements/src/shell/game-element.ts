@@ -85,6 +85,11 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
     return this.#game.current?.outcome ?? null;
   }
 
+  /** Whether the game on show began as practice, as one of only the missed words does. */
+  get isPractice(): boolean {
+    return this.#game.isPractice;
+  }
+
   /** The game so far, or `null` before one. */
   get recording(): Recording | null {
     return this.#game.recording;

@@ -90,6 +90,10 @@ export abstract class GameState<Engine extends Game> {
     return attemptOf(this.life)?.purpose === 'scored';
   }
 
+  get isPractice(): boolean {
+    return attemptOf(this.life)?.purpose === 'practice';
+  }
+
   /** Where this element's records are. */
   get shelf(): GameShelf | undefined {
     return this.lifecycle.setUp?.shelf;

@@ -4,6 +4,7 @@ import { guessLayout } from './guess/index.js';
 import { languagesOf } from './guess/headings.js';
 import { collectNames, guessNameLayout } from './names.js';
 import { gatherNotes } from './notes.js';
+import type { ListChoices } from './choices.js';
 import {
   badChoice,
   MOST_COLUMNS,
@@ -13,14 +14,15 @@ import {
   type Guess,
   type ReadList,
   type Table,
-  type ListChoices,
   type ListLayout,
   type WordList,
 } from './reading.js';
 import { readTable } from './table/index.js';
 import { describeDetail, type ListDetail } from './wording.js';
 
-export type { ListChoices, ListLayout, ReadList, WordList, WordListEntry } from './reading.js';
+export { answersIn } from './entries/answers.js';
+export type { ListChoices } from './choices.js';
+export type { ListLayout, ReadList, WordList, WordListEntry } from './reading.js';
 export type { ListDetail } from './wording.js';
 
 const ROWS_SHOWN = 15;

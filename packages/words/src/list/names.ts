@@ -1,7 +1,8 @@
 // The second and third steps for a class list: where its names are, and what they are.
 import { isFull, judgeColumns, mostly, textColumns } from './guess/columns.js';
 import { guessLayout } from './guess/index.js';
-import type { Guess, ListChoices, Row, Table } from './reading.js';
+import type { ListChoices } from './choices.js';
+import type { Guess, Row, Table } from './reading.js';
 import { filled, isHeading, spread, wholeText } from './rows.js';
 import { excerpt, LETTER, tidyText, withoutMarker } from './tidy.js';
 import type { ListDetail } from './wording.js';

@@ -1,5 +1,5 @@
 // All that the reader can say. It says it as a code and values, so that a page can use words of its own.
-import type { ListChoices } from './reading.js';
+import type { ListChoices } from './choices.js';
 
 /** `text` is an excerpt from the list, in quotes. */
 type Line = { readonly line: number };

@@ -38,7 +38,7 @@ export async function htmlFileOf(
   const json = JSON.stringify(contents).replaceAll('<', '\\u003c');
   const name = escapeMarkup(title || listing.texts.title);
   return `<!doctype html>
-<html lang="${document.documentElement.lang}">
+<html lang="${escapeMarkup(look.language ?? document.documentElement.lang)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,12 +1,20 @@
-import { isKnown, wordsPlayed, type SpacemanState, type WordResult } from '@orbit-arcade/spaceman-core';
+import {
+  gradeOf,
+  isKnown,
+  wordsPlayed,
+  type SpacemanState,
+  type WordResult,
+} from '@orbit-arcade/spaceman-core';
 import type { Answer, Grading, TapeStep } from '../grading.js';
 
 /** A streak has no last word, so this many earn full marks. */
 export const FULL_STREAK = 10;
 
-/** A finished word: whether it was won, its hints, and its wrong letters or attempts. */
-type Summary = readonly [isWon: 0 | 1, hints: number, ...mistakes: string[]];
+/** A finished word: the sum of WON and SHOWN as they apply, its hints, and its wrong letters or attempts. */
+type Summary = readonly [flags: number, hints: number, ...mistakes: string[]];
 
+const WON = 1;
+const SHOWN = 2;
 const NEXT = { type: 'next' };
 /** One deadline passes. */
 const TIME_RUNS_OUT = 1;
@@ -17,9 +25,11 @@ function mistakesOf({ attempts, misses, result }: WordResult): readonly string[]
 }
 
 function answerOf(played: WordResult): Answer {
-  const { word, attempts, misses, result } = played;
+  const { word, attempts, misses, result, wasShown } = played;
   const guessed = result === 'won' ? word : misses.join(' ');
-  return { word, response: attempts ? (attempts[0] ?? '') : guessed, isRight: isKnown(played) };
+  const response = attempts ? (attempts[0] ?? '') : guessed;
+  if (gradeOf(played) === 'shown') return { word, response, result: 'neutral', wasShown };
+  return { word, response, result: isKnown(played) ? 'correct' : 'wrong', wasShown };
 }
 
 /** A forgotten attempt is a row of dots. It still costs its life, so long as it differs from the others. */
@@ -27,7 +37,7 @@ function summarise(played: WordResult, isForgotten: boolean): Summary {
   const mistakes = mistakesOf(played).map((mistake, place) =>
     isForgotten && played.attempts ? '…'.repeat(place + 1) : mistake,
   );
-  return [played.result === 'won' ? 1 : 0, played.hints, ...mistakes];
+  return [(played.result === 'won' ? WON : 0) + (played.wasShown ? SHOWN : 0), played.hints, ...mistakes];
 }
 
 /** Finished words are summarised. If that is still too long, the wrong spellings of the earliest are forgotten. */
@@ -46,14 +56,15 @@ function* abridge(state: SpacemanState, steps: readonly TapeStep[]): Iterable<re
 
 /** Hints come first, when they are always allowed. A word that was lost with lives left ran out of time. */
 function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): TapeStep[] {
-  const [isWon, hints, ...mistakes] = summary as Summary;
+  const [flags, hints, ...mistakes] = summary as Summary;
   const moveOf = (text: string): TapeStep =>
     spelling ? { type: 'spell', text } : { type: 'guess', letter: text };
   const solution = spelling ? [entry.word] : keys.filter((key) => key !== null);
   return [
+    ...(flags & SHOWN ? [{ type: 'show' }] : []),
     ...Array.from({ length: hints }, () => ({ type: 'hint' })),
     ...mistakes.map(moveOf),
-    ...(isWon ? solution.map(moveOf) : [TIME_RUNS_OUT]),
+    ...(flags & WON ? solution.map(moveOf) : [TIME_RUNS_OUT]),
     NEXT,
   ];
 }
@@ -61,7 +72,10 @@ function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unkn
 export const SPACEMAN_GRADING: Grading<SpacemanState> = {
   shareOf(state) {
     const { rounds } = state.options;
-    return wordsPlayed(state).filter(isKnown).length / (rounds === 'streak' ? FULL_STREAK : rounds);
+    const played = wordsPlayed(state);
+    const shown = played.filter((word) => gradeOf(word) === 'shown');
+    const marked = rounds === 'streak' ? FULL_STREAK : rounds - shown.length;
+    return marked > 0 ? played.filter(isKnown).length / marked : undefined;
   },
   answersOf: (state) => wordsPlayed(state).map(answerOf),
   abridging: { abridge, expand },

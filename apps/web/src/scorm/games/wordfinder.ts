@@ -19,8 +19,8 @@ export const WORDFINDER_GRADING: Grading<WordfinderState> = {
     const found = [...earlier.flat(), rack].flatMap((each) => each.found);
     const missed = phase === 'over' ? slots.filter(({ word }) => !found.includes(word)) : [];
     return [
-      ...found.map((word) => ({ word, response: word, isRight: true })),
-      ...missed.map(({ word }) => ({ word, response: '', isRight: false })),
+      ...found.map((word) => ({ word, response: word, result: 'correct' }) as const),
+      ...missed.map(({ word }) => ({ word, response: '', result: 'wrong' }) as const),
     ];
   },
 };

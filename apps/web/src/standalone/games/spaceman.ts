@@ -3,4 +3,5 @@ import { loadSpaceman } from '@orbit-arcade/spaceman-core';
 import { SPACEMAN_GRADING } from '../../scorm/games/spaceman.js';
 import { openGame } from '../open.js';
 
-void openGame(SpacemanGame, loadSpaceman, SPACEMAN_GRADING);
+// Grading reads no clue.
+void openGame(SpacemanGame, (options) => loadSpaceman({ ...options, meanings: new Map() }), SPACEMAN_GRADING);

@@ -25,7 +25,7 @@ export const desk = {
 
   pupilsAndList: 'Pupils, class list and ranking',
   pupils: 'Pupils',
-  showsRanking: 'Let pupils see the ranking, with each other’s names and best scores',
+  showsRanking: 'Let pupils see each other’s best scores, with names while the door is open',
   saveClassList: 'Save the class list',
   classListSaved: 'The class list is saved.',
   rename: 'Rename',
@@ -72,7 +72,8 @@ export const desk = {
 export const classList = {
   label: 'Class list, one name on each line (optional)',
   about:
-    'Pupils pick their name from it, and you see who has not played. Anyone with the code or link sees it, so first names are best.',
+    'You see who has not played. Pupils can pick their name from it while you have the door open, on the projector’s page.',
+  found: (names: number): string => `${count(names, 'name')}:`,
   tooMany: (most: number, names: number): string =>
     `A class list has up to ${most} names, and this one has ${names}.`,
   tooLong: (most: number, name: string): string => `A name has up to ${most} characters. “${name}” has more.`,
@@ -84,6 +85,12 @@ export const projector = {
   andType: 'and type',
   leave: 'Back to my own page',
   noCode: 'Scan this to play.',
+  openDoor: 'Open the door',
+  closeDoor: 'Close the door',
+  doorIsClosed:
+    'Pupils type their names. Open the door, and for an hour their devices show the class’s names.',
+  doorIsOpen: (until: string): string =>
+    `Until ${until}, anyone with the code or link sees the class’s names.`,
   tally: (here: number, finished: number): string => `${here} here, ${finished} finished`,
   statuses: { absent: 'not here yet', arrived: 'here', 'part-way': 'playing', finished: 'finished' },
 };
@@ -100,7 +107,7 @@ export const report = {
     first: 'Each pupil’s first try at each word, with the hardest words first.',
     latest: 'Each pupil’s latest try at each word, with the hardest words first.',
   },
-  key: '✓ known, ~ spelled after a slip or a hint, ✗ missed, … not finished.',
+  key: '✓ known, ○ shown and so not marked, ~ not known but right after a slip or a hint, ✗ missed, … not finished.',
   grid: 'Pupils by words',
   pupil: 'Pupil',
   known: 'Known',
@@ -109,12 +116,15 @@ export const report = {
   knownBy: (known: number, tried: number): string => `${known}\u00a0of\u00a0${tried} knew\u00a0it`,
   grades: {
     known: 'Known',
-    nearly: 'Nearly',
+    shown: 'Shown',
+    nearly: 'Not known',
     missed: 'Missed',
     'out-of-time': 'Missed',
     unfinished: 'Unfinished',
   },
   outOfTime: '(time ran out)',
+  shown: '(shown)',
+  shownWords: (words: number): string => `${words} shown`,
   hints: (hints: number): string => `(${count(hints, 'hint')})`,
   statuses: {
     absent: 'Not played',
@@ -136,7 +146,8 @@ export const report = {
   status: 'Status',
   lastHeard: 'Last played',
   word: 'Word',
+  also: 'Also right',
   clue: 'Clue',
-  tried: 'Pupils who tried it',
+  tried: 'Pupils marked on it',
   missed: 'Pupils who did not know it',
 };

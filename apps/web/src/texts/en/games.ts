@@ -17,13 +17,15 @@ function modeName(kind: string, ...details: (string | false | null | undefined)[
   return given.length > 0 ? `${kind}: ${given.join(', ')}` : kind;
 }
 
-function spacemanMode({ pool, rounds, seconds, task, cue }: SpacemanMode, listTitle = OWN_LIST): string {
+function spacemanMode(mode: SpacemanMode, listTitle = OWN_LIST): string {
+  const { pool, rounds, seconds, task, cue, capitals } = mode;
   const words = rounds === 'streak' ? 'streak' : rounds === 1 ? 'one word' : count(rounds, 'word');
   const withLength = (length: number): string =>
     rounds === 'streak' ? `streak, ${length}-letter words` : `${words} of ${length} letters`;
   return modeName(
     pool ? DIFFICULTIES[pool.difficulty] : listTitle,
     task && SPELLING[cue ?? 'look'],
+    capitals && 'capitals count',
     pool && pool.length !== 'any' ? withLength(pool.length) : words,
     seconds !== null && `${count(seconds, 'second')} a word`,
   );
@@ -51,19 +53,21 @@ const spaceman = {
   tagline: 'Guess the word and launch the rocket.',
   description: 'Guess the word one letter at a time and launch the rocket. A free word game for all ages.',
   scoreName: 'Score',
-  scale: (words: number): string => `Full marks are for ${count(words, 'word')} won.`,
+  scale: (words: number): string => `Full marks are for ${count(words, 'word')} won with no hint.`,
   scaleOfSpelling: (words: number): string =>
     `Full marks are for ${count(words, 'word')} right first time, with no hint.`,
   rankedHint: 'Only streaks are ranked. Choose Streak in Settings.',
   options: {
     task: 'Task',
     cue: 'How the word is given',
+    capitals: 'Capital letters',
     difficulty: 'Difficulty',
     length: 'Letters in a word',
     seconds: 'Time for each word',
     rounds: 'Words in a game',
     words: 'Type or paste your words, or drop a file here',
     language: 'Language of your list',
+    clueLanguage: 'Language of its clues',
   } satisfies Labels<SpacemanOptions>,
   activities: {
     guess: {
@@ -73,7 +77,8 @@ const spaceman = {
     look: { label: 'Look, cover, spell', about: 'They see the word, cover it, and write it.' },
     listen: {
       label: 'Listen and spell',
-      about: 'Their device says the word and its clue. One with no voice for the language shows the word.',
+      about:
+        'Their device says the word and its clue. One with no voice for the language shows the word, and the report says so.',
     },
     clue: {
       label: 'Spell from the clue',
@@ -82,8 +87,14 @@ const spaceman = {
   },
   spokenInEnglish: 'The words are spoken in English, unless you set the language of your list.',
   builtInWords: 'With no words of your own, this plays the built-in ones.',
-  withoutClues: (words: number): string => `A word with no clue is shown to look at. Your list has ${words}.`,
-  values: { ...DIFFICULTIES, any: 'Any', streak: 'Streak' },
+  noMeanings: 'These built-in words have no meanings, so they are shown to look at. Add words of your own.',
+  withoutClues: (words: string): string =>
+    `These need a clue that does not give the word away. Until then they are shown, and reported as shown: ${words}.`,
+  sameClue: (words: string): string => `These have the same clue, so any of them is right: ${words}.`,
+  soundAlike: (words: string): string =>
+    `These sound like other words. Give each a sentence as its clue, to be spoken with it: ${words}.`,
+  capitalsCount: (words: string): string => `Capitals count, so these must be written with theirs: ${words}.`,
+  values: { ...DIFFICULTIES, any: 'Any', streak: 'Streak', ignore: 'Do not count', count: 'Count' },
   seconds: (seconds: number | null): string => (seconds ? count(seconds, 'second') : 'No limit'),
   language: languageName,
   mode: spacemanMode,

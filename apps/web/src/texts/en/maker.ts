@@ -1,5 +1,6 @@
 import { LIST_WORDING } from '@orbit-arcade/words/list-wording';
 import { count } from './count.js';
+import { languageName } from './languages.js';
 
 /** Each is a value, which is the same in every language, and its label. */
 type Choices = readonly (readonly [value: string, label: string])[];
@@ -62,29 +63,57 @@ export const listImport = {
   nothingToAdd: 'Type or paste some words first.',
   found: (words: number, file?: string): string =>
     `${count(words, 'word')} found${file ? ` in ${file}` : ''}.`,
-  added: (added: number, clued: number): string =>
-    `Words added: ${added}.${clued ? ` Clues added or changed: ${clued}.` : ''}`,
+  added: (added: number, changed: number): string =>
+    `Words added: ${added}.${changed ? ` Words with a new clue or answer: ${changed}.` : ''}`,
+  languageFound: (language: string): string =>
+    `By the header, the list’s language is ${languageName(language)}.`,
   notes: 'Notes on your list',
   /** The reader's own notes and refusals. */
   reader: LIST_WORDING,
 
   firstRows: 'The first rows, as they were read',
-  uses: { word: 'Word', clue: 'Clue', unused: 'Left out' },
-  whichColumns: 'More than two columns could serve. Which has the words, and which the clues?',
-  wordColumn: 'Words are in',
-  clueColumn: 'Clues are in',
+  ofWords: {
+    uses: { word: 'Word', clue: 'Clue', unused: 'Left out' },
+    whichColumns: 'More than two columns could serve. Which has the words, and which the clues?',
+    wordColumn: 'Words are in',
+    clueColumn: 'Clues are in',
+    swap: 'Swap words and clues',
+    everyCell: 'Every cell is a word',
+    separator: 'Between word and clue',
+  },
+  ofNames: {
+    uses: { word: 'Name', clue: 'Surname', unused: 'Left out' },
+    whichColumns: 'More than two columns could serve. Check that these are the right ones.',
+    wordColumn: 'Names are in',
+    clueColumn: 'Surnames are in',
+    swap: 'Swap names and surnames',
+    everyCell: 'Every cell is a name',
+    separator: 'Between the columns',
+  },
+  isThatRight: 'Is that right?',
+  /** For each of the reader's doubts, the button that reads the list the other way. */
+  otherReadings: {
+    'two-languages': 'No, the other way round',
+    'clue-first': 'No, the other way round',
+    'long-words': 'No, the other way round',
+    'few-clues': 'No, keep each line whole',
+    'words-or-clues': 'No, they are all words',
+    'all-words': 'No, they are words and clues',
+    'split-at-spaces': 'No, keep each line whole',
+    'lines-are-phrases': 'No, split at each space',
+    'maybe-pairs': 'No, every second line is a clue',
+    'maybe-title': 'No, leave it out',
+  },
   column: (place: number, sample: string): string => `Column ${place}${sample && `: ${sample}`}`,
   noClues: 'No column',
-  swap: 'Swap words and clues',
   sheet: 'Sheet',
   header: 'Header row',
   noHeader: 'None',
   row: (place: number, sample: string): string => `Row ${place}: ${sample}`,
   more: 'Still not right?',
-  everyCell: 'Every cell is a word',
-  separator: 'Between word and clue',
+  typedSeparator: 'Or type what is between',
   separators: [
-    ['', 'Nothing: no clues'],
+    ['', 'Nothing: one column'],
     [',', 'A comma'],
     [';', 'A semicolon'],
     ['\t', 'A tab'],
@@ -124,6 +153,11 @@ export const list = {
   word: (place: number): string => `Word ${place}`,
   clue: (place: number): string => `Clue ${place}`,
   noClue: 'Clue (optional)',
+  also: 'Also right',
+  alsoOf: (place: number): string => `Also right for word ${place}`,
+  alsoExample: 'one; another',
+  addAnswer: (place: number): string => `Add another right answer to word ${place}`,
+  swap: 'Swap words and clues',
   use: (place: number): string => `Use word ${place}`,
   remove: (place: number): string => `Remove word ${place}`,
   repeated: (place: number, earlier: number): string =>
@@ -188,7 +222,8 @@ export const scorm = {
   noPlatform: 'This was not opened from a learning platform, so nothing is reported.',
   notOpened:
     'The learning platform did not answer, so nothing is reported. Open this again from your course.',
-  noCredit: 'The learning platform has opened this for viewing only, so nothing is reported.',
+  noCredit:
+    'The learning platform has opened this for viewing only, so nothing is reported. To be marked, start a new attempt there.',
   notSaved:
     'The learning platform has not taken your latest work. Keep this page open, and it will be sent again.',
   lostPlace: 'Your saved place does not fit this game, so you start again.',
@@ -196,4 +231,6 @@ export const scorm = {
   passMark: 'Pass mark:',
   grade: 'Best grade reported:',
   passed: 'You have passed.',
+  unmarked: 'Words that had to be shown, and are not marked:',
+  shown: '(shown)',
 };

@@ -3,7 +3,7 @@ import { count } from './count.js';
 export const privacy = {
   device: 'On your device',
   deviceKeeps:
-    'Your games, bests, streaks and settings are kept in this browser. So are your word lists, the colours that you chose for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
+    'Your games, bests, streaks and settings are kept in this browser. So are your word lists, the colours and address that you gave for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
   noTracking: 'There are no cookies, adverts or analytics, and nothing is loaded from anyone else.',
 
   boards: 'Public boards',
@@ -16,9 +16,9 @@ export const privacy = {
 
   rooms: 'Rooms',
   roomsKeep:
-    'A room keeps its title and words, its class list if it has one, and the name that each pupil gives and when. For each finished game it keeps the score, the moves, what was written for each word, and when it arrived. For an unfinished one it keeps what was written so far.',
+    'A room keeps its title and words, its class list if it has one, and the name that each pupil gives and when. For each finished game it keeps the score, the moves, what was written for each word, and when it was played. For an unfinished one it keeps what was written so far.',
   roomsShow:
-    'Anyone with the room’s link or code sees its words and its class list. If its owner shows the ranking, they see each name with its best score too. The owner also sees every game, and can remove a game, a pupil or the whole room.',
+    'Anyone with the room’s link or code sees its words and, if its owner shows the ranking, the best scores. They see pupils’ names only while the owner has the door open, which is for an hour at a time. The owner sees every name and every game, and can remove a game, a pupil or the whole room.',
   roomsLast: 'A room is kept until it is deleted.',
   roomsEnd: (days: number): string =>
     `A room is removed, with all that it keeps, ${count(days, 'day')} after it is made.`,

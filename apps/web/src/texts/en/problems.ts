@@ -9,6 +9,8 @@ export const problems = {
   unexpected: 'That did not work. It may help to check your connection and try again.',
   wordsNotLoaded: 'The words could not be loaded. Check your connection, then try again.',
   noSuchGame: (id: string): string => `There is no game called "${id}" here.`,
+  noGameNamed: (games: readonly string[]): string =>
+    `This address names no game. Add ?game= and one of ${games.join(', ')}.`,
   badParent: 'parent must be an address such as https://school.example.',
   badColour: (name: string): string => `${name} must be a colour. In an address, write its # as %23.`,
   ownGameLost:
@@ -20,6 +22,8 @@ export const problems = {
   noSpace: 'There is no space left on this device to add to your history.',
   noScoreboard: 'This site has no scoreboard.',
   unreachable: 'The scoreboard cannot be reached just now.',
+  updated: 'The arcade has been updated. Load the new version to go on.',
+  update: 'Load the new version',
 };
 
 export const links = {
@@ -33,6 +37,7 @@ export const links = {
   doesNotCheckOut: 'This game does not check out.',
   unfinished: 'This game was not finished.',
   badSetUp: 'This game is not set up right.',
+  noSuchDate: (date: string): string => `There is no such date as “${date}”. Check the link.`,
   listGone: 'This list is not in this browser. It may have been deleted, or made on another device.',
   noRoomKey: 'This browser does not have that room’s key. Open your own link to the room first.',
   replayGone: 'This replay is not on this device. It may have been removed to make space.',
@@ -44,9 +49,12 @@ export const details = {
   'unknown-key': ({ key = '' }: Values): string => `There is no setting called ${key}.`,
   'bad-value': ({ key = '' }: Values): string => `The setting ${key} has a value that cannot be used.`,
   'bad-list': ({ most = '' }: Values): string => `A list may have up to ${most} words.`,
-  'bad-entry': ({ entry = '' }: Values): string => `Word ${entry} or its clue is too long, or is not text.`,
+  'bad-entry': ({ entry = '' }: Values): string =>
+    `Word ${entry} is too long, or its clue is, or it has too many other answers.`,
   'no-letter': ({ entry = '', word = '' }: Values): string =>
     `Word ${entry}, "${word}", has no letter to guess.`,
+  'too-many-answers': ({ most = '' }: Values): string =>
+    `A list’s other right answers may have up to ${most} characters in all.`,
   'too-many-keys': ({ most = '' }: Values): string =>
     `These words would need a keyboard of more than ${most} letters.`,
   'no-words': ({ length = '' }: Values): string =>

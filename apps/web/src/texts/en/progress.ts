@@ -11,6 +11,7 @@ export const progress = {
   when: 'When',
   replay: 'Replay',
   watchOf: (when: string): string => `Watch the game of ${when}`,
+  missedWords: 'Missed words',
   replayRemoved: 'Removed',
   kinds: { daily: 'daily', practice: 'practice', challenge: 'challenge', own: 'made for you' },
   whenAndKind: (when: string, kind: string): string => `${when} (${kind})`,
@@ -31,11 +32,11 @@ export const yourData = {
     'Your progress and your lists stay in this browser. Export them to keep a copy. Importing merges a copy with what is here.',
   safari:
     'This browser can erase all that the arcade keeps here, keys and history too, if you stay away for a week.',
-  safariAdvice:
-    'Export a copy, and keep your recovery code. Or add the arcade to your Home Screen or Dock, and import the copy there.',
+  safariAdvice: 'Export a copy. Or add the arcade to your Home Screen or Dock, and import the copy there.',
   unsent: (results: number): string => `Results that the scoreboard does not have yet: ${results}.`,
   export: 'Export',
-  withRoomKeys: 'Put my rooms’ keys in the file. Whoever has it can then see and delete those rooms.',
+  withKeys: 'Put the keys to my rooms and my player in the file',
+  holdsKeys: 'This file holds keys, so keep it private. Whoever has it can open your rooms and play as you.',
   withoutHistory: (why: string): string => `${why} The file lacks your earlier games.`,
   import: 'Import',
   reading: 'Reading the file…',
@@ -45,6 +46,13 @@ export const yourData = {
   importedLists: (lists: number): string => `Lists: ${lists}.`,
   importedRooms: (rooms: number): string => `Rooms: ${rooms}.`,
   noSpaceForLists: (lists: number): string => `Lists that there was no space to keep: ${lists}.`,
+  noSpaceForRooms: (rooms: number): string => `Rooms that there was no space to keep: ${rooms}.`,
+  noSpaceForTheRest:
+    'There was no space for some bests, streaks, saved games or settings. Keep the file, make room, and import it again.',
+  playsAs: (name: string): string => `This device plays as ${name}.`,
+  otherPlayer: (here: string, inFile: string): string =>
+    `This device still plays as ${here}, and not as the file’s ${inFile}.`,
+  newSettings: 'The file’s languages and colours apply from the next page.',
   shortOfSpace: 'Space is short, so the oldest replays were not kept.',
   refused: (why: string): string => `${why} Nothing was changed.`,
   tooLarge: 'This file is over 100 MB.',

@@ -47,6 +47,7 @@ export const account = {
     'This device is linked. Your bests could not be fetched yet, and will come on a later visit.',
   unknown:
     'The scoreboard does not know this player just now. They may have been deleted, or the server may have a fault. Nothing here has been removed.',
+  hidden: 'Whoever runs the scoreboard has hidden this player, so their games are on no board.',
   forget: 'Forget this player',
   askToForget: 'Forget this player?',
   forgetWarning:
@@ -62,6 +63,7 @@ export const account = {
 export const ranking = {
   standings: { ranked: 'Ranked', claimable: 'Can rank', unranked: 'Unranked' },
   joinToClaim: 'Join to rank this game',
+  joinAgain: 'Join again to rank this game',
   sending: 'Sending your result…',
   sent: 'Result sent',
   sentToRoom: 'Result sent to the room',
@@ -82,8 +84,11 @@ export const room = {
   yesItIs: (name: string): string => `Yes, I am ${name}`,
   someoneElse: 'No, I am someone else',
   pickName: 'Who is playing? Pick your name.',
+  typeListedName: 'Type your name as your teacher writes it.',
+  unnamed: 'A classmate',
   notListed: 'My name is not here',
-  everyoneSees: 'Your teacher sees your games. Everyone in this room sees your name and best score.',
+  everyoneSees:
+    'Your teacher sees your games. Others in this room see your best score, and may see your name.',
   teacherSees: 'Your teacher sees your games. Your score is not shown to the others.',
   tooManyCodes:
     'Too many wrong codes have been typed here. Wait a minute, or use your teacher’s link or QR code.',

@@ -94,8 +94,8 @@ export function endsInEnding(text: string): boolean {
   return text.match(LOOSE_ENDING)?.some((ending) => text.endsWith(ending)) ?? false;
 }
 
-/** The usual answer comes first. */
-export function answersIn(text: string, clue: string): string[] {
+/** Every answer that a text such as `content(e)` or `grey/gray` stands for, with the usual one first. */
+export function answersIn(text: string, clue = ''): string[] {
   const joined = text
     .replace(LOOSE_ENDING, (_, ...endings: (string | undefined)[]) => `(${endings.slice(0, 5).join('')})`)
     .replace(/ ?\/ ?(\p{L}+)$/u, (whole, last: string) =>

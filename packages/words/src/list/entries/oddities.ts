@@ -1,7 +1,6 @@
 // Points out the entries that were kept, but that may not be what was meant.
 import { countWords, excerpt } from '../tidy.js';
 import type { ListDetail } from '../wording.js';
-import type { Candidate } from './index.js';
 
 /** What parts two answers, or an answer from its clue, or is left over from markup. */
 const LEFT_OVER = /[,;:=|/\\()[\]{}<>*#@_~→…"“”]|\.\.|(^| )[-–—]|[-–—]( |$)/;
@@ -15,7 +14,10 @@ const TRAITS: readonly ((word: string) => boolean)[] = [
   (word) => word.length > 3 && word === word.toUpperCase() && word !== word.toLowerCase(),
 ];
 
-export function noteOddities(entries: readonly Candidate[], notes: ListDetail[]): void {
+export function noteOddities(
+  entries: readonly { line: number; word: string; clue: string }[],
+  notes: ListDetail[],
+): void {
   const rare = TRAITS.filter((has) => entries.filter(({ word }) => has(word)).length < entries.length / 5);
   for (const { line, word, clue } of entries) {
     const values = { line, text: excerpt(word) };

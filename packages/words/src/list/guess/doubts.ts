@@ -1,5 +1,6 @@
 // Where another reading is nearly as likely, this asks. Each question comes with the choices that give the other one.
-import type { Guess, ListChoices, Row, Table } from '../reading.js';
+import type { ListChoices } from '../choices.js';
+import type { Guess, Row, Table } from '../reading.js';
 import { firstCell, hasSeveralCells, isItem, wholeText } from '../rows.js';
 import { countWords, excerpt, withoutMarker } from '../tidy.js';
 import type { ListDetail } from '../wording.js';

@@ -1,5 +1,6 @@
 // The second step: a guess at where a table's words and clues are, for whatever has not been chosen.
-import type { Guess, ListChoices, Row, Table } from '../reading.js';
+import type { ListChoices } from '../choices.js';
+import type { Guess, Row, Table } from '../reading.js';
 import { filled, isHeading, wholeText } from '../rows.js';
 import { countWords, DELIMITERS, excerpt, LETTER } from '../tidy.js';
 import type { ListDetail } from '../wording.js';

@@ -8,7 +8,8 @@ import {
   tooMany,
   wrongKind,
 } from '../reading.js';
-import type { ListChoices, Table } from '../reading.js';
+import type { ListChoices } from '../choices.js';
+import type { Table } from '../reading.js';
 import type { ListDetail } from '../wording.js';
 import { splitText } from './text.js';
 

@@ -1,6 +1,7 @@
 // Workbooks and documents are zip files. This tells which kind one is, and fetches the library that reads it.
 import { unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
-import { Refusal, tooLarge, wrongKind, type ListChoices, type Table } from '../reading.js';
+import type { ListChoices } from '../choices.js';
+import { Refusal, tooLarge, wrongKind, type Table } from '../reading.js';
 import type { ListDetail } from '../wording.js';
 
 const MEGABYTE = 1024 * 1024;

@@ -1,14 +1,25 @@
 // Shows how a list was read, as a table of its first rows, with a way to overrule each guess.
 import type { ListChoices, ListLayout } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { text } from '../texts/index.js';
-import { menu, tickBox, type Choice } from '../ui/fields.js';
-import type { Incoming } from './incoming.js';
+import { menu, tickBox, type Choice } from './fields.js';
+import { valueOf } from './panel.js';
+
+/** A list of words or names that is being read. */
+export interface Reading {
+  readonly choices: ListChoices;
+  readonly file?: object | undefined;
+  /** What this kind of list calls its two columns. */
+  readonly labels: typeof texts.ofWords;
+  choose(choices: ListChoices): void;
+}
 
 const texts = text.listImport;
 const ROWS_SHOWN = 5;
 const MOST_COLUMNS = 26;
 const LONGEST_SAMPLE = 18;
+const LONGEST_SEPARATOR = 10;
 
 function sample(cell = ''): string {
   return cell.length > LONGEST_SAMPLE ? `${cell.slice(0, LONGEST_SAMPLE)}…` : cell;
@@ -27,7 +38,7 @@ function withCurrent(choices: readonly Choice<string>[], current: string, label:
   return choices.some(([value]) => value === current) ? [...choices] : [[current, label], ...choices];
 }
 
-function columnPickers(incoming: Incoming, layout: ListLayout): TemplateResult {
+function columnPickers(reading: Reading, layout: ListLayout): TemplateResult {
   const { rows, rowsAbove, header, wordColumn, clueColumn } = layout;
   const named = rows[header ? rowsAbove - 1 : rowsAbove];
   const columns = columnsOf(layout).map((place): Choice<number> => [
@@ -35,55 +46,68 @@ function columnPickers(incoming: Incoming, layout: ListLayout): TemplateResult {
     texts.column(place + 1, sample(named?.[place])),
   ]);
   const pick = (words: number, clues: number | null): void =>
-    incoming.choose({ ...incoming.choices, wordColumn: words, clueColumn: clues });
+    reading.choose({ ...reading.choices, wordColumn: words, clueColumn: clues });
   // Picking the column that the other has swaps the two.
   const pickWords = (place: number): void => pick(place, place === clueColumn ? wordColumn : clueColumn);
   const pickClues = (place: number | null): void => {
     if (place !== wordColumn) pick(wordColumn, place);
     else pick(clueColumn ?? columns.find(([other]) => other !== place)?.[0] ?? place + 1, place);
   };
-  const swap = html`<button class="button" @click=${() => pickClues(wordColumn)}>${texts.swap}</button>`;
+  const swap = html`<button class="button" @click=${() => pickClues(wordColumn)}>
+    ${reading.labels.swap}
+  </button>`;
   return html`<div class="fields">
-    ${menu(texts.wordColumn, columns, wordColumn, pickWords)}
-    ${menu(texts.clueColumn, [[null, texts.noClues], ...columns], clueColumn, pickClues)}
+    ${menu(reading.labels.wordColumn, columns, wordColumn, pickWords)}
+    ${menu(reading.labels.clueColumn, [[null, texts.noClues], ...columns], clueColumn, pickClues)}
     ${clueColumn === null ? nothing : swap}
   </div>`;
 }
 
-function rowPickers(incoming: Incoming, { rows, rowsAbove, sheet, sheets }: ListLayout): TemplateResult {
+function rowPickers(reading: Reading, { rows, rowsAbove, sheet, sheets }: ListLayout): TemplateResult {
   const headers = rows
     .slice(0, -1)
     .map((cells, index): Choice<number> => [index + 1, texts.row(index + 1, sample(cells.join(' ').trim()))]);
   const pickHeader = (above: number): void =>
-    incoming.choose({ ...incoming.choices, header: above > 0, rowsAbove: above });
+    reading.choose({ ...reading.choices, header: above > 0, rowsAbove: above });
   const names = sheets.map((name, place): Choice<number> => [place, name]);
   return html`<div class="fields">
-    ${sheets.length > 1 ? menu(texts.sheet, names, sheet, (place) => incoming.choose({ sheet: place })) : nothing}
+    ${sheets.length > 1 ? menu(texts.sheet, names, sheet, (place) => reading.choose({ sheet: place })) : nothing}
     ${menu(texts.header, [[0, texts.noHeader], ...headers], rowsAbove, pickHeader)}
   </div>`;
 }
 
 function otherPickers(
-  incoming: Incoming,
+  reading: Reading,
   { separator, encoding, everyCell, sheets }: ListLayout,
 ): TemplateResult {
-  const choose = (choices: ListChoices): void => incoming.choose({ ...incoming.choices, ...choices });
+  const choose = (choices: ListChoices): void => reading.choose({ ...reading.choices, ...choices });
   const separators = withCurrent(texts.separators, separator, texts.ownSeparator(separator.trim()));
   // Another separator makes other columns, so the choices among the old ones go.
-  const pickSeparator = (value: string): void => incoming.choose({ encoding, separator: value });
+  const pickSeparator = (value: string): void => reading.choose({ encoding, separator: value });
   const encodings = withCurrent(texts.encodings, encoding, encoding.toUpperCase());
   const isText = sheets.length === 0;
+  const typeSeparator = (event: Event): void =>
+    valueOf(event) ? pickSeparator(valueOf(event)) : reading.choose({ encoding });
+  const separatorBox = html`<label
+    >${texts.typedSeparator}<input
+      maxlength=${LONGEST_SEPARATOR}
+      placeholder="---"
+      autocapitalize="off"
+      .value=${live(reading.choices.separator?.replace(/[\t\n]/g, '') ?? '')}
+      @input=${typeSeparator}
+  /></label>`;
   return html`<details>
     <summary>${texts.more}</summary>
     <div class="fields">
-      ${isText ? menu(texts.separator, separators, separator, pickSeparator) : nothing}
-      ${isText && incoming.file ? menu(texts.encoding, encodings, encoding, (value) => choose({ encoding: value })) : nothing}
-      ${tickBox(texts.everyCell, everyCell, (isOn) => choose({ everyCell: isOn }))}
+      ${isText ? menu(reading.labels.separator, separators, separator, pickSeparator) : nothing}
+      ${isText ? separatorBox : nothing}
+      ${isText && reading.file ? menu(texts.encoding, encodings, encoding, (value) => choose({ encoding: value })) : nothing}
+      ${tickBox(reading.labels.everyCell, everyCell, (isOn) => choose({ everyCell: isOn }))}
     </div>
   </details>`;
 }
 
-function firstRows(layout: ListLayout): TemplateResult {
+function firstRows({ labels }: Reading, layout: ListLayout): TemplateResult {
   const { rows, rowsAbove, wordColumn, clueColumn, everyCell } = layout;
   const columns = columnsOf(layout);
   const useOf = (place: number): 'word' | 'clue' | 'unused' => {
@@ -100,7 +124,7 @@ function firstRows(layout: ListLayout): TemplateResult {
     <table>
       <thead>
         <tr>
-          ${columns.map((place) => html`<th scope="col" class=${useOf(place)}>${texts.uses[useOf(place)]}</th>`)}
+          ${columns.map((place) => html`<th scope="col" class=${useOf(place)}>${labels.uses[useOf(place)]}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -110,10 +134,10 @@ function firstRows(layout: ListLayout): TemplateResult {
   </div>`;
 }
 
-export function layoutPickers(incoming: Incoming, layout: ListLayout): TemplateResult {
+export function layoutPickers(reading: Reading, layout: ListLayout): TemplateResult {
   const hasColumns = !layout.everyCell && columnsOf(layout).length > 1;
-  const isInDoubt = layout.usableColumns.length > 2 && incoming.choices.wordColumn === undefined;
-  return html`${isInDoubt ? html`<p class="warning" role="alert">${texts.whichColumns}</p>` : nothing}
-  ${hasColumns ? columnPickers(incoming, layout) : nothing} ${firstRows(layout)}
-  ${rowPickers(incoming, layout)} ${otherPickers(incoming, layout)}`;
+  const isInDoubt = layout.usableColumns.length > 2 && reading.choices.wordColumn === undefined;
+  return html`${isInDoubt ? html`<p class="warning" role="alert">${reading.labels.whichColumns}</p>` : nothing}
+  ${hasColumns ? columnPickers(reading, layout) : nothing} ${firstRows(reading, layout)}
+  ${rowPickers(reading, layout)} ${otherPickers(reading, layout)}`;
 }
