@@ -58,6 +58,12 @@ test('a shared result spoils nothing, and its link gives the same puzzle, the sc
   const shared = await page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
   expect(shared).not.toContain(word);
 
+  // The friend's device has no record of the game.
+  await kept(page, 1);
+  await page.evaluate(() => {
+    localStorage.clear();
+    indexedDB.deleteDatabase('orbit-arcade');
+  });
   await page.goto('about:blank');
   await page.goto(/http\S+/.exec(shared)[0]);
   await expect(page.getByText('Score to beat: 40')).toBeVisible();

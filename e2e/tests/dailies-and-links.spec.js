@@ -136,7 +136,7 @@ test("yesterday's unfinished daily is offered, and its ending outlasts a reload"
   expect(await seedOf(player)).toBe('daily:spaceman:2027-03-14');
 });
 
-test('a daily that was exported half-way gets its score from a later export', async ({
+test('a daily that was exported half-way goes on, and gets its score from a later export', async ({
   open,
   page,
   site,
@@ -172,10 +172,10 @@ test('a daily that was exported half-way gets its score from a later export', as
 
   await imported(halfWay);
   await open('spaceman', '#daily');
-  await expect(page.getByText('Your first try was not finished.')).toBeVisible();
+  await expect(player.button('Resume')).toBeVisible();
   await imported(whole);
-  await open('spaceman', '#daily');
-  await expect(page.getByText('Your first try: score 150')).toBeVisible();
+  await page.goto(site.url);
+  await expect(page.getByText('Done today: 150')).toBeVisible();
 });
 
 for (const [what, files] of [

@@ -222,6 +222,7 @@ for (const [game, part] of [
       .locator(`[part~=${part}]`)
       .evaluateAll((all) => all.map((each) => `${each.translate} ${each.closest('[lang]').lang}`));
     expect(new Set(marks)).toEqual(new Set(['false es']));
+    await player.advance();
     await player.element.press('?');
     await expect(player.said().locator('[lang=es][translate=no]').first()).toBeAttached();
   });

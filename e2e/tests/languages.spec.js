@@ -104,7 +104,12 @@ test('French Wordfinder spells its missed words with their accents', async ({ op
   await player.start();
   await player.finish();
   await player.button('Missed words').click();
-  await expect(player.element.locator('.chip').filter({ hasText: /[éèê]/ }).first()).toBeVisible();
+  await expect(
+    player.element
+      .locator('.chip')
+      .filter({ hasText: /[éèêô]/ })
+      .first(),
+  ).toBeVisible();
 });
 
 test('each language of words has its own daily, saved game and best, and no Meaning button', async ({

@@ -43,11 +43,9 @@ test.describe('bringing a list in', () => {
 
   test('one tap swaps English and French, and the header row can be overruled', async ({ page }) => {
     await pasteBox(page).fill('English,French\ndog,chien\nmoon,lune');
-    await expectLinked(page).toBe('chien=dog lune=moon');
     await button(page, 'No, the other way round').click();
-    await expectLinked(page).toBe('dog=chien moon=lune');
-    await button(page, 'Swap words and clues').click();
     await expectLinked(page).toBe('chien=dog lune=moon');
+    await expect(page.getByText('the list’s language is French.')).toBeVisible();
     await expectAccessible(page);
     await page.getByLabel('Header row').selectOption('None');
     await expectLinked(page).toBe('French=English chien=dog lune=moon');

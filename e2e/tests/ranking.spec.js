@@ -75,7 +75,7 @@ test('a 401 destroys neither the key nor the result, and both work once the serv
   const player = await join(page, arcade.url, 'Ann');
   await page.route(/api\/v1\/(me|tickets\/)/, (route) => route.fulfill(UNKNOWN_KEY));
   await playStreak(player);
-  await expect(page.getByText('Result not taken, but kept')).toBeVisible();
+  await expect(page.getByText('Join again to rank this game')).toBeVisible();
   await page.goto(`${arcade.url}progress/`);
   await expect(page.getByText('does not know this player just now')).toBeVisible();
   await expect(page.getByText('Results that the scoreboard does not have yet: 1.')).toBeVisible();

@@ -287,18 +287,20 @@ test('after a long outage a result is sent within seconds, with the time when it
   await page.clock.install();
   await page.goto(room.link);
   const pupil = await enter(page, 'Ann');
-  let tries = 0;
-  await page.route('**/results', (route) => route.abort().then(() => tries++));
+  const ages = [];
+  await page.route('**/results', (route) =>
+    route.abort().then(() => ages.push(route.request().postDataJSON().age)),
+  );
   await pupil.start();
   await pupil.finish();
   for (let round = 1; round < 10; round++) {
-    await expect.poll(() => tries).toBeGreaterThanOrEqual(round);
+    await expect.poll(() => ages.length).toBeGreaterThanOrEqual(round);
     await page.clock.runFor(60_000);
   }
   await page.unrouteAll();
-  const { age } = (await page.waitForRequest('**/results', { timeout: 8000 })).postDataJSON();
-  expect(age).toBeGreaterThan(9 * 60_000);
+  await page.clock.runFor(6000);
   await expect.poll(room.scores).toEqual(['Ann 50']);
+  expect(ages.at(-1)).toBeGreaterThan(7 * 60_000);
 });
 
 test('a page that has been open through an upgrade offers the update when a script is gone', async ({

@@ -101,7 +101,7 @@ test('pupils share a device in a room, and its owner watches and removes', async
   await page.getByLabel('Type or paste your words').fill('comet');
   await page.getByRole('button', { name: 'Add these words' }).click();
   await page.getByRole('button', { name: 'With a class' }).click();
-  await page.getByLabel('Let pupils see the ranking').check();
+  await page.getByLabel('Let pupils see each other').check();
   await page.getByRole('button', { name: 'Make a room' }).click();
   await page.getByText('Link and QR code').click();
 

@@ -34,7 +34,7 @@ test('a pupil leaves part-way, comes back on another device, finishes, and has a
 }) => {
   const platform = await upload('spaceman', { words: WORDS });
   const first = await platform.enter(page, 'ann');
-  await expect(first.status).toHaveText('Pass mark: 70/100. Full marks are for 4 words won.');
+  await expect(first.status).toHaveText('Pass mark: 70/100. Full marks are for 4 words won with no hint.');
   await first.player.start();
   const lost = await first.player.word();
   await first.player.loseWord();
@@ -248,7 +248,7 @@ test('a streak has its grade as soon as it has full marks', async ({ page, uploa
   const { player, status } = await platform.enter(page, 'ann');
   await player.start();
   for (let word = 0; word < 10; word++) {
-    await expect(status).toContainText('Full marks are for 10 words won.');
+    await expect(status).toContainText('Full marks are for 10 words won with no hint.');
     await page.keyboard.type('ox');
     await player.button('Next word').click();
   }

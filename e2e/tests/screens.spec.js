@@ -69,6 +69,7 @@ for (const game of GAMES) {
       await player.button('Settings').click();
       await check(player);
       await player.button('Close').click();
+      if (game === 'patternlight') await player.button('Resume').click();
       await player.finish();
       await check(player);
     });

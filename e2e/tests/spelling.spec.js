@@ -137,7 +137,7 @@ test('from a clue: the word is never on show until it is lost, and attempts stay
   for (const attempt of ['mun', 'moone', 'mon', 'mooon']) await player.submit(attempt);
   expect(await player.element.ariaSnapshot()).not.toMatch(/\bmoon\b/);
   await player.submit('<hr>');
-  await expect(shownWord(player)).toHaveText('moon');
+  await expect(player.element.getByRole('row', { name: /^moon.*<hr>/ })).toBeVisible();
   await expect(player.element.locator('hr')).toHaveCount(0);
 });
 

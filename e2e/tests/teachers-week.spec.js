@@ -64,7 +64,7 @@ test('a teacher’s week: a list on Monday, a class of 33, and a report of what 
   await addWords(page, WORDS.toSorted().join('\n'));
   await page.getByRole('radio', { name: 'Look, cover, spell' }).check();
   await button(page, 'With a class').click();
-  await expect(page.getByLabel('Let pupils see the ranking')).not.toBeChecked();
+  await expect(page.getByLabel('Let pupils see each other')).not.toBeChecked();
   await page.getByLabel('Class list').fill([...CLASS, 'Ann', 'Bo', 'Cy', 'Dee'].join('\n'));
   await button(page, 'Make a room').click();
   await page.waitForURL(/owner=/);
@@ -74,6 +74,7 @@ test('a teacher’s week: a list on Monday, a class of 33, and a report of what 
   await expect(page.getByRole('heading', { name: '0 here, 0 finished' })).toBeVisible();
   expect(page.url() + (await page.content())).not.toContain(key);
   const code = await page.getByText(/^[A-Z\d]{6}$/).textContent();
+  await button(page, 'Open the door').click();
   const wrote = { Dee: {} };
   for (const [place, name] of CLASS.entries()) {
     wrote[name] = Object.fromEntries(WORDS.map((word) => [word, attemptsOf(place, word)]));
@@ -163,7 +164,7 @@ test('names and attempts stay text on the page, on paper and in the spreadsheet'
   for (const media of ['screen', 'print']) {
     await page.emulateMedia({ media });
     for (const name of names)
-      await expect(page.getByRole('row', { name: `${name} 0 of 1 Nearly ${name}` })).toBeVisible();
+      await expect(page.getByRole('row', { name: `${name} 0 of 1 Not known ${name}` })).toBeVisible();
   }
   await expect(page.getByText('Pupils type this code')).toBeHidden();
   await expect(page.locator('main :is(img, hr)')).toHaveCount(0);
@@ -208,7 +209,8 @@ test('words that are done with the network cut reach the report later, though th
 }) => {
   const room = await makeRoom(arcade, WORDS, { classList: ['Ann'] });
   await page.goto(`${arcade.url}spaceman/#room=${room.id}`);
-  await button(page, 'Ann').click();
+  await page.getByLabel('Who is playing?').fill('ann');
+  await button(page, 'Play').click();
   const ann = new Player(page, 'spaceman');
   await ann.button('Settings').click();
   await expect(ann.element.getByRole('group', { name: /Task|How the word/ })).toHaveCount(0);
@@ -227,7 +229,8 @@ test('a game that was given up offline is still the first try, and one that was 
 }) => {
   const room = await makeRoom(arcade, ['moon', 'star'], { classList: ['Ann'] });
   await page.goto(`${arcade.url}spaceman/#room=${room.id}`);
-  await button(page, 'Ann').click();
+  await page.getByLabel('Who is playing?').fill('ann');
+  await button(page, 'Play').click();
   const ann = new Player(page, 'spaceman');
   await ann.ready();
   await page.route('**/api/**', (route) => route.abort());

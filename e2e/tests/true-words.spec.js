@@ -79,10 +79,10 @@ test('each mode has its own run of wins, and a quit ends it', async ({ open }) =
 });
 
 test('someone who types on through time-up does not skip the ending', async ({ host, page }) => {
-  const player = await host.show('<wordfinder-game minutes="1"></wordfinder-game>', ['wordfinder']);
   await page.clock.install();
+  const player = await host.show('<wordfinder-game minutes="3"></wordfinder-game>', ['wordfinder']);
   await player.start();
-  await page.clock.fastForward(61_000);
+  await page.clock.fastForward(181_000);
   await expect(player.button('Play again')).toBeVisible();
   await page.keyboard.type('stream', { delay: 250 });
   await page.keyboard.press('Enter');
@@ -99,15 +99,14 @@ test('PatternLight’s help spends no reshow unannounced, and its tutorial ends 
   const { reshowsLeft } = await player.view();
   await player.button('How to play').click();
   await player.button('Close').click();
-  await expect(player.element.getByRole('dialog')).toContainText(/reshow/i);
+  await expect(player.element.locator('[part=window]')).toContainText(/reshow/i);
   expect((await player.view()).reshowsLeft).toBe(reshowsLeft);
 
   await player.button('Resume').click();
   await player.finish();
   await expect(shareButton(page)).toBeVisible();
-  await player.button('How to play').click();
-  await player.button('Tutorial').click();
-  for (let view; (view = await player.view()) && view.phase !== 'over';) await player.climb(1);
+  await player.start('Tutorial');
+  await player.climb(2);
   await expect(player.button('Start')).toBeVisible();
   await expect(shareButton(page)).toHaveCount(0);
 });
@@ -141,7 +140,7 @@ test('the playground keeps the site’s address, and a download keeps its langua
   await page.reload();
   await expect(page.getByLabel('Your site’s address')).toHaveValue('school.example');
   await expect(output(page, 'React')).toHaveValue(/if \(!detail\.isPractice\)/);
-  expect(readFileSync(await downloadFrom(page, /HTML/, testInfo.outputDir), 'utf8')).toContain(
+  expect(readFileSync(await downloadFrom(page, /an HTML file/, testInfo.outputDir), 'utf8')).toContain(
     '<html lang="de">',
   );
 });

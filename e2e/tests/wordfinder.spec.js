@@ -92,7 +92,7 @@ test('at time-up come a summary, a new best and the missed words; an equal score
   expect((await heard('notice')).map(({ detail }) => detail.kind)).toEqual(['time-up']);
 });
 
-test('an untimed game ends with Finish, Quit records nothing, and the best follows the mode', async ({
+test('an untimed game ends with Finish, which asks, Quit records nothing, and the best follows the mode', async ({
   open,
 }) => {
   const player = await open('wordfinder');
@@ -108,6 +108,7 @@ test('an untimed game ends with Finish, Quit records nothing, and the best follo
   await player.advance();
   const { score } = await player.view();
   await player.button('Finish').click();
+  await player.element.getByRole('alertdialog').getByRole('button', { name: 'Finish' }).click();
   await player.start('Play again');
   await expect(player.element.getByText(`Best ${score}`)).toBeVisible();
   await player.pressQuit();

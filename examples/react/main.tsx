@@ -15,7 +15,9 @@ function Lesson(): ReactElement {
       <spaceman-game
         words={WORDS}
         seconds={60}
-        ongame-end={(event) => setScore(event.detail.outcome.score)}
+        ongame-end={({ detail }) => {
+          if (!detail.isPractice) setScore(detail.outcome.score);
+        }}
       />
       <output>{score !== undefined && `Your score: ${score}`}</output>
     </>

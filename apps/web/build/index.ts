@@ -12,7 +12,7 @@ import { writeStandaloneParts } from './standalone.js';
 import { translations } from './texts.js';
 
 /** A site owner who watches the network can tell words, translations and spelling by name. Small parts go without. */
-const NAMED_CHUNKS = /^(answers|lexicon|meanings|spelling|[a-z]{2}$)/;
+const NAMED_CHUNKS = /^(answers|homophones|lexicon|meanings|spelling|[a-z]{2}$)/;
 
 async function bundle(config: InlineConfig): Promise<Rolldown.OutputChunk[]> {
   const { output } = (await build({

@@ -27,7 +27,7 @@ const PACKS = {
       .map(([pack, name]) => [pack, filesIn(join(PACKAGES, name, 'data'), pack)]),
   ),
   meanings: filesIn(join(WORDS, 'definitions'), 'meanings'),
-  homophones: filesIn(join(WORDS, 'homophones'), ''),
+  homophones: filesIn(WORDS, 'homophones'),
 };
 
 /** Leaves the words out of a script, which reads them from its page instead. */

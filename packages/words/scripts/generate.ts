@@ -65,8 +65,12 @@ addModule(
 );
 
 for (const file of readdirSync(new URL('lists/homophones', ENGLISH))) {
-  const name = `homophones/${file.replace('.txt', '')}`;
-  addModule(name, JSON.stringify(readLines(name).join('\n')), 'string');
+  const language = file.replace('.txt', '');
+  addModule(
+    `homophones-${language}`,
+    JSON.stringify(readLines(`homophones/${language}`).join('\n')),
+    'string',
+  );
 }
 
 const languages = findLanguages();

@@ -9,11 +9,11 @@ function readGroups(text: string): Map<string, string[]> {
 }
 
 const LOADERS = new Map([
-  ['de', /* @__PURE__ */ loadOnce(() => import('../data/homophones/de.js'), readGroups)],
-  ['en', /* @__PURE__ */ loadOnce(() => import('../data/homophones/en.js'), readGroups)],
-  ['es', /* @__PURE__ */ loadOnce(() => import('../data/homophones/es.js'), readGroups)],
-  ['fr', /* @__PURE__ */ loadOnce(() => import('../data/homophones/fr.js'), readGroups)],
-  ['pt', /* @__PURE__ */ loadOnce(() => import('../data/homophones/pt.js'), readGroups)],
+  ['de', /* @__PURE__ */ loadOnce(() => import('../data/homophones-de.js'), readGroups)],
+  ['en', /* @__PURE__ */ loadOnce(() => import('../data/homophones-en.js'), readGroups)],
+  ['es', /* @__PURE__ */ loadOnce(() => import('../data/homophones-es.js'), readGroups)],
+  ['fr', /* @__PURE__ */ loadOnce(() => import('../data/homophones-fr.js'), readGroups)],
+  ['pt', /* @__PURE__ */ loadOnce(() => import('../data/homophones-pt.js'), readGroups)],
 ]);
 
 /**

@@ -105,6 +105,7 @@ function cover(game: GameController, screens: Screens): Content {
 
 /** Draws a whole game in its frame. */
 export function renderGame(game: GameController, screens: Screens): TemplateResult {
+  const announcement = withWords(game.announcer.announcement, game.wordsLanguage);
   // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
   return html`<div
       class="box"
@@ -126,9 +127,7 @@ export function renderGame(game: GameController, screens: Screens): TemplateResu
         <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
         ${cover(game, screens)}
         <div class="effects" aria-hidden="true"></div>
-        <p class="unseen" role="status" aria-live="polite">
-          ${withWords(game.announcer.announcement, game.wordsLanguage)}
-        </p>
+        <p class="unseen" role="status" aria-live="polite">${announcement}</p>
       </arcade-frame>
     </div>
     <div class="usual-size"></div>`;

@@ -93,5 +93,7 @@ export function bestFigure(game: GameController): Content {
 export function firstSteps(game: GameController, others: Content = nothing): TemplateResult {
   // How to play has the slot while it is open.
   const hostsOwn = game.windows.name ? nothing : html`<slot name="before"></slot>`;
-  return html`<div class="steps">${startButton(game)}${others}${hostsOwn}</div>`;
+  // After a lesson, the host's next step from the game before it still holds.
+  const hostsNext = game.outcome ? html`<slot name="next"></slot>` : nothing;
+  return html`<div class="steps">${startButton(game)}${others}${hostsOwn}${hostsNext}</div>`;
 }

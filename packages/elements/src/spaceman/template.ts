@@ -65,10 +65,9 @@ function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
   const { game, says, meaning, spelling } = board;
   const { answer } = view;
   if (spelling && !answer) return spelling.puzzle(board, view);
+  const line = withWords(says?.text ?? game.text('prompt'), view.language);
   return html`<h3 ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
-    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>
-      ${withWords(says?.text ?? game.text('prompt'), view.language)}
-    </p>
+    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${line}</p>
     ${blanks(board, view)} ${answer ? nothing : clueLine(game, view)}
     ${answer ? meaning.render(answer) : nothing}`;
 }
