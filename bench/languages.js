@@ -9,8 +9,14 @@ import { race, report } from './report.js';
 for (const edition of WORD_EDITIONS.filter((name) => !name.startsWith('en'))) {
   const code = edition.slice(0, 2);
   const file = new URL(`../packages/words-${code}/data/lexicon-${code}.js`, import.meta.url);
-  const size = gzipSync(readFileSync(file)).length / 1000;
-  report(`${edition}: Wordfinder's words, gzipped`, `${size.toFixed(1)} kB`, '≤ 175 kB', size <= 175);
+  const accents = new URL(`lexicon-${code}-accents.js`, file);
+  const size = (gzipSync(readFileSync(file)).length + gzipSync(readFileSync(accents)).length) / 1000;
+  report(
+    `${edition}: Wordfinder's words with accents, gzipped`,
+    `${size.toFixed(1)} kB`,
+    '≤ 175 kB',
+    size <= 175,
+  );
 
   const lexicon = await loadLexicon({ edition });
   const accepted = wordsIn((await import(file.href)).default).filter(lexicon.has);

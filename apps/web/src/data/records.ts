@@ -37,8 +37,9 @@ function kindOf(name: string): Kind | undefined {
   return KINDS.find(({ start }) => name.startsWith(start));
 }
 
-function isAnything(_data: unknown): _data is unknown {
-  return true;
+/** Whoever uses a record checks it. */
+function isAnything(data: unknown): data is unknown {
+  return data !== undefined;
 }
 
 /** One of a kind that only a newer version has passes, and is left out of an import. */
@@ -54,13 +55,11 @@ export function isKey({ name }: CarriedRecord): boolean {
 
 /** A game that has ended is in the history, so its save is left behind. */
 export function allRecords(): CarriedRecord[] {
-  return shelf
-    .names()
-    .filter(kindOf)
-    .sort()
-    .map((name) => ({ name, data: shelf.read(name, isAnything), notes: shelf.notesOn(name) }))
-    .filter((record) => v.is(CarriedRecord, record))
-    .filter(({ notes }) => !(notes as { endedAt?: number } | undefined)?.endedAt) as CarriedRecord[];
+  const names = shelf.names().filter(kindOf).sort();
+  return names.flatMap((name) => {
+    const record = { name, data: shelf.read(name, isAnything), notes: shelf.notesOn(name) };
+    return v.is(CarriedRecord, record) && !record.notes?.endedAt ? record : [];
+  });
 }
 
 /** What is here stays, unless it is a lower score. */

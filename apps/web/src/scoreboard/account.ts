@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
 import { records } from '../data/shelf.js';
 import { link } from '../stores/link.js';

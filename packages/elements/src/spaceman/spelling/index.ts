@@ -190,7 +190,7 @@ export class Spelling implements ReactiveController {
       if (round !== this.#given) return;
       this.#dictation.say();
       // With no voice it has been shown instead, and announced.
-      if (!this.#isHeard) return;
+      if (game.view?.spelling?.cue !== 'listen') return;
     }
     game.cues.give({ say: this.summary() });
     this.#settleCover();

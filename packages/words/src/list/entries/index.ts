@@ -19,7 +19,7 @@ interface Columns {
 }
 
 /** A row with its word and its clue picked out. */
-export interface Candidate extends Row, WordCell {
+interface Candidate extends Row, WordCell {
   /** The usual answer or, if there is none, whatever the cell holds. */
   readonly word: string;
   readonly clue: string;
