@@ -133,7 +133,7 @@ test.describe('Wordfinder', () => {
     for (const word of shortestFirst(await player.rackWords()).slice(0, 10)) await player.submit(word);
     expect((await heard('notice')).at(-1).detail.title).toMatch(/^Oui \d$/);
     await player.button('Finish').click();
-    await player.element.getByRole('alertdialog').getByRole('button', { name: 'Finish' }).click();
+    await player.element.getByRole('dialog').getByRole('button', { name: 'Finish' }).click();
     await expect(player.button('Jouer')).toBeVisible();
   });
 

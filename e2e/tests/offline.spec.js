@@ -98,8 +98,12 @@ test('offline, a CSV that Excel saved in Windows-1252 is read as it is online', 
   page,
   site,
 }) => {
+  const hasReaders = () => page.evaluate(async () => !!(await caches.match('/games/used/file-readers')));
   await page.goto(site.url);
   await installed(page);
+  expect(await hasReaders()).toBe(false);
+  await page.goto(`${site.url}make/`);
+  await expect.poll(hasReaders).toBe(true);
   site.close();
   await context.setOffline(true);
   await page.goto(`${site.url}make/`);

@@ -108,7 +108,7 @@ test('an untimed game ends with Finish, which asks, Quit records nothing, and th
   await player.advance();
   const { score } = await player.view();
   await player.button('Finish').click();
-  await player.element.getByRole('alertdialog').getByRole('button', { name: 'Finish' }).click();
+  await player.element.getByRole('dialog').getByRole('button', { name: 'Finish' }).click();
   await player.start('Play again');
   await expect(player.element.getByText(`Best ${score}`)).toBeVisible();
   await player.pressQuit();

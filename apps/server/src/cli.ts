@@ -22,7 +22,7 @@ const HELP = `Usage: orbit-arcade <command>
   hide <player>        Take a player off the boards, by nickname, id or replay link
   unhide <player>      Put them back
   erase <player>       Remove a player or a pupil, with all their results
-    --all                Everyone who has that name, in every room
+    --all                Everyone who has that name, in any room or on the public boards
   rooms                List the rooms
   erase-room <room>    Remove a room, by id or link, with its pupils and results
   backup <file>        Copy the database, while it is in use

@@ -2,7 +2,7 @@
 import type { Game, LoadOptions } from '@orbit-arcade/game-kit';
 import { createPatternLight, readPatternLightMode } from '@orbit-arcade/patternlight-core';
 import {
-  isKnown,
+  isMissed,
   loadSpaceman,
   markWords,
   readSpacemanMode,
@@ -44,7 +44,7 @@ export const GAMES = new Map<string, Listing>(
       firstEdition: 'en-1',
       readMode: readSpacemanMode,
       missed: (_game, state) =>
-        wordsPlayed(state as SpacemanState).flatMap((each) => (isKnown(each) ? [] : each.word)),
+        wordsPlayed(state as SpacemanState).flatMap((each) => (isMissed(each) ? each.word : [])),
       list: (options) => (options as SpacemanOptions).words,
       mark: (state) => markWords(state as SpacemanState),
     },
@@ -56,7 +56,7 @@ export const GAMES = new Map<string, Listing>(
         (game as Wordfinder)
           .review(state as WordfinderState, MISSED_RACKS)
           .flatMap(({ missed }) => missed.slice(0, MISSED_IN_A_RACK))
-          .map((word) => (game as Wordfinder).spell(word)),
+          .map((word) => (game as Wordfinder).withAccents(word)),
     },
     patternlight: { load: createPatternLight, firstEdition: '1', readMode: readPatternLightMode },
   } satisfies Record<string, Listing>),

@@ -106,6 +106,15 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect((await run('find', 'n')).output.match(/Annika|Benedikt/g)).toEqual(['Annika']);
   });
 
+  test('--all does not take Zoe with Zoë', async () => {
+    const { run, look, room } = await openClass(kind, ['Zoe', 'Zoë']);
+    expect(await run('erase', 'Zoë', '--all')).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('accents'),
+    });
+    expect((await look(room.key)).classList).toHaveLength(2);
+  });
+
   test('games are ordered and dated by when they were played, and none from before its room', async () => {
     const { room, call, join, send, clock } = await openClass(kind);
     const [madeAt, key] = [clock.now, await join('Annika', room.id)];

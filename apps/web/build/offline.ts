@@ -8,8 +8,12 @@ import { DIST } from './site.js';
 /** The parts of a downloaded game are too large to give to every player. */
 const NEVER_KEPT = /^(embed|standalone)\/|^(scoreboard\.json|preview\.png|robots\.txt)$/;
 
-/** Such as `words-es` or `texts-de`, for a file that only one language needs. */
+/** The libraries that read people's files. They are large, and only the maker uses them. */
+const FILE_READERS = /^assets\/(jschardet|document|spreadsheet)/;
+
+/** Such as `words-es` or `texts-de`, for a file that only some people need. */
 function groupOf(file: string, chunks: readonly Rolldown.OutputChunk[]): string | undefined {
+  if (FILE_READERS.test(file)) return 'file-readers';
   const source = chunks.find(({ fileName }) => fileName === file)?.facadeModuleId ?? file;
   const [, language] = /(?:^texts|src\/languages)\/([a-z]{2})\b/.exec(source) ?? [];
   return language ? `texts-${language}` : /\/packages\/(words-\w+)\//.exec(source)?.[1];

@@ -26,12 +26,13 @@ function connectMenu(place: string, chosen: string, choose: (value: string) => v
   show();
 }
 
-async function keepOffline(): Promise<void> {
+/** `groups` are parts that the page may want offline, though it has not loaded them. */
+async function keepOffline(groups: readonly string[]): Promise<void> {
   if (!import.meta.env.PROD || window.top !== window) return;
   await navigator.serviceWorker.register(siteUrl('service-worker.js'));
   const { active } = await navigator.serviceWorker.ready;
   const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-  active?.postMessage([...loaded, `words-${wordsLanguage}`]);
+  active?.postMessage([...loaded, `words-${wordsLanguage}`, ...groups]);
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
@@ -45,12 +46,18 @@ async function catchUpWithScoreboard(): Promise<void> {
 }
 
 /** Keeping the site offline downloads all of it, so that waits until whatever the page needs first is `ready`. */
-export function beginVisit(ready: Promise<unknown> = Promise.resolve()): void {
+export function beginVisit(
+  ready: Promise<unknown> = Promise.resolve(),
+  groups: readonly string[] = [],
+): void {
   forgivePresses(window);
   addEventListener('vite:preloadError', () => void offerUpdate());
   connectThemeSwitch();
   connectMenu('.language-switch', document.documentElement.lang, chooseLanguage);
   connectMenu('.words-menu', wordsLanguage, chooseWords);
   addEventListener('pageshow', ({ persisted }) => persisted && catchUpWithLanguages());
-  addEventListener('load', () => void Promise.allSettled([ready.then(keepOffline), catchUpWithScoreboard()]));
+  addEventListener(
+    'load',
+    () => void Promise.allSettled([ready.then(() => keepOffline(groups)), catchUpWithScoreboard()]),
+  );
 }

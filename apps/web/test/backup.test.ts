@@ -62,7 +62,7 @@ test('everything comes across by default, and the file says that it holds keys',
   expect(await exported()).toBe(whole);
   expect(JSON.parse(whole).notice).toMatch(/holds keys/);
   expect(localStorage.getItem('orbit-arcade/words')).toBe('fr');
-  expect((await exportProgress({ withKeys: false })).text).not.toMatch(/key"|notice/);
+  expect((await exportProgress({ withKeys: false })).text).not.toMatch(/key"|notice|Ana/);
 });
 
 test('a device that is in use keeps its player, its language and its longer run', async () => {

@@ -39,7 +39,10 @@ test('whichever commits are lost, what is confirmed has arrived, and the rest go
     for (const values of works) {
       Object.assign(wanted, values);
       delivery.add(values);
-      if (delivery.send()) expect(held()).toEqual(wanted);
+      const isReachable = !outages.includes(true);
+      const isConfirmed = delivery.send();
+      if (isReachable) expect(isConfirmed).toBe(true);
+      if (isConfirmed) expect(held()).toEqual(wanted);
     }
     outages.length = 0;
     carrier.commit();

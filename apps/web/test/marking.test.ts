@@ -1,4 +1,5 @@
-import { acceptedAnswers, loadSpaceman } from '@orbit-arcade/spaceman-core';
+import { replay } from '@orbit-arcade/game-kit';
+import { acceptedAnswers, gradeOf, loadSpaceman } from '@orbit-arcade/spaceman-core';
 import { readWordList } from '@orbit-arcade/words/list';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -82,6 +83,9 @@ test('each answer that the maker shows is marked right by the engine, and the re
       const { score } = await call(`POST /rooms/${room.id}/results`, key, { recording });
       expect(score).toBe(50 * parsed.words.length);
     }
+    const slips = recordSpelling(parsed, 'other', (played) => [`${played}q`, played]);
+    expect(replay(engine, slips).value.outcome.words.map(gradeOf)).toEqual(parsed.words.map(() => 'nearly'));
+
     const { pupils } = await call(`GET /rooms/${room.id}/report`, room.key);
     expect(pupils.flatMap(({ marks }) => marks.map(({ grade }) => grade))).toEqual(
       Array(most * parsed.words.length).fill('known'),

@@ -164,3 +164,14 @@ test('the places of format 1 still open', async () => {
     expect(Play.restore(graded.game, decodePlace(graded, place)).value.view).toMatchObject(view);
   }
 });
+
+test('with no voice, a slip in one word does not fail a pupil who had every word shown', () => {
+  const { play } = begin(SPACEMAN, { words: FEW, task: 'spell', cue: 'listen' });
+  for (let round = 1; !play.outcome; round++) {
+    if (round > 1) play.dispatch({ type: 'show' });
+    if (round === 2) play.dispatch({ type: 'spell', text: 'zzz' });
+    play.dispatch({ type: 'spell', text: play.state.entry.word });
+    play.dispatch({ type: 'next' });
+  }
+  expect(SPACEMAN_GRADING.shareOf(play.state)).toBe(1);
+});

@@ -12,7 +12,7 @@ const FAMILY = `orbit-arcade ${scope} `;
 const CACHE = FAMILY + version;
 const addresses = new Set([...files, ...Object.values(groups).flat()].map((file) => scope + file));
 
-/** An entry under this address says that a language's texts or words have been used here. */
+/** An entry under this address says that a group, such as a language's words, has been used here. */
 function markOf(group: string): string {
   return `${scope}used/${group}`;
 }
@@ -32,8 +32,8 @@ async function keepGroup(group: string): Promise<void> {
   await cache.put(markOf(group), new Response());
 }
 
-/** Keeps all of each language that is named here, or that any of these addresses belongs to. */
-async function keepLanguagesOf(used: readonly string[]): Promise<void> {
+/** Keeps all of each group that is named here, or that any of these addresses belongs to. */
+async function keepGroupsOf(used: readonly string[]): Promise<void> {
   for (const [group, ofGroup] of Object.entries(groups))
     if (used.includes(group) || ofGroup.some((file) => used.includes(scope + file))) await keepGroup(group);
 }
@@ -55,13 +55,13 @@ async function answer(address: string, request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
-// A page says what it had loaded before this worker was there to see it, and which words its player has chosen.
-self.addEventListener('message', (event) => event.waitUntil(keepLanguagesOf(event.data as string[])));
+// A page says what it had loaded before this worker was there to see it, and which groups it may want.
+self.addEventListener('message', (event) => event.waitUntil(keepGroupsOf(event.data as string[])));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET') return;
   const address = request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
-  event.waitUntil(keepLanguagesOf([address]).catch(() => undefined));
+  event.waitUntil(keepGroupsOf([address]).catch(() => undefined));
   if (addresses.has(address)) event.respondWith(answer(address, request));
   // A page's links are relative to its folder, so an address without its last slash is sent there, as a server would.
   else if (addresses.has(`${address}/`))

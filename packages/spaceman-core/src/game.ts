@@ -111,10 +111,10 @@ export async function loadSpaceman({
   const edition = pickEdition(Object.keys(EDITIONS), wanted);
   const language = languageOfEdition(edition);
   const editions = Object.entries(EDITIONS).filter(([name]) => languageOfEdition(name) === language);
-  const isNewest = EDITIONS[edition] === 3;
+  const hasCues = (EDITIONS[edition] ?? 0) >= 3;
   const [pack, cues] = await Promise.all([
     loadAnswers({ edition: `${language}-1` }),
-    isNewest && loadCues(language, meanings),
+    hasCues && loadCues(language, meanings),
   ]);
   return assemble({ pack, language, hasTopics: true, ...cues }, edition, Object.fromEntries(editions));
 }

@@ -33,6 +33,11 @@ export function isKnown(played: WordResult): boolean {
   return gradeOf(played) === 'known';
 }
 
+/** Whether a word needs more practice. One that was shown, and copied rightly, is neither known nor missed. */
+export function isMissed(played: WordResult): boolean {
+  return !['known', 'shown'].includes(gradeOf(played));
+}
+
 /**
  * The mark of each word so far, by the word. If a word is dealt twice, the first time is the one that tells. A slip counts
  * even in a word that is left undecided, or quitting would wipe it out.

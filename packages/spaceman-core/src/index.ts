@@ -1,7 +1,7 @@
 export type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js';
 export { hasUsableClue } from './clues.js';
 export { createSpaceman, loadSpaceman, type Spaceman, type SpacemanLoadOptions } from './game.js';
-export { gradeOf, isKnown, markWords, type Grade, type WordMark } from './grades.js';
+export { gradeOf, isKnown, isMissed, markWords, type Grade, type WordMark } from './grades.js';
 export { acceptedAnswers } from './judge.js';
 export { markAttempts, type SpellingMark } from './marks.js';
 export { readSpacemanMode, type SpacemanMode } from './mode.js';

@@ -35,7 +35,7 @@ function formsOfAnswer(answer: string, writing: Writing): string[] {
   if (writing.rules === 1) return [`plain ${comparedSpelling(answer, writing)}`];
   // An accent with no letter under it has no key.
   const typable = charactersOf(answer).join('');
-  const forms = [typable, ...(writing.rules === 3 ? [answer] : [])].map(
+  const forms = [typable, ...(writing.rules >= 3 ? [answer] : [])].map(
     (form) => `plain ${comparedSpelling(form, writing)}`,
   );
   if (writing.countsCapitals) return forms;

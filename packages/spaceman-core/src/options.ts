@@ -9,7 +9,7 @@ import {
   type Parsed,
 } from '@orbit-arcade/game-kit';
 import { keyboardFor } from './alphabet.js';
-import { MOST_WORDS, readOwnWords, spellingsOf, type OwnWord } from './own-words.js';
+import { MOST_WORDS, readOwnWords, spellingsOf, withoutRepeats, type OwnWord } from './own-words.js';
 
 /** How a game of Spaceman is set up. */
 export interface SpacemanOptions {
@@ -77,7 +77,10 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
   const parsed = parseFields<GivenOptions>(input, SPACEMAN_OPTIONS);
   if (!parsed.ok) return parsed;
 
-  const { words, language, rounds = words?.length ?? 1 } = parsed.value;
+  const { cue, capitals, ...others } = parsed.value;
+  const isSpelling = others.task === 'spell';
+  const words = others.words && withoutRepeats(others.words, isSpelling && !!capitals);
+  const { language, rounds = words?.length ?? 1 } = others;
   const spellings = words?.flatMap(spellingsOf);
   // The limit is counted by the first rules, so that every edition takes the same lists.
   if (spellings && keyboardFor(spellings, { language, rules: 1 }).length > MOST_KEYS) {
@@ -85,10 +88,9 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
     return reject('bad-value', message, { code: 'too-many-keys', values: { most: MOST_KEYS } });
   }
   // An option that does not apply must not make a mode of its own.
-  const { cue, capitals, ...others } = parsed.value;
-  const isSpelling = others.task === 'spell';
   return accept({
     ...others,
+    ...(words && { words }),
     rounds,
     ...(cue && isSpelling && { cue }),
     ...(capitals && isSpelling && { capitals }),

@@ -69,7 +69,7 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
     const detail = { code: 'bad-list', values: { most: MOST_WORDS } };
     return reject('bad-value', `must be a list of 1 to ${MOST_WORDS} words`, detail);
   }
-  const words = new Map<string, OwnWord>();
+  const words: OwnWord[] = [];
   let otherCharacters = 0;
   for (const [index, item] of (input as unknown[]).entries()) {
     const entry = readEntry(item, index + 1);
@@ -79,10 +79,15 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
       const detail = { code: 'too-many-answers', values: { most: MOST_OTHER_CHARACTERS } };
       return reject('bad-value', `has over ${MOST_OTHER_CHARACTERS} characters of other spellings`, detail);
     }
-    const key = entry.value.word.toLowerCase();
-    if (!words.has(key)) words.set(key, entry.value);
+    words.push(entry.value);
   }
-  return accept([...words.values()]);
+  return accept(words);
+}
+
+/** The first of each word stays. Where capitals count, "Sie" and "sie" are two words. */
+export function withoutRepeats(words: readonly OwnWord[], countsCapitals: boolean): OwnWord[] {
+  const keys = words.map(({ word }) => (countsCapitals ? word : word.toLowerCase()));
+  return words.filter((_, place) => keys.indexOf(keys[place] ?? '') === place);
 }
 
 /** An entry's word, and then its other spellings. */

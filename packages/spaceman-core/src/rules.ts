@@ -35,7 +35,7 @@ function resultOf(state: Guessing, result: WordResult['result'], cause: Spaceman
     hints,
     ...(spelling && { attempts: spelling.wrong.concat(cause.type === 'spelled' ? cause.text : []) }),
     ...(spelling?.isShown && { wasShown: true }),
-    ...(!spelling && hints > 0 && writing.rules === 3 && { wasHinted: true }),
+    ...(!spelling && hints > 0 && writing.rules >= 3 && { wasHinted: true }),
   };
 }
 

@@ -236,3 +236,15 @@ test.each([
 test('in Azerbaijani, İ does not find ı, and I does', () => {
   expect(begin({ words: ['qapı'], language: 'az' }).guess('İI')).toEqual(['miss', 'hit']);
 });
+
+test.each([
+  ['count', ['Sie', 'sie']],
+  ['ignore', ['Sie']],
+])('with capitals on %s, a list of Sie, sie and Sie is %j', async (capitals, kept) => {
+  const { value } = (await loadSpaceman()).parseOptions({
+    task: 'spell',
+    capitals,
+    words: ['Sie', 'sie', 'Sie'],
+  });
+  expect([value.words.map(({ word }) => word), value.rounds]).toEqual([kept, kept.length]);
+});

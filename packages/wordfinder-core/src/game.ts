@@ -40,7 +40,7 @@ export interface Wordfinder extends Game<
   /** The letters of its tiles, unless they are English's. */
   readonly alphabet?: string | undefined;
   /** A word of a view or a review, with its accents. Tiles have none. */
-  spell(word: string): string;
+  withAccents(word: string): string;
   /** The found and missed words of each rack, or of the first `most`. Empty until the game is over. */
   review(state: WordfinderState, most?: number): RackReview[];
   /** The `count`-th new order for the tray's `shuffle`. Like a dealt rack, it spells nothing rude. */
@@ -89,7 +89,7 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
   return {
     ...game,
     alphabet: lexicon.alphabet,
-    spell: (word) => lexicon.spell?.(word) ?? word,
+    withAccents: (word) => lexicon.withAccents?.(word) ?? word,
     review: (state, most) => review(lexicon, state, most),
     shuffle: ({ rack, options, seed }, count) =>
       arrange(lexicon, rack.letters, options, seed, `shuffle:${rack.turn}:${count}`),

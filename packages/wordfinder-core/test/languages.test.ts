@@ -73,5 +73,5 @@ test.each([
   ['es-1', { arbol: 'árbol', niño: 'niño' }],
 ])('%s spells its words with their accents', async (edition, words) => {
   const game = await loadWordfinder({ edition });
-  expect(Object.keys(words).map((word) => game.spell(word))).toEqual(Object.values(words));
+  expect(Object.keys(words).map((word) => game.withAccents(word))).toEqual(Object.values(words));
 });

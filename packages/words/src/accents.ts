@@ -10,11 +10,11 @@ export async function readAccentedWords(text: string): Promise<string[]> {
 }
 
 /** The same lexicon, able to put the accents back on its words. */
-export async function withAccents(lexicon: Lexicon, accented: readonly string[]): Promise<Lexicon> {
+export async function addAccents(lexicon: Lexicon, accented: readonly string[]): Promise<Lexicon> {
   const spellings = new Map<string, string>();
   for (const [place, word] of accented.entries()) {
     spellings.set(plainLetters(word, lexicon.alphabet), word);
     if (place % WORDS_IN_A_SLICE === 0) await yieldToPage();
   }
-  return { ...lexicon, spell: (word) => spellings.get(word) ?? word };
+  return { ...lexicon, withAccents: (word) => spellings.get(word) ?? word };
 }

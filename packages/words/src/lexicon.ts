@@ -20,7 +20,7 @@ export interface Lexicon {
   /** Whether a word unfit for children runs anywhere across these letters. */
   spellsRude(letters: string): boolean;
   /** The usual spelling of a word that is given as tiles have it: `élève` for `eleve`. Only a lexicon with accents has it. */
-  spell?(word: string): string;
+  withAccents?(word: string): string;
 }
 
 /** A word's standing, as the tags of a lexicon's pack. The first four are common. `blocked` is never accepted. */

@@ -1,4 +1,4 @@
-import { readAccentedWords, withAccents } from './accents.js';
+import { readAccentedWords, addAccents } from './accents.js';
 import { loadEdition, type Loaders, type WordOptions } from './editions.js';
 import { readLexiconGently, type Lexicon } from './lexicon.js';
 import { loadOnce, type DataModule } from './load-once.js';
@@ -14,7 +14,7 @@ function accented(
   let joined: Promise<Lexicon> | undefined;
   return async () => {
     const [lexicon, words] = await Promise.all([loaders[0](), loaders[1]()]);
-    return (joined ??= withAccents(lexicon, words));
+    return (joined ??= addAccents(lexicon, words));
   };
 }
 

@@ -256,6 +256,12 @@ test.each([
   ['ABIERTO/A', 'ABIERTO | ABIERTA'],
   ['content（e）', 'content | contente'],
   ['abierto / a', 'abierto | abierta'],
+  ['lui/elle', 'lui | elle'],
+  ['son/sa/ses', 'son | sa | ses'],
+  ['out/in', 'out | in'],
+  ['du/de la', 'du | de la'],
+  ['baby/ies', 'baby | babies'],
+  ['TRUE OR FALSE', 'TRUE OR FALSE'],
   ['inglés/a', 'inglés | inglesa'],
   ['el/la profesor/a', 'el profesor | la profesora'],
   ['el niño/la niña', 'el niño | la niña'],
@@ -275,7 +281,7 @@ test.each([
 ])('the answers to %s are %s', async (cell, answers) => {
   const list = await read(`Word\tClue\n${cell}\tx`);
   expect(brief(list)).toBe(`${answers}=x`);
-  if (cell !== 'sooner or later') expect(list.notes.at(-1)).toMatch(/^Line 2: /);
+  if (!/^\w+ or \w+$/i.test(cell) || cell !== answers) expect(list.notes.at(-1)).toMatch(/^Line 2: /);
 });
 
 test('no part of an entry is dropped without a note that quotes it', async () => {

@@ -35,3 +35,14 @@ test('surnames can be left out', async () => {
   const { value } = await readNameList('Lee, Ann\nRoy, Ben', { wordColumn: 1, clueColumn: null });
   expect(value.entries).toEqual(['Ann', 'Ben']);
 });
+
+test.each([
+  ['Amy, B\nAmy, C\nTom, D', ['Amy B', 'Amy C', 'Tom D']],
+  ['J. Smith\nT. Jones\nC. Lee', ['J. Smith', 'T. Jones', 'C. Lee']],
+  ['John,Smith\nAnn,Lee', ['John Smith', 'Ann Lee']],
+  ['Ann Lee\nBen Roy\nCy Young, Jr.', ['Ann Lee', 'Ben Roy', 'Cy Young Jr.']],
+  ['Ann Lee', ['Ann Lee']],
+  ['Mary Ann Lee', ['Mary Ann Lee']],
+])('%j loses no part of a name', async (text, names) => {
+  expect((await readNameList(text)).value.entries).toEqual(names);
+});

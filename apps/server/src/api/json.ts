@@ -12,6 +12,7 @@ export async function toJson(answer: object): Promise<string> {
   if (!Object.values(answer).some(isLongList)) return JSON.stringify(answer);
   const fields: string[] = [];
   for (const [name, value] of Object.entries(answer)) {
+    if (value === undefined) continue;
     const items: string[] = [];
     await forEachInSlices(isLongList(value) ? value : [], (item) => items.push(JSON.stringify(item)));
     fields.push(`${JSON.stringify(name)}:${isLongList(value) ? `[${items.join()}]` : JSON.stringify(value)}`);

@@ -10,7 +10,7 @@ import { storedBy, type Sender } from '../store/results.js';
 import { notFound, Refusal, unknownKey, type Call } from './route.js';
 import { verify, type Terms } from './verify.js';
 
-/** How many milliseconds before it was sent a game was played. A gap is right even on a device whose clock is wrong. */
+/** How many milliseconds before it was sent a game was played. A gap is right on a wrong clock too, unless that is reset meanwhile. */
 export const Age = v.optional(v.pipe(v.number(), v.minValue(0)), 0);
 export const Sent = v.object({ recording: v.unknown(), age: Age });
 export const Verdict = v.object({

@@ -82,11 +82,11 @@ async function hardestFirst(list: readonly OwnWord[], grid: Grid): Promise<Word[
     ]),
   );
   for (const row of grid.values()) {
-    for (const [word, { grade }] of row) {
+    for (const [word, { grade, wasShown }] of row) {
       const tally = words.get(word) ?? { word, tried: 0, missed: 0 };
-      // A word that was copied rightly says nothing of how hard it is.
-      if (grade !== 'shown') tally.tried++;
-      if (grade !== 'known' && grade !== 'shown') tally.missed++;
+      // A word that was copied says nothing of how well it is known.
+      if (!wasShown) tally.tried++;
+      if (!wasShown && grade !== 'known') tally.missed++;
       words.set(word, tally);
     }
     await giveWay();

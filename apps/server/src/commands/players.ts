@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { foldName } from '../store/pupils.js';
 import type { Queries } from '../store/tables.js';
 import { erasePlayer, erasePupil, setHidden } from '../store/upkeep.js';
 import { fold, peopleNamed, personReferredTo, type Person } from './people.js';
@@ -32,7 +33,7 @@ async function describe(queries: Queries, people: readonly Person[]): Promise<st
   return table([['Id', 'Name', 'Joined', 'Games', 'Best', 'Where'], ...rows]) + more;
 }
 
-/** Everyone who has exactly this name, or else this id or replay. There is at least one. */
+/** Everyone who has this name, whatever its case and accents, or else this id or replay. There is at least one. */
 async function findAll(queries: Queries, who: string): Promise<[Person, ...Person[]]> {
   const referred = await personReferredTo(queries, who);
   const [first, ...others] = referred ? [referred] : await peopleNamed(queries, (name) => name === fold(who));
@@ -71,6 +72,10 @@ export function erase(who: string, isEveryone: boolean): Promise<string> {
   return withDatabase(async (database) => {
     const { queries } = database;
     const people = isEveryone ? await findAll(queries, who) : [await findOne(queries, who, ', or add --all')];
+    if (new Set(people.map(({ name }) => foldName(name))).size > 1)
+      throw new Error(
+        `These names differ in their accents. Erase each by its id.\n${await describe(queries, people)}`,
+      );
     for (const person of people)
       await (person.room ? erasePupil(database, person.room.id, person) : erasePlayer(database, person.id));
     const erased = people.map(({ id, name }) => `${name} (${id}) is erased, with all their results.`);

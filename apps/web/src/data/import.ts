@@ -12,7 +12,7 @@ import { mergeDaily } from './dailies.js';
 import { APP, FORMAT } from './export.js';
 import { addToHistory, type Entry } from './history.js';
 import { mergeList, SavedList } from './lists.js';
-import { CarriedRecord, mergeRecord } from './records.js';
+import { CarriedRecord, mergeRecord } from './exported-records.js';
 import { keepRoom } from './rooms.js';
 import { keepSettings, Settings } from './settings.js';
 import { hasPlayed, isAllStored, shelf } from './shelf.js';

@@ -10,6 +10,8 @@ export interface OwnedRoom {
   readonly at?: number | undefined;
 }
 
+export const LONGEST_PUPIL_NAME = 40;
+
 const ROOMS = 'room/';
 const CLASS_LIST = 'class-list';
 const isOwnedRoom = hasFields<OwnedRoom>({ id: 'string', key: 'string', title: 'string' });

@@ -26,7 +26,7 @@ export function hasFields<T>(
     Object.entries(types).every(([name, type]) => typeof Reflect.get(Object(data) as object, name) === type);
 }
 
-/** Someone who has streaks and bests in one language is not moved to another unasked. */
+/** Whether any game has been begun on this device, outside a room. */
 export function hasPlayed(): boolean {
   return ['best/', 'daily/', 'save/'].some((start) => shelf.names(start).length > 0);
 }

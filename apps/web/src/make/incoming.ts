@@ -1,7 +1,7 @@
 import type { ListChoices, ListResult, WordListEntry } from '@orbit-arcade/words/list';
 import { readWordList } from '@orbit-arcade/words/list';
 import { text } from '../texts/index.js';
-import type { Reading } from '../ui/layout-pickers.js';
+import type { ListReading } from '../ui/layout-pickers.js';
 import type { Draft } from './draft.js';
 import { merge, type Merged } from './rows.js';
 
@@ -9,7 +9,7 @@ import { merge, type Merged } from './rows.js';
 const MOST_BYTES = 22_000_000;
 
 /** Words on their way into a draft: pasted text or a file, as it reads with the choices that have been made. */
-export class Incoming implements Reading {
+export class Incoming implements ListReading {
   readonly labels = text.listImport.ofWords;
   /** It stands in front of any pasted text until it is added or dropped. */
   file: { readonly name: string; readonly bytes: ArrayBuffer; readonly choices: ListChoices } | undefined;

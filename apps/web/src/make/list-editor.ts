@@ -7,6 +7,7 @@ import { text } from '../texts/index.js';
 import { icon } from '../ui/icons.js';
 import { Panel } from '../ui/panel.js';
 import type { Draft } from './draft.js';
+import { gameOf } from './own-games.js';
 import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from './rows.js';
 
 const texts = text.list;
@@ -146,7 +147,7 @@ export class ListEditor extends Panel {
   protected override render(): TemplateResult {
     const draft = this.#draft;
     const hasRows = this.#rows.length > 0;
-    const repeat = findRepeat(this.#rows);
+    const repeat = findRepeat(this.#rows, gameOf(draft.listing, draft.list).options.capitals === 'count');
     return html`${hasRows ? this.#table() : nothing}
       <p class="news" role="status">${repeat && texts.repeated(repeat.place, repeat.earlier)}</p>
       <div class="row" ?hidden=${!hasRows && !draft.canUndo}>

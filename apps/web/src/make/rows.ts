@@ -10,8 +10,9 @@ export interface Merged {
 }
 
 /** As the engine tells words apart. */
-function keyOf(word: string): string {
-  return word.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
+function keyOf(word: string, countsCapitals = false): string {
+  const key = word.normalize().replace(/\s+/g, ' ').trim();
+  return countsCapitals ? key : key.toLowerCase();
 }
 
 export const LONGEST_WORD = 40;
@@ -62,13 +63,16 @@ export function swapped(row: Row): Row {
 }
 
 /** The first row whose word an earlier row has too. Places count from 1. */
-export function findRepeat(rows: readonly Row[]): { place: number; earlier: number } | undefined {
+export function findRepeat(
+  rows: readonly Row[],
+  countsCapitals: boolean,
+): { place: number; earlier: number } | undefined {
   const places = new Map<string, number>();
   for (const [index, row] of rows.entries()) {
     const [word = ''] = answersOf(row);
-    const earlier = places.get(keyOf(word));
+    const earlier = places.get(keyOf(word, countsCapitals));
     if (earlier && word.trim()) return { place: index + 1, earlier };
-    places.set(keyOf(word), index + 1);
+    places.set(keyOf(word, countsCapitals), index + 1);
   }
   return undefined;
 }

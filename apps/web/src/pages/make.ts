@@ -57,4 +57,4 @@ function wayAskedFor({ kind }: Link): Way {
 
 purgeDeletedLists();
 showLinked(async (link) => new Maker(await listAskedFor(link), wayAskedFor(link)));
-beginVisit();
+beginVisit(Promise.resolve(), ['file-readers']);

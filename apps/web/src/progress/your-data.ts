@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { exportProgress } from '../data/export.js';
+import { allRecords, isPrivate } from '../data/exported-records.js';
 import { eraseHistory } from '../data/history.js';
 import { importProgress } from '../data/import.js';
 import { allRooms, roomChanges } from '../data/rooms.js';
 import { records, shelf } from '../data/shelf.js';
-import { currentPlayer } from '../scoreboard/player.js';
 import { allUnsent, UNSENT } from '../scoreboard/unsent.js';
 import { follow } from '../stores/store.js';
 import { rereadTheme } from '../stores/theme.js';
@@ -76,7 +76,7 @@ export class YourData extends Panel {
       <h2>${texts.title}</h2>
       <p>${texts.about}</p>
       ${storageWarning(texts.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
-      ${allRooms().length > 0 || currentPlayer() ? keys : nothing}
+      ${allRooms().length > 0 || allRecords().some(isPrivate) ? keys : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
           ${texts.export}

@@ -1,32 +1,31 @@
 import type { ListChoices, ListResult, ReadList } from '@orbit-arcade/words/list';
-import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { LONGEST_PUPIL_NAME } from '../data/rooms.js';
 import { Problem } from '../problem.js';
 import { text } from '../texts/index.js';
-import type { Reading } from '../ui/layout-pickers.js';
-import { listPreview } from '../ui/list-preview.js';
+import type { ListReading } from '../ui/layout-pickers.js';
+import { listPreview, sentencesOf } from '../ui/list-preview.js';
 import { Panel, valueOf } from '../ui/panel.js';
 
 const MOST_NAMES = 500;
-export const LONGEST_NAME = 40;
 const texts = text.classList;
 
 /** The server checks this too. Here the catalogue can name the fault. */
 function faultIn(names: readonly string[]): string | undefined {
   if (names.length > MOST_NAMES) return texts.tooMany(MOST_NAMES, names.length);
-  const long = names.find((name) => Array.from(name).length > LONGEST_NAME);
-  if (long) return texts.tooLong(LONGEST_NAME, long.slice(0, 60));
+  const long = names.find((name) => Array.from(name).length > LONGEST_PUPIL_NAME);
+  if (long) return texts.tooLong(LONGEST_PUPIL_NAME, long.slice(0, 60));
   const folded = names.map((name) => name.toLowerCase());
   const twice = names.find((name, place) => folded.indexOf(name.toLowerCase()) < place);
   return twice && texts.twice(twice);
 }
 
 /** A box for a class list, which shows how it was read. */
-export class ClassListField extends Panel implements Reading {
+export class ClassListField extends Panel implements ListReading {
   readonly labels = text.listImport.ofNames;
   choices: ListChoices = {};
-  /** Names that were read before. They stand as they are until the text is changed. */
+  /** Names that were read before. A line that is one of them is not read again. */
   #given: readonly string[] = [];
   #typed: string | undefined;
   #result: ListResult<ReadList<string>> | undefined;
@@ -50,15 +49,14 @@ export class ClassListField extends Panel implements Reading {
     this.requestUpdate();
   }
 
-  /** Puts text in the box, as if it had been typed. */
-  type(typed: string, choices: ListChoices = {}): void {
+  /** Puts text in the box, and shows how it reads. */
+  type(typed: string): void {
     this.#typed = typed;
-    this.choose(choices);
+    void this.attempt(() => this.#read());
   }
 
   choose(choices: ListChoices): void {
     this.choices = choices;
-    // A fault is told by the preview, or when the names are wanted.
     void this.attempt(async () => this.#onRead(await this.names()));
   }
 
@@ -67,32 +65,37 @@ export class ClassListField extends Panel implements Reading {
     if (!this.isChanged) return this.#given;
     await this.#read();
     const result = this.#result;
-    if (!result) return [];
-    if (!result.ok)
-      throw new Problem(
-        result.details.map((detail) => describeDetail(detail, text.listImport.reader)).join(' '),
-      );
-    const fault = faultIn(result.value.entries);
+    const fault = result?.ok === false ? sentencesOf(result.details) : faultIn(this.#names);
     if (fault) throw new Problem(fault);
-    return result.value.entries;
+    return this.#names;
+  }
+
+  get #lines(): string[] {
+    return this.#typed?.split('\n') ?? [];
+  }
+
+  get #names(): string[] {
+    const kept = this.#lines.filter((line) => this.#given.includes(line));
+    return [...kept, ...(this.#result?.ok ? this.#result.value.entries : [])];
   }
 
   async #read(): Promise<void> {
     const { readNameList } = await import('@orbit-arcade/words/list');
     const { choices } = this;
     const typed = this.#typed;
-    const result = typed?.trim() ? await readNameList(typed, choices) : undefined;
+    const fresh = this.#lines.map((line) => (this.#given.includes(line) ? '' : line)).join('\n');
+    const result = fresh.trim() ? await readNameList(fresh, choices) : undefined;
     if (typed === this.#typed && choices === this.choices) this.#result = result;
     else await this.#read();
   }
 
   #onInput(event: InputEvent): void {
-    const typed = valueOf(event);
-    this.type(typed, event.inputType === 'insertFromPaste' || !typed ? {} : this.choices);
+    this.#typed = valueOf(event);
+    this.choose(event.inputType === 'insertFromPaste' || !this.#typed ? {} : this.choices);
   }
 
   #preview(result: ListResult<ReadList<string>>): TemplateResult {
-    const names = result.ok ? result.value.entries : [];
+    const names = this.#names;
     const shown = names
       .slice(0, MOST_NAMES)
       .map((name, place) => html`${place > 0 ? ' · ' : ''}<bdi>${name}</bdi>`);
@@ -100,6 +103,7 @@ export class ClassListField extends Panel implements Reading {
   }
 
   protected override render(): TemplateResult {
+    const fault = faultIn(this.#names);
     return html`<div class="stack">
       <label
         >${texts.label}<textarea
@@ -109,6 +113,7 @@ export class ClassListField extends Panel implements Reading {
         ></textarea>
       </label>
       ${this.#result ? this.#preview(this.#result) : nothing}
+      ${fault ? html`<p class="warning" role="status">${fault}</p>` : nothing}
       <p class="soft">${texts.about}</p>
     </div>`;
   }

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { keepClassList } from '../data/rooms.js';
+import { keepClassList, LONGEST_PUPIL_NAME } from '../data/rooms.js';
 import { ApiError } from '../scoreboard/api.js';
 import { follow } from '../stores/store.js';
 import { text } from '../texts/index.js';
 import { tickBox } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { askForText, askToPick, confirmFirst } from '../ui/sheet.js';
-import { ClassListField, LONGEST_NAME } from './class-list.js';
+import { ClassListField } from './class-list.js';
 import { byName, type OpenRoom, type Pupil } from './open-room.js';
 
 const texts = text.desk;
@@ -28,7 +28,12 @@ export class PupilsPanel extends Panel {
   }
 
   async #rename(pupil: Pupil): Promise<void> {
-    const field = { label: texts.newName, value: pupil.name, longest: LONGEST_NAME, action: texts.rename };
+    const field = {
+      label: texts.newName,
+      value: pupil.name,
+      longest: LONGEST_PUPIL_NAME,
+      action: texts.rename,
+    };
     const name = await askForText(texts.renameOf(pupil.name), field);
     if (!name) return;
     try {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../texts/index.js';
 import { byName } from './open-room.js';
-import { countOf, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 
 const texts = text.report;
 /** As many words as fit across a sheet of paper, and as many characters as do so in the usual size. */
@@ -27,9 +27,9 @@ type Pupil = Report['pupils'][number];
 
 function scoreOf({ marks, best }: Pupil): string {
   if (marks.length === 0) return String(best ?? '');
-  const shown = countOf('shown', marks);
+  const shown = marks.filter((mark) => mark?.wasShown).length;
   const marked = marks.filter(Boolean).length - shown;
-  return [marked > 0 && texts.outOf(countOf('known', marks), marked), shown > 0 && texts.shownWords(shown)]
+  return [marked > 0 && texts.outOf(countKnown(marks), marked), shown > 0 && texts.shownWords(shown)]
     .filter(Boolean)
     .join(', ');
 }

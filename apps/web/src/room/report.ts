@@ -44,6 +44,6 @@ export function slipsOf({ grade, wrote, hints, wasShown }: Mark): string[] {
   return slips;
 }
 
-export function countOf(grade: Mark['grade'], marks: readonly (Mark | null)[]): number {
-  return marks.filter((mark) => mark?.grade === grade).length;
+export function countKnown(marks: readonly (Mark | null)[]): number {
+  return marks.filter((mark) => mark?.grade === 'known').length;
 }

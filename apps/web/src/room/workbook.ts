@@ -3,7 +3,7 @@ import writeXlsxFile, { type Cell, type Row } from 'write-excel-file/universal';
 import { text } from '../texts/index.js';
 import type { FinishedGame } from './games.js';
 import { byName } from './open-room.js';
-import { countOf, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 
 const texts = text.report;
 const MINUTE = 60_000;
@@ -30,7 +30,7 @@ function gridRows({ words, pupils }: Report): Row[] {
     text.report.statuses[pupil.status],
     localDate(pupil.heardAt),
     pupil.best,
-    pupil.marks.some(Boolean) ? countOf('known', pupil.marks) : null,
+    pupil.marks.some(Boolean) ? countKnown(pupil.marks) : null,
     ...pupil.marks.map(markCell),
   ]);
   return [headings(...fixed, ...words.map(({ word }) => word)), ...rows];

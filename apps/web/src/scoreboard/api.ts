@@ -82,7 +82,7 @@ export async function call<T>(method: string, path: string, key?: string, body?:
   return (await request(method, path, key, body)).json() as Promise<T>;
 }
 
-/** The scoreboard is told how long ago a game was played, which is right even if this device's clock is not. */
+/** The scoreboard is told how long ago a game was played, which is right on any clock that has not been reset since. */
 export function ageOf(playedAt: number): number {
   return Math.max(0, Date.now() - playedAt);
 }

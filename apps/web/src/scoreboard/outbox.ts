@@ -20,6 +20,8 @@ export type Delivery = { readonly rank: number | null } | 'failed';
 
 /** The same however long an outage lasts, so that work is sent within seconds of its end. */
 const BETWEEN_TRIES = 4000;
+/** A round stops after this many, so that an absent or busy scoreboard is not sent everything each time. */
+const MOST_FAILURES = 2;
 
 /** By the result's id. */
 export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
@@ -27,6 +29,8 @@ export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
 let timer: ReturnType<typeof setTimeout> | undefined;
 let sending: Promise<void> = Promise.resolve();
 let next: Promise<void> | undefined;
+/** When each piece of work last failed to go, by when it was played. */
+const failures = new Map<number, number>();
 /** A refusal seldom changes, so a refused result is tried once in each page. */
 const refusedHere = new Set<string>();
 
@@ -71,14 +75,17 @@ async function sendResult(result: UnsentResult): Promise<boolean> {
   return isAnswered;
 }
 
+/** One may fail where others would not, such as for its size, so whatever has failed last goes last. */
 async function sendAll(): Promise<void> {
-  let hasFailed = false;
-  for (const waiting of [...allUnsent(), ...allProgress()].sort((a, b) => a.at - b.at)) {
-    // One may fail where others would not, such as for its size, so each is tried.
-    const isAnswered = await ('path' in waiting ? sendResult(waiting) : sendProgress(waiting));
-    if (!isAnswered) hasFailed = true;
+  const failedAt = ({ at }: { at: number }): number => failures.get(at) ?? 0;
+  const queue = [...allUnsent(), ...allProgress()].sort((a, b) => failedAt(a) - failedAt(b) || a.at - b.at);
+  let failed = 0;
+  for (const waiting of queue) {
+    if (await ('path' in waiting ? sendResult(waiting) : sendProgress(waiting))) continue;
+    failures.set(waiting.at, Date.now());
+    if (++failed === MOST_FAILURES) break;
   }
-  if (hasFailed) tryLater();
+  if (failed > 0) tryLater();
 }
 
 /** Sends whatever is waiting, after any sending that is under way. Calls that come meanwhile share one more round. */

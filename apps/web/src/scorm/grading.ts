@@ -2,9 +2,8 @@
 export interface Answer {
   readonly word: string;
   readonly response: string;
-  /** A word is `neutral` if it was copied rightly, when it should have been heard or clued. */
+  /** A word is `neutral` if it was shown, when it should have been heard or clued. */
   readonly result: 'correct' | 'wrong' | 'neutral';
-  readonly wasShown?: boolean | undefined;
 }
 
 type Move = object;

@@ -12,7 +12,7 @@ const BETWEEN_COMMITS = 5000;
 const BETWEEN_LOOKS = 250;
 
 /** Only full marks are given 100. */
-function gradeOf(share: number): number {
+function percentOf(share: number): number {
   return share >= 1 ? 100 : Math.min(99, Math.round(share * 100));
 }
 
@@ -127,11 +127,11 @@ export class Reporter {
     // A game with no end need not be lost on purpose once it has full marks.
     const share = grading.shareOf(tape.state);
     if (share !== undefined && (isOver || share >= 1))
-      this.#grade = Math.max(this.#grade ?? 0, gradeOf(share));
+      this.#grade = Math.max(this.#grade ?? 0, percentOf(share));
 
     const answers = grading.answersOf(tape.state);
     const labelled = (answer: Answer): Answer =>
-      answer.wasShown ? { ...answer, response: `${answer.response} ${texts.shown}` } : answer;
+      answer.result === 'neutral' ? { ...answer, response: `${answer.response} ${texts.shown}` } : answer;
     this.#platform.addAnswers(answers.slice(this.#answers).map(labelled));
     this.#unmarked = answers.filter(({ result }) => result === 'neutral').length;
     this.#answers = answers.length;

@@ -71,21 +71,29 @@ function knownAmong(...languages: (string | null)[]): string | undefined {
 const isOwnPage = typeof document !== 'undefined' && !document.querySelector('script[data-hosted]');
 const query = new URLSearchParams(isOwnPage ? location.search : '');
 
-const isNewcomer = (): boolean => isOwnPage && read('localStorage', WORDS) === null && !hasPlayed();
 const wordsOfPage = (isOwnPage && knownAmong(document.documentElement.lang)) || 'en';
+
+/** Someone who has streaks and bests in one language is not moved to another unasked. */
+function isNewcomer(): boolean {
+  return isOwnPage && read('localStorage', WORDS) === null && !hasPlayed();
+}
 
 /** Whether a link in this language would make it the player's own. */
 export function wouldAdopt(language: string): boolean {
   return language !== 'en' && isNewcomer();
 }
 
-// A newcomer's language is that of their browser, or else of the link that brought them.
-const firstWords = [wordsOfPage, knownAmong(query.get('visiting'), query.get('words'))].find(
-  (language) => language && wouldAdopt(language),
-);
-if (isNewcomer() && query.has('lang') && read('localStorage', LANGUAGE) === null)
-  write('localStorage', LANGUAGE, document.documentElement.lang);
-if (firstWords) keep(WORDS, firstWords);
+/** A newcomer keeps the language of their browser, or else of the link that brought them. This gives their words. */
+function adoptFirstLanguage(): string | undefined {
+  if (!isNewcomer()) return undefined;
+  if (query.has('lang') && read('localStorage', LANGUAGE) === null)
+    write('localStorage', LANGUAGE, document.documentElement.lang);
+  const words = wordsOfPage === 'en' ? knownAmong(query.get('visiting'), query.get('words')) : wordsOfPage;
+  if (words && words !== 'en') keep(WORDS, words);
+  return words;
+}
+
+const firstWords = adoptFirstLanguage();
 
 /** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
 const wordsOfTab =

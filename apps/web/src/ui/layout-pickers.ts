@@ -7,7 +7,7 @@ import { menu, tickBox, type Choice } from './fields.js';
 import { valueOf } from './panel.js';
 
 /** A list of words or names that is being read. */
-export interface Reading {
+export interface ListReading {
   readonly choices: ListChoices;
   readonly file?: object | undefined;
   /** What this kind of list calls its two columns. */
@@ -38,7 +38,7 @@ function withCurrent(choices: readonly Choice<string>[], current: string, label:
   return choices.some(([value]) => value === current) ? [...choices] : [[current, label], ...choices];
 }
 
-function columnPickers(reading: Reading, layout: ListLayout): TemplateResult {
+function columnPickers(reading: ListReading, layout: ListLayout): TemplateResult {
   const { rows, rowsAbove, header, wordColumn, clueColumn } = layout;
   const named = rows[header ? rowsAbove - 1 : rowsAbove];
   const columns = columnsOf(layout).map((place): Choice<number> => [
@@ -63,7 +63,7 @@ function columnPickers(reading: Reading, layout: ListLayout): TemplateResult {
   </div>`;
 }
 
-function rowPickers(reading: Reading, { rows, rowsAbove, sheet, sheets }: ListLayout): TemplateResult {
+function rowPickers(reading: ListReading, { rows, rowsAbove, sheet, sheets }: ListLayout): TemplateResult {
   const headers = rows
     .slice(0, -1)
     .map((cells, index): Choice<number> => [index + 1, texts.row(index + 1, sample(cells.join(' ').trim()))]);
@@ -77,7 +77,7 @@ function rowPickers(reading: Reading, { rows, rowsAbove, sheet, sheets }: ListLa
 }
 
 function otherPickers(
-  reading: Reading,
+  reading: ListReading,
   { separator, encoding, everyCell, sheets }: ListLayout,
 ): TemplateResult {
   const choose = (choices: ListChoices): void => reading.choose({ ...reading.choices, ...choices });
@@ -107,7 +107,7 @@ function otherPickers(
   </details>`;
 }
 
-function firstRows({ labels }: Reading, layout: ListLayout): TemplateResult {
+function firstRows({ labels }: ListReading, layout: ListLayout): TemplateResult {
   const { rows, rowsAbove, wordColumn, clueColumn, everyCell } = layout;
   const columns = columnsOf(layout);
   const useOf = (place: number): 'word' | 'clue' | 'unused' => {
@@ -134,7 +134,7 @@ function firstRows({ labels }: Reading, layout: ListLayout): TemplateResult {
   </div>`;
 }
 
-export function layoutPickers(reading: Reading, layout: ListLayout): TemplateResult {
+export function layoutPickers(reading: ListReading, layout: ListLayout): TemplateResult {
   const hasColumns = !layout.everyCell && columnsOf(layout).length > 1;
   const isInDoubt = layout.usableColumns.length > 2 && reading.choices.wordColumn === undefined;
   return html`${isInDoubt ? html`<p class="warning" role="alert">${reading.labels.whichColumns}</p>` : nothing}

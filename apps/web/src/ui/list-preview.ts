@@ -3,7 +3,7 @@ import type { ListDetail, ListLayout, ListResult } from '@orbit-arcade/words/lis
 import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../texts/index.js';
-import { layoutPickers, type Reading } from './layout-pickers.js';
+import { layoutPickers, type ListReading } from './layout-pickers.js';
 
 const texts = text.listImport;
 
@@ -11,7 +11,11 @@ function sentenceOf(detail: ListDetail): string {
   return describeDetail(detail, texts.reader);
 }
 
-function question(reading: Reading, doubt: ListDetail): TemplateResult {
+export function sentencesOf(details: readonly ListDetail[]): string {
+  return details.map(sentenceOf).join(' ');
+}
+
+function question(reading: ListReading, doubt: ListDetail): TemplateResult {
   const answers: Partial<Record<string, string>> = texts.otherReadings;
   return html`<div class="doubt warning">
     <p role="status">${sentenceOf(doubt)} ${texts.isThatRight}</p>
@@ -23,7 +27,7 @@ function question(reading: Reading, doubt: ListDetail): TemplateResult {
 
 /** `found` says what a list that could be read holds. */
 export function listPreview(
-  reading: Reading,
+  reading: ListReading,
   result: ListResult<{ readonly layout: ListLayout }>,
   found: unknown,
 ): TemplateResult {
@@ -32,7 +36,7 @@ export function listPreview(
   const pickers = read ? layoutPickers(reading, { ...read, ...reading.choices }) : nothing;
   const verdict = result.ok
     ? html`<p role="status">${found}</p>`
-    : html`<p class="warning" role="alert">${result.details.map(sentenceOf).join(' ')}</p>`;
+    : html`<p class="warning" role="alert">${sentencesOf(result.details)}</p>`;
   const details = result.ok ? result.details : [];
   const doubts = details.filter(({ instead }) => instead);
   const notes = details.filter(({ instead }) => !instead);

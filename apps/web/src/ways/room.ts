@@ -6,7 +6,7 @@ import { call, type Room } from '../scoreboard/api.js';
 import { DeliveryNews } from '../scoreboard/delivery-news.js';
 import { flush } from '../scoreboard/outbox.js';
 import type { Player } from '../scoreboard/player.js';
-import { RoomDoor } from '../scoreboard/room-door.js';
+import { NamePrompt } from '../scoreboard/name-prompt.js';
 import { RoomSeat, type RoomSetUp } from '../scoreboard/room-seat.js';
 import { dropProgress, keepProgress } from '../scoreboard/word-by-word.js';
 import { reopen } from '../stores/link.js';
@@ -15,7 +15,7 @@ import { text } from '../texts/index.js';
 import { confirmFirst } from '../ui/sheet.js';
 import { table } from '../ui/table.js';
 
-/** Shows the door until the last pupil says that it is still them, or a new one gives a name in any tab. */
+/** Asks until the last pupil says that it is still them, or a new one gives a name in any tab. */
 function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise<Player> {
   const { classList = [], hasClassList, showsRanking = true } = room;
   const readClassList = async (): Promise<readonly string[]> => (await seat.readSetUp()).classList ?? [];
@@ -36,7 +36,7 @@ function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise
     }
     const onName = (name: string, isSamePupil: boolean): Promise<void> => seat.enter(name, isSamePupil);
     stage.show(
-      new RoomDoor({
+      new NamePrompt({
         title,
         classList,
         readClassList: hasClassList ? readClassList : undefined,
@@ -60,7 +60,7 @@ async function openBoard(stage: Stage, id: string, { key }: Player): Promise<voi
 
 async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Player): Promise<void> {
   game.pause();
-  // The door offers to send a forgotten pupil's games under their name again.
+  // The prompt for a name offers to send a forgotten pupil's games under their name again.
   if (seat.hasRefusedResults) {
     reopen();
     return;

@@ -109,9 +109,11 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const { options, wordsLanguage } = this.#game;
     if (!options?.task) return undefined;
     const needsMeanings = options.cue && !options.words && wordsLanguage === 'en';
-    return [this.#lazySpelling, ...(needsMeanings ? [this.#lazyMeanings] : [])].filter(
-      ({ part }) => !part,
-    )[0];
+    // Asking for a part begins to fetch it, so both are asked for, and come side by side.
+    const hasSpelling = !!this.#lazySpelling.part;
+    const hasMeanings = !needsMeanings || !!this.#lazyMeanings.part;
+    if (!hasSpelling) return this.#lazySpelling;
+    return hasMeanings ? undefined : this.#lazyMeanings;
   }
 
   get #spelling(): Spelling | undefined {

@@ -1,5 +1,5 @@
 // How each word of a game went: on screen, on paper, and to practise. Guessing one built-in word does not fetch it.
-import { gradeOf, isKnown, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
+import { gradeOf, isMissed, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { button, variationButton, type Content } from '../shell/controls.js';
 import type { Meaning } from '../shell/meaning.js';
@@ -100,13 +100,11 @@ function printResults(game: Controller, outcome: SpacemanOutcome): void {
 export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOutcome): Content {
   if (!isWork(game)) return nothing;
   const { words, task = 'guess', cue = 'look' } = game.options ?? {};
-  const missed = outcome.words
-    .filter((word) => !isKnown(word))
-    .map(({ word, also, clue }) => ({
-      word,
-      also,
-      clue: (!words && cue !== 'look' && meanings.get(word)) || clue,
-    }));
+  const missed = outcome.words.filter(isMissed).map(({ word, also, clue }) => ({
+    word,
+    also,
+    clue: (!words && cue !== 'look' && meanings.get(word)) || clue,
+  }));
   const rounds = new Set(missed.map(({ word }) => word)).size;
   const practice = {
     purpose: 'practice',

@@ -18,7 +18,7 @@ export function spell(letters: Iterable<string | undefined>): string {
 
 /** A word with the accents that its tiles lack. */
 export function written(game: Controller, word: string): string {
-  return game.current?.game.spell(word) ?? word;
+  return game.current?.game.withAccents(word) ?? word;
 }
 
 /** The same, with a letter for each tile. */

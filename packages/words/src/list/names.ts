@@ -34,16 +34,19 @@ function layoutByHeader(rows: readonly Row[]): ListChoices | undefined {
   return undefined;
 }
 
-/** A register is typed as "Surname, Name". Columns are in the usual order. */
+/** A register is typed as "Surname, Name". Columns are in the usual order, and so is a name with an initial. */
 function columnsByContent(
   { rows, separator }: Table,
   rowsAbove: number,
 ): Pick<Guess, 'wordColumn' | 'clueColumn'> {
-  const [first, second] = textColumns(judgeColumns(rows.slice(rowsAbove))).filter(
-    (column) => isFull(column) && !mostly(column.cells, /[@\d]|^.$/u),
+  const body = rows.slice(rowsAbove);
+  const [first, second] = textColumns(judgeColumns(body)).filter(
+    (column) => isFull(column) && !mostly(column.cells, /[@\d]|^.\.?$/u),
   );
-  if (!first || !second) return { wordColumn: first?.place ?? 0, clueColumn: null };
-  const [names, surnames] = separator === ',' ? [second, first] : [first, second];
+  const isTyped = separator === ',' && body.some(({ cells }) => cells[1]?.startsWith(' '));
+  if (!first || !second)
+    return { wordColumn: first?.place ?? 0, clueColumn: isTyped && !first?.place ? 1 : null };
+  const [names, surnames] = isTyped ? [second, first] : [first, second];
   return { wordColumn: names.place, clueColumn: surnames.place };
 }
 
@@ -57,12 +60,18 @@ export function guessNameLayout(table: Table, choices: ListChoices, notes: ListD
 }
 
 function nameIn(cell = ''): string {
-  return tidyText(withoutMarker(cell)).replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
+  // The "J." of "J. Smith" is no item's letter.
+  const name = tidyText(/^\s*\p{L}\./u.test(cell) ? cell : withoutMarker(cell));
+  return name.replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
 }
 
 export function collectNames({ rows }: Table, guess: Guess, notes: ListDetail[]): string[] {
   const { rowsAbove, everyCell, wordColumn, clueColumn } = guess;
   const body = rows.slice(rowsAbove);
+  const isLeftOut = (cell: string, place: number): boolean =>
+    place !== wordColumn && place !== clueColumn && LETTER.test(cell);
+  const wider = everyCell ? undefined : body.find(({ cells }) => cells.some(isLeftOut));
+  if (wider) notes.push({ code: 'extra-columns', values: { line: wider.line } });
   return (everyCell ? spread(body) : body).flatMap((row) => {
     const places = everyCell ? [0] : [wordColumn, clueColumn ?? -1];
     const name = tidyText(places.map((place) => nameIn(row.cells[place])).join(' '));

@@ -1,10 +1,4 @@
-import {
-  gradeOf,
-  isKnown,
-  wordsPlayed,
-  type SpacemanState,
-  type WordResult,
-} from '@orbit-arcade/spaceman-core';
+import { isKnown, wordsPlayed, type SpacemanState, type WordResult } from '@orbit-arcade/spaceman-core';
 import type { Answer, Grading, TapeStep } from '../grading.js';
 
 /** A streak has no last word, so this many earn full marks. */
@@ -28,8 +22,8 @@ function answerOf(played: WordResult): Answer {
   const { word, attempts, misses, result, wasShown } = played;
   const guessed = result === 'won' ? word : misses.join(' ');
   const response = attempts ? (attempts[0] ?? '') : guessed;
-  if (gradeOf(played) === 'shown') return { word, response, result: 'neutral', wasShown };
-  return { word, response, result: isKnown(played) ? 'correct' : 'wrong', wasShown };
+  if (wasShown) return { word, response, result: 'neutral' };
+  return { word, response, result: isKnown(played) ? 'correct' : 'wrong' };
 }
 
 /** A forgotten attempt is a row of dots. It still costs its life, so long as it differs from the others. */
@@ -73,9 +67,9 @@ export const SPACEMAN_GRADING: Grading<SpacemanState> = {
   shareOf(state) {
     const { rounds } = state.options;
     const played = wordsPlayed(state);
-    const shown = played.filter((word) => gradeOf(word) === 'shown');
+    const shown = played.filter(({ wasShown }) => wasShown);
     const marked = rounds === 'streak' ? FULL_STREAK : rounds - shown.length;
-    return marked > 0 ? played.filter(isKnown).length / marked : undefined;
+    return shown.length < played.length ? played.filter(isKnown).length / marked : undefined;
   },
   answersOf: (state) => wordsPlayed(state).map(answerOf),
   abridging: { abridge, expand },

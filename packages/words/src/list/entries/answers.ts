@@ -3,7 +3,8 @@ import { lookAlike } from '../likeness.js';
 import { countWords } from '../tidy.js';
 import { isEnding, withEnding } from './endings.js';
 
-const OR = / (?:OR|OU|ODER) | +\/ *| *\/ +|; /;
+/** "TRUE OR FALSE", all in capitals, is one phrase. */
+const OR = /(?<=\p{Ll}\P{L}*) (?:OR|OU|ODER) | +\/ *| *\/ +|; |\/(?=(?:de|à|a) l(?:as?|os|')$)/u;
 /** These part two answers only if those look alike. "gray or grey" has two, and "sooner or later" one. */
 const MAYBE_OR = / (?:or|ou|oder|o) | ?, ?/;
 /** Such as and/or, km/h, c/o, TCP/IP and 24/7. */
@@ -25,16 +26,12 @@ function formsOfWord(word: string): string[] {
   const [first = '', ...others] = word.split('/');
   if (SLASHED_WORD.test(word) || !/^\P{L}?[\p{L}\p{M}'-]+(\/[\p{L}\p{M}'-]+)+\P{L}?$/u.test(word))
     return [word];
-  return [
-    first,
-    ...others.map((other) =>
-      first.length > 2 && isEnding(other) && !isArticle(first) ? withEnding(first, other) : other,
-    ),
-  ];
+  return [first, ...others.map((other) => (isEndingOf(first, other) ? withEnding(first, other) : other))];
 }
 
-function isArticle(word: string): boolean {
-  return /^(der|die|das|les|los|las)$/i.test(word);
+/** After a very short word, what looks like a long ending is a word too: "lui/elle", "son/ses", "out/in". */
+function isEndingOf(word: string, other: string): boolean {
+  return isEnding(other) && (word.length > 3 || (word.length === 3 && /^(.|[^i].)$/.test(other)));
 }
 
 /** The forms agree, so "el/la alumno/a" is the first of each and then the second of each. */
@@ -66,11 +63,13 @@ function splitOptionalWords(phrase: string): string[] {
   return [phrase.replace(OPTIONAL_WORDS, '$1'), phrase.replace(OPTIONAL_WORDS, '')];
 }
 
-/** "coche, carro", beside the clue "car". The translation of a phrase such as "oui, merci" would have a comma too. */
+/** "coche, carro", beside the clue "car". The translation of a phrase such as "oui, merci" is longer. */
 function areSynonyms(text: string, clue: string): boolean {
   const [first = '', second, third] = text.split(', ');
   const arePeers = second !== undefined && third === undefined && countWords(first) === countWords(second);
-  return arePeers && clue !== '' && !clue.includes(',') && !/[.?!]$/.test(text);
+  const meaning = clue.replace(/^(an?|the|to) /i, '');
+  const isOneMeaning = meaning !== '' && !meaning.includes(',') && countWords(meaning) <= countWords(first);
+  return arePeers && isOneMeaning && !/[.?!]$/.test(text);
 }
 
 function splitChoices(text: string, clue: string): string[] {

@@ -2,11 +2,12 @@
 
 /** The feminine and plural endings of French, Spanish, Italian, Portuguese and German, and plural ones of English. */
 const ENDING =
-  /^(as?|os?|es?|s|x|[lnst]es?|ve|se|(ch|qu)e|[ae]ux|(eu|i|es)[sv]e|i?[èe]re|t?rice|[eio](ll|nn|tt)e|(es|or|[aio]n)as?|ã|in(nen)?|e?[nr])$/;
+  /^(as?|os?|es?|s|x|[lnst]es?|ve|se|(ch|qu)e|[ae]ux|(eu|i|es)[sv]e|i?[èe]re|t?rice|[eio](ll|nn|tt)e|(es|or|[aio]n)as?|ã|in(nen)?|e?[nr]|ies)$/;
 
 /** Tried in order. Each is a word's end and an ending, with a hyphen between, and what the two become. */
 const JOINS: readonly (readonly [RegExp, string])[] = [
   [/-(in|innen)$/, '$1'],
+  [/y-ies$/, 'ies'],
   [/ão-ã$/, 'ã'],
   [/(?:[ao]s?|e)-([ao]s?)$/, '$1'],
   [/(?<=eu)[xr]-se$/, 'se'],

@@ -16,7 +16,12 @@ function isXml({ name }: UnzipFileInfo): boolean {
 /** It unpacks nothing. */
 function listParts(bytes: Uint8Array): UnzipFileInfo[] {
   const parts: UnzipFileInfo[] = [];
-  unzipSync(bytes, { filter: (part) => parts.push(part) < 0 });
+  unzipSync(bytes, {
+    filter(part) {
+      parts.push(part);
+      return false;
+    },
+  });
   return parts;
 }
 

@@ -16,7 +16,12 @@ interface Workbook {
 /** The library asks about each sheet before it reads it. This turns them all down. */
 async function listSheets(read: typeof readXlsx, bytes: Uint8Array): Promise<SheetFilterInfo[]> {
   const sheets = new Map<number, SheetFilterInfo>();
-  await read(bytes, { sheets: (sheet) => !sheets.set(sheet.index, sheet) });
+  await read(bytes, {
+    sheets(sheet) {
+      sheets.set(sheet.index, sheet);
+      return false;
+    },
+  });
   return [...sheets.values()];
 }
 

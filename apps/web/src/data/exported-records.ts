@@ -9,6 +9,8 @@ interface Kind {
   readonly schema: v.GenericSchema;
   /** Whether it lets its holder act as a player or a pupil. */
   readonly isKey?: boolean;
+  /** Whether it is left out of an export that is to be passed on, as every key is. */
+  readonly isPrivate?: boolean;
   readonly keepsHigher?: boolean;
 }
 
@@ -22,12 +24,12 @@ const KINDS: readonly Kind[] = [
   { start: 'practised/', schema: v.number(), keepsHigher: true },
   { start: 'run/', schema: v.number(), keepsHigher: true },
   { start: 'save/', schema: Fields },
-  { start: 'ticket/', schema: v.looseObject({ id: Id }) },
+  { start: 'ticket/', schema: v.looseObject({ id: Id }), isPrivate: true },
   { start: 'choices/', schema: Fields },
   { start: 'preference/', schema: v.union([v.boolean(), v.string()]) },
   { start: 'website-look', schema: Fields },
   { start: 'website-address', schema: v.string() },
-  { start: 'class-list', schema: v.string() },
+  { start: 'class-list', schema: v.string(), isPrivate: true },
   { start: 'player', schema: v.object({ key: Id, name: v.string() }), isKey: true },
   { start: 'unsent/', schema: v.looseObject({ path: Path }), isKey: true },
   { start: 'room-progress/', schema: v.looseObject({ room: Id }), isKey: true },
@@ -51,6 +53,10 @@ export type CarriedRecord = v.InferOutput<typeof CarriedRecord>;
 
 export function isKey({ name }: CarriedRecord): boolean {
   return kindOf(name)?.isKey ?? false;
+}
+
+export function isPrivate(record: CarriedRecord): boolean {
+  return isKey(record) || (kindOf(record.name)?.isPrivate ?? false);
 }
 
 /** A game that has ended is in the history, so its save is left behind. */

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../address.js';
+import { LONGEST_PUPIL_NAME } from '../data/rooms.js';
 import { Polling } from '../room/polling.js';
 import { text } from '../texts/index.js';
 import { Panel } from '../ui/panel.js';
 import { nicknameForm } from './join-form.js';
 
-export interface Doorway {
+export interface NameQuestion {
   readonly title: string;
   /** It is empty while the room's door is closed. */
   readonly classList: readonly string[];
@@ -20,27 +21,26 @@ export interface Doorway {
 }
 
 const LOOK_EVERY = 4000;
-const LONGEST_LISTED_NAME = 40;
 
 /** Asks who is playing. It stands in the game's place until it has an answer. */
-export class RoomDoor extends Panel {
-  readonly #doorway: Doorway;
+export class NamePrompt extends Panel {
+  readonly #question: NameQuestion;
   #answer: 'someone-else' | 'same-but-forgotten' | undefined;
   #classList: readonly string[];
   #isUnlisted = false;
   #isEntering = false;
 
-  constructor(doorway: Doorway) {
+  constructor(question: NameQuestion) {
     super();
-    this.#doorway = doorway;
-    this.#classList = doorway.classList;
+    this.#question = question;
+    this.#classList = question.classList;
     new Polling(this, LOOK_EVERY, () => this.#watchForNames());
   }
 
   /** The teacher may open the door after a pupil has come. One who has begun to type is left to finish. */
   async #watchForNames(): Promise<void> {
     if (this.#classList.length > 0) return;
-    const names = await this.#doorway.readClassList?.();
+    const names = await this.#question.readClassList?.();
     if (!names?.length || this.querySelector('input')?.value) return;
     this.#classList = names;
     this.requestUpdate();
@@ -53,7 +53,7 @@ export class RoomDoor extends Panel {
   }
 
   async #sayItIsSame(name: string): Promise<string> {
-    if (await this.#doorway.onSame()) return '';
+    if (await this.#question.onSame()) return '';
     this.#answer = 'same-but-forgotten';
     return text.room.forgotten(name);
   }
@@ -91,17 +91,17 @@ export class RoomDoor extends Panel {
   async #enter(name: string): Promise<void> {
     if (this.#isEntering) return;
     this.#isEntering = true;
-    await this.#doorway
+    await this.#question
       .onName(name, this.#answer === 'same-but-forgotten')
       .finally(() => (this.#isEntering = false));
   }
 
   #askForName(): TemplateResult {
-    const { last, readClassList, showsRanking } = this.#doorway;
+    const { last, readClassList, showsRanking } = this.#question;
     const isSame = this.#answer === 'same-but-forgotten';
     const enter = (name: string): Promise<void> => this.#enter(name);
     const isPicked = this.#classList.length > 0 && !this.#isUnlisted;
-    const limit = readClassList ? { longest: LONGEST_LISTED_NAME } : {};
+    const limit = readClassList ? { longest: LONGEST_PUPIL_NAME } : {};
     return html`${isPicked ? this.#pickName(enter) : nicknameForm(text.room.who, text.room.play, this.submitting(enter), limit)}
       ${readClassList && !isPicked && !this.#isUnlisted ? html`<p>${text.room.typeListedName}</p>` : nothing}
       ${last?.hasUnfinishedGame && !isSame ? html`<p class="warning">${text.room.nextPlayerWarning(last.name)}</p>` : nothing}
@@ -113,7 +113,7 @@ export class RoomDoor extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const { title, last } = this.#doorway;
+    const { title, last } = this.#question;
     return html`<div class="dead-end stack">
       <h2>${title}</h2>
       ${last && !this.#answer ? this.#askIfSame(last.name) : this.#askForName()}
@@ -121,4 +121,4 @@ export class RoomDoor extends Panel {
   }
 }
 
-customElements.define('room-door', RoomDoor);
+customElements.define('name-prompt', NamePrompt);
