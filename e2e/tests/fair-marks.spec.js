@@ -57,12 +57,12 @@ test('a French list is pasted, spelled as a good pupil would, marked and reporte
   await expect(page.getByLabel('Language of your list').locator(':checked')).toHaveText('French');
   await expect(cell(page, 'Also right for word 3')).toHaveValue('la professeure');
   await page.getByRole('radio', { name: 'Spell from the clue' }).check();
-  await expect(page.getByText(/reported as shown: orange\..*bicyclette \/ vélo/)).toBeVisible();
+  await expect(page.getByText(/reported as shown: orange\.[^]*bicyclette \/ vélo/)).toBeVisible();
   await expectAccessible(page);
 
   const pupil = await enterRoom(page, arcade, 'Ann');
   await spellAll(pupil, (word) => LIST.find(([typed]) => typed.replace(/[()]/g, '').includes(word)).slice(2));
-  await expect(pupil.element.getByRole('heading', { name: '7 of 9 known' })).toBeVisible();
+  await expect(pupil.element.getByRole('heading', { name: '7 of 8 known' })).toBeVisible();
   await page.bringToFront();
   const row = page.getByRole('row', { name: /^Ann/ });
   await expect(row).toContainText('7 of 8, 1 shown');

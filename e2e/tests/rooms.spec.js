@@ -275,8 +275,7 @@ test('a class list is previewed, and its names reach a pupil’s device only thr
   await expect(pupil.getByRole('button', { name: 'Zara Ahmed' })).toBeVisible();
   await page.getByRole('button', { name: 'Close the door' }).click();
   await expect(page.getByRole('button', { name: 'Open the door' })).toBeVisible();
-  await pupil.reload();
-  await expect(pupil.getByLabel('Who is playing?')).toBeEditable();
+  await expect(pupil.getByRole('textbox', { name: 'Who is playing?' })).toBeVisible();
 });
 
 test('after a long outage a result is sent within seconds, with the time when it was played', async ({

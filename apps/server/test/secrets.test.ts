@@ -106,6 +106,17 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect((await run('find', 'n')).output.match(/Annika|Benedikt/g)).toEqual(['Annika']);
   });
 
+  test('a listed pupil who types their name without its accents is that pupil', async () => {
+    const { room, call, join } = await openClass(kind, ['Léa Martin', 'Zoe', 'Zoë']);
+    for (const name of ['lea martin', 'zoe']) await join(name, room.id);
+    const { pupils } = await call(`GET /rooms/${room.id}/pupils`, room.key);
+    expect(pupils.map(({ name, status }) => `${name} ${status}`).sort()).toEqual([
+      'Léa Martin arrived',
+      'Zoe arrived',
+      'Zoë absent',
+    ]);
+  });
+
   test('--all does not take Zoe with Zoë', async () => {
     const { run, look, room } = await openClass(kind, ['Zoe', 'Zoë']);
     expect(await run('erase', 'Zoë', '--all')).toMatchObject({

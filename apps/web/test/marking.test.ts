@@ -133,6 +133,16 @@ test.each([
   expect(gameWith(rows, { task: 'guess' }).options.capitals).toBeUndefined();
 });
 
+test('a list that has œ starts as French', () => {
+  expect(gameWith([row('la sœur')], { task: 'spell' }).options.language).toBe('fr');
+});
+
+test('other answers may be typed with commas, and one that has a comma of its own stays whole', () => {
+  expect(answersOf({ ...row('dog'), also: 'hound, puppy' })).toEqual(['dog', 'hound', 'puppy']);
+  const entries = [{ word: 'Muy bien', also: ['Bien, gracias'] }];
+  expect(entriesOf(merge([], entries, 200).rows)).toEqual(entries);
+});
+
 test('a game in which capitals did not count is reopened so', () => {
   const list = listOf(SPACEMAN, { title: '', options: { task: 'spell', words: ['Monday', 'because'] } });
   expect(gameOf(SPACEMAN, list).options.capitals).toBe('ignore');

@@ -2,6 +2,9 @@
 import { spellingsOf, type OwnWord } from './own-words.js';
 
 const BLANK = '___';
+/** In a sentence, "jumped" gives "jump" away. A shorter stem is often another word's start, as in "bed". */
+const ENDING = /^(E?[SD]|ING)$/;
+const SHORTEST_STEM = 4;
 const WORD = /[\p{L}\p{M}\d]+/gu;
 /** Scripts that are written with no spaces, or with endings joined on, where a whole word has letters beside it. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}]/u;
@@ -14,21 +17,25 @@ function plain(word: string): string {
 function blank(clue: string, spelling: string): string {
   if (UNSPACED.test(spelling)) return clue.replaceAll(spelling, BLANK);
   const parts = (spelling.match(WORD) ?? []).map(plain);
+  const joined = parts.join('');
   const words = Array.from(clue.matchAll(WORD), ({ 0: text, index }) => ({
     text: plain(text),
     start: index,
     end: index + text.length,
   }));
 
+  const mayBeInflected = words.length > 2 && joined.length >= SHORTEST_STEM;
   let blanked = '';
   let copiedTo = 0;
   for (const [place, first] of words.entries()) {
-    const isJoined = first.text === parts.join('');
+    const rest = first.text.startsWith(joined) ? first.text.slice(joined.length) : '';
+    const ending = mayBeInflected && ENDING.test(rest) ? rest.length : 0;
+    const isJoined = first.text === joined || ending > 0;
     const isHere = isJoined || parts.every((part, step) => part === words[place + step]?.text);
     const last = isJoined ? first : words[place + parts.length - 1];
     if (!isHere || !last || first.start < copiedTo) continue;
     blanked += clue.slice(copiedTo, first.start) + BLANK;
-    copiedTo = last.end;
+    copiedTo = last.end - ending;
   }
   return blanked + clue.slice(copiedTo);
 }
@@ -43,7 +50,7 @@ function blankedClue(entry: OwnWord): string {
   return clue;
 }
 
-/** The clue, with the answer blanked wherever it stands whole, or `null` if that leaves nothing. */
+/** The clue, with the answer blanked wherever it stands whole or with a short ending, or `null` if that leaves nothing. */
 export function clueToShow(entry: OwnWord): string | null {
   const clue = blankedClue(entry);
   return /[\p{L}\p{N}\p{So}]/u.test(clue) ? clue : null;

@@ -248,3 +248,13 @@ test.each([
   });
   expect([value.words.map(({ word }) => word), value.rounds]).toEqual([kept, kept.length]);
 });
+
+test.each([
+  ['jump', 'She jumped over it', 'She ___ed over it'],
+  ['cat', 'It is not cattle', 'It is not cattle'],
+])('the clue to %s, "%s", is shown as "%s"', async (word, clue, shown) => {
+  const game = await loadSpaceman();
+  expect(game.view(game.start({ task: 'spell', cue: 'clue', words: [{ word, clue }] }, 'seed')).clue).toBe(
+    shown,
+  );
+});

@@ -256,6 +256,10 @@ test.each([
   ['ABIERTO/A', 'ABIERTO | ABIERTA'],
   ['content（e）', 'content | contente'],
   ['abierto / a', 'abierto | abierta'],
+  ['un chien/un chat', 'un chien | un chat'],
+  ['je suis/tu es', 'je suis | tu es'],
+  ['to get up/wake up', 'to get up | wake up'],
+  ["j'aime le foot/le tennis", "j'aime le foot | j'aime le tennis"],
   ['lui/elle', 'lui | elle'],
   ['son/sa/ses', 'son | sa | ses'],
   ['out/in', 'out | in'],
@@ -371,4 +375,12 @@ test("a LibreOffice sheet keeps its grouped rows and the gaps between a cell's l
   const xml = strFromU8(parts['content.xml']).replace('</table:table>', `${more}$&`);
   const { entries } = await read(zipSync({ ...parts, 'content.xml': strToU8(xml) }));
   expect(entries.slice(3)).toEqual([{ word: 'die Erde', clue: 'the earth' }]);
+});
+
+test.each([
+  ['der Hund, die Hunde = dog\ndie Katze, die Katzen = cat', ['dog', 'cat']],
+  ['el perro: dog\nsí, por favor: yes please\nla vaca: cow', ['dog', 'yes please', 'cow']],
+  ['march - walk\nMarch - a month\nmoon - round', ['walk', 'a month', 'round']],
+])('%j has the clues %j', async (text, clues) => {
+  expect((await read(text)).entries.map(({ clue }) => clue)).toEqual(clues);
 });

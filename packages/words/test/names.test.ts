@@ -41,8 +41,19 @@ test.each([
   ['J. Smith\nT. Jones\nC. Lee', ['J. Smith', 'T. Jones', 'C. Lee']],
   ['John,Smith\nAnn,Lee', ['John Smith', 'Ann Lee']],
   ['Ann Lee\nBen Roy\nCy Young, Jr.', ['Ann Lee', 'Ben Roy', 'Cy Young Jr.']],
+  ['Ann Lee, Ben Ford\nCara Diaz, Dev Patel', ['Ann Lee', 'Ben Ford', 'Cara Diaz', 'Dev Patel']],
+  ['Ann Lee <ann@x.example>, Ben Ford <ben@x.example>', ['Ann Lee', 'Ben Ford']],
+  ['Ann, Ben, Cara and Dev', ['Ann', 'Ben', 'Cara', 'Dev']],
+  ['Sam\tB\nSam\tK\nAnn\tL', ['Sam B', 'Sam K', 'Ann L']],
+  ['Patel, Dev', ['Dev Patel']],
   ['Ann Lee', ['Ann Lee']],
   ['Mary Ann Lee', ['Mary Ann Lee']],
 ])('%j loses no part of a name', async (text, names) => {
   expect((await readNameList(text)).value.entries).toEqual(names);
+});
+
+test('two names on each line may be two pupils, so the reader asks', async () => {
+  const text = 'Ann, Ben\nCara, Dev';
+  const { instead } = (await readNameList(text)).details.find(({ code }) => code === 'surnames-first');
+  expect((await readNameList(text, instead)).value.entries).toEqual(['Ann', 'Ben', 'Cara', 'Dev']);
 });

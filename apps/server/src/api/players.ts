@@ -32,10 +32,17 @@ async function roomToJoin(call: Call<unknown>, id: string): Promise<Room> {
   return room;
 }
 
-/** A name on the class list is taken as the list has it. */
+function withoutAccents(name: string): string {
+  return name.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** A name on the class list is taken as the list has it. Its accents may be left out, if only one name then fits. */
 function nameIn(room: Room | undefined, typed: string): string {
   const folded = foldName(tidyText(typed));
-  const listed = room && classListOf(room).find((name) => foldName(name) === folded);
+  const alike = (room ? classListOf(room) : []).filter(
+    (name) => withoutAccents(foldName(name)) === withoutAccents(folded),
+  );
+  const listed = alike.length === 1 ? alike[0] : alike.find((name) => foldName(name) === folded);
   return listed ?? checkName(typed, !!room);
 }
 

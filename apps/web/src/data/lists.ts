@@ -10,7 +10,7 @@ const UNDO_TIME = 3_600_000;
 
 const Row = v.object({
   word: v.string(),
-  /** The other right answers, with semicolons between. Without it, they are read from the word, as from `grey/gray`. */
+  /** The other right answers, with semicolons or else commas between. Without it, they are read from the word, as from `grey/gray`. */
   also: v.optional(v.string()),
   clue: v.string(),
   /** Whether the word is played. A game takes fewer words than a list may have. */

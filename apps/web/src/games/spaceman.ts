@@ -9,7 +9,7 @@ import {
 import { FULL_STREAK } from '../scorm/games/spaceman.js';
 import { text } from '../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from './listing.js';
-import { adviseOnSpelling, mixesCapitals } from './spelling-advice.js';
+import { adviseOnSpelling, suggestOptions } from './spelling-advice.js';
 
 const LIVES = 5;
 const MOST_MARKS = 12;
@@ -47,7 +47,7 @@ export const SPACEMAN: Listing = {
     ...(task === 'spell' && words.length > 0 ? [] : ['capitals']),
     ...(words.some(({ clue }) => clue) ? [] : ['clueLanguage']),
   ],
-  suggest: ({ words = [] }: Partial<SpacemanOptions>) => (mixesCapitals(words) ? { capitals: 'count' } : {}),
+  suggest: suggestOptions,
   advise: adviseOnSpelling,
   packsFor({ words }, wordsLanguage) {
     if (wordsLanguage) return [`answers-${wordsLanguage}`, 'homophones'];

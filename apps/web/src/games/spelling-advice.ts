@@ -22,9 +22,13 @@ function wordsWith(pattern: RegExp, words: readonly OwnWord[]): string[] {
   return words.map(({ word }) => word.trim()).filter((word) => pattern.test(word) && !SENTENCE.test(word));
 }
 
-/** A list that has "Monday" beside "because" means its capitals. */
-export function mixesCapitals(words: readonly OwnWord[]): boolean {
-  return wordsWith(/\p{Lu}/u, words).length > 0 && wordsWith(/^\p{Ll}/u, words).length > 0;
+/** A list that has "Monday" beside "because" means its capitals. One that has œ is French, and so takes oe for it. */
+export function suggestOptions({ words = [] }: Partial<SpacemanOptions>): Partial<SpacemanOptions> {
+  const mixesCapitals = wordsWith(/\p{Lu}/u, words).length > 0 && wordsWith(/^\p{Ll}/u, words).length > 0;
+  return {
+    ...(mixesCapitals && { capitals: 'count' }),
+    ...(words.some(({ word }) => /œ/i.test(word)) && { language: 'fr' }),
+  };
 }
 
 function adviseOnClues(words: readonly OwnWord[]): string[] {
@@ -52,5 +56,5 @@ export async function adviseOnSpelling(fixed: Partial<SpacemanOptions>, edition:
     ...(capitals === 'count' ? naming(texts.capitalsCount, wordsWith(/\p{Lu}/u, words)) : []),
     ...(cue === 'clue' ? adviseOnClues(words) : []),
     ...(cue === 'listen' ? await adviseOnSounds(words, language) : []),
-  ].join(' ');
+  ].join('\n');
 }

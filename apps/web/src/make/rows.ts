@@ -17,9 +17,15 @@ function keyOf(word: string, countsCapitals = false): string {
 
 export const LONGEST_WORD = 40;
 
+/** A semicolon says that any comma is part of an answer. */
+function listed(answers: readonly string[]): string {
+  return answers.join('; ') + (answers.length === 1 && answers[0]?.includes(',') ? ';' : '');
+}
+
 /** A row's word, and then its other right answers. */
 export function answersOf({ word, also, clue }: Row): string[] {
-  if (also !== undefined) return [word, ...also.split(';').flatMap((answer) => answer.trim() || [])];
+  if (also !== undefined)
+    return [word, ...also.split(also.includes(';') ? ';' : ',').flatMap((answer) => answer.trim() || [])];
   const answers = word.length > 2 * LONGEST_WORD ? [] : answersIn(word, clue.trim());
   return answers.length > 1 ? answers : [word];
 }
@@ -34,13 +40,13 @@ export function merge(before: readonly Row[], entries: readonly WordListEntry[],
     const place = places.get(keyOf(word)) ?? rows.length;
     const row = rows[place];
     if (!row) {
-      rows.push({ word, ...(also.length > 0 && { also: also.join('; ') }), clue, isPicked: picked < most });
+      rows.push({ word, ...(also.length > 0 && { also: listed(also) }), clue, isPicked: picked < most });
       picked++;
       continue;
     }
     const [first = word, ...others] = answersOf(row);
     const added = also.filter((answer) => !others.includes(answer));
-    const answers = added.length > 0 && { word: first, also: [...others, ...added].join('; ') };
+    const answers = added.length > 0 && { word: first, also: listed([...others, ...added]) };
     rows[place] = { ...row, ...answers, clue: clue || row.clue };
     if (answers || (clue && clue !== row.clue)) changed++;
   }

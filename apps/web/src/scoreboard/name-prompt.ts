@@ -37,11 +37,10 @@ export class NamePrompt extends Panel {
     new Polling(this, LOOK_EVERY, () => this.#watchForNames());
   }
 
-  /** The teacher may open the door after a pupil has come. One who has begun to type is left to finish. */
+  /** The teacher may open or close the door while a pupil is here. One who has begun to type is left to finish. */
   async #watchForNames(): Promise<void> {
-    if (this.#classList.length > 0) return;
     const names = await this.#question.readClassList?.();
-    if (!names?.length || this.querySelector('input')?.value) return;
+    if (!names || this.querySelector('input')?.value) return;
     this.#classList = names;
     this.requestUpdate();
   }

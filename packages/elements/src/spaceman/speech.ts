@@ -34,8 +34,13 @@ export function wordHeadline(game: Controller, { result }: SpacemanView): string
 
 /** How the whole game went. In spelling, that is how many words were known. */
 export function gameHeadline(game: Controller, { words }: SpacemanOutcome): string {
-  if (game.options?.task)
-    return game.text('tally', { count: words.filter(isKnown).length, rounds: words.length });
+  if (game.options?.task) {
+    // A word that had to be shown counts neither way.
+    const { length: rounds } = words.filter(({ wasShown }) => !wasShown);
+    return rounds > 0
+      ? game.text('tally', { count: words.filter(isKnown).length, rounds })
+      : game.text('allShown');
+  }
   const count = words.filter(({ result }) => result === 'won').length;
   if (words.length === 1) return game.text(count === 1 ? 'liftOff' : 'gameOver');
   const isStreak = game.options?.rounds === 'streak';

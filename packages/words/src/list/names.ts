@@ -13,6 +13,8 @@ const SURNAME =
   /^((legal )?(last|family|sur) ?names?|last|nom( de famille)?|(nach|familien)name|apellidos?|sobrenome)$/i;
 const WHOLE_NAME =
   /^((full |(pupil|student|child)('s)? )?names?|pupils?|students?|child(ren)?|élèves?|schüler(in)?|alumn[oa]s?|nome|alun[oa]s?)$/i;
+const EMAIL_ADDRESS = / ?<[^<>]*@[^<>]*>/g;
+const AND = / (?:and|&|et|und) /;
 const MOST_ROWS_ABOVE = 5;
 
 function placeOf(heading: RegExp, { cells }: Row): number | undefined {
@@ -34,20 +36,24 @@ function layoutByHeader(rows: readonly Row[]): ListChoices | undefined {
   return undefined;
 }
 
+type Columns = Pick<Guess, 'wordColumn' | 'clueColumn'> & Partial<Pick<Guess, 'everyCell'>>;
+
 /** A register is typed as "Surname, Name". Columns are in the usual order, and so is a name with an initial. */
-function columnsByContent(
-  { rows, separator }: Table,
-  rowsAbove: number,
-): Pick<Guess, 'wordColumn' | 'clueColumn'> {
-  const body = rows.slice(rowsAbove);
-  const [first, second] = textColumns(judgeColumns(body)).filter(
-    (column) => isFull(column) && !mostly(column.cells, /[@\d]|^.\.?$/u),
+function columnsByContent(body: readonly Row[], isTyped: boolean): Columns {
+  const columns = textColumns(judgeColumns(body));
+  const [first, second, third] = columns.filter(
+    (column) => isFull(column) && !mostly(column.cells, /^\S*[@\d]|^.\.?$/u),
   );
-  const isTyped = separator === ',' && body.some(({ cells }) => cells[1]?.startsWith(' '));
-  if (!first || !second)
-    return { wordColumn: first?.place ?? 0, clueColumn: isTyped && !first?.place ? 1 : null };
+  if (!first) return { wordColumn: 0, clueColumn: null };
+  if (!second) {
+    // A column of single letters may be anything. Beside names that come twice, it is initials.
+    const hasInitials = isTyped || new Set(first.cells).size < first.cells.length;
+    return { wordColumn: first.place, clueColumn: hasInitials ? first.place + 1 : null };
+  }
+  const areWholeNames = mostly(first.cells, / /) && mostly(second.cells, / /);
+  if (isTyped && (areWholeNames || third)) return { wordColumn: 0, clueColumn: null, everyCell: true };
   const [names, surnames] = isTyped ? [second, first] : [first, second];
-  return { wordColumn: names.place, clueColumn: surnames.place };
+  return { wordColumn: names.place, clueColumn: surnames.place, everyCell: false };
 }
 
 export function guessNameLayout(table: Table, choices: ListChoices, notes: ListDetail[]): Guess {
@@ -56,12 +62,23 @@ export function guessNameLayout(table: Table, choices: ListChoices, notes: ListD
   const guess = guessLayout(table, known, remarks);
   // Its doubts are about words and clues.
   notes.push(...remarks.filter(({ instead }) => !instead));
-  return known.wordColumn === undefined ? { ...guess, ...columnsByContent(table, guess.rowsAbove) } : guess;
+  if (known.wordColumn !== undefined || choices.everyCell) return guess;
+
+  const body = table.rows.slice(guess.rowsAbove);
+  const isTyped = table.separator === ',' && body.some(({ cells }) => cells[1]?.startsWith(' '));
+  const layout = { ...guess, ...columnsByContent(body, isTyped), ...choices };
+  if (isTyped && layout.clueColumn === 0 && !guess.header && choices.everyCell === undefined)
+    notes.push({
+      code: 'surnames-first',
+      values: { line: body[0]?.line ?? 1 },
+      instead: { everyCell: true },
+    });
+  return layout;
 }
 
 function nameIn(cell = ''): string {
   // The "J." of "J. Smith" is no item's letter.
-  const name = tidyText(/^\s*\p{L}\./u.test(cell) ? cell : withoutMarker(cell));
+  const name = tidyText(/^\s*\p{L}\./u.test(cell) ? cell : withoutMarker(cell)).replace(EMAIL_ADDRESS, '');
   return name.replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
 }
 
@@ -75,7 +92,7 @@ export function collectNames({ rows }: Table, guess: Guess, notes: ListDetail[])
   return (everyCell ? spread(body) : body).flatMap((row) => {
     const places = everyCell ? [0] : [wordColumn, clueColumn ?? -1];
     const name = tidyText(places.map((place) => nameIn(row.cells[place])).join(' '));
-    if (LETTER.test(name) && !isHeading(row)) return name;
+    if (LETTER.test(name) && !isHeading(row)) return everyCell ? name.split(AND) : name;
     notes.push({ code: 'title', values: { line: row.line, text: excerpt(wholeText(row)) } });
     return [];
   });

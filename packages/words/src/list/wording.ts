@@ -42,6 +42,8 @@ export const LIST_WORDING = {
     `Line ${line}: every line was taken for a word, though every other one may be a clue.`,
   'maybe-title': ({ line, text }: Quoted): string =>
     `Line ${line}: ${text} was taken for an entry, though it may be a heading.`,
+  'surnames-first': ({ line }: Line): string =>
+    `Line ${line}: what comes before a comma was taken for a surname.`,
   'extra-columns': ({ line }: Line): string =>
     `Line ${line}: columns other than the word and its clue were left out, here and below.`,
   'no-word': ({ line, text }: Quoted): string => `Line ${line}: ${text} has no word, and was skipped.`,

@@ -34,6 +34,7 @@ export const listNotes: ListWording = {
     `Zeile ${line}: Ab hier wurden einige Zeilen in Wort und Hinweis geteilt, obwohl die meisten keinen Hinweis haben.`,
   'maybe-pairs': ({ line }) =>
     `Zeile ${line}: Jede Zeile wurde als Wort gelesen, obwohl jede zweite ein Hinweis sein könnte.`,
+  'surnames-first': ({ line }) => `Zeile ${line}: Was vor einem Komma steht, wurde als Nachname gelesen.`,
   'maybe-title': ({ line, text }) =>
     `Zeile ${line}: ${text} wurde als Eintrag gelesen, könnte aber eine Überschrift sein.`,
   'extra-columns': ({ line }) =>

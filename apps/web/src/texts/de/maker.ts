@@ -96,6 +96,7 @@ export const listImport: Catalogue['listImport'] = {
     'split-at-spaces': 'Nein, Zeilen ganz lassen',
     'lines-are-phrases': 'Nein, an Leerzeichen trennen',
     'maybe-pairs': 'Nein, jede 2. Zeile ist ein Hinweis',
+    'surnames-first': 'Nein, jeder Name ist ein Kind',
     'maybe-title': 'Nein, weglassen',
   },
   column: (place, sample) => `Spalte ${place}${sample && `: ${sample}`}`,

@@ -102,6 +102,7 @@ export const listImport = {
     'split-at-spaces': 'No, keep each line whole',
     'lines-are-phrases': 'No, split at each space',
     'maybe-pairs': 'No, every second line is a clue',
+    'surnames-first': 'No, each name is a pupil',
     'maybe-title': 'No, leave it out',
   },
   column: (place: number, sample: string): string => `Column ${place}${sample && `: ${sample}`}`,

@@ -33,6 +33,7 @@ export const listNotes: ListWording = {
     `Línea ${line}: desde aquí, algunas líneas se dividieron en palabra y pista, aunque la mayoría no tiene pista.`,
   'maybe-pairs': ({ line }) =>
     `Línea ${line}: cada línea se tomó como una palabra, aunque una de cada dos podría ser una pista.`,
+  'surnames-first': ({ line }) => `Línea ${line}: lo que va antes de una coma se tomó como apellido.`,
   'maybe-title': ({ line, text }) =>
     `Línea ${line}: ${text} se tomó como una entrada, aunque podría ser un encabezado.`,
   'extra-columns': ({ line }) =>

@@ -97,6 +97,7 @@ export const listImport: Catalogue['listImport'] = {
     'split-at-spaces': 'No, dejar cada línea entera',
     'lines-are-phrases': 'No, separar en cada espacio',
     'maybe-pairs': 'No, una de cada dos es pista',
+    'surnames-first': 'No, cada nombre es un alumno',
     'maybe-title': 'No, omitirlo',
   },
   column: (place, sample) => `Columna ${place}${sample && `: ${sample}`}`,

@@ -62,6 +62,7 @@ export const listNotes: ListWording = {
     ),
   'maybe-pairs': ({ line }) =>
     at(line, 'chaque ligne a été prise pour un mot, mais une sur deux est peut-être une définition.'),
+  'surnames-first': ({ line }) => at(line, 'ce qui précède une virgule a été pris pour un nom de famille.'),
   'maybe-title': ({ line, text }) =>
     at(line, `${quote(text)} a été pris pour une entrée, mais c’est peut-être un titre.`),
   'extra-columns': ({ line }) =>

@@ -98,6 +98,7 @@ export const listImport: Catalogue['listImport'] = {
     'split-at-spaces': 'Non, garder les lignes entières',
     'lines-are-phrases': 'Non, couper à chaque espace',
     'maybe-pairs': 'Non, un mot puis sa définition',
+    'surnames-first': 'Non, chaque nom est un élève',
     'maybe-title': 'Non, l’ignorer',
   },
   column: (place, sample) => `Colonne ${place}${sample && `\u00a0: ${sample}`}`,

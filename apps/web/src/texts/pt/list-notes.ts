@@ -33,6 +33,7 @@ export const listNotes: ListWording = {
     `Linha ${line}: daqui em diante, algumas linhas foram divididas em palavra e pista, embora a maioria não tenha pista.`,
   'maybe-pairs': ({ line }) =>
     `Linha ${line}: cada linha foi lida como palavra, mas uma a cada duas pode ser uma pista.`,
+  'surnames-first': ({ line }) => `Linha ${line}: o que vem antes de uma vírgula foi lido como sobrenome.`,
   'maybe-title': ({ line, text }) =>
     `Linha ${line}: o texto ${text} foi lido como item da lista, mas pode ser um título.`,
   'extra-columns': ({ line }) =>

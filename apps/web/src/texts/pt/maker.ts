@@ -98,6 +98,7 @@ export const listImport: Catalogue['listImport'] = {
     'split-at-spaces': 'Não, manter as linhas inteiras',
     'lines-are-phrases': 'Não, separar a cada espaço',
     'maybe-pairs': 'Não, uma a cada duas é pista',
+    'surnames-first': 'Não, cada nome é um aluno',
     'maybe-title': 'Não, deixar de fora',
   },
   column: (place, sample) => `Coluna ${place}${sample && `: ${sample}`}`,

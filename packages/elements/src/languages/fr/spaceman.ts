@@ -93,6 +93,7 @@ Un mot rapporte 10 points par essai restant.
   misses: 'Tu as écrit',
   won: 'Acquis',
   tally: '{count} acquis sur {rounds}',
+  allShown: 'Mots tous montrés',
   rightInTheEnd: 'Réussis après une erreur ou un indice\u00a0: {count}.',
   rightButShown: 'Réussis, mais montrés\u00a0: {count}.',
   capitalsCount: 'Les majuscules comptent.',

@@ -34,13 +34,27 @@ function isEndingOf(word: string, other: string): boolean {
   return isEnding(other) && (word.length > 3 || (word.length === 3 && /^(.|[^i].)$/.test(other)));
 }
 
+/** "un chien/un chat" and "to get up/wake up" are two phrases each, and not one with a choice of word. */
+function twoPhrasesIn(phrase: string): string[] | undefined {
+  const [before = '', after = '', third] = phrase.split('/');
+  const [first, second] = [before.split(' '), after.split(' ')];
+  const joint = `${first.at(-1) ?? ''}/${second[0] ?? ''}`;
+  if (third !== undefined || first.length < 2 || second.length < 2 || SLASHED_WORD.test(joint))
+    return undefined;
+  // The second may leave out how both begin: "j'aime le foot/le tennis".
+  const restart = first.lastIndexOf(second[0] ?? '');
+  if (restart >= 0) return [before, [...first.slice(0, restart), after].join(' ')];
+  const areAlike = lookAlike(before, after) || second.some((word) => first.includes(word));
+  return areAlike || (first.length === second.length && !isEnding(second[0] ?? ''))
+    ? [before, after]
+    : undefined;
+}
+
 /** The forms agree, so "el/la alumno/a" is the first of each and then the second of each. */
 function splitSlashes(phrase: string): string[] {
+  const phrases = twoPhrasesIn(phrase);
+  if (phrases) return phrases;
   const words = phrase.split(' ').map(formsOfWord);
-  const [before = '', after = '', third] = phrase.split('/');
-  const isTwoPhrases = third === undefined && before.includes(' ') && after.includes(' ');
-  if (isTwoPhrases && words.some((forms) => forms.length > 1) && lookAlike(before, after))
-    return [before, after];
   const count = Math.max(...words.map(({ length }) => length));
   return Array.from({ length: count }, (_, form) =>
     words.map((forms) => forms[form] ?? forms.at(-1)).join(' '),

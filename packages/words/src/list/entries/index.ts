@@ -126,16 +126,20 @@ export function collectEntries(
   const mostHaveClues = candidates.filter(({ clue }) => clue).length > candidates.length * 0.7;
   const kept: Candidate[] = [];
   const entries: WordListEntry[] = [];
-  const lineOf = new Map<string, number>();
+  const firsts = new Map<string, Candidate>();
   for (const candidate of candidates) {
     const { line, word, clue } = candidate;
-    const skipped = whySkipped(candidate, lineOf.get(word.toLowerCase()));
+    const earlier = firsts.get(word) ?? firsts.get(word.toLowerCase());
+    // "March" and "march" are two words if each has a clue of its own.
+    const isOther = earlier?.word !== word && earlier?.clue && clue && earlier.clue !== clue;
+    const skipped = whySkipped(candidate, isOther ? undefined : earlier?.line);
     if (skipped) {
       notes.push(skipped);
       continue;
     }
     if (!clue && mostHaveClues) notes.push({ code: 'no-clue', values: { line, text: excerpt(word) } });
-    lineOf.set(word.toLowerCase(), line);
+    firsts.set(word, candidate);
+    if (!earlier) firsts.set(word.toLowerCase(), candidate);
     kept.push(candidate);
     entries.push(toEntry(candidate, notes));
     if (entries.length > MOST_ENTRIES) throw tooMany();

@@ -4,7 +4,8 @@ import type { Row } from '../reading.js';
 import { BRACKETS, countWords, DELIMITERS, isMarkdownHeading, isMarked, withoutMarker } from '../tidy.js';
 
 const DELIMITER = /[\t;,|،؛、]/;
-const SPACED_DASH = /\s[-–—]\s/;
+/** These part a word from its clue even where a comma comes first. */
+const STRONG = /\s[-–—=]\s|:\s/;
 const DASH_OR_ARROW = /\s[-–—]{1,2}>?\s|[–—→]|-\s|\s?=>?\s?/;
 const COLON = /(?<!:)[:：]\s?(?=[^\s:])/;
 const WIDE_GAP = /(?<=\S) {3,60}(?=[^\s=:|→–—-])/;
@@ -38,9 +39,10 @@ function commonest(values: readonly string[]): [value: string, count: number] {
   return [...counts].sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
 }
 
-/** Whether a comma before the dash belongs to the term, as in "der Hund, die Hunde - dog". */
-function isDashed(line: string): boolean {
-  return SPACED_DASH.test(line) && !/[\t"]|,\S/.test(line.split(SPACED_DASH)[0] ?? '');
+/** A line's strong separator, if any comma before it belongs to the term, as in "der Hund, die Hunde - dog". */
+function strongSeparatorOf(line: string): string | undefined {
+  const [term = ''] = line.split(STRONG);
+  return /[\t";|]|,\S/.test(term) ? undefined : STRONG.exec(line)?.[0];
 }
 
 /** Headings have no say. Nor, in a list that is mostly numbered, have the remarks between its items. */
@@ -68,7 +70,9 @@ function areRunsOfWords(lines: readonly string[]): boolean {
 export function guessSeparator(allLines: readonly string[]): Separator {
   const lines = voters(allLines);
   if (lines.filter((line) => line.includes('\t')).length > lines.length / 2) return { separator: '\t' };
-  if (lines.length > 1 && lines.every(isDashed)) return { separator: ' - ', isTyped: true };
+  const strong = lines.flatMap((line) => strongSeparatorOf(line) ?? []);
+  if (lines.length > 1 && strong.length === lines.length)
+    return { separator: commonest(strong)[0], isTyped: true };
 
   const votes = lines.flatMap((line) => ANY_SEPARATOR.exec(line)?.[0] ?? []);
   const [symbol, linesWithSymbol] = commonest(lines.flatMap((line) => SYMBOLS.exec(line)?.[0] ?? []));
@@ -94,7 +98,7 @@ export function splitTyped(row: Row): Row {
   const text = (row.cells[0] ?? '').replace(/^\|(.+)\|$/, '$1');
   const open = masked(text);
   const first = ANY_SEPARATOR.exec(open);
-  const found = first?.[0] === ',' ? (SPACED_DASH.exec(open) ?? first) : first;
+  const found = first?.[0] === ',' ? (STRONG.exec(open) ?? first) : first;
   if (!found) return row;
   const [glue] = found;
   const rest = text.slice(found.index + glue.length);
