@@ -17,6 +17,8 @@ function plain(word: string): string {
 function blank(clue: string, spelling: string): string {
   if (UNSPACED.test(spelling)) return clue.replaceAll(spelling, BLANK);
   const parts = (spelling.match(WORD) ?? []).map(plain);
+  // Most clues do not hold their word, and a whole list is looked through at once.
+  if (!plain(clue).includes(parts[0] ?? '')) return clue;
   const joined = parts.join('');
   const words = Array.from(clue.matchAll(WORD), ({ 0: text, index }) => ({
     text: plain(text),
