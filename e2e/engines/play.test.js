@@ -21,6 +21,15 @@ const LOADERS = {
   patternlight: 'createPatternLight',
 };
 
+/** A package's lines of an import map. */
+function entryPointsOf(name) {
+  const { exports } = JSON.parse(readFileSync(`${ROOT}/packages/${name}/package.json`));
+  return Object.entries(exports).map(([path, target]) => [
+    `@orbit-arcade/${name}${path.slice(1)}`,
+    `/${name}${(target.default ?? target).slice(1)}`,
+  ]);
+}
+
 function findGame() {
   return (document.querySelector('iframe')?.contentDocument ?? document).querySelector('main > :last-child');
 }
@@ -75,7 +84,7 @@ for (const launch of [firefox, webkit]) {
       onGame(
         (game, text) =>
           [...game.shadowRoot.querySelectorAll('button')]
-            .find((button) => button.textContent.trim() === text)
+            .findLast((button) => button.textContent.trim() === text)
             .click(),
         label,
       );
@@ -110,6 +119,8 @@ for (const launch of [firefox, webkit]) {
       const [word] = (await loadLexicon()).solve((await read('view')).rack.join(''));
       await browser.type(`${word}\n`);
       await until('view', ({ wordCount }) => wordCount === 1);
+      await press('Finish');
+      await eventually(() => onGame((game) => !!game.shadowRoot.querySelector('[part=window]')), Boolean);
       await press('Finish');
       await until('view', ({ phase, score }) => phase === 'over' && score === word.length);
     });
@@ -170,9 +181,7 @@ for (const launch of [firefox, webkit]) {
     });
 
     test('the golden recordings replay to the same outcomes', async () => {
-      const imports = Object.fromEntries(
-        readdirSync(`${ROOT}/packages`).map((name) => [`@orbit-arcade/${name}`, `/${name}/dist/index.js`]),
-      );
+      const imports = Object.fromEntries(readdirSync(`${ROOT}/packages`).flatMap(entryPointsOf));
       packages.pages.set(
         '',
         `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script><script>load = (name) => import('@orbit-arcade/' + name)</script>`,
