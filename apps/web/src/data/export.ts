@@ -5,7 +5,7 @@ import { readAllGames } from './filing.js';
 import { readRecordings } from './history.js';
 import { readInTray } from './in-tray.js';
 import { allLists } from './lists.js';
-import { allRecords, isKey, isPrivate } from './exported-records.js';
+import { isKey, isPrivate, readRecords } from './exported-records.js';
 import { allRooms } from './rooms.js';
 import { readSettings } from './settings.js';
 import { shelf } from './shelf.js';
@@ -32,8 +32,8 @@ export async function exportProgress({ withKeys = true } = {}): Promise<{
   });
   const [titles, lists, settings] = [allTitles(), allLists(), readSettings()];
   const rooms = withKeys ? allRooms() : [];
-  const records = allRecords().filter((record) => withKeys || !isPrivate(record));
-  const holdsKeys = rooms.length > 0 || records.some(isKey);
+  const records = readRecords((name) => withKeys || !isPrivate(name));
+  const holdsKeys = rooms.length > 0 || records.some(({ name }) => isKey(name));
   return {
     text: JSON.stringify({
       app: APP,

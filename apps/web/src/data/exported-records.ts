@@ -51,17 +51,17 @@ export const CarriedRecord = v.pipe(
 );
 export type CarriedRecord = v.InferOutput<typeof CarriedRecord>;
 
-export function isKey({ name }: CarriedRecord): boolean {
+export function isKey(name: string): boolean {
   return kindOf(name)?.isKey ?? false;
 }
 
-export function isPrivate(record: CarriedRecord): boolean {
-  return isKey(record) || (kindOf(record.name)?.isPrivate ?? false);
+export function isPrivate(name: string): boolean {
+  return isKey(name) || (kindOf(name)?.isPrivate ?? false);
 }
 
 /** A game that has ended is in the history, so its save is left behind. */
-export function allRecords(): CarriedRecord[] {
-  const names = shelf.names().filter(kindOf).sort();
+export function readRecords(isWanted: (name: string) => boolean): CarriedRecord[] {
+  const names = shelf.names().filter(kindOf).filter(isWanted).sort();
   return names.flatMap((name) => {
     const record = { name, data: shelf.read(name, isAnything), notes: shelf.notesOn(name) };
     return v.is(CarriedRecord, record) && !record.notes?.endedAt ? record : [];

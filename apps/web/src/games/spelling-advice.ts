@@ -1,4 +1,5 @@
 // What a teacher should know about a list before pupils are marked on it.
+import { languageOfEdition } from '@orbit-arcade/game-kit';
 import {
   acceptedAnswers,
   hasUsableClue,
@@ -51,7 +52,8 @@ async function adviseOnSounds(words: readonly OwnWord[], language: string | unde
 
 export async function adviseOnSpelling(fixed: Partial<SpacemanOptions>, edition: string): Promise<string> {
   const { cue, capitals, words, language } = fixed;
-  if (!words) return cue === 'clue' && !edition.startsWith('en') ? texts.noMeanings : texts.builtInWords;
+  if (!words)
+    return cue === 'clue' && languageOfEdition(edition) !== 'en' ? texts.noMeanings : texts.builtInWords;
   return [
     ...(capitals === 'count' ? naming(texts.capitalsCount, wordsWith(/\p{Lu}/u, words)) : []),
     ...(cue === 'clue' ? adviseOnClues(words) : []),

@@ -53,8 +53,9 @@ export function listOf(listing: Listing, { title, options, wordsLanguage }: OwnG
   );
   // The game has done without whatever would be suggested, and goes on so.
   const game = { ...options, [listOptionOf(listing) ?? '']: entries };
+  const unused = unusedIn(listing, game);
   const declined = Object.keys(listing.suggest?.(game) ?? {})
-    .filter((name) => !unusedIn(listing, game).includes(name))
+    .filter((name) => !unused.includes(name))
     .map((name) => [name, listing.options[name]?.implied] as const);
   return newList(listing.id, {
     title,

@@ -1,3 +1,4 @@
+import { languageOfEdition } from '@orbit-arcade/game-kit';
 import { loadAnswers, WORD_EDITIONS } from '@orbit-arcade/words';
 import { Problem } from '../problem.js';
 import { wordsLanguage } from '../stores/languages.js';
@@ -5,7 +6,7 @@ import { text } from '../texts/index.js';
 
 /** Spaceman's beginner words, by topic, in the language of words that the player has chosen. */
 export async function readyMadeLists(): Promise<Map<string, string[]>> {
-  const edition = WORD_EDITIONS.findLast((name) => name.startsWith(wordsLanguage));
+  const edition = WORD_EDITIONS.findLast((name) => languageOfEdition(name) === wordsLanguage);
   const { beginner } = await loadAnswers({ edition }).catch((cause: unknown) => {
     throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
   });

@@ -22,12 +22,21 @@ function listed(answers: readonly string[]): string {
   return answers.join('; ') + (answers.length === 1 && answers[0]?.includes(',') ? ';' : '');
 }
 
-/** A row's word, and then its other right answers. */
-export function answersOf({ word, also, clue }: Row): string[] {
+function readAnswers({ word, also, clue }: Row): string[] {
   if (also !== undefined)
     return [word, ...also.split(also.includes(';') ? ';' : ',').flatMap((answer) => answer.trim() || [])];
   const answers = word.length > 2 * LONGEST_WORD ? [] : answersIn(word, clue.trim());
   return answers.length > 1 ? answers : [word];
+}
+
+/** Every keystroke asks about each of up to 5,000 rows, of which one has changed. */
+const answersOfRows = new WeakMap<Row, readonly string[]>();
+
+/** A row's word, and then its other right answers. */
+export function answersOf(row: Row): readonly string[] {
+  const answers = answersOfRows.get(row) ?? readAnswers(row);
+  answersOfRows.set(row, answers);
+  return answers;
 }
 
 /** Adds entries to rows. New words are picked for as long as a game of `most` words has room for them. */

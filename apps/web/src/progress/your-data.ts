@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { exportProgress } from '../data/export.js';
-import { allRecords, isPrivate } from '../data/exported-records.js';
+import { isPrivate, readRecords } from '../data/exported-records.js';
 import { eraseHistory } from '../data/history.js';
 import { importProgress } from '../data/import.js';
 import { allRooms, roomChanges } from '../data/rooms.js';
@@ -76,7 +76,7 @@ export class YourData extends Panel {
       <h2>${texts.title}</h2>
       <p>${texts.about}</p>
       ${storageWarning(texts.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
-      ${allRooms().length > 0 || allRecords().some(isPrivate) ? keys : nothing}
+      ${allRooms().length > 0 || readRecords(isPrivate).length > 0 ? keys : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.pressing(() => this.#export())}>
           ${texts.export}
