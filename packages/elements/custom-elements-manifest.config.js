@@ -1,15 +1,13 @@
 // The analyzer reads each element's documentation, and gives it what `GameElement` declares.
 // It cannot see attributes that are made from a table, so those are read from the built classes.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 
 const isPublic = ({ name, privacy, static: isStatic }) => !name.startsWith('#') && !privacy && !isStatic;
 
-const GAMES = readdirSync(new URL('src', import.meta.url)).filter((name) =>
-  existsSync(new URL(`src/${name}/element.ts`, import.meta.url)),
-);
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
 const built = Object.assign(
   {},
-  ...(await Promise.all(GAMES.map((game) => import(`./dist/${game}/index.js`)))),
+  ...(await Promise.all(GAMES.map((game) => import(`./dist/games/${game}/index.js`)))),
 );
 
 function attributesOf(element) {
@@ -25,7 +23,7 @@ function attributesOf(element) {
 /** The package's entry for an element, in place of the source file that declares it. */
 function entryOf(element) {
   built[element.name].finalize();
-  const path = `dist/${element.tagName.replace('-game', '')}/index.js`;
+  const path = `dist/games/${element.tagName.replace('-game', '')}/index.js`;
   const members = element.members.filter(isPublic);
   const declaration = { name: element.name, module: path };
   return {
@@ -40,7 +38,7 @@ function entryOf(element) {
 }
 
 export default {
-  globs: ['src/*/element.ts', 'src/shell/game-element.ts'],
+  globs: ['src/games/*/element.ts', 'src/host/game-element.ts'],
   outdir: 'dist',
   packagejson: false,
   plugins: [

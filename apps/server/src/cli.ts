@@ -9,7 +9,7 @@ import { eraseNamedRoom, listRooms } from './commands/rooms.js';
 import { serve } from './commands/serve.js';
 import { verifyFile } from './commands/verify-file.js';
 import { writeSite } from './commands/write-site.js';
-import { UsageError } from './settings.js';
+import { UsageError } from './domain/settings.js';
 
 const HELP = `Usage: orbit-arcade <command>
 

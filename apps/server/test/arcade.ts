@@ -8,8 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { loadSpaceman } from '@orbit-arcade/spaceman-core';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { startServer } from '../src/server.js';
-import { readSettings } from '../src/settings.js';
+import { startServer } from '../src/commands/start-server.js';
+import { readSettings } from '../src/domain/settings.js';
 import { openDatabase } from '../src/store/database.js';
 
 const POSTGRES = process.env.TEST_DATABASE_URL;

@@ -7,7 +7,7 @@ import { Kysely, Migrator, sql } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { migrationsFor } from '../src/store/migrations.js';
+import { migrationsFor } from '../src/store/migrations/001-scoreboard.js';
 import { isOutage } from '../src/store/outage.js';
 import { postgresDialect } from '../src/store/postgres.js';
 import {

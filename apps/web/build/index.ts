@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildEnvironmentOptions, type InlineConfig, type Rolldown } from 'vite';
 import { GAMES } from '../src/games/index.js';
-import { LANGUAGES } from '../src/texts/languages.js';
+import { LANGUAGES } from '../src/i18n/languages.js';
 import { noBareFields, shortMembers } from './members.js';
 import { minifyTemplates, plainImports, shortProperties } from './minify.js';
 import { offlineFiles } from './offline.js';
@@ -71,7 +71,7 @@ const terserOptions = {
 } as const;
 // Each game is built alone, so that it loads no other game's code.
 for (const { id } of GAMES) {
-  const entry = join(PACKAGES, `elements/src/${id}/index.ts`);
+  const entry = join(PACKAGES, `elements/src/games/${id}/index.ts`);
   await bundle({
     ...baseConfig,
     plugins: [
@@ -88,7 +88,7 @@ await writeStandaloneParts(GAMES.map(({ id }) => id));
 // This is the one script that a browser under the floor has to run.
 await bundle({
   ...baseConfig,
-  build: { ...script(join(baseConfig.root, 'src/floor.ts'), 'floor.js', 'assets'), target: 'es2015' },
+  build: { ...script(join(baseConfig.root, 'src/pages/floor.ts'), 'floor.js', 'assets'), target: 'es2015' },
 });
 await bundle({
   ...baseConfig,

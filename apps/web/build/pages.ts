@@ -1,8 +1,8 @@
 import type { Plugin } from 'vite';
 import { wordLanguages } from '../src/games/editions.js';
 import { GAMES } from '../src/games/index.js';
-import type { Listing } from '../src/games/listing.js';
-import { LANGUAGES } from '../src/texts/languages.js';
+import type { Listing } from '../src/games/listing/listing.js';
+import { LANGUAGES } from '../src/i18n/languages.js';
 import { withTexts } from './texts.js';
 
 const NEWS_ROW = '<div class="news-row"></div>';
@@ -33,12 +33,12 @@ function head(page: string, root: string): string {
     <link rel="apple-touch-icon" href="/icon-192.png">
     <link rel="manifest" href="/manifest.webmanifest">
     ${firstScript(root)}
-    <link rel="stylesheet" href="/src/styles/site.css">`;
+    <link rel="stylesheet" href="/src/pages/site.css">`;
 }
 
 function card({ id }: Listing): string {
   return `<article class="card">
-    <img src="/art/${id}.svg" alt="" width="360" height="200">
+    <img src="/src/games/${id}/art.svg" alt="" width="360" height="200">
     <h2>{{games.${id}.title}}</h2>
     <p>{{games.${id}.tagline}}</p>
     <div class="row">

@@ -59,7 +59,9 @@ export const siteConfig = {
   resolve: {
     ...baseConfig.resolve,
     alias: {
-      '../zip/zipToArrayBuffer.js': fileURLToPath(new URL('../src/room/zip-in-page.ts', import.meta.url)),
+      '../zip/zipToArrayBuffer.js': fileURLToPath(
+        new URL('../src/features/classes/teacher/zip-in-page.ts', import.meta.url),
+      ),
     },
   },
   plugins: [sharedParts(), translations(), preloadFonts(), checkFloor(), minifyTemplates()],

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import type { Program } from '../src/standalone/contents.js';
+import type { Program } from '../src/features/standalone/contents.js';
 import { minifyTemplates, plainImports } from './minify.js';
 import { baseConfig, BROWSERS, DIST, PACKAGES } from './site.js';
 
@@ -33,7 +33,7 @@ const PACKS = {
 /** Leaves the words out of a script, which reads them from its page instead. */
 function wordsFromPage(): Plugin {
   const modules = Object.values(PACKS).flat().map(normalizePath);
-  const reader = JSON.stringify(join(SOURCE, 'contents.ts'));
+  const reader = JSON.stringify(join(SOURCE, '../features/standalone/contents.ts'));
   return {
     name: 'words-from-page',
     enforce: 'pre',

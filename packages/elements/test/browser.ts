@@ -2,8 +2,8 @@
 import { createTestClock } from '@orbit-arcade/game-kit/testing';
 import { createSpaceman, SPACEMAN_OPTIONS } from '@orbit-arcade/spaceman-core';
 import { vi } from 'vitest';
-import { Lifecycle } from '../src/life/lifecycle.js';
-import { SetUp } from '../src/life/set-up.js';
+import { Lifecycle } from '../src/lifecycle/lifecycle.js';
+import { SetUp } from '../src/lifecycle/set-up.js';
 import { Shelf } from '../src/storage/index.js';
 
 /** Every four-letter word is "moon": `m`, `o` and `n` win it, and five other letters lose it. */

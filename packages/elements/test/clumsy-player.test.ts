@@ -2,7 +2,7 @@
 import { replay } from '@orbit-arcade/game-kit';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { SaveSlot } from '../src/life/save-slot.js';
+import { SaveSlot } from '../src/lifecycle/save-slot.js';
 import { Shelf } from '../src/storage/index.js';
 import { createBrowser, engine, settled, STREAK } from './browser.js';
 

@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { translationInto } from '../src/languages/index.js';
-import { MESSAGES as patternlight } from '../src/patternlight/messages.js';
-import { SHARED_MESSAGES as shared } from '../src/shell/messages.js';
-import { MESSAGES } from '../src/spaceman/messages.js';
-import { REPORT_MESSAGES } from '../src/spaceman/report-messages.js';
-import { SETTINGS_MESSAGES } from '../src/spaceman/settings-messages.js';
-import { SPELLING_MESSAGES as spelling } from '../src/spaceman/spelling/messages.js';
-import { MESSAGES as wordfinder } from '../src/wordfinder/messages.js';
+import { MESSAGES as patternlight } from '../src/games/patternlight/messages/en.js';
+import { SHARED_MESSAGES as shared } from '../src/chrome/messages/en.js';
+import { MESSAGES } from '../src/games/spaceman/messages/en.js';
+import { REPORT_MESSAGES } from '../src/games/spaceman/report-messages.js';
+import { SETTINGS_MESSAGES } from '../src/games/spaceman/settings-messages.js';
+import { SPELLING_MESSAGES as spelling } from '../src/games/spaceman/spelling/messages.js';
+import { MESSAGES as wordfinder } from '../src/games/wordfinder/messages/en.js';
 
 const spaceman = { ...MESSAGES, ...REPORT_MESSAGES, ...SETTINGS_MESSAGES };
 const ENGLISH = { shared, spaceman, spelling, wordfinder, patternlight };

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { MOST_ENDINGS } from '../src/life/save-slot.js';
-import { nameOf } from '../src/life/set-up.js';
+import { MOST_ENDINGS } from '../src/lifecycle/save-slot.js';
+import { nameOf } from '../src/lifecycle/set-up.js';
 import { createBrowser, STREAK } from './browser.js';
 
 let browser;

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { sql } from 'kysely';
-import { readSettings } from '../settings.js';
+import { readSettings } from '../domain/settings.js';
 import type { Database } from '../store/database.js';
 import { refusePooler, runOnDatabase } from './postgres-tools.js';
 import { withDatabase } from './with-database.js';

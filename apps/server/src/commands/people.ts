@@ -1,6 +1,6 @@
 // Whom an operator means. A pupil is one person, however often they have given their name, and even if they never have.
-import { digestOf } from '../secrets.js';
-import { PAGE, readPages } from '../store/pages.js';
+import { digestOf } from '../lib/secrets.js';
+import { PAGE, readPages } from '../store/paging.js';
 import { classListOf, foldName, readPupils } from '../store/pupils.js';
 import type { Queries, Room } from '../store/tables.js';
 

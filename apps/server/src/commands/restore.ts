@@ -2,7 +2,7 @@ import { chmodSync, copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { readSettings } from '../settings.js';
+import { readSettings } from '../domain/settings.js';
 import { allMigrations, openDatabase, schemaOf, type Database } from '../store/database.js';
 import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { readSettings } from '../settings.js';
+import { readSettings } from '../domain/settings.js';
 import { readPupils } from '../store/pupils.js';
 import { endOfRoom, eraseRoom } from '../store/upkeep.js';
 import { removeTraces } from './remove-traces.js';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readSettings } from '../settings.js';
+import { readSettings } from '../domain/settings.js';
 import { kindOf, openDatabase, type Database } from '../store/database.js';
 
 /** Runs an operator's command. It is safe while servers are using the database. */

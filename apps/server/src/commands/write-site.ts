@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UsageError } from '../settings.js';
+import { UsageError } from '../domain/settings.js';
 
 function addressOf(flag: string, text: string | undefined): string | undefined {
   if (text === undefined) return undefined;

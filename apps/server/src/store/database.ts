@@ -1,8 +1,8 @@
 import { Kysely, Migrator, sql, type Dialect, type Migration } from 'kysely';
-import { secondMigration } from './migration-2.js';
-import { THIRD_MIGRATION } from './migration-3.js';
-import { FOURTH_MIGRATION } from './migration-4.js';
-import { LOCK_BOARDS, migrationsFor, type Kind } from './migrations.js';
+import { secondMigration } from './migrations/002-editions-and-quotas.js';
+import { THIRD_MIGRATION } from './migrations/003-classes.js';
+import { FOURTH_MIGRATION } from './migrations/004-doors.js';
+import { LOCK_BOARDS, migrationsFor, type Kind } from './migrations/001-scoreboard.js';
 import { certificateAdvice, postgresDialect } from './postgres.js';
 import { sqliteDialect } from './sqlite.js';
 import type { Queries, Tables } from './tables.js';

@@ -1,7 +1,7 @@
 // A guest is one typing of a name on one device. A pupil is all the guests of a room who have that name.
-import { forEachInSlices } from '../slices.js';
+import { forEachInSlices } from '../lib/time-slices.js';
 import { roomBoard } from './boards.js';
-import { PAGE, readPages } from './pages.js';
+import { PAGE, readPages } from './paging.js';
 import type { Queries, Room } from './tables.js';
 
 export interface Pupil {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { PAGE, readPages } from './pages.js';
+import { PAGE, readPages } from './paging.js';
 import type { Queries, Result } from './tables.js';
 
 /** A game that a room has heard of. A finished one has a score, and an unfinished one a count of its words. */

@@ -1,9 +1,9 @@
-import { Problem } from '../problem.js';
+import { Problem } from '../lib/errors.js';
 import { text } from '../texts/index.js';
-import type { Listing } from './listing.js';
-import { PATTERNLIGHT } from './patternlight.js';
-import { SPACEMAN } from './spaceman.js';
-import { WORDFINDER } from './wordfinder.js';
+import type { Listing } from './listing/listing.js';
+import { PATTERNLIGHT } from './patternlight/listing.js';
+import { SPACEMAN } from './spaceman/listing.js';
+import { WORDFINDER } from './wordfinder/listing.js';
 
 /** The site's games, in the order shown. */
 export const GAMES: readonly [Listing, ...Listing[]] = [SPACEMAN, WORDFINDER, PATTERNLIGHT];

@@ -1,3 +1,3 @@
-import { beginVisit } from '../visit.js';
+import { beginVisit } from './start-page.js';
 
 beginVisit();

@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import { DailyCalendar } from '../daily/calendar.js';
-import { DaySummary } from '../daily/day-summary.js';
-import { checkDate } from '../data/calendar.js';
-import { today } from '../stores/today.js';
+import { DailyCalendar } from '../features/daily/daily-calendar.js';
+import { DaySummary } from '../features/daily/day-summary.js';
+import { checkDate } from '../lib/dates.js';
+import { today } from '../lib/today.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
-import { beginVisit } from '../visit.js';
+import { beginVisit } from './start-page.js';
 
 showLinked(({ value }) => {
   const date = checkDate(value) && value < today.value ? value : undefined;

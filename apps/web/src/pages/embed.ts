@@ -1,12 +1,12 @@
 // The iframe form: `embed/?game=spaceman&difficulty=beginner&parent=https://school.example#own=…`
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { unpackOwnGame } from '../checked.js';
-import { createGameElement, setUpGame } from '../game-element.js';
+import { unpackOwnGame } from '../services/links/linked-games.js';
+import { createGameElement, setUpGame } from '../game-host/game-element.js';
 import { editionOf } from '../games/editions.js';
 import { GAMES, listingOf } from '../games/index.js';
-import { readFragment } from '../links.js';
-import { COLOURS } from '../look.js';
-import { mayPass, messageOf, Problem } from '../problem.js';
+import { readFragment } from '../services/links/packing.js';
+import { COLOURS } from '../game-host/look.js';
+import { mayPass, messageOf, Problem } from '../lib/errors.js';
 import { text } from '../texts/index.js';
 
 /** Results go to one named origin or to none, so `*` is refused. */

@@ -1,8 +1,8 @@
-import type { GameElement } from '../game-element.js';
-import { Runner } from '../game-page/runner.js';
-import type { Listing } from '../games/listing.js';
-import { link } from '../stores/link.js';
-import { beginVisit } from '../visit.js';
+import type { GameElement } from '../game-host/game-element.js';
+import { Runner } from '../game-host/game-runner.js';
+import type { Listing } from '../games/listing/listing.js';
+import { link } from '../lib/current-link.js';
+import { beginVisit } from './start-page.js';
 
 /** Whatever had focus went with the last link, so a keyboard or a screen reader is put on what took its place. */
 async function focusAgain(main: HTMLElement, game: GameElement): Promise<void> {

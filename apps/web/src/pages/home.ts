@@ -1,11 +1,11 @@
-import { siteUrl } from '../address.js';
-import { nextDaily } from '../daily/routine.js';
-import { dailyResult, streakOf } from '../data/dailies.js';
-import { records } from '../data/shelf.js';
-import { connectCodeForm } from '../scoreboard/code-form.js';
-import { today } from '../stores/today.js';
+import { siteUrl } from '../lib/site-url.js';
+import { nextDaily } from '../features/daily/next-daily.js';
+import { dailyResult, streakOf } from '../services/storage/dailies.js';
+import { records } from '../services/storage/local-store.js';
+import { connectCodeForm } from '../features/classes/pupil/code-form.js';
+import { today } from '../lib/today.js';
 import { text } from '../texts/index.js';
-import { beginVisit } from '../visit.js';
+import { beginVisit } from './start-page.js';
 
 function describeToday(game: string): string {
   const result = dailyResult(game, today.value);

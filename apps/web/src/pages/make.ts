@@ -1,16 +1,16 @@
-import { unpackOwnGame } from '../checked.js';
-import { allLists, newList, purgeDeletedLists, readList, type SavedList } from '../data/lists.js';
+import { unpackOwnGame } from '../services/links/linked-games.js';
+import { allLists, newList, purgeDeletedLists, readList, type SavedList } from '../services/storage/lists.js';
 import { GAMES, listingOf } from '../games/index.js';
-import type { Link } from '../links.js';
-import { Maker } from '../make/maker.js';
-import { gameOf, listOf } from '../make/own-games.js';
-import { readyMadeLists } from '../make/ready-made.js';
-import type { Way } from '../make/take-away.js';
-import { Problem } from '../problem.js';
-import { wordsLanguage } from '../stores/languages.js';
+import type { Link } from '../services/links/packing.js';
+import { Maker } from '../features/maker/maker.js';
+import { gameOf, listOf } from '../features/word-lists/list-to-game.js';
+import { readyMadeLists } from '../features/maker/ready-made.js';
+import type { Way } from '../features/maker/share-panel.js';
+import { Problem } from '../lib/errors.js';
+import { wordsLanguage } from '../services/storage/language-choices.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
-import { beginVisit } from '../visit.js';
+import { beginVisit } from './start-page.js';
 
 function findList(id: string | undefined): SavedList | undefined {
   return id ? allLists().find((list) => list.id === id) : undefined;

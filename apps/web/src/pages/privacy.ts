@@ -1,9 +1,9 @@
 import { html, render, type TemplateResult } from 'lit';
-import { messageOf } from '../problem.js';
-import { askAbout, type About } from '../scoreboard/about.js';
+import { messageOf } from '../lib/errors.js';
+import { askAbout, type About } from '../services/api/about.js';
 import { text } from '../texts/index.js';
 import { storageWarning } from '../ui/storage-warning.js';
-import { beginVisit } from '../visit.js';
+import { beginVisit } from './start-page.js';
 
 const texts = text.privacy;
 

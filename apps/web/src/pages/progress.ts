@@ -1,8 +1,8 @@
-import { AllProgress } from '../progress/all-progress.js';
-import { YourData } from '../progress/your-data.js';
-import { readAbout } from '../scoreboard/about.js';
-import { currentPlayer } from '../scoreboard/player.js';
-import { beginVisit } from '../visit.js';
+import { AllProgress } from '../features/progress/all-progress.js';
+import { YourData } from '../features/export/your-data.js';
+import { readAbout } from '../services/api/about.js';
+import { currentPlayer } from '../services/api/player.js';
+import { beginVisit } from './start-page.js';
 
 async function open(): Promise<void> {
   const games = new AllProgress();
@@ -12,7 +12,7 @@ async function open(): Promise<void> {
   const about = await readAbout();
   // Someone who joined before the boards were closed can still delete their player.
   if (!about || (about.roomsOnly && !currentPlayer())) return;
-  const { AccountPanel } = await import('../scoreboard/account.js');
+  const { AccountPanel } = await import('../features/leaderboard/account.js');
   games.after(new AccountPanel());
 }
 

@@ -1,11 +1,11 @@
-import { keepRoom, ownerLink, readRoom } from '../data/rooms.js';
-import { Problem } from '../problem.js';
-import { RoomDesk } from '../room/desk.js';
-import { OpenRoom } from '../room/open-room.js';
-import { Projector } from '../room/projector.js';
+import { keepRoom, ownerLink, readRoom } from '../services/storage/rooms.js';
+import { Problem } from '../lib/errors.js';
+import { RoomDesk } from '../features/classes/teacher/dashboard.js';
+import { OpenRoom } from '../features/classes/teacher/room-client.js';
+import { Projector } from '../features/classes/teacher/projector.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
-import { beginVisit } from '../visit.js';
+import { beginVisit } from './start-page.js';
 
 /** Its address is on the wall for all to read, so the key comes from this browser. */
 async function openProjector(id: string): Promise<Projector> {

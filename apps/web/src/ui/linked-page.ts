@@ -1,7 +1,7 @@
 import { nothing, render } from 'lit';
-import type { Link } from '../links.js';
-import { link, reopen } from '../stores/link.js';
-import { deadEnd } from './dead-end.js';
+import type { Link } from '../services/links/packing.js';
+import { link, reopen } from '../lib/current-link.js';
+import { deadEnd } from './error-page.js';
 import { focusOn } from './panel.js';
 
 /** Fills the page with what its link asks for, or with why that cannot be opened, whenever the link changes. */

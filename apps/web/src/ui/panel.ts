@@ -1,6 +1,6 @@
 import { whileBusy } from '@orbit-arcade/elements/input';
 import { html, LitElement, type TemplateResult } from 'lit';
-import { messageOf } from '../problem.js';
+import { messageOf } from '../lib/errors.js';
 
 /** What the field that an event came from holds. */
 export function valueOf({ target }: Event): string {

@@ -3,7 +3,7 @@ import type { SweetAlertOptions } from 'sweetalert2';
 // The default entry injects a <style>, which a strict Content-Security-Policy forbids.
 import Swal from 'sweetalert2/dist/sweetalert2.esm.js';
 import 'sweetalert2/dist/sweetalert2.css';
-import '../styles/popups.css';
+import './styles/popups.css';
 
 /** A dialog comes unasked, so for a moment it ignores the presses that were meant for the game. */
 function settleDialog(): void {

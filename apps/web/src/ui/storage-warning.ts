@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { mayBeErased } from '../data/persistence.js';
+import { mayBeErased } from '../lib/persistence.js';
 import { text } from '../texts/index.js';
 
 /** Tells Safari's users what a week away can cost them. `advice` says what to do about it here. */

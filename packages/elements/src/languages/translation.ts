@@ -1,10 +1,10 @@
-import type { MESSAGES as PATTERNLIGHT } from '../patternlight/messages.js';
-import type { Message, SharedMessage } from '../shell/messages.js';
-import type { MESSAGES as SPACEMAN } from '../spaceman/messages.js';
-import type { REPORT_MESSAGES } from '../spaceman/report-messages.js';
-import type { SETTINGS_MESSAGES } from '../spaceman/settings-messages.js';
-import type { SPELLING_MESSAGES } from '../spaceman/spelling/messages.js';
-import type { MESSAGES as WORDFINDER } from '../wordfinder/messages.js';
+import type { MESSAGES as PATTERNLIGHT } from '../games/patternlight/messages/en.js';
+import type { Message, SharedMessage } from '../chrome/messages/en.js';
+import type { MESSAGES as SPACEMAN } from '../games/spaceman/messages/en.js';
+import type { REPORT_MESSAGES } from '../games/spaceman/report-messages.js';
+import type { SETTINGS_MESSAGES } from '../games/spaceman/settings-messages.js';
+import type { SPELLING_MESSAGES } from '../games/spaceman/spelling/messages.js';
+import type { MESSAGES as WORDFINDER } from '../games/wordfinder/messages/en.js';
 
 type Texts<Name extends string> = Readonly<Record<Name, Message>>;
 

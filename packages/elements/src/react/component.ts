@@ -3,7 +3,7 @@
 import { createComponent, type EventName, type ReactWebComponent } from '@lit/react';
 import type { Game } from '@orbit-arcade/game-kit';
 import * as react from 'react';
-import type { EventsOf, GameEventMap } from '../events.js';
+import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 
 /** `game-end` is `onGameEnd`. */
 type PropOf<Name> = Name extends `game-${infer Rest}` ? `onGame${Capitalize<Rest>}` : never;

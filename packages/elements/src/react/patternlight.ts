@@ -1,6 +1,6 @@
 'use client';
 import type { PatternLight as Engine } from '@orbit-arcade/patternlight-core';
-import { PatternLightGame } from '../patternlight/index.js';
+import { PatternLightGame } from '../games/patternlight/index.js';
 import { gameComponent, type GameComponent } from './component.js';
 
 /** `<patternlight-game>` for React, on a server or in a browser. */

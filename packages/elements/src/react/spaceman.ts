@@ -1,6 +1,6 @@
 'use client';
 import type { Spaceman as Engine } from '@orbit-arcade/spaceman-core';
-import { SpacemanGame } from '../spaceman/index.js';
+import { SpacemanGame } from '../games/spaceman/index.js';
 import { gameComponent, type GameComponent } from './component.js';
 
 /** `<spaceman-game>` for React, on a server or in a browser. */

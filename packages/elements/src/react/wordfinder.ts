@@ -1,6 +1,6 @@
 'use client';
 import type { Wordfinder as Engine } from '@orbit-arcade/wordfinder-core';
-import { WordfinderGame } from '../wordfinder/index.js';
+import { WordfinderGame } from '../games/wordfinder/index.js';
 import { gameComponent, type GameComponent } from './component.js';
 
 /** `<wordfinder-game>` for React, on a server or in a browser. */

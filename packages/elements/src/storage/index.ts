@@ -1,6 +1,6 @@
-import { GameShelf, type Best } from './shelf.js';
+import { GameShelf, type Best } from './local-store.js';
 
-export type { Best, ShelfTrouble } from './shelf.js';
+export type { Best, ShelfTrouble } from './local-store.js';
 
 /** The store that the games use, for a page that shows a player's progress. */
 export class Shelf extends GameShelf {

@@ -4,7 +4,7 @@ import { guessLayout } from './guess/index.js';
 import { languagesOf } from './guess/headings.js';
 import { collectNames, guessNameLayout } from './names.js';
 import { gatherNotes } from './notes.js';
-import type { ListChoices } from './choices.js';
+import type { ListChoices } from './model/choices.js';
 import {
   badChoice,
   MOST_COLUMNS,
@@ -16,14 +16,14 @@ import {
   type Table,
   type ListLayout,
   type WordList,
-} from './reading.js';
+} from './model/reading.js';
 import { readTable } from './table/index.js';
-import { describeDetail, type ListDetail } from './wording.js';
+import { describeDetail, type ListDetail } from './model/wording.js';
 
 export { answersIn } from './entries/answers.js';
-export type { ListChoices } from './choices.js';
-export type { ListLayout, ReadList, WordList, WordListEntry } from './reading.js';
-export type { ListDetail } from './wording.js';
+export type { ListChoices } from './model/choices.js';
+export type { ListLayout, ReadList, WordList, WordListEntry } from './model/reading.js';
+export type { ListDetail } from './model/wording.js';
 
 const ROWS_SHOWN = 15;
 const LONGEST_CELL_SHOWN = 200;

@@ -1,11 +1,11 @@
 // The second and third steps for a class list: where its names are, and what they are.
 import { isFull, judgeColumns, mostly, textColumns } from './guess/columns.js';
 import { guessLayout } from './guess/index.js';
-import type { ListChoices } from './choices.js';
-import type { Guess, Row, Table } from './reading.js';
-import { filled, isHeading, spread, wholeText } from './rows.js';
-import { excerpt, LETTER, tidyText, withoutMarker } from './tidy.js';
-import type { ListDetail } from './wording.js';
+import type { ListChoices } from './model/choices.js';
+import type { Guess, Row, Table } from './model/reading.js';
+import { filled, isHeading, spread, wholeText } from './model/rows.js';
+import { excerpt, LETTER, tidyText, withoutMarker } from './model/tidy.js';
+import type { ListDetail } from './model/wording.js';
 
 const FIRST_NAME =
   /^((legal |preferred )?(first|given|fore) ?names?|first|prénoms?|vorname|nombres?|primeiro nome)$/i;

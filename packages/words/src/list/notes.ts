@@ -1,4 +1,4 @@
-import type { ListDetail } from './wording.js';
+import type { ListDetail } from './model/wording.js';
 
 const MOST_ALIKE = 5;
 

@@ -1,6 +1,6 @@
 // Turns what a teacher writes for one entry into every answer that is right.
-import { lookAlike } from '../likeness.js';
-import { countWords } from '../tidy.js';
+import { lookAlike } from '../model/likeness.js';
+import { countWords } from '../model/tidy.js';
 import { isEnding, withEnding } from './endings.js';
 
 /** "TRUE OR FALSE", all in capitals, is one phrase. */

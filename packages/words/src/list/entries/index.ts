@@ -1,8 +1,15 @@
 // The third step: a table, and its layout, to words and clues.
-import { MOST_ENTRIES, tooMany, type Guess, type Row, type Table, type WordListEntry } from '../reading.js';
-import { spread, spreadByColumn, wholeText } from '../rows.js';
-import { DELIMITERS, excerpt, LETTER, PERIOD, tidyText, withoutMarker } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import {
+  MOST_ENTRIES,
+  tooMany,
+  type Guess,
+  type Row,
+  type Table,
+  type WordListEntry,
+} from '../model/reading.js';
+import { spread, spreadByColumn, wholeText } from '../model/rows.js';
+import { DELIMITERS, excerpt, LETTER, PERIOD, tidyText, withoutMarker } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 import { withoutRemarks } from './remarks.js';
 import { readWord, type WordCell } from './word.js';
 import { noteOddities } from './oddities.js';

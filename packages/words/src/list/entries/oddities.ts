@@ -1,6 +1,6 @@
 // Points out the entries that were kept, but that may not be what was meant.
-import { countWords, excerpt } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import { countWords, excerpt } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 
 /** What parts two answers, or an answer from its clue, or is left over from markup. */
 const LEFT_OVER = /[,;:=|/\\()[\]{}<>*#@_~→…"“”]|\.\.|(^| )[-–—]|[-–—]( |$)/;

@@ -1,8 +1,8 @@
 // Leaves out the lines between a list's entries that are not entries.
-import type { Row } from '../reading.js';
-import { firstCell, hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
-import { countWords, excerpt } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import type { Row } from '../model/reading.js';
+import { firstCell, hasSeveralCells, isHeading, isItem, wholeText } from '../model/rows.js';
+import { countWords, excerpt } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 
 /** A worksheet's "Name: ______". */
 const FORM = /^(\p{L}+:? ?_{3,} ?){1,4}$/u;

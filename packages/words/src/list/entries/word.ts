@@ -1,5 +1,5 @@
 // Finds the answers in a word's cell, and whatever stands beside them.
-import { tidyText, withoutMarker } from '../tidy.js';
+import { tidyText, withoutMarker } from '../model/tidy.js';
 import { answersIn, endsInEnding } from './answers.js';
 
 const FULL_WIDTH = /[（）［］／]/g;

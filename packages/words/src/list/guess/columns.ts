@@ -1,6 +1,6 @@
 // Judges a column by what it holds.
-import { MOST_COLUMNS, type Row } from '../reading.js';
-import { countWords, LETTER, tidyText, withoutMarker } from '../tidy.js';
+import { MOST_COLUMNS, type Row } from '../model/reading.js';
+import { countWords, LETTER, tidyText, withoutMarker } from '../model/tidy.js';
 import { roleOf, type Role } from './headings.js';
 
 /** Cells that are neither words nor clues, by kind. */

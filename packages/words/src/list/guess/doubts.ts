@@ -1,9 +1,9 @@
 // Where another reading is nearly as likely, this asks. Each question comes with the choices that give the other one.
-import type { ListChoices } from '../choices.js';
-import type { Guess, Row, Table } from '../reading.js';
-import { firstCell, hasSeveralCells, isItem, wholeText } from '../rows.js';
-import { countWords, excerpt, withoutMarker } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import type { ListChoices } from '../model/choices.js';
+import type { Guess, Row, Table } from '../model/reading.js';
+import { firstCell, hasSeveralCells, isItem, wholeText } from '../model/rows.js';
+import { countWords, excerpt, withoutMarker } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 import { mostly, type Column } from './columns.js';
 
 /** A layout with all that it was guessed from. */

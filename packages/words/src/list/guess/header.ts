@@ -1,7 +1,7 @@
 // Finds a list's header row. There are four signs of one.
-import { MOST_COLUMNS, type Row } from '../reading.js';
-import { filled, firstCell, hasSeveralCells, isHeading, isItem, wholeText } from '../rows.js';
-import { countWords, PERIOD, tidyText } from '../tidy.js';
+import { MOST_COLUMNS, type Row } from '../model/reading.js';
+import { filled, firstCell, hasSeveralCells, isHeading, isItem, wholeText } from '../model/rows.js';
+import { countWords, PERIOD, tidyText } from '../model/tidy.js';
 import { judgeColumns, kindOf, mostly, type Column } from './columns.js';
 import { plainRoleOf, roleOf, type Role } from './headings.js';
 

@@ -1,6 +1,6 @@
 // What a heading says of its column.
-import type { ListLayout, WordList } from '../reading.js';
-import { tidyText } from '../tidy.js';
+import type { ListLayout, WordList } from '../model/reading.js';
+import { tidyText } from '../model/tidy.js';
 
 const NAMES = {
   word: `word words term terms vocab vocabulary spelling spellings wordlist phrase phrases

@@ -1,9 +1,9 @@
 // The second step: a guess at where a table's words and clues are, for whatever has not been chosen.
-import type { ListChoices } from '../choices.js';
-import type { Guess, Row, Table } from '../reading.js';
-import { filled, isHeading, wholeText } from '../rows.js';
-import { countWords, DELIMITERS, excerpt, LETTER } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import type { ListChoices } from '../model/choices.js';
+import type { Guess, Row, Table } from '../model/reading.js';
+import { filled, isHeading, wholeText } from '../model/rows.js';
+import { countWords, DELIMITERS, excerpt, LETTER } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 import { isFull, judgeColumns, textColumns } from './columns.js';
 import { doubtsOf } from './doubts.js';
 import { findHeader, headsLists } from './header.js';

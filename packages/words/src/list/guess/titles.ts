@@ -1,7 +1,7 @@
 // Finds the titles above a list that has no header.
-import type { Row } from '../reading.js';
-import { filled, hasSeveralCells, isHeading, isItem } from '../rows.js';
-import { countWords, PERIOD } from '../tidy.js';
+import type { Row } from '../model/reading.js';
+import { filled, hasSeveralCells, isHeading, isItem } from '../model/rows.js';
+import { countWords, PERIOD } from '../model/tidy.js';
 import { plainRoleOf } from './headings.js';
 
 const TITLE = /\b(year|grade|class|term|set|list) ?\d|\b(spellings?|vocabulary|words|word ?list)\b|:$|^#/i;

@@ -1,5 +1,5 @@
 // Anki's "Notes in Plain Text" export begins with lines such as `#separator:tab` and `#guid column:1`.
-import type { Row } from '../reading.js';
+import type { Row } from '../model/reading.js';
 
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),

@@ -1,7 +1,7 @@
 // Node 20's own TextDecoder reads Windows-1252's curly quotes and œ as control characters, so this one is used.
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
-import { badChoice, MOST_BYTES } from '../reading.js';
-import type { ListDetail } from '../wording.js';
+import { badChoice, MOST_BYTES } from '../model/reading.js';
+import type { ListDetail } from '../model/wording.js';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
 const WINDOWS = ['windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254'];

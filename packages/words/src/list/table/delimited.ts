@@ -1,8 +1,8 @@
 // CSV and its relatives, where a cell may be in quotes and run over several lines.
 import papa from 'papaparse';
-import type { Row } from '../reading.js';
-import { BRACKETS } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import type { Row } from '../model/reading.js';
+import { BRACKETS } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 
 /** Stands in for a delimiter inside brackets while the text is cut. Unicode promises that no text has it. */
 const STAND_IN = '\ufdd0';

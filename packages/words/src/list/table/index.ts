@@ -7,10 +7,10 @@ import {
   tooLarge,
   tooMany,
   wrongKind,
-} from '../reading.js';
-import type { ListChoices } from '../choices.js';
-import type { Table } from '../reading.js';
-import type { ListDetail } from '../wording.js';
+} from '../model/reading.js';
+import type { ListChoices } from '../model/choices.js';
+import type { Table } from '../model/reading.js';
+import type { ListDetail } from '../model/wording.js';
 import { splitText } from './text.js';
 
 /** A file's kind shows in this much of it. */

@@ -1,8 +1,8 @@
 // Workbooks and documents are zip files. This tells which kind one is, and fetches the library that reads it.
 import { unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
-import type { ListChoices } from '../choices.js';
-import { Refusal, tooLarge, wrongKind, type Table } from '../reading.js';
-import type { ListDetail } from '../wording.js';
+import type { ListChoices } from '../model/choices.js';
+import { Refusal, tooLarge, wrongKind, type Table } from '../model/reading.js';
+import type { ListDetail } from '../model/wording.js';
 
 const MEGABYTE = 1024 * 1024;
 const MOST_MEGABYTES = 20;

@@ -1,7 +1,14 @@
 // Finds what parts a word from its clue, and cuts lines at it.
-import { lookAlike } from '../likeness.js';
-import type { Row } from '../reading.js';
-import { BRACKETS, countWords, DELIMITERS, isMarkdownHeading, isMarked, withoutMarker } from '../tidy.js';
+import { lookAlike } from '../model/likeness.js';
+import type { Row } from '../model/reading.js';
+import {
+  BRACKETS,
+  countWords,
+  DELIMITERS,
+  isMarkdownHeading,
+  isMarked,
+  withoutMarker,
+} from '../model/tidy.js';
 
 const DELIMITER = /[\t;,|،؛、]/;
 /** These part a word from its clue even where a comma comes first. */

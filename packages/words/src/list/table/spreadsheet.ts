@@ -3,8 +3,8 @@ import { strFromU8, strToU8 } from 'fflate';
 import type { SheetFilterInfo, StreamRow } from 'hucre';
 import { readOds, streamOdsRows } from 'hucre/ods';
 import { readXlsx, streamXlsxRows } from 'hucre/xlsx';
-import { badChoice, MOST_COLUMNS, MOST_ROWS, wrongKind, type Row, type Table } from '../reading.js';
-import type { ListDetail } from '../wording.js';
+import { badChoice, MOST_COLUMNS, MOST_ROWS, wrongKind, type Row, type Table } from '../model/reading.js';
+import type { ListDetail } from '../model/wording.js';
 
 const MOST_SHEETS_TRIED = 10;
 

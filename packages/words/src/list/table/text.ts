@@ -1,7 +1,7 @@
 // Cuts text into rows and cells.
-import { MOST_COLUMNS, MOST_ROWS, tooMany, type Row, type Table } from '../reading.js';
-import { DELIMITERS } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import { MOST_COLUMNS, MOST_ROWS, tooMany, type Row, type Table } from '../model/reading.js';
+import { DELIMITERS } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 import { ANKI_LINE, ankiSeparator, tidyAnkiRows } from './anki.js';
 import { guessSeparator, splitAt, splitTyped, type Separator } from './separators.js';
 import { arePairs, dropLabels, markBareNumbers, nestedPairs, pairLines, splitCrowded } from './typed.js';

@@ -1,8 +1,8 @@
 // The shapes that people type which are not a row for each word.
-import type { Row } from '../reading.js';
-import { firstCell, isHeading, spread } from '../rows.js';
-import { countWords, excerpt, isMarked, withoutMarker } from '../tidy.js';
-import type { ListDetail } from '../wording.js';
+import type { Row } from '../model/reading.js';
+import { firstCell, isHeading, spread } from '../model/rows.js';
+import { countWords, excerpt, isMarked, withoutMarker } from '../model/tidy.js';
+import type { ListDetail } from '../model/wording.js';
 import { splitAt, splitTyped } from './separators.js';
 
 /** A number, or a capital and a full stop, with too little after it to be sure that it is numbering. */

@@ -1,0 +1,63 @@
+import { isOffensive } from '@orbit-arcade/words/blocked';
+import { foldName } from '../store/pupils.js';
+import { Refusal } from '../http/route.js';
+
+const LONGEST_NAME = 20;
+const LONGEST_LISTED_NAME = 40;
+export const MOST_LISTED = 500;
+/** Of any text as it is typed. Unicode normalisation takes seconds on a long run of accents, so this is checked first. */
+export const LONGEST_TYPED = 200;
+const LEGIBLE = /[\p{L}\p{N}\p{So}]/u;
+
+/** Drops what cannot be seen, and piles of accents, which could hide a word or disturb a page. */
+export function tidyText(typed: string): string {
+  return typed
+    .normalize()
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}]|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/(\p{M}{3})\p{M}+/gu, '$1')
+    .trim();
+}
+
+/** In a room people give their real names, and its owner can remove them. */
+export function checkName(typed: string, isRealName: boolean): string {
+  const name = tidyText(typed);
+  if (!LEGIBLE.test(name) || Array.from(name).length > LONGEST_NAME) {
+    throw new Refusal(
+      400,
+      'bad-name',
+      `A nickname has 1 to ${LONGEST_NAME} characters, with a letter, digit or emoji among them.`,
+    );
+  }
+  if (isOffensive(name, { isRealName }))
+    throw new Refusal(400, 'blocked-name', 'That nickname is not allowed. Please choose another.');
+  return name;
+}
+
+/** A name that a room's owner gives. It may be a full one, and is not screened. */
+export function checkListedName(typed: string): string {
+  const name = typed.length > LONGEST_TYPED ? '' : tidyText(typed);
+  if (LEGIBLE.test(name) && Array.from(name).length <= LONGEST_LISTED_NAME) return name;
+  const rule = `A pupil's name has 1 to ${LONGEST_LISTED_NAME} characters, with a letter, digit or emoji among them`;
+  throw new Refusal(400, 'bad-listed-name', `${rule}, unlike "${typed.slice(0, 60)}".`);
+}
+
+export function checkClassList(typed: readonly string[]): string[] {
+  if (typed.length > MOST_LISTED)
+    throw new Refusal(
+      400,
+      'class-too-large',
+      `A class list has up to ${MOST_LISTED} names, not ${typed.length}.`,
+    );
+  const names = new Map<string, string>();
+  for (const name of typed.map(checkListedName)) {
+    if (names.has(foldName(name)))
+      throw new Refusal(
+        400,
+        'same-name',
+        `"${name}" is on the class list twice. Add an initial to tell them apart.`,
+      );
+    names.set(foldName(name), name);
+  }
+  return [...names.values()];
+}

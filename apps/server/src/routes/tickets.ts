@@ -1,0 +1,53 @@
+// A ticket is a seed for anyone, of which the server keeps no record. Its id holds the time when it was dealt, and its
+// seed is the server's signature of the id, so a recording with that seed proves both.
+import * as v from 'valibot';
+import { newId, sign } from '../lib/secrets.js';
+import { PLAY_LIFE } from '../store/upkeep.js';
+import { checkMayPlay, checkPublic } from '../domain/access.js';
+import { answerAgain, findSender, keepResult, Sent, Verdict } from '../domain/submit-result.js';
+import { expired, notFound, route } from '../http/route.js';
+
+export const TICKET_ROUTES = [
+  route({
+    method: 'post',
+    path: '/tickets',
+    summary: 'Deal a seed for any public game. It needs no key, and nothing is stored.',
+    output: v.object({ id: v.string(), seed: v.string(), expiresAt: v.number() }),
+    handle(call) {
+      checkPublic(call);
+      const dealtAt = call.now();
+      const id = `${newId()}-${dealtAt}`;
+      return Promise.resolve({
+        id,
+        seed: sign(call.database.secret, 'seed', id),
+        expiresAt: dealtAt + PLAY_LIFE,
+      });
+    },
+  }),
+  route({
+    method: 'put',
+    path: '/tickets/:id',
+    summary: "Claim the game that was played on a ticket's seed. A ticket is claimed once.",
+    key: 'required',
+    takesTurns: true,
+    input: Sent,
+    output: Verdict,
+    async handle(call) {
+      const { id: ticket = '' } = call.params;
+      const { secret } = call.database;
+      const sender = await findSender(call);
+      checkMayPlay(call, sender, null);
+      const age = call.now() - Number(/-(\d+)$/.exec(ticket)?.[1]);
+      if (Number.isNaN(age)) throw notFound('ticket');
+
+      // A replay shows its id and its seed to all. Neither gives the ticket's id away.
+      const id = sign(secret, 'result', ticket);
+      const terms = { seed: sign(secret, 'seed', ticket), age };
+      if (age <= PLAY_LIFE)
+        return keepResult(call, { idOf: () => id, sender, room: null, terms, notBefore: call.now() - age });
+      const earlier = await answerAgain(call, id, sender);
+      if (earlier) return earlier;
+      throw expired();
+    },
+  }),
+];

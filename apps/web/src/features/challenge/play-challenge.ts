@@ -1,0 +1,98 @@
+import { languageOfEdition } from '@orbit-arcade/game-kit';
+import { checkFinished, type Finished } from '../../services/links/linked-games.js';
+import { dayBefore } from '../../lib/dates.js';
+import {
+  challengeResult,
+  isChallengeSettled,
+  moveOldSave,
+  settleChallenge,
+} from '../../services/storage/challenges.js';
+import { dailyPuzzle, dailyResult, dateOfDaily, seriesHere } from '../../services/storage/dailies.js';
+import { findFirstGame } from '../../services/storage/played-games.js';
+import { records } from '../../services/storage/local-store.js';
+import { compare } from '../../game-host/compare-scores.js';
+import { findFirstTry } from '../../game-host/sharing.js';
+import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
+import { wordsNote } from '../../game-host/words-note.js';
+import { seriesOf } from '../../games/editions.js';
+import { loadEngine, personalOptions, withImplied, type Listing } from '../../games/listing/listing.js';
+import { unpack } from '../../services/links/packing.js';
+import { visitWords, wouldAdopt } from '../../services/storage/language-choices.js';
+import { today } from '../../lib/today.js';
+import { text } from '../../texts/index.js';
+import { dailyWay } from '../daily/play-daily.js';
+
+/**
+ * The date of the player's own daily that a friend's game is, if it is one. That is a daily that they have begun, or
+ * one that playing it now would spoil: today's, or tomorrow's from a friend whose day began earlier.
+ */
+async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | undefined> {
+  const date = dateOfDaily(listing, rival.recording.seed);
+  if (!date) return undefined;
+  const isCurrent = date === today.value || dayBefore(date) === today.value;
+  if (!isCurrent && dailyResult(listing.id, date) === undefined) return undefined;
+
+  const { edition, options } = dailyPuzzle(listing, date);
+  // Editions that deal the same puzzles have the same modes.
+  const engine = edition ? await loadEngine(listing, edition) : undefined;
+  const parsed = engine?.parseOptions({ ...personalOptions(listing, rival.recording.options), ...options });
+  return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
+}
+
+/** A friend's game, to beat. The first try is the one compared. The link holds the answers, so no try sets a best. */
+function challengeWay(stage: Stage, rival: Finished): Way {
+  const { listing } = stage;
+  const { options, seed, edition } = rival.recording;
+  const words = listing.hasOwnWords(rival.mode) ? '' : wordsNote(listing.id, languageOfEdition(edition));
+
+  function standing(): string {
+    const mine = challengeResult(rival);
+    if (typeof mine === 'number') return compare(mine, rival.outcome.score);
+    const toBeat = text.result.toBeat(listing.texts.scoreName, rival.outcome.score);
+    return mine === 'quit' ? text.result.nowPractice(toBeat) : toBeat;
+  }
+
+  function firstTry(): Shareable | undefined {
+    const score = challengeResult(rival);
+    if (typeof score !== 'number') return undefined;
+    return { score, rival, findRecording: () => findFirstTry(listing.id, seed, score) };
+  }
+
+  return {
+    setUp: { options: withImplied(listing, options), seed, edition },
+    follows: [records('challenge/')],
+    caption: () => text.result.toBeatShort(rival.outcome.score),
+    note: () => [words, standing()].filter(Boolean).join('. '),
+    shareable: firstTry,
+    isPractice: () => true,
+    quitWarning: () => (isChallengeSettled(rival) ? undefined : text.result.quitWarning),
+    kind: () => (isChallengeSettled(rival) ? 'practice' : 'challenge'),
+    onQuit: () => settleChallenge(rival, 'quit'),
+    onEnd: ({ outcome }) => settleChallenge(rival, outcome.score),
+  };
+}
+
+/** A puzzle may have been played here before it came as a challenge, as when a friend sends one back. */
+async function settleFromHistory(rival: Finished): Promise<void> {
+  const { game, seed } = rival.recording;
+  const first = await findFirstGame(seed, (result) => result.game === game && result.mode === rival.mode);
+  if (first) settleChallenge(rival, first.score);
+}
+
+export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
+  const rival = await checkFinished(stage.listing, await unpack(packed));
+  // A daily of another language is only known for what it is by a page in that language.
+  const language = languageOfEdition(rival.recording.edition);
+  const isOfOtherWords = seriesOf(stage.listing.id, language) !== seriesHere(stage.listing.id);
+  if (isOfOtherWords && (rival.recording.seed.startsWith('daily:') || wouldAdopt(language))) {
+    visitWords(language);
+    // The page is being loaded again, and must begin nothing meanwhile.
+    await new Promise(() => undefined);
+  }
+  moveOldSave(rival);
+  const wasPlayedAsChallenge = challengeResult(rival) !== undefined;
+  const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(stage.listing, rival);
+  if (date) return dailyWay(stage, date, rival);
+  if (!wasPlayedAsChallenge) await settleFromHistory(rival);
+  return challengeWay(stage, rival);
+}

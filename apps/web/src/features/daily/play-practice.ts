@@ -1,0 +1,52 @@
+import { checkDate, writeDate } from '../../lib/dates.js';
+import { challengeResult, settleChallenge, type Puzzle } from '../../services/storage/challenges.js';
+import { dailyPuzzle, dailyResult, practiceScore, recordPractice } from '../../services/storage/dailies.js';
+import { findFirstTry } from '../../game-host/sharing.js';
+import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
+import { today } from '../../lib/today.js';
+import { text } from '../../texts/index.js';
+import { openDaily } from './play-daily.js';
+
+/** A past day's puzzle. It sets no best and adds to no streak. */
+export function openPractice(stage: Stage, date: string): Way {
+  const { listing, game } = stage;
+  const { id } = listing;
+  // Practice must not spoil a first try that is still to come, or is under way.
+  const isPast = checkDate(date) < today.value;
+  if (!date || !isPast || dailyResult(id, date) === 'started') return openDaily(stage, date);
+  const setUp = dailyPuzzle(listing, date);
+  const { seed, edition = '' } = setUp;
+  const puzzle = (): Puzzle => ({ recording: { game: id, edition, seed }, mode: stage.mode ?? '' });
+
+  /** On a day that was missed, the first try is the first game of practice. It is kept as a challenge's is. */
+  function settleFirstTry(result: number | 'quit'): void {
+    if (dailyResult(id, date) === undefined && practiceScore(id, date) === undefined)
+      settleChallenge(puzzle(), result);
+  }
+
+  function firstTry(): Shareable | undefined {
+    const score = dailyResult(id, date) ?? challengeResult(puzzle());
+    if (typeof score !== 'number') return undefined;
+    return { score, date, isEarlier: true, findRecording: () => findFirstTry(id, seed, score) };
+  }
+
+  return {
+    setUp,
+    followsWords: true,
+    caption: () => text.daily.practiceOf(writeDate(date, 'short')),
+    note: () => text.daily.aboutPractice(writeDate(date, 'long')),
+    step: () => ({ path: `daily/#day=${date}`, label: text.daily.backToDay }),
+    shareable: firstTry,
+    isPractice: () => true,
+    kind: () => 'practice',
+    onReady() {
+      // The day's save may still hold the ending of its first try.
+      if (game.outcome && practiceScore(id, date) === undefined) game.quit();
+    },
+    onQuit: () => settleFirstTry('quit'),
+    onEnd({ outcome }) {
+      settleFirstTry(outcome.score);
+      recordPractice(id, date, outcome.score);
+    },
+  };
+}

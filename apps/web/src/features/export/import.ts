@@ -1,0 +1,188 @@
+// Merges an export file with what is here. The whole file is checked before anything changes.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
+import * as v from 'valibot';
+import { findListing } from '../../games/index.js';
+import { loadEngine } from '../../games/listing/listing.js';
+import { Problem } from '../../lib/errors.js';
+import { currentPlayer, type Player } from '../../services/api/player.js';
+import { text } from '../../texts/index.js';
+import { isDate } from '../../lib/dates.js';
+import { mergeDaily } from '../../services/storage/dailies.js';
+import { APP, FORMAT } from './export.js';
+import { addToHistory, type Entry } from '../../services/storage/history.js';
+import { mergeList, SavedList } from '../../services/storage/lists.js';
+import { CarriedRecord, mergeRecord } from './exported-records.js';
+import { keepRoom } from '../../services/storage/rooms.js';
+import { keepSettings, Settings } from './exported-settings.js';
+import { hasPlayed, isAllStored, shelf } from '../../services/storage/local-store.js';
+import { keepTitle, LONGEST_TITLE } from '../../services/storage/titles.js';
+
+/** Hears how far a stage of an import has come, from 0 to 1. */
+export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
+
+const MOST_BYTES = 100_000_000;
+/** A recording nests five deep. Far past that, a browser cannot store it. */
+const DEEPEST = 20;
+/** Games are checked for this many milliseconds at a time, so that the page can draw and answer in between. */
+const SLICE_TIME = 25;
+
+const Name = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+const Score = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Backup = v.object({
+  format: v.literal(FORMAT),
+  bests: v.array(v.object({ game: Name, mode: Name, score: Score })),
+  dailies: v.array(
+    v.object({
+      game: Name,
+      date: v.pipe(v.string(), v.check(isDate)),
+      result: v.union([Score, v.picklist(['started', 'quit'])]),
+    }),
+  ),
+  games: v.array(v.unknown()),
+  titles: v.optional(
+    v.array(v.object({ game: Name, mode: Name, title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)) })),
+    [],
+  ),
+  lists: v.optional(v.array(SavedList), []),
+  rooms: v.optional(v.array(v.object({ id: Name, key: Name, title: v.string(), at: v.optional(Score) })), []),
+  records: v.optional(
+    v.array(
+      v.pipe(
+        CarriedRecord,
+        v.check((record) => isShallow(record, DEEPEST)),
+      ),
+    ),
+    [],
+  ),
+  settings: v.optional(Settings, {}),
+});
+const BackedUpGame = v.object({
+  id: Name,
+  game: Name,
+  mode: Name,
+  score: Score,
+  at: v.pipe(Score, v.maxValue(8e15)),
+  kind: Name,
+  recording: v.optional(
+    v.custom<Recording>((input) => parseRecording(input).ok && isShallow(input, DEEPEST)),
+  ),
+});
+
+function refuse(why: string): Problem {
+  return new Problem(text.yourData.refused(why));
+}
+
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
+}
+
+/** `within` is the path of the input in the file. */
+function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+  within?: string,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const path = [within, v.getDotPath(parsed.issues[0])].filter(Boolean).join('.');
+  throw refuse(text.yourData.damagedAt(path || undefined));
+}
+
+/** An editor may have saved the file again. UTF-16 says so in its first bytes, and any other change would spoil words. */
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw refuse(text.yourData.notUnicode);
+  }
+}
+
+async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
+  if (file.size > MOST_BYTES) throw refuse(text.yourData.tooLarge);
+  const json = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  if (!json.includes(`"${APP}"`)) throw refuse(text.yourData.notAnExport);
+
+  let data;
+  try {
+    data = JSON.parse(json) as { format?: unknown };
+  } catch {
+    throw refuse(text.yourData.cutOff);
+  }
+  if (typeof data.format === 'number' && data.format > FORMAT) throw refuse(text.yourData.newer);
+  return check(Backup, data);
+}
+
+function playsTo(engine: Game, { recording, mode, score }: Entry): boolean {
+  const played = ReplayCursor.openAtEnd(engine, recording);
+  return played.ok && played.value.outcome?.score === score && engine.mode(played.value.options) === mode;
+}
+
+/** Plays each game again. One of a game or an edition that only a newer version has is taken as it is. */
+async function checkGames(games: readonly unknown[], onProgress: OnProgress): Promise<Entry[]> {
+  const engines = new Map<string, Game | undefined>();
+  async function engineFor(game: string, edition: string): Promise<Game | undefined> {
+    const name = `${game} ${edition}`;
+    const listing = findListing(game);
+    if (listing && !engines.has(name)) engines.set(name, await loadEngine(listing, edition));
+    return engines.get(name);
+  }
+
+  const entries: Entry[] = [];
+  let sliceStart = performance.now();
+  for (const [index, input] of games.entries()) {
+    const entry = check(BackedUpGame, input, `games.${index}`);
+    const engine = entry.recording && (await engineFor(entry.game, entry.recording.edition));
+    if (engine && !playsTo(engine, entry)) throw refuse(text.yourData.damagedGame(index + 1));
+    entries.push(entry);
+    if (performance.now() - sliceStart < SLICE_TIME) continue;
+    onProgress('checking', index / games.length);
+    await new Promise((next) => setTimeout(next));
+    sliceStart = performance.now();
+  }
+  return entries;
+}
+
+/** Says who plays here now, if the file has a player. One who is here already stays. */
+function newsOfPlayer(records: readonly CarriedRecord[]): string | undefined {
+  const inFile = records.find(({ name }) => name === 'player')?.data as Player | undefined;
+  const here = currentPlayer();
+  if (!inFile || !here) return undefined;
+  return here.key === inFile.key
+    ? text.yourData.playsAs(here.name)
+    : text.yourData.otherPlayer(here.name, inFile.name);
+}
+
+/** Imports a file, and says what came of it. */
+export async function importProgress(file: Blob, onProgress: OnProgress = () => undefined): Promise<string> {
+  const texts = text.yourData;
+  onProgress('reading', 0);
+  const { bests, dailies, games, titles, lists, rooms, records, settings } = await readBackup(file);
+  const entries = await checkGames(games, onProgress);
+  const isNewDevice = !hasPlayed();
+  const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
+  // Keys are small and cannot be made again, so they get what space there is first.
+  const lostRooms = rooms.filter((room) => !keepRoom(room)).length;
+  const hasSmallThings = isAllStored(() => {
+    for (const record of records) mergeRecord(record);
+    for (const best of bests) shelf.raiseBest(best);
+    for (const daily of dailies) mergeDaily(daily);
+    for (const title of titles) keepTitle(title);
+  });
+  const hasNewSettings = keepSettings(isNewDevice ? settings : {});
+  const lostLists = lists.filter((list) => !mergeList(list)).length;
+  return [
+    texts.imported(added, entries.length - added),
+    lists.length > 0 && texts.importedLists(lists.length - lostLists),
+    rooms.length > 0 && texts.importedRooms(rooms.length - lostRooms),
+    hasSmallThings && newsOfPlayer(records),
+    hasNewSettings && texts.newSettings,
+    lostLists > 0 && texts.noSpaceForLists(lostLists),
+    lostRooms > 0 && texts.noSpaceForRooms(lostRooms),
+    !hasSmallThings && texts.noSpaceForTheRest,
+    isShortOfSpace && texts.shortOfSpace,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,144 @@
+import { seriesHere } from '../../services/storage/dailies.js';
+import { hasFields, shelf } from '../../services/storage/local-store.js';
+import { isUnderWay } from '../../game-host/game-element.js';
+import type { Ending, Stage } from '../../game-host/play-context.js';
+import { isRanked } from '../../games/listing/listing.js';
+import { listen, Store } from '../../lib/store.js';
+import { minutes } from '../../lib/today.js';
+import { text } from '../../texts/index.js';
+import { call } from '../../services/api/client.js';
+import { DeliveryNews } from '../../game-host/delivery-status.js';
+import { currentPlayer, hiddenKey, syncBests, unknownKey } from '../../services/api/player.js';
+
+/** A seed from the scoreboard, good for any mode. The server keeps no record of it until its game is claimed. */
+interface Ticket {
+  readonly id: string;
+  readonly seed: string;
+  /** When it was fetched, if that is known. */
+  readonly at?: number;
+  /** Version 1.0 was dealt plays, each for one key. */
+  readonly key?: string;
+}
+
+/** Whether a game counts: it does, it will if the player joins, or it does not. */
+export type Standing = 'ranked' | 'claimable' | 'unranked';
+
+/** A ticket's time runs from when it is dealt, so one that has waited this long is swapped for a fresh one. */
+const FRESH_FOR = 3_600_000;
+/** The scoreboard takes no game later than this after its ticket was dealt. */
+const LASTS_FOR = 24 * 3_600_000;
+const RETRY_AFTER = 15_000;
+const isTicket = hasFields<Ticket>({ id: 'string', seed: 'string' });
+
+function hasExpired({ at = Infinity }: Ticket): boolean {
+  return Date.now() - at > LASTS_FOR;
+}
+
+/** Ranks a stage's games. The next ticket is fetched ahead, so Start never waits: a game without one is unranked. */
+export class Ranking {
+  /** The ticket for the next ranked game. */
+  readonly next = new Store<Ticket | undefined>(undefined);
+  readonly #stage: Stage;
+  readonly #news: DeliveryNews;
+  /** Where the ticket of the game under way is kept, by its seed. */
+  readonly #folder: string;
+  #isOn = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(stage: Stage) {
+    const { signal } = stage;
+    this.#stage = stage;
+    this.#news = new DeliveryNews(stage);
+    this.#folder = `ticket/${seriesHere(stage.listing.id)}/`;
+    addEventListener('online', () => void this.#fetchAhead(), { signal });
+    // Timers stand still while a device sleeps, and a ticket from before that may have expired.
+    document.addEventListener('visibilitychange', () => this.#dropIfStale(), { signal });
+    listen(minutes, () => this.#dropIfStale(), signal);
+  }
+
+  /** Of the game under way or, if none is, of the next one. */
+  get standing(): Standing {
+    const { game } = this.#stage;
+    const counts = isUnderWay(game) ? this.#ticketOf(game.recording?.seed) : game.nextSeed;
+    const key = currentPlayer()?.key;
+    if (!counts || (key && key === hiddenKey.value)) return 'unranked';
+    return key && key !== unknownKey.value ? 'ranked' : 'claimable';
+  }
+
+  /** Ranking is off until the site is known to have public boards. */
+  switch(isOn: boolean): void {
+    if (isOn === this.#isOn) return;
+    this.#isOn = isOn;
+    if (isOn) void this.#fetchAhead();
+    else this.#hold(undefined);
+  }
+
+  onReady(): void {
+    this.#offerSeed(this.next.value);
+    this.#news.update();
+  }
+
+  onStart(): void {
+    const ticket = this.next.value;
+    this.dropTickets();
+    if (ticket && !hasExpired(ticket) && ticket.seed === this.#stage.game.recording?.seed) {
+      shelf.write(this.#folder + ticket.seed, ticket);
+      this.#hold(undefined);
+      void this.#fetchAhead();
+      // The scoreboard may have deleted or hidden the player since this page was opened.
+      void syncBests();
+    } else if (this.#isOn && this.#isModeRanked && currentPlayer()) this.#stage.tell(text.ranking.notRanked);
+    this.#dropIfStale();
+  }
+
+  onEnd({ recording }: Ending): void {
+    const ticket = this.#ticketOf(recording.seed);
+    if (!ticket) return;
+    const path = `${ticket.key ? 'plays' : 'tickets'}/${ticket.id}`;
+    this.#news.send({ path, recording, at: Date.now(), key: ticket.key ?? currentPlayer()?.key });
+    this.dropTickets();
+  }
+
+  /** Free play has one game at a time in each language, so a ticket that is kept belongs to that one. */
+  dropTickets(): void {
+    for (const name of shelf.names(this.#folder)) shelf.write(name, undefined);
+  }
+
+  get #isModeRanked(): boolean {
+    const { listing, mode } = this.#stage;
+    return !!mode && isRanked(listing, mode);
+  }
+
+  get #isTicketStale(): boolean {
+    return Date.now() - (this.next.value?.at ?? 0) >= 2 * FRESH_FOR;
+  }
+
+  #ticketOf(seed: string | undefined): Ticket | undefined {
+    const ticket = seed === undefined ? undefined : shelf.read(this.#folder + seed, isTicket);
+    return ticket && !hasExpired(ticket) ? ticket : undefined;
+  }
+
+  #offerSeed(ticket: Ticket | undefined): void {
+    this.#stage.game.nextSeed = this.#isModeRanked ? ticket?.seed : undefined;
+  }
+
+  #hold(ticket: Ticket | undefined): void {
+    this.#offerSeed(ticket);
+    this.next.set(ticket);
+  }
+
+  #dropIfStale(): void {
+    if (!this.next.value || !this.#isTicketStale) return;
+    this.#hold(undefined);
+    void this.#fetchAhead();
+  }
+
+  async #fetchAhead(): Promise<void> {
+    if (!this.#isOn || this.#stage.signal.aborted) return;
+    const dealt = await call<Ticket>('POST', 'tickets').catch(() => undefined);
+    if (dealt) this.#hold({ id: dealt.id, seed: dealt.seed, at: Date.now() });
+    else if (this.#isTicketStale) this.#hold(undefined);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#fetchAhead(), dealt ? FRESH_FOR : RETRY_AFTER);
+  }
+}

@@ -1,0 +1,171 @@
+import { createRandom } from '@orbit-arcade/game-kit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Row } from '../../services/storage/lists.js';
+import { follow } from '../../lib/store.js';
+import { text } from '../../texts/index.js';
+import { icon } from '../../ui/icons.js';
+import { Panel } from '../../ui/panel.js';
+import type { Draft } from './draft.js';
+import { gameOf } from '../word-lists/list-to-game.js';
+import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from '../word-lists/rows.js';
+
+const texts = text.list;
+const PAGE = 200;
+
+/** A list's words and clues, to be corrected. */
+export class ListEditor extends Panel {
+  readonly #draft: Draft;
+  #page = 0;
+
+  constructor(draft: Draft) {
+    super();
+    this.#draft = draft;
+    follow(this, [draft]);
+  }
+
+  get #rows(): readonly Row[] {
+    return this.#draft.list.rows;
+  }
+
+  /** The ticks stay on show for as long as any word is left out, so that the game is what the table says. */
+  get #hasTicks(): boolean {
+    return this.#rows.length > this.#draft.most || this.#rows.some(({ isPicked }) => !isPicked);
+  }
+
+  get #lastPage(): number {
+    return Math.max(0, Math.ceil(this.#rows.length / PAGE) - 1);
+  }
+
+  protected override willUpdate(): void {
+    this.#page = Math.max(0, Math.min(this.#page, this.#lastPage));
+  }
+
+  /** The button that was pressed may have gone with its rows, and Undo is what comes next. */
+  async #takeAway(edit: (rows: readonly Row[]) => Row[]): Promise<void> {
+    this.#draft.editRows(edit);
+    await this.updateComplete;
+    if (!this.contains(document.activeElement) || this.#rows.length === 0)
+      this.querySelector<HTMLElement>('.undo')?.focus();
+  }
+
+  #pick(rows: readonly Row[]): void {
+    const picked = new Set(rows.slice(0, this.#draft.most));
+    this.#draft.editRows((all) => all.map((row) => ({ ...row, isPicked: picked.has(row) })));
+  }
+
+  #swap(): void {
+    const { language, clueLanguage } = this.#draft.chosen;
+    this.#draft.editRows((rows) => rows.map(swapped), { undoneWith: { chosen: { language, clueLanguage } } });
+    this.#draft.choose({ language: clueLanguage, clueLanguage: language });
+  }
+
+  #turn(step: number): void {
+    this.#page += step;
+    this.requestUpdate();
+  }
+
+  #picking(): TemplateResult {
+    const rows = this.#rows;
+    const { most } = this.#draft;
+    const isLong = rows.length > most;
+    const sample = (): void => this.#pick(createRandom(String(Math.random()), '').shuffle(rows));
+    const paging = html`<button class="button" @click=${() => this.#turn(-1)}>${texts.earlier}</button>
+      <button class="button" @click=${() => this.#turn(1)}>${texts.later}</button>`;
+    return html`<p class="warning">
+        ${isLong ? texts.tooLong(most, rows.length) : nothing} ${texts.ticked(entriesOf(rows).length)}
+      </p>
+      <div class="row">
+        <button class="button" @click=${sample}>${isLong ? texts.sample(most) : texts.tickAll}</button>
+        <button class="button" @click=${() => this.#pick([])}>${texts.untick}</button>
+        ${this.#lastPage > 0 ? paging : nothing}
+      </div>`;
+  }
+
+  #row(row: Row, index: number, hasTicks: boolean): TemplateResult {
+    const place = index + 1;
+    const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+    const change = (parts: Partial<Row>, cell?: string): void =>
+      this.#draft.editRows((rows) => rows.map((each, at) => (at === index ? { ...each, ...parts } : each)), {
+        cell,
+      });
+    const cell = (name: 'word' | 'clue', longest: number): TemplateResult =>
+      html`<input
+        class=${name}
+        dir="auto"
+        aria-label=${texts[name](place)}
+        placeholder=${name === 'clue' ? texts.noClue : nothing}
+        maxlength=${longest}
+        .value=${live(row[name])}
+        @input=${(event: Event) => change({ [name]: field(event).value }, `${name} ${place}`)}
+      />`;
+    const tick = html`<input
+      type="checkbox"
+      aria-label=${texts.use(place)}
+      .checked=${live(row.isPicked)}
+      @change=${(event: Event) => change({ isPicked: field(event).checked })}
+    />`;
+    const remove = (): Promise<void> => this.#takeAway((rows) => rows.toSpliced(index, 1));
+    const [word = '', ...others] = answersOf(row);
+    const also = html`<label class="also"
+      >${texts.also}<input
+        dir="auto"
+        aria-label=${texts.alsoOf(place)}
+        placeholder=${texts.alsoExample}
+        maxlength="400"
+        .value=${live(row.also ?? others.join('; '))}
+        @input=${(event: Event) => change({ word, also: field(event).value }, `also ${place}`)}
+    /></label>`;
+    const addAnswer = async ({ currentTarget }: Event): Promise<void> => {
+      const entry = (currentTarget as HTMLElement).parentElement;
+      if (others.length === 0) change({ also: '' });
+      await this.updateComplete;
+      entry?.querySelector<HTMLElement>('.also input')?.focus();
+    };
+    return html`<div class="entry">
+      <span class="place">${hasTicks ? tick : place}</span>
+      ${cell('word', LONGEST_WORD)} ${cell('clue', 200)}
+      <button class="tool add" aria-label=${texts.addAnswer(place)} title=${texts.also} @click=${addAnswer}>
+        ${icon('plus')}
+      </button>
+      ${row.also === undefined && others.length === 0 ? nothing : also}
+      <button class="tool" aria-label=${texts.remove(place)} @click=${remove}>${icon('close')}</button>
+    </div>`;
+  }
+
+  #table(): TemplateResult {
+    const first = this.#page * PAGE;
+    const hasTicks = this.#hasTicks;
+    const rows = this.#rows
+      .slice(first, first + PAGE)
+      .map((row, index) => this.#row(row, first + index, hasTicks));
+    return html`<h3>${texts.title(this.#rows.length)}</h3>
+      ${hasTicks ? this.#picking() : nothing}
+      <div class="list">${rows}</div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const draft = this.#draft;
+    const hasRows = this.#rows.length > 0;
+    const repeat = findRepeat(this.#rows, gameOf(draft.listing, draft.list).options.capitals === 'count');
+    return html`${hasRows ? this.#table() : nothing}
+      <p class="news" role="status">${repeat && texts.repeated(repeat.place, repeat.earlier)}</p>
+      <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
+        <button
+          class="button undo"
+          aria-disabled=${!draft.canUndo}
+          @click=${this.pressing(() => draft.undo())}
+        >
+          ${texts.undo}
+        </button>
+        <button class="button" ?hidden=${!this.#rows.some(({ clue }) => clue)} @click=${() => this.#swap()}>
+          ${texts.swap}
+        </button>
+        <button class="button" ?hidden=${!hasRows} @click=${() => this.#takeAway(() => [])}>
+          ${texts.clear}
+        </button>
+      </div>`;
+  }
+}
+
+customElements.define('list-editor', ListEditor);

@@ -1,0 +1,190 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { packOwnGame, type OwnGame } from '../../services/links/linked-games.js';
+import type { SavedList } from '../../services/storage/lists.js';
+import { LONGEST_TITLE } from '../../services/storage/titles.js';
+import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
+import { GAMES } from '../../games/index.js';
+import { listOptionOf, loadEngineIn } from '../../games/listing/listing.js';
+import { paint, type Look } from '../../game-host/look.js';
+import { explain, Problem } from '../../lib/errors.js';
+import { reopen } from '../../lib/current-link.js';
+import { follow, listen } from '../../lib/store.js';
+import { theme } from '../../services/storage/theme.js';
+import { text } from '../../texts/index.js';
+import { switcher } from '../../ui/fields.js';
+import { Panel, valueOf } from '../../ui/panel.js';
+import { chosenLook } from './chosen-look.js';
+import { Draft } from './draft.js';
+import { Incoming } from './pending-import.js';
+import { ListEditor } from './list-editor.js';
+import { ListImport } from './list-import.js';
+import { MyLists } from './my-lists.js';
+import { activityPicker, optionFields } from './option-fields.js';
+import { gameOf } from '../word-lists/list-to-game.js';
+import { TakeAway, type Way } from './share-panel.js';
+
+const TYPING_PAUSE = 250;
+const texts = text.maker;
+
+/** The "Make your own" page. Its address holds the game so far, and its entry in the history which list that is. */
+export class Maker extends Panel {
+  readonly #draft: Draft;
+  readonly #incoming: Incoming;
+  readonly #myLists: MyLists;
+  readonly #import: ListImport;
+  readonly #editor: ListEditor;
+  readonly #takeAway: TakeAway;
+  readonly #showing = new AbortController();
+  #preview: GameElement | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #turn = 0;
+  /** If the address changes while a reload is on its way, Chromium forgets which list the entry was for. */
+  #isLeaving = false;
+
+  constructor(list: SavedList, way: Way) {
+    super();
+    this.#draft = new Draft(list);
+    this.#incoming = new Incoming(this.#draft, () => this.#changed());
+    this.#myLists = new MyLists(list.id);
+    this.#import = new ListImport(this.#draft, this.#incoming);
+    this.#editor = new ListEditor(this.#draft);
+    this.#takeAway = new TakeAway(way);
+    this.#takeAway.isStale = true;
+    follow(this, [theme, chosenLook, this.#takeAway.way]);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.#showing;
+    const { way } = this.#takeAway;
+    history.replaceState({ list: this.#draft.list.id, way: way.value }, '');
+    listen(way, () => history.replaceState({ ...(history.state as object), way: way.value }, ''), signal);
+    this.#draft.followOthers(signal);
+    listen(this.#draft, () => this.#changed(), signal);
+    addEventListener('beforeunload', () => (this.#isLeaving = true), { signal });
+    addEventListener('pagehide', () => this.#incoming.keepFile(), { signal });
+    void this.attempt(() => this.#make());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // The page has gone on to another link, which this one must not write over.
+    this.#showing.abort();
+    if (!this.#draft.list.deletedAt) this.#incoming.keepFile();
+    clearTimeout(this.#timer);
+    this.#turn++;
+  }
+
+  /** The game as it stands, with any words that have not been added yet. */
+  get #game(): OwnGame {
+    const { listing, list, chosen } = this.#draft;
+    const { merged, languages } = this.#incoming;
+    const options = { [listing.id]: { ...chosen, ...(listOptionOf(listing) && languages) } };
+    return gameOf(listing, { ...list, options, rows: merged.rows });
+  }
+
+  #changed(): void {
+    if (this.#draft.list.deletedAt) return reopen('');
+    this.#takeAway.isStale = true;
+    if (this.#takeAway.made?.listing !== this.#draft.listing) this.#takeAway.made = undefined;
+    this.#turn++;
+    this.#isLeaving = false;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.attempt(() => this.#make()), TYPING_PAUSE);
+    this.#import.requestUpdate();
+    this.requestUpdate();
+  }
+
+  async #make(): Promise<string> {
+    const turn = ++this.#turn;
+    const { listing } = this.#draft;
+    await this.#incoming.read();
+    this.#import.requestUpdate();
+    const own = this.#game;
+    const [engine, packed] = await Promise.all([
+      loadEngineIn(listing, own.wordsLanguage),
+      packOwnGame(own),
+      listing.loadElement(),
+    ]);
+    const parsed = engine.parseOptions(own.options);
+    const advice = parsed.ok ? await listing.advise?.(own.options, engine.edition) : '';
+    if (turn !== this.#turn) return this.news;
+
+    this.#preview = createGameElement(listing);
+    setUpGame(this.#preview, { options: own.options, edition: engine.edition, storage: 'none' });
+    this.#takeAway.playground.events.follow(this.#preview);
+    const problem = parsed.ok ? this.#whyNoWords(own) : explain(parsed);
+    const canShare = parsed.ok && !problem;
+    this.#takeAway.isStale = false;
+    this.#takeAway.made = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
+    if (!canShare) throw new Problem(texts.cannotShare(problem));
+    // If the list could not be saved, its address is newer than it is, and a reload must open that.
+    const state = {
+      way: this.#takeAway.way.value,
+      ...(this.#draft.isStored && { list: this.#draft.list.id }),
+    };
+    if (!this.#isLeaving) history.replaceState(state, '', `#${listing.id}=${packed}`);
+    return advice ?? '';
+  }
+
+  /** A list that gives no words must not pass for a game of the built-in ones. */
+  #whyNoWords({ options }: OwnGame): string {
+    const name = listOptionOf(this.#draft.listing);
+    if (!name) return '';
+    if (this.#incoming.result?.ok === false) return texts.unread;
+    return this.#draft.list.rows.length > 0 && !options[name] ? texts.nonePicked : '';
+  }
+
+  /** Someone who has come for the playground begins at the game, with its look and code under it. */
+  protected override firstUpdated(): void {
+    if (this.#takeAway.look) this.querySelector('.preview')?.scrollIntoView();
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#preview) return;
+    const look: Look = this.#takeAway.look ?? { theme: theme.value };
+    this.#preview.theme = look.theme;
+    this.#preview.lang = look.language ?? document.documentElement.lang;
+    paint(this.#preview, look.colours);
+  }
+
+  protected override render(): TemplateResult {
+    const draft = this.#draft;
+    const { listing, list } = draft;
+    const fixed = this.#game.options;
+    const games = GAMES.map(({ id, texts: { title } }) => [id, title] as const);
+    const onTitle = (event: Event): void => draft.change({ title: valueOf(event) });
+    return html`${this.#myLists}
+      <div class="stack">
+        <section class="box stack">
+          <h2>${texts.choose}</h2>
+          ${switcher(texts.game, games, listing.id, (game) => draft.change({ game }))}
+          <label
+            >${texts.title}<input maxlength=${LONGEST_TITLE} .value=${live(list.title)} @input=${onTitle}
+          /></label>
+        </section>
+        <section class="box stack">
+          <h2>${texts.setUp}</h2>
+          ${draft.isStored ? nothing : html`<p class="warning" role="alert">${texts.notSaved}</p>`}
+          ${listOptionOf(listing) ? [this.#import, this.#editor] : nothing}
+          ${keyed(listing, [activityPicker(draft, fixed), optionFields(draft, fixed)])}
+          <p class="soft">${texts.playersChoose}</p>
+          ${this.renderNews()}
+        </section>
+      </div>
+      <div class="stack">
+        <section class="box stack">
+          <h2>${texts.tryIt}</h2>
+          <div class="preview">${this.#preview}</div>
+        </section>
+        <section class="box stack">
+          <h2>${texts.share}</h2>
+          ${this.#takeAway}
+        </section>
+      </div>`;
+  }
+}
+
+customElements.define('game-maker', Maker);

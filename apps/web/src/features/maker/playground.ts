@@ -1,0 +1,111 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { shelf } from '../../services/storage/local-store.js';
+import { COLOURS, type Colours, type Look } from '../../game-host/look.js';
+import { follow } from '../../lib/store.js';
+import { text } from '../../texts/index.js';
+import { copyBox } from '../../ui/copy-box.js';
+import { menu, tickBox, type Choice } from '../../ui/fields.js';
+import { languageChoices } from '../../game-host/language-menus.js';
+import { Panel, valueOf } from '../../ui/panel.js';
+import { chooseLook, chosenLook } from './chosen-look.js';
+import { contrastOf, isLight } from './contrast.js';
+import { EventLog } from './event-log.js';
+import type { Made } from '../word-lists/shareable-game.js';
+import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
+
+/** WCAG's least contrast for text. */
+const READABLE = 4.5;
+const ADDRESS = 'website-address';
+const texts = text.playground;
+
+/** Nothing, if that is not the address of a site. */
+function originOf(typed: string): string {
+  const address = typed.includes('://') ? typed.trim() : `https://${typed.trim()}`;
+  try {
+    return /^https?:\/\/[^\s*]+$/i.test(address) ? new URL(address).origin : '';
+  } catch {
+    return '';
+  }
+}
+
+/** The palette has a readable set to begin from. */
+function firstColours(): Colours {
+  const styles = getComputedStyle(document.documentElement);
+  const colour = (name: string): string => styles.getPropertyValue(`--sample-${name}`).trim();
+  return { background: colour('background'), text: colour('text'), accent: colour('accent') };
+}
+
+/** The theme goes with the background, since it colours the pictures, and the buttons' text in older browsers. */
+function chooseColours(colours: Colours): void {
+  chooseLook({ ...chosenLook.value, theme: isLight(colours.background) ? 'light' : 'dark', colours });
+}
+
+function colourFields(colours: Colours): TemplateResult {
+  const fields = COLOURS.map(
+    (name) =>
+      html`<label
+        >${texts.colours[name]}<input
+          type="color"
+          .value=${live(colours[name])}
+          @input=${(event: Event) => chooseColours({ ...colours, [name]: valueOf(event) })}
+      /></label>`,
+  );
+  const faint = (['text', 'accent'] as const).filter(
+    (name) => contrastOf(colours[name], colours.background) < READABLE,
+  );
+  return html`<div class="colours">${fields}</div>
+    <p class="news" role="status">${faint.map((name) => texts.tooFaint[name]).join(' ')}</p>`;
+}
+
+function lookFields(look: Look): TemplateResult {
+  const { theme, colours, language } = look;
+  const languages: Choice<string | undefined>[] = [[undefined, texts.asThePage], ...languageChoices()];
+  const themes = Object.entries(texts.themes) as Choice<Look['theme']>[];
+  const onTick = (isOn: boolean): void =>
+    isOn ? chooseColours(firstColours()) : chooseLook({ theme, language });
+  return html`${tickBox(texts.ownColours, !!colours, onTick)}
+  ${colours ? colourFields(colours) : menu(texts.theme, themes, theme, (chosen) => chooseLook({ ...look, theme: chosen }))}
+  ${menu(texts.language, languages, language, (chosen) => chooseLook({ ...look, language: chosen }))}`;
+}
+
+/** For site owners: the game's look, its events, and the code that puts it on a page. */
+export class Playground extends Panel {
+  static override properties = { made: {} };
+  declare made: Made;
+  readonly events = new EventLog();
+  #parent = shelf.read(ADDRESS, (data) => typeof data === 'string') ?? '';
+
+  constructor() {
+    super();
+    follow(this, [chosenLook]);
+  }
+
+  protected override render(): TemplateResult {
+    const { made } = this;
+    const look = chosenLook.value;
+    const origin = originOf(this.#parent);
+    const aboutParent = origin ? texts.sendsTo(origin) : this.#parent.trim() && texts.badParent;
+    const onParent = (event: Event): void => {
+      this.#parent = valueOf(event);
+      shelf.write(ADDRESS, this.#parent || undefined);
+      this.requestUpdate();
+    };
+    return html`<div class="stack">
+      ${lookFields(look)} ${this.events}
+      <h3>${texts.code}</h3>
+      ${copyBox(texts.script, scriptSnippet(made, look))} ${copyBox(texts.react, reactSnippet(made, look))}
+      ${copyBox(texts.iframe, iframeSnippet(made, look, origin))}
+      <label
+        >${texts.parent}<input
+          inputmode="url"
+          placeholder=${texts.parentExample}
+          .value=${live(this.#parent)}
+          @input=${onParent}
+      /></label>
+      <p class="news" role="status">${aboutParent}</p>
+    </div>`;
+  }
+}
+
+customElements.define('site-playground', Playground);

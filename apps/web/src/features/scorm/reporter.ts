@@ -1,0 +1,175 @@
+import type { GameElement } from '../../game-host/game-element.js';
+import type { ScormSetUp } from '../standalone/contents.js';
+import type { Answer } from '../../games/listing/engine.js';
+import { decodePlace, encodePlace, type GradedGame } from './bookmark.js';
+import type { EarlierWork, Platform } from './platform.js';
+import { tapeOf } from './move-log.js';
+
+export type Assignment = ScormSetUp & GradedGame;
+
+/** A commit often holds the page up until the server answers, so moves that decide nothing share one. */
+const BETWEEN_COMMITS = 5000;
+const BETWEEN_LOOKS = 250;
+
+/** Only full marks are given 100. */
+function percentOf(share: number): number {
+  return share >= 1 ? 100 : Math.min(99, Math.round(share * 100));
+}
+
+/** Reports a game to a learning platform, and keeps the pupil's place there. The best finished game is the grade. */
+export class Reporter {
+  readonly #assignment: Assignment;
+  readonly #element: GameElement;
+  readonly #platform: Platform;
+  readonly #show: (status: string) => void;
+  #passMark: number;
+  #grade: number | undefined;
+  #place = '';
+  /** How many words of the game on show have been handed to the platform. */
+  #answers = 0;
+  /** How many of them are not marked. */
+  #unmarked = 0;
+  #isPractice = false;
+  #hasLostPlace = false;
+  #isPlaceFull = false;
+  /** A platform refuses every call once it has been left, and a closing page pauses its game after that. */
+  #isReporting = false;
+  /** The view when the game was last read. */
+  #view: unknown;
+  #commitTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    assignment: Assignment,
+    element: GameElement,
+    platform: Platform,
+    show: (status: string) => void,
+  ) {
+    this.#assignment = assignment;
+    this.#element = element;
+    this.#platform = platform;
+    this.#show = show;
+    this.#passMark = assignment.passMark;
+  }
+
+  async begin({ place, passMark, givesCredit }: EarlierWork): Promise<void> {
+    addEventListener('pagehide', () => this.#leave());
+    // The visit has been closed, so a page that comes back from the browser's cache must begin another.
+    addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+    this.#passMark = passMark ?? this.#passMark;
+    this.#place = place;
+    if (place) await this.#restore(place).catch(() => (this.#hasLostPlace = true));
+
+    this.#isReporting = givesCredit;
+    if (!givesCredit) this.#show(this.#assignment.texts.noCredit);
+    this.#listen();
+    this.#reportNow();
+  }
+
+  async #restore(place: string): Promise<void> {
+    const { game, grading } = this.#assignment;
+    const recording = decodePlace(this.#assignment, place);
+    await this.#element.restore(recording);
+    this.#answers = grading.answersOf(tapeOf(game, recording).state).length;
+  }
+
+  #listen(): void {
+    const element = this.#element;
+    element.addEventListener('game-start', ({ detail }) => {
+      this.#isPractice = detail.isPractice ?? false;
+      this.#hasLostPlace = false;
+      this.#answers = 0;
+      this.#reportNow();
+    });
+    addEventListener('online', () => this.#reportNow());
+    // A platform's requests may not get out once its page has begun to close.
+    addEventListener('beforeunload', () => this.#reportNow());
+    setInterval(() => this.#look(), BETWEEN_LOOKS);
+    element.addEventListener('game-pause', () => this.#reportNow());
+    element.addEventListener('game-end', () => this.#reportNow());
+    element.addEventListener('game-quit', () => {
+      if (!this.#isPractice) this.#place = '';
+      this.#isPlaceFull = false;
+      this.#reportNow();
+    });
+  }
+
+  /** Time moves a game on too, with no event, so the view is watched and not the moves. */
+  #look(): void {
+    if (this.#element.view === this.#view) return;
+    const before = this.#answers;
+    this.#readGame();
+    if (this.#answers > before) this.#commit();
+    else this.#commitLater();
+  }
+
+  #reportNow(): void {
+    this.#readGame();
+    this.#commit();
+  }
+
+  #commitLater(): void {
+    this.#commitTimer ??= setTimeout(() => this.#reportNow(), BETWEEN_COMMITS);
+  }
+
+  /** Takes the place, the grade and any new answers from the game on show. */
+  #readGame(): void {
+    const { recording, view } = this.#element;
+    this.#view = view;
+    if (!recording || this.#isPractice) return;
+    const { game, grading, texts } = this.#assignment;
+    const tape = tapeOf(game, recording);
+    const isOver = game.outcome(tape.state) !== null;
+
+    const place = encodePlace(this.#assignment, recording, tape);
+    this.#isPlaceFull = !place && !isOver;
+    if (!this.#isPlaceFull) this.#place = place ?? '';
+
+    // A game with no end need not be lost on purpose once it has full marks.
+    const share = grading.shareOf(tape.state);
+    if (share !== undefined && (isOver || share >= 1))
+      this.#grade = Math.max(this.#grade ?? 0, percentOf(share));
+
+    const answers = grading.answersOf(tape.state);
+    const labelled = (answer: Answer): Answer =>
+      answer.result === 'neutral' ? { ...answer, response: `${answer.response} ${texts.shown}` } : answer;
+    this.#platform.addAnswers(answers.slice(this.#answers).map(labelled));
+    this.#unmarked = answers.filter(({ result }) => result === 'neutral').length;
+    this.#answers = answers.length;
+  }
+
+  #commit(): void {
+    clearTimeout(this.#commitTimer);
+    this.#commitTimer = undefined;
+    if (!this.#isReporting) return;
+    // Another tab may have done better meanwhile.
+    const { grade } = this.#platform;
+    if (grade !== undefined) this.#grade = Math.max(grade, this.#grade ?? 0);
+    const { recording, outcome } = this.#element;
+    const isUnderWay = !!recording && !outcome && !this.#isPractice;
+    const work = { place: this.#place, grade: this.#grade, passMark: this.#passMark, isUnderWay };
+    if (this.#platform.commit(work)) return this.#show(this.#standing());
+    this.#show(this.#assignment.texts.notSaved);
+    this.#commitLater();
+  }
+
+  #standing(): string {
+    const { texts, scale } = this.#assignment;
+    if (this.#isPlaceFull) return texts.placeFull;
+    const grade = this.#grade;
+    const passMark = `${texts.passMark} ${this.#passMark}/100.`;
+    const sentences = [
+      this.#hasLostPlace && texts.lostPlace,
+      grade === undefined
+        ? `${passMark} ${scale}`
+        : `${texts.grade} ${grade}/100. ${grade >= this.#passMark ? texts.passed : passMark}`,
+      this.#unmarked > 0 && `${texts.unmarked} ${this.#unmarked}.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
+  }
+
+  #leave(): void {
+    this.#reportNow();
+    this.#isReporting = false;
+    this.#platform.close();
+  }
+}

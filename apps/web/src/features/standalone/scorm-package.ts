@@ -1,0 +1,57 @@
+// A SCORM 1.2 package: the game's HTML file and a manifest, in a zip.
+import { hash } from '@orbit-arcade/game-kit';
+import { strToU8, zipSync } from 'fflate';
+import { loadEngineIn, withImplied } from '../../games/listing/listing.js';
+import type { Look } from '../../game-host/look.js';
+import { text } from '../../texts/index.js';
+import type { Made } from '../word-lists/shareable-game.js';
+import { escapeMarkup } from '../../lib/escape-markup.js';
+import { htmlFileOf } from './html-file.js';
+
+/** XML cannot hold these, however they are written. */
+const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
+function manifestOf({ listing, title, packed }: Made, passMark: number): string {
+  const name = escapeMarkup(title.replace(NOT_IN_XML, ' ').trim() || listing.texts.title);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="orbit-arcade-${listing.id}-${hash(packed)}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${name}</title>
+      <item identifier="lesson" identifierref="game">
+        <title>${name}</title>
+        <adlcp:masteryscore>${passMark}</adlcp:masteryscore>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="game" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+/** Grades must be comparable, so whatever the teacher has left open gets its usual setting, unless it is personal. */
+async function settledOptions({ listing, options, wordsLanguage }: Made): Promise<Made['options']> {
+  const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
+  const all = Object.entries(withImplied(listing, parsed.ok ? parsed.value : options));
+  return Object.fromEntries(all.filter(([name]) => name in options || !listing.options[name]?.isPersonal));
+}
+
+export async function scormPackageOf(made: Made, look: Look, passMark: number): Promise<Blob> {
+  const scorm = { passMark, scale: made.listing.describeScale(made.options), texts: text.scorm };
+  const page = await htmlFileOf({ ...made, options: await settledOptions(made) }, look, scorm);
+  const zip = zipSync({
+    'imsmanifest.xml': strToU8(manifestOf(made, passMark)),
+    'index.html': strToU8(page),
+  });
+  return new Blob([zip], { type: 'application/zip' });
+}

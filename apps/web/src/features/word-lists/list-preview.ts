@@ -1,0 +1,50 @@
+// How a list was read: what was found, what is in doubt, and what was left out.
+import type { ListDetail, ListLayout, ListResult } from '@orbit-arcade/words/list';
+import { describeDetail } from '@orbit-arcade/words/list-wording';
+import { html, nothing, type TemplateResult } from 'lit';
+import { text } from '../../texts/index.js';
+import { layoutPickers, type ListReading } from './layout-pickers.js';
+
+const texts = text.listImport;
+
+function sentenceOf(detail: ListDetail): string {
+  return describeDetail(detail, texts.reader);
+}
+
+export function sentencesOf(details: readonly ListDetail[]): string {
+  return details.map(sentenceOf).join(' ');
+}
+
+function question(reading: ListReading, doubt: ListDetail): TemplateResult {
+  const answers: Partial<Record<string, string>> = texts.otherReadings;
+  return html`<div class="doubt warning">
+    <p role="status">${sentenceOf(doubt)} ${texts.isThatRight}</p>
+    <button class="button slim" @click=${() => reading.choose({ ...reading.choices, ...doubt.instead })}>
+      ${answers[doubt.code]}
+    </button>
+  </div>`;
+}
+
+/** `found` says what a list that could be read holds. */
+export function listPreview(
+  reading: ListReading,
+  result: ListResult<{ readonly layout: ListLayout }>,
+  found: unknown,
+): TemplateResult {
+  const read = result.ok ? result.value.layout : result.layout;
+  // The latest choices show at once, though reading with them takes a moment.
+  const pickers = read ? layoutPickers(reading, { ...read, ...reading.choices }) : nothing;
+  const verdict = result.ok
+    ? html`<p role="status">${found}</p>`
+    : html`<p class="warning" role="alert">${sentencesOf(result.details)}</p>`;
+  const details = result.ok ? result.details : [];
+  const doubts = details.filter(({ instead }) => instead);
+  const notes = details.filter(({ instead }) => !instead);
+  const noteList = html`<ul class="notes" tabindex="0" aria-label=${texts.notes}>
+    ${notes.map((note) => html`<li>${sentenceOf(note)}</li>`)}
+  </ul>`;
+  return html`<div class="guess stack">
+    ${verdict} ${doubts.map((doubt) => question(reading, doubt))} ${pickers}
+    ${notes.length > 0 ? noteList : nothing}
+  </div>`;
+}

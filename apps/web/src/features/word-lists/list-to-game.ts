@@ -1,0 +1,66 @@
+// Between a saved list and the game that it makes.
+import type { WordListEntry } from '@orbit-arcade/words/list';
+import type { OwnGame } from '../../services/links/linked-games.js';
+import { newList, type SavedList } from '../../services/storage/lists.js';
+import { editionOf } from '../../games/editions.js';
+import { listOptionOf, type Activity, type Listing } from '../../games/listing/listing.js';
+import { entriesOf, merge } from './rows.js';
+
+type Options = OwnGame['options'];
+
+function isGiven(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : value !== undefined;
+}
+
+/** The options that others have taken the place of, or that would do nothing. */
+export function unusedIn(listing: Listing, options: Options): string[] {
+  const replaced = Object.entries(listing.options).flatMap(([name, { replaces = [], implied }]) =>
+    isGiven(options[name]) && options[name] !== implied ? replaces : [],
+  );
+  return [...replaced, ...(listing.idleWith?.(options) ?? [])];
+}
+
+export function activityOf({ activities, options: table }: Listing, options: Options): Activity | undefined {
+  return activities?.find((activity) =>
+    Object.entries(activity.options).every(
+      ([name, value]) => (options[name] ?? table[name]?.implied) === value,
+    ),
+  );
+}
+
+export function gameOf(listing: Listing, list: SavedList): OwnGame {
+  const chosen = list.options[listing.id] ?? {};
+  const listOption = listOptionOf(listing);
+  const given = {
+    ...activityOf(listing, chosen)?.options,
+    ...chosen,
+    ...(listOption && { [listOption]: entriesOf(list.rows) }),
+  };
+  const all = { ...listing.suggest?.(given), ...given };
+  const unused = unusedIn(listing, all);
+  const options = Object.entries(all).filter(([name, value]) => isGiven(value) && !unused.includes(name));
+  const { title, wordsLanguage } = list;
+  const playsItsWords =
+    editionOf(listing.id, wordsLanguage) && !options.some(([name]) => name === listOption);
+  return { title, options: Object.fromEntries(options), ...(playsItsWords && { wordsLanguage }) };
+}
+
+/** A new list that makes this game. */
+export function listOf(listing: Listing, { title, options, wordsLanguage }: OwnGame): SavedList {
+  const { [listOptionOf(listing) ?? '']: words = [], ...others } = options;
+  const entries = (words as (string | WordListEntry)[]).map((word) =>
+    typeof word === 'string' ? { word } : word,
+  );
+  // The game has done without whatever would be suggested, and goes on so.
+  const game = { ...options, [listOptionOf(listing) ?? '']: entries };
+  const unused = unusedIn(listing, game);
+  const declined = Object.keys(listing.suggest?.(game) ?? {})
+    .filter((name) => !unused.includes(name))
+    .map((name) => [name, listing.options[name]?.implied] as const);
+  return newList(listing.id, {
+    title,
+    ...(wordsLanguage && { wordsLanguage }),
+    options: { [listing.id]: { ...Object.fromEntries(declined), ...others } },
+    rows: merge([], entries, Infinity).rows,
+  });
+}

@@ -1,0 +1,10 @@
+import type { OwnGame } from '../../services/links/linked-games.js';
+import type { Listing } from '../../games/listing/listing.js';
+
+/** A game that is ready to be shared. */
+export interface Made extends OwnGame {
+  readonly listing: Listing;
+  readonly packed: string;
+  /** The edition that the preview plays. */
+  readonly edition: string;
+}

@@ -1,0 +1,38 @@
+import type { Notice } from '@orbit-arcade/elements/spaceman';
+import { wordsLanguage } from '../services/storage/language-choices.js';
+import { text } from '../texts/index.js';
+import { dropFlashes, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
+import { retryOrReload } from '../ui/error-page.js';
+import type { Stage } from './play-context.js';
+
+/** Shows the game's notices with the site's own alerts. */
+export function takeOverNotices({ game, signal }: Stage): void {
+  let hasAlerts = false;
+
+  async function offerRetry({ title, text: why, retry }: Notice): Promise<void> {
+    if (!retry) return;
+    await insist(title, why, text.controls.tryAgain);
+    if (!signal.aborted) retryOrReload(retry);
+  }
+
+  /** Says whether the notice was taken. One that is not is shown by the game itself. */
+  function take(notice: Notice): boolean {
+    const { kind, title } = notice;
+    const place = game.querySelector<HTMLElement>('.flashes');
+    // An alert would cover the menu, which is the way back to words that are on this device.
+    if (kind === 'fatal' && wordsLanguage !== 'en') return false;
+    if (kind === 'fatal') void offerRetry(notice);
+    else if (kind === 'storage') toast(title);
+    else if (kind !== 'tip' && place && hasAlerts && !isBusy())
+      flash(title, kind, place, kind === 'new-best');
+    else return false;
+    return true;
+  }
+
+  const getAlerts = (): void => void loadAlerts().then((popups) => (hasAlerts = !!popups));
+  // A game that is resumed has no start.
+  for (const name of ['game-start', 'game-move'])
+    game.addEventListener(name, getAlerts, { signal, once: true });
+  game.addEventListener('game-start', dropFlashes, { signal });
+  game.addEventListener('game-notice', (event) => take(event.detail) && event.preventDefault(), { signal });
+}

@@ -1,0 +1,79 @@
+import { languageOfEdition } from '@orbit-arcade/game-kit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { siteUrl } from '../lib/site-url.js';
+import { checkFinished, type Finished } from '../services/links/linked-games.js';
+import { writeDate } from '../lib/dates.js';
+import type { Listing } from '../games/listing/listing.js';
+import { pack } from '../services/links/packing.js';
+import { messageOf } from '../lib/errors.js';
+import { text } from '../texts/index.js';
+import { copyBox } from '../ui/copy-box.js';
+import { whoWon } from './compare-scores.js';
+import type { Shareable } from './play-context.js';
+import { wordsNote } from './words-note.js';
+
+async function column(
+  listing: Listing,
+  who: string,
+  score: number,
+  game?: Finished,
+): Promise<TemplateResult> {
+  const packed = game && (await pack(game.recording).catch(() => undefined));
+  const watch = html`<a
+    class="button"
+    aria-label=${text.result.watchOf(who)}
+    href=${siteUrl(`${listing.id}/#watch=${packed ?? ''}`)}
+    >${text.controls.watch}</a
+  >`;
+  return html`<div class="result">
+    <h3>${who}</h3>
+    <b>${score}</b>
+    ${game ? html`<p>${listing.boast(game)}</p>` : nothing} ${packed ? watch : nothing}
+  </div>`;
+}
+
+async function challenge(
+  listing: Listing,
+  mine: Finished | undefined,
+  date?: string,
+): Promise<TemplateResult> {
+  if (!mine) return html`<p>${text.result.noReplay}</p>`;
+  try {
+    const link = siteUrl(`${listing.id}/#challenge=${await pack(mine.recording)}`);
+    const language = languageOfEdition(mine.recording.edition);
+    const lines = [
+      `${listing.texts.title} · ${date ? text.result.dailyOf(writeDate(date, 'long')) : listing.describeMode(mine.mode)}`,
+      // A mode's name says which language its words are in, unless that is English.
+      (date || (language === 'en' && !listing.hasOwnWords(mine.mode))) && wordsNote(listing.id, language),
+      listing.boast(mine),
+      text.result.invitation(link),
+    ];
+    return copyBox(text.result.challenge, lines.filter(Boolean).join('\n'), true);
+  } catch (error) {
+    return html`<p>${messageOf(error)}</p>`;
+  }
+}
+
+function titleOf({ score, rival }: Shareable): string {
+  return rival ? whoWon(score, rival.outcome.score) : text.result.title;
+}
+
+function nameOfMine(listing: Listing, { rival, date }: Shareable): string {
+  if (rival) return text.result.you;
+  return date ? text.result.firstTry : listing.texts.scoreName;
+}
+
+/** A result, beside the friend's if there is one, with a link that challenges others. */
+export async function describeResult(
+  listing: Listing,
+  shareable: Shareable,
+): Promise<{ title: string; content: TemplateResult }> {
+  const { score, rival, date } = shareable;
+  const recording = await shareable.findRecording();
+  const mine = recording && (await checkFinished(listing, recording));
+  const columns = [await column(listing, nameOfMine(listing, shareable), score, mine)];
+  if (rival) columns.push(await column(listing, text.result.friend, rival.outcome.score, rival));
+  const content = html`<div class="results">${columns}</div>
+    ${await challenge(listing, mine, date)}`;
+  return { title: titleOf(shareable), content };
+}

@@ -1,0 +1,126 @@
+import type { Game, LoadOptions, Option, Outcome } from '@orbit-arcade/game-kit';
+import { Problem } from '../../lib/errors.js';
+import { text } from '../../texts/index.js';
+import { editionOf } from '../editions.js';
+
+/** One of the things that a list can be played as. */
+export interface Activity {
+  readonly label: string;
+  readonly about: string;
+  readonly options: Readonly<Record<string, string>>;
+  readonly isOffered?: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => boolean;
+}
+
+/** All that the site knows of one game, so that no other code has to ask which game it is. */
+export interface Listing {
+  readonly id: string;
+  /** An emoji that stands for the game. */
+  readonly emblem: string;
+  /** The name of its React component. */
+  readonly component: string;
+  readonly texts: {
+    readonly title: string;
+    readonly tagline: string;
+    readonly scoreName: string;
+    /** Says what to play for a place on a board, when not every mode is ranked. */
+    readonly rankedHint?: string;
+    /** The label of each option. */
+    readonly options: Readonly<Record<string, string>>;
+  };
+  readonly load: (options: LoadOptions) => Game | Promise<Game>;
+  /** Fetches the game's element, for a page that does not have it already. */
+  readonly loadElement: () => Promise<unknown>;
+  /** The core's table of options. */
+  readonly options: Readonly<Record<string, Option>>;
+  readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
+  readonly hasOwnWords: (mode: string) => boolean;
+  /** A mode in words. One from a newer version is given by its name. */
+  readonly describeMode: (mode: string, listTitle?: string) => string;
+  readonly describeChoice: (option: string, value: unknown) => string;
+  /** The maker asks which of these is wanted. The first is the usual one. */
+  readonly activities?: readonly Activity[];
+  /** The options that would do nothing beside these. */
+  readonly idleWith?: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
+  /** The settings that suit these options, where those are not the usual ones. The maker starts on them. */
+  readonly suggest?: (fixed: Readonly<Record<string, unknown>>) => Readonly<Record<string, unknown>>;
+  /** What someone who fixes these options should know. They have been checked. */
+  readonly advise?: (fixed: Readonly<Record<string, unknown>>, edition: string) => string | Promise<string>;
+  /** The packs of built-in words that a file must hold, to play with these options fixed. */
+  readonly packsFor: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => readonly string[];
+  /** How a learning platform's grade is worked out, with these options fixed. */
+  readonly describeScale: (fixed: Readonly<Record<string, unknown>>) => string;
+  /** For a game whose room hears of it as it goes: a note of how far a view has got, which is empty at first. */
+  readonly milestoneOf?: (view: object) => string;
+  /** The daily puzzle from each date on, oldest first, with its edition in each language. A new edition adds a row and changes none. */
+  readonly dailies: readonly {
+    readonly from: string;
+    readonly editions: Readonly<Record<string, string>>;
+    readonly options: object;
+  }[];
+  /** The score of a daily puzzle, in words. */
+  readonly describeDaily: (score: number) => string;
+  /** A line for sharing, which must spoil nothing. */
+  readonly boast: (game: { readonly outcome: Outcome; readonly mode: string }) => string;
+  /** The highest speed of replay that keeps a game under three flashes a second. */
+  readonly fastestReplay?: (mode: string) => number;
+  /** Whether the progress page says if the player is improving. */
+  readonly trains?: boolean;
+}
+
+export function isRanked(listing: Listing, mode: string): boolean {
+  return listing.readMode(mode)?.isRanked ?? false;
+}
+
+/** Those of a game's options that suit the player, and leave the puzzle as it is. */
+export function personalOptions(listing: Listing, options: object): object {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => listing.options[name]?.isPersonal));
+}
+
+/** Parsed options leave out whatever is implied, which a player could then change. This fixes it too. */
+export function withImplied({ options: table }: Listing, options: object): Record<string, unknown> {
+  const implied = Object.entries(table).flatMap(([name, { implied: value }]) =>
+    value === undefined ? [] : [[name, value]],
+  );
+  return { ...(Object.fromEntries(implied) as object), ...options };
+}
+
+/** The name of the option that takes a list of words in place of the built-in ones, if the game has one. */
+export function listOptionOf({ options }: Listing): string | undefined {
+  return Object.entries(options).find(([, { kind, replaces }]) => kind === 'list' && replaces)?.[0];
+}
+
+/** Makes a listing's `describeMode` from its core's reader of modes and the catalogue's words for one. */
+export function modeDescriber<Mode extends object>(
+  read: (name: string) => Mode | null,
+  describe: (mode: Mode, listTitle?: string) => string,
+): Listing['describeMode'] {
+  return (name, listTitle) => {
+    const mode = read(name);
+    if (!mode) return name;
+    const { wordsLanguage } = mode as { wordsLanguage?: string };
+    return describe(mode, listTitle) + (wordsLanguage ? ` · ${text.words.in(wordsLanguage)}` : '');
+  };
+}
+
+/** The label of a choice that is a word, or else the choice itself. */
+export function labelOf(labels: Readonly<Record<string, string>>, value: unknown): string {
+  return labels[String(value)] ?? String(value);
+}
+
+/** A game's engine, or `undefined` if this version lacks the edition. The newest is always there. */
+export async function loadEngine(listing: Listing): Promise<Game>;
+export async function loadEngine(listing: Listing, edition: string): Promise<Game | undefined>;
+export async function loadEngine(listing: Listing, edition?: string): Promise<Game | undefined> {
+  try {
+    return await listing.load({ edition });
+  } catch (cause) {
+    if (cause instanceof RangeError) return undefined;
+    throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
+  }
+}
+
+/** The engine with the newest words of a language. A game that has none in it gives its usual one. */
+export async function loadEngineIn(listing: Listing, language?: string): Promise<Game> {
+  const edition = editionOf(listing.id, language);
+  return (edition ? await loadEngine(listing, edition) : undefined) ?? loadEngine(listing);
+}

@@ -1,0 +1,76 @@
+import { isKnown, wordsPlayed, type SpacemanState, type WordResult } from '@orbit-arcade/spaceman-core';
+import type { Answer, Grading, TapeStep } from '../listing/engine.js';
+
+/** A streak has no last word, so this many earn full marks. */
+export const FULL_STREAK = 10;
+
+/** A finished word: the sum of WON and SHOWN as they apply, its hints, and its wrong letters or attempts. */
+type Summary = readonly [flags: number, hints: number, ...mistakes: string[]];
+
+const WON = 1;
+const SHOWN = 2;
+const NEXT = { type: 'next' };
+/** One deadline passes. */
+const TIME_RUNS_OUT = 1;
+
+function mistakesOf({ attempts, misses, result }: WordResult): readonly string[] {
+  if (!attempts) return misses;
+  return result === 'won' ? attempts.slice(0, -1) : attempts;
+}
+
+function answerOf(played: WordResult): Answer {
+  const { word, attempts, misses, result, wasShown } = played;
+  const guessed = result === 'won' ? word : misses.join(' ');
+  const response = attempts ? (attempts[0] ?? '') : guessed;
+  if (wasShown) return { word, response, result: 'neutral' };
+  return { word, response, result: isKnown(played) ? 'correct' : 'wrong' };
+}
+
+/** A forgotten attempt is a row of dots. It still costs its life, so long as it differs from the others. */
+function summarise(played: WordResult, isForgotten: boolean): Summary {
+  const mistakes = mistakesOf(played).map((mistake, place) =>
+    isForgotten && played.attempts ? '…'.repeat(place + 1) : mistake,
+  );
+  return [(played.result === 'won' ? WON : 0) + (played.wasShown ? SHOWN : 0), played.hints, ...mistakes];
+}
+
+/** Finished words are summarised. If that is still too long, the wrong spellings of the earliest are forgotten. */
+function* abridge(state: SpacemanState, steps: readonly TapeStep[]): Iterable<readonly TapeStep[]> {
+  const played = wordsPlayed(state);
+  const lastNext = steps.findLastIndex(
+    (step) => typeof step === 'object' && 'type' in step && step.type === 'next',
+  );
+  const ofThisWord = steps.slice(lastNext + 1);
+  const earlier = played.slice(0, state.round - 1);
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+    const summaries = earlier.map((word, place) => summarise(word, place < share * earlier.length));
+    yield [...summaries, ...ofThisWord];
+  }
+}
+
+/** Hints come first, when they are always allowed. A word that was lost with lives left ran out of time. */
+function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): TapeStep[] {
+  const [flags, hints, ...mistakes] = summary as Summary;
+  const moveOf = (text: string): TapeStep =>
+    spelling ? { type: 'spell', text } : { type: 'guess', letter: text };
+  const solution = spelling ? [entry.word] : keys.filter((key) => key !== null);
+  return [
+    ...(flags & SHOWN ? [{ type: 'show' }] : []),
+    ...Array.from({ length: hints }, () => ({ type: 'hint' })),
+    ...mistakes.map(moveOf),
+    ...(flags & WON ? solution.map(moveOf) : [TIME_RUNS_OUT]),
+    NEXT,
+  ];
+}
+
+export const SPACEMAN_GRADING: Grading<SpacemanState> = {
+  shareOf(state) {
+    const { rounds } = state.options;
+    const played = wordsPlayed(state);
+    const shown = played.filter(({ wasShown }) => wasShown);
+    const marked = rounds === 'streak' ? FULL_STREAK : rounds - shown.length;
+    return shown.length < played.length ? played.filter(isKnown).length / marked : undefined;
+  },
+  answersOf: (state) => wordsPlayed(state).map(answerOf),
+  abridging: { abridge, expand },
+};

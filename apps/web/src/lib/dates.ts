@@ -1,0 +1,67 @@
+// A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
+import { Problem } from './errors.js';
+import { text as catalogue } from '../texts/index.js';
+import { locale } from '../i18n/locale.js';
+
+export function dateOf(moment: Date): string {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+export function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
+}
+
+/** Milliseconds until the next midnight on the player's clock. */
+export function untilTomorrow(now: Date): number {
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
+/** A month is `YYYY-MM`. */
+export function monthAfter(month: string, count: number): string {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + count);
+  return first.toISOString().slice(0, 7);
+}
+
+export function daysOfMonth(month: string): string[] {
+  const length = Number(dayBefore(`${monthAfter(month, 1)}-01`).slice(-2));
+  return Array.from({ length }, (_, day) => `${month}-${String(day + 1).padStart(2, '0')}`);
+}
+
+const DATE_STYLES = {
+  long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  short: { day: 'numeric', month: 'short' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'short' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export function writeDate(date: string, style: keyof typeof DATE_STYLES): string {
+  return new Date(date).toLocaleDateString(locale(), { ...DATE_STYLES[style], timeZone: 'UTC' });
+}
+
+export function isDate(text: string): boolean {
+  // A browser takes the 30th of February for a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && (new Date(text).toJSON() as string | null)?.slice(0, 10) === text;
+}
+
+/** The date in a link, which may have none. */
+export function checkDate(value: string): string {
+  if (value && !isDate(value)) throw new Problem(catalogue.links.noSuchDate(value.slice(0, 20)));
+  return value;
+}
+
+/** Days in a row up to `today`. A streak is not broken until today has gone by unplayed. */
+export function streakUpTo(today: string, wasPlayed: (date: string) => boolean): number {
+  let length = 0;
+  for (let date = wasPlayed(today) ? today : dayBefore(today); wasPlayed(date); date = dayBefore(date))
+    length++;
+  return length;
+}
+
+export function longestStreak(dates: readonly string[]): number {
+  const lengths = new Map<string, number>();
+  for (const date of dates.toSorted()) lengths.set(date, (lengths.get(dayBefore(date)) ?? 0) + 1);
+  return Math.max(0, ...lengths.values());
+}

@@ -1,0 +1,60 @@
+// What arrives in a link is taken on no trust: these run it through its engine.
+import {
+  parseRecording,
+  ReplayCursor,
+  type Detail,
+  type Outcome,
+  type Recording,
+} from '@orbit-arcade/game-kit';
+import { LONGEST_TITLE } from '../storage/titles.js';
+import { editionOf } from '../../games/editions.js';
+import { loadEngine, loadEngineIn, type Listing } from '../../games/listing/listing.js';
+import { pack, unpack } from './packing.js';
+import { explain, Problem } from '../../lib/errors.js';
+import { text } from '../../texts/index.js';
+
+export interface Finished {
+  readonly recording: Recording;
+  readonly outcome: Outcome;
+  readonly mode: string;
+}
+
+/** A game that someone has set up. `options` holds only what they fixed. */
+export interface OwnGame {
+  readonly title: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  /** The language of the built-in words, unless that is English. */
+  readonly wordsLanguage?: string | undefined;
+}
+
+function refuse(what: string, refusal: { readonly detail?: Detail }): Problem {
+  return new Problem(`${what} ${explain(refusal)}`.trim());
+}
+
+export async function checkFinished(listing: Listing, input: unknown): Promise<Finished> {
+  const parsed = parseRecording(input);
+  if (!parsed.ok) throw new Problem(parsed.reason === 'newer-format' ? text.links.newer : text.links.mangled);
+  const game = await loadEngine(listing, parsed.value.edition);
+  if (!game) throw new Problem(text.links.unknownEdition(listing.texts.title));
+
+  const played = ReplayCursor.openAtEnd(game, parsed.value);
+  if (!played.ok) throw refuse(text.links.doesNotCheckOut, played);
+  const { recording, options, outcome } = played.value;
+  if (!outcome) throw new Problem(text.links.unfinished);
+  return { recording: { ...recording, options }, outcome, mode: game.mode(options) };
+}
+
+/** The language of words goes among the options, where a page that is too old to know it refuses it. */
+export function packOwnGame({ title, options, wordsLanguage }: OwnGame): Promise<string> {
+  return pack({ title, options: { ...options, wordsLanguage } });
+}
+
+export async function unpackOwnGame(listing: Listing, packed: string): Promise<OwnGame> {
+  const { title, options: all } = Object(await unpack(packed)) as Partial<OwnGame>;
+  if (typeof title !== 'string' || !all) throw new Problem(text.links.mangled);
+  const { wordsLanguage, ...options } = all as Pick<OwnGame, 'wordsLanguage'>;
+  if (wordsLanguage && !editionOf(listing.id, wordsLanguage)) throw new Problem(text.links.unknownWords);
+  const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
+  if (!parsed.ok) throw refuse(text.links.badSetUp, parsed);
+  return { title: title.slice(0, LONGEST_TITLE), options, ...(wordsLanguage && { wordsLanguage }) };
+}

@@ -1,0 +1,104 @@
+// Sends the results that are waiting, again and again, until the scoreboard has taken them.
+import { Store } from '../../lib/store.js';
+import { text } from '../../texts/index.js';
+import { toast } from '../../ui/alerts.js';
+import { ageOf, ApiError, call } from '../api/client.js';
+import { currentPlayer, unknownKey } from '../api/player.js';
+import {
+  allUnsent,
+  dropUnsent,
+  idOf,
+  isForRoom,
+  isUnclaimed,
+  keepUnsent,
+  type UnsentResult,
+} from './unsent-results.js';
+import { allProgress, sendProgress } from './unsent-progress.js';
+
+/** What this page knows of a result that it has tried to send. */
+export type Delivery = { readonly rank: number | null } | 'failed';
+
+/** The same however long an outage lasts, so that work is sent within seconds of its end. */
+const BETWEEN_TRIES = 4000;
+/** A round stops after this many, so that an absent or busy scoreboard is not sent everything each time. */
+const MOST_FAILURES = 2;
+
+/** By the result's id. */
+export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let sending: Promise<void> = Promise.resolve();
+let next: Promise<void> | undefined;
+/** When each piece of work last failed to go, by when it was played. */
+const failures = new Map<number, number>();
+/** A refusal seldom changes, so a refused result is tried once in each page. */
+const refusedHere = new Set<string>();
+
+function note({ recording }: UnsentResult, delivery: Delivery): void {
+  deliveries.set(new Map(deliveries.value).set(idOf(recording), delivery));
+}
+
+function tryLater(): void {
+  clearTimeout(timer);
+  // The jitter keeps a whole class from trying again at the same instant.
+  timer = setTimeout(() => void flush(), BETWEEN_TRIES * (1 + Math.random() / 2));
+}
+
+/** Says whether the scoreboard gave a lasting answer, yes or no. */
+async function deliver(result: UnsentResult, key: string): Promise<boolean> {
+  const { path, recording, at } = result;
+  try {
+    const { rank } = await call<{ rank: number | null }>(isForRoom(result) ? 'POST' : 'PUT', path, key, {
+      recording,
+      age: ageOf(at),
+    });
+    note(result, { rank });
+    dropUnsent(result);
+    return true;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.mayPass) return false;
+    refusedHere.add(key + idOf(recording));
+    keepUnsent({ ...result, refusal: error.reason });
+    if (error.reason === 'unknown-key' && !isForRoom(result)) unknownKey.set(key);
+    const isRoomGone = isForRoom(result) && error.reason === 'not-found';
+    if (!result.refusal) toast(isRoomGone ? text.ranking.roomGone : text.ranking.refused(error.message));
+    return true;
+  }
+}
+
+/** Gives `false` if it must be sent again. */
+async function sendResult(result: UnsentResult): Promise<boolean> {
+  const key = isUnclaimed(result) ? (currentPlayer()?.key ?? result.key) : result.key;
+  if (!key || refusedHere.has(key + idOf(result.recording))) return true;
+  const isAnswered = await deliver(result, key);
+  if (!isAnswered) note(result, 'failed');
+  return isAnswered;
+}
+
+/** One may fail where others would not, such as for its size, so whatever has failed last goes last. */
+async function sendAll(): Promise<void> {
+  const failedAt = ({ at }: { at: number }): number => failures.get(at) ?? 0;
+  const queue = [...allUnsent(), ...allProgress()].sort((a, b) => failedAt(a) - failedAt(b) || a.at - b.at);
+  let failed = 0;
+  for (const waiting of queue) {
+    if (await ('path' in waiting ? sendResult(waiting) : sendProgress(waiting))) continue;
+    failures.set(waiting.at, Date.now());
+    if (++failed === MOST_FAILURES) break;
+  }
+  if (failed > 0) tryLater();
+}
+
+/** Sends whatever is waiting, after any sending that is under way. Calls that come meanwhile share one more round. */
+export function flush(): Promise<void> {
+  function begin(): Promise<void> {
+    next = undefined;
+    return sendAll();
+  }
+  next ??= sending.then(begin, begin);
+  sending = next;
+  return next;
+}
+
+addEventListener('online', () => void flush());
+// A browser slows the timers of a page that is out of sight.
+document.addEventListener('visibilitychange', () => !document.hidden && void flush());

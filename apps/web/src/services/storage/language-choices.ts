@@ -1,0 +1,119 @@
+// The language of the pages, and that of the words. A page keeps both for its life, so a change loads it again.
+import { hasPlayed } from './local-store.js';
+import { wordLanguages } from '../../games/editions.js';
+
+/** They are plain text, and not records on the shelf, because public/first.js reads one before anything else loads. */
+const LANGUAGE = 'orbit-arcade/language';
+const WORDS = 'orbit-arcade/words';
+
+function read(area: 'localStorage' | 'sessionStorage', key: string): string | null {
+  try {
+    return globalThis[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(area: 'localStorage' | 'sessionStorage', key: string, value: string): boolean {
+  try {
+    globalThis[area].setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function loadWith(parameters: Readonly<Record<string, string | undefined>>): void {
+  history.replaceState(history.state, '', addressWith(parameters));
+  location.reload();
+}
+
+function addressWith(parameters: Readonly<Record<string, string | undefined>>): URL {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  return address;
+}
+
+/** Keeps a choice for this tab and for later ones. It gives the choice back if it could not, to go in the address. */
+function keep(key: string, language: string): string | undefined {
+  write('localStorage', key, language);
+  return write('sessionStorage', key, language) ? undefined : language;
+}
+
+/** Until a first game has been played, the words follow the pages. */
+export function chooseLanguage(language: string): void {
+  const wordsFollow = !hasPlayed() && wordsLanguage === wordsOfPage;
+  loadWith({
+    lang: keep(LANGUAGE, language),
+    ...(wordsFollow && { words: keep(WORDS, knownAmong(language) ?? 'en') }),
+  });
+}
+
+export function chooseWords(language: string): void {
+  loadWith({ words: keep(WORDS, language), visiting: undefined });
+}
+
+/** Plays in another language on this page alone. */
+export function visitWords(language: string): void {
+  loadWith({ visiting: language });
+}
+
+function knownAmong(...languages: (string | null)[]): string | undefined {
+  return languages
+    .map((language) => language?.toLowerCase())
+    .find((code) => code && wordLanguages().includes(code));
+}
+
+/** In the iframe form, `words` is the host's own list. */
+const isOwnPage = typeof document !== 'undefined' && !document.querySelector('script[data-hosted]');
+const query = new URLSearchParams(isOwnPage ? location.search : '');
+
+const wordsOfPage = (isOwnPage && knownAmong(document.documentElement.lang)) || 'en';
+
+/** Someone who has streaks and bests in one language is not moved to another unasked. */
+function isNewcomer(): boolean {
+  return isOwnPage && read('localStorage', WORDS) === null && !hasPlayed();
+}
+
+/** Whether a link in this language would make it the player's own. */
+export function wouldAdopt(language: string): boolean {
+  return language !== 'en' && isNewcomer();
+}
+
+/** A newcomer keeps the language of their browser, or else of the link that brought them. This gives their words. */
+function adoptFirstLanguage(): string | undefined {
+  if (!isNewcomer()) return undefined;
+  if (query.has('lang') && read('localStorage', LANGUAGE) === null)
+    write('localStorage', LANGUAGE, document.documentElement.lang);
+  const words = wordsOfPage === 'en' ? knownAmong(query.get('visiting'), query.get('words')) : wordsOfPage;
+  if (words && words !== 'en') keep(WORDS, words);
+  return words;
+}
+
+const firstWords = adoptFirstLanguage();
+
+/** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
+const wordsOfTab =
+  knownAmong(query.get('words'), read('sessionStorage', WORDS), read('localStorage', WORDS)) ??
+  firstWords ??
+  'en';
+// Left in the address, it would undo a later choice on Back.
+if (isOwnPage && write('sessionStorage', WORDS, wordsOfTab) && query.has('words'))
+  history.replaceState(history.state, '', addressWith({ words: undefined }));
+
+export const wordsLanguage = knownAmong(query.get('visiting')) ?? wordsOfTab;
+
+/** Whether the player has ever said which words they want. */
+export const hasChosenWords = wordsLanguage !== 'en' || read('localStorage', WORDS) !== null;
+
+/** For a page that comes back from the browser's cache, which may be from before a change. */
+export function catchUpWithLanguages(): void {
+  const { lang } = document.documentElement;
+  const isSame =
+    (read('sessionStorage', LANGUAGE) ?? lang) === lang &&
+    (read('sessionStorage', WORDS) ?? wordsOfTab) === wordsOfTab;
+  if (!isSame) location.reload();
+}

@@ -1,0 +1,53 @@
+import { Store } from '../../lib/store.js';
+
+type Theme = 'dark' | 'light';
+
+/** It is plain text, and not a record on the shelf, because public/first.js reads it before anything else loads. */
+const KEY = 'orbit-arcade/theme';
+const deviceIsLight = matchMedia('(prefers-color-scheme: light)');
+
+function deviceTheme(): Theme {
+  return deviceIsLight.matches ? 'light' : 'dark';
+}
+
+function storedTheme(): Theme | undefined {
+  try {
+    const stored = localStorage.getItem(KEY);
+    return stored === 'dark' || stored === 'light' ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The theme in force: the player's choice, or else the device's. */
+export const theme = new Store(storedTheme() ?? deviceTheme());
+
+function show(chosen: Theme | undefined): void {
+  document.documentElement.dataset.theme = chosen ?? '';
+  theme.set(chosen ?? deviceTheme());
+  // The browser colours its own bar by the first of these whose `media` matches.
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]'))
+    meta.media = meta.dataset.theme === theme.value ? 'all' : 'not all';
+}
+
+export function rereadTheme(): void {
+  show(storedTheme());
+}
+
+/** Switching back to the device's theme forgets the choice, so that the site follows the device again. */
+export function switchTheme(): void {
+  const other = theme.value === 'dark' ? 'light' : 'dark';
+  const chosen = other === deviceTheme() ? undefined : other;
+  show(chosen);
+  try {
+    if (chosen) localStorage.setItem(KEY, chosen);
+    else localStorage.removeItem(KEY);
+  } catch {
+    // The choice lasts for this page.
+  }
+}
+
+rereadTheme();
+deviceIsLight.addEventListener('change', rereadTheme);
+addEventListener('storage', ({ key }) => (key === KEY || key === null) && rereadTheme());
+addEventListener('pageshow', ({ persisted }) => persisted && rereadTheme());

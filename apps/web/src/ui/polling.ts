@@ -1,0 +1,47 @@
+import type { ReactiveControllerHost } from 'lit';
+import { mayPass, messageOf } from '../lib/errors.js';
+import { text } from '../texts/index.js';
+
+/** Asks again and again while an element is on show. Plain requests pass any school's proxy. */
+export class Polling {
+  /** Why what is on show may be out of date. */
+  trouble = '';
+  readonly #host: ReactiveControllerHost;
+  readonly #ask: () => Promise<void>;
+  readonly #pause: number;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isOn = false;
+
+  constructor(host: ReactiveControllerHost, pause: number, ask: () => Promise<void>) {
+    this.#host = host;
+    this.#ask = ask;
+    this.#pause = pause;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#isOn = true;
+    this.#wait();
+  }
+
+  hostDisconnected(): void {
+    this.#isOn = false;
+    clearTimeout(this.#timer);
+  }
+
+  #wait(): void {
+    if (this.#isOn) this.#timer = setTimeout(() => void this.#poll(), this.#pause);
+  }
+
+  async #poll(): Promise<void> {
+    const before = this.trouble;
+    try {
+      if (!document.hidden) await this.#ask();
+      this.trouble = '';
+    } catch (error) {
+      this.trouble = mayPass(error) ? text.desk.outOfDate : messageOf(error);
+    }
+    if (this.trouble !== before) this.#host.requestUpdate();
+    this.#wait();
+  }
+}

@@ -1,0 +1,134 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Failure } from '../lifecycle/state.js';
+import { bar, longNotice } from './bar.js';
+import type { GameController } from '../host/controller.js';
+import { button, quitButton, startButton, tool, type Content } from './controls.js';
+import { withWords } from '../i18n/game-words.js';
+import { preferenceRadios } from './settings.js';
+
+/** What a game draws. The rest of the box is the same for all. */
+export interface Screens {
+  readonly stage: TemplateResult;
+  /** Whether the stage has a `noticePlace` now. If not, the bar does. */
+  readonly showsNotices?: boolean;
+  readonly settings: () => Content;
+  /** Goes under the rules in How to play. */
+  readonly help?: () => Content;
+  /** The game's own windows. Each one's title is the message of its name. */
+  readonly windows?: Readonly<Record<string, () => Content>>;
+}
+
+const CLOSE = 'M6 6l12 12M18 6 6 18';
+
+function card(title: string, text: string, buttons: Content, role = 'group'): TemplateResult {
+  return html`<div class="card" part="window" role=${role} aria-label=${title}>
+    <h3>${title}</h3>
+    ${text && html`<p>${text}</p>`}
+    <div class="row">${buttons}</div>
+  </div>`;
+}
+
+function pane(
+  game: GameController,
+  title: string,
+  content: Content,
+  footer: Content = nothing,
+): TemplateResult {
+  return html`<dialog open part="window" aria-label=${title}>
+    <h3>${title}</h3>
+    ${tool(game.text('close'), CLOSE, () => game.windows.leave())}
+    <div class="content" tabindex="0" role="group" aria-label=${title} data-focus>${content}</div>
+    ${footer}
+  </dialog>`;
+}
+
+function failureCard(game: GameController, failure: Failure): TemplateResult {
+  const { title, text, retry } = game.presenter.describe(failure);
+  const again = retry ? button(game.text('tryAgain'), retry, { kind: 'main starts', focus: true }) : nothing;
+  return card(title, text, again, 'alert');
+}
+
+function questionCard(game: GameController): TemplateResult {
+  const { windows } = game;
+  const answers = [
+    button(game.text('keepPlaying'), () => windows.leave(), { kind: 'main', focus: true }),
+    button(game.text('quit'), () => windows.agreeToQuit(), { kind: 'destroys' }),
+  ];
+  const why = game.text(windows.question?.change ? 'askToQuitText' : 'quitWarning');
+  return card(game.text('askToQuit'), why, answers, 'alertdialog');
+}
+
+function pausedCard(game: GameController): TemplateResult {
+  const note = game.presenter.isFromElsewhere ? game.text('playedElsewhere') : game.parts.pauseNote?.();
+  return card(game.text('paused'), note ?? '', [
+    button(game.text('resume'), () => game.resume(), { kind: 'main starts', focus: true }),
+    quitButton(game),
+  ]);
+}
+
+function troubleNote(game: GameController): Content {
+  return game.trouble ? html`<p>${game.text(game.trouble)}</p>` : nothing;
+}
+
+function helpPane(game: GameController, screens: Screens): TemplateResult {
+  const rules = game.text('help').split('\n');
+  const list = html`<ul>
+    ${rules.map((rule) => html`<li>${rule}</li>`)}
+  </ul>`;
+  const steps = html`<div class="steps">
+    ${startButton(game, undefined, false)}<slot name="before"></slot>
+  </div>`;
+  const start = game.isUnderWay || game.isWatching ? nothing : steps;
+  return pane(game, game.text('howToPlay'), [list, screens.help?.() ?? nothing, troubleNote(game)], start);
+}
+
+function settingsPane(game: GameController, screens: Screens): TemplateResult {
+  return pane(game, game.text('settings'), [
+    screens.settings(),
+    preferenceRadios(game, 'sound'),
+    preferenceRadios(game, 'plainFont'),
+    troubleNote(game),
+  ]);
+}
+
+/** Whatever stands in the stage's place. */
+function cover(game: GameController, screens: Screens): Content {
+  const { life, windows } = game;
+  if (life.phase === 'failed') return failureCard(game, life.failure);
+  if (windows.question) return questionCard(game);
+  if (windows.name === 'help') return helpPane(game, screens);
+  if (windows.name === 'settings') return settingsPane(game, screens);
+  if (windows.name)
+    return pane(game, game.text(windows.name), screens.windows?.[windows.name]?.() ?? nothing);
+  return game.isPaused ? pausedCard(game) : nothing;
+}
+
+/** Draws a whole game in its frame. */
+export function renderGame(game: GameController, screens: Screens): TemplateResult {
+  const announcement = withWords(game.announcer.announcement, game.wordsLanguage);
+  // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
+  return html`<div
+      class="box"
+      lang=${game.host.messages ? nothing : game.language.shown}
+      tabindex="-1"
+      role="group"
+      aria-label=${game.text('title')}
+      @focus=${() => game.focus.moveOn()}
+    >
+      <arcade-frame
+        part="frame"
+        data-theme=${game.appearance.theme}
+        data-input=${game.appearance.input}
+        ?data-plain=${game.preferences.isOn('plainFont')}
+        ?data-watching=${game.isWatching}
+        ?data-waiting=${!game.firstPaint.hasFonts}
+      >
+        ${game.cues.afterAnswer(() => bar(game, !screens.showsNotices || game.isCovered))} ${longNotice(game)}
+        <div class="stage" part="stage" ?inert=${game.isCovered}>${screens.stage}</div>
+        ${cover(game, screens)}
+        <div class="effects" aria-hidden="true"></div>
+        <p class="unseen" role="status" aria-live="polite">${announcement}</p>
+      </arcade-frame>
+    </div>
+    <div class="usual-size"></div>`;
+}

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameController } from '../host/controller.js';
+import type { Content } from './controls.js';
+
+export type Choice = readonly [value: unknown, label: string];
+
+/** Labels an option's choices, and may add some or drop all. It gives nothing for an option that needs no help. */
+export type Labeller = (name: string, choices: readonly unknown[]) => readonly Choice[] | undefined;
+
+function radios(
+  game: GameController,
+  name: string,
+  choices: readonly Choice[],
+  chosen: unknown,
+  choose: (value: unknown) => void,
+): TemplateResult {
+  const buttons = choices.map(
+    ([value, label]) =>
+      html`<label
+        ><input type="radio" name=${name} .checked=${value === chosen} @change=${() => choose(value)} /><span
+          >${label}</span
+        ></label
+      >`,
+  );
+  return html`<fieldset>
+    <legend>${game.text(name)}</legend>
+    ${buttons}
+  </fieldset>`;
+}
+
+/** A number is its own label, and a word names the message that is its label. */
+export function labelled(game: GameController, value: unknown): Choice {
+  if (typeof value === 'boolean') return [value, game.text(value ? 'on' : 'off')];
+  return [value, typeof value === 'string' ? game.text(value) : String(value)];
+}
+
+/** The player chooses an option unless the host has fixed it or one that it would replace, or it has been replaced. */
+function isPlayersChoice({ parts, fixed, nextOptions, isWatching }: GameController, name: string): boolean {
+  const { kind, replaces = [] } = parts.options[name] ?? {};
+  const isFixed = [name, ...replaces].some((each) => each in fixed);
+  const isReplaced = Object.entries(parts.options).some(
+    ([other, option]) => option.replaces?.includes(name) && other in (nextOptions ?? {}),
+  );
+  return kind === 'value' && !isFixed && !isReplaced && !isWatching;
+}
+
+/** A radio group for one of the game's options. Its legend is the message of that name. */
+export function optionRadios(game: GameController, name: string, labeller?: Labeller): Content {
+  if (!isPlayersChoice(game, name)) return nothing;
+  const { choices: values = [], implied } = game.parts.options[name] ?? {};
+  const choices = labeller?.(name, values) ?? values.map((value) => labelled(game, value));
+  if (choices.length === 0) return nothing;
+  const { [name]: chosen = implied }: Record<string, unknown> = { ...game.nextOptions };
+  return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
+}
+
+export function preferenceRadios(game: GameController, name: string): TemplateResult {
+  const { preferences } = game;
+  const choices = [false, true].map((value) => labelled(game, value));
+  return radios(game, name, choices, preferences.isOn(name), (value) =>
+    preferences.set(name, value === true),
+  );
+}

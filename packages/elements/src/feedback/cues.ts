@@ -1,0 +1,115 @@
+import { noChange, type LitElement, type ReactiveController } from 'lit';
+import type { Notice } from '../lifecycle/events.js';
+import type { Announcer, Manner } from './announcer.js';
+import type { Move } from './motion.js';
+import { nextPaint } from './next-paint.js';
+import type { Preferences } from '../chrome/preferences.js';
+
+/** All that the player hears and sees move when something happens. */
+export interface Cue<Sound extends string = string> {
+  /** For a screen reader. */
+  readonly say?: string | undefined;
+  /** It is shown and said, and comes before `say`. */
+  readonly notice?: Notice<string> & Manner;
+  /** The name of one of the game's sounds. */
+  readonly sound?: Sound | undefined;
+  readonly moves?: readonly Move[];
+  /** Moves that wait until the answer to the key has been painted, and the rest drawn. */
+  readonly later?: readonly Move[];
+  /** Whether the moves that are running end when the later ones begin. */
+  readonly interrupts?: boolean;
+}
+
+interface CuedGame {
+  readonly host: LitElement;
+  readonly announcer: Announcer;
+  readonly preferences: Preferences;
+}
+
+/**
+ * The one path from what happens to speech, sound and motion. Templates and styles draw only resting poses, and
+ * every move leads to one, so with reduced motion the moves are simply left out.
+ */
+export class Cues implements ReactiveController {
+  readonly #game: CuedGame;
+  readonly #running = new Set<Animation>();
+  #reducedMotion: MediaQueryList | undefined;
+  #next: (() => Animation[])[] = [];
+  #later: Move[] = [];
+  readonly #waiting: (() => void)[] = [];
+  #interrupts = false;
+  /** Whether the next drawing is only the answer to a move. */
+  #isAnswering = false;
+
+  constructor(game: CuedGame) {
+    this.#game = game;
+    game.host.addController(this);
+  }
+
+  give({ say, notice, sound, moves = [], later = [], interrupts = false }: Cue): void {
+    const { host, announcer, preferences } = this.#game;
+    if (notice) announcer.notify(notice);
+    if (say) announcer.announce(say);
+    if (sound) preferences.play(sound);
+    if (!host.hasUpdated || !host.isConnected || this.#reducedMotion?.matches) return;
+    this.#next.push(...moves.map((move) => move(host.renderRoot)));
+    this.#later.push(...later);
+    this.#interrupts ||= interrupts;
+    host.requestUpdate();
+  }
+
+  /** The player has moved. What is drawn `afterAnswer` waits a frame, so that they see the answer sooner. */
+  answerFirst(): void {
+    this.#isAnswering = true;
+  }
+
+  afterAnswer(draw: () => unknown): unknown {
+    return this.#isAnswering ? noChange : draw();
+  }
+
+  /** For work that would hold up the answer, such as moving focus, which forces a layout. */
+  whenAnswered(act: () => void): void {
+    if (this.#isAnswering) this.#waiting.push(act);
+    else act();
+  }
+
+  /** Puts everything at rest, and drops the moves that have not begun. */
+  readonly stopMoves = (): void => {
+    this.#next = [];
+    this.#later = [];
+    for (const animation of this.#running) animation.cancel();
+  };
+
+  hostConnected(): void {
+    this.#reducedMotion = matchMedia('(prefers-reduced-motion)');
+    this.#reducedMotion.addEventListener('change', this.stopMoves);
+  }
+
+  hostDisconnected(): void {
+    this.#reducedMotion?.removeEventListener('change', this.stopMoves);
+  }
+
+  hostUpdated(): void {
+    for (const begin of this.#next.splice(0)) this.#follow(begin());
+    if (this.#isAnswering || this.#later.length > 0) void this.#drawTheRest();
+  }
+
+  async #drawTheRest(): Promise<void> {
+    const { host } = this.#game;
+    await nextPaint(host);
+    const later = this.#later.splice(0);
+    if (this.#interrupts) this.stopMoves();
+    this.#interrupts = false;
+    this.#isAnswering = false;
+    for (const act of this.#waiting.splice(0)) act();
+    this.#next.push(...later.map((move) => move(host.renderRoot)));
+    host.requestUpdate();
+  }
+
+  #follow(animations: readonly Animation[]): void {
+    for (const animation of animations) {
+      this.#running.add(animation);
+      animation.onfinish = animation.oncancel = () => this.#running.delete(animation);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type { PatternLightEvent } from '@orbit-arcade/patternlight-core';
+import type { Cue } from '../../feedback/cues.js';
+import { animate, confetti, pop, shake } from '../../feedback/motion.js';
+import { isMilestone, sequenceText, summary, type Controller } from './speech.js';
+
+export function showingCue(game: Controller): Cue {
+  return { say: `${game.text('level')} ${game.view?.level ?? 1}. ${game.text('watch')}.` };
+}
+
+export function cueFor(game: Controller, event: PatternLightEvent): Cue {
+  const { view } = game;
+  switch (event.type) {
+    case 'watch':
+      return showingCue(game);
+    case 'light':
+      return { sound: `pad${event.pad}` };
+    case 'your-turn':
+      return { say: sequenceText(game) };
+    case 'press':
+      return { say: view?.phase === 'repeating' ? String(view.repeated) : '', sound: `pad${event.pad}` };
+    case 'right': {
+      const wave = animate('.dots i', [{ offset: 0.4, transform: 'translateY(-.5em)' }], {
+        duration: 350,
+        stagger: 35,
+      });
+      const party = view && isMilestone(view) ? [confetti('.dots')] : [];
+      return { say: game.text('right'), later: [wave, pop('.face, .level .counter'), ...party] };
+    }
+    case 'wrong':
+      return { say: summary(game), sound: 'miss', later: [shake('.hearts'), pop('.was-right .shape')] };
+  }
+}

@@ -1,0 +1,19 @@
+import type { PatternLight } from '@orbit-arcade/patternlight-core';
+import type { EventsOf } from '../../lifecycle/events.js';
+import { register } from '../../host/register.js';
+import { PatternLightGame } from './element.js';
+
+export type { GameEventMap, Notice } from '../../lifecycle/events.js';
+export type { GameElement } from '../../host/game-element.js';
+export { PatternLightGame, type PatternLightMessages } from './element.js';
+
+/** The events of `<patternlight-game>`, by name. */
+export type PatternLightEventMap = EventsOf<PatternLight>;
+
+register('patternlight-game', PatternLightGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'patternlight-game': PatternLightGame;
+  }
+}

@@ -1,0 +1,103 @@
+import type { PatternLight, PatternLightView } from '@orbit-arcade/patternlight-core';
+import type { GameController } from '../../host/controller.js';
+import { PADS } from './art.js';
+import type { MESSAGES } from './messages/en.js';
+
+export type Controller = GameController<PatternLight, keyof typeof MESSAGES>;
+
+/** What the console has just been through, which the game's state does not say. */
+export type Moment = 'learned' | 'reshow' | undefined;
+
+/** The praise for each level and those above it, from the highest. */
+const PRAISE = [
+  [12, 'praiseAmazing'],
+  [9, 'praiseBrilliant'],
+  [6, 'praiseGreat'],
+  [3, 'praiseGood'],
+  [2, 'praiseStart'],
+] as const;
+
+export function praise(game: Controller, level: number): string {
+  return game.text(PRAISE.find(([from]) => level >= from)?.[1] ?? 'gameOver');
+}
+
+export function isMilestone({ level }: PatternLightView): boolean {
+  return level % 5 === 0;
+}
+
+export function rightPadText(game: Controller, { miss }: PatternLightView): string {
+  const pad = miss && PADS[miss.rightPad];
+  return pad ? game.text('rightPad', { colour: game.text(pad.colour), shape: game.text(pad.shape) }) : '';
+}
+
+/** With a growing sequence a reshow has the same lights. With a fresh one it has others. */
+export function isFresh(game: Controller): boolean {
+  return game.options?.sequence === 'fresh';
+}
+
+export function reshowText(game: Controller): string {
+  return game.text(isFresh(game) ? 'newSequence' : 'sameSequence');
+}
+
+function watchText(game: Controller, moment: Moment): string {
+  if (moment === 'reshow') return reshowText(game);
+  return game.isLesson ? game.text('lessonWatch') : '';
+}
+
+function turnText(game: Controller, { repeated, level }: PatternLightView): string {
+  const isBackwards = game.options?.order === 'reverse';
+  if (game.isLesson) return game.text(isBackwards ? 'lessonBackwards' : 'lessonRepeat');
+  const count = game.text('repeated', { count: repeated, level });
+  return isBackwards ? `${game.text('backwards')} ${count}` : count;
+}
+
+/** A lesson cannot be lost, so its last miss looks like any other. */
+export function phaseOf({ isLesson }: Controller, { phase }: PatternLightView): PatternLightView['phase'] {
+  return isLesson && phase === 'over' ? 'wrong' : phase;
+}
+
+/** The two lines on the console's screen. */
+export function screenText(game: Controller, moment: Moment): [string, string] {
+  const { view } = game;
+  if (moment === 'learned') return [game.text('ready'), game.text('lessonDone')];
+  if (!view) return [game.text('title'), game.text('tagline')];
+  switch (phaseOf(game, view)) {
+    case 'watching':
+    case 'showing':
+      return [game.text('watch'), watchText(game, moment)];
+    case 'repeating':
+      return [game.text('yourTurn'), turnText(game, view)];
+    case 'right':
+      return [game.text('right'), isMilestone(view) ? game.text('milestone', { level: view.level }) : ''];
+    case 'wrong':
+      return [
+        game.text('wrong'),
+        `${rightPadText(game, view)} ${game.outcome ? '' : game.text('tryLevelAgain')}`,
+      ];
+    case 'over':
+      return [
+        praise(game, view.level),
+        `${game.text('topLevel', { level: view.level })} ${rightPadText(game, view)}`,
+      ];
+  }
+}
+
+/** Speech cannot keep up with the lights, so the sequence is one sentence, read at the listener's own pace. */
+export function sequenceText(game: Controller): string {
+  const shown = game.current?.state.pads.map((pad) => game.text(PADS[pad]?.colour ?? 'red')) ?? [];
+  const backwards = game.options?.order === 'reverse' ? ` ${game.text('backwards')}` : '';
+  return `${shown.join(', ')}. ${game.text('yourTurn')}.${backwards}`;
+}
+
+/** The console in words. It never repeats the sequence. */
+export function summary(game: Controller): string {
+  const { view } = game;
+  const status =
+    view && !game.outcome
+      ? [`${game.text('level')} ${view.level}`, game.text('hearts', { count: view.hearts })]
+      : [];
+  return [...screenText(game, undefined), ...status]
+    .filter(Boolean)
+    .join('. ')
+    .replace(/([.!])\./g, '$1');
+}

@@ -1,0 +1,135 @@
+import type { PatternLightView } from '@orbit-arcade/patternlight-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  bestFigure,
+  button,
+  figure,
+  firstSteps,
+  variationButton,
+  type Content,
+} from '../../chrome/controls.js';
+import { nextSteps, resultsSummary } from '../../chrome/results.js';
+import { allOptionRadios } from '../../chrome/option-list.js';
+import { preferenceRadios } from '../../chrome/settings.js';
+import { drawing, face, heart, PADS } from './art.js';
+import { phaseOf, praise, rightPadText, screenText, type Controller, type Moment } from './speech.js';
+
+export const LESSON = { purpose: 'lesson', options: { regain: true } } as const;
+
+const MOODS = {
+  watching: 'watching',
+  showing: 'watching',
+  repeating: 'smiling',
+  right: 'delighted',
+  wrong: 'sorry',
+  over: 'sorry',
+} as const;
+
+export interface Board {
+  readonly game: Controller;
+  /** The pad that glows because it was just pressed. */
+  readonly pressed: number | null;
+  readonly moment: Moment;
+  readonly press: (pad: number) => void;
+}
+
+export function settings(game: Controller): Content {
+  return [allOptionRadios(game), preferenceRadios(game, 'steadyHands')];
+}
+
+function pads({ game, pressed, press }: Board, view: PatternLightView | null): Content {
+  const lit = (game.isPaused ? null : view?.lit) ?? pressed;
+  return PADS.map(
+    ({ colour, shape, path, keys }, pad) =>
+      html`<button
+        class="pad playable ${colour} ${lit === pad ? 'lit' : ''} ${view?.miss?.rightPad === pad ? 'was-right' : ''}"
+        part="pad"
+        data-repeats
+        aria-label=${game.text('pad', { colour: game.text(colour), shape: game.text(shape), key: pad + 1 })}
+        aria-keyshortcuts=${Array.from(keys).join(' ')}
+        @click=${() => press(pad)}
+      >
+        ${drawing(path, 'shape')}<kbd>${pad + 1}</kbd>
+      </button>`,
+  );
+}
+
+/** The way through the sequence. The line above it says the same in words. */
+function dots({ phase, level, shown, repeated, miss }: PatternLightView): TemplateResult {
+  // The level has already gone up when a turn is right.
+  const count = phase === 'right' ? level - 1 : level;
+  const done = phase === 'right' ? count : (miss?.place ?? Math.max(shown, repeated));
+  const look = (place: number): string => (place === miss?.place ? 'missed' : place < done ? 'done' : '');
+  return html`<div class="dots" .style=${`--count:${count}`}>
+    ${Array.from({ length: count }, (_, place) => html`<i class=${look(place)}></i>`)}
+  </div>`;
+}
+
+function ending(game: Controller, view: PatternLightView): Content {
+  const { level } = view;
+  const remembered = level > 1 ? game.text('longest', { level, count: level - 1 }) : '';
+  const verdict = {
+    headline: praise(game, level),
+    detail: `${remembered} ${rightPadText(game, view)}`.trim(),
+    scoreName: game.text('level'),
+  };
+  const tutorial = level < 3 ? variationButton(game, game.text('tutorial'), LESSON) : nothing;
+  return [
+    face(level > 1 ? 'delighted' : 'smiling'),
+    resultsSummary(game, verdict),
+    nextSteps(game, tutorial, game.text('startOver')),
+  ];
+}
+
+function screen({ game, moment }: Board, view: PatternLightView | null): Content {
+  const phase = view && phaseOf(game, view);
+  if (view && phase === 'over') return ending(game, view);
+  const [headline, detail] = screenText(game, moment);
+  const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
+    <h3>${headline}</h3>
+    <p class="detail">${detail}</p>`;
+  if (!view) return [lines, firstSteps(game, variationButton(game, game.text('tutorial'), LESSON))];
+  const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
+  function reshow(): void {
+    if (!off) game.dispatch({ type: 'reshow' });
+    game.focus.moveOn();
+  }
+  const label = game.text('reshowsLeft', { count: view.reshowsLeft });
+  const reshows = button(label, reshow, { kind: 'reshow live', off });
+  return [lines, dots(view), game.isLesson ? nothing : reshows];
+}
+
+function gauges(game: Controller, view: PatternLightView | null): TemplateResult {
+  const hearts = view?.hearts ?? 3;
+  return html`<div class="gauges">
+    ${figure(game.text('level'), view?.level ?? '–', 'level')}
+    <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
+      ${[1, 2, 3].map((count) => heart(count <= hearts))}
+    </div>
+    ${bestFigure(game)}
+  </div>`;
+}
+
+export function stage(board: Board): TemplateResult {
+  const { game } = board;
+  // After a lesson the console is clear, whatever game ended before it.
+  const view = board.moment === 'learned' ? null : game.view;
+  const isOver = view && phaseOf(game, view) === 'over';
+  return html`<div class="game ${isOver ? 'over' : ''}">
+    <div class="console" part="console">
+      <div class="head">
+        <div class="screen" part="screen">${screen(board, view)}</div>
+        ${isOver ? nothing : gauges(game, view)}
+      </div>
+      <div
+        class="pads"
+        role="group"
+        tabindex="-1"
+        ?data-focus=${game.isRunning}
+        aria-label=${game.text('pads')}
+      >
+        ${pads(board, view)}
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,21 @@
+import type { Meaning } from '../../../host/meaning.js';
+import type { Typing } from '../../../chrome/typing.js';
+import type { Controller } from './speech.js';
+
+/** What the last move brought. */
+export interface Says {
+  readonly text: string;
+  readonly tone: string;
+  readonly letter?: string;
+}
+
+/** What every part of the stage is drawn from. */
+export interface Board {
+  readonly game: Controller;
+  readonly typing: Typing;
+  readonly meaning: Meaning;
+  /** The clues to the built-in words, if they have been fetched. */
+  readonly meanings: ReadonlyMap<string, string>;
+  readonly says: Says | undefined;
+  readonly keyRows: typeof import('./key-rows.js') | undefined;
+}

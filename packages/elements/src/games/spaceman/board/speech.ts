@@ -1,0 +1,77 @@
+import { isKnown, type Spaceman, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
+import type { GameController } from '../../../host/controller.js';
+import { asWord } from '../../../i18n/game-words.js';
+import type { MESSAGES } from '../messages/en.js';
+import type { REPORT_MESSAGES } from '../report-messages.js';
+import type { SETTINGS_MESSAGES } from '../settings-messages.js';
+import type { SPELLING_MESSAGES } from '../spelling/messages.js';
+
+export type MessageName =
+  | keyof typeof MESSAGES
+  | keyof typeof REPORT_MESSAGES
+  | keyof typeof SETTINGS_MESSAGES
+  | keyof typeof SPELLING_MESSAGES;
+export type Controller = GameController<Spaceman, MessageName>;
+
+/** Capitals are easier to tell apart, and Turkish has İ for i. But ß and Georgian have none that people know. */
+export function capital(letter: string, language: string): string {
+  const large = letter.toLocaleUpperCase(language.split('-')[0]);
+  return large.length > letter.length || /\p{sc=Geor}/u.test(letter) ? letter : large;
+}
+
+export function spell(game: Controller, { pattern }: SpacemanView): string {
+  return pattern
+    .map((character) =>
+      character === ' ' ? game.text('space') : character ? asWord(character) : game.text('blank'),
+    )
+    .join(', ');
+}
+
+/** How the last word went. */
+export function wordHeadline(game: Controller, { result }: SpacemanView): string {
+  return game.text(result === 'won' ? 'liftOff' : 'explosion');
+}
+
+/** How the whole game went. In spelling, that is how many words were known. */
+export function gameHeadline(game: Controller, { words }: SpacemanOutcome): string {
+  if (game.options?.task) {
+    // A word that had to be shown counts neither way.
+    const { length: rounds } = words.filter(({ wasShown }) => !wasShown);
+    return rounds > 0
+      ? game.text('tally', { count: words.filter(isKnown).length, rounds })
+      : game.text('allShown');
+  }
+  const count = words.filter(({ result }) => result === 'won').length;
+  if (words.length === 1) return game.text(count === 1 ? 'liftOff' : 'gameOver');
+  const isStreak = game.options?.rounds === 'streak';
+  return game.text(isStreak ? 'inARow' : 'tally', { count, rounds: words.length });
+}
+
+/** The board in words. */
+export function summary(game: Controller): string {
+  const { view, outcome } = game;
+  if (!view) return game.text('tagline');
+  if (view.answer) {
+    return [
+      wordHeadline(game, view),
+      game.text('answerWas', { word: asWord(view.answer) }),
+      outcome && outcome.words.length > 1 && `${gameHeadline(game, outcome)}.`,
+      `${game.text('score')} ${view.score}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+  const misses = view.keyboard
+    .filter(({ mark }) => mark === 'miss')
+    .map(({ letter }) => capital(letter, view.language));
+  return [
+    game.text('letterCount', { count: view.pattern.length }),
+    view.clue && `${game.text('clue', { clue: view.clue })}.`,
+    `${spell(game, view)}.`,
+    misses.length > 0 && `${game.text('misses')}: ${asWord(misses.join(', '))}.`,
+    `${game.text('livesLeft', { count: view.livesLeft })}.`,
+    game.timeLeft && game.text('secondsLeft', { count: Math.ceil(game.timeLeft / 1000) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

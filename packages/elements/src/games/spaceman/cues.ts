@@ -1,0 +1,92 @@
+// In an SVG only `transform` and `opacity` animate off the main thread, where they cannot delay the next key.
+import type { SpacemanView } from '@orbit-arcade/spaceman-core';
+import type { Cue } from '../../feedback/cues.js';
+import { animate, arrive, countUp, pop, shake, type Move } from '../../feedback/motion.js';
+import type { Sound } from './sounds.js';
+import { spell, summary, type Controller } from './board/speech.js';
+
+const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
+  offset,
+  transform: `translate(${step % 2 ? 2 : -2}px, 0) rotate(0deg) scale(1)`,
+}));
+
+/** The engines roar, the ground drops away, and the rocket turns towards the world that comes into view. */
+const LAUNCH: Move[] = [
+  animate(
+    '.flight',
+    [...RUMBLE, { offset: 0.55, transform: 'translate(0, -40px) rotate(0deg) scale(.85)' }],
+    {
+      duration: 3200,
+      easing: 'ease-in-out',
+    },
+  ),
+  animate('.flame path', [{ transform: 'scale(.85, 1.25)' }], {
+    duration: 170,
+    iterations: 18,
+    direction: 'alternate',
+  }),
+  animate('.smoke circle', [{ offset: 0.4, transform: 'scale(2.8)' }, { transform: 'scale(3.4)' }], {
+    duration: 2200,
+  }),
+  arrive('.ground, .smoke', { transform: 'none' }, { delay: 900, duration: 1200, easing: 'ease-in' }),
+  arrive('.stars', { transform: 'none' }, { delay: 900, duration: 2300, easing: 'ease-in-out' }),
+  arrive(
+    '.world',
+    { transform: 'translate(130px, -420px) scale(.2)', opacity: 0 },
+    { delay: 1500, duration: 1700, easing: 'ease-out' },
+  ),
+];
+
+const EXPLOSION: Move[] = [
+  animate(
+    '.burst',
+    [
+      { offset: 0, transform: 'translateY(-80px) scale(.1)', opacity: 1 },
+      { offset: 0.25, transform: 'translateY(-80px) scale(1.2)', opacity: 1 },
+      { offset: 0.7, opacity: 1 },
+    ],
+    { duration: 1100, easing: 'ease-out' },
+  ),
+  arrive('.part', { transform: 'none' }, { delay: 150, duration: 900, easing: 'cubic-bezier(.3,-.7,.7,1)' }),
+  animate(
+    '.jumper',
+    [
+      { offset: 0, transform: 'translate(0, -86px) rotate(0deg) scale(0)' },
+      { offset: 0.18, transform: 'translate(-14px, -190px) rotate(14deg) scale(.82)' },
+      { offset: 0.55, transform: 'translate(0, -138px) rotate(-10deg) scale(.82)' },
+    ],
+    { duration: 3600, easing: 'ease-out' },
+  ),
+];
+
+export function sceneCue({ result }: SpacemanView): Cue<Sound> {
+  return result === 'won' ? { sound: 'liftOff', later: LAUNCH } : { sound: 'explosion', later: EXPLOSION };
+}
+
+/** `said` is what the board says of the letter. */
+export function letterCue(
+  game: Controller,
+  view: SpacemanView,
+  type: 'hit' | 'miss' | 'hint',
+  said: string,
+): Cue<Sound> {
+  const pattern = `${spell(game, view)}.`;
+  const lives = `${game.text('livesLeft', { count: view.livesLeft })}.`;
+  if (type === 'miss') return { say: `${said} ${lives}`, sound: 'miss', later: [shake('.word')] };
+  return {
+    say: type === 'hit' ? `${said} ${pattern}` : `${said} ${pattern} ${lives}`,
+    sound: 'hit',
+    later: [pop('.word .newest'), arrive('.flight', { transform: 'translateY(5px)' }, { duration: 400 })],
+  };
+}
+
+export function decidedCue(game: Controller, view: SpacemanView, said: string): Cue<Sound> {
+  const { sound, later = [] } = sceneCue(view);
+  const isWon = view.result === 'won';
+  const wave = animate('.word b', [{ offset: 0.4, transform: 'translateY(-.3em)' }], {
+    duration: 420,
+    stagger: 50,
+  });
+  const points = countUp('.score .counter', 600);
+  return { say: `${said} ${summary(game)}`.trim(), sound, later: isWon ? [...later, wave, points] : later };
+}

@@ -1,0 +1,228 @@
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { styles } from './styles.js';
+import { optionProperties, type OptionProperties } from '../../host/attributes.js';
+import { renderGame } from '../../chrome/layout.js';
+import { GameController } from '../../host/controller.js';
+import { waitingButton } from '../../chrome/controls.js';
+import { GameElement } from '../../host/game-element.js';
+import { asWord } from '../../i18n/game-words.js';
+import { Lazy } from '../../host/lazy.js';
+import type { Messages } from '../../chrome/messages/en.js';
+import type { StepOf } from '../../host/game-definition.js';
+import {
+  loadSpaceman,
+  SPACEMAN_OPTIONS,
+  type OwnWord,
+  type Spaceman,
+  type SpacemanOptions,
+  type SpacemanView,
+} from '@orbit-arcade/spaceman-core';
+import { CONTROL_FONT, TITLE_FONT } from '../../host/fonts.js';
+import { Meaning } from '../../host/meaning.js';
+import { Typing } from '../../chrome/typing.js';
+import type { Board } from './board/board.js';
+import { decidedCue, letterCue } from './cues.js';
+import { capital, summary, type Controller, type MessageName } from './board/speech.js';
+import type { Spelling } from './spelling/index.js';
+import { stage, type WholeBoard } from './template.js';
+import { MESSAGES } from './messages/en.js';
+import { addToRun, endRun } from './winning-run.js';
+
+/** Every text of the game, by name. */
+export type SpacemanMessages = Messages<MessageName>;
+
+/**
+ * Guess the word one letter at a time, or spell it, to launch the rocket.
+ *
+ * @tag spaceman-game
+ * @csspart scene - The launch site.
+ * @csspart word - The blanks, or the word to spell.
+ * @csspart attempt - The field in which a word is spelled.
+ * @csspart key - A letter key.
+ */
+export class SpacemanGame extends GameElement<Spaceman> implements OptionProperties<typeof SPACEMAN_OPTIONS> {
+  static override styles: CSSResultGroup = styles;
+  static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
+
+  /** `guess` letters, or `spell` whole words. */
+  declare task: SpacemanOptions['task'];
+  /** How a word to spell is given: `look`, `listen` or `clue`. */
+  declare cue: SpacemanOptions['cue'];
+  /** Whether capitals count in spelling: `ignore` or `count`. */
+  declare capitals: SpacemanOptions['capitals'];
+  /** Which pool the words come from. */
+  declare difficulty: SpacemanOptions['difficulty'] | undefined;
+  /** Letters in a word: 4 to 10, or `any`. */
+  declare length: SpacemanOptions['length'] | undefined;
+  /** Time for each word: 10 to 600, or `none`. */
+  declare seconds: SpacemanOptions['seconds'] | undefined;
+  /** Words in a game: 1 to 200, or `streak`. */
+  declare rounds: SpacemanOptions['rounds'] | undefined;
+  /** Your own list of up to 200 words. */
+  declare words: readonly (string | OwnWord)[] | string | undefined;
+  /** The language of your list, such as `es`. */
+  declare language: string | undefined;
+  /** The language of its clues, for speaking them. */
+  declare clueLanguage: string | undefined;
+  /** Replaces any text. */
+  declare messages: SpacemanMessages | undefined;
+
+  /** The engine reads these. They are large, so they are fetched only for a game whose clues they are. */
+  readonly #meanings = new Map<string, string>();
+  readonly #game: Controller = new GameController(this, {
+    load: ({ edition }) => loadSpaceman({ edition, meanings: this.#meanings }),
+    loadSounds: () => import('./sounds.js'),
+    options: SPACEMAN_OPTIONS,
+    fonts: [TITLE_FONT, CONTROL_FONT],
+    messagesIn: (translation) => [
+      this.#spelling?.messagesIn(translation),
+      translation?.spaceman ?? MESSAGES,
+      this.#report?.REPORT_MESSAGES,
+      this.#settings?.SETTINGS_MESSAGES,
+    ],
+    summary: () => this.#spelling?.summary() ?? summary(this.#game),
+    onReset: () => this.#onReset(),
+    lastMove: () => this.#spelling?.handIn(),
+    onQuit: (mode) => endRun(this.#game, mode),
+    onPlay: () => this.#onPlay(),
+    onStep: (step) => this.#onStep(step),
+    onKey: (event, target) => this.#onKey(event, target),
+  });
+  readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
+  readonly #meaning = new Meaning(this.#game);
+  readonly #lazySpelling = new Lazy(this, () =>
+    import('./spelling/index.js').then(({ Spelling }) => new Spelling(this.#game)),
+  );
+  readonly #lazyMeanings = new Lazy(this, async () => {
+    const { loadMeanings } = await import('@orbit-arcade/words/definitions');
+    for (const [word, meaning] of await loadMeanings()) this.#meanings.set(word, meaning);
+    this.#game.forgetView();
+    return this.#meanings;
+  });
+  readonly #lazyReport = new Lazy(this, () => import('./report.js'));
+  readonly #lazySettings = new Lazy(this, () => import('./settings.js'));
+  readonly #lazyKeyRows = new Lazy(this, () => import('./board/key-rows.js'));
+  #says: Board['says'];
+
+  /** Whichever part a game of spelling is still waiting for. */
+  get #awaited(): Lazy<object> | undefined {
+    const { options, wordsLanguage } = this.#game;
+    if (!options?.task) return undefined;
+    const needsMeanings = options.cue && !options.words && wordsLanguage === 'en';
+    // Asking for a part begins to fetch it, so both are asked for, and come side by side.
+    const hasSpelling = !!this.#lazySpelling.part;
+    const hasMeanings = !needsMeanings || !!this.#lazyMeanings.part;
+    if (!hasSpelling) return this.#lazySpelling;
+    return hasMeanings ? undefined : this.#lazyMeanings;
+  }
+
+  get #spelling(): Spelling | undefined {
+    return this.#game.options?.task ? this.#lazySpelling.part : undefined;
+  }
+
+  get #settings(): typeof import('./settings.js') | undefined {
+    return this.#game.windows.name === 'settings' ? this.#lazySettings.part : undefined;
+  }
+
+  get #report(): WholeBoard['report'] {
+    const { words, task, rounds = 1 } = this.#game.options ?? {};
+    return words || task || rounds !== 1 ? this.#lazyReport.part : undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const game = this.#game;
+    const board = {
+      game,
+      typing: this.#typing,
+      meaning: this.#meaning,
+      meanings: this.#meanings,
+      says: this.#says,
+      spelling: this.#spelling,
+      report: this.#report,
+      keyRows: game.preferences.isOn('usualKeys') ? this.#lazyKeyRows.part : undefined,
+    };
+    const awaited = this.#awaited;
+    return renderGame(game, {
+      stage: stage(board, awaited && this.#waitFor(awaited)),
+      help: () => board.spelling?.help() ?? nothing,
+      settings: () => [
+        this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings),
+        board.spelling?.settings() ?? nothing,
+      ],
+    });
+  }
+
+  #waitFor(lazy: Lazy<object>): TemplateResult {
+    const game = this.#game;
+    if (!lazy.hasFailed) return html`<p>${game.text('loading')}</p>`;
+    return html`<p role="alert">${game.text('loadFailedText')}</p>
+      ${waitingButton(game.text('tryAgain'), () => lazy.load())}`;
+  }
+
+  /** A quick Enter may come before Next word has been drawn. */
+  #onKey(event: KeyboardEvent, target: Element): void {
+    const game = this.#game;
+    const leadsOn = event.key === 'Enter' && !(target instanceof HTMLButtonElement);
+    if (leadsOn && game.view?.phase === 'decided') {
+      event.preventDefault();
+      game.dispatch({ type: 'next' });
+    } else if (game.view?.spelling) this.#spelling?.key(event, target);
+    else this.#typing.key(event);
+  }
+
+  #onReset(): void {
+    this.#says = undefined;
+    this.#meaning.word = undefined;
+    // The printed page holds the answers, so it must not outlive its game.
+    this.shadowRoot?.querySelector('iframe')?.remove();
+  }
+
+  #onPlay(): void {
+    const game = this.#game;
+    if (game.view?.phase !== 'guessing') return;
+    this.#says = undefined;
+    // A word to spell is announced once it is known how it will be given.
+    game.cues.give({ say: game.view.spelling ? '' : summary(game), interrupts: true });
+    game.cues.whenAnswered(() => game.focus.moveOn());
+  }
+
+  /** A step's first event is its cause. Any others only say how the word was decided. */
+  #onStep(step: StepOf<Spaceman>): void {
+    const game = this.#game;
+    const { view } = game;
+    const { events, refused } = step;
+    const [event] = events;
+    if (!view) return;
+    if (event && view.answer)
+      this.#onDecided(
+        view,
+        events.some(({ type }) => type === 'time-up'),
+      );
+    else if (event?.type === 'new-word') this.#onPlay();
+    else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
+    else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
+    else if (refused && refused in MESSAGES) {
+      this.#says = { text: game.text(refused as MessageName), tone: '' };
+      game.cues.give({ say: this.#says.text });
+    }
+  }
+
+  #onLetter(view: SpacemanView, type: 'hit' | 'miss' | 'hint', letter: string): void {
+    const game = this.#game;
+    const tone = type === 'miss' ? 'miss' : 'hit';
+    const text = game.text(type === 'hint' ? 'hinted' : type, {
+      letter: asWord(capital(letter, view.language)),
+    });
+    this.#says = { text, tone, letter };
+    game.cues.give(letterCue(game, view, type, text));
+  }
+
+  #onDecided(view: SpacemanView, isTimeUp: boolean): void {
+    const game = this.#game;
+    this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
+    addToRun(game, view.result === 'won');
+    if (isTimeUp) game.presenter.settle();
+    game.cues.give(decidedCue(game, view, this.#says?.text ?? ''));
+    game.cues.whenAnswered(() => game.focus.moveOn());
+  }
+}

@@ -1,0 +1,51 @@
+import { MEANING_MESSAGES } from '../../../chrome/messages/en.js';
+
+export const MESSAGES = {
+  ...MEANING_MESSAGES,
+  title: 'Spaceman',
+  tagline: 'Guess the word to launch the rocket.',
+  help: `Guess the hidden word one letter at a time. Tap a key, or type.
+A right letter fills its blanks and brings the launch closer.
+A wrong letter lights a warning on the rocket. The fifth blows it up.
+A hint uncovers a letter and costs one guess.
+A won word scores 10 for each wrong guess that you have left.
+Escape pauses, and ? reads the board aloud in a screen reader.`,
+  difficulty: 'Difficulty',
+  beginner: 'Beginner',
+  medium: 'Medium',
+  expert: 'Expert',
+  round: 'Word',
+  roundOf: '{round} of {rounds}',
+  time: 'Time',
+  clue: 'Clue: {clue}',
+  prompt: 'Pick a letter.',
+  typeHere: 'Type a letter',
+  keys: 'Letters',
+  keyHit: '{letter}, hit',
+  keyMiss: '{letter}, miss',
+  blank: 'blank',
+  space: 'space',
+  letterCount: { one: '{count} letter.', other: '{count} letters.' },
+  livesLeft: { one: '{count} wrong guess left', other: '{count} wrong guesses left' },
+  misses: 'Misses',
+  hint: 'Hint',
+  hit: 'Yes!',
+  miss: 'No {letter}.',
+  hinted: 'Here is {letter}.',
+  'already-guessed': 'You have tried that letter.',
+  'not-a-letter': 'That is not one of the letters.',
+  'last-life': 'No hint on your last guess.',
+  'last-letter': 'No hint for the last letter.',
+  timeUp: 'Time is up.',
+  liftOff: 'Lift-off!',
+  explosion: 'Kaboom!',
+  gameOver: 'Not this time',
+  answerWas: 'The word was {word}.',
+  lastWordWas: 'The last word was {word}.',
+  nextWord: 'Next word',
+  meaning: 'Meaning',
+  tally: '{count} of {rounds} words',
+  inARow: { one: '{count} word in a row', other: '{count} words in a row' },
+  run: 'In a row',
+  replayScene: 'Show that again',
+};

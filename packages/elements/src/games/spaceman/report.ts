@@ -1,0 +1,117 @@
+// How each word of a game went: on screen, on paper, and to practise. Guessing one built-in word does not fetch it.
+import { gradeOf, isMissed, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { button, variationButton, type Content } from '../../chrome/controls.js';
+import type { Meaning } from '../../host/meaning.js';
+import type { Board } from './board/board.js';
+import { capital, gameHeadline, type Controller } from './board/speech.js';
+
+export { REPORT_MESSAGES } from './report-messages.js';
+export { styles } from './report-styles.js';
+
+const SIGNS = { known: '✓', shown: '○', nearly: '~', missed: '✗', 'out-of-time': '✗' };
+const LABELS = {
+  known: 'won',
+  shown: 'shown',
+  nearly: 'helped',
+  missed: 'lost',
+  'out-of-time': 'outOfTime',
+} as const;
+
+function resultOf(game: Controller, word: WordResult): string {
+  const grade = gradeOf(word);
+  const result = `${SIGNS[grade]} ${game.text(LABELS[grade])}`;
+  return word.wasShown && grade !== 'shown' ? game.text('thoughShown', { result }) : result;
+}
+
+function triesOf(game: Controller, { attempts, misses }: WordResult): string {
+  return attempts?.join(', ') ?? misses.map((letter) => capital(letter, game.wordsLanguage)).join(' ');
+}
+
+function table(game: Controller, { words }: SpacemanOutcome): TemplateResult {
+  return html`<table cellpadding="6">
+    <tr>
+      ${(['round', 'result', 'misses'] as const).map((name) => html`<th scope="col" align="left">${game.text(name)}</th>`)}
+    </tr>
+    ${words.map(
+      (word) =>
+        html`<tr>
+          <td lang=${game.wordsLanguage} translate="no">${[word.word, ...(word.also ?? [])].join(' / ')}</td>
+          <td>${resultOf(game, word)}</td>
+          <td lang=${game.wordsLanguage} translate="no">${triesOf(game, word)}</td>
+        </tr>`,
+    )}
+  </table>`;
+}
+
+/** The game's words, each of which opens its meaning. */
+function wordChips(game: Controller, { words }: SpacemanOutcome, meaning: Meaning): TemplateResult {
+  const chips = words.map(
+    ({ word, result }) =>
+      html`<button
+        class="chip ${result}"
+        translate="no"
+        aria-label=${game.text('wordResult', { word, result: game.text(result) })}
+        @click=${() => meaning.lookUp(word)}
+      >
+        ${result === 'won' ? '✓' : '✗'} ${word}
+      </button>`,
+  );
+  return html`<div class="words chips" role="group" aria-label=${game.text('results')}>${chips}</div>
+    ${meaning.word ? meaning.render(meaning.word) : html`<p class="meaning">${game.text('chooseForMeaning')}</p>`}`;
+}
+
+/** Guessing built-in words is play. Any other game is work, to be looked over, printed and practised. */
+function isWork({ options }: Controller): boolean {
+  return !!(options?.words ?? options?.task);
+}
+
+export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome): TemplateResult {
+  if (!isWork(game) && meaning.isOffered) return wordChips(game, outcome, meaning);
+  return html`<div class="words table" tabindex="0" role="group" aria-label=${game.text('results')}>
+    ${table(game, outcome)}
+  </div>`;
+}
+
+/** The player's own way of writing dates, if that is in the game's language. */
+function dateLanguage({ language: { shown } }: Controller): string {
+  return navigator.languages.find((each) => each.startsWith(shown)) ?? shown;
+}
+
+/** Prints the results alone, from a frame of their own, so that the host's page is not touched. */
+function printResults(game: Controller, outcome: SpacemanOutcome): void {
+  game.host.renderRoot.querySelector('iframe')?.remove();
+  const frame = game.host.renderRoot.appendChild(
+    Object.assign(document.createElement('iframe'), { title: game.text('results') }),
+  );
+  // A sandbox gives the frame another origin. Then only the whole page can be printed.
+  const page = frame.contentDocument?.body;
+  if (!page) return print();
+  page.style.fontFamily = 'sans-serif';
+  const sheet = html`<h1>${game.text('title')}</h1>
+    <p>${game.text('pupilName')} ${new Date().toLocaleDateString(dateLanguage(game))}</p>
+    <p>${gameHeadline(game, outcome)}</p>
+    <p>${game.text('score')}: ${outcome.score}</p>
+    ${table(game, outcome)}`;
+  render(sheet, page);
+  frame.contentWindow?.print();
+}
+
+export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOutcome): Content {
+  if (!isWork(game)) return nothing;
+  const { words, task = 'guess', cue = 'look' } = game.options ?? {};
+  const missed = outcome.words.filter(isMissed).map(({ word, also, clue }) => ({
+    word,
+    also,
+    clue: (!words && cue !== 'look' && meanings.get(word)) || clue,
+  }));
+  const rounds = new Set(missed.map(({ word }) => word)).size;
+  const practice = {
+    purpose: 'practice',
+    options: { words: missed, language: game.wordsLanguage, rounds, task, cue },
+  } as const;
+  return [
+    missed.length > 0 ? variationButton(game, game.text('practise'), practice) : nothing,
+    button(game.text('print'), () => printResults(game, outcome)),
+  ];
+}

@@ -1,0 +1,185 @@
+import type { SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  bestFigure,
+  button,
+  figure,
+  firstSteps,
+  tool,
+  waitingButton,
+  type Content,
+} from '../../chrome/controls.js';
+import { asWord, unmarked, withWords } from '../../i18n/game-words.js';
+import { clockText } from '../../i18n/format.js';
+import { nextSteps, resultsSummary } from '../../chrome/results.js';
+import { optionRadios } from '../../chrome/settings.js';
+import { launchSite } from './scene/art.js';
+import type { Board } from './board/board.js';
+import { clueLine } from './board/clue.js';
+import { sceneCue } from './cues.js';
+import { keyboard, tools } from './board/keyboard.js';
+import type { Spelling } from './spelling/index.js';
+import { capital, gameHeadline, spell, wordHeadline, type Controller } from './board/speech.js';
+import { winningRun } from './winning-run.js';
+
+/** A board with the parts that only some games use, once they have loaded. */
+export interface WholeBoard extends Board {
+  readonly spelling: Spelling | undefined;
+  readonly report: typeof import('./report.js') | undefined;
+}
+
+const AGAIN = 'M5 12a7 7 0 1 0 2.3-5.2M7 3v4h4';
+
+/** From Hebrew to Burmese, letters change their shapes or places in a word, so a finished one is drawn whole. */
+const JOINED = /[\u0590-\u109f]/;
+
+function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): TemplateResult {
+  if (spelling) return spelling.answer(view);
+  const answer = view.answer?.match(/\P{M}\p{M}*/gu) ?? [];
+  const words: TemplateResult[][] = [[]];
+  view.pattern.forEach((character, place) => {
+    const kind = character ? (/\p{L}/u.test(character) ? 'found' : 'mark') : answer[place] ? 'missed' : '';
+    const isNewest = !!character && character.toLowerCase() === says?.letter;
+    if (character === ' ') words.push([]);
+    else
+      words
+        .at(-1)
+        ?.push(html`<b class="${kind} ${isNewest ? 'newest' : ''}">${character ?? answer[place]}</b>`);
+  });
+  return html`<div
+    class="word ${game.options?.words ? '' : 'capitals'}"
+    part="word"
+    role="img"
+    lang=${view.language}
+    translate="no"
+    dir=${view.isRightToLeft ? 'rtl' : 'ltr'}
+    aria-label=${view.answer ?? unmarked(spell(game, view))}
+    .style=${`--across:${view.pattern.length}`}
+  >
+    ${(view.answer && JOINED.test(view.answer) ? [view.answer] : words).map((letters) => html`<span>${letters}</span>`)}
+  </div>`;
+}
+
+/** The word, with what there is to say of it. */
+function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
+  const { game, says, meaning, spelling } = board;
+  const { answer } = view;
+  if (spelling && !answer) return spelling.puzzle(board, view);
+  const line = withWords(says?.text ?? game.text('prompt'), view.language);
+  return html`<h3 ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
+    <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${line}</p>
+    ${blanks(board, view)} ${answer ? nothing : clueLine(game, view)}
+    ${answer ? meaning.render(answer) : nothing}`;
+}
+
+function guessing(board: WholeBoard, view: SpacemanView): Content {
+  const { game, typing } = board;
+  const keys = keyboard(board, view, ({ letter, mark }) => {
+    const label = mark
+      ? game.text(mark === 'hit' ? 'keyHit' : 'keyMiss', { letter: capital(letter, view.language) })
+      : nothing;
+    return html`<button
+      part="key"
+      class="key playable ${mark}"
+      lang=${view.language}
+      translate="no"
+      aria-label=${label}
+      aria-disabled=${!!mark}
+      @click=${() => game.dispatch({ type: 'guess', letter })}
+    >
+      ${capital(letter, view.language)}
+    </button>`;
+  });
+  return [tools(board, view, typing.render(game.text('typeHere'))), keys];
+}
+
+function meaningButton({ game, meaning }: WholeBoard, word: string): Content {
+  return game.options?.words || !meaning.isOffered
+    ? nothing
+    : waitingButton(game.text('meaning'), () => meaning.lookUp(word));
+}
+
+/** Both sets of controls stay in the page: taking out the one that has focus would force a layout in mid-update. */
+function controls(board: WholeBoard, view: SpacemanView): TemplateResult {
+  const { game } = board;
+  const next = button(game.text('nextWord'), () => game.dispatch({ type: 'next' }), {
+    kind: 'main starts live',
+    focus: true,
+  });
+  return html`<div class="layer" ?hidden=${game.cues.afterAnswer(() => !!view.answer)}>
+      ${board.spelling?.controls(board, view) ?? guessing(board, view)}
+    </div>
+    <div class="layer steps" ?hidden=${game.cues.afterAnswer(() => !view.answer)}>
+      ${next}${meaningButton(board, view.answer ?? '')}
+    </div>`;
+}
+
+function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome): Content {
+  const { game, meaning, says, spelling } = board;
+  const isLastMissed = outcome.words.length > 1 && view.result === 'lost';
+  const lastWord = isLastMissed ? game.text('lastWordWas', { word: asWord(view.answer ?? '') }) : '';
+  const count = winningRun(game);
+  const run = count > 1 && game.text('inARow', { count });
+  const detail = [says?.text, spelling?.describeOthers(outcome), lastWord, run].filter(Boolean).join(' ');
+  const summary = resultsSummary(game, { headline: gameHeadline(game, outcome), detail });
+  const words = board.report?.wordsPlayed(board, outcome) ?? nothing;
+  if (outcome.words.length > 1) return [summary, words];
+  return [summary, spelling ? words : blanks(board, view), meaning.render(view.answer ?? '')];
+}
+
+function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): TemplateResult {
+  const { game, report } = board;
+  const [first, second] = outcome.words;
+  const meaning = first && !second ? meaningButton(board, first.word) : nothing;
+  return nextSteps(game, [meaning, report?.practiseAndPrint(board, outcome) ?? nothing]);
+}
+
+function figures(game: Controller): Content {
+  const { view, timeLeft } = game;
+  if (game.outcome) return nothing;
+  const count = winningRun(game);
+  const run = count > 0 ? figure(game.text('run'), count) : nothing;
+  if (!view) return [run, bestFigure(game)];
+  const { round, rounds } = view;
+  const place = rounds === 'streak' ? round : game.text('roundOf', { round, rounds });
+  const clock = (left: number): TemplateResult =>
+    html`<div role="timer" class=${left <= 10_000 ? 'urgent' : ''}>
+      ${figure(game.text('time'), clockText(left))}
+    </div>`;
+  return [
+    rounds === 1 ? run : [figure(game.text('round'), place), figure(game.text('score'), view.score, 'score')],
+    timeLeft === null ? nothing : clock(timeLeft),
+    bestFigure(game),
+  ];
+}
+
+/** What goes in the sky, and what goes on the ground. */
+function halves(board: WholeBoard): [Content, Content] {
+  const { game } = board;
+  const { view, outcome } = game;
+  if (view && outcome) return [ending(board, view, outcome), stepsAfter(board, outcome)];
+  if (view)
+    return game.isPaused && !view.answer ? [nothing, nothing] : [puzzle(board, view), controls(board, view)];
+  const difficulty = game.windows.name ? nothing : optionRadios(game, 'difficulty');
+  return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, firstSteps(game)]];
+}
+
+/** `wait` stands in the place of a game whose interface has not come yet. */
+export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult {
+  const { game } = board;
+  const { view, outcome } = game;
+  const [above, below] = wait ? [wait, nothing] : halves(board);
+  function showAgain(): void {
+    game.cues.stopMoves();
+    if (view) game.cues.give(sceneCue(view));
+  }
+  return html`<div class="game ${outcome ? 'over' : ''} ${outcome && board.report ? 'reported' : ''}">
+    <div class="scene" part="scene">${game.cues.afterAnswer(() => launchSite(view))}</div>
+    <div class="figures">
+      ${game.cues.afterAnswer(() => figures(game))}
+      ${outcome ? tool(game.text('replayScene'), AGAIN, showAgain, { kind: 'again' }) : nothing}
+    </div>
+    <div class="puzzle">${above}</div>
+    <div class="deck">${below}</div>
+  </div>`;
+}

@@ -1,0 +1,72 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Language } from '../i18n/language.js';
+import { nextPaint } from '../feedback/next-paint.js';
+
+/** A family name and its file. The names are our own, so that they cannot restyle a host's text. */
+export type Font = readonly [family: string, file: () => URL];
+
+export const TITLE_FONT: Font = [
+  'ArcadeTitle',
+  () => new URL('../../fonts/bungee-inline-latin-400-normal.woff2', import.meta.url),
+];
+export const CONTROL_FONT: Font = [
+  'ArcadeControl',
+  () => new URL('../../fonts/luckiest-guy-latin-400-normal.woff2', import.meta.url),
+];
+export const BODY_FONT: Font = [
+  'ArcadeBody',
+  () => new URL('../../fonts/orbitron-latin-500-normal.woff2', import.meta.url),
+];
+
+/** How long a game waits to be drawn in its own fonts, and in its host's language, before it makes do. */
+const FONT_PATIENCE = 400;
+const TEXT_PATIENCE = 3000;
+
+function within(time: number, task: unknown): Promise<unknown> {
+  return Promise.race([task, new Promise((done) => setTimeout(done, time))]);
+}
+
+/** A shadow root cannot declare fonts, so they go to the document. Never rejects. */
+function loadFonts(fonts: readonly Font[]): Promise<unknown> {
+  const loads = fonts.map(async ([family, file]) => {
+    const face =
+      [...document.fonts].find((known) => known.family === family) ??
+      new FontFace(family, `url("${file().href}")`, { display: 'swap' });
+    if (!document.fonts.has(face)) document.fonts.add(face);
+    await face.load();
+  });
+  return Promise.allSettled(loads);
+}
+
+/** Holds a game's first drawing back until its fonts and texts have come, so that nothing jumps. */
+export class FirstPaint implements ReactiveController {
+  hasFonts = false;
+  readonly #host: LitElement;
+  readonly #fonts: readonly Font[];
+  readonly #language: Language;
+  #painted: Promise<void> | undefined;
+
+  constructor(host: LitElement, fonts: readonly Font[], language: Language) {
+    this.#language = language;
+    this.#host = host;
+    this.#fonts = fonts;
+    host.addController(this);
+  }
+
+  /** Settles once the box has been drawn, or at once for an element that is not in a page. */
+  get done(): Promise<void> {
+    return this.#painted ?? Promise.resolve();
+  }
+
+  hostConnected(): void {
+    this.#painted ??= this.#paint();
+  }
+
+  async #paint(): Promise<void> {
+    await within(FONT_PATIENCE, loadFonts(this.#fonts));
+    await within(TEXT_PATIENCE, this.#language.loaded);
+    this.hasFonts = true;
+    this.#host.requestUpdate();
+    await nextPaint(this.#host);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
+import type { AnyOptionTable } from './attributes.js';
+import type { Font } from './fonts.js';
+import type { GameTexts } from '../i18n/format.js';
+import type { SoundLoader } from '../feedback/speaker.js';
+
+type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;
+export type StepOf<Engine extends Game> = Change<
+  object,
+  Reduced<Engine>['events'][number],
+  NonNullable<Reduced<Engine>['refused']>
+>;
+
+/** What makes one game's element different from another's. */
+export interface GameParts<Engine extends Game = Game> extends GameTexts {
+  load(options: LoadOptions): Engine | Promise<Engine>;
+  readonly loadSounds: SoundLoader;
+  readonly options: AnyOptionTable;
+  readonly fonts: readonly Font[];
+  /** If given, How to play is open until it has once been closed, and this preference records that. */
+  readonly helpSeenPreference?: string;
+  /** The score of a game in which nothing was done, if that is not 0. It is no best to speak of. */
+  readonly emptyScore?: number;
+  /** The board in words, for a screen reader. */
+  summary(): string;
+  /** What resuming would cost or bring, if anything. */
+  pauseNote?(): string;
+  /** What is on show has been replaced: by another game, another moment of a replay, or nothing. */
+  onReset(): void;
+  /** A move that the player has ready, to be made if time runs out. */
+  lastMove?(): object | undefined;
+  /** A game that counted was given up. */
+  onQuit?(mode: string): void;
+  /** A game has started or resumed. */
+  onPlay(): void;
+  /** A move was tried, or time moved the game on. */
+  onStep(step: StepOf<Engine>): void;
+  /** A key was pressed on the uncovered board of a game that is not a replay. */
+  onKey(event: KeyboardEvent, target: Element): void;
+}

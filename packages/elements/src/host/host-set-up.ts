@@ -1,0 +1,98 @@
+import type { ReactiveController } from 'lit';
+import { nameOf, SetUp, type HostRequest } from '../lifecycle/set-up.js';
+import { GameShelf, type ShelfTrouble } from '../storage/local-store.js';
+import { fixedOptions, type AnyOptionTable, type GameHost } from './attributes.js';
+
+interface Listeners {
+  readonly onTrouble: (trouble: ShelfTrouble) => void;
+  /** Something on the element's shelves may have changed. */
+  readonly onStorage: () => void;
+}
+
+/** Which element uses each save, so that identical games on one page do not share one. */
+const claims = new Map<string, WeakRef<Element>>();
+
+/** Takes the first copy of a save that no other element in the page is using. */
+function claimCopy(host: Element, save: string): number {
+  for (let copy = 0; ; copy++) {
+    const name = `${save}/${copy}`;
+    const holder = claims.get(name)?.deref();
+    if (holder !== host && holder?.isConnected) continue;
+    claims.set(name, new WeakRef(host));
+    return copy;
+  }
+}
+
+/** Reads an element's attributes as a set-up, and listens to the storage that they name. */
+export class HostSetUp implements ReactiveController {
+  readonly #host: GameHost;
+  readonly #table: AnyOptionTable;
+  readonly #listeners: Listeners;
+  /** By storage key. With no storage a shelf holds its records itself, so it must outlast a change of options. */
+  readonly #shelves = new Map<string | null, GameShelf>();
+  #current: { readonly setUp: SetUp; readonly signature: string } | undefined;
+  #subscriptions: (() => void)[] = [];
+
+  constructor(host: GameHost, table: AnyOptionTable, listeners: Listeners) {
+    this.#host = host;
+    this.#table = table;
+    this.#listeners = listeners;
+    host.addController(this);
+  }
+
+  /** Preferences belong to the player, so every game on a site shares them, whatever its storage key. */
+  get preferenceShelf(): GameShelf {
+    return this.#shelfFor(this.#storageKey === null ? null : '');
+  }
+
+  /** The same object until the host asks for a different game. */
+  read(): SetUp {
+    const host = this.#host;
+    const key = this.#storageKey;
+    const request: HostRequest = {
+      id: host.localName.replace('-game', ''),
+      table: this.#table,
+      fixed: fixedOptions(host, this.#table),
+      seed: host.seed ?? undefined,
+      edition: host.edition ?? undefined,
+    };
+    const signature = JSON.stringify([request.fixed, request.seed, request.edition, key]);
+    if (signature === this.#current?.signature) return this.#current.setUp;
+
+    const copy = claimCopy(host, JSON.stringify([key, request.id, nameOf(request)]));
+    const setUp = new SetUp(request, {
+      shelf: this.#shelfFor(key),
+      copy,
+      onTrouble: this.#listeners.onTrouble,
+    });
+    this.#current = { setUp, signature };
+    this.#listen();
+    return setUp;
+  }
+
+  hostConnected(): void {
+    this.#listen();
+  }
+
+  hostDisconnected(): void {
+    this.#listen();
+  }
+
+  get #storageKey(): string | null {
+    return this.#host.storage === 'none' ? null : (this.#host.storageKey ?? '');
+  }
+
+  #shelfFor(key: string | null): GameShelf {
+    const shelf = this.#shelves.get(key) ?? new GameShelf(key, this.#listeners.onTrouble);
+    this.#shelves.set(key, shelf);
+    return shelf;
+  }
+
+  /** Listens to the shelves in use, for as long as the element is in a page. */
+  #listen(): void {
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
+    const shelf = this.#current?.setUp.shelf;
+    const shelves = shelf && this.#host.isConnected ? [shelf, this.preferenceShelf] : [];
+    this.#subscriptions = [...new Set(shelves)].map((each) => each.subscribe(this.#listeners.onStorage));
+  }
+}

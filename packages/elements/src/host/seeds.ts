@@ -1,0 +1,16 @@
+import type { Variation } from '../lifecycle/state.js';
+import type { GameHost } from './attributes.js';
+
+function randomSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** The seed for a game that is about to begin. `nextSeed` is used once, and only by a game of the usual options. */
+export function takeSeed(host: GameHost, variation: Variation | undefined): string {
+  // A lesson must not give away a set puzzle.
+  if (variation?.purpose === 'lesson') return randomSeed();
+  const { nextSeed, seed } = host;
+  if (variation || !nextSeed) return seed ?? randomSeed();
+  host.nextSeed = undefined;
+  return nextSeed;
+}

@@ -1,0 +1,17 @@
+import type { Clock } from '@orbit-arcade/game-kit';
+import type { Happening, Loader, Variation } from './state.js';
+import type { SetUp } from './set-up.js';
+
+/** All that a `Lifecycle` knows of the world. */
+export interface Surroundings {
+  readonly clock: Clock;
+  readonly load: Loader;
+  /** What the host asks for, with its storage. It is the same object until the host asks for something else. */
+  setUp(): SetUp;
+  seedFor(variation: Variation | undefined): string;
+  /** Whether the host has switched bests off. */
+  isPractice(): boolean;
+  /** A move that the player has ready, to be made if time runs out. */
+  readonly lastMove?: () => object | undefined;
+  report(happening: Happening): void;
+}

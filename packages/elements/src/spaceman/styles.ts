@@ -1,7 +1,0 @@
-import { shellStyles } from '../shell/styles.js';
-import { artStyles } from './art-styles.js';
-import { keyStyles } from './key-styles.js';
-import { palette } from './palette.js';
-import { stageStyles } from './stage-styles.js';
-
-export const styles = [shellStyles, palette, stageStyles, keyStyles, artStyles];
