@@ -7,7 +7,7 @@ const database = connect(process.env.DATABASE_URL);
 await database.run('create table bare (id text primary key, body text)');
 const insert = database.prepare('insert into bare values ($1, $2)');
 
-const app = new Hono().put('/api/v1/plays/:id', async (exchange) => {
+const app = new Hono().put('/api/v1/tickets/:id', async (exchange) => {
   await insert([exchange.req.param('id'), await exchange.req.text()]);
   return exchange.json({});
 });

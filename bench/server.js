@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, createHmac, randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,18 +31,30 @@ function fiveMinutes(seed, index) {
   return bodyOf({}, seed, moves, 300_000);
 }
 
+/** A ticket as the server would have dealt it five minutes ago. */
+function agedTicket(secret) {
+  const id = `${randomUUID()}-${Date.now() - 300_000}`;
+  return {
+    id,
+    seed: createHmac('sha256', secret)
+      .update(JSON.stringify(['seed', id]))
+      .digest('hex')
+      .slice(0, 24),
+  };
+}
+
 /** Every result is a new player's, so each one adds to three boards. */
 async function throughput(arcade, bare, database) {
+  const { value: secret } = await database.first(`select value from facts where name = 'secret'`);
   const shares = [];
   for (let round = 0; round <= ROUNDS; round++) {
     const plays = await inParallel(Array(RESULTS_A_ROUND).fill(), async (_, index) => {
       const { key } = await call(arcade.url, 'POST', 'players', null, { name: 'Bench' });
-      const { id, seed } = await call(arcade.url, 'POST', 'plays', key, { game: game.id });
+      const { id, seed } = agedTicket(secret);
       return { id, key, body: fiveMinutes(seed, index) };
     });
-    await database.run('update plays set dealt_at = dealt_at - 300000');
     const send = (url) => () =>
-      inParallel(plays, ({ id, key, body }) => call(url, 'PUT', `plays/${id}`, key, body));
+      inParallel(plays, ({ id, key, body }) => call(url, 'PUT', `tickets/${id}`, key, body));
     const times = await race({ ours: send(arcade.url), bare: send(bare.url) }, 1);
     // The first round warms both up.
     if (round > 0)
@@ -84,12 +96,12 @@ async function costliest({ url }) {
   const moves = [...Array(9999).fill([0, { type: 'next' }]), [0, { type: 'finish' }]];
   const { key } = await call(url, 'POST', 'players', null, { name: 'Bench' });
   const plays = await inParallel(Array(20).fill(), async () => {
-    const { id, seed } = await call(url, 'POST', 'plays', key, { game: game.id, options });
+    const { id, seed } = await call(url, 'POST', 'tickets');
     return { id, body: bodyOf(options, seed, moves, 0) };
   });
   let isDone = false;
   let longest = 0;
-  const sending = inParallel(plays, ({ id, body }) => call(url, 'PUT', `plays/${id}`, key, body)).finally(
+  const sending = inParallel(plays, ({ id, body }) => call(url, 'PUT', `tickets/${id}`, key, body)).finally(
     () => (isDone = true),
   );
   while (!isDone)

@@ -8,6 +8,7 @@ export function connect(url) {
     const pool = new pg.Pool({ connectionString: url });
     return {
       run: (text) => pool.query(text),
+      first: async (text) => (await pool.query(text)).rows[0],
       prepare: (text) => (values) => pool.query(text, values),
       size: async () =>
         Number((await pool.query('select pg_database_size(current_database()) as size')).rows[0].size),
@@ -24,5 +25,11 @@ export function connect(url) {
     database.exec('pragma wal_checkpoint(truncate)');
     return statSync(url).size;
   }
-  return { run: (text) => database.exec(text), prepare, size, close: () => database.close() };
+  return {
+    run: (text) => database.exec(text),
+    first: (text) => database.prepare(text).get(),
+    prepare,
+    size,
+    close: () => database.close(),
+  };
 }

@@ -25,7 +25,7 @@ export const DIRECT_KINDS = POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
 export const KINDS = POOLER ? [...DIRECT_KINDS, 'pgbouncer'] : DIRECT_KINDS;
 /** For tests of what only PostgreSQL has. */
 export const POSTGRES_KINDS = DIRECT_KINDS.filter((kind) => kind === 'postgres');
-const STREAK = { game: 'spaceman', options: { rounds: 'streak' } };
+const STREAK = { rounds: 'streak' };
 export const MODE = 'medium-5-untimed-streak';
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const SITE = fileURLToPath(new URL('../../web/dist', import.meta.url));
@@ -48,7 +48,7 @@ export async function freshDatabase(kind) {
 }
 
 /** A finished game of Spaceman that wins `wins` words without a miss and loses the rest. */
-export function record(seed, wins, options = STREAK.options) {
+export function record(seed, wins, options = STREAK) {
   let state = spaceman.start(options, seed);
   const moves = [];
   while (!spaceman.outcome(state)) {
@@ -94,16 +94,14 @@ function clientOf(url) {
     url,
     call,
     join: async (name, room) => (await call('POST /players', null, { name, room })).key,
-    deal: (key, wanted = STREAK) => call('POST /plays', key, wanted),
-    finish: (key, id, recording) => call(`PUT /plays/${id}`, key, { recording }),
-    async claim(key, wins, ticket = undefined) {
-      const { id, seed } = ticket ?? (await call('POST /tickets'));
-      return call(`PUT /tickets/${id}`, key, { recording: record(seed, wins) });
+    deal: () => call('POST /tickets'),
+    finish: (key, ticket, recording) => call(`PUT /tickets/${ticket}`, key, { recording }),
+    async claim(key, wins, ticket = undefined, options = STREAK) {
+      const { id, seed } = ticket ?? (await client.deal());
+      return client.finish(key, id, record(seed, wins, options));
     },
-    async play(key, wins, wanted = STREAK, options = wanted.options) {
-      const { id, seed } = await client.deal(key, wanted);
-      return { id, ...(await client.finish(key, id, record(seed, wins, options))) };
-    },
+    playInRoom: (key, room, wins, options) =>
+      call(`POST /rooms/${room}/results`, key, { recording: record('seed', wins, options) }),
     board: (period = 'all', key = null) => call(`GET /boards/spaceman?mode=${MODE}&period=${period}`, key),
     rows: async (period) =>
       (await client.board(period)).entries.map(({ rank, name, score }) => `${rank} ${name} ${score}`),
@@ -151,7 +149,7 @@ export async function inspect(url, read) {
 
 /** Every row that is about a player or a room. */
 export function dump(url) {
-  const tables = ['players', 'plays', 'results', 'entries', 'tallies', 'bests', 'rooms', 'progress'];
+  const tables = ['players', 'results', 'entries', 'tallies', 'bests', 'rooms', 'progress'];
   return inspect(url, async (queries) => {
     const rows = await Promise.all(tables.map((table) => queries.selectFrom(table).selectAll().execute()));
     return rows.flat();

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { digestOf } from '../src/lib/secrets.js';
 import { openDatabase } from '../src/store/database.js';
 import { createResultStore } from '../src/store/results.js';
 import { sweep } from '../src/store/upkeep.js';
@@ -18,9 +19,9 @@ describe.each(KINDS)('on %s', (kind) => {
       ['Bo', 0],
     ]) {
       arcade.clock.now++;
-      await arcade.play(keys[name], wins);
+      await arcade.claim(keys[name], wins);
     }
-    expect(await arcade.play(keys.Cy, 1)).toMatchObject({ status: 200, score: 50, mode: MODE, rank: 3 });
+    expect(await arcade.claim(keys.Cy, 1)).toMatchObject({ status: 200, score: 50, mode: MODE, rank: 3 });
     expect(await arcade.rows()).toEqual(['1 Bo 100', '1 Ann 100', '3 Cy 50']);
     const [{ replay }] = (await arcade.board()).entries;
     expect(await arcade.call(`GET /replays/${replay}`)).toMatchObject({
@@ -33,11 +34,11 @@ describe.each(KINDS)('on %s', (kind) => {
     const arcade = await openArcade(kind);
     await Promise.all(
       Array.from({ length: 60 }, async (_, index) =>
-        arcade.play(await arcade.join(`P${index}`), 1 + (index % 3)),
+        arcade.claim(await arcade.join(`P${index}`), 1 + (index % 3)),
       ),
     );
     const key = await arcade.join('Last');
-    await arcade.play(key, 0);
+    await arcade.claim(key, 0);
     const { entries, you } = await arcade.board('day', key);
     expect([entries.length, entries.at(-1).rank, you.rank, you.name]).toEqual([50, 41, 61, 'Last']);
   });
@@ -45,13 +46,17 @@ describe.each(KINDS)('on %s', (kind) => {
   test('first, better and repeated results that share a commit are each counted once', async () => {
     const arcade = await openArcade(kind);
     const keys = await Promise.all(['Ann', 'Bo', 'Cy', 'Di'].map((name) => arcade.join(name)));
-    await arcade.play(keys[0], 1);
-    const dealt = await Promise.all([...keys, keys[1]].map((key) => arcade.deal(key)));
-
+    await arcade.claim(keys[0], 1);
     const database = await openDatabase(arcade.DATABASE_URL);
     onTestFinished(() => database.queries.destroy());
-    const { findPlay, write, rankOf } = createResultStore(database);
-    const plays = await Promise.all(dealt.map(({ id }) => findPlay(id)));
+    const { findSender, write, rankOf } = createResultStore(database);
+    const senders = await Promise.all([...keys, keys[1]].map((key) => findSender(digestOf(key))));
+    const plays = senders.map(({ id }, place) => ({
+      id: `r${place}`,
+      player_id: id,
+      game: 'spaceman',
+      mode: MODE,
+    }));
     const scores = [100, 100, 100, 0, 150, 999];
     const shared = {
       room_id: null,
@@ -70,13 +75,12 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(await Promise.all(plays.map(rankOf))).toEqual([2, 1, 2, 4, 1]);
   });
 
-  test('the day and the week start afresh, and old boards and abandoned plays are swept', async () => {
+  test('the day and the week start afresh, and old boards are swept', async () => {
     const arcade = await openArcade(kind);
     const key = await arcade.join('Ann');
-    await arcade.play(key, 3);
-    await arcade.deal(key);
+    await arcade.claim(key, 3);
     arcade.clock.now += 4 * DAY;
-    await arcade.play(key, 2);
+    await arcade.claim(key, 2);
     const scores = () => Promise.all(['day', 'week', 'all'].map((period) => arcade.rows(period)));
     expect(await scores()).toEqual([['1 Ann 100'], ['1 Ann 150'], ['1 Ann 150']]);
 
@@ -84,12 +88,10 @@ describe.each(KINDS)('on %s', (kind) => {
     const database = await openDatabase(arcade.DATABASE_URL);
     await sweep(database, arcade.clock.now);
     const left = await Promise.all(
-      ['plays', 'entries', 'tallies'].map((table) =>
-        database.queries.selectFrom(table).selectAll().execute(),
-      ),
+      ['entries', 'tallies'].map((table) => database.queries.selectFrom(table).selectAll().execute()),
     );
     await database.queries.destroy();
-    expect(left.map((rows) => rows.length)).toEqual([0, 1, 1]);
+    expect(left.map((rows) => rows.length)).toEqual([1, 1]);
     expect(await scores()).toEqual([[], [], ['1 Ann 150']]);
   });
 
@@ -97,7 +99,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const arcade = await openArcade(kind);
     const key = await arcade.join('Ann');
     for (const options of [{}, { words: ['comet'], rounds: 'streak' }]) {
-      const { score, rank, mode } = await arcade.play(key, 1, { game: 'spaceman', options });
+      const { score, rank, mode } = await arcade.claim(key, 1, undefined, options);
       expect([score, rank, (await arcade.call(`GET /boards/spaceman?mode=${mode}`)).entries]).toEqual([
         50,
         null,
@@ -108,12 +110,12 @@ describe.each(KINDS)('on %s', (kind) => {
       [null, [[0, { type: 'finish' }]], 0, null],
       [3, [], 180_000, 1],
     ]) {
-      const { id, seed, edition } = await arcade.deal(key, { game: 'wordfinder', options: { minutes } });
+      const { id, seed } = await arcade.deal();
       arcade.clock.now += elapsed;
       const recording = {
         format: 1,
         game: 'wordfinder',
-        edition,
+        edition: 'en-1',
         options: { minutes },
         seed,
         moves,
@@ -123,14 +125,14 @@ describe.each(KINDS)('on %s', (kind) => {
     }
   });
 
-  test('a recording with another seed, other options, an illegal move or too much time is refused, with the reason', async () => {
+  test('a recording with another seed, bad options, an illegal move or too much time is refused, with the reason', async () => {
     const arcade = await openArcade(kind);
     const key = await arcade.join('Ann');
-    const { id, seed } = await arcade.deal(key);
+    const { id, seed } = await arcade.deal();
     const good = record(seed, 30);
     const faulty = {
       'wrong-seed': record('mine', 1),
-      'wrong-options': record(seed, 1, { rounds: 'streak', difficulty: 'beginner' }),
+      'wrong-options': { ...good, options: { rounds: 'endless' } },
       'wrong-edition': { ...good, edition: 'en-0' },
       'illegal-move': { ...good, moves: [...good.moves, [0, { type: 'next' }]] },
       'time-runs-backwards': {
@@ -156,26 +158,12 @@ describe.each(KINDS)('on %s', (kind) => {
     const arcade = await openArcade(kind);
     const twin = await openArcade(kind, { DATABASE_URL: arcade.DATABASE_URL });
     const key = await arcade.join('Ann');
-    const { id, seed } = await arcade.deal(key);
+    const { id, seed } = await arcade.deal();
     // Two SQLite connections in one process would block each other, which two processes do not.
     const senders = [arcade, arcade, kind === 'sqlite' ? arcade : twin];
     const answers = await Promise.all(senders.map((sender) => sender.finish(key, id, record(seed, 1))));
     answers.push(await twin.finish(key, id, record(seed, 5)));
     for (const answer of answers) expect(answer).toMatchObject({ status: 200, score: 50, rank: 1 });
     expect(await twin.rows()).toEqual(['1 Ann 50']);
-  });
-
-  test('a play expires after 24 hours, and a player holds at most 100 open', async () => {
-    const arcade = await openArcade(kind);
-    const key = await arcade.join('Ann');
-    const plays = [];
-    while (plays.length <= 100) {
-      arcade.clock.now++;
-      plays.push(await arcade.deal(key));
-    }
-    const finish = ({ id, seed }) => arcade.finish(key, id, record(seed, 1));
-    expect([(await finish(plays[0])).status, (await finish(plays[1])).status]).toEqual([404, 200]);
-    arcade.clock.now += DAY + 1;
-    expect(await finish(plays[100])).toMatchObject({ status: 410, error: { reason: 'expired' } });
   });
 });

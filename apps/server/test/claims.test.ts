@@ -59,43 +59,35 @@ describe.each(KINDS)('on %s', (kind) => {
   test('a result may be of any edition in its language, and each language has its own board', async () => {
     const arcade = await openArcade(kind);
     const key = await arcade.join('Ann');
-    const streak = { game: 'spaceman', options: { rounds: 'streak' } };
-    const send = async (wanted, edition) => {
-      const { id, seed, edition: dealt } = await arcade.deal(key, { ...streak, edition: wanted });
-      const play = new Play(await loadSpaceman({ edition }), streak.options, seed, createTestClock());
+    const streak = { rounds: 'streak' };
+    const room = await arcade.call('POST /rooms', null, {
+      game: 'spaceman',
+      options: streak,
+      edition: 'es-1',
+    });
+    const send = async (edition, route) => {
+      const { id, seed } = await arcade.deal();
+      const play = new Play(await loadSpaceman({ edition }), streak, seed, createTestClock());
       for (const letter of play.state.keys) play.dispatch({ type: 'guess', letter });
       play.dispatch({ type: 'next' });
       for (const letter of play.state.keyboard.filter((each) => !play.state.keys.includes(each)))
         play.dispatch({ type: 'guess', letter });
-      const { mode, rank, error } = await arcade.call(`PUT /plays/${id}`, key, { recording: play.recording });
-      return [dealt, error?.reason ?? `${mode} ${rank}`];
+      const { mode, rank, error } = await arcade.call(route ?? `PUT /tickets/${id}`, key, {
+        recording: play.recording,
+      });
+      return error?.reason ?? `${mode} ${rank}`;
     };
-    expect(await send(undefined, 'en-2')).toEqual(['en-1', 'medium-5-untimed-streak 1']);
-    expect(await send('en-2', 'en-1')).toEqual(['en-2', 'medium-5-untimed-streak 1']);
-    expect(await send('es-1', 'es-1')).toEqual(['es-1', 'es-medium-5-untimed-streak 1']);
-    expect(await send('es-1', 'en-2')).toEqual(['es-1', 'wrong-edition']);
+    for (const edition of ['en-1', 'en-2']) expect(await send(edition)).toBe('medium-5-untimed-streak 1');
+    expect(await send('es-1')).toBe('es-medium-5-untimed-streak 1');
+    expect(await send('es-2', `POST /rooms/${room.id}/results`)).toBe('es-medium-5-untimed-streak 1');
+    expect(await send('en-2', `POST /rooms/${room.id}/results`)).toBe('wrong-edition');
   });
 
-  test('plays and rooms take an edition and keep it, and one that the server lacks is refused', async () => {
+  test('a room takes an edition and keeps it, and one that the server lacks is refused', async () => {
     const arcade = await openArcade(kind);
-    const key = await arcade.join('Ann');
-    const room = await arcade.call('POST /rooms', null, { game: 'patternlight', edition: '1' });
-    const answers = [
-      await arcade.call(`GET /rooms/${room.id}`),
-      await arcade.deal(key, { room: room.id }),
-      await arcade.deal(key, { game: 'spaceman', edition: 'en-1' }),
-      await arcade.deal(key, { game: 'spaceman', edition: 'en-9' }),
-      await arcade.call('POST /rooms', null, { game: 'spaceman', edition: 'en-9' }),
-      await arcade.deal(key, { room: room.id, edition: '2' }),
-    ];
-    expect(answers.map(({ edition, error }) => edition ?? error.reason)).toEqual([
-      '1',
-      '1',
-      'en-1',
-      'unknown-edition',
-      'unknown-edition',
-      'wrong-edition',
-    ]);
+    const make = (edition) => arcade.call('POST /rooms', null, { game: 'spaceman', edition });
+    expect((await arcade.call(`GET /rooms/${(await make('en-1')).id}`)).edition).toBe('en-1');
+    expect((await make('en-9')).error.reason).toBe('unknown-edition');
   });
 
   test("past its quota a key gets a clear refusal, keeps its results, and does not hinder another's", async () => {

@@ -7,7 +7,7 @@ import { Kysely, Migrator, sql } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { migrationsFor } from '../src/store/migrations/001-scoreboard.js';
+import { allMigrations } from '../src/store/migrations/index.js';
 import { isOutage } from '../src/store/outage.js';
 import { postgresDialect } from '../src/store/postgres.js';
 import {
@@ -29,19 +29,19 @@ const OWNER = 'SAMP1E00R00M0000SAMP1E00';
 const OLD_TABLES = ['rooms', 'players', 'plays', 'results', 'entries', 'bests'];
 const failure = (pattern) => ({ code: 1, output: expect.stringMatching(pattern) });
 
-/** The first release's database, as that release would have left it, and its rows. */
+/** The first release's database, as that release would have left it, and its rows, less the open plays, which go. */
 async function releasedDatabase(kind) {
   const url = await freshDatabase(kind);
   const sample = new Sqlite(kind === 'sqlite' ? url : ':memory:');
   sample.exec(SAMPLE);
   const rowsOf = (table) => sample.prepare(`select * from ${table}`).all();
-  const rows = [...OLD_TABLES, 'tallies'].flatMap(rowsOf);
+  const rows = [...OLD_TABLES, 'tallies'].filter((table) => table !== 'plays').flatMap(rowsOf);
   if (kind !== 'sqlite') {
     const db = new Kysely({ dialect: await postgresDialect(url, { connect: 5000, query: 5000 }) });
     await new Migrator({
       db,
-      provider: { getMigrations: async () => migrationsFor('postgres') },
-    }).migrateToLatest();
+      provider: { getMigrations: async () => allMigrations('postgres') },
+    }).migrateTo('001-scoreboard');
     for (const table of OLD_TABLES) await db.insertInto(table).values(rowsOf(table)).execute();
     await db.destroy();
   }
@@ -61,7 +61,7 @@ async function expectTheSample(kind, DATABASE_URL) {
     words: [{ word: 'moon', tried: 1, missed: 1 }],
     pupils: [{ name: 'Guest', status: 'finished', marks: [{ grade: 'missed' }] }],
   });
-  expect((await arcade.play(await arcade.join('New'), 1)).rank).toBe(2);
+  expect((await arcade.claim(await arcade.join('New'), 1)).rank).toBe(2);
 }
 
 test('a database with a code, a class list, marks and an unfinished game opens whole', async () => {
@@ -240,7 +240,7 @@ test('a mistake in the program answers 500, and its stack is logged', async () =
   expect(arcade.logs).toContainEqual([
     'error',
     'failure',
-    { stack: expect.stringMatching(/must be of type[^]*keep\.ts/) },
+    { stack: expect.stringMatching(/must be of type[^]*submit-result\.ts/) },
   ]);
 });
 

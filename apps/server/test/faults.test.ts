@@ -51,15 +51,6 @@ const WRITES = {
     await arcade.claim(key, 1);
     return [['DELETE /me', key], () => lacks('players', id)];
   },
-  'POST /plays': async (arcade) => [
-    ['POST /plays', await arcade.join('Ann'), { game: 'patternlight' }],
-    ({ id }) => has('plays', id),
-  ],
-  async 'PUT /plays/{id}'(arcade) {
-    const key = await arcade.join('Ann');
-    const { id, seed } = await arcade.deal(key);
-    return [[`PUT /plays/${id}`, key, { recording: record(seed, 1) }], () => has('results', id)];
-  },
   async 'PUT /tickets/{id}'(arcade) {
     const key = await arcade.join('Ann');
     await arcade.claim(key, 1);

@@ -11,7 +11,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const refused = flood.filter(({ status }) => status === 429);
     expect([refused.length > 50, refused[0].headers.get('Retry-After')]).toEqual([true, '1']);
 
-    await times(35, async (index) => arcade.play(await arcade.join(`Pupil ${index}`), 1));
+    await times(35, async (index) => arcade.claim(await arcade.join(`Pupil ${index}`), 1));
     expect(await arcade.rows()).toHaveLength(35);
     arcade.clock.now += 1000;
     expect((await arcade.call('GET /me', flooder)).status).toBe(200);
@@ -35,11 +35,12 @@ describe.each(KINDS)('on %s', (kind) => {
     const cases = [
       ['POST /players', '{"name":', 400, 'bad-json'],
       ['POST /players', ' '.repeat(600_000), 413, 'too-large'],
-      ['POST /plays', { game: 'chess' }, 400, 'unknown-game'],
-      ['POST /plays', { game: 'spaceman', options: { length: 2 } }, 400, 'bad-options'],
-      ['POST /plays', { game: 'spaceman', seed: 'mine' }, 400, 'bad-request'],
+      ['POST /rooms', { game: 'chess' }, 400, 'unknown-game'],
+      ['POST /rooms', { game: 'spaceman', options: { length: 2 } }, 400, 'bad-options'],
+      ['POST /rooms', { game: 'spaceman', seed: 'mine' }, 400, 'bad-request'],
       ['GET /boards/spaceman?mode=x&period=year', undefined, 400, 'bad-request'],
       ['GET /rooms/%00', undefined, 404, 'not-found'],
+      ['PUT /plays/abc', {}, 501, 'unknown-route'],
       ['GET /nothing', undefined, 404, 'not-found'],
     ];
     for (const [route, body, status, reason] of cases) {
@@ -54,7 +55,7 @@ describe.each(KINDS)('on %s', (kind) => {
 test('only listed origins may call the API from a page', async () => {
   const arcade = await openArcade('sqlite', { ALLOWED_ORIGINS: 'https://a.example/games/' });
   const allowed = async (Origin) =>
-    (await arcade.call('OPTIONS /plays', null, undefined, { Origin })).headers.get(
+    (await arcade.call('OPTIONS /rooms', null, undefined, { Origin })).headers.get(
       'Access-Control-Allow-Origin',
     );
   expect([await allowed('https://a.example'), await allowed('https://b.example')]).toEqual([

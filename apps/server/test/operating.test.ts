@@ -52,7 +52,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
         const load = async () => {
           const key = await client.join('Load');
           for (let count = 0; count < 100; count++) {
-            const { id, status } = await client.play(key, count % 3);
+            const { replay: id, status } = await client.claim(key, count % 3);
             if (status === 200 && acknowledged.push(id) >= enough) server.child.kill('SIGKILL');
           }
         };
@@ -78,7 +78,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     const server = command(['serve'], { DATABASE_URL: url });
     const client = await server.listening();
     const key = await client.join('Ann');
-    const { id, seed } = await client.deal(key);
+    const { id, seed } = await client.deal();
     const mend = cut();
     const refused = await client.finish(key, id, record(seed, 1));
     expect([refused.status, refused.error.reason, refused.headers.get('Retry-After')]).toEqual([
@@ -103,7 +103,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const servers = [1, 2, 3].map(() => command(['serve'], { DATABASE_URL }));
     const clients = await Promise.all(servers.map((server) => server.listening()));
     await Promise.all(
-      clients.map(async (client, index) => client.play(await client.join(`P${index}`), index)),
+      clients.map(async (client, index) => client.claim(await client.join(`P${index}`), index)),
     );
     expect(await clients[0].rows()).toEqual(['1 P2 100', '2 P1 50', '3 P0 0']);
     for (const { child } of servers) child.kill('SIGTERM');
@@ -115,10 +115,10 @@ describe.each(KINDS)('on %s', (kind) => {
     const arcade = await openArcade(kind);
     const run = (...words) => command(words, { DATABASE_URL: arcade.DATABASE_URL }).ended;
     const key = await arcade.join('Troll');
-    const { id } = await arcade.play(key, 1);
+    const { replay: id } = await arcade.claim(key, 1);
     await run('hide', 'Troll');
     expect([
-      (await arcade.play(key, 2)).rank,
+      (await arcade.claim(key, 2)).rank,
       await arcade.rows(),
       (await arcade.call(`GET /replays/${id}`)).status,
     ]).toEqual([null, [], 404]);
@@ -197,5 +197,5 @@ test('the server serves on when nobody reads its log any more', async () => {
   const client = await server.listening();
   server.child.stdout.destroy();
   for (const name of ['Ann', 'Bo', 'Cy'])
-    expect((await client.play(await client.join(name), 1)).status).toBe(200);
+    expect((await client.claim(await client.join(name), 1)).status).toBe(200);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dump, KINDS, MODE, openArcade, record } from './arcade.js';
+import { dump, KINDS, MODE, openArcade } from './arcade.js';
 
 const OPTIONS = { words: ['=moon', 'star'] };
 
@@ -19,7 +19,7 @@ describe.each(KINDS)('on %s', (kind) => {
       });
     }
     const key = await arcade.join('Ann');
-    await arcade.play(key, 1);
+    await arcade.claim(key, 1);
     expect((await arcade.call('PATCH /me', key, { name: 'fuck' })).status).toBe(400);
     await arcade.call('PATCH /me', key, { name: ' <img  src=x> ' });
     expect(await arcade.rows()).toEqual(['1 <img src=x> 50']);
@@ -28,8 +28,7 @@ describe.each(KINDS)('on %s', (kind) => {
   test('no key or address is stored or logged, and deleting a player leaves nothing', async () => {
     const arcade = await openArcade(kind);
     const key = await arcade.join('Ann');
-    await arcade.play(key, 1);
-    await arcade.deal(key);
+    await arcade.claim(key, 1);
     await arcade.call('PATCH /me', key, { bests: [{ game: 'wordfinder', mode: '7-untimed', score: 9 }] });
     const kept = JSON.stringify([await dump(arcade.DATABASE_URL), arcade.logs]);
     expect(['Ann', key, '127.0.0.1'].map((text) => kept.includes(text))).toEqual([true, false, false]);
@@ -53,18 +52,16 @@ describe.each(KINDS)('on %s', (kind) => {
   test("no player can read or change what is another's", async () => {
     const arcade = await openArcade(kind);
     const [ann, bo] = [await arcade.join('Ann'), await arcade.join('Bo')];
-    const open = await arcade.deal(ann);
-    const unranked = await arcade.play(ann, 1, { game: 'spaceman', options: {} });
+    const ticket = await arcade.deal();
+    const unranked = await arcade.claim(ann, 1, ticket, {});
     const statuses = (key) =>
-      Promise.all([
-        arcade.finish(key, open.id, record(open.seed, 1)),
-        arcade.finish(key, unranked.id, {}),
-        arcade.call(`GET /replays/${unranked.id}`, key),
-      ]).then((answers) => answers.map(({ status }) => status));
+      Promise.all([arcade.claim(key, 2, ticket), arcade.call(`GET /replays/${unranked.replay}`, key)]).then(
+        (answers) => answers.map(({ status }) => status),
+      );
     expect([await statuses(bo), await statuses(null), await statuses(ann)]).toEqual([
-      [404, 404, 404],
-      [401, 401, 404],
-      [200, 200, 200],
+      [409, 404],
+      [401, 404],
+      [200, 200],
     ]);
     expect((await arcade.call('GET /me', bo)).bests).toEqual([]);
   });
@@ -78,21 +75,22 @@ describe.each(KINDS)('on %s', (kind) => {
     });
     const other = await arcade.call('POST /rooms', null, { game: 'patternlight' });
     const pupil = await arcade.join('=1+1', room.id);
-    await arcade.play(pupil, 0, { room: room.id }, OPTIONS);
-    const best = await arcade.play(pupil, 2, { room: room.id }, OPTIONS);
+    await arcade.playInRoom(pupil, room.id, 0, OPTIONS);
+    const best = await arcade.playInRoom(pupil, room.id, 2, OPTIONS);
     const board = async () => (await arcade.call(`GET /rooms/${room.id}`, room.key)).entries;
     expect([best.rank, await board()]).toEqual([1, [{ rank: 1, name: '=1+1', score: 100 }]]);
     expect((await arcade.call(`GET /boards/spaceman?mode=${best.mode}`)).entries).toEqual([]);
     expect((await arcade.call(`GET /boards/room?mode=${room.id}`)).status).toBe(404);
     expect((await arcade.call('GET /rooms')).status).toBe(404);
-    expect((await arcade.deal(pupil)).status).toBe(403);
+    expect((await arcade.claim(pupil, 1)).status).toBe(403);
+    expect((await arcade.call('GET /me', pupil)).room).toBe(room.id);
 
     const base = `/rooms/${room.id}`;
     const [watch, list, download, remove, close] = [
-      `GET /replays/${best.id}`,
+      `GET /replays/${best.replay}`,
       `GET ${base}/results`,
       `GET ${base}/results.csv`,
-      `DELETE ${base}/results/${best.id}`,
+      `DELETE ${base}/results/${best.replay}`,
       `DELETE ${base}`,
     ];
     const classmate = await arcade.join('Bo', room.id);
@@ -100,7 +98,9 @@ describe.each(KINDS)('on %s', (kind) => {
       for (const key of [null, classmate, other.key])
         expect([401, 403, 404]).toContain((await arcade.call(route, key)).status);
     }
-    expect((await arcade.call(`DELETE /rooms/${other.id}/results/${best.id}`, other.key)).status).toBe(404);
+    expect((await arcade.call(`DELETE /rooms/${other.id}/results/${best.replay}`, other.key)).status).toBe(
+      404,
+    );
 
     expect((await arcade.call(watch, room.key)).name).toBe('=1+1');
     expect((await arcade.call(download, room.key)).text.split('\r\n')[2]).toMatch(

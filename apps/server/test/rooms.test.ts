@@ -25,13 +25,12 @@ async function openRoom(kind, environment) {
 }
 
 describe.each(KINDS)('on %s', (kind) => {
-  test('a game reaches the teacher a month late, whether it was dealt or not, and counts once', async () => {
+  test('a game reaches the teacher a month late, and counts once', async () => {
     const arcade = await openRoom(kind);
     const [ann, bo] = [await arcade.join('Ann', arcade.room.id), await arcade.join('Bo', arcade.room.id)];
-    const { id, seed } = await arcade.deal(ann, { room: arcade.room.id });
     arcade.clock.now += 30 * DAY;
     await arcade.sweep();
-    await arcade.finish(ann, id, record(seed, 2, LIST));
+    await arcade.send(ann, 'a');
     for (const own of ['own', 'own', 'another']) expect((await arcade.send(bo, own, 1)).rank).toBe(2);
     expect((await arcade.results()).map(({ name, score }) => `${name} ${score}`)).toEqual([
       'Ann 100',
@@ -152,7 +151,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const refused = [
       await school.call('POST /players', null, { name: 'Bo' }),
       await school.call('POST /tickets'),
-      await school.deal(key),
+      await school.finish(key, 'a-1', {}),
       await school.board(),
     ];
     expect(refused.map(({ error }) => error.reason)).toEqual(Array(4).fill('rooms-only'));
@@ -165,7 +164,7 @@ describe.each(KINDS)('on %s', (kind) => {
       'wrong-password',
     ]);
     const { id } = await make('chalk dust ');
-    expect((await school.play(await school.join('Cy', id), 2, { room: id }, LIST)).rank).toBe(1);
+    expect((await school.playInRoom(await school.join('Cy', id), id, 2, LIST)).rank).toBe(1);
   });
 
   test('the operator finds a pupil in any case, tells two of one name apart, and erases one or the room', async () => {

@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Lanes } from '../src/http/semaphore.js';
+import { Semaphore } from '../src/http/semaphore.js';
 
-test('no more jobs run than there are lanes, the rest follow in order, and a failure frees its lane', async () => {
-  const lanes = new Lanes(2);
+test('no more jobs run than it allows, the rest follow in order, and a failure frees its place', async () => {
+  const semaphore = new Semaphore(2);
   const begun = [];
   const endings = [];
   const jobs = [0, 1, 2, 3].map((job) =>
-    lanes.run(() => {
+    semaphore.run(() => {
       begun.push(job);
       return new Promise((done, fail) => endings.push({ done, fail }));
     }),
@@ -29,5 +29,8 @@ test('no more jobs run than there are lanes, the rest follow in order, and a fai
     'fulfilled',
     'fulfilled',
   ]);
-  expect(await Promise.all([lanes.run(async () => 'a'), lanes.run(async () => 'b')])).toEqual(['a', 'b']);
+  expect(await Promise.all([semaphore.run(async () => 'a'), semaphore.run(async () => 'b')])).toEqual([
+    'a',
+    'b',
+  ]);
 });

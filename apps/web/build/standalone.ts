@@ -7,9 +7,10 @@ import type { Program } from '../src/features/standalone/contents.js';
 import { minifyTemplates, plainImports } from './minify.js';
 import { baseConfig, BROWSERS, DIST, PACKAGES } from './site.js';
 
-const SOURCE = join(baseConfig.root, 'src/standalone');
+const SOURCE = normalizePath(join(baseConfig.root, 'src'));
 const WORDS = join(PACKAGES, 'words/data');
 const LICENCES = 'licences.txt';
+const ENTRY = `${SOURCE}/standalone-entry.js`;
 
 function filesIn(folder: string, start: string): string[] {
   const names = readdirSync(folder).filter((name) => name.startsWith(start) && name.endsWith('.js'));
@@ -33,7 +34,7 @@ const PACKS = {
 /** Leaves the words out of a script, which reads them from its page instead. */
 function wordsFromPage(): Plugin {
   const modules = Object.values(PACKS).flat().map(normalizePath);
-  const reader = JSON.stringify(join(SOURCE, '../features/standalone/contents.ts'));
+  const reader = JSON.stringify(join(SOURCE, 'features/standalone/contents.ts'));
   return {
     name: 'words-from-page',
     enforce: 'pre',
@@ -44,19 +45,32 @@ function wordsFromPage(): Plugin {
   };
 }
 
+/** Every game's script begins alike, so that is written here. */
+function entryOf(game: string): Plugin {
+  const source = `import '@orbit-arcade/elements/${game}';
+    import { openGame } from './features/standalone/open.ts';
+    import { engine } from './games/${game}/engine.ts';
+    openGame('${game}', engine);`;
+  return {
+    name: 'standalone-entry',
+    resolveId: (id) => (id === ENTRY ? id : null),
+    load: (id) => (id === ENTRY ? source : null),
+  };
+}
+
 async function programOf(game: string): Promise<Program> {
   const { output } = (await build({
     ...baseConfig,
     configFile: false,
     logLevel: 'warn',
-    plugins: [wordsFromPage(), minifyTemplates(), plainImports()],
+    plugins: [entryOf(game), wordsFromPage(), minifyTemplates(), plainImports()],
     build: {
       write: false,
       target: BROWSERS,
       modulePreload: false,
       assetsInlineLimit: Infinity,
       license: { fileName: LICENCES },
-      rolldownOptions: { input: join(SOURCE, `games/${game}.ts`), output: { codeSplitting: false } },
+      rolldownOptions: { input: ENTRY, output: { codeSplitting: false } },
     },
   })) as Rolldown.RolldownOutput;
   const [{ code }, ...assets] = output;

@@ -2,6 +2,14 @@ export { systemClock, type Clock } from './clock.js';
 export { defineGame, type Rules } from './define-game.js';
 export { languageOfEdition, pickEdition, type LoadOptions } from './edition.js';
 export type { Game, Outcome, Step } from './game.js';
+export {
+  verdictOf,
+  WORD_GRADES,
+  type Answer,
+  type Grading,
+  type ListedWord,
+  type WordMark,
+} from './grading.js';
 export { append, type Journal } from './journal.js';
 export { addedChoiceOf, choiceOf, type Option, type OptionTable } from './option-table.js';
 export {

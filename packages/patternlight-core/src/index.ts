@@ -1,5 +1,6 @@
 export type { PatternLightAction, PatternLightEvent, PatternLightReason } from './actions.js';
 export { createPatternLight, type PatternLight } from './game.js';
+export { FULL_LEVELS, PATTERNLIGHT_GRADING } from './grading.js';
 export { readPatternLightMode, type PatternLightMode } from './mode.js';
 export { PATTERNLIGHT_OPTIONS, type PatternLightOptions } from './options.js';
 export type { PatternLightState } from './state.js';

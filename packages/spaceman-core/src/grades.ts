@@ -1,4 +1,6 @@
 // How well a player knew each word.
+import { verdictOf, type Answer, type Grading, type WordMark } from '@orbit-arcade/game-kit';
+import type { SpacemanOptions } from './options.js';
 import { LIVES, wordsPlayed, type SpacemanState, type WordResult } from './state.js';
 
 /**
@@ -8,16 +10,6 @@ import { LIVES, wordsPlayed, type SpacemanState, type WordResult } from './state
  * - `missed` and `out-of-time`: lost.
  */
 export type Grade = 'known' | 'shown' | 'nearly' | 'missed' | 'out-of-time';
-
-/** How one word went, in a game that need not be over. */
-export interface WordMark {
-  /** An `unfinished` word has had a wrong attempt or a hint, and is not decided. */
-  readonly grade: Grade | 'unfinished';
-  readonly hints: number;
-  /** What was written, in order. Guessing letters writes nothing. */
-  readonly wrote: string[];
-  readonly wasShown?: true;
-}
 
 /** How well the player knew a word that has been decided. */
 export function gradeOf({ result, misses, hints, attempts, wasShown, wasHinted }: WordResult): Grade {
@@ -56,3 +48,28 @@ export function markWords(state: SpacemanState): Map<string, WordMark> {
   }
   return marks;
 }
+
+/** A streak has no last word, so this many earn full marks. */
+export const FULL_STREAK = 10;
+
+function answerOf(played: WordResult): Answer {
+  const { word, attempts, misses, result } = played;
+  const guessed = result === 'won' ? word : misses.join(' ');
+  const response = attempts ? (attempts[0] ?? '') : guessed;
+  return { word, response, result: verdictOf({ ...played, grade: gradeOf(played) }) };
+}
+
+/** A game is worth the share of its words that were known. Words that had to be shown are left out. */
+export const SPACEMAN_GRADING: Grading<SpacemanState, SpacemanOptions> = {
+  shareOf(state) {
+    const { rounds } = state.options;
+    const played = wordsPlayed(state);
+    const shown = played.filter(({ wasShown }) => wasShown);
+    const marked = rounds === 'streak' ? FULL_STREAK : rounds - shown.length;
+    return shown.length < played.length ? played.filter(isKnown).length / marked : undefined;
+  },
+  answersOf: (state) => wordsPlayed(state).map(answerOf),
+  missedWords: (state) => wordsPlayed(state).flatMap((each) => (isMissed(each) ? each.word : [])),
+  listOf: ({ words }) => words,
+  markWords,
+};

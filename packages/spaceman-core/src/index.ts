@@ -1,11 +1,20 @@
+export type { WordMark } from '@orbit-arcade/game-kit';
 export type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js';
 export { hasUsableClue } from './clues.js';
 export { createSpaceman, loadSpaceman, type Spaceman, type SpacemanLoadOptions } from './game.js';
-export { gradeOf, isKnown, isMissed, markWords, type Grade, type WordMark } from './grades.js';
+export {
+  FULL_STREAK,
+  gradeOf,
+  isKnown,
+  isMissed,
+  markWords,
+  SPACEMAN_GRADING,
+  type Grade,
+} from './grades.js';
 export { acceptedAnswers } from './judge.js';
 export { markAttempts, type SpellingMark } from './marks.js';
 export { readSpacemanMode, type SpacemanMode } from './mode.js';
 export { SPACEMAN_OPTIONS, type SpacemanOptions } from './options.js';
 export type { OwnWord } from './own-words.js';
-export { wordsPlayed, type SpacemanState, type WordResult } from './state.js';
+export { LIVES, wordsPlayed, type SpacemanState, type WordResult } from './state.js';
 export type { SpacemanOutcome, SpacemanView } from './view.js';

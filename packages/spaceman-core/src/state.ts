@@ -4,6 +4,7 @@ import type { SpacemanOptions } from './options.js';
 import type { OwnWord } from './own-words.js';
 import { markedPlaces } from './spelling.js';
 
+/** The wrong guesses, wrong spellings and hints that lose a word. */
 export const LIVES = 5;
 
 /** How one word went. */

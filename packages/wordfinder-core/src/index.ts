@@ -1,6 +1,7 @@
 export type { WordfinderAction, WordfinderEvent, WordfinderReason } from './actions.js';
 export { extrasThatComeUp } from './extras.js';
 export { createWordfinder, loadWordfinder, type Wordfinder } from './game.js';
+export { fullPoints, WORDFINDER_GRADING } from './grading.js';
 export { readWordfinderMode, type WordfinderMode } from './mode.js';
 export { WORDFINDER_OPTIONS, type WordfinderOptions } from './options.js';
 export { rankOfScore, WORDFINDER_RANKS, type WordfinderRank } from './rank.js';

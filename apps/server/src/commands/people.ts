@@ -1,7 +1,9 @@
 // Whom an operator means. A pupil is one person, however often they have given their name, and even if they never have.
+import { withoutAccents } from '../domain/names.js';
 import { digestOf } from '../lib/secrets.js';
 import { PAGE, readPages } from '../store/paging.js';
 import { classListOf, foldName, readPupils } from '../store/pupils.js';
+import { readRoom } from '../store/rooms.js';
 import type { Queries, Room } from '../store/tables.js';
 
 /** A member of the public boards, or a pupil of one room. */
@@ -15,7 +17,7 @@ export interface Person {
 
 /** A name as an operator may type it: in any case, and without its accents. */
 export function fold(name: string): string {
-  return name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+  return withoutAccents(name.normalize('NFKC')).replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 function memberOf({ id, name }: Pick<Person, 'id' | 'name'>): Person {
@@ -61,7 +63,7 @@ export async function personReferredTo(queries: Queries, who: string): Promise<P
   if (player && !player.room_id) return memberOf(player);
 
   const roomId = player?.room_id ?? id.split('-')[0] ?? '';
-  const room = await queries.selectFrom('rooms').selectAll().where('id', '=', roomId).executeTakeFirst();
+  const room = await readRoom(queries, roomId);
   const pupils = room ? await pupilsOf(queries, room) : [];
   return pupils.find((pupil) => (player ? pupil.guests.includes(player.id) : pupil.id === id));
 }

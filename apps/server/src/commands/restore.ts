@@ -3,18 +3,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { readSettings } from '../domain/settings.js';
-import { allMigrations, openDatabase, schemaOf, type Database } from '../store/database.js';
+import { openDatabase, schemaOf, type Database } from '../store/database.js';
+import { allMigrations, FORMER_TABLES } from '../store/migrations/index.js';
 import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
 
 /** Each comes after those that it refers to. `tallies` is left out, as triggers fill it from `entries`. */
-const TABLES = ['facts', 'rooms', 'players', 'plays', 'results', 'entries', 'bests', 'progress'] as const;
+const TABLES = ['facts', 'rooms', 'players', 'results', 'entries', 'bests', 'progress'] as const;
 
 const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, kysely_migration_lock;
   drop function tally_insert, tally_change`;
 
 /** The names of our tables, indexes and functions begin with these. Others that share the schema are left alone. */
-const OURS = new RegExp(`^(${TABLES.join('|')}|tallies|tally_|keep_results|kysely_migration)`);
+const OURS = new RegExp(
+  `^(${[...TABLES, ...FORMER_TABLES].join('|')}|tallies|tally_|keep_results|kysely_migration)`,
+);
 
 /** Fails the transaction, and so leaves the database as it was. */
 function refusingNewer(known: readonly string[]): string {

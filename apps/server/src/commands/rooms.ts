@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { readSettings } from '../domain/settings.js';
 import { readPupils } from '../store/pupils.js';
+import { readRoom } from '../store/rooms.js';
 import { endOfRoom, eraseRoom } from '../store/upkeep.js';
 import { removeTraces } from './remove-traces.js';
 import { dayOf, table } from './table.js';
@@ -31,11 +32,7 @@ export function listRooms(): Promise<string> {
 export function eraseNamedRoom(which: string): Promise<string> {
   const id = /#(?:room|owner)=(\w+)/.exec(which)?.[1] ?? which.trim();
   return withDatabase(async (database) => {
-    const room = await database.queries
-      .selectFrom('rooms')
-      .select('title')
-      .where('id', '=', id)
-      .executeTakeFirst();
+    const room = await readRoom(database.queries, id);
     if (!room) throw new Error(`No room has the id "${id}". See orbit-arcade rooms.`);
     await eraseRoom(database, id);
     return `The room "${room.title}" (${id}) is erased, with its pupils and results. ${await removeTraces(database)}`;

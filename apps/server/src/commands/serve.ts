@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
+import { readSettings } from '../domain/settings.js';
 import { logToConsole, outliveOutput } from '../lib/log.js';
 import { startServer } from './start-server.js';
-import { readSettings } from '../domain/settings.js';
 
 const NEW_DATABASE = 'A new, empty database was made. If there should be one already, check DATABASE_URL.';
 

@@ -3,12 +3,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { Health } from '../domain/health.js';
-import { createApi } from '../http/api.js';
 import { engineOf, GAMES } from '../domain/games.js';
-import type { Log } from '../lib/log.js';
+import { Health } from '../domain/health.js';
 import type { Settings } from '../domain/settings.js';
+import { createApi } from '../http/api.js';
 import { createSite } from '../http/site.js';
+import type { Log } from '../lib/log.js';
+import { ROUTES } from '../routes/index.js';
 import { openDatabase } from '../store/database.js';
 import { createResultStore } from '../store/results.js';
 import { sweep } from '../store/upkeep.js';
@@ -35,6 +36,7 @@ export async function startServer(
   const app = new Hono().route(
     '/api/v1',
     createApi(
+      ROUTES,
       { database, results: createResultStore(database), health: new Health(database), settings, now },
       log,
     ),

@@ -41,7 +41,7 @@ function count(pupil: Attendance, { at, score, words = 0 }: RoomGame): void {
 }
 
 /** The pupils by their folded names, and how many there are in all. */
-export async function readRegister(
+export async function readAttendance(
   queries: Queries,
   room: Room,
 ): Promise<{ pupils: Map<string, Attendance>; total: number }> {

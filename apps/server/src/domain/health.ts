@@ -1,5 +1,5 @@
 import type { Database } from '../store/database.js';
-import { probe } from '../store/upkeep.js';
+import { probeRead, probeWrite } from '../store/upkeep.js';
 
 /** A write that worked is believed for this many milliseconds, so that asking often does not wear the disk. */
 const TRUSTED_FOR = 5000;
@@ -20,9 +20,9 @@ export class Health {
 
   /** Rejects with the database's own error. */
   async check(now: number): Promise<void> {
-    await this.#database.queries.selectFrom('facts').select('name').limit(1).execute();
+    await probeRead(this.#database);
     if (now - this.#provedAt < TRUSTED_FOR) return;
-    await probe(this.#database);
+    await probeWrite(this.#database);
     this.#provedAt = now;
   }
 }

@@ -1,6 +1,7 @@
 import { isOffensive } from '@orbit-arcade/words/blocked';
-import { foldName } from '../store/pupils.js';
-import { Refusal } from '../http/route.js';
+import { classListOf, foldName } from '../store/pupils.js';
+import type { Room } from '../store/tables.js';
+import { ApiError } from './errors.js';
 
 const LONGEST_NAME = 20;
 const LONGEST_LISTED_NAME = 40;
@@ -23,14 +24,13 @@ export function tidyText(typed: string): string {
 export function checkName(typed: string, isRealName: boolean): string {
   const name = tidyText(typed);
   if (!LEGIBLE.test(name) || Array.from(name).length > LONGEST_NAME) {
-    throw new Refusal(
-      400,
+    throw new ApiError(
       'bad-name',
       `A nickname has 1 to ${LONGEST_NAME} characters, with a letter, digit or emoji among them.`,
     );
   }
   if (isOffensive(name, { isRealName }))
-    throw new Refusal(400, 'blocked-name', 'That nickname is not allowed. Please choose another.');
+    throw new ApiError('blocked-name', 'That nickname is not allowed. Please choose another.');
   return name;
 }
 
@@ -39,25 +39,37 @@ export function checkListedName(typed: string): string {
   const name = typed.length > LONGEST_TYPED ? '' : tidyText(typed);
   if (LEGIBLE.test(name) && Array.from(name).length <= LONGEST_LISTED_NAME) return name;
   const rule = `A pupil's name has 1 to ${LONGEST_LISTED_NAME} characters, with a letter, digit or emoji among them`;
-  throw new Refusal(400, 'bad-listed-name', `${rule}, unlike "${typed.slice(0, 60)}".`);
+  throw new ApiError('bad-listed-name', `${rule}, unlike "${typed.slice(0, 60)}".`);
 }
 
 export function checkClassList(typed: readonly string[]): string[] {
   if (typed.length > MOST_LISTED)
-    throw new Refusal(
-      400,
+    throw new ApiError(
       'class-too-large',
       `A class list has up to ${MOST_LISTED} names, not ${typed.length}.`,
     );
   const names = new Map<string, string>();
   for (const name of typed.map(checkListedName)) {
     if (names.has(foldName(name)))
-      throw new Refusal(
-        400,
+      throw new ApiError(
         'same-name',
         `"${name}" is on the class list twice. Add an initial to tell them apart.`,
       );
     names.set(foldName(name), name);
   }
   return [...names.values()];
+}
+
+export function withoutAccents(name: string): string {
+  return name.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** A name on the class list is taken as the list has it. Its accents may be left out, if only one name then fits. */
+export function nameIn(room: Room | undefined, typed: string): string {
+  const folded = foldName(tidyText(typed));
+  const alike = (room ? classListOf(room) : []).filter(
+    (name) => withoutAccents(foldName(name)) === withoutAccents(folded),
+  );
+  const listed = alike.length === 1 ? alike[0] : alike.find((name) => foldName(name) === folded);
+  return listed ?? checkName(typed, !!room);
 }

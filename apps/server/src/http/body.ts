@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from './route.js';
+import { ApiError } from '../domain/errors.js';
 
 const MOST_BYTES = 512 * 1024;
 
@@ -11,9 +11,9 @@ export function readBody(request: IncomingMessage): Promise<Buffer> {
     request.on('data', (chunk: Buffer) => {
       size += chunk.length;
       if (size <= MOST_BYTES) chunks.push(chunk);
-      else reject(new Refusal(413, 'too-large', 'A request may be at most 512 kB.'));
+      else reject(new ApiError('too-large', 'A request may be at most 512 kB.'));
     });
-    request.on('error', () => reject(new Refusal(400, 'cut-off', 'The request was cut off.')));
+    request.on('error', () => reject(new ApiError('cut-off', 'The request was cut off.')));
     request.on('end', () => resolve(Buffer.concat(chunks)));
   });
 }
@@ -22,6 +22,6 @@ export function parseBody(body: Buffer): unknown {
   try {
     return JSON.parse(body.toString());
   } catch {
-    throw new Refusal(400, 'bad-json', 'The body is not JSON.');
+    throw new ApiError('bad-json', 'The body is not JSON.');
   }
 }

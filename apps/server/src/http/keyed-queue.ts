@@ -1,17 +1,16 @@
-import { Refusal } from './route.js';
+import { ApiError } from '../domain/errors.js';
 
 /** A browser sends its results one at a time, so only a program comes near this. */
 const MOST_WAITING = 30;
 
 /** Has each key's costly requests take turns, so that one key never has more than one share of the server's time. */
-export class Turns {
+export class KeyedQueue {
   readonly #lines = new Map<string, { length: number; last: Promise<unknown> }>();
 
-  async take<T>(key: string, work: () => Promise<T>): Promise<T> {
+  async run<T>(key: string, work: () => Promise<T>): Promise<T> {
     const line = this.#lines.get(key) ?? { length: 0, last: Promise.resolve() };
     if (line.length >= MOST_WAITING)
-      throw new Refusal(
-        429,
+      throw new ApiError(
         'too-many-requests',
         `One key may have ${MOST_WAITING} results in progress at once.`,
       );

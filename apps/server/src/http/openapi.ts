@@ -2,7 +2,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import type { Route } from './route.js';
 
-const Failure = v.object({ error: v.object({ reason: v.string(), message: v.string() }) });
+const ErrorBody = v.object({ error: v.object({ reason: v.string(), message: v.string() }) });
 
 function schemaOf(schema: v.GenericSchema): ReturnType<typeof toJsonSchema> {
   return toJsonSchema(schema, { target: 'draft-2020-12' });
@@ -41,7 +41,7 @@ function describe(route: Route): object {
     ...(method !== 'get' && input && { requestBody: { required: true, content: json(input) } }),
     responses: {
       [statusOf(route)]: { description: 'Done.', ...(content && { content }) },
-      default: { description: 'Refused. 429 and 503 come with Retry-After.', content: json(Failure) },
+      default: { description: 'Refused. 429 and 503 come with Retry-After.', content: json(ErrorBody) },
     },
   };
 }

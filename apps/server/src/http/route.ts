@@ -1,44 +1,5 @@
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
-import type { Settings } from '../domain/settings.js';
-import type { Database } from '../store/database.js';
-import type { ResultStore } from '../store/results.js';
-import type { Health } from '../domain/health.js';
-
-/** An answer in the API's one error shape: `{ error: { reason, message } }`. */
-export class Refusal extends Error {
-  readonly status: ContentfulStatusCode;
-  readonly reason: string;
-  /** Seconds to wait, for a refusal that will pass. */
-  readonly retryAfter: number;
-
-  constructor(status: ContentfulStatusCode, reason: string, message: string, retryAfter = 5) {
-    super(message);
-    this.status = status;
-    this.reason = reason;
-    this.retryAfter = retryAfter;
-  }
-}
-
-export function notFound(what: string): Refusal {
-  return new Refusal(404, 'not-found', `There is no such ${what}.`);
-}
-
-export function unknownKey(): Refusal {
-  return new Refusal(401, 'unknown-key', 'No player has this key.');
-}
-
-export function expired(): Refusal {
-  return new Refusal(410, 'expired', 'A public play expires 24 hours after it is dealt.');
-}
-
-export interface Services {
-  readonly database: Database;
-  readonly results: ResultStore;
-  readonly health: Health;
-  readonly settings: Settings;
-  readonly now: () => number;
-}
+import type { Services } from '../domain/services.js';
 
 export interface Call<Input> extends Services {
   /** The query of a GET, or else the JSON body. */
@@ -57,9 +18,9 @@ export interface Route<Input = unknown, Output = unknown> {
   /** A tighter allowance by address, for routes without a key. `misses` counts only the calls that are refused. */
   readonly limit?: 'joins' | 'rooms' | 'misses';
   /** Whether it is costly, so that one key's calls of it are done one at a time. */
-  readonly takesTurns?: boolean;
+  readonly isQueued?: boolean;
   readonly input?: v.GenericSchema<unknown, Input>;
-  /** A route without one answers 204, or CSV if its path says so. */
+  /** A route without one answers 204, or CSV if its path says so. The site's client is typed from these. */
   readonly output?: v.GenericSchema<Output>;
   handle(call: Call<Input>): Promise<NoInfer<Output>>;
 }
@@ -73,5 +34,13 @@ export const Id = v.pipe(
   v.regex(/^[\w-]{1,100}$/, 'Invalid format: expected letters, digits, - and _'),
 );
 export const Rank = v.object({ rank: v.number(), name: v.string(), score: v.number() });
-export const Options = v.optional(v.unknown(), {});
+/** How many milliseconds before it was sent a game was played. A gap is right on a wrong clock too, unless that is reset meanwhile. */
+const Age = v.optional(v.pipe(v.number(), v.minValue(0)), 0);
+export const SentGame = v.object({ recording: v.unknown(), age: Age });
+export const Verdict = v.object({
+  score: v.number(),
+  mode: v.string(),
+  rank: v.nullable(v.number()),
+  replay: v.string(),
+});
 export const Created = v.object({ id: v.string(), key: v.string() });

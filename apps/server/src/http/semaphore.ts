@@ -1,5 +1,5 @@
 /** Lets only so many jobs run at once. The rest wait, in the order in which they came. */
-export class Lanes {
+export class Semaphore {
   #free: number;
   readonly #waiting: (() => void)[] = [];
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { notFound } from '../domain/errors.js';
 import { GAMES } from '../domain/games.js';
+import { checkPublic } from '../http/access.js';
+import { Id, Rank, route } from '../http/route.js';
 import { digestOf, sign } from '../lib/secrets.js';
 import { PERIODS, publicBoard, readOwnRow, readTop } from '../store/boards.js';
 import { unpack } from '../store/formats/recordings.js';
-import { checkPublic } from '../domain/access.js';
-import { Id, notFound, Rank, route } from '../http/route.js';
+import { readReplay } from '../store/results.js';
 
 const ROWS = 50;
 const Row = v.object({ ...Rank.entries, replay: v.string() });
@@ -36,14 +38,7 @@ export const BOARD_ROUTES = [
     key: 'optional',
     output: v.object({ name: v.string(), recording: v.unknown() }),
     async handle({ params: { id = '' }, keyHash, database: { queries, secret }, settings }) {
-      const found = await queries
-        .selectFrom('results')
-        .innerJoin('players', 'players.id', 'results.player_id')
-        .leftJoin('rooms', 'rooms.id', 'results.room_id')
-        .select(['name', 'recording', 'ranked', 'hidden', 'rooms.options'])
-        .select(['players.key_hash as playerKey', 'rooms.key_hash as ownerKey'])
-        .where('results.id', '=', id)
-        .executeTakeFirst();
+      const found = await readReplay(queries, id);
       if (!found) throw notFound('replay');
       const isPublic = !found.ownerKey && found.ranked && !found.hidden && !settings.isRoomsOnly;
       const keys = [found.playerKey, found.ownerKey, digestOf(sign(secret, 'watch', id))];

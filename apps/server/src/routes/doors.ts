@@ -1,23 +1,14 @@
 // A room gives out its pupils' names only to its owner, or while its door is open, so that a class can pick theirs.
 import * as v from 'valibot';
-import type { Room } from '../store/tables.js';
-import { findOwnRoom } from '../domain/access.js';
+import { findOwnRoom } from '../http/access.js';
 import { route, type Call } from '../http/route.js';
+import { updateRoom } from '../store/rooms.js';
 
 const OPEN_FOR = 3_600_000;
 
-/** When a room's door closes, or `null` if it is closed. */
-export function doorClosesAt({ door_closes_at }: Room, now: number): number | null {
-  return door_closes_at !== null && door_closes_at > now ? door_closes_at : null;
-}
-
-export function maySeeNames({ keyHash, now }: Call<unknown>, room: Room): boolean {
-  return keyHash === room.key_hash || doorClosesAt(room, now()) !== null;
-}
-
 async function setDoor(call: Call<unknown>, door_closes_at: number | null): Promise<void> {
   const { id } = await findOwnRoom(call);
-  await call.database.queries.updateTable('rooms').set({ door_closes_at }).where('id', '=', id).execute();
+  await updateRoom(call.database.queries, id, { door_closes_at });
 }
 
 export const DOOR_ROUTES = [

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { Attendance, idOfName, MOST_PUPILS, readAttendance } from '../domain/attendance.js';
+import { ApiError, notFound } from '../domain/errors.js';
+import { checkListedName, MOST_LISTED } from '../domain/names.js';
+import { findOwnRoom } from '../http/access.js';
+import { route } from '../http/route.js';
+import { renamePlayer } from '../store/players.js';
 import { foldName, readPupils, relist, type Pupil } from '../store/pupils.js';
 import { erasePupil } from '../store/upkeep.js';
-import { findOwnRoom } from '../domain/access.js';
-import { checkListedName, MOST_LISTED } from '../domain/names.js';
-import { Attendance, idOfName, MOST_PUPILS, readRegister } from '../domain/attendance.js';
-import { notFound, Refusal, route } from '../http/route.js';
 
 function findPupil(pupils: ReadonlyMap<string, Pupil>, id = ''): Pupil {
   const all = [...pupils.values()];
@@ -25,7 +27,7 @@ export const PUPIL_ROUTES = [
     output: v.object({ code: v.nullable(v.string()), pupils: v.array(Attendance), total: v.number() }),
     async handle(call) {
       const room = await findOwnRoom(call);
-      const { pupils, total } = await readRegister(call.database.queries, room);
+      const { pupils, total } = await readAttendance(call.database.queries, room);
       return { code: room.code, pupils: [...pupils.values()], total };
     },
   }),
@@ -44,15 +46,13 @@ export const PUPIL_ROUTES = [
       const namesake = pupils.get(foldName(typed));
       const isTaken = namesake !== undefined && namesake !== pupil;
       if (isTaken && !call.input.merge)
-        throw new Refusal(
-          409,
+        throw new ApiError(
           'name-taken',
           `There is a pupil called "${namesake.name}". Send merge to make the two one.`,
         );
       const name = isTaken ? namesake.name : typed;
       await call.database.changeBoards(async (transaction) => {
-        for (const guest of pupil.guests)
-          await transaction.updateTable('players').set({ name }).where('id', '=', guest).execute();
+        for (const guest of pupil.guests) await renamePlayer(transaction, guest, name);
         await relist(transaction, room.id, pupil.name, name);
       });
     },

@@ -1,14 +1,14 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
+import { notFound } from '../domain/errors.js';
+import { submitResult } from '../domain/submit-result.js';
+import { termsOfRoom } from '../domain/verify.js';
+import { checkMayPlay, findOwnRoom, findRoom, findSender } from '../http/access.js';
+import { BYTE_ORDER_MARK, csvLine } from '../http/csv.js';
+import { route, SentGame, Verdict } from '../http/route.js';
 import { sign } from '../lib/secrets.js';
 import { forEachInSlices } from '../lib/time-slices.js';
-import { rebuildEntries } from '../store/boards.js';
-import { PAGE, readPages } from '../store/paging.js';
-import { BYTE_ORDER_MARK, csvLine } from '../http/csv.js';
-import { checkMayPlay, findOwnRoom, findRoom } from '../domain/access.js';
-import { findSender, keepResult, Sent, Verdict } from '../domain/submit-result.js';
-import { notFound, route, type Call } from '../http/route.js';
-import { termsOfRoom } from '../domain/verify.js';
+import { readRoomResults, removeRoomResult } from '../store/room-games.js';
 
 const LONGEST_PAGE = 10_000;
 const Count = v.pipe(v.string(), v.regex(/^\d{1,9}$/, 'Invalid format: expected a whole number'));
@@ -22,25 +22,6 @@ const RoomResult = v.object({
   watchKey: v.string(),
 });
 
-type Row = Omit<v.InferOutput<typeof RoomResult>, 'watchKey'>;
-
-/** The best first and, among equals, the earliest. */
-async function readResults({ database }: Call<unknown>, room: string): Promise<Row[]> {
-  const rows = await readPages(async ({ after }) => {
-    const page = await database.queries
-      .selectFrom('results')
-      .innerJoin('players', 'players.id', 'player_id')
-      .select(['results.id', 'player_id as player', 'name', 'score', 'finished_at as finishedAt', 'missed'])
-      .where('results.room_id', '=', room)
-      .where('results.id', '>', after)
-      .orderBy('results.id')
-      .limit(PAGE)
-      .execute();
-    return page.map((row) => ({ ...row, missed: JSON.parse(row.missed) as string[] }));
-  });
-  return rows.sort((a, b) => b.score - a.score || a.finishedAt - b.finishedAt);
-}
-
 export const ROOM_RESULT_ROUTES = [
   route({
     method: 'post',
@@ -48,8 +29,8 @@ export const ROOM_RESULT_ROUTES = [
     summary:
       "Send a game of the room's set-up, on any seed and at any time. Sending it again changes nothing.",
     key: 'required',
-    takesTurns: true,
-    input: Sent,
+    isQueued: true,
+    input: SentGame,
     output: Verdict,
     async handle(call) {
       const room = await findRoom(call);
@@ -57,7 +38,8 @@ export const ROOM_RESULT_ROUTES = [
       checkMayPlay(call, sender, room.id);
       const idOf = (recording: Recording): string =>
         sign(call.database.secret, 'room result', room.id, sender.id, JSON.stringify(recording));
-      return keepResult(call, {
+      return submitResult(call, {
+        ...call.input,
         idOf,
         sender,
         room: room.id,
@@ -78,7 +60,7 @@ export const ROOM_RESULT_ROUTES = [
       const room = await findOwnRoom(call);
       const limit = Math.min(Number(input.limit ?? LONGEST_PAGE), LONGEST_PAGE);
       const offset = Number(input.offset ?? 0);
-      const rows = await readResults(call, room.id);
+      const rows = await readRoomResults(call.database.queries, room.id);
       const results: v.InferOutput<typeof RoomResult>[] = [];
       await forEachInSlices(rows.slice(offset, offset + limit), (row) =>
         results.push({ ...row, watchKey: sign(database.secret, 'watch', row.id) }),
@@ -94,9 +76,12 @@ export const ROOM_RESULT_ROUTES = [
     async handle(call) {
       const room = await findOwnRoom(call);
       let csv = BYTE_ORDER_MARK + csvLine(['Name', 'Score', 'Finished', 'Missed words']);
-      await forEachInSlices(await readResults(call, room.id), ({ name, score, finishedAt, missed }) => {
-        csv += csvLine([name, score, new Date(finishedAt).toISOString(), missed.join(', ')]);
-      });
+      await forEachInSlices(
+        await readRoomResults(call.database.queries, room.id),
+        ({ name, score, finishedAt, missed }) => {
+          csv += csvLine([name, score, new Date(finishedAt).toISOString(), missed.join(', ')]);
+        },
+      );
       return csv;
     },
   }),
@@ -107,16 +92,8 @@ export const ROOM_RESULT_ROUTES = [
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);
-      await call.database.changeBoards(async (transaction) => {
-        const removed = await transaction
-          .deleteFrom('results')
-          .where('id', '=', call.params.result ?? '')
-          .where('room_id', '=', room.id)
-          .returning('player_id')
-          .executeTakeFirst();
-        if (!removed) throw notFound('result');
-        await rebuildEntries(transaction, removed.player_id);
-      });
+      if (!(await removeRoomResult(call.database, room.id, call.params.result ?? '')))
+        throw notFound('result');
     },
   }),
 ];

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
+import { openCode } from '../domain/codes.js';
+import { ApiError, notFound } from '../domain/errors.js';
+import { checkClassList, tidyText } from '../domain/names.js';
+import { checkSetUp } from '../domain/verify.js';
+import { doorClosesAt, findOwnRoom, findRoom, maySeeNames } from '../http/access.js';
+import { Created, Id, Rank, route, type Call } from '../http/route.js';
 import { digestOf, newId, newKey } from '../lib/secrets.js';
+import { readPlayer } from '../store/players.js';
 import { classListOf, readGuests, readRanking, type Standing } from '../store/pupils.js';
-import { readResultKeys } from '../store/room-games.js';
+import { readRoomResults } from '../store/room-games.js';
+import { insertRoom, updateRoom } from '../store/rooms.js';
 import type { Room } from '../store/tables.js';
 import { endOfRoom, erasePlayer, eraseRoom } from '../store/upkeep.js';
-import { openCode } from './codes.js';
-import { doorClosesAt, maySeeNames } from './doors.js';
-import { findOwnRoom, findRoom } from '../domain/access.js';
-import { checkClassList, tidyText } from '../domain/names.js';
-import { Created, Id, notFound, Options, Rank, Refusal, route, type Call } from '../http/route.js';
-import { setUp } from '../domain/verify.js';
 
 const ROWS = 500;
 const ClassList = v.array(v.string());
@@ -17,7 +19,7 @@ const ClassList = v.array(v.string());
 function checkPassword({ settings: { roomPassword } }: Call<unknown>, typed = ''): void {
   // Digests are compared, so that the time taken says nothing about the password.
   if (roomPassword !== undefined && digestOf(typed.trim()) !== digestOf(roomPassword))
-    throw new Refusal(403, 'wrong-password', 'Making a room on this server needs its password.');
+    throw new ApiError('wrong-password', 'Making a room on this server needs its password.');
 }
 
 async function entriesFor(call: Call<unknown>, room: Room): Promise<Standing[]> {
@@ -37,7 +39,7 @@ export const ROOM_ROUTES = [
     limit: 'rooms',
     input: v.strictObject({
       game: Id,
-      options: Options,
+      options: v.optional(v.unknown(), {}),
       edition: v.optional(Id),
       title: v.optional(v.pipe(v.string(), v.maxLength(60)), ''),
       password: v.optional(v.pipe(v.string(), v.maxLength(200))),
@@ -49,7 +51,7 @@ export const ROOM_ROUTES = [
     async handle(call) {
       const { input } = call;
       checkPassword(call, input.password);
-      const { game, options } = await setUp(input.game, input.options, input.edition);
+      const { game, options } = await checkSetUp(input.game, input.options, input.edition);
       const key = newKey();
       const room = {
         id: newId(),
@@ -62,7 +64,7 @@ export const ROOM_ROUTES = [
         shows_ranking: Number(input.showsRanking),
         class_list: JSON.stringify(checkClassList(input.classList)),
       };
-      await call.database.queries.insertInto('rooms').values(room).execute();
+      await insertRoom(call.database.queries, room);
       return { id: room.id, key, code: input.hasCode ? await openCode(call.database, room.id) : null };
     },
   }),
@@ -74,7 +76,7 @@ export const ROOM_ROUTES = [
     output: v.object({
       game: v.string(),
       title: v.string(),
-      options: v.unknown(),
+      options: v.record(v.string(), v.unknown()),
       edition: v.string(),
       endsAt: v.nullable(v.number()),
       showsRanking: v.boolean(),
@@ -90,7 +92,7 @@ export const ROOM_ROUTES = [
       return {
         game,
         title,
-        options: JSON.parse(options) as unknown,
+        options: JSON.parse(options) as Record<string, unknown>,
         edition,
         endsAt: endOfRoom(created_at, call.settings.roomDays),
         showsRanking: !!shows_ranking,
@@ -114,8 +116,7 @@ export const ROOM_ROUTES = [
         ...(showsRanking !== undefined && { shows_ranking: Number(showsRanking) }),
         ...(classList && { class_list: JSON.stringify(checkClassList(classList)) }),
       };
-      if (Object.keys(changes).length === 0) return;
-      await call.database.queries.updateTable('rooms').set(changes).where('id', '=', id).execute();
+      await updateRoom(call.database.queries, id, changes);
     },
   }),
   route({
@@ -127,8 +128,8 @@ export const ROOM_ROUTES = [
     async handle(call) {
       const room = await findOwnRoom(call);
       const { queries } = call.database;
-      const results = await readResultKeys(queries, room.id);
-      const finishers = new Set(results.map(({ player_id }) => player_id));
+      const results = await readRoomResults(queries, room.id);
+      const finishers = new Set(results.map(({ player }) => player));
       const guests = (await readGuests(queries, room.id)).filter(({ id }) => !finishers.has(id));
       const players = guests
         .slice(-ROWS)
@@ -144,13 +145,8 @@ export const ROOM_ROUTES = [
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);
-      const guest = await call.database.queries
-        .selectFrom('players')
-        .select('id')
-        .where('id', '=', call.params.player ?? '')
-        .where('room_id', '=', room.id)
-        .executeTakeFirst();
-      if (!guest) throw notFound('guest');
+      const guest = await readPlayer(call.database.queries, 'id', call.params.player ?? '');
+      if (guest?.room_id !== room.id) throw notFound('guest');
       await erasePlayer(call.database, guest.id);
     },
   }),

@@ -1,11 +1,14 @@
 // A ticket is a seed for anyone, of which the server keeps no record. Its id holds the time when it was dealt, and its
 // seed is the server's signature of the id, so a recording with that seed proves both.
 import * as v from 'valibot';
+import { ApiError, notFound } from '../domain/errors.js';
+import { earlierVerdict, submitResult } from '../domain/submit-result.js';
+import { checkMayPlay, checkPublic, findSender } from '../http/access.js';
+import { route, SentGame, Verdict } from '../http/route.js';
 import { newId, sign } from '../lib/secrets.js';
-import { PLAY_LIFE } from '../store/upkeep.js';
-import { checkMayPlay, checkPublic } from '../domain/access.js';
-import { answerAgain, findSender, keepResult, Sent, Verdict } from '../domain/submit-result.js';
-import { expired, notFound, route } from '../http/route.js';
+import { DAY } from '../store/boards.js';
+
+const TICKET_LIFE = DAY;
 
 export const TICKET_ROUTES = [
   route({
@@ -20,7 +23,7 @@ export const TICKET_ROUTES = [
       return Promise.resolve({
         id,
         seed: sign(call.database.secret, 'seed', id),
-        expiresAt: dealtAt + PLAY_LIFE,
+        expiresAt: dealtAt + TICKET_LIFE,
       });
     },
   }),
@@ -29,8 +32,8 @@ export const TICKET_ROUTES = [
     path: '/tickets/:id',
     summary: "Claim the game that was played on a ticket's seed. A ticket is claimed once.",
     key: 'required',
-    takesTurns: true,
-    input: Sent,
+    isQueued: true,
+    input: SentGame,
     output: Verdict,
     async handle(call) {
       const { id: ticket = '' } = call.params;
@@ -43,11 +46,18 @@ export const TICKET_ROUTES = [
       // A replay shows its id and its seed to all. Neither gives the ticket's id away.
       const id = sign(secret, 'result', ticket);
       const terms = { seed: sign(secret, 'seed', ticket), age };
-      if (age <= PLAY_LIFE)
-        return keepResult(call, { idOf: () => id, sender, room: null, terms, notBefore: call.now() - age });
-      const earlier = await answerAgain(call, id, sender);
+      if (age <= TICKET_LIFE)
+        return submitResult(call, {
+          ...call.input,
+          idOf: () => id,
+          sender,
+          room: null,
+          terms,
+          notBefore: call.now() - age,
+        });
+      const earlier = await earlierVerdict(call, id, sender);
       if (earlier) return earlier;
-      throw expired();
+      throw new ApiError('expired', 'A ticket expires 24 hours after it is dealt.');
     },
   }),
 ];

@@ -1,8 +1,6 @@
-import { Kysely, Migrator, sql, type Dialect, type Migration } from 'kysely';
-import { secondMigration } from './migrations/002-editions-and-quotas.js';
-import { THIRD_MIGRATION } from './migrations/003-classes.js';
-import { FOURTH_MIGRATION } from './migrations/004-doors.js';
-import { LOCK_BOARDS, migrationsFor, type Kind } from './migrations/001-scoreboard.js';
+import { Kysely, Migrator, sql, type Dialect } from 'kysely';
+import { LOCK_BOARDS, type Kind } from './migrations/001-scoreboard.js';
+import { allMigrations } from './migrations/index.js';
 import { certificateAdvice, postgresDialect } from './postgres.js';
 import { sqliteDialect } from './sqlite.js';
 import type { Queries, Tables } from './tables.js';
@@ -51,10 +49,6 @@ function whileLocked<T>(
       throw error;
     }
   });
-}
-
-export function allMigrations(kind: Kind): Record<string, Migration> {
-  return { ...migrationsFor(kind), ...secondMigration(kind), ...THIRD_MIGRATION, ...FOURTH_MIGRATION };
 }
 
 /** The PostgreSQL schema that our tables are in. */

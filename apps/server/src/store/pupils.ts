@@ -2,6 +2,7 @@
 import { forEachInSlices } from '../lib/time-slices.js';
 import { roomBoard } from './boards.js';
 import { PAGE, readPages } from './paging.js';
+import { readRoom, updateRoom } from './rooms.js';
 import type { Queries, Room } from './tables.js';
 
 export interface Pupil {
@@ -91,15 +92,10 @@ export async function readRanking(
 
 /** Puts another name in the place of one on the class list, or takes it off. The list is read afresh, under the lock. */
 export async function relist(transaction: Queries, room: string, old: string, name?: string): Promise<void> {
-  const found = await transaction
-    .selectFrom('rooms')
-    .select('class_list')
-    .where('id', '=', room)
-    .executeTakeFirst();
+  const found = await readRoom(transaction, room);
   if (!found) return;
   const names = classListOf(found).flatMap((each) =>
     foldName(each) === foldName(old) ? (name ?? []) : each,
   );
-  const class_list = JSON.stringify([...new Set(names)]);
-  await transaction.updateTable('rooms').set({ class_list }).where('id', '=', room).execute();
+  await updateRoom(transaction, room, { class_list: JSON.stringify([...new Set(names)]) });
 }

@@ -2,15 +2,14 @@ import { sql, type RawBuilder } from 'kysely';
 import { batched } from './batch.js';
 import { enter, readRanks, type Placed } from './boards.js';
 import type { Database } from './database.js';
-import type { Queries, Result, Tables } from './tables.js';
+import type { Player, Queries, Result } from './tables.js';
 
 /** A player who is sending a result, with how many bytes their results take already. */
-export type Sender = Pick<Tables['players'], 'id' | 'room_id'> & { readonly stored: number };
+export type Sender = Pick<Player, 'id' | 'room_id'> & { readonly stored: number };
 
 /** The steps of every result. Results that arrive together share their queries and their commit. */
 export interface ResultStore {
   readonly findSender: (keyHash: string) => Promise<Sender | undefined>;
-  readonly findPlay: (id: string) => Promise<Tables['plays'] | undefined>;
   /** Settles once the result is on disk, or with `false` if its id is taken or its player or room has gone. */
   readonly write: (result: Result) => Promise<boolean>;
   /** Where the result's player now stands. It is read outside the boards' lock, which the next results need. */
@@ -18,7 +17,7 @@ export interface ResultStore {
 }
 
 /** The bytes of a player's or a room's results. An index holds them, so no result is read. */
-export function storedBy(
+function storedBy(
   column: 'player_id' | 'room_id',
   owner: RawBuilder<unknown> | string,
   table: 'results' | 'progress' = 'results',
@@ -54,7 +53,6 @@ async function keep(transaction: Queries, results: readonly Result[]): Promise<R
     .onConflict((conflict) => conflict.column('id').doNothing())
     .returning('id')
     .execute();
-  await transaction.deleteFrom('plays').where('id', 'in', idsOf(owned)).execute();
   for (const { player_id, seed_hash } of owned.filter(({ room_id }) => room_id)) {
     await transaction
       .deleteFrom('progress')
@@ -81,10 +79,6 @@ export function createResultStore({ queries, changeBoards }: Database): ResultSt
         .execute();
       return (keyHash) => senders.find(({ key_hash }) => key_hash === keyHash);
     }),
-    findPlay: batched(async (ids: string[]) => {
-      const plays = await queries.selectFrom('plays').selectAll().where('id', 'in', ids).execute();
-      return (id) => plays.find((play) => play.id === id);
-    }),
     write: batched(async (results: Result[]) => {
       const firsts = results.filter((result) => result === results.find(({ id }) => id === result.id));
       const kept = await changeBoards((transaction) => keep(transaction, firsts));
@@ -92,4 +86,43 @@ export function createResultStore({ queries, changeBoards }: Database): ResultSt
     }),
     rankOf: batched((results: Placed[]) => readRanks(queries, results)),
   };
+}
+
+/** The bytes of a room's finished games, or of its unfinished ones. */
+export async function readRoomBytes(
+  queries: Queries,
+  room: string,
+  table: 'results' | 'progress',
+): Promise<number> {
+  return (await queries.selectNoFrom(storedBy('room_id', room, table).as('bytes')).executeTakeFirstOrThrow())
+    .bytes;
+}
+
+export function readResult(
+  queries: Queries,
+  id: string,
+): Promise<(Placed & Pick<Result, 'score'>) | undefined> {
+  return queries
+    .selectFrom('results')
+    .select(['player_id', 'room_id', 'game', 'mode', 'score'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+}
+
+/** A result's recording, with all that decides who may watch it. */
+interface Replay extends Pick<Result, 'recording' | 'ranked'>, Pick<Player, 'name' | 'hidden'> {
+  readonly options: string | null;
+  readonly playerKey: string;
+  readonly ownerKey: string | null;
+}
+
+export function readReplay(queries: Queries, id: string): Promise<Replay | undefined> {
+  return queries
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'results.player_id')
+    .leftJoin('rooms', 'rooms.id', 'results.room_id')
+    .select(['name', 'recording', 'ranked', 'hidden', 'rooms.options'])
+    .select(['players.key_hash as playerKey', 'rooms.key_hash as ownerKey'])
+    .where('results.id', '=', id)
+    .executeTakeFirst();
 }

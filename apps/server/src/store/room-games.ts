@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import { rebuildEntries } from './boards.js';
+import type { Database } from './database.js';
 import { PAGE, readPages } from './paging.js';
-import type { Queries, Result } from './tables.js';
+import type { Queries } from './tables.js';
 
 /** A game that a room has heard of. A finished one has a score, and an unfinished one a count of its words. */
 export interface RoomGame {
@@ -45,14 +47,42 @@ export async function readRoomGames(
   return games.concat(results).sort((a, b) => a.at - b.at);
 }
 
-/** Whose each of a room's results is. One with no `seed_hash` has no marks yet. */
-export function readResultKeys(
-  queries: Queries,
-  room: string,
-): Promise<Pick<Result, 'id' | 'player_id' | 'seed_hash'>[]> {
-  const results = queries
-    .selectFrom('results')
-    .select(['id', 'player_id', 'seed_hash'])
-    .where('room_id', '=', room);
-  return readPages(({ after }) => results.where('id', '>', after).orderBy('id').limit(PAGE).execute());
+interface RoomResult {
+  readonly id: string;
+  readonly player: string;
+  readonly name: string;
+  readonly score: number;
+  readonly finishedAt: number;
+  readonly missed: string[];
+}
+
+/** The best first and, among equals, the earliest. */
+export async function readRoomResults(queries: Queries, room: string): Promise<RoomResult[]> {
+  const rows = await readPages(async ({ after }) => {
+    const page = await queries
+      .selectFrom('results')
+      .innerJoin('players', 'players.id', 'player_id')
+      .select(['results.id', 'player_id as player', 'name', 'score', 'finished_at as finishedAt', 'missed'])
+      .where('results.room_id', '=', room)
+      .where('results.id', '>', after)
+      .orderBy('results.id')
+      .limit(PAGE)
+      .execute();
+    return page.map((row) => ({ ...row, missed: JSON.parse(row.missed) as string[] }));
+  });
+  return rows.sort((a, b) => b.score - a.score || a.finishedAt - b.finishedAt);
+}
+
+/** Says whether the room had that result. */
+export function removeRoomResult({ changeBoards }: Database, room: string, id: string): Promise<boolean> {
+  return changeBoards(async (transaction) => {
+    const removed = await transaction
+      .deleteFrom('results')
+      .where('id', '=', id)
+      .where('room_id', '=', room)
+      .returning('player_id')
+      .executeTakeFirst();
+    if (removed) await rebuildEntries(transaction, removed.player_id);
+    return !!removed;
+  });
 }

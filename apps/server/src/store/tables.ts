@@ -29,19 +29,6 @@ export interface Tables {
     room_id: string | null;
     created_at: number;
   };
-  /** Games that have been dealt and not finished. */
-  plays: {
-    id: string;
-    player_id: string;
-    room_id: string | null;
-    game: string;
-    edition: string;
-    mode: string;
-    options_hash: string;
-    seed: string;
-    ranked: number;
-    dealt_at: number;
-  };
   results: {
     id: string;
     player_id: string;
@@ -50,14 +37,14 @@ export interface Tables {
     mode: string;
     ranked: number;
     score: number;
-    /** `recordings.ts` reads it. */
+    /** `formats/recordings.ts` reads it. */
     recording: string;
     missed: string;
     /** When the game ended, which may be long before it arrived. */
     finished_at: number;
     /** What it counts for in its player's and its room's quotas. */
     bytes: number;
-    /** In a room, how each word went. `marks.ts` reads it. */
+    /** In a room, how each word went. `formats/marks.ts` reads it. */
     marks: string | null;
     /** In a room, what tells this game's `progress` from another's. */
     seed_hash: string | null;
@@ -92,3 +79,4 @@ export interface Tables {
 export type Queries = Kysely<Tables>;
 export type Result = Tables['results'];
 export type Room = Tables['rooms'];
+export type Player = Tables['players'];

@@ -4,8 +4,6 @@ import { DAY, rebuildEntries, roomBoard } from './boards.js';
 import type { Database } from './database.js';
 import { relist, type Pupil } from './pupils.js';
 
-/** How long after it is dealt a public play may be finished. A room's has no limit. */
-export const PLAY_LIFE = DAY;
 const SWEEP_SIZE = 500;
 const ERASURE_SIZE = 100;
 /** As much as a few results, so that a disk with room for less than that counts as full. */
@@ -99,16 +97,9 @@ async function sweepBoards(database: Database, now: number): Promise<number> {
   return Number(numDeletedRows);
 }
 
-/** Removes expired plays, the boards of past days and weeks and, if rooms have a life, those that are past it. */
+/** Removes the boards of past days and weeks and, if rooms have a life, those that are past it. */
 export async function sweep(database: Database, now: number, roomDays?: number): Promise<void> {
   const { queries } = database;
-  await database.changeBoards((transaction) =>
-    transaction
-      .deleteFrom('plays')
-      .where('room_id', 'is', null)
-      .where('dealt_at', '<', now - PLAY_LIFE)
-      .execute(),
-  );
   while ((await sweepBoards(database, now)) === SWEEP_SIZE) await nextTurn();
 
   if (roomDays === undefined) return;
@@ -136,9 +127,14 @@ export function setHidden(database: Database, player: string, hidden: boolean): 
 }
 
 /** Rejects unless the database takes a write. A full or read-only one still answers reads. */
-export function probe(database: Database): Promise<void> {
+export function probeWrite(database: Database): Promise<void> {
   return database.changeBoards(async (transaction) => {
     await transaction.deleteFrom('facts').where('name', '=', 'probe').execute();
     await transaction.insertInto('facts').values({ name: 'probe', value: PROBE }).execute();
   });
+}
+
+/** Rejects unless the database answers a read. */
+export async function probeRead({ queries }: Database): Promise<void> {
+  await queries.selectFrom('facts').select('name').limit(1).execute();
 }

@@ -1,11 +1,8 @@
 import type { Recording } from '@orbit-arcade/game-kit';
-import { records } from '../services/storage/local-store.js';
 import { keepStorage } from '../lib/persistence.js';
-import type { Stage } from './play-context.js';
 import { listen } from '../lib/store.js';
-import { text } from '../texts/index.js';
-import { deliveries, flush } from '../services/outbox/outbox.js';
 import { currentPlayer, unknownKey } from '../services/api/player.js';
+import { deliveries, flush } from '../services/outbox/outbox.js';
 import {
   findUnsent,
   idOf,
@@ -16,6 +13,9 @@ import {
   UNSENT,
   type UnsentResult,
 } from '../services/outbox/unsent-results.js';
+import { records } from '../services/storage/local-store.js';
+import { text } from '../texts/index.js';
+import type { Stage } from './play-context.js';
 
 /** The rank that the scoreboard gave a game, in words, if this page heard of one. */
 function rankNews(recording: Recording): string | undefined {

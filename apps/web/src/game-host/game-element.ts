@@ -1,5 +1,4 @@
 import type { GameElement } from '@orbit-arcade/elements/spaceman';
-import type { Listing } from '../games/listing/listing.js';
 
 export type { GameElement };
 
@@ -10,7 +9,7 @@ export interface GameSetUp extends Partial<Pick<GameElement, 'seed' | 'edition' 
 }
 
 /** A new element for a game whose code the page has loaded. */
-export function createGameElement({ id }: Listing): GameElement {
+export function createGameElement(id: string): GameElement {
   const Element = customElements.get(`${id}-game`) as new () => GameElement;
   return new Element();
 }

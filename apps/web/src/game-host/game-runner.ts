@@ -1,20 +1,20 @@
 import { html, nothing, render } from 'lit';
-import { createGameElement, setUpGame, type GameElement } from './game-element.js';
 import type { Listing } from '../games/listing/listing.js';
-import type { Link } from '../services/links/packing.js';
 import { reopen } from '../lib/current-link.js';
 import { listen } from '../lib/store.js';
+import { openerOf } from '../pages/game-links.js';
+import type { Link } from '../services/links/packing.js';
 import { theme } from '../services/storage/theme.js';
 import { text } from '../texts/index.js';
 import { dismissAlerts } from '../ui/alerts.js';
 import { deadEnd } from '../ui/error-page.js';
 import { openSheet, type Sheet } from '../ui/sheet.js';
-import { openerOf } from '../pages/game-links.js';
-import { keepInHistory } from './save-result.js';
-import { takeOverNotices } from './notices.js';
 import { forwardKeys } from './forward-keys.js';
-import { renderSlots } from './slots.js';
+import { createGameElement, setUpGame, type GameElement } from './game-element.js';
+import { takeOverNotices } from './notices.js';
 import type { Stage, Way } from './play-context.js';
+import { keepInHistory } from './save-result.js';
+import { renderSlots } from './slots.js';
 
 /** Most links open sooner than this many milliseconds, and need not say that they are loading. */
 const PATIENCE = 500;
@@ -33,7 +33,7 @@ export class Runner implements Stage {
 
   constructor(listing: Listing, main: HTMLElement) {
     this.listing = listing;
-    this.game = createGameElement(listing);
+    this.game = createGameElement(listing.id);
     this.#main = main;
   }
 

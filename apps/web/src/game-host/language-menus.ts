@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from 'lit';
 import { wordLanguages } from '../games/editions.js';
+import { LANGUAGES } from '../i18n/languages.js';
 import { chooseLanguage, chooseWords, wordsLanguage } from '../services/storage/language-choices.js';
 import { text } from '../texts/index.js';
-import { LANGUAGES } from '../i18n/languages.js';
 import { menu, type Choice } from '../ui/fields.js';
 
 export function languageChoices(codes: readonly string[] = Object.keys(LANGUAGES)): Choice<string>[] {

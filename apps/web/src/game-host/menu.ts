@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { picture } from '../games/pictures.js';
 import { siteUrl } from '../lib/site-url.js';
 import { switchTheme, theme } from '../services/storage/theme.js';
 import { text } from '../texts/index.js';
 import { languageMenu, wordsMenu } from './language-menus.js';
-import { picture } from '../games/pictures.js';
 import type { Stage, Tool, Way } from './play-context.js';
 
 type MenuLink = readonly [path: string, label: string];

@@ -1,10 +1,10 @@
 import type { Outcome, Recording } from '@orbit-arcade/game-kit';
-import type { Finished } from '../services/links/linked-games.js';
-import type { GameElement, GameSetUp } from './game-element.js';
 import type { Listing } from '../games/listing/listing.js';
 import type { Source } from '../lib/store.js';
+import type { Finished } from '../services/links/linked-games.js';
 import type { IconName } from '../ui/icons.js';
 import type { Sheet } from '../ui/sheet.js';
+import type { GameElement, GameSetUp } from './game-element.js';
 
 export interface Ending {
   readonly outcome: Outcome;

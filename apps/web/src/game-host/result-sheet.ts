@@ -1,11 +1,11 @@
 import { languageOfEdition } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Listing } from '../games/listing/listing.js';
+import { writeDate } from '../lib/dates.js';
+import { messageOf } from '../lib/errors.js';
 import { siteUrl } from '../lib/site-url.js';
 import { checkFinished, type Finished } from '../services/links/linked-games.js';
-import { writeDate } from '../lib/dates.js';
-import type { Listing } from '../games/listing/listing.js';
 import { pack } from '../services/links/packing.js';
-import { messageOf } from '../lib/errors.js';
 import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
 import { whoWon } from './compare-scores.js';

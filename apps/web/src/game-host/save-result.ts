@@ -1,7 +1,7 @@
-import { putInTray } from '../services/storage/pending-games.js';
-import { keepStorage } from '../lib/persistence.js';
 import { messageOf } from '../lib/errors.js';
+import { keepStorage } from '../lib/persistence.js';
 import { syncBests } from '../services/api/player.js';
+import { putInTray } from '../services/storage/pending-games.js';
 import { text } from '../texts/index.js';
 import { toast } from '../ui/alerts.js';
 import type { Ending } from './play-context.js';

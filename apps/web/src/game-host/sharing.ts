@@ -1,6 +1,6 @@
 import type { Recording } from '@orbit-arcade/game-kit';
-import { isUnderWay } from './game-element.js';
 import { pack } from '../services/links/packing.js';
+import { isUnderWay } from './game-element.js';
 import type { Shareable, Stage } from './play-context.js';
 
 /** The game that has ended on show, if one has. Practice is no first try, so it is no challenge to a friend. */

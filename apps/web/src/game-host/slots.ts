@@ -2,15 +2,15 @@
 import { whileBusy } from '@orbit-arcade/elements/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { siteUrl } from '../lib/site-url.js';
-import { isUnderWay } from './game-element.js';
 import { messageOf } from '../lib/errors.js';
+import { siteUrl } from '../lib/site-url.js';
 import { text } from '../texts/index.js';
 import { toast } from '../ui/alerts.js';
 import { icon, type IconName } from '../ui/icons.js';
+import { isUnderWay } from './game-element.js';
 import { openMenu } from './menu.js';
-import { openResult, watchEnding } from './sharing.js';
 import type { Stage, Tool, Way } from './play-context.js';
+import { openResult, watchEnding } from './sharing.js';
 
 function use({ open }: Tool): (event: Event) => unknown {
   return (event) =>

@@ -1,7 +1,7 @@
 // A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
-import { Problem } from './errors.js';
-import { text as catalogue } from '../texts/index.js';
 import { locale } from '../i18n/locale.js';
+import { text as catalogue } from '../texts/index.js';
+import { Problem } from './errors.js';
 
 export function dateOf(moment: Date): string {
   return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))

@@ -1,12 +1,12 @@
 // The iframe form: `embed/?game=spaceman&difficulty=beginner&parent=https://school.example#own=…`
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { unpackOwnGame } from '../services/links/linked-games.js';
 import { createGameElement, setUpGame } from '../game-host/game-element.js';
+import { COLOURS } from '../game-host/look.js';
 import { editionOf } from '../games/editions.js';
 import { GAMES, listingOf } from '../games/index.js';
-import { readFragment } from '../services/links/packing.js';
-import { COLOURS } from '../game-host/look.js';
 import { mayPass, messageOf, Problem } from '../lib/errors.js';
+import { unpackOwnGame } from '../services/links/linked-games.js';
+import { readFragment } from '../services/links/packing.js';
 import { text } from '../texts/index.js';
 
 /** Results go to one named origin or to none, so `*` is refused. */
@@ -36,7 +36,7 @@ async function open(): Promise<HTMLElement> {
   const listing = listingOf(game);
   const origin = parent && originOf(parent);
   await listing.loadElement();
-  const element = createGameElement(listing);
+  const element = createGameElement(listing.id);
   for (const [name, value] of Object.entries(others)) setParameter(element, name, value);
   const { kind, value } = readFragment(location.hash);
   if (kind === 'own') {

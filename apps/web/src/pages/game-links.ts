@@ -1,8 +1,8 @@
+import { openDaily } from '../features/daily/play-daily.js';
+import { openFreePlay } from '../features/play/free-play.js';
 import type { Opener } from '../game-host/play-context.js';
 import { Problem } from '../lib/errors.js';
 import { text } from '../texts/index.js';
-import { openDaily } from '../features/daily/play-daily.js';
-import { openFreePlay } from '../features/play/free-play.js';
 
 /** The kinds of link. Each is a promise: links that people have shared must keep opening. */
 const OPENERS = new Map<string, () => Opener | Promise<Opener>>([

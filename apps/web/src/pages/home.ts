@@ -1,9 +1,9 @@
-import { siteUrl } from '../lib/site-url.js';
+import { connectCodeForm } from '../features/classes/pupil/code-form.js';
 import { nextDaily } from '../features/daily/next-daily.js';
+import { siteUrl } from '../lib/site-url.js';
+import { today } from '../lib/today.js';
 import { dailyResult, streakOf } from '../services/storage/dailies.js';
 import { records } from '../services/storage/local-store.js';
-import { connectCodeForm } from '../features/classes/pupil/code-form.js';
-import { today } from '../lib/today.js';
 import { text } from '../texts/index.js';
 import { beginVisit } from './start-page.js';
 

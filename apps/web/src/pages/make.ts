@@ -1,13 +1,13 @@
-import { unpackOwnGame } from '../services/links/linked-games.js';
-import { allLists, newList, purgeDeletedLists, readList, type SavedList } from '../services/storage/lists.js';
-import { GAMES, listingOf } from '../games/index.js';
-import type { Link } from '../services/links/packing.js';
 import { Maker } from '../features/maker/maker.js';
-import { gameOf, listOf } from '../features/word-lists/list-to-game.js';
 import { readyMadeLists } from '../features/maker/ready-made.js';
 import type { Way } from '../features/maker/share-panel.js';
+import { gameOf, listOf } from '../features/word-lists/list-to-game.js';
+import { GAMES, listingOf } from '../games/index.js';
 import { Problem } from '../lib/errors.js';
+import { unpackOwnGame } from '../services/links/linked-games.js';
+import type { Link } from '../services/links/packing.js';
 import { wordsLanguage } from '../services/storage/language-choices.js';
+import { allLists, newList, purgeDeletedLists, readList, type SavedList } from '../services/storage/lists.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from './start-page.js';

@@ -1,5 +1,5 @@
-import { AllProgress } from '../features/progress/all-progress.js';
 import { YourData } from '../features/export/your-data.js';
+import { AllProgress } from '../features/progress/all-progress.js';
 import { readAbout } from '../services/api/about.js';
 import { currentPlayer } from '../services/api/player.js';
 import { beginVisit } from './start-page.js';

@@ -1,8 +1,8 @@
-import { keepRoom, ownerLink, readRoom } from '../services/storage/rooms.js';
-import { Problem } from '../lib/errors.js';
 import { RoomDesk } from '../features/classes/teacher/dashboard.js';
-import { OpenRoom } from '../features/classes/teacher/room-client.js';
 import { Projector } from '../features/classes/teacher/projector.js';
+import { OpenRoom } from '../features/classes/teacher/room-client.js';
+import { Problem } from '../lib/errors.js';
+import { keepRoom, ownerLink, readRoom } from '../services/storage/rooms.js';
 import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
 import { beginVisit } from './start-page.js';

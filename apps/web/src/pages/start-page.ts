@@ -1,13 +1,13 @@
 // What every page of the arcade does. The iframe form does none of it.
 import { forgivePresses } from '@orbit-arcade/elements/input';
 import { siteUrl } from '../lib/site-url.js';
-import { shelf } from '../services/storage/local-store.js';
 import {
   catchUpWithLanguages,
   chooseLanguage,
   chooseWords,
   wordsLanguage,
 } from '../services/storage/language-choices.js';
+import { shelf } from '../services/storage/local-store.js';
 import { switchTheme, theme } from '../services/storage/theme.js';
 import { offerUpdate } from './update-offer.js';
 

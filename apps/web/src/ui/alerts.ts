@@ -1,6 +1,6 @@
 // Toasts and dialogs, through sweetalert2. Users' text goes only in `titleText` and `text`, which are not HTML.
-import type { SweetAlertOptions } from 'sweetalert2';
 import { html } from 'lit';
+import type { SweetAlertOptions } from 'sweetalert2';
 import { openSheet } from './sheet.js';
 
 type Popups = typeof import('./popups.js');

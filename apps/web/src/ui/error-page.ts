@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { siteUrl } from '../lib/site-url.js';
 import { mayPass, messageOf, Problem } from '../lib/errors.js';
+import { siteUrl } from '../lib/site-url.js';
 import { text } from '../texts/index.js';
 
 let hasRetried = false;

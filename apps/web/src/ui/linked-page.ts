@@ -1,6 +1,6 @@
 import { nothing, render } from 'lit';
-import type { Link } from '../services/links/packing.js';
 import { link, reopen } from '../lib/current-link.js';
+import type { Link } from '../services/links/packing.js';
 import { deadEnd } from './error-page.js';
 import { focusOn } from './panel.js';
 

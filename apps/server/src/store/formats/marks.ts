@@ -1,23 +1,12 @@
 // How each word of a room's game went. It is kept beside the recording, so that a report need not replay a whole class.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { WordMark } from '@orbit-arcade/spaceman-core';
-
-export const GRADES = [
-  'known',
-  'shown',
-  'nearly',
-  'missed',
-  'out-of-time',
-  'unfinished',
-] as const satisfies Mark['grade'][];
-
-export type Mark = WordMark;
+import type { WordMark } from '@orbit-arcade/game-kit';
 
 /** By word. If a game deals a word twice, the first time is the one that tells. */
-export type Marks = ReadonlyMap<string, Mark>;
+export type Marks = ReadonlyMap<string, WordMark>;
 
 /** The marks of a room's own list are kept in its order, without its words. Built-in words come with theirs. */
-type Packed = { readonly listed: (Mark | null)[] } | { readonly named: [string, Mark][] };
+type Packed = { readonly listed: (WordMark | null)[] } | { readonly named: [string, WordMark][] };
 
 export function packMarks(marks: Marks, list: readonly string[]): string {
   const packed: Packed =
@@ -28,7 +17,7 @@ export function packMarks(marks: Marks, list: readonly string[]): string {
 export function unpackMarks(stored: string, list: readonly string[]): Marks {
   const packed = JSON.parse(inflateRawSync(Buffer.from(stored, 'base64')).toString()) as Packed;
   if ('named' in packed) return new Map(packed.named);
-  const marks = new Map<string, Mark>();
+  const marks = new Map<string, WordMark>();
   list.forEach((word, place) => {
     const mark = packed.listed[place];
     if (mark) marks.set(word, mark);

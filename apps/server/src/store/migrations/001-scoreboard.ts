@@ -1,5 +1,4 @@
-// A released migration never changes. A change of schema is a new one.
-import { sql, type Migration } from 'kysely';
+import { Kysely, sql } from 'kysely';
 
 export type Kind = 'sqlite' | 'postgres';
 
@@ -80,12 +79,6 @@ const ROUTINES = {
   ],
 };
 
-export function migrationsFor(kind: Kind): Record<string, Migration> {
-  return {
-    '001-scoreboard': {
-      async up(database) {
-        for (const statement of [...TABLES, ...ROUTINES[kind]]) await sql.raw(statement).execute(database);
-      },
-    },
-  };
+export async function createScoreboard(database: Kysely<unknown>, kind: Kind): Promise<void> {
+  for (const statement of [...TABLES, ...ROUTINES[kind]]) await sql.raw(statement).execute(database);
 }

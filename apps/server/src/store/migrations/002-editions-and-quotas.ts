@@ -1,6 +1,5 @@
-// A released migration never changes. A change of schema is a new one.
 import { randomBytes } from 'node:crypto';
-import { sql, type Migration } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import type { Kind } from './001-scoreboard.js';
 
 const STATEMENTS = [
@@ -16,16 +15,8 @@ const STATEMENTS = [
   'create table facts (name text not null primary key, value text not null)',
 ];
 
-export function secondMigration(kind: Kind): Record<string, Migration> {
-  return {
-    '002-editions-and-quotas': {
-      async up(database) {
-        for (const statement of STATEMENTS) await sql.raw(statement).execute(database);
-        if (kind === 'postgres') await sql`drop function keep_results`.execute(database);
-        await sql`insert into facts values ('secret', ${randomBytes(32).toString('base64url')})`.execute(
-          database,
-        );
-      },
-    },
-  };
+export async function addEditionsAndQuotas(database: Kysely<unknown>, kind: Kind): Promise<void> {
+  for (const statement of STATEMENTS) await sql.raw(statement).execute(database);
+  if (kind === 'postgres') await sql`drop function keep_results`.execute(database);
+  await sql`insert into facts values ('secret', ${randomBytes(32).toString('base64url')})`.execute(database);
 }

@@ -1,5 +1,4 @@
-// A released migration never changes. A change of schema is a new one.
-import { sql, type Migration } from 'kysely';
+import { Kysely, sql } from 'kysely';
 
 const STATEMENTS = [
   'alter table rooms add column code text',
@@ -7,7 +6,7 @@ const STATEMENTS = [
   'alter table rooms add column shows_ranking integer not null default 1',
   `alter table rooms add column class_list text not null default '[]'`,
   'create unique index rooms_by_code on rooms (code) where code is not null',
-  // Earlier results are marked from their recordings when a report first needs them.
+  // Earlier results are marked from their recordings by migration 5.
   'alter table results add column marks text',
   'alter table results add column seed_hash text',
   `create table progress (player_id text not null references players on delete cascade, seed_hash text not null,
@@ -16,10 +15,6 @@ const STATEMENTS = [
   'create index progress_by_room on progress (room_id, bytes)',
 ];
 
-export const THIRD_MIGRATION: Record<string, Migration> = {
-  '003-classes': {
-    async up(database) {
-      for (const statement of STATEMENTS) await sql.raw(statement).execute(database);
-    },
-  },
-};
+export async function addClasses(database: Kysely<unknown>): Promise<void> {
+  for (const statement of STATEMENTS) await sql.raw(statement).execute(database);
+}

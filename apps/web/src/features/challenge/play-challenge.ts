@@ -1,6 +1,14 @@
 import { languageOfEdition } from '@orbit-arcade/game-kit';
-import { checkFinished, type Finished } from '../../services/links/linked-games.js';
+import { compare } from '../../game-host/compare-scores.js';
+import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
+import { findFirstTry } from '../../game-host/sharing.js';
+import { wordsNote } from '../../game-host/words-note.js';
+import { seriesOf } from '../../games/editions.js';
+import { loadEngine, personalOptions, withImplied, type Listing } from '../../games/listing/listing.js';
 import { dayBefore } from '../../lib/dates.js';
+import { today } from '../../lib/today.js';
+import { checkFinished, type Finished } from '../../services/links/linked-games.js';
+import { unpack } from '../../services/links/packing.js';
 import {
   challengeResult,
   isChallengeSettled,
@@ -8,17 +16,9 @@ import {
   settleChallenge,
 } from '../../services/storage/challenges.js';
 import { dailyPuzzle, dailyResult, dateOfDaily, seriesHere } from '../../services/storage/dailies.js';
-import { findFirstGame } from '../../services/storage/played-games.js';
-import { records } from '../../services/storage/local-store.js';
-import { compare } from '../../game-host/compare-scores.js';
-import { findFirstTry } from '../../game-host/sharing.js';
-import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
-import { wordsNote } from '../../game-host/words-note.js';
-import { seriesOf } from '../../games/editions.js';
-import { loadEngine, personalOptions, withImplied, type Listing } from '../../games/listing/listing.js';
-import { unpack } from '../../services/links/packing.js';
 import { visitWords, wouldAdopt } from '../../services/storage/language-choices.js';
-import { today } from '../../lib/today.js';
+import { records } from '../../services/storage/local-store.js';
+import { findFirstGame } from '../../services/storage/played-games.js';
 import { text } from '../../texts/index.js';
 import { dailyWay } from '../daily/play-daily.js';
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { siteUrl } from '../../lib/site-url.js';
-import { daysOfMonth, monthAfter, writeDate } from '../../lib/dates.js';
-import { wasPlayed } from '../../services/storage/dailies.js';
-import { records } from '../../services/storage/local-store.js';
 import { GAMES } from '../../games/index.js';
+import { daysOfMonth, monthAfter, writeDate } from '../../lib/dates.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { follow } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
+import { wasPlayed } from '../../services/storage/dailies.js';
+import { records } from '../../services/storage/local-store.js';
 import { text } from '../../texts/index.js';
 import { icon } from '../../ui/icons.js';
 import { Panel } from '../../ui/panel.js';

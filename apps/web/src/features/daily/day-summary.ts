@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { siteUrl } from '../../lib/site-url.js';
-import { untilTomorrow, writeDate } from '../../lib/dates.js';
-import { dailyResult, isScored, practiceScore, streakOf, wasPlayed } from '../../services/storage/dailies.js';
-import { records } from '../../services/storage/local-store.js';
 import { GAMES } from '../../games/index.js';
 import type { Listing } from '../../games/listing/listing.js';
-import { wordsLanguage } from '../../services/storage/language-choices.js';
+import { picture } from '../../games/pictures.js';
+import { untilTomorrow, writeDate } from '../../lib/dates.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { follow } from '../../lib/store.js';
 import { minutes, today } from '../../lib/today.js';
+import { dailyResult, isScored, practiceScore, streakOf, wasPlayed } from '../../services/storage/dailies.js';
+import { wordsLanguage } from '../../services/storage/language-choices.js';
+import { records } from '../../services/storage/local-store.js';
 import { text } from '../../texts/index.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { Panel } from '../../ui/panel.js';
-import { picture } from '../../games/pictures.js';
 import { nextDaily } from './next-daily.js';
 
 const texts = text.dailies;

@@ -1,5 +1,5 @@
-import { isSettled } from '../../services/storage/dailies.js';
 import type { Step } from '../../game-host/play-context.js';
+import { isSettled } from '../../services/storage/dailies.js';
 import { text } from '../../texts/index.js';
 
 /** The games in their order. The catalogue has it, so a game's page need not load the other games to know it. */

@@ -1,7 +1,13 @@
 import type { Recording } from '@orbit-arcade/game-kit';
-import type { Finished } from '../../services/links/linked-games.js';
-import { nextDaily } from './next-daily.js';
+import { compare } from '../../game-host/compare-scores.js';
+import { isUnderWay, setUpGame } from '../../game-host/game-element.js';
+import type { Shareable, Stage, Step, Way } from '../../game-host/play-context.js';
+import { findFirstTry } from '../../game-host/sharing.js';
+import { wordsNote } from '../../game-host/words-note.js';
+import { personalOptions } from '../../games/listing/listing.js';
 import { checkDate, dayBefore, writeDate } from '../../lib/dates.js';
+import { today } from '../../lib/today.js';
+import type { Finished } from '../../services/links/linked-games.js';
 import {
   dailyPuzzle,
   dailyResult,
@@ -12,14 +18,8 @@ import {
   streakOf,
 } from '../../services/storage/dailies.js';
 import { hasFields, records, shelf } from '../../services/storage/local-store.js';
-import { isUnderWay, setUpGame } from '../../game-host/game-element.js';
-import { compare } from '../../game-host/compare-scores.js';
-import { findFirstTry } from '../../game-host/sharing.js';
-import type { Shareable, Stage, Step, Way } from '../../game-host/play-context.js';
-import { wordsNote } from '../../game-host/words-note.js';
-import { personalOptions } from '../../games/listing/listing.js';
-import { today } from '../../lib/today.js';
 import { text } from '../../texts/index.js';
+import { nextDaily } from './next-daily.js';
 
 const isSave = hasFields<Pick<Recording, 'seed' | 'options'>>({ seed: 'string', options: 'object' });
 

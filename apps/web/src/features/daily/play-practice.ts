@@ -1,9 +1,9 @@
+import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
+import { findFirstTry } from '../../game-host/sharing.js';
 import { checkDate, writeDate } from '../../lib/dates.js';
+import { today } from '../../lib/today.js';
 import { challengeResult, settleChallenge, type Puzzle } from '../../services/storage/challenges.js';
 import { dailyPuzzle, dailyResult, practiceScore, recordPractice } from '../../services/storage/dailies.js';
-import { findFirstTry } from '../../game-host/sharing.js';
-import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
-import { today } from '../../lib/today.js';
 import { text } from '../../texts/index.js';
 import { openDaily } from './play-daily.js';
 

@@ -1,15 +1,15 @@
 import { parseRecording, type Recording } from '@orbit-arcade/game-kit';
-import { text } from '../../texts/index.js';
 import { allDailies } from '../../services/storage/dailies.js';
-import { readAllGames } from '../../services/storage/played-games.js';
 import { readRecordings } from '../../services/storage/history.js';
-import { readInTray } from '../../services/storage/pending-games.js';
 import { allLists } from '../../services/storage/lists.js';
-import { isKey, isPrivate, readRecords } from './exported-records.js';
-import { allRooms } from '../../services/storage/rooms.js';
-import { readSettings } from './exported-settings.js';
 import { shelf } from '../../services/storage/local-store.js';
+import { readInTray } from '../../services/storage/pending-games.js';
+import { readAllGames } from '../../services/storage/played-games.js';
+import { allRooms } from '../../services/storage/rooms.js';
 import { allTitles } from '../../services/storage/titles.js';
+import { text } from '../../texts/index.js';
+import { isKey, isPrivate, readRecords } from './exported-records.js';
+import { readSettings } from './exported-settings.js';
 
 export const APP = 'orbit-arcade';
 export const FORMAT = 1;

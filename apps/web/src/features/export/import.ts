@@ -4,19 +4,19 @@ import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-
 import * as v from 'valibot';
 import { findListing } from '../../games/index.js';
 import { loadEngine } from '../../games/listing/listing.js';
+import { isDate } from '../../lib/dates.js';
 import { Problem } from '../../lib/errors.js';
 import { currentPlayer, type Player } from '../../services/api/player.js';
-import { text } from '../../texts/index.js';
-import { isDate } from '../../lib/dates.js';
 import { mergeDaily } from '../../services/storage/dailies.js';
-import { APP, FORMAT } from './export.js';
 import { addToHistory, type Entry } from '../../services/storage/history.js';
 import { mergeList, SavedList } from '../../services/storage/lists.js';
-import { CarriedRecord, mergeRecord } from './exported-records.js';
-import { keepRoom } from '../../services/storage/rooms.js';
-import { keepSettings, Settings } from './exported-settings.js';
 import { hasPlayed, isAllStored, shelf } from '../../services/storage/local-store.js';
+import { keepRoom } from '../../services/storage/rooms.js';
 import { keepTitle, LONGEST_TITLE } from '../../services/storage/titles.js';
+import { text } from '../../texts/index.js';
+import { APP, FORMAT } from './export.js';
+import { CarriedRecord, mergeRecord } from './exported-records.js';
+import { keepSettings, Settings } from './exported-settings.js';
 
 /** Hears how far a stage of an import has come, from 0 to 1. */
 export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;

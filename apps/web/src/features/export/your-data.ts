@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { exportProgress } from './export.js';
-import { isPrivate, readRecords } from './exported-records.js';
-import { eraseHistory } from '../../services/storage/history.js';
-import { importProgress } from './import.js';
-import { allRooms, roomChanges } from '../../services/storage/rooms.js';
-import { records, shelf } from '../../services/storage/local-store.js';
-import { allUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
 import { follow } from '../../lib/store.js';
-import { rereadTheme } from '../../services/storage/theme.js';
 import { today } from '../../lib/today.js';
+import { allUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
+import { eraseHistory } from '../../services/storage/history.js';
+import { records, shelf } from '../../services/storage/local-store.js';
+import { allRooms, roomChanges } from '../../services/storage/rooms.js';
+import { rereadTheme } from '../../services/storage/theme.js';
 import { text } from '../../texts/index.js';
 import { download } from '../../ui/download.js';
 import { tickBox } from '../../ui/fields.js';
 import { Panel } from '../../ui/panel.js';
 import { confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';
+import { exportProgress } from './export.js';
+import { isPrivate, readRecords } from './exported-records.js';
+import { importProgress } from './import.js';
 
 const texts = text.yourData;
 

@@ -1,16 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { siteUrl } from '../../lib/site-url.js';
-import { records } from '../../services/storage/local-store.js';
 import { link } from '../../lib/current-link.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { follow } from '../../lib/store.js';
-import { text } from '../../texts/index.js';
-import { copyBox } from '../../ui/copy-box.js';
-import { Panel } from '../../ui/panel.js';
-import { qrCode } from '../../ui/qr-code.js';
-import { confirmFirst } from '../../ui/sheet.js';
 import { call, request } from '../../services/api/client.js';
-import { nicknameForm } from '../../ui/name-form.js';
-import { flush } from '../../services/outbox/outbox.js';
 import {
   currentPlayer,
   findByCode,
@@ -22,6 +14,14 @@ import {
   unknownKey,
   type Player,
 } from '../../services/api/player.js';
+import { flush } from '../../services/outbox/outbox.js';
+import { records } from '../../services/storage/local-store.js';
+import { text } from '../../texts/index.js';
+import { copyBox } from '../../ui/copy-box.js';
+import { nicknameForm } from '../../ui/name-form.js';
+import { Panel } from '../../ui/panel.js';
+import { qrCode } from '../../ui/qr-code.js';
+import { confirmFirst } from '../../ui/sheet.js';
 import { playerTrouble } from './player-warning.js';
 
 const texts = text.account;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { hiddenKey, setPlayer, unknownKey, type Player } from '../../services/api/player.js';
 import { text } from '../../texts/index.js';
 import { confirmFirst } from '../../ui/sheet.js';
-import { hiddenKey, setPlayer, unknownKey, type Player } from '../../services/api/player.js';
 
 const texts = text.account;
 

@@ -1,25 +1,25 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
-import { siteUrl } from '../../lib/site-url.js';
-import { records } from '../../services/storage/local-store.js';
 import { isUnderWay } from '../../game-host/game-element.js';
 import type { Stage } from '../../game-host/play-context.js';
 import { loadEngineIn } from '../../games/listing/listing.js';
 import { messageOf } from '../../lib/errors.js';
-import { wordsLanguage } from '../../services/storage/language-choices.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { follow } from '../../lib/store.js';
+import { call, type BoardRow } from '../../services/api/client.js';
+import { currentPlayer, hiddenKey, join, unknownKey } from '../../services/api/player.js';
+import { deliveries, flush } from '../../services/outbox/outbox.js';
+import { findUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
+import { wordsLanguage } from '../../services/storage/language-choices.js';
+import { records } from '../../services/storage/local-store.js';
 import { text } from '../../texts/index.js';
+import { nicknameForm } from '../../ui/name-form.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import { storageWarning } from '../../ui/storage-warning.js';
 import { table } from '../../ui/table.js';
-import { call, type BoardRow } from '../../services/api/client.js';
-import { nicknameForm } from '../../ui/name-form.js';
-import { deliveries, flush } from '../../services/outbox/outbox.js';
-import { currentPlayer, hiddenKey, join, unknownKey } from '../../services/api/player.js';
 import { playerTrouble } from './player-warning.js';
 import { nearest, rankedModes, type RankedMode } from './ranked-modes.js';
 import type { Ranking } from './ranking.js';
-import { findUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
 
 interface Board {
   readonly entries: readonly BoardRow[];

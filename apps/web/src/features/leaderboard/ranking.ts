@@ -1,14 +1,14 @@
-import { seriesHere } from '../../services/storage/dailies.js';
-import { hasFields, shelf } from '../../services/storage/local-store.js';
+import { DeliveryNews } from '../../game-host/delivery-status.js';
 import { isUnderWay } from '../../game-host/game-element.js';
 import type { Ending, Stage } from '../../game-host/play-context.js';
 import { isRanked } from '../../games/listing/listing.js';
 import { listen, Store } from '../../lib/store.js';
 import { minutes } from '../../lib/today.js';
-import { text } from '../../texts/index.js';
 import { call } from '../../services/api/client.js';
-import { DeliveryNews } from '../../game-host/delivery-status.js';
 import { currentPlayer, hiddenKey, syncBests, unknownKey } from '../../services/api/player.js';
+import { seriesHere } from '../../services/storage/dailies.js';
+import { hasFields, shelf } from '../../services/storage/local-store.js';
+import { text } from '../../texts/index.js';
 
 /** A seed from the scoreboard, good for any mode. The server keeps no record of it until its game is claimed. */
 interface Ticket {

@@ -1,6 +1,6 @@
-import { hasFields, shelf } from '../../services/storage/local-store.js';
 import type { Look } from '../../game-host/look.js';
 import { Store } from '../../lib/store.js';
+import { hasFields, shelf } from '../../services/storage/local-store.js';
 
 const RECORD = 'website-look';
 

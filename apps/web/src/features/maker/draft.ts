@@ -1,8 +1,8 @@
-import { keepStorage } from '../../lib/persistence.js';
-import { keepList, listChanges, readList, type Row, type SavedList } from '../../services/storage/lists.js';
 import { findListing, GAMES } from '../../games/index.js';
 import { listOptionOf, type Listing } from '../../games/listing/listing.js';
+import { keepStorage } from '../../lib/persistence.js';
 import { listen, Store, type Source } from '../../lib/store.js';
+import { keepList, listChanges, readList, type Row, type SavedList } from '../../services/storage/lists.js';
 
 const MOST_UNDOS = 50;
 

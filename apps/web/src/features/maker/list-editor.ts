@@ -1,14 +1,14 @@
 import { createRandom } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Row } from '../../services/storage/lists.js';
 import { follow } from '../../lib/store.js';
+import type { Row } from '../../services/storage/lists.js';
 import { text } from '../../texts/index.js';
 import { icon } from '../../ui/icons.js';
 import { Panel } from '../../ui/panel.js';
-import type { Draft } from './draft.js';
 import { gameOf } from '../word-lists/list-to-game.js';
 import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from '../word-lists/rows.js';
+import type { Draft } from './draft.js';
 
 const texts = text.list;
 const PAGE = 200;

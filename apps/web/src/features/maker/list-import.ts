@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { follow } from '../../lib/store.js';
 import { text } from '../../texts/index.js';
-import { listPreview } from '../word-lists/list-preview.js';
 import { Panel, valueOf } from '../../ui/panel.js';
+import { listPreview } from '../word-lists/list-preview.js';
 import type { Draft } from './draft.js';
 import type { Incoming } from './pending-import.js';
 

@@ -1,28 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { packOwnGame, type OwnGame } from '../../services/links/linked-games.js';
-import type { SavedList } from '../../services/storage/lists.js';
-import { LONGEST_TITLE } from '../../services/storage/titles.js';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
+import { paint, type Look } from '../../game-host/look.js';
 import { GAMES } from '../../games/index.js';
 import { listOptionOf, loadEngineIn } from '../../games/listing/listing.js';
-import { paint, type Look } from '../../game-host/look.js';
-import { explain, Problem } from '../../lib/errors.js';
 import { reopen } from '../../lib/current-link.js';
+import { explain, Problem } from '../../lib/errors.js';
 import { follow, listen } from '../../lib/store.js';
+import { packOwnGame, type OwnGame } from '../../services/links/linked-games.js';
+import type { SavedList } from '../../services/storage/lists.js';
 import { theme } from '../../services/storage/theme.js';
+import { LONGEST_TITLE } from '../../services/storage/titles.js';
 import { text } from '../../texts/index.js';
 import { switcher } from '../../ui/fields.js';
 import { Panel, valueOf } from '../../ui/panel.js';
+import { gameOf } from '../word-lists/list-to-game.js';
 import { chosenLook } from './chosen-look.js';
 import { Draft } from './draft.js';
-import { Incoming } from './pending-import.js';
 import { ListEditor } from './list-editor.js';
 import { ListImport } from './list-import.js';
 import { MyLists } from './my-lists.js';
 import { activityPicker, optionFields } from './option-fields.js';
-import { gameOf } from '../word-lists/list-to-game.js';
+import { Incoming } from './pending-import.js';
 import { TakeAway, type Way } from './share-panel.js';
 
 const TYPING_PAUSE = 250;
@@ -112,7 +112,7 @@ export class Maker extends Panel {
     const advice = parsed.ok ? await listing.advise?.(own.options, engine.edition) : '';
     if (turn !== this.#turn) return this.news;
 
-    this.#preview = createGameElement(listing);
+    this.#preview = createGameElement(listing.id);
     setUpGame(this.#preview, { options: own.options, edition: engine.edition, storage: 'none' });
     this.#takeAway.playground.events.follow(this.#preview);
     const problem = parsed.ok ? this.#whyNoWords(own) : explain(parsed);

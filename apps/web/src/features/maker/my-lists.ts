@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { findListing } from '../../games/index.js';
+import { locale } from '../../i18n/locale.js';
+import { follow } from '../../lib/store.js';
 import {
   allLists,
   amendList,
@@ -9,8 +12,8 @@ import {
   listChanges,
   newList,
   readList,
+  type SavedList,
 } from '../../services/storage/lists.js';
-import type { SavedList } from '../../services/storage/lists.js';
 import {
   allRooms,
   forgetRoom,
@@ -19,10 +22,7 @@ import {
   type OwnedRoom,
 } from '../../services/storage/rooms.js';
 import { LONGEST_TITLE } from '../../services/storage/titles.js';
-import { findListing } from '../../games/index.js';
-import { follow } from '../../lib/store.js';
 import { text } from '../../texts/index.js';
-import { locale } from '../../i18n/locale.js';
 import { Panel } from '../../ui/panel.js';
 import { askForText, confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';

@@ -1,14 +1,14 @@
 // A field for each option in a game's table: a menu for one with choices, and a box for a list of words.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { languageChoices } from '../../game-host/language-menus.js';
 import { wordLanguages } from '../../games/editions.js';
 import { listOptionOf, type Activity } from '../../games/listing/listing.js';
 import { text } from '../../texts/index.js';
 import { menu, type Choice } from '../../ui/fields.js';
-import { languageChoices } from '../../game-host/language-menus.js';
 import { valueOf } from '../../ui/panel.js';
-import type { Draft } from './draft.js';
 import { activityOf, unusedIn } from '../word-lists/list-to-game.js';
+import type { Draft } from './draft.js';
 
 /** The game's options so far, with its words. */
 type Fixed = Readonly<Record<string, unknown>>;

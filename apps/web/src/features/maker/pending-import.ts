@@ -1,9 +1,13 @@
-import type { ListChoices, ListResult, WordListEntry } from '@orbit-arcade/words/list';
-import { readWordList } from '@orbit-arcade/words/list';
+import {
+  readWordList,
+  type ListChoices,
+  type ListResult,
+  type WordListEntry,
+} from '@orbit-arcade/words/list';
 import { text } from '../../texts/index.js';
 import type { ListReading } from '../word-lists/layout-pickers.js';
-import type { Draft } from './draft.js';
 import { merge, type Merged } from '../word-lists/rows.js';
+import type { Draft } from './draft.js';
 
 /** A little over the reader's limit for a workbook, so that it can still say what kind of file a huge one is. */
 const MOST_BYTES = 22_000_000;

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { shelf } from '../../services/storage/local-store.js';
+import { languageChoices } from '../../game-host/language-menus.js';
 import { COLOURS, type Colours, type Look } from '../../game-host/look.js';
 import { follow } from '../../lib/store.js';
+import { shelf } from '../../services/storage/local-store.js';
 import { text } from '../../texts/index.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { menu, tickBox, type Choice } from '../../ui/fields.js';
-import { languageChoices } from '../../game-host/language-menus.js';
 import { Panel, valueOf } from '../../ui/panel.js';
+import type { Made } from '../word-lists/shareable-game.js';
 import { chooseLook, chosenLook } from './chosen-look.js';
 import { contrastOf, isLight } from './contrast.js';
 import { EventLog } from './event-log.js';
-import type { Made } from '../word-lists/shareable-game.js';
 import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 
 /** WCAG's least contrast for text. */

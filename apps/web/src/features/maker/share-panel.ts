@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { siteUrl } from '../../lib/site-url.js';
 import type { Look } from '../../game-host/look.js';
-import { readAbout } from '../../services/api/about.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { follow, Store } from '../../lib/store.js';
+import { readAbout } from '../../services/api/about.js';
 import { text } from '../../texts/index.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { switcher, type Choice } from '../../ui/fields.js';
 import { Panel } from '../../ui/panel.js';
 import { qrCode } from '../../ui/qr-code.js';
+import { RoomForm } from '../classes/teacher/room-form.js';
+import type { Made } from '../word-lists/shareable-game.js';
 import { chosenLook } from './chosen-look.js';
 import { Downloads } from './downloads.js';
-import type { Made } from '../word-lists/shareable-game.js';
 import { Playground } from './playground.js';
-import { RoomForm } from '../classes/teacher/room-form.js';
 
 export type Way = keyof typeof texts.ways;
 

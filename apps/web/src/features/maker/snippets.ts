@@ -1,10 +1,10 @@
 // The code that puts a game on someone's page.
 import type { WordListEntry } from '@orbit-arcade/words/list';
-import { siteUrl } from '../../lib/site-url.js';
 import { COLOURS, type Look } from '../../game-host/look.js';
+import { escapeMarkup } from '../../lib/escape-markup.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { text } from '../../texts/index.js';
 import type { Made } from '../word-lists/shareable-game.js';
-import { escapeMarkup } from '../../lib/escape-markup.js';
 
 /** An option as an attribute spells it. */
 function spell(value: unknown): string {

@@ -1,17 +1,17 @@
-import { isSettled } from '../../services/storage/dailies.js';
-import { records } from '../../services/storage/local-store.js';
-import { endingOnShow } from '../../game-host/sharing.js';
 import type { Stage, Tool, Way } from '../../game-host/play-context.js';
+import { endingOnShow } from '../../game-host/sharing.js';
 import { wordsNote } from '../../game-host/words-note.js';
 import { editionOf } from '../../games/editions.js';
+import { Store } from '../../lib/store.js';
+import { minutes, today } from '../../lib/today.js';
 import { lastAbout, readAbout, type About } from '../../services/api/about.js';
 import { findScoreboard, lastScoreboard } from '../../services/api/client.js';
 import { hiddenKey, unknownKey } from '../../services/api/player.js';
-import { Ranking } from '../leaderboard/ranking.js';
+import { isSettled } from '../../services/storage/dailies.js';
 import { chooseWords, hasChosenWords, wordsLanguage } from '../../services/storage/language-choices.js';
-import { Store } from '../../lib/store.js';
-import { minutes, today } from '../../lib/today.js';
+import { records } from '../../services/storage/local-store.js';
 import { text } from '../../texts/index.js';
+import { Ranking } from '../leaderboard/ranking.js';
 
 function boardTool(stage: Stage, ranking: Ranking): Tool {
   async function open(): Promise<void> {

@@ -1,8 +1,8 @@
+import type { Stage, Way } from '../../game-host/play-context.js';
+import { endingOnShow } from '../../game-host/sharing.js';
+import { loadEngineIn } from '../../games/listing/listing.js';
 import { unpackOwnGame } from '../../services/links/linked-games.js';
 import { keepTitle } from '../../services/storage/titles.js';
-import { endingOnShow } from '../../game-host/sharing.js';
-import type { Stage, Way } from '../../game-host/play-context.js';
-import { loadEngineIn } from '../../games/listing/listing.js';
 import { text } from '../../texts/index.js';
 
 /** A game that someone has made, with their words or their settings. */

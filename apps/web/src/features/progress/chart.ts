@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { locale } from '../../i18n/locale.js';
 import type { Result } from '../../services/storage/history.js';
 import { text } from '../../texts/index.js';
-import { locale } from '../../i18n/locale.js';
 
 const MOST_POINTS = 100;
 

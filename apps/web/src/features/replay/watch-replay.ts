@@ -1,13 +1,13 @@
-import { checkFinished } from '../../services/links/linked-games.js';
-import { findRecordings } from '../../services/storage/played-games.js';
-import { ReplayControls } from './replay-controls.js';
-import { isFromResults, openResult } from '../../game-host/sharing.js';
 import type { Stage, Tool, Way } from '../../game-host/play-context.js';
-import { unpack } from '../../services/links/packing.js';
+import { isFromResults, openResult } from '../../game-host/sharing.js';
 import { Problem } from '../../lib/errors.js';
 import { call } from '../../services/api/client.js';
 import { currentPlayer } from '../../services/api/player.js';
+import { checkFinished } from '../../services/links/linked-games.js';
+import { unpack } from '../../services/links/packing.js';
+import { findRecordings } from '../../services/storage/played-games.js';
 import { text } from '../../texts/index.js';
+import { ReplayControls } from './replay-controls.js';
 
 /** A finished game, to watch. One with a `player` is from the scoreboard, and is not the viewer's to share. */
 async function replayWay(stage: Stage, input: unknown, player?: string): Promise<Way> {

@@ -2,18 +2,17 @@
 // zlib-compressed and base64-encoded. It is made as a page closes, so nothing here may wait.
 import { hash, type Game, type Recording } from '@orbit-arcade/game-kit';
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
-import type { Grading } from '../../games/listing/engine.js';
+import type { GameEngine } from '../../games/listing/engine.js';
 import { recordingOf, type Tape } from './move-log.js';
 
 /** One under SCORM 1.2's limit for `cmi.suspend_data`, since a place's stand-in is one longer. */
 const LONGEST_PLACE = 4095;
 const FORMAT = 1;
 
-export interface GradedGame {
+export interface GradedGame extends Omit<GameEngine, 'load'> {
   readonly game: Game;
   /** The options that the teacher has fixed. */
   readonly options: object;
-  readonly grading: Grading;
 }
 
 interface Place extends Tape {
@@ -33,7 +32,7 @@ export function encodePlace(
   { state, steps: all, timeLeft }: Tape & { readonly state: unknown },
 ): string | undefined {
   const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => !(name in graded.options)));
-  for (const steps of graded.grading.abridging?.abridge(state, all) ?? [all]) {
+  for (const steps of graded.abridging?.abridge(state, all) ?? [all]) {
     const place: Place = { seed, chosen, steps, timeLeft };
     const text = prefixOf(graded) + btoa(strFromU8(zlibSync(strToU8(JSON.stringify(place))), true));
     if (text.length <= LONGEST_PLACE) return text;
@@ -47,5 +46,5 @@ export function decodePlace(graded: GradedGame, text: string): Recording {
   if (!text.startsWith(prefix)) throw new Error('This place is from another package.');
   const place = JSON.parse(strFromU8(unzlibSync(strToU8(atob(text.slice(prefix.length)), true)))) as Place;
   const start = { options: { ...place.chosen, ...graded.options }, seed: place.seed };
-  return recordingOf(graded.game, start, place, graded.grading.abridging);
+  return recordingOf(graded.game, start, place, graded.abridging);
 }

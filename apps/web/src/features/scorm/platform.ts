@@ -1,6 +1,6 @@
 // SCORM 1.2's run-time interface: the names, forms and limits of what a platform is told.
+import type { Answer } from '@orbit-arcade/game-kit';
 import { Delivery } from './delivery.js';
-import type { Answer } from '../../games/listing/engine.js';
 
 /** Some platforms are written in Java, and answer with objects that only look like strings. */
 interface Api {

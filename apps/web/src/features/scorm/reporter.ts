@@ -1,9 +1,9 @@
+import type { Answer } from '@orbit-arcade/game-kit';
 import type { GameElement } from '../../game-host/game-element.js';
 import type { ScormSetUp } from '../standalone/contents.js';
-import type { Answer } from '../../games/listing/engine.js';
 import { decodePlace, encodePlace, type GradedGame } from './bookmark.js';
-import type { EarlierWork, Platform } from './platform.js';
 import { tapeOf } from './move-log.js';
+import type { EarlierWork, Platform } from './platform.js';
 
 export type Assignment = ScormSetUp & GradedGame;
 
@@ -69,7 +69,7 @@ export class Reporter {
     const { game, grading } = this.#assignment;
     const recording = decodePlace(this.#assignment, place);
     await this.#element.restore(recording);
-    this.#answers = grading.answersOf(tapeOf(game, recording).state).length;
+    this.#answers = grading.answersOf?.(tapeOf(game, recording).state).length ?? 0;
   }
 
   #listen(): void {
@@ -129,7 +129,7 @@ export class Reporter {
     if (share !== undefined && (isOver || share >= 1))
       this.#grade = Math.max(this.#grade ?? 0, percentOf(share));
 
-    const answers = grading.answersOf(tape.state);
+    const answers = grading.answersOf?.(tape.state) ?? [];
     const labelled = (answer: Answer): Answer =>
       answer.result === 'neutral' ? { ...answer, response: `${answer.response} ${texts.shown}` } : answer;
     this.#platform.addAnswers(answers.slice(this.#answers).map(labelled));

@@ -1,10 +1,10 @@
 // A game as one page that asks the network for nothing.
-import { siteUrl } from '../../lib/site-url.js';
 import { Problem } from '../../lib/errors.js';
-import { CONTENTS_ID, type Contents, type Program } from './contents.js';
+import { escapeMarkup } from '../../lib/escape-markup.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { text } from '../../texts/index.js';
 import type { Made } from '../word-lists/shareable-game.js';
-import { escapeMarkup } from '../../lib/escape-markup.js';
+import { CONTENTS_ID, type Contents, type Program } from './contents.js';
 
 const STYLES = `
 html { color-scheme: light dark; font-family: system-ui, sans-serif }

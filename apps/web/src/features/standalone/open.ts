@@ -1,8 +1,7 @@
 import { isTooOld, TOO_OLD } from '@orbit-arcade/elements/browser';
-import type { Game, LoadOptions } from '@orbit-arcade/game-kit';
-import { setUpGame, type GameElement } from '../../game-host/game-element.js';
+import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
 import { paint } from '../../game-host/look.js';
-import type { Grading } from '../../games/listing/engine.js';
+import type { GameEngine } from '../../games/listing/engine.js';
 import { Platform } from '../scorm/platform.js';
 import { Reporter, type Assignment } from '../scorm/reporter.js';
 import { readContents } from './contents.js';
@@ -23,11 +22,7 @@ async function connectToPlatform(assignment: Assignment, element: GameElement): 
 }
 
 /** Puts the file's game in the place of the sentence that shows when no script runs. */
-export async function openGame(
-  Element: new () => GameElement,
-  load: (options: LoadOptions) => Game | Promise<Game>,
-  grading: Grading,
-): Promise<void> {
+export async function openGame(id: string, { load, ...marking }: GameEngine): Promise<void> {
   const { edition, options, look, scorm } = readContents();
   const main = document.querySelector('main') as HTMLElement;
   if (isTooOld()) {
@@ -35,7 +30,7 @@ export async function openGame(
     return;
   }
 
-  const element = new Element();
+  const element = createGameElement(id);
   // A package's game is kept by its platform alone, so that a pupil on a shared computer never gets another's game.
   setUpGame(element, { options, edition, ...(scorm && { storage: 'none' }) });
   element.theme = look.theme;
@@ -44,7 +39,7 @@ export async function openGame(
   if (scorm) {
     // Nothing may be played until the pupil's place is back, and moves are being reported.
     element.inert = true;
-    await connectToPlatform({ ...scorm, game: await load({ edition }), options, grading }, element);
+    await connectToPlatform({ ...scorm, game: await load({ edition }), options, ...marking }, element);
     element.inert = false;
   }
   element.focus();

@@ -1,11 +1,11 @@
 // A SCORM 1.2 package: the game's HTML file and a manifest, in a zip.
 import { hash } from '@orbit-arcade/game-kit';
 import { strToU8, zipSync } from 'fflate';
-import { loadEngineIn, withImplied } from '../../games/listing/listing.js';
 import type { Look } from '../../game-host/look.js';
+import { loadEngineIn, withImplied } from '../../games/listing/listing.js';
+import { escapeMarkup } from '../../lib/escape-markup.js';
 import { text } from '../../texts/index.js';
 import type { Made } from '../word-lists/shareable-game.js';
-import { escapeMarkup } from '../../lib/escape-markup.js';
 import { htmlFileOf } from './html-file.js';
 
 /** XML cannot hold these, however they are written. */

@@ -1,9 +1,9 @@
 // Between a saved list and the game that it makes.
 import type { WordListEntry } from '@orbit-arcade/words/list';
-import type { OwnGame } from '../../services/links/linked-games.js';
-import { newList, type SavedList } from '../../services/storage/lists.js';
 import { editionOf } from '../../games/editions.js';
 import { listOptionOf, type Activity, type Listing } from '../../games/listing/listing.js';
+import type { OwnGame } from '../../services/links/linked-games.js';
+import { newList, type SavedList } from '../../services/storage/lists.js';
 import { entriesOf, merge } from './rows.js';
 
 type Options = OwnGame['options'];

@@ -1,5 +1,5 @@
-import type { OwnGame } from '../../services/links/linked-games.js';
 import type { Listing } from '../../games/listing/listing.js';
+import type { OwnGame } from '../../services/links/linked-games.js';
 
 /** A game that is ready to be shared. */
 export interface Made extends OwnGame {

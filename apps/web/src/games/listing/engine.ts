@@ -1,10 +1,4 @@
-/** How one word went. */
-export interface Answer {
-  readonly word: string;
-  readonly response: string;
-  /** A word is `neutral` if it was shown, when it should have been heard or clued. */
-  readonly result: 'correct' | 'wrong' | 'neutral';
-}
+import type { Game, Grading, LoadOptions } from '@orbit-arcade/game-kit';
 
 type Move = object;
 type DeadlinesPassed = number;
@@ -21,11 +15,9 @@ export interface Abridging<State> {
   expand(state: State, summary: Summary): readonly TapeStep[];
 }
 
-/** How one game is reported to a learning platform. */
-export interface Grading<State = unknown> {
-  /** What a finished game is worth, where 1 is full marks. More than that counts as 1. With nothing to mark, it has no worth. */
-  shareOf(state: State): number | undefined;
-  /** The words that have been decided. The list only grows as the game goes on. */
-  answersOf(state: State): readonly Answer[];
+/** What it takes to play and grade a game. A downloaded file holds this, and no more of the game's listing. */
+export interface GameEngine<State = unknown> {
+  readonly load: (options: LoadOptions) => Game | Promise<Game>;
+  readonly grading: Grading<State>;
   readonly abridging?: Abridging<State>;
 }

@@ -1,11 +1,7 @@
-import {
-  createPatternLight,
-  PATTERNLIGHT_OPTIONS,
-  readPatternLightMode,
-} from '@orbit-arcade/patternlight-core';
-import { FULL_LEVELS } from './engine.js';
+import { FULL_LEVELS, PATTERNLIGHT_OPTIONS, readPatternLightMode } from '@orbit-arcade/patternlight-core';
 import { text } from '../../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
+import { engine } from './engine.js';
 
 const texts = text.games.patternlight;
 
@@ -14,7 +10,7 @@ export const PATTERNLIGHT: Listing = {
   emblem: '🟢',
   component: 'PatternLight',
   texts,
-  load: createPatternLight,
+  load: engine.load,
   loadElement: () => import('@orbit-arcade/elements/patternlight'),
   options: PATTERNLIGHT_OPTIONS,
   readMode: readPatternLightMode,

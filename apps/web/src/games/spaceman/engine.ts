@@ -1,8 +1,12 @@
-import { isKnown, wordsPlayed, type SpacemanState, type WordResult } from '@orbit-arcade/spaceman-core';
-import type { Answer, Grading, TapeStep } from '../listing/engine.js';
-
-/** A streak has no last word, so this many earn full marks. */
-export const FULL_STREAK = 10;
+// Spaceman's engine, with a shorter way to write a long game into a SCORM bookmark.
+import {
+  loadSpaceman,
+  SPACEMAN_GRADING,
+  wordsPlayed,
+  type SpacemanState,
+  type WordResult,
+} from '@orbit-arcade/spaceman-core';
+import type { GameEngine, TapeStep } from '../listing/engine.js';
 
 /** A finished word: the sum of WON and SHOWN as they apply, its hints, and its wrong letters or attempts. */
 type Summary = readonly [flags: number, hints: number, ...mistakes: string[]];
@@ -16,14 +20,6 @@ const TIME_RUNS_OUT = 1;
 function mistakesOf({ attempts, misses, result }: WordResult): readonly string[] {
   if (!attempts) return misses;
   return result === 'won' ? attempts.slice(0, -1) : attempts;
-}
-
-function answerOf(played: WordResult): Answer {
-  const { word, attempts, misses, result, wasShown } = played;
-  const guessed = result === 'won' ? word : misses.join(' ');
-  const response = attempts ? (attempts[0] ?? '') : guessed;
-  if (wasShown) return { word, response, result: 'neutral' };
-  return { word, response, result: isKnown(played) ? 'correct' : 'wrong' };
 }
 
 /** A forgotten attempt is a row of dots. It still costs its life, so long as it differs from the others. */
@@ -63,14 +59,9 @@ function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unkn
   ];
 }
 
-export const SPACEMAN_GRADING: Grading<SpacemanState> = {
-  shareOf(state) {
-    const { rounds } = state.options;
-    const played = wordsPlayed(state);
-    const shown = played.filter(({ wasShown }) => wasShown);
-    const marked = rounds === 'streak' ? FULL_STREAK : rounds - shown.length;
-    return shown.length < played.length ? played.filter(isKnown).length / marked : undefined;
-  },
-  answersOf: (state) => wordsPlayed(state).map(answerOf),
+export const engine: GameEngine<SpacemanState> = {
+  // The site reads no clue. Its element fetches those that it shows.
+  load: (options) => loadSpaceman({ ...options, meanings: new Map() }),
+  grading: SPACEMAN_GRADING,
   abridging: { abridge, expand },
 };

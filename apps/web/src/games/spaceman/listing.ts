@@ -1,17 +1,17 @@
 import {
-  loadSpaceman,
+  FULL_STREAK,
+  LIVES,
   readSpacemanMode,
   SPACEMAN_OPTIONS,
   type SpacemanOptions,
   type SpacemanOutcome,
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
-import { FULL_STREAK } from './engine.js';
 import { text } from '../../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
+import { engine } from './engine.js';
 import { adviseOnSpelling, suggestOptions } from './spelling-advice.js';
 
-const LIVES = 5;
 const MOST_MARKS = 12;
 const texts = text.games.spaceman;
 
@@ -20,8 +20,7 @@ export const SPACEMAN: Listing = {
   emblem: '🚀',
   component: 'Spaceman',
   texts,
-  // The site reads no clue. Its element fetches those that it shows.
-  load: (options) => loadSpaceman({ ...options, meanings: new Map() }),
+  load: engine.load,
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,

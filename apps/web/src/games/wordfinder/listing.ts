@@ -1,5 +1,6 @@
 import {
   extrasThatComeUp,
+  fullPoints,
   loadWordfinder,
   rankOfScore,
   readWordfinderMode,
@@ -8,9 +9,9 @@ import {
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon, plainLetters } from '@orbit-arcade/words';
-import { fullPoints } from './engine.js';
 import { text } from '../../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
+import { engine } from './engine.js';
 
 const DAILY_MINUTES = 3;
 const texts = text.games.wordfinder;
@@ -45,7 +46,7 @@ export const WORDFINDER: Listing = {
   emblem: '🟨',
   component: 'Wordfinder',
   texts,
-  load: loadWordfinder,
+  load: engine.load,
   loadElement: () => import('@orbit-arcade/elements/wordfinder'),
   options: WORDFINDER_OPTIONS,
   readMode: readWordfinderMode,

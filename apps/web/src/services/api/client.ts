@@ -1,7 +1,7 @@
-import { siteUrl } from '../../lib/site-url.js';
-import { shelf } from '../storage/local-store.js';
 import { Problem } from '../../lib/errors.js';
+import { siteUrl } from '../../lib/site-url.js';
 import { text } from '../../texts/index.js';
+import { shelf } from '../storage/local-store.js';
 
 const PATIENCE = 10_000;
 /** A long game is a hundred kilobytes, which a whole class may be sending over one slow line. */

@@ -1,9 +1,9 @@
 import type { Best, Shelf } from '@orbit-arcade/elements/storage';
-import { keepStorage } from '../../lib/persistence.js';
-import { hasFields, shelf } from '../storage/local-store.js';
 import { Problem } from '../../lib/errors.js';
+import { keepStorage } from '../../lib/persistence.js';
 import { Store } from '../../lib/store.js';
 import { text } from '../../texts/index.js';
+import { hasFields, shelf } from '../storage/local-store.js';
 import { ApiError, call } from './client.js';
 
 export interface Player {

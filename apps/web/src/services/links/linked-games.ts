@@ -6,12 +6,12 @@ import {
   type Outcome,
   type Recording,
 } from '@orbit-arcade/game-kit';
-import { LONGEST_TITLE } from '../storage/titles.js';
 import { editionOf } from '../../games/editions.js';
 import { loadEngine, loadEngineIn, type Listing } from '../../games/listing/listing.js';
-import { pack, unpack } from './packing.js';
 import { explain, Problem } from '../../lib/errors.js';
 import { text } from '../../texts/index.js';
+import { LONGEST_TITLE } from '../storage/titles.js';
+import { pack, unpack } from './packing.js';
 
 export interface Finished {
   readonly recording: Recording;

@@ -4,6 +4,7 @@ import { text } from '../../texts/index.js';
 import { toast } from '../../ui/alerts.js';
 import { ageOf, ApiError, call } from '../api/client.js';
 import { currentPlayer, unknownKey } from '../api/player.js';
+import { allProgress, sendProgress } from './unsent-progress.js';
 import {
   allUnsent,
   dropUnsent,
@@ -13,7 +14,6 @@ import {
   keepUnsent,
   type UnsentResult,
 } from './unsent-results.js';
-import { allProgress, sendProgress } from './unsent-progress.js';
 
 /** What this page knows of a result that it has tried to send. */
 export type Delivery = { readonly rank: number | null } | 'failed';

@@ -1,8 +1,8 @@
 // Tells a room of each word as it is done. The news waits on the site's shelf until the room has it.
 import { hash, type Recording } from '@orbit-arcade/game-kit';
-import { hasFields, shelf } from '../storage/local-store.js';
 import { mayPass } from '../../lib/errors.js';
 import { ageOf, request } from '../api/client.js';
+import { hasFields, shelf } from '../storage/local-store.js';
 
 interface Progress {
   /** When its last word was done. */

@@ -1,8 +1,8 @@
 // Each language of words has its own dailies. Those that are asked about by a game's id are in this page's language.
 import { seriesOf } from '../../games/editions.js';
 import { withImplied, type Listing } from '../../games/listing/listing.js';
-import { wordsLanguage } from './language-choices.js';
 import { isDate, streakUpTo } from '../../lib/dates.js';
+import { wordsLanguage } from './language-choices.js';
 import { hasFields, shelf } from './local-store.js';
 
 /** How the first try at a daily puzzle stands: begun, quit, or its score. */

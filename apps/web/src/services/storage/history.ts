@@ -2,8 +2,8 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { Problem } from '../../lib/errors.js';
-import { announceHistoryChange } from './history-changes.js';
 import { text } from '../../texts/index.js';
+import { announceHistoryChange } from './history-changes.js';
 import { hasFields } from './local-store.js';
 
 export interface Result {

@@ -1,6 +1,6 @@
 // The language of the pages, and that of the words. A page keeps both for its life, so a change loads it again.
-import { hasPlayed } from './local-store.js';
 import { wordLanguages } from '../../games/editions.js';
+import { hasPlayed } from './local-store.js';
 
 /** They are plain text, and not records on the shelf, because public/first.js reads one before anything else loads. */
 const LANGUAGE = 'orbit-arcade/language';

@@ -1,9 +1,9 @@
 // The home page's field for a room's code.
 import { whileBusy } from '@orbit-arcade/elements/input';
-import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { messageOf, Problem } from '../../../lib/errors.js';
-import { text } from '../../../texts/index.js';
+import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { ApiError, call, findScoreboard, lastScoreboard } from '../../../services/api/client.js';
+import { text } from '../../../texts/index.js';
 
 async function enterRoom(typed: string): Promise<void> {
   const code = typed.normalize('NFKC').replace(/[^a-z\d]/gi, '');

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../../../lib/site-url.js';
 import { LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
-import { Polling } from '../../../ui/polling.js';
 import { text } from '../../../texts/index.js';
-import { Panel } from '../../../ui/panel.js';
 import { nicknameForm } from '../../../ui/name-form.js';
+import { Panel } from '../../../ui/panel.js';
+import { Polling } from '../../../ui/polling.js';
 
 export interface NameQuestion {
   readonly title: string;

@@ -1,19 +1,19 @@
 import { html } from 'lit';
+import { DeliveryNews } from '../../../game-host/delivery-status.js';
 import type { Stage, Way } from '../../../game-host/play-context.js';
 import { withImplied } from '../../../games/listing/listing.js';
-import { Problem } from '../../../lib/errors.js';
-import { call, type Room } from '../../../services/api/client.js';
-import { DeliveryNews } from '../../../game-host/delivery-status.js';
-import { flush } from '../../../services/outbox/outbox.js';
-import type { Player } from '../../../services/api/player.js';
-import { NamePrompt } from './name-prompt.js';
-import { RoomSeat, type RoomSetUp } from './pupil-session.js';
-import { dropProgress, keepProgress } from '../../../services/outbox/unsent-progress.js';
 import { reopen } from '../../../lib/current-link.js';
+import { Problem } from '../../../lib/errors.js';
 import { listen } from '../../../lib/store.js';
+import { call, type Room } from '../../../services/api/client.js';
+import type { Player } from '../../../services/api/player.js';
+import { flush } from '../../../services/outbox/outbox.js';
+import { dropProgress, keepProgress } from '../../../services/outbox/unsent-progress.js';
 import { text } from '../../../texts/index.js';
 import { confirmFirst } from '../../../ui/sheet.js';
 import { table } from '../../../ui/table.js';
+import { NamePrompt } from './name-prompt.js';
+import { RoomSeat, type RoomSetUp } from './pupil-session.js';
 
 /** Asks until the last pupil says that it is still them, or a new one gives a name in any tab. */
 function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise<Player> {

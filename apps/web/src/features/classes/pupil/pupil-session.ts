@@ -1,10 +1,10 @@
 import { Shelf } from '@orbit-arcade/elements/storage';
-import { hasFields, records } from '../../../services/storage/local-store.js';
 import type { Source } from '../../../lib/store.js';
 import { ApiError, call, type Room } from '../../../services/api/client.js';
-import { flush } from '../../../services/outbox/outbox.js';
 import { currentPlayer, setPlayer, type Player } from '../../../services/api/player.js';
+import { flush } from '../../../services/outbox/outbox.js';
 import { allUnsent, keepUnsent, type UnsentResult } from '../../../services/outbox/unsent-results.js';
+import { hasFields, records } from '../../../services/storage/local-store.js';
 
 export type RoomSetUp = Pick<
   Room,

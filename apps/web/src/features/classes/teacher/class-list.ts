@@ -1,12 +1,12 @@
 import type { ListChoices, ListResult, ReadList } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
 import { Problem } from '../../../lib/errors.js';
+import { LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
 import { text } from '../../../texts/index.js';
+import { Panel, valueOf } from '../../../ui/panel.js';
 import type { ListReading } from '../../word-lists/layout-pickers.js';
 import { listPreview, sentencesOf } from '../../word-lists/list-preview.js';
-import { Panel, valueOf } from '../../../ui/panel.js';
 
 const MOST_NAMES = 500;
 const texts = text.classList;

@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { leaveFor, siteUrl } from '../../../lib/site-url.js';
-import { forgetRoom } from '../../../services/storage/rooms.js';
-import { follow } from '../../../lib/store.js';
-import { text } from '../../../texts/index.js';
 import { locale } from '../../../i18n/locale.js';
+import { leaveFor, siteUrl } from '../../../lib/site-url.js';
+import { follow } from '../../../lib/store.js';
+import { forgetRoom } from '../../../services/storage/rooms.js';
+import { text } from '../../../texts/index.js';
 import { copyBox } from '../../../ui/copy-box.js';
 import { Panel } from '../../../ui/panel.js';
+import { Polling } from '../../../ui/polling.js';
 import { qrCode } from '../../../ui/qr-code.js';
 import { confirmFirst } from '../../../ui/sheet.js';
 import { storageWarning } from '../../../ui/storage-warning.js';
 import { activityOf } from '../../word-lists/list-to-game.js';
 import { GamesPanel } from './games-panel.js';
-import type { OpenRoom } from './room-client.js';
-import { Polling } from '../../../ui/polling.js';
 import { PupilsPanel } from './pupils-panel.js';
 import { ReportPanel } from './report-panel.js';
 import { reuse, wordsOf } from './reuse-words.js';
+import type { OpenRoom } from './room-client.js';
 
 const POLL_EVERY = 5000;
 const texts = text.desk;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { locale } from '../../../i18n/locale.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { follow } from '../../../lib/store.js';
 import { text } from '../../../texts/index.js';
-import { locale } from '../../../i18n/locale.js';
 import { Panel } from '../../../ui/panel.js';
 import { confirmFirst } from '../../../ui/sheet.js';
 import { table } from '../../../ui/table.js';

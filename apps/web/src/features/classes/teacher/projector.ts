@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { locale } from '../../../i18n/locale.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { follow } from '../../../lib/store.js';
 import { text } from '../../../texts/index.js';
-import { locale } from '../../../i18n/locale.js';
 import { Panel } from '../../../ui/panel.js';
+import { Polling } from '../../../ui/polling.js';
 import { qrCode } from '../../../ui/qr-code.js';
 import { byName, type OpenRoom, type Pupil } from './room-client.js';
-import { Polling } from '../../../ui/polling.js';
 
 const POLL_EVERY = 2000;
 const texts = text.projector;

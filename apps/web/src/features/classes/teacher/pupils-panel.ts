@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { keepClassList, LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
-import { ApiError } from '../../../services/api/client.js';
 import { follow } from '../../../lib/store.js';
+import { ApiError } from '../../../services/api/client.js';
+import { keepClassList, LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
 import { text } from '../../../texts/index.js';
 import { tickBox } from '../../../ui/fields.js';
 import { Panel } from '../../../ui/panel.js';

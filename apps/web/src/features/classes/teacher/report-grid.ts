@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../../../texts/index.js';
-import { byName } from './room-client.js';
 import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { byName } from './room-client.js';
 
 const texts = text.report;
 /** As many words as fit across a sheet of paper, and as many characters as do so in the usual size. */

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { locale } from '../../../i18n/locale.js';
 import { follow } from '../../../lib/store.js';
 import { today } from '../../../lib/today.js';
 import { text } from '../../../texts/index.js';
-import { locale } from '../../../i18n/locale.js';
 import { download } from '../../../ui/download.js';
 import { switcher, type Choice } from '../../../ui/fields.js';
 import { Panel } from '../../../ui/panel.js';
 import { readAllGames } from './games-panel.js';
-import { byName, type OpenRoom, type Pupil } from './room-client.js';
 import { reportGrid, WORDS_ON_A_PAGE } from './report-grid.js';
 import type { Report, Tries } from './report.js';
 import { reuse } from './reuse-words.js';
+import { byName, type OpenRoom, type Pupil } from './room-client.js';
 
 const texts = text.report;
 

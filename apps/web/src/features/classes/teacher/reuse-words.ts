@@ -1,11 +1,11 @@
 import { hash, languageOfEdition } from '@orbit-arcade/game-kit';
 import type { WordListEntry } from '@orbit-arcade/words/list';
+import { listOptionOf } from '../../../games/listing/listing.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { packOwnGame } from '../../../services/links/linked-games.js';
 import { keepList, readList } from '../../../services/storage/lists.js';
 import { keepClassList } from '../../../services/storage/rooms.js';
 import { LONGEST_TITLE } from '../../../services/storage/titles.js';
-import { listOptionOf } from '../../../games/listing/listing.js';
 import { gameOf, listOf } from '../../word-lists/list-to-game.js';
 import type { OpenRoom } from './room-client.js';
 

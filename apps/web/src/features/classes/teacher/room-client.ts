@@ -1,9 +1,9 @@
 // A room as its owner's key opens it.
-import { siteUrl } from '../../../lib/site-url.js';
 import { listingOf } from '../../../games/index.js';
 import type { Listing } from '../../../games/listing/listing.js';
-import { call, request, type Room } from '../../../services/api/client.js';
+import { siteUrl } from '../../../lib/site-url.js';
 import { Store, type Source } from '../../../lib/store.js';
+import { call, request, type Room } from '../../../services/api/client.js';
 
 export interface Pupil {
   /** A member of the public boards has none, and cannot be renamed or removed. */

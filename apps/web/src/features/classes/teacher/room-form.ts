@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { keepStorage } from '../../../lib/persistence.js';
-import { keepClassList, keepRoom, lastClassList, ownerLink } from '../../../services/storage/rooms.js';
-import { ClassListField } from './class-list.js';
+import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import type { About } from '../../../services/api/about.js';
 import { ApiError, call } from '../../../services/api/client.js';
+import { keepClassList, keepRoom, lastClassList, ownerLink } from '../../../services/storage/rooms.js';
 import { text } from '../../../texts/index.js';
 import { tickBox } from '../../../ui/fields.js';
 import { Panel, valueOf } from '../../../ui/panel.js';
 import type { Made } from '../../word-lists/shareable-game.js';
+import { ClassListField } from './class-list.js';
 
 const texts = text.takeAway;
 

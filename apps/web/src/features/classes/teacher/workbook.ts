@@ -2,8 +2,8 @@
 import writeXlsxFile, { type Cell, type Row } from 'write-excel-file/universal';
 import { text } from '../../../texts/index.js';
 import type { FinishedGame } from './games-panel.js';
-import { byName } from './room-client.js';
 import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
+import { byName } from './room-client.js';
 
 const texts = text.report;
 const MINUTE = 60_000;

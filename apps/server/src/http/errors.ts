@@ -1,0 +1,52 @@
+import type { Context } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { ApiError, notFound } from '../domain/errors.js';
+import type { Services } from '../domain/services.js';
+import type { Log } from '../lib/log.js';
+import { isOutage } from '../store/outage.js';
+
+/** Any other reason is a recording that does not check out, which is 422. */
+const STATUSES: readonly (readonly [ContentfulStatusCode, reasons: readonly string[]])[] = [
+  [400, ['bad-request', 'bad-json', 'cut-off', 'unknown-game', 'unknown-edition', 'bad-options']],
+  [400, ['bad-name', 'blocked-name', 'bad-listed-name', 'class-too-large', 'same-name']],
+  [401, ['no-key', 'unknown-key']],
+  [403, ['not-the-owner', 'guest', 'rooms-only', 'wrong-password']],
+  [404, ['not-found', 'unknown-code']],
+  [409, ['already-claimed', 'name-taken']],
+  [410, ['expired']],
+  [413, ['too-large']],
+  [429, ['too-many-requests']],
+  [500, ['internal']],
+  [501, ['unknown-route']],
+  [503, ['unavailable']],
+  [507, ['player-full', 'room-full']],
+];
+
+export const HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+/** What to tell a client of anything that was thrown. An error that was not meant is logged. */
+export function toApiError(error: unknown, { health }: Services, log: Log): ApiError {
+  if (error instanceof ApiError) return error;
+  const { message, stack, code } = error as NodeJS.ErrnoException;
+  if (/foreign key/i.test(message)) return notFound('player or room any more');
+  if (!isOutage(error)) {
+    log('error', 'failure', { stack });
+    return new ApiError('internal', 'Something went wrong on the server.');
+  }
+  health.doubt();
+  log('error', 'failure', { message, code });
+  return new ApiError('unavailable', 'The database cannot be used just now. Try again soon.');
+}
+
+/** Results are sent by PUT. A page of another version than its server keeps them after a 501, and might not after a 404. */
+export function unknownRoute(method: string): ApiError {
+  if (method !== 'PUT') return notFound('route');
+  return new ApiError('unknown-route', 'This server has no such route. Load the page again to update it.');
+}
+
+export function errorResponse(exchange: Context, { reason, message, retryAfter }: ApiError): Response {
+  const [status = 422] = STATUSES.find(([, reasons]) => reasons.includes(reason)) ?? [];
+  if (status === 429 || status === 503) exchange.header('Retry-After', String(retryAfter));
+  if (status === 401) exchange.header('WWW-Authenticate', 'Bearer');
+  return exchange.json({ error: { reason, message } }, status, HEADERS);
+}
