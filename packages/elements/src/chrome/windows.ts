@@ -2,9 +2,9 @@ import type { Game } from '@orbit-arcade/game-kit';
 import type { LitElement } from 'lit';
 import { settle } from '../input/presses.js';
 import type { FocusKeeper } from './focus.js';
-import type { GameState } from '../host/game-state.js';
+import type { GameState } from '../lifecycle/game-state.js';
 import type { GameParts } from '../host/game-definition.js';
-import type { Preferences } from './preferences.js';
+import type { Preferences } from '../storage/preferences.js';
 
 /** The game that the windows open over. */
 interface CoveredGame extends GameState<Game> {

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Notice } from '../lifecycle/events.js';
-import { emitNotice } from '../host/emit.js';
+import { emitNotice } from '../lifecycle/emit.js';
 
 const BRIEF_TIME = 1800;
 const READING_TIME = 4500;

@@ -3,7 +3,7 @@ import type { Notice } from '../lifecycle/events.js';
 import type { Announcer, Manner } from './announcer.js';
 import type { Move } from './motion.js';
 import { nextPaint } from './next-paint.js';
-import type { Preferences } from '../chrome/preferences.js';
+import type { Preferences } from '../storage/preferences.js';
 
 /** All that the player hears and sees move when something happens. */
 export interface Cue<Sound extends string = string> {

@@ -1,6 +1,6 @@
 import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
-import type { AnyOptionTable } from './attributes.js';
-import type { Font } from './fonts.js';
+import type { AnyOptionTable } from '../input/attributes.js';
+import type { Font } from '../chrome/fonts.js';
 import type { GameTexts } from '../i18n/format.js';
 import type { SoundLoader } from '../feedback/speaker.js';
 

@@ -1,7 +1,7 @@
 import type { Game, Recording } from '@orbit-arcade/game-kit';
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
-import { attribute, parseJson, type SharedProperties } from './attributes.js';
+import { attribute, parseJson, type SharedProperties } from '../input/attributes.js';
 import { controllerOf, type GameController } from './controller.js';
 
 /**

@@ -2,7 +2,7 @@ import { settle } from '../input/presses.js';
 import type { Failure, Happening } from '../lifecycle/state.js';
 import type { Announcer } from '../feedback/announcer.js';
 import type { Cues } from '../feedback/cues.js';
-import { emitNotice, tellHost } from './emit.js';
+import { emitNotice, tellHost } from '../lifecycle/emit.js';
 import type { FocusKeeper } from '../chrome/focus.js';
 import type { SharedMessage } from '../chrome/messages/en.js';
 import type { Values } from '../i18n/format.js';

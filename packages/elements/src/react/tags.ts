@@ -6,7 +6,7 @@ import type { Wordfinder, WordfinderOptions } from '@orbit-arcade/wordfinder-cor
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 import type { PatternLightGame } from '../games/patternlight/element.js';
-import type { SharedProperties } from '../host/attributes.js';
+import type { SharedProperties } from '../input/attributes.js';
 import type { SpacemanGame } from '../games/spaceman/element.js';
 import type { WordfinderGame } from '../games/wordfinder/element.js';
 

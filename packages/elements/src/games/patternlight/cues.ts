@@ -1,7 +1,7 @@
 import type { PatternLightEvent } from '@orbit-arcade/patternlight-core';
 import type { Cue } from '../../feedback/cues.js';
 import { animate, confetti, pop, shake } from '../../feedback/motion.js';
-import { isMilestone, sequenceText, summary, type Controller } from './speech.js';
+import { isMilestone, sequenceText, summary, type Controller } from './descriptions.js';
 
 export function showingCue(game: Controller): Cue {
   return { say: `${game.text('level')} ${game.view?.level ?? 1}. ${game.text('watch')}.` };

@@ -1,22 +1,22 @@
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { optionProperties, type OptionProperties } from '../../host/attributes.js';
+import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { renderGame } from '../../chrome/layout.js';
 import { GameController } from '../../host/controller.js';
 import { GameElement } from '../../host/game-element.js';
 import type { Messages } from '../../chrome/messages/en.js';
 import type { StepOf } from '../../host/game-definition.js';
-import { shellStyles } from '../../chrome/styles.js';
+import { shellStyles } from '../../chrome/styles/index.js';
 import {
   createPatternLight,
   PATTERNLIGHT_OPTIONS,
   type PatternLight,
   type PatternLightOptions,
 } from '@orbit-arcade/patternlight-core';
-import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../host/fonts.js';
+import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
 import { PADS } from './art.js';
 import { cueFor, showingCue } from './cues.js';
 import { palette } from './palette.js';
-import { isFresh, reshowText, summary, type Controller, type Moment } from './speech.js';
+import { isFresh, reshowText, summary, type Controller, type Moment } from './descriptions.js';
 import { LESSON, settings, stage } from './template.js';
 import { BROADER_NAMES, MESSAGES } from './messages/en.js';
 import { styles } from './styles.js';

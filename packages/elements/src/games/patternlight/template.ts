@@ -12,7 +12,7 @@ import { nextSteps, resultsSummary } from '../../chrome/results.js';
 import { allOptionRadios } from '../../chrome/option-list.js';
 import { preferenceRadios } from '../../chrome/settings.js';
 import { drawing, face, heart, PADS } from './art.js';
-import { phaseOf, praise, rightPadText, screenText, type Controller, type Moment } from './speech.js';
+import { phaseOf, praise, rightPadText, screenText, type Controller, type Moment } from './descriptions.js';
 
 export const LESSON = { purpose: 'lesson', options: { regain: true } } as const;
 

@@ -3,7 +3,7 @@ import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { Cue } from '../../feedback/cues.js';
 import { animate, arrive, countUp, pop, shake, type Move } from '../../feedback/motion.js';
 import type { Sound } from './sounds.js';
-import { spell, summary, type Controller } from './board/speech.js';
+import { spell, summary, type Controller } from './board/descriptions.js';
 
 const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
   offset,

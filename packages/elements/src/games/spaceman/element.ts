@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { styles } from './styles.js';
-import { optionProperties, type OptionProperties } from '../../host/attributes.js';
+import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { renderGame } from '../../chrome/layout.js';
 import { GameController } from '../../host/controller.js';
 import { waitingButton } from '../../chrome/controls.js';
@@ -17,12 +17,12 @@ import {
   type SpacemanOptions,
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
-import { CONTROL_FONT, TITLE_FONT } from '../../host/fonts.js';
+import { CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
 import { Meaning } from '../../host/meaning.js';
 import { Typing } from '../../chrome/typing.js';
 import type { Board } from './board/board.js';
 import { decidedCue, letterCue } from './cues.js';
-import { capital, summary, type Controller, type MessageName } from './board/speech.js';
+import { capital, summary, type Controller, type MessageName } from './board/descriptions.js';
 import type { Spelling } from './spelling/index.js';
 import { stage, type WholeBoard } from './template.js';
 import { MESSAGES } from './messages/en.js';

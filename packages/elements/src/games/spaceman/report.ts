@@ -4,7 +4,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { button, variationButton, type Content } from '../../chrome/controls.js';
 import type { Meaning } from '../../host/meaning.js';
 import type { Board } from './board/board.js';
-import { capital, gameHeadline, type Controller } from './board/speech.js';
+import { capital, gameHeadline, type Controller } from './board/descriptions.js';
 
 export { REPORT_MESSAGES } from './report-messages.js';
 export { styles } from './report-styles.js';

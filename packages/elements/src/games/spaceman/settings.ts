@@ -2,7 +2,7 @@
 import type { Content } from '../../chrome/controls.js';
 import { allOptionRadios, timerChoice } from '../../chrome/option-list.js';
 import { labelled, preferenceRadios, type Choice } from '../../chrome/settings.js';
-import type { Controller } from './board/speech.js';
+import type { Controller } from './board/descriptions.js';
 
 export { SETTINGS_MESSAGES } from './settings-messages.js';
 

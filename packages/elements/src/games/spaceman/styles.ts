@@ -1,4 +1,4 @@
-import { shellStyles } from '../../chrome/styles.js';
+import { shellStyles } from '../../chrome/styles/index.js';
 import { artStyles } from './scene/art-styles.js';
 import { keyStyles } from './key-styles.js';
 import { palette } from './palette.js';

@@ -19,7 +19,7 @@ import { clueLine } from './board/clue.js';
 import { sceneCue } from './cues.js';
 import { keyboard, tools } from './board/keyboard.js';
 import type { Spelling } from './spelling/index.js';
-import { capital, gameHeadline, spell, wordHeadline, type Controller } from './board/speech.js';
+import { capital, gameHeadline, spell, wordHeadline, type Controller } from './board/descriptions.js';
 import { winningRun } from './winning-run.js';
 
 /** A board with the parts that only some games use, once they have loaded. */

@@ -1,6 +1,6 @@
 // In one-word play, how many words have been won in a row. Each mode has its own run.
 import { isScore } from '../../storage/local-store.js';
-import type { Controller } from './board/speech.js';
+import type { Controller } from './board/descriptions.js';
 
 /** A run that is stored under this name alone has no mode, and goes on in the first that is played. */
 const RUNS = 'run/spaceman';

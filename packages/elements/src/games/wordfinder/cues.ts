@@ -13,7 +13,7 @@ import {
 } from '../../feedback/motion.js';
 import type { WordfinderNoticeKind } from '../../lifecycle/notices.js';
 import type { Sound } from './sounds.js';
-import { rankName, written, type Controller } from './speech.js';
+import { rankName, written, type Controller } from './descriptions.js';
 
 type Correct = Extract<WordfinderEvent, { type: 'correct' }>;
 

@@ -1,11 +1,11 @@
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { optionProperties, type OptionProperties } from '../../host/attributes.js';
+import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { renderGame } from '../../chrome/layout.js';
 import { GameController } from '../../host/controller.js';
 import { GameElement } from '../../host/game-element.js';
 import type { Messages } from '../../chrome/messages/en.js';
 import type { StepOf } from '../../host/game-definition.js';
-import { shellStyles } from '../../chrome/styles.js';
+import { shellStyles } from '../../chrome/styles/index.js';
 import {
   loadWordfinder,
   WORDFINDER_OPTIONS,
@@ -14,7 +14,7 @@ import {
   type WordfinderOptions,
   type WordfinderView,
 } from '@orbit-arcade/wordfinder-core';
-import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../host/fonts.js';
+import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
 import { Meaning } from '../../host/meaning.js';
 import { pop } from '../../feedback/motion.js';
 import { Typing } from '../../chrome/typing.js';
@@ -22,7 +22,7 @@ import { correctCue, refusalCue, TILES_ARRIVE } from './cues.js';
 import { palette } from './palette.js';
 import { review } from './results.js';
 import { screenStyles } from './screen-styles.js';
-import { outcomeText, rackText, spell, summary, type Controller } from './speech.js';
+import { outcomeText, rackText, spell, summary, type Controller } from './descriptions.js';
 import { finishQuestion, help, settings, stage } from './template.js';
 import { slotStyles } from './slot-styles.js';
 import { tileStyles } from './tile-styles.js';

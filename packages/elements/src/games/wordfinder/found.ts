@@ -1,6 +1,6 @@
 import type { WordfinderSlot, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { written, writtenOnTiles, type Controller } from './speech.js';
+import { written, writtenOnTiles, type Controller } from './descriptions.js';
 
 /** A cell for each letter. A screen reader gets the slot in words. */
 function slot(

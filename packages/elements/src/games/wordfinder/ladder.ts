@@ -1,7 +1,7 @@
 import { WORDFINDER_RANKS, type WordfinderOptions, type WordfinderRank } from '@orbit-arcade/wordfinder-core';
 import { html, type TemplateResult } from 'lit';
 import { medal } from './art.js';
-import { rankName, wayUp, type Controller } from './speech.js';
+import { rankName, wayUp, type Controller } from './descriptions.js';
 
 export function ladder(game: Controller, rank: WordfinderRank): TemplateResult {
   const { step, amount, steps } = rank;

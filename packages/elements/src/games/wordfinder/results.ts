@@ -7,7 +7,7 @@ import { nextSteps, resultsSummary } from '../../chrome/results.js';
 import { medal } from './art.js';
 import { foundWords } from './found.js';
 import { ladder } from './ladder.js';
-import { decimal, rankName, written, writtenOnTiles, type Controller } from './speech.js';
+import { decimal, rankName, written, writtenOnTiles, type Controller } from './descriptions.js';
 
 /** The results screen has room for the long words of this many racks. The review has them all. */
 const MOST_LONG_WORDS = 3;

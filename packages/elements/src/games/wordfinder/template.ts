@@ -10,7 +10,7 @@ import { dial, ICONS } from './art.js';
 import { foundWords } from './found.js';
 import { ladder, ranksText } from './ladder.js';
 import { results } from './results.js';
-import type { Controller } from './speech.js';
+import type { Controller } from './descriptions.js';
 import type { Tiles } from './tiles.js';
 
 export interface Board {

@@ -1,7 +1,7 @@
 import { reduceTray, type Tray, type TrayAction } from '@orbit-arcade/wordfinder-core';
 import { TILES_TRAVEL } from './cues.js';
 import { EMPTY_LAYOUT, layoutFor, type Layout } from './layout.js';
-import { rackText, spell, type Controller } from './speech.js';
+import { rackText, spell, type Controller } from './descriptions.js';
 
 /** A player who taps this many different tiles running, and no holder, wants one-tap placing. */
 const TELLING_TAPS = 3;

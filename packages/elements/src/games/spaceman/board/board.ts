@@ -1,6 +1,6 @@
 import type { Meaning } from '../../../host/meaning.js';
 import type { Typing } from '../../../chrome/typing.js';
-import type { Controller } from './speech.js';
+import type { Controller } from './descriptions.js';
 
 /** What the last move brought. */
 export interface Says {

@@ -2,7 +2,7 @@ import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing } from 'lit';
 import type { Content } from '../../../chrome/controls.js';
 import { asWord, withWords } from '../../../i18n/game-words.js';
-import type { Controller } from './speech.js';
+import type { Controller } from './descriptions.js';
 
 const LONG_CLUE = 60;
 export const BLANKS = /_{2,}/g;

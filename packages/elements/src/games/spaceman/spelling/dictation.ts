@@ -1,5 +1,5 @@
 import { BLANKS, languageOfClue } from '../board/clue.js';
-import type { Controller } from '../board/speech.js';
+import type { Controller } from '../board/descriptions.js';
 import { listVoices, rankVoices } from './voices.js';
 
 const RATE = 0.85;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Controller } from '../board/speech.js';
+import type { Controller } from '../board/descriptions.js';
 
 /** Far past what the rules take, so that they can say why a long attempt is refused. */
 const LONGEST_DRAFT = 200;

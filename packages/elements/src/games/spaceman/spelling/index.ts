@@ -18,7 +18,7 @@ import type { StepOf } from '../../../host/game-definition.js';
 import type { Board, Says } from '../board/board.js';
 import { clueLine } from '../board/clue.js';
 import { keyboard, tools } from '../board/keyboard.js';
-import { spell, type Controller } from '../board/speech.js';
+import { spell, type Controller } from '../board/descriptions.js';
 import { Dictation } from './dictation.js';
 import { Field } from './field.js';
 import { Keys } from './keys.js';

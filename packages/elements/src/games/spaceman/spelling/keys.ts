@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type Content } from '../../../chrome/controls.js';
 import { unmarked } from '../../../i18n/game-words.js';
-import { capital, type Controller } from '../board/speech.js';
+import { capital, type Controller } from '../board/descriptions.js';
 import { HALF_SPACE, sayCharacter } from './marks.js';
 
 const SHIFT = 'M12 4l8 9h-4v7H8v-7H4z';

@@ -3,7 +3,7 @@ import type { SpacemanView, SpellingMark } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Content } from '../../../chrome/controls.js';
 import { asWord, unmarked } from '../../../i18n/game-words.js';
-import { spell, type Controller } from '../board/speech.js';
+import { spell, type Controller } from '../board/descriptions.js';
 
 type Marks = readonly SpellingMark[];
 

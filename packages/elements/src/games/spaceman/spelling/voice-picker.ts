@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { button, type Content } from '../../../chrome/controls.js';
-import type { Controller } from '../board/speech.js';
+import type { Controller } from '../board/descriptions.js';
 import type { Dictation } from './dictation.js';
 
 /** For Settings: the voices for the words, each of which speaks as it is picked. */

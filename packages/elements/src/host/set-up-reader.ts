@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { nameOf, SetUp, type HostRequest } from '../lifecycle/set-up.js';
 import { GameShelf, type ShelfTrouble } from '../storage/local-store.js';
-import { fixedOptions, type AnyOptionTable, type GameHost } from './attributes.js';
+import { fixedOptions, type AnyOptionTable, type GameHost } from '../input/attributes.js';
 
 interface Listeners {
   readonly onTrouble: (trouble: ShelfTrouble) => void;

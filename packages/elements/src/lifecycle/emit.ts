@@ -1,5 +1,5 @@
-import type { GameEventMap, Notice } from '../lifecycle/events.js';
-import type { Happening } from '../lifecycle/state.js';
+import type { GameEventMap, Notice } from './events.js';
+import type { Happening } from './state.js';
 
 function emit<Name extends keyof GameEventMap>(
   host: Element,

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from './attributes.js';
+import type { GameHost } from '../input/attributes.js';
 
 /**
  * How the player last gave input. A browser rings a text field however it was reached, so the styles go by this:

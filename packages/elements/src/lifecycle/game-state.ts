@@ -5,8 +5,8 @@ import {
   type Recording,
   type ReplayCursor,
 } from '@orbit-arcade/game-kit';
-import { attemptOf, isUnderWay, type Life } from '../lifecycle/state.js';
-import type { Lifecycle } from '../lifecycle/lifecycle.js';
+import { attemptOf, isUnderWay, type Life } from './state.js';
+import type { Lifecycle } from './lifecycle.js';
 import type { GameShelf } from '../storage/local-store.js';
 
 type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];

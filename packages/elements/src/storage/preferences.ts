@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { GameShelf } from '../storage/local-store.js';
-import { isOn, type GameHost } from '../host/attributes.js';
+import type { GameShelf } from './local-store.js';
+import { isOn, type GameHost } from '../input/attributes.js';
 import { Speaker, type SoundLoader } from '../feedback/speaker.js';
 
 function isBoolean(data: unknown): data is boolean {
