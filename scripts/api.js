@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import openApiTypes, { astToString } from 'openapi-typescript';
 
 const isUpdate = process.argv.includes('--update');
 const SCRATCH = resolve('node_modules/.cache/api');
@@ -60,6 +61,14 @@ for (const name of readdirSync('packages')) {
     compare(fileName, readFileSync(`${SCRATCH}/${fileName}`, 'utf8').replace(/^ *\/\/.*\n/gm, ''));
   }
 }
+const types = await openApiTypes(readFileSync('api/openapi.json', 'utf8'), {
+  immutable: true,
+  defaultNonNullable: false,
+});
+compare(
+  'openapi.d.ts',
+  `// Made from openapi.json by \`pnpm api --update\`. The site's client is typed from it.\n${astToString(types)}`,
+);
 compare('custom-elements.json', readFileSync('packages/elements/dist/custom-elements.json', 'utf8'));
 
 if (changed.length > 0) {

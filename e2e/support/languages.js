@@ -1,34 +1,20 @@
 // The games' texts, from the built package, and a made-up language that has no Latin letter.
-import { build } from 'vite';
-import { ROOT } from './servers.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseSync, Visitor } from 'vite';
+import { DIST, ROOT } from './servers.js';
 
-const ELEMENTS = `${ROOT}packages/elements/dist`;
-const SOURCES = {
-  shared: ['shell/messages'],
-  spaceman: ['spaceman/messages', 'spaceman/report-messages', 'spaceman/settings-messages'],
-  spelling: ['spaceman/spelling/messages'],
-  wordfinder: ['wordfinder/messages'],
-  patternlight: ['patternlight/messages'],
-};
-
-const ENGLISH = {};
-for (const [part, files] of Object.entries(SOURCES)) {
-  const exported = (await Promise.all(files.map((file) => import(`${ELEMENTS}/${file}.js`)))).flatMap(
-    Object.entries,
-  );
-  ENGLISH[part] = Object.assign(
-    {},
-    ...exported.flatMap(([name, texts]) => (name.endsWith('MESSAGES') ? texts : [])),
-  );
-}
+const messagesOf = (game, language) =>
+  import(`${ROOT}packages/elements/dist/games/${game}/messages/${language}.js`);
 
 /** Has a player find controls by what their English labels are in a language. */
 export async function speak(player, language) {
-  const { texts } = await import(`${ELEMENTS}/languages/${language}/index.js`);
+  const [english, translation] = await Promise.all(
+    ['en', language].map((each) => messagesOf(player.game, each)),
+  );
   player.translate = (label) => {
-    for (const part of ['shared', player.game, 'spelling']) {
-      const [name] = Object.entries(ENGLISH[part]).find(([, text]) => text === label) ?? [];
-      if (name) return texts[part][name];
+    for (const [set, messages] of Object.entries(english)) {
+      const [name] = Object.entries(messages).find(([, text]) => text === label) ?? [];
+      if (name) return translation[set][name];
     }
     throw new Error(`No text is "${label}" in English.`);
   };
@@ -36,43 +22,28 @@ export async function speak(player, language) {
 }
 
 /** Turns Latin letters into Cyrillic ones. What is given to a text is left alone, so that English from code shows up. */
-export function madeUp(texts, given = []) {
-  if (typeof texts === 'function')
-    return (...values) =>
-      madeUp(
-        texts(...values),
-        values.flat().filter((value) => typeof value === 'string' && /[a-z]{3}/i.test(value)),
-      );
-  if (Array.isArray(texts)) return texts.map(([value, label]) => [value, madeUp(label)]);
-  if (typeof texts === 'object')
-    return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, madeUp(text)]));
-  return texts.replace(/{\w+}|[a-z]+/gi, (word) =>
-    word.startsWith('{') || given.some((value) => value.includes(word) && word.length > 2)
-      ? word
-      : word.replace(/./g, (letter) => String.fromCharCode(0x430 + (letter.charCodeAt(0) % 32))),
+export function madeUp(text) {
+  return text.replace(/{\w+}|[a-z]/gi, (part) =>
+    part.length > 1 ? part : String.fromCharCode(0x430 + (part.charCodeAt(0) % 32)),
   );
 }
 
-/** Serves the made-up language in the place of German. */
+/** Serves the made-up language in the place of German: it is the German script, with each of its texts made up. */
 export async function serveMadeUp(context) {
-  const folder = `${ROOT}apps/web/src/texts`;
-  const source = `import { install } from '${folder}/install.ts'; import { ENGLISH } from '${folder}/en/index.ts';
-    ${madeUp} install('de', madeUp(ENGLISH));`;
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [
-      {
-        name: 'made-up',
-        resolveId: (id) => (id === 'made-up' ? id : null),
-        load: (id) => (id === 'made-up' ? source : null),
-      },
-    ],
-    build: { write: false, rolldownOptions: { input: 'made-up' } },
-  });
-  const script = (body) => (route) => route.fulfill({ contentType: 'text/javascript; charset=utf-8', body });
-  await context.route('**/texts/de.js', script(output[0].code));
-  await context.route('**/assets/de-*.js', script(`export const texts = ${JSON.stringify(madeUp(ENGLISH))}`));
+  const name = readdirSync(`${DIST}/assets`).find((file) => file.startsWith('texts-de-'));
+  let body = readFileSync(`${DIST}/assets/${name}`, 'utf8');
+  const texts = [];
+  new Visitor({
+    Property({ value }) {
+      const text = value.quasis?.[0].value.cooked ?? value.value;
+      if (typeof text === 'string') texts.push({ ...value, text });
+    },
+  }).visit(parseSync(name, body).program);
+  for (const { start, end, text } of texts.sort((a, b) => b.start - a.start))
+    body = body.slice(0, start) + JSON.stringify(madeUp(text)) + body.slice(end);
+  await context.route(`**/${name}`, (route) =>
+    route.fulfill({ contentType: 'text/javascript; charset=utf-8', body }),
+  );
 }
 
 /** Runs in the page. The words in Latin letters that a person could read or hear, apart from code and words marked as English. */

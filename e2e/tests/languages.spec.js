@@ -5,7 +5,7 @@ import { GAMES, Player } from '../support/player.js';
 import { friendsGame, pack } from '../support/progress.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
-const OF_A_LANGUAGE = /\/(texts\/|(answers-|lexicon-)?(de|es|fr|pt)-)/;
+const OF_A_LANGUAGE = /\/(texts-|answers-|lexicon-)?(de|es|fr|pt)-/;
 
 function requestsOf(context) {
   const urls = [];

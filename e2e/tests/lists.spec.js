@@ -13,7 +13,7 @@ const myLists = (page) => page.getByRole('list', { name: 'Lists' }).getByRole('l
 /** The words that the link on show holds, once it is up to date. */
 function expectLinked(page) {
   return expect.poll(async () => {
-    await expect(page.locator('take-away [aria-busy=false]')).toBeVisible();
+    await expect(page.locator('share-panel [aria-busy=false]')).toBeVisible();
     const [, packed] = (await output(page, 'Link').inputValue()).split('#own=1.');
     const { words = [] } = JSON.parse(inflateSync(Buffer.from(packed, 'base64url'))).options;
     return words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' ');

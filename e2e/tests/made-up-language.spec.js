@@ -1,4 +1,4 @@
-import { latinWords, madeUp, serveMadeUp } from '../support/languages.js';
+import { latinWords, madeUp, serveMadeUp, speak } from '../support/languages.js';
 import { GAMES, Player } from '../support/player.js';
 import { serveArcade } from '../support/servers.js';
 import { expect, test } from '../support/test.js';
@@ -36,7 +36,9 @@ test('no English is left in any game, or on any page after playing', async ({ pa
   await page.clock.install();
   for (const game of GAMES) {
     await page.goto(`${arcade.url}${game}/#daily`);
-    const player = Object.assign(new Player(page, game), { translate: madeUp });
+    const player = await speak(new Player(page, game), 'de');
+    const { translate } = player;
+    player.translate = (label) => madeUp(translate(label));
     await player.ready();
     if (game === 'spaceman') await player.set({ words: 'σπ', rounds: 2 });
     await expectNoEnglish(page);
@@ -47,11 +49,11 @@ test('no English is left in any game, or on any page after playing', async ({ pa
       await player.button('Close').click();
     }
     if (game !== 'spaceman') await player.finish();
-    for (const name of game === 'spaceman' ? ['Σ', 'Π', madeUp('Next word'), 'Σ', 'Π'] : [])
+    for (const name of game === 'spaceman' ? ['Σ', 'Π', player.translate('Next word'), 'Σ', 'Π'] : [])
       await player.element.getByRole('button', { name, exact: true }).click();
     await expectNoEnglish(page);
     await page.goto(`${arcade.url}${game}/`);
-    for (const name of ['Menu', 'Scoreboard']) {
+    for (const name of ['Menü', 'Bestenliste']) {
       await page.getByRole('button', { name: new RegExp(`^${madeUp(name)}`) }).click();
       await expectNoEnglish(page);
       await page.keyboard.press('Escape');
@@ -74,21 +76,21 @@ test('no English is left in any game, or on any page after playing', async ({ pa
 
 test("no English is left in the maker, its reader's notes, or a room", async ({ page }) => {
   await page.goto(`${arcade.url}make/`);
-  await page.getByLabel(madeUp('Type or paste your words')).fill('σπίτι - ένα\nσπίτι - δύο\n123 - τρία');
-  await expect(page.getByText(madeUp('is already on line'))).toBeAttached();
+  await page.getByLabel(madeUp('Wörter eingeben')).fill('σπίτι - ένα\nσπίτι - δύο\n123 - τρία');
+  await expect(page.getByText(madeUp('steht schon in Zeile'))).toBeAttached();
   await expectNoEnglish(page);
-  await button(page, 'Add these words').click();
+  await button(page, 'Wörter hinzufügen').click();
   for (const name of [
     'Wordfinder',
     'PatternLight',
     'Spaceman',
-    'On a website',
-    'With a class',
-    'Make a room',
+    'Auf einer Website',
+    'Mit einer Klasse',
+    'Raum erstellen',
   ]) {
     await button(page, name).click();
     await expectNoEnglish(page);
   }
-  await expect(page.getByText(madeUp('Show on the projector'))).toBeVisible();
+  await expect(page.getByText(madeUp('Am Beamer zeigen'))).toBeVisible();
   await expectNoEnglish(page);
 });

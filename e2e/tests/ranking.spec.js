@@ -117,23 +117,19 @@ test('what joining says stays true, in mid-game and while a claimed game is on i
   await other.close();
 });
 
-test('a result that the first release left waiting is sent', async ({ arcade, page }) => {
-  const { key } = await arcade.call('POST', 'players', null, { name: 'Ann' });
-  const { id, seed } = await arcade.call('POST', 'plays', key, {
-    game: 'spaceman',
-    options: { rounds: 'streak' },
-  });
-  const letter = JSON.stringify({
-    format: 1,
-    data: { key, recording: await friendsGame({ rounds: 'streak' }, seed, 5) },
-  });
+test('a room’s result that the first release left waiting reaches its room', async ({ arcade, page }) => {
+  const room = await arcade.call('POST', 'rooms', null, { game: 'spaceman', edition: 'en-1' });
+  const { key } = await arcade.call('POST', 'players', null, { name: 'Ann', room: room.id });
+  const letter = { format: 1, data: { key, recording: await friendsGame({}, 'dealt', 0, 'en-1') } };
   await page.goto(arcade.url);
   await page.evaluate(
-    ([name, text]) => localStorage.setItem(name, text),
-    [`orbit-arcade//outbox/${id}`, letter],
+    (text) => localStorage.setItem('orbit-arcade//outbox/play', text),
+    JSON.stringify(letter),
   );
   await page.reload();
-  await expect.poll(async () => (await arcade.call('GET', BOARD)).entries).toMatchObject([{ name: 'Ann' }]);
+  await expect
+    .poll(async () => (await arcade.call('GET', `rooms/${room.id}/results`, room.key)).results)
+    .toMatchObject([{ name: 'Ann', score: 50 }]);
 });
 
 test('a recovery link names both players and asks, and does not claim bests that failed to load', async ({

@@ -159,6 +159,7 @@ test('a PatternLight daily that the first release left under way goes on', async
   await page.evaluate(
     () => (localStorage['orbit-arcade//daily/patternlight/2027-03-13'] = '{"format":1,"data":"started"}'),
   );
+  await page.goto('about:blank');
   await open('patternlight', '#daily');
   await player.button('Resume').click();
   await player.finish();

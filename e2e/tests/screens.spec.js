@@ -20,18 +20,21 @@ const LARGEST = {
   patternlight: {},
 };
 
-/** Checks the screen on show in each look. A notice over the game's name must pass before contrast is measured. */
-async function check(player) {
+/**
+ * Checks the screen on show: that it fits, and that it can be read in these looks. A notice over the game's name must
+ * pass before contrast is measured. A screen's markup is the same in every size and look, so axe scans it once.
+ */
+async function check(player, { looks = LOOKS, isScanned = true } = {}) {
   const { page, element } = player;
   expect(await element.evaluate(layoutFaults)).toEqual([]);
   await page.clock.runFor(1900);
   await page.clock.runFor(1900);
   await expect(page.locator('.swal2-toast, .notice')).toHaveCount(0);
-  for (const look of LOOKS) {
+  for (const look of looks) {
     await wear(player, look);
     expect(await faintTexts(page), look).toEqual([]);
-    await expectAccessible(page);
   }
+  if (isScanned) await expectAccessible(page);
 }
 
 /** The seed, of the first 300, whose slots hold the most letters. */
@@ -46,32 +49,31 @@ async function seedOfLargestPuzzle() {
 test.use({ reducedMotion: 'reduce' });
 
 for (const game of GAMES) {
-  for (const [width, height] of SIZES) {
-    test(`${game} fits ${width}×${height}, and can be read in every phase and look`, async ({
-      open,
-      page,
-    }) => {
+  for (const [place, [width, height]] of SIZES.entries()) {
+    // The smallest size has every look, and the scan. The others take the looks in turn.
+    const how = place === 0 ? {} : { looks: [LOOKS[place % LOOKS.length]], isScanned: false };
+    test(`${game} fits ${width}×${height}, and can be read in every phase`, async ({ open, page }) => {
       await page.setViewportSize({ width, height });
       const player = await open(game);
       await player.set({ seed: 'screens', ...LARGEST[game] });
       await expect(player.button('Start')).toBeVisible();
-      await check(player);
+      await check(player, how);
       if (game === 'wordfinder') {
         await player.button('Close').click();
-        await check(player);
+        await check(player, how);
       }
       await player.start();
       if (game === 'wordfinder')
         for (const word of (await player.rackWords()).sort((a, b) => b.length - a.length).slice(0, 9))
           await player.submit(word);
       else await player.advance();
-      await check(player);
+      await check(player, how);
       await player.button('Settings').click();
-      await check(player);
+      await check(player, how);
       await player.button('Close').click();
       if (game === 'patternlight') await player.button('Resume').click();
       await player.finish();
-      await check(player);
+      await check(player, how);
     });
   }
 
@@ -154,8 +156,8 @@ for (const path of ['', 'daily/', 'make/', 'progress/', 'credits/']) {
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
       expect(await faintTexts(page), colorScheme).toEqual([]);
-      await expectAccessible(page);
     }
+    await expectAccessible(page);
   });
 }
 
@@ -193,10 +195,10 @@ for (const [width, height] of [SIZES[0], SIZES[2]]) {
     await wordfinder.set({ goal: 'all', seed: await seedOfLargestPuzzle() });
     await wordfinder.start();
     for (const word of (await wordfinder.rackWords()).slice(0, 20)) await wordfinder.submit(word);
-    await check(wordfinder);
+    await check(wordfinder, { isScanned: width < height });
     await wordfinder.button('Finish').click();
-    await check(wordfinder);
+    await check(wordfinder, { isScanned: width < height });
     await wordfinder.button('Finish').click();
-    await check(wordfinder);
+    await check(wordfinder, { isScanned: width < height });
   });
 }

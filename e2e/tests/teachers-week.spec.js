@@ -305,6 +305,6 @@ test('a class list of 501 names, or with a name twice, is refused with the reaso
   ]) {
     await page.getByLabel('Class list').fill(names.join('\n'));
     await button(page, 'Make a room').click();
-    await expect(page.getByText(reason)).toBeVisible();
+    await expect(page.locator('class-list-field').getByText(reason)).toBeVisible();
   }
 });

@@ -12,7 +12,7 @@ test('the linter refuses a script that needs more than the floor, and passes one
   const source = `export const a = URL.canParse('b');
     export const c = document.body.checkVisibility();
     export const d = new URL('e').origin + [1].at(0)?.toFixed();`;
-  const [{ messages }] = await new ESLint().lintText(source, { filePath: 'apps/web/src/address.ts' });
+  const [{ messages }] = await new ESLint().lintText(source, { filePath: 'apps/web/src/lib/site-url.ts' });
   expect(messages.filter(({ ruleId }) => ruleId === 'browsers/floor').map(({ message }) => message)).toEqual([
     'canParse is missing from safari 16.4, safari_ios 16.4, chrome 111.',
     'checkVisibility is missing from safari 16.4, safari_ios 16.4.',
@@ -25,7 +25,7 @@ test('a style that needs more than the floor is found, unless it is under @suppo
   expect([...beyondFloor(styles).keys()]).toEqual(['contain-intrinsic-size', 'light-dark()']);
 });
 
-test.each(['README.md', 'docs/embedding.md', 'apps/web/src/texts/en/maker.ts'])(
+test.each(['README.md', 'docs/embedding.md', 'apps/web/src/features/standalone/messages/en.ts'])(
   '%s names the floor as an old browser is told it',
   (file) => {
     const floor = new RegExp(

@@ -3,16 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildEnvironmentOptions, type InlineConfig, type Rolldown } from 'vite';
 import { GAMES } from '../src/games/index.js';
-import { LANGUAGES } from '../src/i18n/languages.js';
-import { noBareFields, shortMembers } from './members.js';
-import { minifyTemplates, plainImports, shortProperties } from './minify.js';
 import { offlineFiles } from './offline.js';
-import { baseConfig, BROWSERS, DIST, PACKAGES, siteConfig } from './site.js';
+import { baseConfig, BROWSERS, DIST, minifyTemplates, PACKAGES, siteConfig } from './site.js';
 import { writeStandaloneParts } from './standalone.js';
-import { translations } from './texts.js';
-
-/** A site owner who watches the network can tell words, translations and spelling by name. Small parts go without. */
-const NAMED_CHUNKS = /^(answers|homophones|lexicon|meanings|spelling|[a-z]{2}$)/;
 
 async function bundle(config: InlineConfig): Promise<Rolldown.OutputChunk[]> {
   const { output } = (await build({
@@ -30,18 +23,8 @@ function script(input: string, name: string, assetsDir: string): BuildEnvironmen
     copyPublicDir: false,
     modulePreload: false,
     assetsDir,
-    // Terser, run after the bundler's own minifier, takes off another 1%.
-    minify: 'terser',
     target: BROWSERS,
-    rolldownOptions: {
-      input,
-      output: {
-        entryFileNames: name,
-        chunkFileNames: ({ name }) => `${assetsDir}/${NAMED_CHUNKS.test(name) ? '[name]-' : ''}[hash:6].js`,
-        assetFileNames: `${assetsDir}/[hash:6][extname]`,
-        minify: true,
-      },
-    },
+    rolldownOptions: { input, output: { entryFileNames: name } },
   };
 }
 
@@ -56,31 +39,14 @@ function writeNotices(): void {
 }
 
 const chunks = await bundle(siteConfig);
-for (const language of Object.keys(LANGUAGES).filter((code) => code !== 'en')) {
-  const name = `texts/${language}.js`;
-  await bundle({
-    ...baseConfig,
-    plugins: [translations()],
-    build: { ...script(`/${name}`, name, 'assets'), minify: true },
-  });
-}
-const terserOptions = {
-  ecma: 2020,
-  compress: { pure_getters: true, keep_fargs: false },
-  ...shortMembers(PACKAGES),
-} as const;
+
 // Each game is built alone, so that it loads no other game's code.
 for (const { id } of GAMES) {
   const entry = join(PACKAGES, `elements/src/games/${id}/index.ts`);
   await bundle({
     ...baseConfig,
-    plugins: [
-      noBareFields(),
-      minifyTemplates(),
-      shortProperties(join(PACKAGES, 'elements/src')),
-      plainImports(),
-    ],
-    build: { ...script(entry, `embed/${id}.js`, 'embed/assets'), terserOptions },
+    plugins: [minifyTemplates()],
+    build: script(entry, `embed/${id}.js`, 'embed/assets'),
   });
 }
 writeNotices();

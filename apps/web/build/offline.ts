@@ -15,8 +15,7 @@ const FILE_READERS = /^assets\/(jschardet|document|spreadsheet)/;
 function groupOf(file: string, chunks: readonly Rolldown.OutputChunk[]): string | undefined {
   if (FILE_READERS.test(file)) return 'file-readers';
   const source = chunks.find(({ fileName }) => fileName === file)?.facadeModuleId ?? file;
-  const [, language] = /(?:^texts|src\/languages)\/([a-z]{2})\b/.exec(source) ?? [];
-  return language ? `texts-${language}` : /\/packages\/(words-\w+)\//.exec(source)?.[1];
+  return /^assets\/(texts-[a-z]{2})-/.exec(file)?.[1] ?? /\/packages\/(words-\w+)\//.exec(source)?.[1];
 }
 
 /** `files` are for everyone, and each of `groups` for those who have used it. The version changes when any file does. */

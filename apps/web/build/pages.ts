@@ -1,11 +1,11 @@
 import type { Plugin } from 'vite';
 import { wordLanguages } from '../src/games/editions.js';
 import { GAMES } from '../src/games/index.js';
-import type { Listing } from '../src/games/listing/listing.js';
+import type { GameInfo } from '../src/games/listing/info.js';
 import { LANGUAGES } from '../src/i18n/languages.js';
 import { withTexts } from './texts.js';
 
-const NEWS_ROW = '<div class="news-row"></div>';
+const TOAST_ROW = '<div class="toast-row"></div>';
 const THEME_ICON =
   '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path fill="currentColor" d="M12 4a8 8 0 0 1 0 16z"/></svg>';
 
@@ -36,14 +36,14 @@ function head(page: string, root: string): string {
     <link rel="stylesheet" href="/src/pages/site.css">`;
 }
 
-function card({ id }: Listing): string {
+function card({ id }: GameInfo): string {
   return `<article class="card">
     <img src="/src/games/${id}/art.svg" alt="" width="360" height="200">
-    <h2>{{games.${id}.title}}</h2>
-    <p>{{games.${id}.tagline}}</p>
+    <h2>{{${id}.title}}</h2>
+    <p>{{${id}.tagline}}</p>
     <div class="row">
-      <a class="button play" href="${id}/" aria-label="{{home.playGame:games.${id}.title}}">{{home.play}}</a>
-      <a class="button" href="${id}/#daily" aria-label="{{home.dailyOf:games.${id}.title}}">{{home.daily}}</a>
+      <a class="button play" href="${id}/" aria-label="{{nav.playGame:${id}.title}}">{{nav.play}}</a>
+      <a class="button" href="${id}/#daily" aria-label="{{home.dailyOf:${id}.title}}">{{home.daily}}</a>
     </div>
     <p data-today="${id}"></p>
   </article>`;
@@ -58,11 +58,11 @@ function languageOptions(codes: readonly string[]): string {
 
 function siteBar(root: string): string {
   return `<header class="site-bar">
-    <a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36"><span>{{pages.name}}</span></a>
-    <a href="${root}progress/">{{pages.progressLink}}</a>
-    <span class="tool language-switch">${GLOBE_ICON}<select aria-label="{{pages.language}}" title="{{pages.language}}">${languageOptions(Object.keys(LANGUAGES))}</select></span>
+    <a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36"><span>{{nav.name}}</span></a>
+    <a href="${root}progress/">{{nav.progress}}</a>
+    <span class="tool language-switch">${GLOBE_ICON}<select aria-label="{{nav.language}}" title="{{nav.language}}">${languageOptions(Object.keys(LANGUAGES))}</select></span>
     <button type="button" class="tool theme-switch" aria-label="{{pages.darkTheme}}" title="{{pages.darkTheme}}">${THEME_ICON}</button>
-  </header>${NEWS_ROW}`;
+  </header>${TOAST_ROW}`;
 }
 
 function rootFrom(path: string): string {
@@ -83,7 +83,7 @@ export function sharedParts(): Plugin {
           'word languages': languageOptions(wordLanguages()),
           cards: GAMES.map(card).join('\n'),
           'site bar': siteBar(root),
-          'news row': NEWS_ROW,
+          'toast row': TOAST_ROW,
         };
         return withTexts(
           page.replace(/<!-- ([a-z ]+) -->/g, (comment, name: string) => parts[name] ?? comment),

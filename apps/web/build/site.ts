@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { defaultClientConditions, type InlineConfig } from 'vite';
+import { minifyTemplateLiterals } from 'rollup-plugin-minify-template-literals';
+import { defaultClientConditions, type InlineConfig, type Plugin } from 'vite';
 import FLOOR from '../../../scripts/floor/floor.json' with { type: 'json' };
 import { GAMES } from '../src/games/index.js';
-import { minifyTemplates } from './minify.js';
+import { LANGUAGES } from '../src/i18n/languages.js';
 import { checkFloor, preloadFonts, sharedParts } from './pages.js';
-import { translations } from './texts.js';
 
 const PAGES = [
   '.',
@@ -19,16 +19,23 @@ const PAGES = [
 ];
 
 const OF_ONE_GAME_OR_PAGE =
-  /-core[\\/]|packages[\\/]words|src[\\/](pages|games[\\/](?!listing|editions)|data[\\/](filing|history))/;
-
-/** Left alone, the bundler splits what a game's page needs at once into thirty requests. */
+  /-core[\\/]|packages[\\/]words|elements[\\/]src[\\/]games|web[\\/]src[\\/]games[\\/](?!listing[\\/])\w+[\\/](listing|engine|spelling)/;
+/** Left alone, the bundler splits what a page needs at once into thirty requests. */
 const CHUNKS = [
+  ...Object.keys(LANGUAGES)
+    .filter((code) => code !== 'en')
+    .map((code) => ({
+      name: `texts-${code}`,
+      test: (id: string): boolean => id.endsWith(`/messages/${code}.ts`),
+    })),
   {
-    name: 'visit',
-    test: /preload-helper|rolldown|src[\\/](storage|input|texts|stores[\\/](store|today|theme|languages)|games[\\/]editions|visit|address|data[\\/](shelf|dailies|calendar))\b/,
+    name: 'every-page',
+    tags: ['$initial' as const],
+    minShareCount: PAGES.length - 1,
+    test: /\.[jt]s$|preload-helper|rolldown/,
   },
   {
-    name: 'shell',
+    name: 'every-game',
     tags: ['$initial' as const],
     minShareCount: GAMES.length,
     test: (id: string): boolean => /\.[jt]s$/.test(id) && !OF_ONE_GAME_OR_PAGE.test(id),
@@ -45,6 +52,11 @@ export const BROWSERS = [
   `chrome${FLOOR.chrome}`,
   `firefox${FLOOR.firefox}`,
 ];
+
+/** A script's minifier must leave templates alone, so the styles and markup in them need one of their own. */
+export function minifyTemplates(): Plugin {
+  return { ...minifyTemplateLiterals({ include: '**/*.ts', failOnError: true }), apply: 'build' };
+}
 
 export const baseConfig = {
   root: fileURLToPath(new URL('..', import.meta.url)),
@@ -64,7 +76,7 @@ export const siteConfig = {
       ),
     },
   },
-  plugins: [sharedParts(), translations(), preloadFonts(), checkFloor(), minifyTemplates()],
+  plugins: [sharedParts(), preloadFonts(), checkFloor(), minifyTemplates()],
   build: {
     target: BROWSERS,
     // A strict Content-Security-Policy forbids data: addresses.

@@ -4,8 +4,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Program } from '../src/features/standalone/contents.js';
-import { minifyTemplates, plainImports } from './minify.js';
-import { baseConfig, BROWSERS, DIST, PACKAGES } from './site.js';
+import { baseConfig, BROWSERS, DIST, minifyTemplates, PACKAGES } from './site.js';
 
 const SOURCE = normalizePath(join(baseConfig.root, 'src'));
 const WORDS = join(PACKAGES, 'words/data');
@@ -63,7 +62,7 @@ async function programOf(game: string): Promise<Program> {
     ...baseConfig,
     configFile: false,
     logLevel: 'warn',
-    plugins: [entryOf(game), wordsFromPage(), minifyTemplates(), plainImports()],
+    plugins: [entryOf(game), wordsFromPage(), minifyTemplates()],
     build: {
       write: false,
       target: BROWSERS,

@@ -1,8 +1,8 @@
 // Runs before the first paint, so that a page never flashes in the wrong theme or language.
-// src/stores/theme.ts and src/stores/languages.ts write the keys.
+// In src/services/storage, theme.ts and language-choices.ts write the keys.
 {
   const page = document.documentElement;
-  const { src, dataset } = document.currentScript;
+  const { dataset } = document.currentScript;
   const stored = (name, area = 'localStorage') => {
     try {
       return window[area].getItem(`orbit-arcade/${name}`);
@@ -31,9 +31,9 @@
   }
 
   if (language && language !== 'en') {
-    // Only a script that the parser meets is sure to run before the page's own, which read their texts as they start.
-    document.write(`<script type="module" src="${new URL(`texts/${language}.js`, src)}"></script>`);
+    // src/pages/load-language.ts shows the page once it has its texts. On a slow network, English is better than nothing.
+    page.lang = language;
     page.style.visibility = 'hidden';
-    document.addEventListener('DOMContentLoaded', () => page.removeAttribute('style'));
+    setTimeout(() => page.removeAttribute('style'), 3000);
   }
 }

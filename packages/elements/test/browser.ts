@@ -36,13 +36,13 @@ export function createBrowser() {
 
   /** A page that has begun to load. It hears of other tabs only when a test calls `catchUp`. */
   function newTab({ fixed = STREAK, ...request } = {}) {
-    const tab = { heard: [], troubles: [], practice: false };
-    const onTrouble = (trouble) => tab.troubles.push(trouble);
-    tab.shelf = new Shelf('', onTrouble, new Map());
+    const tab = { heard: [], storageErrors: [], practice: false };
+    const onError = (error) => tab.storageErrors.push(error);
+    tab.store = new Shelf('', onError, new Map());
     tab.ask = (changes) => {
       tab.setUp = new SetUp(
         { id: 'spaceman', table: SPACEMAN_OPTIONS, fixed, ...request, ...changes },
-        { shelf: tab.shelf, copy: 0, onTrouble },
+        { store: tab.store, copy: 0, onStorageError: onError },
       );
     };
     tab.ask();
@@ -52,14 +52,14 @@ export function createBrowser() {
       setUp: () => tab.setUp,
       seedFor: () => tab.setUp.request.seed ?? `seed ${++browser.seeds}`,
       isPractice: () => tab.practice,
-      report(happening) {
-        tab.heard.push(happening);
-        tab.onHappening?.(happening);
+      report(event) {
+        tab.heard.push(event);
+        tab.onHappening?.(event);
       },
     });
-    tab.phase = () => tab.game.life.phase;
-    tab.view = () => tab.game.life.play?.view;
-    tab.count = (type) => tab.heard.filter((happening) => happening.type === type).length;
+    tab.phase = () => tab.game.state.phase;
+    tab.view = () => tab.game.state.play?.view;
+    tab.count = (type) => tab.heard.filter((event) => event.type === type).length;
     tab.type = (letters) => [...letters].forEach((letter) => tab.game.dispatch({ type: 'guess', letter }));
     tab.winWord = () => {
       tab.type('mon');

@@ -26,7 +26,7 @@ const IN_A_TAB = {
   quit: (tab) => tab.game.quit(),
   save: (tab) => tab.game.save({}),
   look: (tab) => tab.game.catchUp(),
-  watch: (tab) => tab.game.watch(tab.game.life.play?.recording ?? null).catch(ignore),
+  watch: (tab) => tab.game.watch(tab.game.state.play?.recording ?? null).catch(ignore),
 };
 
 /** What can happen around the tabs. */
@@ -74,10 +74,10 @@ function createWorld(tally) {
 
   function hear(tab, { type, purpose, recording, outcome, isNewBest }) {
     tally[type] = (tally[type] ?? 0) + 1;
-    if (type === 'started' && purpose !== 'scored') practice.add(tab.game.life.play.recording.seed);
+    if (type === 'started' && purpose !== 'scored') practice.add(tab.game.state.play.recording.seed);
     if (type === 'quit') quit.add(tab.lastSeed);
     if (type === 'started' || type === 'replaced')
-      tab.lastSeed = tab.game.life.play?.recording.seed ?? tab.lastSeed;
+      tab.lastSeed = tab.game.state.play?.recording.seed ?? tab.lastSeed;
     if (type !== 'ended') return;
     expect(ended.has(recording.seed), 'A game ends at most once').toBe(false);
     ended.add(recording.seed);
@@ -89,7 +89,7 @@ function createWorld(tally) {
   world.request = () => ({ fixed: { ...FIXED, language: `en-${world.day}` } });
   world.open = () => {
     const tab = browser.newTab(world.request());
-    tab.onHappening = (happening) => hear(tab, happening);
+    tab.onHappening = (event) => hear(tab, event);
     return tab;
   };
   world.close = (tab) => {
@@ -118,8 +118,9 @@ function createWorld(tally) {
   /** A tab that has looked shows what is stored, unless it has said that it could not store something. */
   world.checkShown = () => {
     for (const tab of world.tabs) {
-      const { phase, purpose } = tab.game.life;
-      if (tab.troubles.length > 0 || purpose === 'lesson' || ['failed', 'watching'].includes(phase)) continue;
+      const { phase, purpose } = tab.game.state;
+      if (tab.storageErrors.length > 0 || purpose === 'lesson' || ['failed', 'watching'].includes(phase))
+        continue;
       tab.game.catchUp();
       const language = tab.setUp.request.fixed.language;
       const save = [...stored.values()].find(({ options }) => options.language === language);

@@ -10,7 +10,7 @@ async function finishedRecording() {
   const tab = await browser.play({ seed: 'watched' });
   browser.clock.advance(5000);
   tab.lose();
-  const { recording } = tab.game.life.play;
+  const { recording } = tab.game.state.play;
   tab.game.quit();
   return recording;
 }
@@ -103,7 +103,7 @@ describe('one game', () => {
     ['wrong-edition', { edition: 'en-9' }, /No such edition/],
   ])('that cannot be set up fails with %s, and Start says why', async (reason, request, message) => {
     const tab = await browser.open(request);
-    expect(tab.game.life).toMatchObject({ phase: 'failed', failure: { reason } });
+    expect(tab.game.state).toMatchObject({ phase: 'failed', error: { reason } });
     await expect(tab.game.start()).rejects.toThrow(message);
   });
 
@@ -112,9 +112,9 @@ describe('one game', () => {
     tab.winWord();
     browser.clock.advance(3000);
     tab.game.save({ tiles: [2, 1] });
-    const { life } = (await browser.open()).game;
+    const { state: life } = (await browser.open()).game;
     expect(life).toMatchObject({ phase: 'paused', layout: { tiles: [2, 1] } });
-    expect(life.play.recording).toEqual(tab.game.life.play.recording);
+    expect(life.play.recording).toEqual(tab.game.state.play.recording);
   });
 
   test('that has ended stays through a reload, a replay, a lesson and a change of settings, and ends once', async () => {
@@ -122,12 +122,12 @@ describe('one game', () => {
     first.winWord();
     first.lose();
     const tab = await browser.open();
-    await tab.game.watch(tab.game.life.play.recording);
+    await tab.game.watch(tab.game.state.play.recording);
     await tab.game.watch(null);
     await tab.game.start(LESSON);
     tab.game.quit();
     tab.game.choose({ seconds: 30 });
-    expect(tab.game.life).toMatchObject({
+    expect(tab.game.state).toMatchObject({
       phase: 'ended',
       isNewBest: true,
       play: { outcome: { score: 50 } },
@@ -184,7 +184,7 @@ describe('practice', () => {
     const tab = await browser.play();
     tab.winWord();
     tab.lose();
-    expect([tab.game.life.isNewBest, tab.count('ended'), browser.bests()]).toEqual([false, 1, []]);
+    expect([tab.game.state.isNewBest, tab.count('ended'), browser.bests()]).toEqual([false, 1, []]);
   });
 
   test('that the host switches on in mid-game sets no best', async () => {
@@ -237,7 +237,7 @@ describe('calls that race', () => {
     const recording = await finishedRecording();
     const tab = await browser.open();
     await Promise.all([tab.game.watch(recording, 4000), tab.game.watch(recording, 1000)]);
-    expect(tab.game.life.cursor.elapsed).toBe(1000);
+    expect(tab.game.state.cursor.elapsed).toBe(1000);
   });
 
   test('a start uses the set-up that the host asked for last, and a load that was overtaken is dropped', async () => {
@@ -247,7 +247,7 @@ describe('calls that race', () => {
     tab.game.followHost();
     tab.ask({ seed: 'third' });
     await starting;
-    expect(tab.game.life.play.recording.seed).toBe('third');
+    expect(tab.game.state.play.recording.seed).toBe('third');
     expect(tab.count('started')).toBe(1);
   });
 

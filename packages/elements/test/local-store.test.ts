@@ -27,26 +27,26 @@ test.each(['{"format":1,"da', '{"format":1,"data":"many"}', 'null'])(
   'the record %s is set aside, not overwritten',
   (text) => {
     localStorage.setItem(KEY, text);
-    const onTrouble = vi.fn();
-    new Shelf('', onTrouble).raiseBest(best(3));
+    const onError = vi.fn();
+    new Shelf('', onError).raiseBest(best(3));
     expect(Object.values(localStorage)).toEqual([text, '{"format":1,"data":3}']);
-    expect(onTrouble).toHaveBeenCalledWith('damaged');
+    expect(onError).toHaveBeenCalledWith('damaged');
   },
 );
 
 test('a record of a newer format is left as it is', () => {
   localStorage.setItem(KEY, '{"format":2}');
-  const onTrouble = vi.fn();
-  const shelf = new Shelf('', onTrouble);
-  shelf.raiseBest(best(3));
-  expect([localStorage.getItem(KEY), shelf.best('g', 'm'), onTrouble.mock.calls[0]]).toEqual([
+  const onError = vi.fn();
+  const store = new Shelf('', onError);
+  store.raiseBest(best(3));
+  expect([localStorage.getItem(KEY), store.best('g', 'm'), onError.mock.calls[0]]).toEqual([
     '{"format":2}',
     3,
     ['newer'],
   ]);
 });
 
-test("erasing one shelf leaves other shelves, and the host's own keys", () => {
+test("erasing one store leaves other shelves, and the host's own keys", () => {
   localStorage.setItem('theme', 'dark');
   for (const key of ['a', 'a/best']) new Shelf(key).raiseBest(best(1));
   new Shelf('a').erase();

@@ -17,7 +17,7 @@ test('the manifest lists every attribute that each element observes', async () =
   );
   expect(elements.map(({ tagName }) => tagName)).toContain('spaceman-game');
   for (const { tagName, name, attributes, events } of elements) {
-    const element = (await import(`../src/${tagName.replace('-game', '')}/index.ts`))[name];
+    const element = (await import(`../src/games/${tagName.replace('-game', '')}/index.ts`))[name];
     expect(attributes.map((attribute) => attribute.name).sort()).toEqual(
       [...element.observedAttributes].sort(),
     );

@@ -76,7 +76,7 @@ describe('with storage full', () => {
     tab.winWord();
     tab.game.pause();
     tab.game.resume();
-    expect([tab.view().score, tab.troubles[0]]).toEqual([50, 'unavailable']);
+    expect([tab.view().score, tab.storageErrors[0]]).toEqual([50, 'unavailable']);
   });
 
   test('a game that has ended is not left behind unfinished, to end again', async () => {
@@ -112,7 +112,7 @@ describe('a save', () => {
 
   test('of format 1, which has no notes, is resumed', async () => {
     const [tab] = await reopenWith(({ data }) => ({ format: 1, data }));
-    expect(tab.game.life).toMatchObject({
+    expect(tab.game.state).toMatchObject({
       phase: 'paused',
       purpose: 'scored',
       play: { view: { score: 50 } },
@@ -124,7 +124,7 @@ describe('a save', () => {
       format: 1,
       data: { ...data, moves: [[0, {}]] },
     }));
-    expect([tab.phase(), tab.troubles, browser.storage[key]]).toEqual(['idle', ['damaged'], undefined]);
+    expect([tab.phase(), tab.storageErrors, browser.storage[key]]).toEqual(['idle', ['damaged'], undefined]);
     expect(Object.values(browser.storage)).toContain(text);
   });
 
@@ -134,7 +134,7 @@ describe('a save', () => {
       const [tab, key, text] = await reopenWith(({ data }) => ({ format: 1, data: { ...data, ...newer } }));
       await tab.game.start();
       tab.type('m');
-      expect([tab.troubles[0], browser.storage[key]]).toEqual(['newer', text]);
+      expect([tab.storageErrors[0], browser.storage[key]]).toEqual(['newer', text]);
       expect((await browser.open()).view().pattern[0]).toBe('m');
     },
   );

@@ -1,4 +1,4 @@
-import type { Stage } from './play-context.js';
+import type { GamePage } from './play-context.js';
 
 /** Whether a key that was pressed outside the game was meant for it. */
 function isForGame(event: KeyboardEvent): boolean {
@@ -10,7 +10,7 @@ function isForGame(event: KeyboardEvent): boolean {
 }
 
 /** The game is all that its page is for, so keys reach it before anything is clicked, and after a click on the bar. */
-export function forwardKeys({ game, signal }: Stage): void {
+export function forwardKeys({ game, signal }: GamePage): void {
   function onKey(event: KeyboardEvent): void {
     if (event.target === game || game.hidden || !isForGame(event)) return;
     // Focus that is on one of the site's controls counts as inside the game, and would stay there.

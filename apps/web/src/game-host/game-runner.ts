@@ -1,33 +1,31 @@
 import { html, nothing, render } from 'lit';
 import type { Listing } from '../games/listing/listing.js';
 import { reopen } from '../lib/current-link.js';
-import { listen } from '../lib/store.js';
-import { openerOf } from '../pages/game-links.js';
-import type { Link } from '../services/links/packing.js';
+import { subscribeUntil } from '../lib/store.js';
 import { theme } from '../services/storage/theme.js';
-import { text } from '../texts/index.js';
 import { dismissAlerts } from '../ui/alerts.js';
-import { deadEnd } from '../ui/error-page.js';
+import { errorPage } from '../ui/error-page.js';
+import { controlsText } from '../ui/messages/index.js';
 import { openSheet, type Sheet } from '../ui/sheet.js';
 import { forwardKeys } from './forward-keys.js';
 import { createGameElement, setUpGame, type GameElement } from './game-element.js';
 import { takeOverNotices } from './notices.js';
-import type { Stage, Way } from './play-context.js';
-import { keepInHistory } from './save-result.js';
+import type { GamePage, PlayContext } from './play-context.js';
+import { saveToHistory } from './save-result.js';
 import { renderSlots } from './slots.js';
 
 /** Most links open sooner than this many milliseconds, and need not say that they are loading. */
 const PATIENCE = 500;
 
-/** Runs the way of playing that one link asks for. It calls the way's hooks as the game's life goes on. */
-export class Runner implements Stage {
+/** Runs the game that one link asks for. It calls the `PlayContext`'s hooks as the game's life goes on. */
+export class GameRunner implements GamePage {
   readonly listing: Listing;
   readonly game: GameElement;
   mode: string | undefined;
   readonly #main: HTMLElement;
   readonly #running = new AbortController();
-  #way: Way | undefined;
-  #news = '';
+  #context: PlayContext | undefined;
+  #status = '';
   #sheet: Sheet | undefined;
   #loadingTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,21 +43,20 @@ export class Runner implements Stage {
     return this.#sheet?.element.open ?? false;
   }
 
-  async run({ kind, value }: Link): Promise<void> {
-    const loading = html`<p class="dead-end" role="status">${text.controls.loading}</p>`;
+  async run(open: (page: GamePage) => Promise<PlayContext>): Promise<void> {
+    const loading = html`<p class="error-page" role="status">${controlsText.loading}</p>`;
     this.#loadingTimer = setTimeout(() => this.show(loading), PATIENCE);
     try {
-      const open = await openerOf(kind);
-      const way = await open(this, value);
-      if (!this.signal.aborted) await this.#apply(way);
+      const context = await open(this);
+      if (!this.signal.aborted) await this.#apply(context);
     } catch (error) {
-      this.show(deadEnd(error, reopen));
+      this.show(errorPage(error, reopen));
     }
   }
 
-  /** The pause saves the game, and may even end it, so the hooks still hear that. The way is asked nothing more. */
+  /** The pause saves the game, and may even end it, so the hooks still hear that. The context is asked nothing more. */
   stop(): void {
-    this.#way = undefined;
+    this.#context = undefined;
     this.game.pause();
     this.show(nothing);
     dismissAlerts();
@@ -71,8 +68,8 @@ export class Runner implements Stage {
     if (!this.signal.aborted) render(content, this.#main);
   }
 
-  tell(news: string): void {
-    this.#news = news;
+  showStatus(status: string): void {
+    this.#status = status;
     this.#refresh();
   }
 
@@ -83,24 +80,25 @@ export class Runner implements Stage {
     return this.#sheet;
   }
 
-  async #apply(way: Way): Promise<void> {
+  async #apply(context: PlayContext): Promise<void> {
     const { game, signal } = this;
-    this.#way = way;
-    setUpGame(game, way.setUp ?? {});
-    this.#connectHooks(way);
+    this.#context = context;
+    setUpGame(game, context.setUp ?? {});
+    this.#connectHooks(context);
     takeOverNotices(this);
     forwardKeys(this);
-    for (const source of [theme, ...(way.follows ?? [])]) listen(source, () => this.#refresh(), signal);
+    for (const source of [theme, ...(context.follows ?? [])])
+      subscribeUntil(source, () => this.#refresh(), signal);
     this.#refresh();
 
-    game.hidden = !!way.prepare;
-    this.show([game, way.replayControls]);
-    await way.prepare?.();
+    game.hidden = !!context.prepare;
+    this.show([game, context.replayControls]);
+    await context.prepare?.();
     game.hidden = false;
     this.#refresh();
   }
 
-  #connectHooks(way: Way): void {
+  #connectHooks(context: PlayContext): void {
     const on = <Name extends keyof HTMLElementEventMap>(
       name: Name,
       hook: (event: HTMLElementEventMap[Name]) => void,
@@ -114,40 +112,42 @@ export class Runner implements Stage {
 
     on('game-ready', ({ detail }) => {
       this.mode = detail.mode;
-      way.onReady?.();
+      context.onReady?.();
     });
     on('game-start', () => {
-      this.#news = '';
-      way.onStart?.();
+      this.#status = '';
+      context.onStart?.();
     });
-    this.game.addEventListener('game-move', ({ detail }) => way.onMove?.(detail), { signal: this.signal });
+    this.game.addEventListener('game-move', ({ detail }) => context.onMove?.(detail), {
+      signal: this.signal,
+    });
     on('game-sync', () => {
-      this.#news = '';
-      way.onSync?.();
+      this.#status = '';
+      context.onSync?.();
     });
-    on('game-pause', () => way.onPause?.());
+    on('game-pause', () => context.onPause?.());
     on('game-quit', () => {
-      this.#news = '';
-      way.onQuit?.();
+      this.#status = '';
+      context.onQuit?.();
     });
     on('game-end', ({ detail }) => {
       // The kind is asked for first, since the hook may settle a first try.
-      if (way.kind) keepInHistory(detail, way.kind(detail));
-      way.onEnd?.(detail);
+      if (context.kind) saveToHistory(detail, context.kind(detail));
+      context.onEnd?.(detail);
     });
   }
 
-  /** Brings the element and the site's controls in it into line with what the way now says. */
+  /** Brings the element and the site's controls in it into line with what the context now says. */
   #refresh(): void {
-    const way = this.#way;
-    if (!way || this.signal.aborted) return;
-    const redirect = this.mode === undefined ? undefined : way.redirect?.();
+    const context = this.#context;
+    if (!context || this.signal.aborted) return;
+    const redirect = this.mode === undefined ? undefined : context.redirect?.();
     if (redirect !== undefined) return reopen(redirect);
 
-    const quitWarning = way.quitWarning?.();
-    this.game.practice = way.isPractice?.() ?? false;
+    const quitWarning = context.quitWarning?.();
+    this.game.practice = context.isPractice?.() ?? false;
     this.game.messages = quitWarning ? { quitWarning } : undefined;
     this.game.theme = theme.value;
-    render(renderSlots(this, way, this.#news), this.game);
+    render(renderSlots(this, context, this.#status), this.game);
   }
 }

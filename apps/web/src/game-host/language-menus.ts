@@ -1,9 +1,10 @@
 import { nothing, type TemplateResult } from 'lit';
 import { wordLanguages } from '../games/editions.js';
 import { LANGUAGES } from '../i18n/languages.js';
+import { wordsText } from '../i18n/messages/index.js';
 import { chooseLanguage, chooseWords, wordsLanguage } from '../services/storage/language-choices.js';
-import { text } from '../texts/index.js';
 import { menu, type Choice } from '../ui/fields.js';
+import { navText } from '../ui/messages/index.js';
 
 export function languageChoices(codes: readonly string[] = Object.keys(LANGUAGES)): Choice<string>[] {
   return Object.entries(LANGUAGES)
@@ -12,11 +13,11 @@ export function languageChoices(codes: readonly string[] = Object.keys(LANGUAGES
 }
 
 export function languageMenu(): TemplateResult {
-  return menu(text.pages.language, languageChoices(), document.documentElement.lang, chooseLanguage);
+  return menu(navText.language, languageChoices(), document.documentElement.lang, chooseLanguage);
 }
 
 /** For one game, or for all. */
 export function wordsMenu(game?: string): TemplateResult | typeof nothing {
   const choices = languageChoices(wordLanguages(game));
-  return choices.length > 0 ? menu(text.words.label, choices, wordsLanguage, chooseWords) : nothing;
+  return choices.length > 0 ? menu(wordsText.label, choices, wordsLanguage, chooseWords) : nothing;
 }

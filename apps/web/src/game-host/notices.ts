@@ -1,17 +1,17 @@
 import type { Notice } from '@orbit-arcade/elements/spaceman';
 import { wordsLanguage } from '../services/storage/language-choices.js';
-import { text } from '../texts/index.js';
 import { dropFlashes, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
 import { retryOrReload } from '../ui/error-page.js';
-import type { Stage } from './play-context.js';
+import { controlsText } from '../ui/messages/index.js';
+import type { GamePage } from './play-context.js';
 
 /** Shows the game's notices with the site's own alerts. */
-export function takeOverNotices({ game, signal }: Stage): void {
+export function takeOverNotices({ game, signal }: GamePage): void {
   let hasAlerts = false;
 
   async function offerRetry({ title, text: why, retry }: Notice): Promise<void> {
     if (!retry) return;
-    await insist(title, why, text.controls.tryAgain);
+    await insist(title, why, controlsText.tryAgain);
     if (!signal.aborted) retryOrReload(retry);
   }
 

@@ -1,12 +1,12 @@
 import type { Outcome, Recording } from '@orbit-arcade/game-kit';
 import type { Listing } from '../games/listing/listing.js';
-import type { Source } from '../lib/store.js';
+import type { Subscribable } from '../lib/store.js';
 import type { Finished } from '../services/links/linked-games.js';
 import type { IconName } from '../ui/icons.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { GameElement, GameSetUp } from './game-element.js';
 
-export interface Ending {
+export interface GameEnding {
   readonly outcome: Outcome;
   readonly recording: Recording;
   /** Whether it was a game that sets no best, such as one of only the missed words. */
@@ -14,7 +14,7 @@ export interface Ending {
 }
 
 /** A button of the site's. One with an icon is in the bar. It is busy until `open` is done. */
-export interface Tool {
+export interface ToolButton {
   readonly icon?: IconName;
   readonly label: string;
   /** A word under the icon. */
@@ -25,7 +25,7 @@ export interface Tool {
 }
 
 /** A link to what the player might do next. */
-export interface Step {
+export interface NextLink {
   /** From the site's root. */
   readonly path: string;
   readonly label: string;
@@ -45,8 +45,8 @@ export interface Shareable {
   readonly rival?: Finished | undefined;
 }
 
-/** What a way of playing has to work with. It lasts until the page's link changes. */
-export interface Stage {
+/** What a `PlayContext` has to work with. It lasts until the page's link changes. */
+export interface GamePage {
   readonly listing: Listing;
   /** A new element, which the runner sets up and shows once the way is open. */
   readonly game: GameElement;
@@ -57,19 +57,19 @@ export interface Stage {
   readonly isCovered: boolean;
   /** Shows something in the game's place. */
   show(content: unknown): void;
-  /** News of the game on show. It stays until another game is on show. */
-  tell(news: string): void;
+  /** Says how the game on show stands, such as its rank. It stays until another game is on show. */
+  showStatus(status: string): void;
   /** Pauses the game, and opens a window over it. */
   openSheet(title: string, content: unknown): Sheet;
 }
 
 /**
- * A way of playing: free, the daily, a challenge, an own list, a room or a replay.
+ * What a game is being played as: free play, the daily, a challenge, an own list, a room or a replay.
  * Its questions are asked again after every hook, and whenever something that it follows changes.
  */
-export interface Way {
+export interface PlayContext {
   readonly setUp?: GameSetUp;
-  readonly follows?: readonly Source[];
+  readonly follows?: readonly Subscribable[];
   /** Links for the menu, after the usual ones. With `null` it has no link but Home. */
   readonly menu?: readonly (readonly [path: string, label: string])[] | null;
   /** Whether it plays in whichever language of words the player has chosen. */
@@ -81,17 +81,17 @@ export interface Way {
   caption(): string;
   /** A line for the start and results screens. */
   note?(): string | undefined;
-  step?(): Step | undefined;
-  /** What pressing the news opens, if anything. */
-  newsOpener?(): (() => unknown) | undefined;
-  tools?(): readonly Tool[];
+  nextLink?(): NextLink | undefined;
+  /** What pressing the status opens, if anything. */
+  statusOpener?(): (() => unknown) | undefined;
+  tools?(): readonly ToolButton[];
   shareable?(): Shareable | undefined;
   /** Whether a game now sets no best. */
   isPractice?(): boolean;
   /** What quitting now would lose, if that is more than the game. */
   quitWarning?(): string | undefined;
-  /** How the history files a game that has just ended. A way without this keeps no history. */
-  kind?(ending: Ending): 'free' | 'daily' | 'practice' | 'challenge' | 'own';
+  /** How the history files a game that has just ended. A context without this keeps no history. */
+  kind?(ending: GameEnding): 'free' | 'daily' | 'practice' | 'challenge' | 'own';
   /** The fragment to open in its place, if it is out of date. It is asked only once the game is ready. */
   redirect?(): string | undefined;
 
@@ -99,14 +99,14 @@ export interface Way {
   prepare?(): Promise<void>;
   onReady?(): void;
   onStart?(): void;
-  /** The way's questions are not asked again after this one, which comes with every key. */
+  /** The questions are not asked again after this one, which comes with every key. */
   onMove?(move: { readonly isPractice?: boolean }): void;
   /** Another tab has changed the game. */
   onSync?(): void;
   onPause?(): void;
   onQuit?(): void;
-  onEnd?(ending: Ending): void;
+  onEnd?(ending: GameEnding): void;
 }
 
-/** Makes a way from the value of its link. It throws a `Problem` if it cannot. */
-export type Opener = (stage: Stage, value: string) => Way | Promise<Way>;
+/** Makes a context from the value of its link. It throws an `AppError` if it cannot. */
+export type LinkOpener = (page: GamePage, value: string) => PlayContext | Promise<PlayContext>;

@@ -6,9 +6,10 @@ import { messageOf } from '../lib/errors.js';
 import { siteUrl } from '../lib/site-url.js';
 import { checkFinished, type Finished } from '../services/links/linked-games.js';
 import { pack } from '../services/links/packing.js';
-import { text } from '../texts/index.js';
 import { copyBox } from '../ui/copy-box.js';
+import { controlsText } from '../ui/messages/index.js';
 import { whoWon } from './compare-scores.js';
+import { resultText } from './messages/index.js';
 import type { Shareable } from './play-context.js';
 import { wordsNote } from './words-note.js';
 
@@ -21,9 +22,9 @@ async function column(
   const packed = game && (await pack(game.recording).catch(() => undefined));
   const watch = html`<a
     class="button"
-    aria-label=${text.result.watchOf(who)}
+    aria-label=${resultText.watchOf({ who })}
     href=${siteUrl(`${listing.id}/#watch=${packed ?? ''}`)}
-    >${text.controls.watch}</a
+    >${controlsText.watch}</a
   >`;
   return html`<div class="result">
     <h3>${who}</h3>
@@ -37,30 +38,30 @@ async function challenge(
   mine: Finished | undefined,
   date?: string,
 ): Promise<TemplateResult> {
-  if (!mine) return html`<p>${text.result.noReplay}</p>`;
+  if (!mine) return html`<p>${resultText.noReplay}</p>`;
   try {
     const link = siteUrl(`${listing.id}/#challenge=${await pack(mine.recording)}`);
     const language = languageOfEdition(mine.recording.edition);
     const lines = [
-      `${listing.texts.title} · ${date ? text.result.dailyOf(writeDate(date, 'long')) : listing.describeMode(mine.mode)}`,
+      `${listing.texts.title} · ${date ? resultText.dailyOf({ date: writeDate(date, 'long') }) : listing.describeMode(mine.mode)}`,
       // A mode's name says which language its words are in, unless that is English.
       (date || (language === 'en' && !listing.hasOwnWords(mine.mode))) && wordsNote(listing.id, language),
       listing.boast(mine),
-      text.result.invitation(link),
+      resultText.invitation({ link }),
     ];
-    return copyBox(text.result.challenge, lines.filter(Boolean).join('\n'), true);
+    return copyBox(resultText.challenge, lines.filter(Boolean).join('\n'), true);
   } catch (error) {
     return html`<p>${messageOf(error)}</p>`;
   }
 }
 
 function titleOf({ score, rival }: Shareable): string {
-  return rival ? whoWon(score, rival.outcome.score) : text.result.title;
+  return rival ? whoWon(score, rival.outcome.score) : resultText.title;
 }
 
 function nameOfMine(listing: Listing, { rival, date }: Shareable): string {
-  if (rival) return text.result.you;
-  return date ? text.result.firstTry : listing.texts.scoreName;
+  if (rival) return resultText.you;
+  return date ? resultText.firstTry : listing.texts.scoreName;
 }
 
 /** A result, beside the friend's if there is one, with a link that challenges others. */
@@ -72,7 +73,7 @@ export async function describeResult(
   const recording = await shareable.findRecording();
   const mine = recording && (await checkFinished(listing, recording));
   const columns = [await column(listing, nameOfMine(listing, shareable), score, mine)];
-  if (rival) columns.push(await column(listing, text.result.friend, rival.outcome.score, rival));
+  if (rival) columns.push(await column(listing, resultText.friend, rival.outcome.score, rival));
   const content = html`<div class="results">${columns}</div>
     ${await challenge(listing, mine, date)}`;
   return { title: titleOf(shareable), content };

@@ -1,10 +1,10 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import { pack } from '../services/links/packing.js';
 import { isUnderWay } from './game-element.js';
-import type { Shareable, Stage } from './play-context.js';
+import type { GamePage, Shareable } from './play-context.js';
 
 /** The game that has ended on show, if one has. Practice is no first try, so it is no challenge to a friend. */
-export function endingOnShow({ game: { outcome, recording, isPractice } }: Stage): Shareable | undefined {
+export function endingOnShow({ game: { outcome, recording, isPractice } }: GamePage): Shareable | undefined {
   if (!outcome || !recording || isPractice) return undefined;
   return { score: outcome.score, findRecording: () => Promise.resolve(recording) };
 }
@@ -19,15 +19,15 @@ export async function findFirstTry(
   return (await findFirstGame(seed, (result) => result.game === game && result.score === score))?.recording;
 }
 
-export async function openResult(stage: Stage, shareable: Shareable): Promise<void> {
-  const wasUnderWay = isUnderWay(stage.game);
+export async function openResult(page: GamePage, shareable: Shareable): Promise<void> {
+  const wasUnderWay = isUnderWay(page.game);
   const { describeResult } = await import('./result-sheet.js');
-  const { title, content } = await describeResult(stage.listing, shareable);
+  const { title, content } = await describeResult(page.listing, shareable);
   // On a slow network, the player may have begun another game by now.
-  if (wasUnderWay || !isUnderWay(stage.game)) stage.openSheet(title, content);
+  if (wasUnderWay || !isUnderWay(page.game)) page.openSheet(title, content);
 }
 
-export async function watchEnding({ game, signal }: Stage): Promise<void> {
+export async function watchEnding({ game, signal }: GamePage): Promise<void> {
   const packed = await pack(game.recording);
   if (signal.aborted || isUnderWay(game)) return;
   location.hash = `#watch=${packed}`;

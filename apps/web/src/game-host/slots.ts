@@ -4,22 +4,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { messageOf } from '../lib/errors.js';
 import { siteUrl } from '../lib/site-url.js';
-import { text } from '../texts/index.js';
 import { toast } from '../ui/alerts.js';
 import { icon, type IconName } from '../ui/icons.js';
+import { controlsText, navText } from '../ui/messages/index.js';
 import { isUnderWay } from './game-element.js';
 import { openMenu } from './menu.js';
-import type { Stage, Tool, Way } from './play-context.js';
+import { gamePageText, resultText } from './messages/index.js';
+import type { GamePage, PlayContext, ToolButton } from './play-context.js';
 import { openResult, watchEnding } from './sharing.js';
 
-function use({ open }: Tool): (event: Event) => unknown {
+function use({ open }: ToolButton): (event: Event) => unknown {
   return (event) =>
     whileBusy(event.currentTarget as Element, open).catch((error: unknown) => toast(messageOf(error)));
 }
 
-function iconButton(tool: Tool, name: IconName, slot: string): TemplateResult {
+function iconButton(tool: ToolButton, name: IconName, slot: string): TemplateResult {
   const { label, caption } = tool;
-  const fullLabel = caption ? text.gamePage.withCaption(label, caption) : label;
+  const fullLabel = caption ? gamePageText.withCaption({ label, caption }) : label;
   return html`<button
     slot=${slot}
     class="tool"
@@ -31,7 +32,7 @@ function iconButton(tool: Tool, name: IconName, slot: string): TemplateResult {
   </button>`;
 }
 
-function wordButton(tool: Tool, slot: string): TemplateResult {
+function wordButton(tool: ToolButton, slot: string): TemplateResult {
   return html`<button
     slot=${slot || nothing}
     class="button ${tool.isMinor ? 'minor' : ''}"
@@ -41,12 +42,12 @@ function wordButton(tool: Tool, slot: string): TemplateResult {
   </button>`;
 }
 
-function bar(stage: Stage, way: Way, news: string): TemplateResult {
-  const isReplay = way.replayControls !== undefined;
-  const isPlaying = isUnderWay(stage.game) && !isReplay;
-  const caption = (isPlaying && news) || way.caption();
-  const menu = { label: text.gamePage.menu, open: () => openMenu(stage, way, use) };
-  const inBar = (tool: Tool): unknown => {
+function bar(page: GamePage, context: PlayContext, status: string): TemplateResult {
+  const isReplay = context.replayControls !== undefined;
+  const isPlaying = isUnderWay(page.game) && !isReplay;
+  const caption = (isPlaying && status) || context.caption();
+  const menu = { label: gamePageText.menu, open: () => openMenu(page, context, use) };
+  const inBar = (tool: ToolButton): unknown => {
     if (tool.icon) return iconButton(tool, tool.icon, 'bar-end');
     return isPlaying ? wordButton(tool, 'bar-end') : nothing;
   };
@@ -54,40 +55,41 @@ function bar(stage: Stage, way: Way, news: string): TemplateResult {
       slot="bar-start"
       class="tool to-home"
       href=${siteUrl()}
-      aria-label=${text.pages.homeLinkLabel}
-      title=${text.pages.homeLink}
+      aria-label=${navText.homeLabel}
+      title=${navText.home}
       >${icon('home')}</a
     >
     ${iconButton(menu, 'menu', 'bar-start')}
     <bdi slot="caption" class="caption" title=${caption}>${caption}</bdi>
     <div slot="notice" class="flashes"></div>
-    ${repeat(way.tools?.() ?? [], ({ label }) => label, inBar)}`;
+    ${repeat(context.tools?.() ?? [], ({ label }) => label, inBar)}`;
 }
 
-function sharingTools(stage: Stage, way: Way): Tool[] {
-  const shareable = way.shareable?.();
+function sharingTools(page: GamePage, context: PlayContext): ToolButton[] {
+  const shareable = context.shareable?.();
   if (!shareable) return [];
-  const isOnShow = !shareable.isEarlier && stage.game.outcome?.score === shareable.score;
+  const isOnShow = !shareable.isEarlier && page.game.outcome?.score === shareable.score;
   const label = shareable.rival
-    ? text.result.compare
+    ? resultText.compare
     : isOnShow
-      ? text.controls.share
-      : text.result.shareFirstTry;
-  const share = { label, open: () => openResult(stage, shareable) };
-  return stage.game.outcome
-    ? [share, { label: text.controls.watch, isMinor: true, open: () => watchEnding(stage) }]
+      ? controlsText.share
+      : resultText.shareFirstTry;
+  const share = { label, open: () => openResult(page, shareable) };
+  return page.game.outcome
+    ? [share, { label: controlsText.watch, isMinor: true, open: () => watchEnding(page) }]
     : [share];
 }
 
 /** What goes on the results screen or, before a game, on the start screen. */
-function screen(stage: Stage, way: Way, news: string): TemplateResult {
-  const slot = stage.game.outcome ? 'after' : 'before';
-  const tools = [...sharingTools(stage, way), ...(way.tools?.().filter((tool) => !tool.icon) ?? [])];
-  const step = way.step?.();
+function screen(page: GamePage, context: PlayContext, status: string): TemplateResult {
+  const slot = page.game.outcome ? 'after' : 'before';
+  const tools = [...sharingTools(page, context), ...(context.tools?.().filter((tool) => !tool.icon) ?? [])];
+  const step = context.nextLink?.();
   const isNext = step?.isMain && slot === 'after';
-  const open = way.newsOpener?.();
-  const words = news || way.note?.();
-  const line = news && open ? wordButton({ label: news, open }, '') : words && html`<span>${words}</span>`;
+  const open = context.statusOpener?.();
+  const words = status || context.note?.();
+  const line =
+    status && open ? wordButton({ label: status, open }, '') : words && html`<span>${words}</span>`;
   return html`<p slot=${slot} class="note" role="status">${line}</p>
     ${repeat(
       tools,
@@ -106,6 +108,6 @@ function screen(stage: Stage, way: Way, news: string): TemplateResult {
     }`;
 }
 
-export function renderSlots(stage: Stage, way: Way, news: string): TemplateResult {
-  return html`${bar(stage, way, news)} ${screen(stage, way, news)}`;
+export function renderSlots(page: GamePage, context: PlayContext, status: string): TemplateResult {
+  return html`${bar(page, context, status)} ${screen(page, context, status)}`;
 }

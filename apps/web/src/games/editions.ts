@@ -1,19 +1,17 @@
-/** The games that have words, with their edition in each language but English. */
-const EDITIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  spaceman: { es: 'es-2', fr: 'fr-2' },
-  wordfinder: { es: 'es-1', fr: 'fr-1' },
-};
+import { GAMES } from './index.js';
+import { editionIn } from './listing/info.js';
 
 /** The languages of a game's words, or of any game's. A game with no words has none. */
 export function wordLanguages(game?: string): string[] {
-  const editions = game === undefined ? Object.values(EDITIONS) : [EDITIONS[game] ?? {}];
-  const others = new Set(editions.flatMap((each) => Object.keys(each)));
+  const games = GAMES.filter(({ id }) => game === undefined || id === game);
+  const others = new Set(games.flatMap(({ editions }) => Object.keys(editions)));
   return others.size > 0 ? ['en', ...others] : [];
 }
 
 /** `undefined` is the game's usual edition. */
-export function editionOf(game: string, language = 'en'): string | undefined {
-  return Object.entries(EDITIONS[game] ?? {}).find(([code]) => code === language)?.[1];
+export function editionOf(game: string, language?: string): string | undefined {
+  const info = GAMES.find(({ id }) => id === game);
+  return info && editionIn(info, language);
 }
 
 /** What a game's dailies and tickets are filed under, since each language has its own. */

@@ -1,7 +1,7 @@
 // A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
 import { locale } from '../i18n/locale.js';
-import { text as catalogue } from '../texts/index.js';
-import { Problem } from './errors.js';
+import { AppError } from './errors.js';
+import { linksText } from './messages/index.js';
 
 export function dateOf(moment: Date): string {
   return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
@@ -48,7 +48,7 @@ export function isDate(text: string): boolean {
 
 /** The date in a link, which may have none. */
 export function checkDate(value: string): string {
-  if (value && !isDate(value)) throw new Problem(catalogue.links.noSuchDate(value.slice(0, 20)));
+  if (value && !isDate(value)) throw new AppError(linksText.noSuchDate({ date: value.slice(0, 20) }));
   return value;
 }
 

@@ -1,31 +1,31 @@
 import type { Detail } from '@orbit-arcade/game-kit';
-import { text } from '../texts/index.js';
+import { textOfCode } from '../i18n/localize.js';
+import { engineErrorsText, errorsText } from './messages/index.js';
 
-/** Something that went wrong, with a message from the catalogue. No other error's message is shown to anyone. */
-export class Problem extends Error {
+/** Something that went wrong, with a message in the page's language. No other error's message is shown to anyone. */
+export class AppError extends Error {
   /** Whether trying again could help. */
-  readonly mayPass: boolean;
+  readonly canRetry: boolean;
 
-  constructor(message: string, { mayPass = false, cause }: { mayPass?: boolean; cause?: unknown } = {}) {
+  constructor(message: string, { canRetry = false, cause }: { canRetry?: boolean; cause?: unknown } = {}) {
     super(message, { cause });
-    this.mayPass = mayPass;
+    this.canRetry = canRetry;
   }
 }
 
-/** What to tell a person. An error that is not a `Problem` is most often a part of the page that did not load. */
+/** What to tell a person. An error that is not an `AppError` is most often a part of the page that did not load. */
 export function messageOf(error: unknown): string {
-  if (error instanceof Problem) return error.message;
+  if (error instanceof AppError) return error.message;
   console.error(error);
-  return text.problems.unexpected;
+  return errorsText.unexpected;
 }
 
-/** Whether trying again could help. It could after any error that is not a `Problem`. */
-export function mayPass(error: unknown): boolean {
-  return !(error instanceof Problem) || error.mayPass;
+/** Whether trying again could help. It could after any error that is not an `AppError`. */
+export function canRetry(error: unknown): boolean {
+  return !(error instanceof AppError) || error.canRetry;
 }
 
-/** An engine's refusal in the catalogue's words, or nothing if it has none for that. */
-export function explain({ detail }: { readonly detail?: Detail }): string {
-  const sentences: Partial<Record<string, (values: Detail['values']) => string>> = text.details;
-  return (detail && sentences[detail.code]?.(detail.values)) ?? '';
+/** An engine's error in the page's language, or nothing if there is no text for it. */
+export function describeEngineError({ detail }: { readonly detail?: Detail }): string {
+  return (detail && textOfCode(engineErrorsText, detail.code, detail.values)) ?? '';
 }

@@ -1,7 +1,7 @@
 let hasAsked = false;
 
 /** Asks the browser never to clear this site's storage by itself. Firefox asks the player, so this waits for a reason. */
-export function keepStorage(): void {
+export function requestPersistentStorage(): void {
   if (hasAsked) return;
   hasAsked = true;
   // A page that is not served securely has no `storage`.

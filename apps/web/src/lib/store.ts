@@ -1,12 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
 
 /** Something that changes. `subscribe` returns a function that unsubscribes. */
-export interface Source {
+export interface Subscribable {
   subscribe(listener: () => void): () => void;
 }
 
 /** A value that several parts of a page share. */
-export class Store<T> implements Source {
+export class Store<T> implements Subscribable {
   #value: T;
   readonly #listeners = new Set<() => void>();
 
@@ -32,14 +32,14 @@ export class Store<T> implements Source {
 }
 
 /** Subscribes until a signal is aborted. */
-export function listen(source: Source, listener: () => void, signal: AbortSignal): void {
+export function subscribeUntil(source: Subscribable, listener: () => void, signal: AbortSignal): void {
   if (!signal.aborted) signal.addEventListener('abort', source.subscribe(listener));
 }
 
 /** Subscribes a Lit element for as long as it is in the page. By default a change draws it again. */
-export function follow(
+export function subscribeWhileConnected(
   host: ReactiveControllerHost,
-  sources: readonly Source[],
+  sources: readonly Subscribable[],
   listener = (): void => host.requestUpdate(),
 ): void {
   let subscriptions: (() => void)[] = [];

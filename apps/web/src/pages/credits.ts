@@ -1,3 +1,3 @@
-import { beginVisit } from './start-page.js';
+import { startPage } from './start-page.js';
 
-beginVisit();
+void startPage();

@@ -3,11 +3,14 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { createGameElement, setUpGame } from '../game-host/game-element.js';
 import { COLOURS } from '../game-host/look.js';
 import { editionOf } from '../games/editions.js';
-import { GAMES, listingOf } from '../games/index.js';
-import { mayPass, messageOf, Problem } from '../lib/errors.js';
+import { GAMES } from '../games/index.js';
+import { listingOf } from '../games/listings.js';
+import { AppError, canRetry, messageOf } from '../lib/errors.js';
+import { readFragment } from '../lib/fragment.js';
+import { errorsText } from '../lib/messages/index.js';
 import { unpackOwnGame } from '../services/links/linked-games.js';
-import { readFragment } from '../services/links/packing.js';
-import { text } from '../texts/index.js';
+import { controlsText } from '../ui/messages/index.js';
+import { loadLanguage } from './load-language.js';
 
 /** Results go to one named origin or to none, so `*` is refused. */
 function originOf(parent: string): string {
@@ -16,7 +19,7 @@ function originOf(parent: string): string {
   } catch {
     // It is refused below, like any other that is no address.
   }
-  throw new Problem(text.problems.badParent);
+  throw new AppError(errorsText.badParent);
 }
 
 function setParameter(element: HTMLElement, name: string, value: string): void {
@@ -25,14 +28,16 @@ function setParameter(element: HTMLElement, name: string, value: string): void {
   const colours: readonly string[] = COLOURS;
   if (attributes.includes(name)) return element.setAttribute(name, value);
   if (!colours.includes(name))
-    throw new Problem(text.problems.unknownParameter(name, ['game', 'parent', ...colours, ...attributes]));
-  if (!CSS.supports('color', value)) throw new Problem(text.problems.badColour(name));
+    throw new AppError(
+      errorsText.unknownParameter({ name, known: ['game', 'parent', ...colours, ...attributes].join(', ') }),
+    );
+  if (!CSS.supports('color', value)) throw new AppError(errorsText.badColour({ name }));
   element.style.setProperty(`--game-${name}`, value);
 }
 
 async function open(): Promise<HTMLElement> {
   const { game, parent, own, ...others } = Object.fromEntries(new URLSearchParams(location.search));
-  if (!game) throw new Problem(text.problems.noGameNamed(GAMES.map(({ id }) => id)));
+  if (!game) throw new AppError(errorsText.noGameNamed({ games: GAMES.map(({ id }) => id).join(', ') }));
   const listing = listingOf(game);
   const origin = parent && originOf(parent);
   await listing.loadElement();
@@ -42,7 +47,7 @@ async function open(): Promise<HTMLElement> {
   if (kind === 'own') {
     const { options, wordsLanguage } = await unpackOwnGame(listing, value);
     setUpGame(element, { options, ...(wordsLanguage && { edition: editionOf(listing.id, wordsLanguage) }) });
-  } else if (own) throw new Problem(text.problems.ownGameLost);
+  } else if (own) throw new AppError(errorsText.ownGameLost);
 
   document.title = listing.texts.title;
   if (origin) {
@@ -57,10 +62,13 @@ async function open(): Promise<HTMLElement> {
 
 /** An iframe has no way home, and loading it again costs nothing. */
 function explain(error: unknown): TemplateResult {
-  const again = html`<button @click=${() => location.reload()}>${text.controls.tryAgain}</button>`;
-  return html`<p class="dead-end" role="alert">${messageOf(error)} ${mayPass(error) ? again : nothing}</p>`;
+  const again = html`<button @click=${() => location.reload()}>${controlsText.tryAgain}</button>`;
+  return html`<p class="error-page" role="alert">
+    ${messageOf(error)} ${canRetry(error) ? again : nothing}
+  </p>`;
 }
 
-void open()
+void loadLanguage()
+  .then(open)
   .catch(explain)
   .then((content) => render(content, document.querySelector('main') as HTMLElement));

@@ -7,9 +7,11 @@ if (isTooOld()) {
   document.querySelectorAll('script[type=module]').forEach((script) => elsewhere.adoptNode(script));
 
   const sentence = document.createElement('p');
-  sentence.className = 'dead-end';
+  sentence.className = 'error-page';
   sentence.setAttribute('role', 'alert');
   sentence.textContent = TOO_OLD;
+  document.documentElement.lang = 'en';
+  document.documentElement.removeAttribute('style');
   document.body.textContent = '';
   document.body.appendChild(sentence);
 }

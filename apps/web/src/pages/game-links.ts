@@ -1,11 +1,12 @@
 import { openDaily } from '../features/daily/play-daily.js';
 import { openFreePlay } from '../features/play/free-play.js';
-import type { Opener } from '../game-host/play-context.js';
-import { Problem } from '../lib/errors.js';
-import { text } from '../texts/index.js';
+import type { GamePage, LinkOpener, PlayContext } from '../game-host/play-context.js';
+import { AppError } from '../lib/errors.js';
+import type { Link } from '../lib/fragment.js';
+import { linksText } from '../lib/messages/index.js';
 
 /** The kinds of link. Each is a promise: links that people have shared must keep opening. */
-const OPENERS = new Map<string, () => Opener | Promise<Opener>>([
+const OPENERS = new Map<string, () => LinkOpener | Promise<LinkOpener>>([
   ['', () => openFreePlay],
   ['daily', () => openDaily],
   ['practice', async () => (await import('../features/daily/play-practice.js')).openPractice],
@@ -17,8 +18,8 @@ const OPENERS = new Map<string, () => Opener | Promise<Opener>>([
   ['room', async () => (await import('../features/classes/pupil/play-in-room.js')).openRoom],
 ]);
 
-export async function openerOf(kind: string): Promise<Opener> {
-  const load = OPENERS.get(kind);
-  if (!load) throw new Problem(text.links.mangled);
-  return load();
+export async function openLink(page: GamePage, { kind, value }: Link): Promise<PlayContext> {
+  const open = await OPENERS.get(kind)?.();
+  if (!open) throw new AppError(linksText.mangled);
+  return open(page, value);
 }

@@ -1,22 +1,24 @@
 import { connectCodeForm } from '../features/classes/pupil/code-form.js';
+import { dailyText } from '../features/daily/messages/index.js';
 import { nextDaily } from '../features/daily/next-daily.js';
 import { siteUrl } from '../lib/site-url.js';
 import { today } from '../lib/today.js';
 import { dailyResult, streakOf } from '../services/storage/dailies.js';
-import { records } from '../services/storage/local-store.js';
-import { text } from '../texts/index.js';
-import { beginVisit } from './start-page.js';
+import { recordChanges } from '../services/storage/local-store.js';
+import { homeText } from './messages/index.js';
+import { startPage } from './start-page.js';
 
 function describeToday(game: string): string {
   const result = dailyResult(game, today.value);
   const streak = streakOf(game, today.value);
-  const status = typeof result === 'number' ? text.home.done(result) : text.home[result ?? 'waiting'];
-  return streak > 0 ? text.home.withStreak(status, streak) : status;
+  const status =
+    typeof result === 'number' ? homeText.done({ score: result }) : homeText[result ?? 'waiting'];
+  return streak > 0 ? homeText.withStreak({ status, count: streak }) : status;
 }
 
 function showRoutine(): void {
   const link = document.querySelector('.routine') as HTMLAnchorElement;
-  const { path, label } = nextDaily(today.value) ?? { path: 'daily/', label: text.daily.seeSummary };
+  const { path, label } = nextDaily(today.value) ?? { path: 'daily/', label: dailyText.seeSummary };
   link.href = siteUrl(path);
   link.textContent = label;
 }
@@ -27,10 +29,11 @@ function showToday(): void {
     line.textContent = describeToday(line.dataset.today ?? '');
 }
 
-showToday();
-for (const source of [today, records('daily/')]) source.subscribe(showToday);
-void connectCodeForm(
-  document.querySelector('.code-form') as HTMLFormElement,
-  document.querySelector('.code-news') as Element,
-);
-beginVisit();
+void startPage(() => {
+  showToday();
+  for (const source of [today, recordChanges('daily/')]) source.subscribe(showToday);
+  void connectCodeForm(
+    document.querySelector('.code-form') as HTMLFormElement,
+    document.querySelector('.code-status') as Element,
+  );
+});

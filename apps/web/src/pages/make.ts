@@ -1,16 +1,16 @@
 import { Maker } from '../features/maker/maker.js';
 import { readyMadeLists } from '../features/maker/ready-made.js';
-import type { Way } from '../features/maker/share-panel.js';
+import type { ShareMethod } from '../features/maker/share-panel.js';
 import { gameOf, listOf } from '../features/word-lists/list-to-game.js';
-import { GAMES, listingOf } from '../games/index.js';
-import { Problem } from '../lib/errors.js';
+import { listingOf, LISTINGS } from '../games/listings.js';
+import { AppError } from '../lib/errors.js';
+import type { Link } from '../lib/fragment.js';
+import { linksText } from '../lib/messages/index.js';
 import { unpackOwnGame } from '../services/links/linked-games.js';
-import type { Link } from '../services/links/packing.js';
 import { wordsLanguage } from '../services/storage/language-choices.js';
 import { allLists, newList, purgeDeletedLists, readList, type SavedList } from '../services/storage/lists.js';
-import { text } from '../texts/index.js';
 import { showLinked } from '../ui/linked-page.js';
-import { beginVisit } from './start-page.js';
+import { startPage } from './start-page.js';
 
 function findList(id: string | undefined): SavedList | undefined {
   return id ? allLists().find((list) => list.id === id) : undefined;
@@ -18,8 +18,8 @@ function findList(id: string | undefined): SavedList | undefined {
 
 async function readyMadeList(place: number): Promise<SavedList> {
   const [title, words] = [...(await readyMadeLists())][place] ?? [];
-  if (!title) throw new Problem(text.links.mangled);
-  return listOf(GAMES[0], {
+  if (!title) throw new AppError(linksText.mangled);
+  return listOf(LISTINGS[0], {
     title,
     options: { words, ...(wordsLanguage !== 'en' && { language: wordsLanguage }) },
   });
@@ -41,20 +41,23 @@ async function listAskedFor(link: Link): Promise<SavedList> {
   const open = findList(id);
   if (open) return open;
   if (['', 'new', 'website'].includes(link.kind) || (id && readList(id)?.deletedAt))
-    return newList(GAMES[0].id, wordsLanguage === 'en' ? {} : { wordsLanguage });
+    return newList(LISTINGS[0].id, wordsLanguage === 'en' ? {} : { wordsLanguage });
   if (link.kind === 'topic') return readyMadeList(Number(link.value));
   if (link.kind !== 'list') return listOfGame(link);
   const list = findList(link.value);
-  if (!list) throw new Problem(text.links.listGone);
+  if (!list) throw new AppError(linksText.listGone);
   return list;
 }
 
 /** The playground outlasts a reload. A class is offered only once the scoreboard has answered. */
-function wayAskedFor({ kind }: Link): Way {
-  const { way } = (history.state ?? {}) as { way?: Way };
-  return (way ?? kind) === 'website' ? 'website' : 'link';
+function methodAskedFor({ kind }: Link): ShareMethod {
+  const { method } = (history.state ?? {}) as { method?: ShareMethod };
+  return (method ?? kind) === 'website' ? 'website' : 'link';
 }
 
-purgeDeletedLists();
-showLinked(async (link) => new Maker(await listAskedFor(link), wayAskedFor(link)));
-beginVisit(Promise.resolve(), ['file-readers']);
+function open(): void {
+  purgeDeletedLists();
+  showLinked(async (link) => new Maker(await listAskedFor(link), methodAskedFor(link)));
+}
+
+void startPage(open, { groups: ['file-readers'] });

@@ -1,11 +1,10 @@
 import { html, render, type TemplateResult } from 'lit';
+import { yourDataText } from '../features/export/messages/index.js';
 import { messageOf } from '../lib/errors.js';
 import { askAbout, type About } from '../services/api/about.js';
-import { text } from '../texts/index.js';
 import { storageWarning } from '../ui/storage-warning.js';
-import { beginVisit } from './start-page.js';
-
-const texts = text.privacy;
+import { privacyText } from './messages/index.js';
+import { startPage } from './start-page.js';
 
 function section(title: string, ...paragraphs: unknown[]): TemplateResult {
   return html`<section class="box stack">
@@ -16,15 +15,18 @@ function section(title: string, ...paragraphs: unknown[]): TemplateResult {
 
 function onTheServer({ roomsOnly, roomsNeedPassword, roomDays }: About): TemplateResult[] {
   return [
-    section(texts.boards, ...(roomsOnly ? [texts.noBoards] : [texts.visitors, texts.members])),
     section(
-      texts.rooms,
-      texts.roomsKeep,
-      texts.roomsShow,
-      roomDays === null ? texts.roomsLast : texts.roomsEnd(roomDays),
-      roomsNeedPassword ? texts.roomsNeedPassword : texts.anyoneMakesRooms,
+      privacyText.boards,
+      ...(roomsOnly ? [privacyText.noBoards] : [privacyText.visitors, privacyText.members]),
     ),
-    section(texts.server, texts.logs, texts.operator),
+    section(
+      privacyText.rooms,
+      privacyText.roomsKeep,
+      privacyText.roomsShow,
+      roomDays === null ? privacyText.roomsLast : privacyText.roomsEnd({ count: roomDays }),
+      roomsNeedPassword ? privacyText.roomsNeedPassword : privacyText.anyoneMakesRooms,
+    ),
+    section(privacyText.server, privacyText.logs, privacyText.operator),
   ];
 }
 
@@ -32,18 +34,17 @@ function onTheServer({ roomsOnly, roomsNeedPassword, roomDays }: About): Templat
 async function open(): Promise<void> {
   const main = document.querySelector('main') as HTMLElement;
   const device = section(
-    texts.device,
-    texts.deviceKeeps,
-    texts.noTracking,
-    storageWarning(text.yourData.safariAdvice),
+    privacyText.device,
+    privacyText.deviceKeeps,
+    privacyText.noTracking,
+    storageWarning(yourDataText.safariAdvice),
   );
   render([device], main);
   const rest = await askAbout().then(
-    (about) => (about ? onTheServer(about) : [section(texts.server, texts.noScoreboard)]),
-    (error: unknown) => [section(texts.server, texts.cannotAsk(messageOf(error)))],
+    (about) => (about ? onTheServer(about) : [section(privacyText.server, privacyText.noScoreboard)]),
+    (error: unknown) => [section(privacyText.server, privacyText.cannotAsk({ why: messageOf(error) }))],
   );
   render([device, ...rest], main);
 }
 
-void open();
-beginVisit();
+void startPage(open);

@@ -2,7 +2,7 @@ import { YourData } from '../features/export/your-data.js';
 import { AllProgress } from '../features/progress/all-progress.js';
 import { readAbout } from '../services/api/about.js';
 import { currentPlayer } from '../services/api/player.js';
-import { beginVisit } from './start-page.js';
+import { startPage } from './start-page.js';
 
 async function open(): Promise<void> {
   const games = new AllProgress();
@@ -16,5 +16,4 @@ async function open(): Promise<void> {
   games.after(new AccountPanel());
 }
 
-void open();
-beginVisit();
+void startPage(open);

@@ -1,14 +1,16 @@
 // What every page of the arcade does. The iframe form does none of it.
 import { forgivePresses } from '@orbit-arcade/elements/input';
 import { siteUrl } from '../lib/site-url.js';
+import { migrateStorage, migrateUnsentPlays } from '../services/migrations/migrations.js';
 import {
   catchUpWithLanguages,
   chooseLanguage,
   chooseWords,
   wordsLanguage,
 } from '../services/storage/language-choices.js';
-import { shelf } from '../services/storage/local-store.js';
+import { localStore } from '../services/storage/local-store.js';
 import { switchTheme, theme } from '../services/storage/theme.js';
+import { loadLanguage } from './load-language.js';
 import { offerUpdate } from './update-offer.js';
 
 /** The switch in the site's bar. A game's page has one in its menu instead. */
@@ -41,28 +43,36 @@ async function keepOffline(groups: readonly string[]): Promise<void> {
 }
 
 async function catchUpWithScoreboard(): Promise<void> {
-  if (['player', 'unsent/', 'outbox/', 'room-progress/'].every((start) => shelf.names(start).length === 0))
-    return;
-  const [{ flush }, { syncBests }] = await Promise.all([
+  await migrateUnsentPlays();
+  if (['player', 'unsent/', 'room-progress/'].every((start) => localStore.names(start).length === 0)) return;
+  const [{ flushOutbox }, { syncBests }] = await Promise.all([
     import('../services/outbox/outbox.js'),
     import('../services/api/player.js'),
   ]);
-  await Promise.all([flush(), syncBests()]);
+  await Promise.all([flushOutbox(), syncBests()]);
 }
 
-/** Keeping the site offline downloads all of it, so that waits until whatever the page needs first is `ready`. */
-export function beginVisit(
-  ready: Promise<unknown> = Promise.resolve(),
-  groups: readonly string[] = [],
-): void {
+interface OfflineNeeds {
+  /** Keeping the site offline downloads all of it, so that waits for whatever the page needs first. */
+  readonly ready?: Promise<unknown>;
+  readonly groups?: readonly string[];
+}
+
+/** Upgrades what is stored, fetches the page's language, and then has the page draw itself. */
+export async function startPage(
+  draw?: () => unknown,
+  { ready, groups = [] }: OfflineNeeds = {},
+): Promise<void> {
+  const loaded = new Promise((done) => addEventListener('load', done));
   forgivePresses(window);
   addEventListener('vite:preloadError', () => void offerUpdate());
+  addEventListener('pageshow', ({ persisted }) => persisted && catchUpWithLanguages());
+  migrateStorage();
+  await loadLanguage();
   connectThemeSwitch();
   connectMenu('.language-switch', document.documentElement.lang, chooseLanguage);
   connectMenu('.words-menu', wordsLanguage, chooseWords);
-  addEventListener('pageshow', ({ persisted }) => persisted && catchUpWithLanguages());
-  addEventListener(
-    'load',
-    () => void Promise.allSettled([ready.then(() => keepOffline(groups)), catchUpWithScoreboard()]),
-  );
+  void draw?.();
+  await loaded;
+  await Promise.allSettled([Promise.resolve(ready).then(() => keepOffline(groups)), catchUpWithScoreboard()]);
 }

@@ -1,5 +1,5 @@
 // A page that has been open through an upgrade may ask for a script that the site no longer has.
-import { text } from '../texts/index.js';
+import { errorsText } from '../lib/messages/index.js';
 
 /** A page's own script has a hash in its name, which changes with any script that it can load. */
 async function hasBeenUpgraded(): Promise<boolean> {
@@ -20,10 +20,10 @@ export async function offerUpdate(): Promise<void> {
   if (!(await hasBeenUpgraded()) || document.querySelector('.update')) return;
   const button = Object.assign(document.createElement('button'), {
     className: 'button main',
-    textContent: text.problems.update,
+    textContent: errorsText.update,
     onclick: update,
   });
   const offer = Object.assign(document.createElement('p'), { className: 'update box', role: 'alert' });
-  offer.append(text.problems.updated, button);
+  offer.append(errorsText.updated, button);
   document.body.append(offer);
 }

@@ -62,7 +62,7 @@ export function dropFlashes(): void {
 }
 
 export function toast(title: string): void {
-  void loadAlerts().then((popups) => enqueue(popups?.news(title) ?? { titleText: title }));
+  void loadAlerts().then((popups) => enqueue(popups?.toast(title) ?? { titleText: title }));
 }
 
 /** A dialog that only its one button closes. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { text } from '../texts/index.js';
+import { controlsText } from './messages/index.js';
 import { Panel } from './panel.js';
 
 /** Text to take away. It can always be selected, whatever the browser allows. */
@@ -10,16 +10,16 @@ class CopyBox extends Panel {
   declare canShare: boolean;
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('text')) this.news = '';
+    if (changed.has('text')) this.status = '';
   }
 
   async #copy(): Promise<string> {
     try {
       await navigator.clipboard.writeText(this.text);
-      return text.controls.copied;
+      return controlsText.copied;
     } catch {
       this.querySelector('textarea')?.select();
-      return text.controls.selected;
+      return controlsText.selected;
     }
   }
 
@@ -34,8 +34,8 @@ class CopyBox extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const share = html`<button class="button main" @click=${this.pressing(() => this.#share())}>
-      ${text.controls.share}
+    const share = html`<button class="button main" @click=${this.onPress(() => this.#share())}>
+      ${controlsText.share}
     </button>`;
     const hasShare = this.canShare && 'share' in navigator;
     const rows = this.text.includes('\n') ? 5 : 2;
@@ -49,12 +49,12 @@ class CopyBox extends Panel {
       ${hasShare ? share : nothing}
       <button
         class="button ${this.canShare && !hasShare ? 'main' : ''}"
-        aria-label=${text.controls.copyOf(this.label)}
-        @click=${this.pressing(() => this.#copy())}
+        aria-label=${controlsText.copyOf({ label: this.label })}
+        @click=${this.onPress(() => this.#copy())}
       >
-        ${text.controls.copy}
+        ${controlsText.copy}
       </button>
-      ${this.renderNews()}
+      ${this.renderStatus()}
     </div>`;
     if (!this.canShare) return html`<label>${this.label}${field}</label>${buttons}`;
     // A message is there to be sent, and its text is only a preview.

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { mayPass, messageOf, Problem } from '../lib/errors.js';
+import { AppError, canRetry, messageOf } from '../lib/errors.js';
+import { errorsText } from '../lib/messages/index.js';
 import { siteUrl } from '../lib/site-url.js';
-import { text } from '../texts/index.js';
+import { controlsText } from './messages/index.js';
 
 let hasRetried = false;
 
@@ -13,16 +14,16 @@ export function retryOrReload(retry: () => void): void {
 }
 
 /** Says why a link cannot be opened, with a way home and, if that could help, a way to try again. */
-export function deadEnd(error: unknown, retry: () => void): TemplateResult {
-  const canRetry = mayPass(error);
+export function errorPage(error: unknown, retry: () => void): TemplateResult {
+  const isRetryable = canRetry(error);
   // An error that nothing expected is a script that did not load, and a browser remembers those too.
-  const again = (): void => (error instanceof Problem ? retryOrReload(retry) : location.reload());
-  const onLine = (): unknown => document.querySelector('.dead-end[role=alert]') && retry();
-  if (canRetry) addEventListener('online', onLine, { once: true });
-  return html`<div class="dead-end stack" role="alert">
-    <h2>${canRetry ? text.problems.notLoaded : text.problems.deadEnd}</h2>
+  const again = (): void => (error instanceof AppError ? retryOrReload(retry) : location.reload());
+  const onLine = (): unknown => document.querySelector('.error-page[role=alert]') && retry();
+  if (isRetryable) addEventListener('online', onLine, { once: true });
+  return html`<div class="error-page stack" role="alert">
+    <h2>${isRetryable ? errorsText.notLoaded : errorsText.deadEnd}</h2>
     <p>${messageOf(error)}</p>
-    ${canRetry ? html`<button class="button main" @click=${again}>${text.controls.tryAgain}</button>` : nothing}
-    <a class="button ${canRetry ? '' : 'main'}" href=${siteUrl()}>${text.problems.goHome}</a>
+    ${isRetryable ? html`<button class="button main" @click=${again}>${controlsText.tryAgain}</button>` : nothing}
+    <a class="button ${isRetryable ? '' : 'main'}" href=${siteUrl()}>${errorsText.goHome}</a>
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 
-export function nicknameForm(
+export function nameForm(
   label: string,
   action: string,
   onSubmit: (event: SubmitEvent) => unknown,

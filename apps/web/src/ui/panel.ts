@@ -13,30 +13,30 @@ export function focusOn(place: HTMLElement): void {
   place.focus({ preventScroll: true });
 }
 
-/** A piece of a page. It draws in the page's own DOM, under the site's styles, and has a line for news. */
+/** A piece of a page. It draws in the page's own DOM, under the site's styles, and has a status line. */
 export class Panel extends LitElement {
-  protected news = '';
+  protected status = '';
 
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
-  /** Runs a task and redraws. What it returns, or why it failed, becomes the news. */
-  protected async attempt(task: () => unknown): Promise<void> {
+  /** Runs a task and redraws. What it returns, or why it failed, becomes the status. */
+  protected async runTask(task: () => unknown): Promise<void> {
     try {
       const result = await task();
-      this.news = typeof result === 'string' ? result : '';
+      this.status = typeof result === 'string' ? result : '';
     } catch (error) {
-      this.news = messageOf(error);
+      this.status = messageOf(error);
     }
     this.requestUpdate();
   }
 
   /** A button's listener, which attempts a task. The button is busy meanwhile. */
-  protected pressing(task: () => unknown): (event: Event) => Promise<void> {
+  protected onPress(task: () => unknown): (event: Event) => Promise<void> {
     return async ({ currentTarget }) => {
       const button = currentTarget as HTMLElement;
-      await whileBusy(button, () => this.attempt(task));
+      await whileBusy(button, () => this.runTask(task));
       await this.updateComplete;
       // A button that has gone, or is hidden, has taken the focus with it.
       if (!button.offsetParent && [button, document.body].includes(document.activeElement as HTMLElement))
@@ -45,33 +45,33 @@ export class Panel extends LitElement {
   }
 
   /** The same for a form with one field, whose text the task is given. */
-  protected submitting(task: (typed: string) => unknown): (event: SubmitEvent) => Promise<void> {
+  protected onSubmit(task: (typed: string) => unknown): (event: SubmitEvent) => Promise<void> {
     return (event) => {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
       const typed = form.querySelector('input')?.value.trim() ?? '';
-      return whileBusy(form.querySelector('button') ?? form, () => this.attempt(() => task(typed)));
+      return whileBusy(form.querySelector('button') ?? form, () => this.runTask(() => task(typed)));
     };
   }
 
   /** The same for a field that chooses a file. It is emptied afterwards, so that the same file can be chosen again. */
-  protected choosing(task: (file: File) => unknown): (event: Event) => Promise<void> {
+  protected onFile(task: (file: File) => unknown): (event: Event) => Promise<void> {
     return async ({ target }) => {
       const field = target as HTMLInputElement;
       const file = field.files?.[0];
-      if (file) await whileBusy(field.closest('label') ?? field, () => this.attempt(() => task(file)));
+      if (file) await whileBusy(field.closest('label') ?? field, () => this.runTask(() => task(file)));
       field.value = '';
     };
   }
 
   /** A small button in a row of many alike. Its `name` says which one it acts on. */
   protected rowButton(label: string, name: string, task: () => unknown): TemplateResult {
-    return html`<button class="button slim" aria-label=${name} @click=${this.pressing(task)}>
+    return html`<button class="button slim" aria-label=${name} @click=${this.onPress(task)}>
       ${label}
     </button>`;
   }
 
-  protected renderNews(): TemplateResult {
-    return html`<p class="news" role="status">${this.news}</p>`;
+  protected renderStatus(): TemplateResult {
+    return html`<p class="status" role="status">${this.status}</p>`;
   }
 }

@@ -1,11 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
-import { mayPass, messageOf } from '../lib/errors.js';
-import { text } from '../texts/index.js';
+import { canRetry, messageOf } from '../lib/errors.js';
+import { controlsText } from './messages/index.js';
 
 /** Asks again and again while an element is on show. Plain requests pass any school's proxy. */
 export class Polling {
   /** Why what is on show may be out of date. */
-  trouble = '';
+  errorMessage = '';
   readonly #host: ReactiveControllerHost;
   readonly #ask: () => Promise<void>;
   readonly #pause: number;
@@ -34,14 +34,14 @@ export class Polling {
   }
 
   async #poll(): Promise<void> {
-    const before = this.trouble;
+    const before = this.errorMessage;
     try {
       if (!document.hidden) await this.#ask();
-      this.trouble = '';
+      this.errorMessage = '';
     } catch (error) {
-      this.trouble = mayPass(error) ? text.desk.outOfDate : messageOf(error);
+      this.errorMessage = canRetry(error) ? controlsText.outOfDate : messageOf(error);
     }
-    if (this.trouble !== before) this.#host.requestUpdate();
+    if (this.errorMessage !== before) this.#host.requestUpdate();
     this.#wait();
   }
 }

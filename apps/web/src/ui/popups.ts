@@ -31,9 +31,9 @@ export function flash(titleText: string, tone: string, target: HTMLElement): Swe
   return { ...TOAST, titleText, target, timer: 1800, customClass: { popup: tone }, willOpen };
 }
 
-/** News takes a row of its own, so that it covers nothing. A modal window is above all else, so it has its own row. */
-export function news(titleText: string): SweetAlertOptions {
-  const rows = ['dialog[open] .news-row', '.news-row'].map((each) =>
+/** A toast takes a row of its own, so that it covers nothing. A modal window is above all else, so it has its own row. */
+export function toast(titleText: string): SweetAlertOptions {
+  const rows = ['dialog[open] .toast-row', '.toast-row'].map((each) =>
     document.querySelector<HTMLElement>(each),
   );
   return { ...TOAST, titleText, target: rows.find(Boolean) ?? 'body', timer: 5000 };

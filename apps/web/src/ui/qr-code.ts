@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
-import { text } from '../texts/index.js';
 import { download } from './download.js';
+import { controlsText } from './messages/index.js';
 
 /** A code can hold 2,953 bytes, but past this one is too fine for a camera across a room. */
 const LONGEST = 1800;
 
 export function qrCode(link: string, label: string, { canSave = true } = {}): TemplateResult {
   if (link.length > LONGEST) {
-    return html`<p class="warning">${text.controls.tooLongForQrCode}</p>`;
+    return html`<p class="warning">${controlsText.tooLongForQrCode}</p>`;
   }
   const { data, size } = encode(link, { ecc: 'L', border: 4 });
   const path = data
@@ -24,7 +24,7 @@ export function qrCode(link: string, label: string, { canSave = true } = {}): Te
       ?hidden=${!canSave}
       @click=${() => download('qr-code.svg', new Blob([file], { type: 'image/svg+xml' }))}
     >
-      ${text.controls.saveQrCode}
+      ${controlsText.saveQrCode}
     </button>
   </div>`;
 }

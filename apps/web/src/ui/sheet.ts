@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { text } from '../texts/index.js';
 import { icon } from './icons.js';
+import { controlsText } from './messages/index.js';
 
 export interface Sheet {
   readonly element: HTMLDialogElement;
@@ -17,9 +17,9 @@ export function openSheet(title: string, content: unknown, signal?: AbortSignal)
   render(
     html`<div class="sheet-head">
         <h2>${title}</h2>
-        <button class="tool" aria-label=${text.controls.close} @click=${close}>${icon('close')}</button>
+        <button class="tool" aria-label=${controlsText.close} @click=${close}>${icon('close')}</button>
       </div>
-      <div class="news-row"></div>
+      <div class="toast-row"></div>
       <div class="stack">${content}</div>`,
     element,
   );
@@ -44,7 +44,7 @@ export async function confirmFirst(
   };
   const content = html`<p>${warning}</p>
     <div class="row">
-      <button class="button" @click=${answer(false)}>${text.controls.cancel}</button>
+      <button class="button" @click=${answer(false)}>${controlsText.cancel}</button>
       <button class="button danger" @click=${answer(true)}>${action}</button>
     </div>`;
   const sheet = openSheet(title, content, signal);

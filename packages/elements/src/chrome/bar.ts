@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Announcer } from '../feedback/announcer.js';
-import type { GameController } from '../host/controller.js';
+import type { ChromeGame } from './chrome-game.js';
 import { quitButton, tool, type Content } from './controls.js';
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
@@ -21,18 +21,18 @@ function notice({ notices: [shown] }: Announcer['brief' | 'long']): Content {
 }
 
 /** Where a short notice shows, be it the game's or the host's. It holds no control, so none is ever covered. */
-export function noticePlace(game: GameController, beneath: Content = nothing): TemplateResult {
+export function noticePlace(game: ChromeGame, beneath: Content = nothing): TemplateResult {
   return html`<div class="notices">
     ${beneath}${notice(game.announcer.brief)}<slot name="notice"></slot>
   </div>`;
 }
 
-export function longNotice(game: GameController): TemplateResult {
+export function longNotice(game: ChromeGame): TemplateResult {
   return html`<div class="long-notice" slot="bar">${notice(game.announcer.long)}</div>`;
 }
 
 /** A narrow bar has no room for Quit, which is then on the pause card alone. */
-function gameTools(game: GameController): Content {
+function gameTools(game: ChromeGame): Content {
   const { isPaused } = game;
   if (!game.isUnderWay) return nothing;
   const toggle = (): void => (isPaused ? game.resume() : game.pause());
@@ -42,7 +42,7 @@ function gameTools(game: GameController): Content {
   ];
 }
 
-export function bar(game: GameController, showsNotices: boolean): TemplateResult {
+export function bar(game: ChromeGame, showsNotices: boolean): TemplateResult {
   const { windows, preferences } = game;
   const hasSound = preferences.isOn('sound');
   const toggle = (name: string) => () => (windows.name === name ? windows.leave() : windows.open(name));

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { whileBusy } from '../input/presses.js';
 import type { Variation } from '../lifecycle/state.js';
-import type { GameController } from '../host/controller.js';
+import type { ChromeGame } from './chrome-game.js';
 
 export type Content = TemplateResult | string | typeof nothing | readonly Content[];
 
@@ -65,16 +65,16 @@ export function waitingButton(
   return button(label, press, look);
 }
 
-export function startButton(game: GameController, label = game.text('start'), focus = true): TemplateResult {
+export function startButton(game: ChromeGame, label = game.text('start'), focus = true): TemplateResult {
   return waitingButton(label, () => game.start(), { kind: 'main starts live', focus });
 }
 
 /** Starts a lesson, or a game of practice. */
-export function variationButton(game: GameController, label: string, variation: Variation): TemplateResult {
+export function variationButton(game: ChromeGame, label: string, variation: Variation): TemplateResult {
   return waitingButton(label, () => game.start(variation), { kind: 'live' });
 }
 
-export function quitButton(game: GameController, kind = ''): TemplateResult {
+export function quitButton(game: ChromeGame, kind = ''): TemplateResult {
   return button(game.text('quit'), () => game.windows.askToQuit(), { kind });
 }
 
@@ -84,16 +84,22 @@ export function figure(label: string, value: Content | number, name = ''): Templ
 }
 
 /** Nothing, until there is a best to beat. */
-export function bestFigure(game: GameController): Content {
+export function bestFigure(game: ChromeGame): Content {
   const { best } = game;
   return best ? figure(game.text('best'), best) : nothing;
 }
 
 /** The start screen's buttons, and the host's own. */
-export function firstSteps(game: GameController, others: Content = nothing): TemplateResult {
+export function firstSteps(game: ChromeGame, others: Content = nothing): TemplateResult {
   // How to play has the slot while it is open.
   const hostsOwn = game.windows.name ? nothing : html`<slot name="before"></slot>`;
   // After a lesson, the host's next step from the game before it still holds.
   const hostsNext = game.outcome ? html`<slot name="next"></slot>` : nothing;
   return html`<div class="steps">${startButton(game)}${others}${hostsOwn}${hostsNext}</div>`;
+}
+
+/** Minutes and seconds, rounded up, so that 0:00 shows only when time is up. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Language } from '../i18n/language.js';
 import { nextPaint } from '../feedback/next-paint.js';
+import type { Language } from '../i18n/language.js';
 
 /** A family name and its file. The names are our own, so that they cannot restyle a host's text. */
 export type Font = readonly [family: string, file: () => URL];

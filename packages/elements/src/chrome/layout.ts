@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Failure } from '../lifecycle/state.js';
-import { bar, longNotice } from './bar.js';
-import type { GameController } from '../host/controller.js';
-import { button, quitButton, startButton, tool, type Content } from './controls.js';
 import { withWords } from '../i18n/game-words.js';
+import type { GameError } from '../lifecycle/state.js';
+import { bar, longNotice } from './bar.js';
+import type { ChromeGame } from './chrome-game.js';
+import { button, quitButton, startButton, tool, type Content } from './controls.js';
 import { preferenceRadios } from './settings.js';
 
 /** What a game draws. The rest of the box is the same for all. */
@@ -28,12 +28,7 @@ function card(title: string, text: string, buttons: Content, role = 'group'): Te
   </div>`;
 }
 
-function pane(
-  game: GameController,
-  title: string,
-  content: Content,
-  footer: Content = nothing,
-): TemplateResult {
+function pane(game: ChromeGame, title: string, content: Content, footer: Content = nothing): TemplateResult {
   return html`<dialog open part="window" aria-label=${title}>
     <h3>${title}</h3>
     ${tool(game.text('close'), CLOSE, () => game.windows.leave())}
@@ -42,13 +37,13 @@ function pane(
   </dialog>`;
 }
 
-function failureCard(game: GameController, failure: Failure): TemplateResult {
-  const { title, text, retry } = game.presenter.describe(failure);
+function errorCard(game: ChromeGame, error: GameError): TemplateResult {
+  const { title, text, retry } = game.presenter.describe(error);
   const again = retry ? button(game.text('tryAgain'), retry, { kind: 'main starts', focus: true }) : nothing;
   return card(title, text, again, 'alert');
 }
 
-function questionCard(game: GameController): TemplateResult {
+function questionCard(game: ChromeGame): TemplateResult {
   const { windows } = game;
   const answers = [
     button(game.text('keepPlaying'), () => windows.leave(), { kind: 'main', focus: true }),
@@ -58,19 +53,19 @@ function questionCard(game: GameController): TemplateResult {
   return card(game.text('askToQuit'), why, answers, 'alertdialog');
 }
 
-function pausedCard(game: GameController): TemplateResult {
-  const note = game.presenter.isFromElsewhere ? game.text('playedElsewhere') : game.parts.pauseNote?.();
+function pausedCard(game: ChromeGame): TemplateResult {
+  const note = game.presenter.isFromElsewhere ? game.text('playedElsewhere') : game.definition.pauseNote?.();
   return card(game.text('paused'), note ?? '', [
     button(game.text('resume'), () => game.resume(), { kind: 'main starts', focus: true }),
     quitButton(game),
   ]);
 }
 
-function troubleNote(game: GameController): Content {
-  return game.trouble ? html`<p>${game.text(game.trouble)}</p>` : nothing;
+function storageNote(game: ChromeGame): Content {
+  return game.storageError ? html`<p>${game.text(game.storageError)}</p>` : nothing;
 }
 
-function helpPane(game: GameController, screens: Screens): TemplateResult {
+function helpPane(game: ChromeGame, screens: Screens): TemplateResult {
   const rules = game.text('help').split('\n');
   const list = html`<ul>
     ${rules.map((rule) => html`<li>${rule}</li>`)}
@@ -79,22 +74,22 @@ function helpPane(game: GameController, screens: Screens): TemplateResult {
     ${startButton(game, undefined, false)}<slot name="before"></slot>
   </div>`;
   const start = game.isUnderWay || game.isWatching ? nothing : steps;
-  return pane(game, game.text('howToPlay'), [list, screens.help?.() ?? nothing, troubleNote(game)], start);
+  return pane(game, game.text('howToPlay'), [list, screens.help?.() ?? nothing, storageNote(game)], start);
 }
 
-function settingsPane(game: GameController, screens: Screens): TemplateResult {
+function settingsPane(game: ChromeGame, screens: Screens): TemplateResult {
   return pane(game, game.text('settings'), [
     screens.settings(),
     preferenceRadios(game, 'sound'),
     preferenceRadios(game, 'plainFont'),
-    troubleNote(game),
+    storageNote(game),
   ]);
 }
 
 /** Whatever stands in the stage's place. */
-function cover(game: GameController, screens: Screens): Content {
+function cover(game: ChromeGame, screens: Screens): Content {
   const { life, windows } = game;
-  if (life.phase === 'failed') return failureCard(game, life.failure);
+  if (life.phase === 'failed') return errorCard(game, life.error);
   if (windows.question) return questionCard(game);
   if (windows.name === 'help') return helpPane(game, screens);
   if (windows.name === 'settings') return settingsPane(game, screens);
@@ -104,7 +99,7 @@ function cover(game: GameController, screens: Screens): Content {
 }
 
 /** Draws a whole game in its frame. */
-export function renderGame(game: GameController, screens: Screens): TemplateResult {
+export function renderGame(game: ChromeGame, screens: Screens): TemplateResult {
   const announcement = withWords(game.announcer.announcement, game.wordsLanguage);
   // The focusable box is not the frame itself, because Tab skips all that is slotted into a tabindex of -1.
   return html`<div

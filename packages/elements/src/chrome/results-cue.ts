@@ -11,7 +11,7 @@ export function resultsCue(isNewBest: boolean): Cue {
     { duration: 350, easing: SPRING },
   );
   return {
-    moves: [entrance, countUp('.total .counter', COUNTING_TIME)],
+    motions: [entrance, countUp('.total .counter', COUNTING_TIME)],
     later: isNewBest ? [pop('.badge', { delay: COUNTING_TIME }), confetti('.badge', COUNTING_TIME)] : [],
   };
 }

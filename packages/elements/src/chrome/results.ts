@@ -1,7 +1,7 @@
 // The results screen, which every game ends on. A game places its two halves: how it went, and what to do next.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameController } from '../host/controller.js';
 import { withWords } from '../i18n/game-words.js';
+import type { ChromeGame } from './chrome-game.js';
 import { figure, startButton, waitingButton, type Content } from './controls.js';
 
 export interface Verdict {
@@ -12,7 +12,7 @@ export interface Verdict {
   readonly scoreName?: string;
 }
 
-function againstBest(game: GameController, score: number): Content {
+function againstBest(game: ChromeGame, score: number): Content {
   const { best } = game;
   if (game.isNewBest) return html`<p class="badge">${game.text('newBest')}</p>`;
   if (!best) return nothing;
@@ -20,10 +20,7 @@ function againstBest(game: GameController, score: number): Content {
   return html`<p class="best">${game.text(score === best ? 'equalsBest' : 'aboveBest')}</p>`;
 }
 
-export function resultsSummary(
-  game: GameController,
-  { headline, detail, scoreName }: Verdict,
-): TemplateResult {
+export function resultsSummary(game: ChromeGame, { headline, detail, scoreName }: Verdict): TemplateResult {
   const score = game.outcome?.score ?? 0;
   return html`<div class="summary" part="results" tabindex="-1" ?data-focus=${hasHostsNextStep(game)}>
     <h3>${headline}</h3>
@@ -34,16 +31,12 @@ export function resultsSummary(
   </div>`;
 }
 
-function hasHostsNextStep({ host }: GameController): boolean {
+function hasHostsNextStep({ host }: ChromeGame): boolean {
   return host.querySelector(':scope > [slot="next"]') !== null;
 }
 
 /** One step stands out: the host's if it has given one, or else another game. */
-export function nextSteps(
-  game: GameController,
-  others: Content,
-  again = game.text('playAgain'),
-): TemplateResult {
+export function nextSteps(game: ChromeGame, others: Content, again = game.text('playAgain')): TemplateResult {
   const standsBack = hasHostsNextStep(game);
   return html`<div class="steps">
     <slot

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameController } from '../host/controller.js';
+import type { ChromeGame } from './chrome-game.js';
 import type { Content } from './controls.js';
 
 export type Choice = readonly [value: unknown, label: string];
@@ -8,7 +8,7 @@ export type Choice = readonly [value: unknown, label: string];
 export type Labeller = (name: string, choices: readonly unknown[]) => readonly Choice[] | undefined;
 
 function radios(
-  game: GameController,
+  game: ChromeGame,
   name: string,
   choices: readonly Choice[],
   chosen: unknown,
@@ -28,36 +28,48 @@ function radios(
   </fieldset>`;
 }
 
+type Worded = Pick<ChromeGame, 'text'>;
+
 /** A number is its own label, and a word names the message that is its label. */
-export function labelled(game: GameController, value: unknown): Choice {
+export function labelled(game: Worded, value: unknown): Choice {
   if (typeof value === 'boolean') return [value, game.text(value ? 'on' : 'off')];
   return [value, typeof value === 'string' ? game.text(value) : String(value)];
 }
 
+/** A length of time is labelled by `message`, which counts it, and no time by `untimed`. */
+export function timerChoice(game: Worded, message: string, time: unknown): Choice {
+  return [time, typeof time === 'number' ? game.text(message, { count: time }) : game.text('untimed')];
+}
+
 /** The player chooses an option unless the host has fixed it or one that it would replace, or it has been replaced. */
-function isPlayersChoice({ parts, fixed, nextOptions, isWatching }: GameController, name: string): boolean {
-  const { kind, replaces = [] } = parts.options[name] ?? {};
+function isPlayersChoice({ definition, fixed, nextOptions, isWatching }: ChromeGame, name: string): boolean {
+  const { kind, replaces = [] } = definition.options[name] ?? {};
   const isFixed = [name, ...replaces].some((each) => each in fixed);
-  const isReplaced = Object.entries(parts.options).some(
+  const isReplaced = Object.entries(definition.options).some(
     ([other, option]) => option.replaces?.includes(name) && other in (nextOptions ?? {}),
   );
   return kind === 'value' && !isFixed && !isReplaced && !isWatching;
 }
 
 /** A radio group for one of the game's options. Its legend is the message of that name. */
-export function optionRadios(game: GameController, name: string, labeller?: Labeller): Content {
+export function optionRadios(game: ChromeGame, name: string, labeller?: Labeller): Content {
   if (!isPlayersChoice(game, name)) return nothing;
-  const { choices: values = [], implied } = game.parts.options[name] ?? {};
+  const { choices: values = [], implied } = game.definition.options[name] ?? {};
   const choices = labeller?.(name, values) ?? values.map((value) => labelled(game, value));
   if (choices.length === 0) return nothing;
   const { [name]: chosen = implied }: Record<string, unknown> = { ...game.nextOptions };
   return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
 }
 
-export function preferenceRadios(game: GameController, name: string): TemplateResult {
+export function preferenceRadios(game: ChromeGame, name: string): TemplateResult {
   const { preferences } = game;
   const choices = [false, true].map((value) => labelled(game, value));
   return radios(game, name, choices, preferences.isOn(name), (value) =>
     preferences.set(name, value === true),
   );
+}
+
+/** Radio groups for all the options in the game's table that the player may choose. */
+export function allOptionRadios(game: ChromeGame, labeller?: Labeller): Content {
+  return Object.keys(game.definition.options).map((name) => optionRadios(game, name, labeller));
 }

@@ -1,15 +1,14 @@
 import type { Game } from '@orbit-arcade/game-kit';
 import type { LitElement } from 'lit';
 import { settle } from '../input/presses.js';
-import type { FocusKeeper } from './focus.js';
 import type { GameState } from '../lifecycle/game-state.js';
-import type { GameParts } from '../host/game-definition.js';
 import type { Preferences } from '../storage/preferences.js';
+import type { FocusKeeper } from './focus.js';
 
 /** The game that the windows open over. */
-interface CoveredGame extends GameState<Game> {
+export interface CoveredGame extends GameState<Game> {
   readonly host: LitElement;
-  readonly parts: GameParts;
+  readonly definition: GameState<Game>['definition'] & { readonly helpSeenPreference?: string };
   readonly focus: FocusKeeper;
   readonly preferences: Preferences;
   pause(): void;
@@ -51,8 +50,8 @@ export class Windows {
 
   /** Opens the help on a first visit, in a game that wants that. */
   offerHelp(): void {
-    const { parts, preferences } = this.#game;
-    if (!parts.helpSeenPreference || preferences.isOn(parts.helpSeenPreference)) return;
+    const { definition, preferences } = this.#game;
+    if (!definition.helpSeenPreference || preferences.isOn(definition.helpSeenPreference)) return;
     this.name = 'help';
     this.isUnasked = true;
   }
@@ -61,14 +60,15 @@ export class Windows {
   followGame(): void {
     const game = this.#game;
     this.question = undefined;
-    const isOfShell = this.name === 'help' || this.name === 'settings';
+    const isShared = this.name === 'help' || this.name === 'settings';
     const hidesAGame = this.isUnasked && !!game.current && !game.isRunning;
-    if (!isOfShell || hidesAGame) this.name = undefined;
+    if (!isShared || hidesAGame) this.name = undefined;
   }
 
   close(): void {
-    const { parts, preferences, host } = this.#game;
-    if (this.name === 'help' && parts.helpSeenPreference) preferences.set(parts.helpSeenPreference, true);
+    const { definition, preferences, host } = this.#game;
+    if (this.name === 'help' && definition.helpSeenPreference)
+      preferences.set(definition.helpSeenPreference, true);
     this.name = undefined;
     this.question = undefined;
     this.isUnasked = false;

@@ -1,11 +1,11 @@
 import type { LitElement } from 'lit';
-import type { Notice } from '../lifecycle/events.js';
 import { emitNotice } from '../lifecycle/emit.js';
+import type { Notice } from '../lifecycle/events.js';
 
 const BRIEF_TIME = 1800;
 const READING_TIME = 4500;
 
-export interface Manner {
+export interface NoticeStyle {
   /** Whether it is good news, which is shown in the accent colour. */
   readonly isGood?: boolean;
   /** Whether it is a sentence, which needs a row of its own and time to be read. Any other shows only its title. */
@@ -14,7 +14,7 @@ export interface Manner {
   readonly waits?: boolean;
 }
 
-type ShownNotice = Notice<string> & Manner;
+type ShownNotice = Notice<string> & NoticeStyle;
 
 /** Notices that take turns in one place. */
 class NoticeQueue {

@@ -1,41 +1,41 @@
 import { noChange, type LitElement, type ReactiveController } from 'lit';
 import type { Notice } from '../lifecycle/events.js';
-import type { Announcer, Manner } from './announcer.js';
-import type { Move } from './motion.js';
+import type { Announcer, NoticeStyle } from './announcer.js';
+import type { Motion } from './motion.js';
 import { nextPaint } from './next-paint.js';
-import type { Preferences } from '../storage/preferences.js';
+import { Speaker } from './speaker.js';
 
 /** All that the player hears and sees move when something happens. */
 export interface Cue<Sound extends string = string> {
   /** For a screen reader. */
   readonly say?: string | undefined;
   /** It is shown and said, and comes before `say`. */
-  readonly notice?: Notice<string> & Manner;
+  readonly notice?: Notice<string> & NoticeStyle;
   /** The name of one of the game's sounds. */
   readonly sound?: Sound | undefined;
-  readonly moves?: readonly Move[];
-  /** Moves that wait until the answer to the key has been painted, and the rest drawn. */
-  readonly later?: readonly Move[];
-  /** Whether the moves that are running end when the later ones begin. */
+  readonly motions?: readonly Motion[];
+  /** Motions that wait until the answer to the key has been painted, and the rest drawn. */
+  readonly later?: readonly Motion[];
+  /** Whether the motions that are running end when the later ones begin. */
   readonly interrupts?: boolean;
 }
 
 interface CuedGame {
   readonly host: LitElement;
   readonly announcer: Announcer;
-  readonly preferences: Preferences;
+  readonly speaker: Speaker;
 }
 
 /**
  * The one path from what happens to speech, sound and motion. Templates and styles draw only resting poses, and
- * every move leads to one, so with reduced motion the moves are simply left out.
+ * every motion leads to one, so with reduced motion they are simply left out.
  */
 export class Cues implements ReactiveController {
   readonly #game: CuedGame;
   readonly #running = new Set<Animation>();
   #reducedMotion: MediaQueryList | undefined;
   #next: (() => Animation[])[] = [];
-  #later: Move[] = [];
+  #later: Motion[] = [];
   readonly #waiting: (() => void)[] = [];
   #interrupts = false;
   /** Whether the next drawing is only the answer to a move. */
@@ -46,16 +46,21 @@ export class Cues implements ReactiveController {
     game.host.addController(this);
   }
 
-  give({ say, notice, sound, moves = [], later = [], interrupts = false }: Cue): void {
-    const { host, announcer, preferences } = this.#game;
+  give({ say, notice, sound, motions = [], later = [], interrupts = false }: Cue): void {
+    const { host, announcer, speaker } = this.#game;
     if (notice) announcer.notify(notice);
     if (say) announcer.announce(say);
-    if (sound) preferences.play(sound);
+    if (sound) speaker.play(sound);
     if (!host.hasUpdated || !host.isConnected || this.#reducedMotion?.matches) return;
-    this.#next.push(...moves.map((move) => move(host.renderRoot)));
+    this.#next.push(...motions.map((motion) => motion(host.renderRoot)));
     this.#later.push(...later);
     this.#interrupts ||= interrupts;
     host.requestUpdate();
+  }
+
+  /** Empties the live region, whose last words may give something away. */
+  forgetSpeech(): void {
+    this.#game.announcer.forget();
   }
 
   /** The player has moved. What is drawn `afterAnswer` waits a frame, so that they see the answer sooner. */
@@ -73,8 +78,8 @@ export class Cues implements ReactiveController {
     else act();
   }
 
-  /** Puts everything at rest, and drops the moves that have not begun. */
-  readonly stopMoves = (): void => {
+  /** Puts everything at rest, and drops the motions that have not begun. */
+  readonly stopMotion = (): void => {
     this.#next = [];
     this.#later = [];
     for (const animation of this.#running) animation.cancel();
@@ -82,11 +87,11 @@ export class Cues implements ReactiveController {
 
   hostConnected(): void {
     this.#reducedMotion = matchMedia('(prefers-reduced-motion)');
-    this.#reducedMotion.addEventListener('change', this.stopMoves);
+    this.#reducedMotion.addEventListener('change', this.stopMotion);
   }
 
   hostDisconnected(): void {
-    this.#reducedMotion?.removeEventListener('change', this.stopMoves);
+    this.#reducedMotion?.removeEventListener('change', this.stopMotion);
   }
 
   hostUpdated(): void {
@@ -98,11 +103,11 @@ export class Cues implements ReactiveController {
     const { host } = this.#game;
     await nextPaint(host);
     const later = this.#later.splice(0);
-    if (this.#interrupts) this.stopMoves();
+    if (this.#interrupts) this.stopMotion();
     this.#interrupts = false;
     this.#isAnswering = false;
     for (const act of this.#waiting.splice(0)) act();
-    this.#next.push(...later.map((move) => move(host.renderRoot)));
+    this.#next.push(...later.map((motion) => motion(host.renderRoot)));
     host.requestUpdate();
   }
 

@@ -1,7 +1,7 @@
-// The moves that a `Cue` can hold. Each ends where the styles put its element anyway.
+// The motions that a `Cue` can hold. Each ends where the styles put its element anyway.
 
-/** A move may look at the page before it is drawn again. What it returns is called afterwards, to begin. */
-export type Move = (root: ParentNode) => () => Animation[];
+/** A motion may look at the page before it is drawn again. What it returns is called afterwards, to begin. */
+export type Motion = (root: ParentNode) => () => Animation[];
 
 interface Timing extends KeyframeAnimationOptions {
   /** How much later each element begins than the one before it. */
@@ -22,7 +22,7 @@ function whenOver(animation: Animation, tidy: () => void): Animation {
 }
 
 /** Animates all that matches. Keyframes that stop short of the end lead on to the resting pose. */
-export function animate(selector: string, keyframes: Keyframe[], { stagger = 0, ...timing }: Timing): Move {
+export function animate(selector: string, keyframes: Keyframe[], { stagger = 0, ...timing }: Timing): Motion {
   return (root) => () =>
     all(root, selector).map((element, place) =>
       element.animate(keyframes, {
@@ -34,16 +34,16 @@ export function animate(selector: string, keyframes: Keyframe[], { stagger = 0, 
 }
 
 /** Moves to the resting pose from another. */
-export function arrive(selector: string, from: Keyframe, timing: Timing): Move {
+export function arrive(selector: string, from: Keyframe, timing: Timing): Motion {
   return animate(selector, [{ ...from, offset: 0 }], timing);
 }
 
-export function pop(selector: string, timing: Timing = {}): Move {
+export function pop(selector: string, timing: Timing = {}): Motion {
   const swollen = { transform: 'scale(1.3)', offset: 0.4 };
   return animate(selector, [swollen], { duration: 280, easing: 'ease-out', ...timing });
 }
 
-export function shake(selector: string): Move {
+export function shake(selector: string): Motion {
   const steps = [0, -0.3, 0.25, -0.15, 0].map((shift) => ({ transform: `translateX(${shift}em)` }));
   return animate(selector, steps, { duration: 300 });
 }
@@ -55,7 +55,7 @@ function shiftBetween(from: DOMRect, to: DOMRect): string {
 }
 
 /** Slides each element that has this attribute from where the one with the same value was. */
-export function travel(attribute: string): Move {
+export function travel(attribute: string): Motion {
   const measure = (root: ParentNode): [string | null, HTMLElement, DOMRect][] =>
     all(root, `[${attribute}]`).map((each) => [
       each.getAttribute(attribute),
@@ -86,7 +86,7 @@ function pieceMaker(layer: Element, at: DOMRect): (look: string, text?: string) 
 }
 
 /** Sends a word flying from one element to another. */
-export function fly(text: string, fromSelector: string, toSelector: string, duration: number): Move {
+export function fly(text: string, fromSelector: string, toSelector: string, duration: number): Motion {
   return (root) => () => {
     const [layer, from, to] = ['.effects', fromSelector, toSelector].map((each) => root.querySelector(each));
     if (!layer || !from || !to) return [];
@@ -99,7 +99,7 @@ export function fly(text: string, fromSelector: string, toSelector: string, dura
 }
 
 /** Throws confetti up from an element. */
-export function confetti(selector: string, delay = 0): Move {
+export function confetti(selector: string, delay = 0): Motion {
   return (root) => () => {
     const [layer, source] = ['.effects', selector].map((each) => root.querySelector(each));
     if (!layer || !source) return [];
@@ -121,7 +121,7 @@ export function confetti(selector: string, delay = 0): Move {
 }
 
 /** Rolls a `.counter` up from the number that it had. The steps are drawn over its text, which is true all along. */
-export function countUp(selector: string, duration: number): Move {
+export function countUp(selector: string, duration: number): Motion {
   return (root) => {
     const from = Number(root.querySelector(selector)?.textContent ?? 0);
     return () =>

@@ -1,22 +1,23 @@
+import type { LitElement } from 'lit';
 import type { Sounds } from './synthesis.js';
 
-export type SoundLoader = () => Promise<{ sounds: Sounds }>;
-
-/** Synthesised sound. Play never waits for it, and a game with its sound off never fetches it. */
+/** Plays a game's synthesised sounds, while they are switched on. Play never waits for it. */
 export class Speaker {
-  readonly #load: SoundLoader;
+  readonly #sounds: Sounds;
+  readonly #isOn: () => boolean;
   #context: AudioContext | undefined;
-  #sounds: Sounds | undefined;
 
-  constructor(load: SoundLoader) {
-    this.#load = load;
+  constructor(host: LitElement, sounds: Sounds, isOn: () => boolean) {
+    this.#sounds = sounds;
+    this.#isOn = isOn;
+    // Browsers let sound begin only on a tap or a key.
+    for (const type of ['pointerdown', 'click', 'keydown'])
+      host.addEventListener(type, () => this.follow(), true);
   }
 
-  /** Browsers let sound begin only on a tap or a key, so this is called on each one. */
-  wake(): void {
-    this.#load()
-      .then(({ sounds }) => (this.#sounds = sounds))
-      .catch(() => undefined);
+  /** Wakes or stops, as the switch now says. */
+  follow(): void {
+    if (!this.#isOn()) return this.stop();
     try {
       this.#context ??= new AudioContext();
       if (this.#context.state !== 'running') this.#context.resume().catch(() => undefined);
@@ -27,7 +28,7 @@ export class Speaker {
 
   play(name: string): void {
     // Tones given to a sleeping context would all sound together when it woke.
-    if (this.#context?.state === 'running') this.#sounds?.play(this.#context, name);
+    if (this.#isOn() && this.#context?.state === 'running') this.#sounds.play(this.#context, name);
   }
 
   stop(): void {

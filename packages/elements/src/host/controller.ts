@@ -1,28 +1,31 @@
 import { systemClock, type Game, type Recording } from '@orbit-arcade/game-kit';
 import type { ReactiveController } from 'lit';
-import { forgivePresses } from '../input/presses.js';
-import type { Happening, Variation } from '../lifecycle/state.js';
-import { Lifecycle } from '../lifecycle/lifecycle.js';
-import { restore } from '../lifecycle/restore.js';
-import type { ShelfTrouble } from '../storage/local-store.js';
-import { Announcer } from '../feedback/announcer.js';
 import { Appearance } from '../chrome/appearance.js';
-import { isOn, type GameHost } from '../input/attributes.js';
-import { Countdown } from './countdown.js';
-import { Cues } from '../feedback/cues.js';
 import { FocusKeeper } from '../chrome/focus.js';
 import { FirstPaint } from '../chrome/fonts.js';
-import { GameState } from '../lifecycle/game-state.js';
-import { HostSetUp } from './set-up-reader.js';
-import { listenForKeys } from './keys.js';
+import { Windows } from '../chrome/windows.js';
+import { Announcer } from '../feedback/announcer.js';
+import { Cues } from '../feedback/cues.js';
+import { Speaker } from '../feedback/speaker.js';
+import type { Values } from '../i18n/format.js';
 import { Language } from '../i18n/language.js';
-import type { SharedMessage } from '../chrome/messages/en.js';
-import { textFor, type Values } from '../i18n/format.js';
-import type { GameParts } from './game-definition.js';
+import { isOn, type GameHost } from '../input/attributes.js';
+import { forgivePresses } from '../input/presses.js';
+import { GameState } from '../lifecycle/game-state.js';
+import { Lifecycle } from '../lifecycle/lifecycle.js';
+import { restore } from '../lifecycle/restore.js';
+import type { LifecycleEvent, Variation } from '../lifecycle/state.js';
+import { WinningRun } from '../lifecycle/winning-run.js';
+import type { StorageError } from '../storage/local-store.js';
 import { Preferences } from '../storage/preferences.js';
+import { Countdown } from './countdown.js';
+import type { GameContext } from './game-context.js';
+import type { GameDefinition } from './game-definition.js';
+import { createGameUi, type GameUi } from './game-ui.js';
+import { listenForKeys } from './keys.js';
 import { Presenter } from './presenter.js';
 import { takeSeed } from './seeds.js';
-import { Windows } from '../chrome/windows.js';
+import { SetUpReader } from './set-up-reader.js';
 
 /** An element's controller is not a property of it, where one of a subclass could clash with it. */
 const controllers = new WeakMap<GameHost, unknown>();
@@ -31,13 +34,21 @@ export function controllerOf(host: GameHost): unknown {
   return controllers.get(host);
 }
 
+/** Puts a game's element in the charge of a controller, and gives what the game's own code may use of that. */
+export function hostGame<Engine extends Game, Name extends string>(
+  host: GameHost,
+  definition: GameDefinition<Engine>,
+): GameContext<Engine, Name> {
+  return new GameController(host, definition);
+}
+
 /** Joins a `Lifecycle` to an element: it hands it the page's storage, clock and attributes, and passes calls in. */
-export class GameController<Engine extends Game = Game, Name extends string = string>
+export class GameController<Engine extends Game = Game>
   extends GameState<Engine>
   implements ReactiveController
 {
   readonly host: GameHost;
-  readonly parts: GameParts<Engine>;
+  readonly definition: GameDefinition<Engine>;
   readonly announcer: Announcer;
   readonly appearance: Appearance;
   readonly language: Language;
@@ -47,8 +58,11 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   readonly preferences: Preferences;
   readonly firstPaint: FirstPaint;
   readonly presenter: Presenter;
+  readonly speaker: Speaker;
+  readonly winningRun: WinningRun;
+  readonly ui: GameUi;
   /** The first thing that went wrong with storage. The player is told once. */
-  trouble: ShelfTrouble | undefined;
+  storageError: StorageError | undefined;
   protected readonly lifecycle: Lifecycle;
   readonly #countdown = new Countdown({
     timeLeft: () => (this.isRunning ? this.timeLeft : null),
@@ -56,33 +70,43 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     onWarning: (count) => this.cues.give({ say: this.text('secondsLeft', { count }) }),
   });
 
-  constructor(host: GameHost, parts: GameParts<Engine>) {
+  constructor(host: GameHost, definition: GameDefinition<Engine>) {
     super();
-    const setUps = new HostSetUp(host, parts.options, {
-      onTrouble: (trouble) => this.#onTrouble(trouble),
+    const setUps = new SetUpReader(host, definition.options, {
+      onStorageError: (storageError) => this.#onStorageError(storageError),
       onStorage: () => this.#catchUp(),
     });
     this.host = host;
-    this.parts = parts;
+    this.definition = definition;
     this.announcer = new Announcer(host);
     this.appearance = new Appearance(host);
-    this.language = new Language(host);
+    this.language = new Language(host, definition.texts);
     this.cues = new Cues(this);
     this.focus = new FocusKeeper(host);
     this.windows = new Windows(this);
-    this.preferences = new Preferences(host, () => setUps.preferenceShelf, parts.loadSounds);
-    this.firstPaint = new FirstPaint(host, parts.fonts, this.language);
+    this.preferences = new Preferences({
+      store: () => setUps.preferenceStore,
+      isOnByDefault: (name) => name === 'sound' && isOn(host.sound),
+      onChange: () => {
+        this.speaker.follow();
+        host.requestUpdate();
+      },
+    });
+    this.speaker = new Speaker(host, definition.sounds, () => this.preferences.isOn('sound'));
+    this.firstPaint = new FirstPaint(host, definition.fonts, this.language);
     this.presenter = new Presenter(this);
     this.lifecycle = new Lifecycle({
       clock: systemClock,
       // The words are the largest download, so the box is drawn first.
-      load: (edition) => this.firstPaint.done.then(() => parts.load({ edition })),
+      load: (edition) => this.firstPaint.done.then(() => definition.load({ edition })),
       setUp: () => setUps.read(),
       seedFor: (variation) => takeSeed(host, variation),
       isPractice: () => isOn(host.practice),
-      lastMove: () => parts.lastMove?.(),
-      report: (happening) => this.#onHappening(happening),
+      lastMove: () => definition.lastMove?.(),
+      report: (event) => this.#onLifecycleEvent(event),
     });
+    this.winningRun = new WinningRun(this.lifecycle);
+    this.ui = createGameUi(this, () => this.presenter.settle());
     forgivePresses(host);
     listenForKeys(this);
     host.addController(this);
@@ -95,11 +119,11 @@ export class GameController<Engine extends Game = Game, Name extends string = st
   }
 
   readBoard(): void {
-    this.cues.give({ say: this.isPaused ? this.text('paused') : this.parts.summary() });
+    this.cues.give({ say: this.isPaused ? this.text('paused') : this.definition.summary() });
   }
 
-  text(name: Name | SharedMessage, values: Values = {}): string {
-    return textFor(this, name, values);
+  text(name: string, values: Values = {}): string {
+    return this.language.text(name, values);
   }
 
   /** Begins a game, or resumes the one under way. */
@@ -159,7 +183,7 @@ export class GameController<Engine extends Game = Game, Name extends string = st
       if (this.host.isConnected) return;
       this.pause();
       this.announcer.hush();
-      this.preferences.speaker.stop();
+      this.speaker.stop();
     });
   }
 
@@ -180,16 +204,16 @@ export class GameController<Engine extends Game = Game, Name extends string = st
     this.host.requestUpdate();
   }
 
-  #onTrouble(trouble: ShelfTrouble): void {
-    if (this.trouble) return;
-    this.trouble = trouble;
-    const notice = { kind: 'storage', title: this.text(trouble), text: '', isLong: true };
+  #onStorageError(storageError: StorageError): void {
+    if (this.storageError) return;
+    this.storageError = storageError;
+    const notice = { kind: 'storage', title: this.text(storageError), text: '', isLong: true };
     queueMicrotask(() => this.cues.give({ notice }));
   }
 
-  #onHappening(happening: Happening): void {
+  #onLifecycleEvent(event: LifecycleEvent): void {
     this.host.requestUpdate();
     this.#countdown.follow();
-    this.presenter.present(happening);
+    this.presenter.present(event);
   }
 }

@@ -1,20 +1,21 @@
 import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
-import type { AnyOptionTable } from '../input/attributes.js';
 import type { Font } from '../chrome/fonts.js';
-import type { GameTexts } from '../i18n/format.js';
-import type { SoundLoader } from '../feedback/speaker.js';
+import { Sounds } from '../feedback/synthesis.js';
+import type { GameTexts } from '../i18n/language.js';
+import type { AnyOptionTable } from '../input/attributes.js';
 
 type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;
-export type StepOf<Engine extends Game> = Change<
+export type MoveResultOf<Engine extends Game> = Change<
   object,
   Reduced<Engine>['events'][number],
   NonNullable<Reduced<Engine>['refused']>
 >;
 
 /** What makes one game's element different from another's. */
-export interface GameParts<Engine extends Game = Game> extends GameTexts {
+export interface GameDefinition<Engine extends Game = Game> {
   load(options: LoadOptions): Engine | Promise<Engine>;
-  readonly loadSounds: SoundLoader;
+  readonly texts: GameTexts;
+  readonly sounds: Sounds;
   readonly options: AnyOptionTable;
   readonly fonts: readonly Font[];
   /** If given, How to play is open until it has once been closed, and this preference records that. */
@@ -34,7 +35,7 @@ export interface GameParts<Engine extends Game = Game> extends GameTexts {
   /** A game has started or resumed. */
   onPlay(): void;
   /** A move was tried, or time moved the game on. */
-  onStep(step: StepOf<Engine>): void;
+  onStep(step: MoveResultOf<Engine>): void;
   /** A key was pressed on the uncovered board of a game that is not a replay. */
   onKey(event: KeyboardEvent, target: Element): void;
 }

@@ -1,7 +1,8 @@
 import type { Game, Recording } from '@orbit-arcade/game-kit';
 import { LitElement, type PropertyDeclarations } from 'lit';
-import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
+import type { Message } from '../i18n/format.js';
 import { attribute, parseJson, type SharedProperties } from '../input/attributes.js';
+import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 import { controllerOf, type GameController } from './controller.js';
 
 /**
@@ -163,3 +164,6 @@ export interface GameElement<Engine extends Game = Game> {
 }
 
 type Listener<Target, Heard> = (this: Target, event: Heard) => unknown;
+
+/** Replacements for any of a game's texts. */
+export type Messages<Name extends string> = Readonly<Partial<Record<Name, Message>>>;

@@ -1,11 +1,11 @@
 import type { LitElement } from 'lit';
-import { isComposing } from '../input/presses.js';
-import type { GameParts } from './game-definition.js';
 import type { Windows } from '../chrome/windows.js';
+import { isComposing } from '../input/presses.js';
+import type { GameDefinition } from './game-definition.js';
 
 interface KeyedGame {
   readonly host: LitElement;
-  readonly parts: GameParts;
+  readonly definition: GameDefinition;
   readonly windows: Windows;
   readonly isRunning: boolean;
   readonly isWatching: boolean;
@@ -58,7 +58,7 @@ function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
   if (action) {
     event.preventDefault();
     action();
-  } else if (!game.isCovered && !game.isWatching) game.parts.onKey(event, target);
+  } else if (!game.isCovered && !game.isWatching) game.definition.onKey(event, target);
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { CSSResult, LitElement } from 'lit';
 
-/** A part of a game's interface that only some games use. It is fetched when it is first asked for, and may have `styles`. */
+/** A large part of a game that few games use. It is fetched when it is first asked for, and may have `styles`. */
 export class Lazy<Part extends object> {
   hasFailed = false;
   readonly #host: LitElement;

@@ -1,18 +1,17 @@
-import { settle } from '../input/presses.js';
-import type { Failure, Happening } from '../lifecycle/state.js';
-import type { Announcer } from '../feedback/announcer.js';
-import type { Cues } from '../feedback/cues.js';
-import { emitNotice, tellHost } from '../lifecycle/emit.js';
 import type { FocusKeeper } from '../chrome/focus.js';
-import type { SharedMessage } from '../chrome/messages/en.js';
-import type { Values } from '../i18n/format.js';
-import type { GameParts } from './game-definition.js';
 import { resultsCue } from '../chrome/results-cue.js';
 import type { Windows } from '../chrome/windows.js';
+import type { Announcer } from '../feedback/announcer.js';
+import type { Cues } from '../feedback/cues.js';
+import type { Values } from '../i18n/format.js';
+import { settle } from '../input/presses.js';
+import { emitNotice, tellHost } from '../lifecycle/emit.js';
+import type { GameError, LifecycleEvent } from '../lifecycle/state.js';
+import type { GameDefinition } from './game-definition.js';
 
 interface PresentedGame {
   readonly host: HTMLElement;
-  readonly parts: GameParts;
+  readonly definition: GameDefinition;
   readonly announcer: Announcer;
   readonly cues: Cues;
   readonly focus: FocusKeeper;
@@ -20,7 +19,7 @@ interface PresentedGame {
   readonly isPaused: boolean;
   readonly isRunning: boolean;
   readonly isNewBest: boolean;
-  text(name: SharedMessage, values?: Values): string;
+  text(name: string, values?: Values): string;
   retry(): void;
 }
 
@@ -37,14 +36,14 @@ export class Presenter {
     this.#game = game;
   }
 
-  present(happening: Happening): void {
+  present(event: LifecycleEvent): void {
     const { host } = this.#game;
-    this.#show(happening);
-    tellHost(host, happening);
-    if (happening.type === 'failed') emitNotice(host, { kind: 'fatal', ...this.describe(happening.failure) });
+    this.#show(event);
+    tellHost(host, event);
+    if (event.type === 'failed') emitNotice(host, { kind: 'fatal', ...this.describe(event.error) });
   }
 
-  describe({ reason, message }: Failure): { title: string; text: string; retry?: () => void } {
+  describe({ reason, message }: GameError): { title: string; text: string; retry?: () => void } {
     const game = this.#game;
     if (reason !== 'load-failed') return { title: game.text('badOption'), text: message };
     return { title: game.text('loadFailed'), text: game.text('loadFailedText'), retry: () => game.retry() };
@@ -57,16 +56,16 @@ export class Presenter {
     if (stage) this.#stopSettling = settle(stage);
   }
 
-  #show(happening: Happening): void {
+  #show(event: LifecycleEvent): void {
     const game = this.#game;
-    switch (happening.type) {
+    switch (event.type) {
       case 'replaced':
         if (this.#hasSpoken) game.announcer.forget();
         this.isFromElsewhere = false;
         this.#stopSettling?.();
-        game.cues.stopMoves();
+        game.cues.stopMotion();
         game.windows.followGame();
-        return game.parts.onReset();
+        return game.definition.onReset();
       case 'overtaken':
         this.isFromElsewhere = true;
         return;
@@ -79,21 +78,21 @@ export class Presenter {
         this.isFromElsewhere = false;
         game.windows.close();
         game.focus.moveOn();
-        return game.parts.onPlay();
+        return game.definition.onPlay();
       case 'paused':
         // What was last said may be what a pause has to hide.
         if (game.isPaused) game.cues.give({ say: game.text('paused') });
         return;
       case 'stepped':
-        if (happening.step.action && game.isRunning) game.cues.answerFirst();
-        return game.parts.onStep(happening.step);
+        if (event.step.action && game.isRunning) game.cues.answerFirst();
+        return game.definition.onStep(event.step);
       case 'quit':
-        if (happening.purpose === 'scored') game.parts.onQuit?.(happening.mode);
+        if (event.purpose === 'scored') game.definition.onQuit?.(event.mode);
         return;
       case 'ended':
         this.settle();
         game.focus.moveOn();
-        return this.#onEnded(happening.outcome.score);
+        return this.#onEnded(event.outcome.score);
     }
   }
 

@@ -1,5 +1,5 @@
-import type { Variation } from '../lifecycle/state.js';
 import type { GameHost } from '../input/attributes.js';
+import type { Variation } from '../lifecycle/state.js';
 
 function randomSeed(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');

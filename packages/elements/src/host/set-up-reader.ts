@@ -1,11 +1,11 @@
 import type { ReactiveController } from 'lit';
-import { nameOf, SetUp, type HostRequest } from '../lifecycle/set-up.js';
-import { GameShelf, type ShelfTrouble } from '../storage/local-store.js';
 import { fixedOptions, type AnyOptionTable, type GameHost } from '../input/attributes.js';
+import { nameOf, SetUp, type HostRequest } from '../lifecycle/set-up.js';
+import { LocalStore, type StorageError } from '../storage/local-store.js';
 
 interface Listeners {
-  readonly onTrouble: (trouble: ShelfTrouble) => void;
-  /** Something on the element's shelves may have changed. */
+  readonly onStorageError: (error: StorageError) => void;
+  /** Something in the element's stores may have changed. */
   readonly onStorage: () => void;
 }
 
@@ -24,12 +24,12 @@ function claimCopy(host: Element, save: string): number {
 }
 
 /** Reads an element's attributes as a set-up, and listens to the storage that they name. */
-export class HostSetUp implements ReactiveController {
+export class SetUpReader implements ReactiveController {
   readonly #host: GameHost;
   readonly #table: AnyOptionTable;
   readonly #listeners: Listeners;
-  /** By storage key. With no storage a shelf holds its records itself, so it must outlast a change of options. */
-  readonly #shelves = new Map<string | null, GameShelf>();
+  /** By storage key. With no storage a store holds its records itself, so it must outlast a change of options. */
+  readonly #stores = new Map<string | null, LocalStore>();
   #current: { readonly setUp: SetUp; readonly signature: string } | undefined;
   #subscriptions: (() => void)[] = [];
 
@@ -41,8 +41,8 @@ export class HostSetUp implements ReactiveController {
   }
 
   /** Preferences belong to the player, so every game on a site shares them, whatever its storage key. */
-  get preferenceShelf(): GameShelf {
-    return this.#shelfFor(this.#storageKey === null ? null : '');
+  get preferenceStore(): LocalStore {
+    return this.#storeFor(this.#storageKey === null ? null : '');
   }
 
   /** The same object until the host asks for a different game. */
@@ -61,9 +61,9 @@ export class HostSetUp implements ReactiveController {
 
     const copy = claimCopy(host, JSON.stringify([key, request.id, nameOf(request)]));
     const setUp = new SetUp(request, {
-      shelf: this.#shelfFor(key),
+      store: this.#storeFor(key),
       copy,
-      onTrouble: this.#listeners.onTrouble,
+      onStorageError: this.#listeners.onStorageError,
     });
     this.#current = { setUp, signature };
     this.#listen();
@@ -82,17 +82,17 @@ export class HostSetUp implements ReactiveController {
     return this.#host.storage === 'none' ? null : (this.#host.storageKey ?? '');
   }
 
-  #shelfFor(key: string | null): GameShelf {
-    const shelf = this.#shelves.get(key) ?? new GameShelf(key, this.#listeners.onTrouble);
-    this.#shelves.set(key, shelf);
-    return shelf;
+  #storeFor(key: string | null): LocalStore {
+    const store = this.#stores.get(key) ?? new LocalStore(key, this.#listeners.onStorageError);
+    this.#stores.set(key, store);
+    return store;
   }
 
-  /** Listens to the shelves in use, for as long as the element is in a page. */
+  /** Listens to the stores in use, for as long as the element is in a page. */
   #listen(): void {
     for (const unsubscribe of this.#subscriptions) unsubscribe();
-    const shelf = this.#current?.setUp.shelf;
-    const shelves = shelf && this.#host.isConnected ? [shelf, this.preferenceShelf] : [];
-    this.#subscriptions = [...new Set(shelves)].map((each) => each.subscribe(this.#listeners.onStorage));
+    const store = this.#current?.setUp.store;
+    const stores = store && this.#host.isConnected ? [store, this.preferenceStore] : [];
+    this.#subscriptions = [...new Set(stores)].map((each) => each.subscribe(this.#listeners.onStorage));
   }
 }

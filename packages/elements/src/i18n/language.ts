@@ -1,10 +1,23 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Translation } from '../languages/translation.js';
+import { formatMessage, isMessage, type Message, type Values } from './format.js';
+import { loadTranslation, type Translations } from './translations.js';
 
-async function translationInto(language: string): Promise<Translation | undefined> {
-  if (/^en\b/.test(language)) return undefined;
-  return (await import('../languages/index.js')).translationInto(language);
+type NamedMessages = Readonly<Record<string, Message>>;
+
+/** A game's messages in one language. A set beside `messages` stands in for some of them, in one kind of game. */
+type MessageSets = Readonly<Record<string, NamedMessages>>;
+
+/** A game's own texts. */
+export interface GameTexts {
+  readonly english: MessageSets;
+  readonly translations: Translations<MessageSets>;
+  /** The name of the set that stands in front of `messages` now, if one does. */
+  variant?(): string | undefined;
+  /** For a text that is a special case of another, the other's name. A host's text for that covers both. */
+  readonly broaderNames?: Readonly<Record<string, string>>;
 }
+
+type Host = LitElement & { readonly messages: object | undefined };
 
 /** The language of the nearest element that names one, across shadow roots. */
 function languageAround(element: Element | undefined): string {
@@ -13,24 +26,45 @@ function languageAround(element: Element | undefined): string {
   return named ?? languageAround((element.getRootNode() as Partial<ShadowRoot>).host);
 }
 
+/** A host's `lang` can be anything. */
+function validTag(language: string): string {
+  try {
+    return Intl.getCanonicalLocales(language)[0] ?? 'en';
+  } catch {
+    return 'en';
+  }
+}
+
 /** Follows the nearest `lang`, and fetches its translation. Without one, or if that fails, a game is in English. */
 export class Language implements ReactiveController {
   /** The host's language, such as `pt-BR`. */
   around = '';
-  texts: Translation | undefined;
-  /** Settles when `texts` is as the host's language has it. */
+  /** Settles when the texts are in the host's language. */
   loaded: Promise<unknown> | undefined;
-  readonly #host: LitElement;
+  readonly #host: Host;
+  readonly #texts: GameTexts;
+  #translation: MessageSets | undefined;
   #observer: MutationObserver | undefined;
 
-  constructor(host: LitElement) {
+  constructor(host: Host, texts: GameTexts) {
+    this.#texts = texts;
     this.#host = host;
     host.addController(this);
   }
 
   /** The language that the game's own texts are in, such as `pt`. */
   get shown(): string {
-    return this.texts ? this.around.slice(0, 2) : 'en';
+    return this.#translation ? this.around.slice(0, 2) : 'en';
+  }
+
+  /** A text by its name: the host's if it has given one, or else the game's own. */
+  text(name: string, values: Values): string {
+    const given = Object(this.#host.messages) as Readonly<Record<string, unknown>>;
+    const replaced = given[name] ?? given[this.#texts.broaderNames?.[name] ?? name];
+    if (isMessage(replaced)) return formatMessage(replaced, values, validTag(this.around));
+    const sets = this.#translation ?? this.#texts.english;
+    const message = sets[this.#texts.variant?.() ?? '']?.[name] ?? sets.messages?.[name];
+    return formatMessage(message ?? name, values, this.shown);
   }
 
   hostConnected(): void {
@@ -50,9 +84,9 @@ export class Language implements ReactiveController {
   }
 
   async #load(language: string): Promise<void> {
-    const texts = await translationInto(language).catch(() => undefined);
+    const translation = await loadTranslation(this.#texts.translations, language);
     if (language !== this.around) return;
-    this.texts = texts;
+    this.#translation = translation;
     this.#host.requestUpdate();
   }
 }

@@ -1,9 +1,9 @@
 import type { Clock } from '@orbit-arcade/game-kit';
-import type { Happening, Loader, Variation } from './state.js';
 import type { SetUp } from './set-up.js';
+import type { LifecycleEvent, Loader, Variation } from './state.js';
 
 /** All that a `Lifecycle` knows of the world. */
-export interface Surroundings {
+export interface Dependencies {
   readonly clock: Clock;
   readonly load: Loader;
   /** What the host asks for, with its storage. It is the same object until the host asks for something else. */
@@ -13,5 +13,5 @@ export interface Surroundings {
   isPractice(): boolean;
   /** A move that the player has ready, to be made if time runs out. */
   readonly lastMove?: () => object | undefined;
-  report(happening: Happening): void;
+  report(event: LifecycleEvent): void;
 }

@@ -1,5 +1,5 @@
 import type { GameEventMap, Notice } from './events.js';
-import type { Happening } from './state.js';
+import type { LifecycleEvent } from './state.js';
 
 function emit<Name extends keyof GameEventMap>(
   host: Element,
@@ -9,26 +9,26 @@ function emit<Name extends keyof GameEventMap>(
   host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 
-/** Fires the public event for a happening, if it has one. A lesson is not reported. */
-export function tellHost(host: Element, happening: Happening): void {
-  if ('purpose' in happening && happening.purpose === 'lesson') return;
-  const practice = 'purpose' in happening && happening.purpose === 'practice' && { isPractice: true };
-  switch (happening.type) {
+/** Fires the public event for one of the lifecycle's, if it has one. A lesson is not reported. */
+export function tellHost(host: Element, event: LifecycleEvent): void {
+  if ('purpose' in event && event.purpose === 'lesson') return;
+  const practice = 'purpose' in event && event.purpose === 'practice' && { isPractice: true };
+  switch (event.type) {
     case 'ready':
-      return emit(host, 'game-ready', { mode: happening.mode });
+      return emit(host, 'game-ready', { mode: event.mode });
     case 'failed':
-      return emit(host, 'game-error', happening.failure);
+      return emit(host, 'game-error', event.error);
     case 'started':
-      return emit(host, 'game-start', { mode: happening.mode, ...practice });
+      return emit(host, 'game-start', { mode: event.mode, ...practice });
     case 'stepped': {
-      const { action, events, refused } = happening.step;
+      const { action, events, refused } = event.step;
       if (action && !refused) emit(host, 'game-move', { action, events, ...practice });
       return;
     }
     case 'paused':
       return emit(host, 'game-pause', null);
     case 'ended': {
-      const { outcome, recording, isPractice } = happening;
+      const { outcome, recording, isPractice } = event;
       return emit(host, 'game-end', { outcome, recording, ...(isPractice && { isPractice }) });
     }
     case 'quit':

@@ -1,8 +1,11 @@
 import type { Game, Outcome, Recording } from '@orbit-arcade/game-kit';
-import type { WordfinderNoticeKind } from './notices.js';
 
 /** The kinds of notice that every game gives. */
 type SharedNoticeKind = 'new-best' | 'storage' | 'fatal';
+
+/** The kinds that Wordfinder adds: its four verdicts, its two ways to end, and tips. */
+export type WordfinderNoticeKind =
+  'correct' | 'not-a-word' | 'too-short' | 'already-found' | 'time-up' | 'finished' | 'tip';
 
 /** Something that deserves an alert. Cancel its event to show it yourself. */
 export interface Notice<Kind extends string = SharedNoticeKind | WordfinderNoticeKind> {

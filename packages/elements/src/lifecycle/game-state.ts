@@ -5,9 +5,8 @@ import {
   type Recording,
   type ReplayCursor,
 } from '@orbit-arcade/game-kit';
-import { attemptOf, isUnderWay, type Life } from './state.js';
 import type { Lifecycle } from './lifecycle.js';
-import type { GameShelf } from '../storage/local-store.js';
+import { attemptOf, isUnderWay, type LifecycleState } from './state.js';
 
 type OptionsOf<Engine extends Game> = Parameters<Engine['mode']>[0];
 
@@ -22,12 +21,16 @@ interface Shown<Engine extends Game> {
 /** What templates ask about a game. It is all derived from the lifecycle, in one engine's types. */
 export abstract class GameState<Engine extends Game> {
   protected abstract readonly lifecycle: Lifecycle;
-  abstract readonly parts: { readonly emptyScore?: number };
+  abstract readonly definition: { readonly emptyScore?: number };
 
   #seen: { readonly state: unknown; readonly view: unknown } | undefined;
 
-  get life(): Life {
-    return this.lifecycle.life;
+  get status(): LifecycleState['phase'] {
+    return this.life.phase;
+  }
+
+  get life(): LifecycleState {
+    return this.lifecycle.state;
   }
 
   /** The game on show, live or watched. */
@@ -56,12 +59,6 @@ export abstract class GameState<Engine extends Game> {
     return language ?? languageOfEdition((this.#shown ?? this.lifecycle.next)?.game.edition);
   }
 
-  /** The mode of the game on show, or else of the next one. */
-  get mode(): string | undefined {
-    const table = this.#shown ?? this.lifecycle.next;
-    return table?.game.mode(table.options);
-  }
-
   get outcome(): ReturnType<Engine['outcome']> | null {
     const shown = this.#shown;
     return (shown?.game.outcome(shown.state) ?? null) as GameState<Engine>['outcome'];
@@ -85,18 +82,8 @@ export abstract class GameState<Engine extends Game> {
     return attemptOf(this.life)?.layout;
   }
 
-  /** Whether the game on show counts, as a replay and a game of practice do not. */
-  get isScored(): boolean {
-    return attemptOf(this.life)?.purpose === 'scored';
-  }
-
   get isPractice(): boolean {
     return attemptOf(this.life)?.purpose === 'practice';
-  }
-
-  /** Where this element's records are. */
-  get shelf(): GameShelf | undefined {
-    return this.lifecycle.setUp?.shelf;
   }
 
   get isRunning(): boolean {
@@ -124,8 +111,8 @@ export abstract class GameState<Engine extends Game> {
     if (this.isWatching) return null;
     const table = (this.isLesson ? undefined : this.#shown) ?? this.lifecycle.next;
     const best =
-      (table && this.lifecycle.setUp?.shelf.best(table.game.id, table.game.mode(table.options))) ?? 0;
-    return best > (this.parts.emptyScore ?? 0) ? best : 0;
+      (table && this.lifecycle.setUp?.store.best(table.game.id, table.game.mode(table.options))) ?? 0;
+    return best > (this.definition.emptyScore ?? 0) ? best : 0;
   }
 
   /** Whether the game on show set the best that still stands. */

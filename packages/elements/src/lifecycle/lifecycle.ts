@@ -1,8 +1,19 @@
 import { Play, type Outcome, type Recording } from '@orbit-arcade/game-kit';
-import { attemptOf, isDetour, isUnderWay } from './state.js';
-import type { Ended, Failure, Happening, Life, Step, UnderWay, Variation } from './state.js';
+import type { Dependencies } from './dependencies.js';
+import { openReplay } from './replay.js';
 import type { NextGame, SetUp } from './set-up.js';
-import type { Surroundings } from './dependencies.js';
+import {
+  attemptOf,
+  isDetour,
+  isUnderWay,
+  type Ended,
+  type GameError,
+  type LifecycleEvent,
+  type LifecycleState,
+  type MoveResult,
+  type UnderWay,
+  type Variation,
+} from './state.js';
 
 /**
  * A game's life, as a state machine with no DOM. Two rules keep games from being lost:
@@ -12,8 +23,8 @@ import type { Surroundings } from './dependencies.js';
  * - The last call wins. A call that has to wait goes ahead only if no other has been made since.
  */
 export class Lifecycle {
-  readonly #world: Surroundings;
-  #life: Life = { phase: 'loading', done: Promise.resolve() };
+  readonly #dependencies: Dependencies;
+  #state: LifecycleState = { phase: 'loading', done: Promise.resolve() };
   #setUp: SetUp | undefined;
   /** Counts the calls to `start`, `watch` and `quit`. */
   #calls = 0;
@@ -21,12 +32,12 @@ export class Lifecycle {
   #isPauseWanted = false;
   #stopListening: (() => void) | undefined;
 
-  constructor(world: Surroundings) {
-    this.#world = world;
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
   }
 
-  get life(): Life {
-    return this.#life;
+  get state(): LifecycleState {
+    return this.#state;
   }
 
   get setUp(): SetUp | undefined {
@@ -39,15 +50,15 @@ export class Lifecycle {
 
   /** Loads the host's set-up, if that is new. The game that was on show stays saved under the old one. */
   followHost(): void {
-    const setUp = this.#world.setUp();
+    const setUp = this.#dependencies.setUp();
     if (setUp === this.#setUp) return;
-    if (this.#life.phase === 'playing') this.#life.play.pause();
+    if (this.#state.phase === 'playing') this.#state.play.pause();
     this.#load(setUp);
   }
 
   /** Takes up whatever other pages have stored. */
   catchUp(): void {
-    const { phase } = this.#life;
+    const { phase } = this.#state;
     if (!this.#setUp || phase === 'loading' || phase === 'failed') return;
     if (this.#setUp.rereadChoices()) this.#reportReady();
     this.#yieldIfOvertaken();
@@ -55,8 +66,9 @@ export class Lifecycle {
 
   /** Tries a load again, if it failed in a way that may pass. */
   retry(): void {
-    const life = this.#life;
-    if (life.phase === 'failed' && life.failure.reason === 'load-failed') this.#load(this.#world.setUp());
+    const state = this.#state;
+    if (state.phase === 'failed' && state.error.reason === 'load-failed')
+      this.#load(this.#dependencies.setUp());
   }
 
   /** Begins a game, or resumes the one under way. Rejects if the set-up cannot be played. */
@@ -67,41 +79,41 @@ export class Lifecycle {
     await this.#loading();
     while (this.#mustLoad()) await this.#loading();
 
-    const life = this.#life;
-    if (life.phase === 'failed') throw new Error(life.failure.message);
+    const state = this.#state;
+    if (state.phase === 'failed') throw new Error(state.error.message);
     if (call !== this.#calls) return;
-    if (isUnderWay(life)) life.play.resume();
+    if (isUnderWay(state)) state.play.resume();
     else if (this.next) this.#deal(this.next, variation);
     if (this.#isPauseWanted) this.pause();
   }
 
   dispatch(action: object): void {
-    if (this.#life.phase === 'playing') this.#life.play.dispatch(action);
+    if (this.#state.phase === 'playing') this.#state.play.dispatch(action);
   }
 
   pause(): void {
     this.#isPauseWanted = true;
-    if (this.#life.phase === 'playing') this.#life.play.pause();
-    else if (this.#life.phase === 'watching') this.#report({ type: 'paused' });
+    if (this.#state.phase === 'playing') this.#state.play.pause();
+    else if (this.#state.phase === 'watching') this.#report({ type: 'paused' });
   }
 
   resume(): void {
     this.#isPauseWanted = false;
     this.catchUp();
-    if (this.#life.phase === 'paused') this.#life.play.resume();
+    if (this.#state.phase === 'paused') this.#state.play.resume();
   }
 
   /** Ends a lesson, or else empties the save. It never drops progress that another page has made since. */
   quit(): void {
     this.#newCall();
-    if (attemptOf(this.#life)?.purpose === 'lesson') return this.#showSave();
+    if (attemptOf(this.#state)?.purpose === 'lesson') return this.#showSave();
     this.#leaveDetour();
-    if (!attemptOf(this.#life) || this.#yieldIfOvertaken()) return;
-    const life = this.#life;
+    if (!attemptOf(this.#state) || this.#yieldIfOvertaken()) return;
+    const state = this.#state;
     this.#setUp?.save.clear();
     this.#replace({ phase: 'idle' });
-    if (isUnderWay(life))
-      this.#report({ type: 'quit', purpose: life.purpose, mode: life.play.game.mode(life.play.options) });
+    if (isUnderWay(state))
+      this.#report({ type: 'quit', purpose: state.purpose, mode: state.play.game.mode(state.play.options) });
   }
 
   /** Takes the player's choice for the next game. The game on show is not touched. */
@@ -112,29 +124,28 @@ export class Lifecycle {
 
   /** Saves the game between moves: its time and, if given, a new layout. */
   save(layout?: unknown): void {
-    const life = this.#life;
-    if (life.phase !== 'playing' || this.#yieldIfOvertaken()) return;
+    const state = this.#state;
+    if (state.phase !== 'playing' || this.#yieldIfOvertaken()) return;
     // A save from past a deadline would come back over without ever having ended. The step that is due saves it.
-    if (life.play.elapsed >= (life.play.game.deadline(life.play.state) ?? Infinity)) return;
-    this.#keep({ ...life, layout: layout ?? life.layout });
+    if (state.play.elapsed >= (state.play.game.deadline(state.play.state) ?? Infinity)) return;
+    this.#keep({ ...state, layout: layout ?? state.layout });
   }
 
   /** Shows a recording at a game time. With `null`, it goes back to the save. */
   async watch(source: Recording | null, at = 0): Promise<void> {
     const call = this.#newCall();
-    const life = this.#life;
-    if (life.phase === 'watching' && source === life.source) this.#report(life.seek(at));
+    const state = this.#state;
+    if (state.phase === 'watching' && source === state.source) this.#report(state.seek(at));
     else if (source) await this.#openReplay(source, at, call);
-    else if (life.phase === 'watching') this.#showSave();
+    else if (state.phase === 'watching') this.#showSave();
   }
 
   async #openReplay(source: Recording, at: number, call: number): Promise<void> {
     this.followHost();
-    const { openReplay } = await import('./replay.js');
-    const replay = await openReplay(source, at, this.#world.load);
-    while (this.#life.phase === 'loading') await this.#loading();
+    const replay = await openReplay(source, at, this.#dependencies.load);
+    while (this.#state.phase === 'loading') await this.#loading();
     if (call !== this.#calls) return;
-    if (this.#life.phase === 'playing') this.#life.play.pause();
+    if (this.#state.phase === 'playing') this.#state.play.pause();
     this.#replace(replay);
   }
 
@@ -147,60 +158,65 @@ export class Lifecycle {
   #mustLoad(): boolean {
     this.followHost();
     this.catchUp();
-    return this.#life.phase === 'loading';
+    return this.#state.phase === 'loading';
   }
 
   #loading(): Promise<void> {
-    return this.#life.phase === 'loading' ? this.#life.done : Promise.resolve();
+    return this.#state.phase === 'loading' ? this.#state.done : Promise.resolve();
   }
 
   #load(setUp: SetUp): void {
-    const done: Promise<void> = setUp.load(this.#world.load).then((failure) => {
-      if (this.#life.phase === 'loading' && this.#life.done === done) this.#onLoaded(failure);
+    const done: Promise<void> = setUp.load(this.#dependencies.load).then((error) => {
+      if (this.#state.phase === 'loading' && this.#state.done === done) this.#onLoaded(error);
     });
     this.#setUp = setUp;
     this.#replace({ phase: 'loading', done });
   }
 
-  #onLoaded(failure: Failure | undefined): void {
-    if (failure) {
-      this.#replace({ phase: 'failed', failure });
-      return this.#report({ type: 'failed', failure });
+  #onLoaded(error: GameError | undefined): void {
+    if (error) {
+      this.#replace({ phase: 'failed', error });
+      return this.#report({ type: 'failed', error });
     }
     this.#showSave();
-    if (this.#life.phase !== 'loading') this.#reportReady();
+    if (this.#state.phase !== 'loading') this.#reportReady();
   }
 
   #showSave(): void {
-    const setUp = this.#setUp ?? this.#world.setUp();
-    const saved = setUp.restore(this.#world.clock);
+    const setUp = this.#setUp ?? this.#dependencies.setUp();
+    const saved = setUp.restore(this.#dependencies.clock);
     if (saved === 'needs-loading') this.#load(setUp);
     else this.#replace(saved);
   }
 
   #leaveDetour(): void {
-    if (isDetour(this.#life)) this.#showSave();
+    if (isDetour(this.#state)) this.#showSave();
   }
 
   #yieldIfOvertaken(): boolean {
-    if (isDetour(this.#life) || !this.#setUp?.save.isOvertaken) return false;
+    if (isDetour(this.#state) || !this.#setUp?.save.isOvertaken) return false;
     this.#showSave();
     this.#report({ type: 'overtaken' });
     return true;
   }
 
   #deal({ game, options }: NextGame, variation: Variation | undefined): void {
-    const world = this.#world;
-    const play = new Play(game, { ...options, ...variation?.options }, world.seedFor(variation), world.clock);
-    const purpose = variation?.purpose ?? (world.isPractice() ? 'practice' : 'scored');
-    const life = { phase: 'playing', play, purpose } as const;
-    this.#replace(life);
-    this.#keep(life);
+    const dependencies = this.#dependencies;
+    const play = new Play(
+      game,
+      { ...options, ...variation?.options },
+      dependencies.seedFor(variation),
+      dependencies.clock,
+    );
+    const purpose = variation?.purpose ?? (dependencies.isPractice() ? 'practice' : 'scored');
+    const state = { phase: 'playing', play, purpose } as const;
+    this.#replace(state);
+    this.#keep(state);
     this.#report({ type: 'started', purpose, mode: game.mode(play.options) });
   }
 
-  #onStep(step: Step): void {
-    const before = this.#life;
+  #onStep(step: MoveResult): void {
+    const before = this.#state;
     if (!isUnderWay(before) || this.#yieldIfOvertaken()) return;
     const { play, purpose } = before;
     if (play.outcome) return this.#end(before, play.outcome, step);
@@ -212,10 +228,10 @@ export class Lifecycle {
     if (phase === 'paused') this.#report({ type: 'paused', purpose });
   }
 
-  #end({ play, purpose }: UnderWay, outcome: Outcome, step: Step): void {
+  #end({ play, purpose }: UnderWay, outcome: Outcome, step: MoveResult): void {
     const best = { game: play.game.id, mode: play.game.mode(play.options), score: outcome.score };
-    const isPractice = purpose !== 'scored' || this.#world.isPractice();
-    const isNewBest = !isPractice && !!this.#setUp?.shelf.raiseBest(best);
+    const isPractice = purpose !== 'scored' || this.#dependencies.isPractice();
+    const isNewBest = !isPractice && !!this.#setUp?.store.raiseBest(best);
     const { recording } = play;
     this.#keep({ phase: 'ended', play, purpose, isNewBest });
     this.#report({ type: 'stepped', step, purpose });
@@ -223,19 +239,19 @@ export class Lifecycle {
   }
 
   /** Moves the game on show to a later state of itself, and saves that. */
-  #keep(life: UnderWay | Ended): void {
-    this.#life = life;
-    if (life.purpose !== 'lesson') this.#setUp?.save.write(life);
+  #keep(state: UnderWay | Ended): void {
+    this.#state = state;
+    if (state.purpose !== 'lesson') this.#setUp?.save.write(state);
   }
 
   /** Puts something else on show. */
-  #replace(life: Life): void {
+  #replace(state: LifecycleState): void {
     this.#stopListening?.();
     // A game that is dropped must not keep its timer.
-    attemptOf(this.#life)?.play.pause();
-    this.#life = life;
-    const play = attemptOf(life)?.play;
-    if (play) play.lastMove = this.#world.lastMove;
+    attemptOf(this.#state)?.play.pause();
+    this.#state = state;
+    const play = attemptOf(state)?.play;
+    if (play) play.lastMove = this.#dependencies.lastMove;
     this.#stopListening = play?.subscribe((step) => this.#onStep(step));
     this.#report({ type: 'replaced' });
   }
@@ -244,7 +260,7 @@ export class Lifecycle {
     if (this.next) this.#report({ type: 'ready', mode: this.next.mode });
   }
 
-  #report(happening: Happening): void {
-    this.#world.report(happening);
+  #report(event: LifecycleEvent): void {
+    this.#dependencies.report(event);
   }
 }

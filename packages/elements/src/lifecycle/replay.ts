@@ -1,6 +1,5 @@
-// Only a page that shows a replay fetches this.
 import { parseRecording, ReplayCursor, type Parsed, type Recording } from '@orbit-arcade/game-kit';
-import type { Happening, Life, Loader } from './state.js';
+import type { LifecycleEvent, LifecycleState, Loader } from './state.js';
 
 /** A step forward of up to this many milliseconds is playing on. Any other is a jump. */
 const LONGEST_STRIDE = 1000;
@@ -11,7 +10,7 @@ function valueOf<T>(parsed: Parsed<T>): T {
 }
 
 /** A recording at a game time. Every move has been checked, so no later seek can fail. */
-export async function openReplay(recording: Recording, at: number, load: Loader): Promise<Life> {
+export async function openReplay(recording: Recording, at: number, load: Loader): Promise<LifecycleState> {
   const { edition } = valueOf(parseRecording(recording));
   const cursor = valueOf(ReplayCursor.openAtEnd(await load(edition), recording));
   cursor.seek(at);
@@ -19,7 +18,7 @@ export async function openReplay(recording: Recording, at: number, load: Loader)
 }
 
 /** Moves a cursor. What happened on the way is worth showing after a short step, and not after a jump. */
-function seek(cursor: ReplayCursor, at: number): Happening {
+function seek(cursor: ReplayCursor, at: number): LifecycleEvent {
   const from = cursor.elapsed;
   const events = valueOf(cursor.seek(at));
   const stride = cursor.elapsed - from;

@@ -1,5 +1,5 @@
 import type { Recording } from '@orbit-arcade/game-kit';
-import type { GameShelf } from '../storage/local-store.js';
+import type { LocalStore } from '../storage/local-store.js';
 import type { Ended, UnderWay } from './state.js';
 
 /** What is kept beside a save's recording. A save of format 1 may have none of it. */
@@ -28,14 +28,14 @@ function isObject(data: unknown): data is Record<string, unknown> {
 
 /** The place of one saved game. It remembers what it last saw there, to notice when another page has written. */
 export class SaveSlot {
-  readonly #shelf: GameShelf;
+  readonly #store: LocalStore;
   /** What the names of all this game's saves begin with. */
   readonly #family: string;
   #name: string;
   #seen: Save | undefined;
 
-  constructor(shelf: GameShelf, game: string, place: string) {
-    this.#shelf = shelf;
+  constructor(store: LocalStore, game: string, place: string) {
+    this.#store = store;
     this.#family = `save/${game}/`;
     this.#name = this.#family + place;
   }
@@ -58,11 +58,11 @@ export class SaveSlot {
       layout: game.layout,
       ...(game.phase === 'ended' && { isNewBest: game.isNewBest, endedAt: Date.now() }),
     };
-    const isStored = this.#shelf.write(this.#name, recording, notes);
+    const isStored = this.#store.write(this.#name, recording, notes);
     if (game.phase === 'ended' && !isStored) {
       // With storage full, the unfinished game would stay there to be ended again. Removing needs no room.
-      this.#shelf.write(this.#name, undefined);
-      this.#shelf.write(this.#name, recording, notes);
+      this.#store.write(this.#name, undefined);
+      this.#store.write(this.#name, recording, notes);
     }
     if (game.phase === 'ended') this.#dropOldEndings();
     this.#seen = { recording: { ...recording }, notes };
@@ -70,17 +70,17 @@ export class SaveSlot {
 
   /** Stores a game that was played elsewhere, for the next `read`. */
   put(recording: Recording): void {
-    this.#shelf.write(this.#name, recording);
+    this.#store.write(this.#name, recording);
   }
 
   clear(): void {
-    this.#shelf.write(this.#name, undefined);
+    this.#store.write(this.#name, undefined);
     this.#seen = undefined;
   }
 
   /** Moves a save that cannot be replayed to where nothing overwrites it. */
   setAside(): void {
-    this.#shelf.setAside(this.#name);
+    this.#store.setAside(this.#name);
     this.read();
   }
 
@@ -90,22 +90,22 @@ export class SaveSlot {
   }
 
   #peek(): Save | undefined {
-    const recording = this.#shelf.read(this.#name, isObject);
+    const recording = this.#store.read(this.#name, isObject);
     return recording && { recording, notes: this.#notesOn(this.#name) };
   }
 
   #notesOn(name: string): Notes {
-    const notes = this.#shelf.notesOn(name);
+    const notes = this.#store.notesOn(name);
     return isObject(notes) ? notes : {};
   }
 
   #dropOldEndings(): void {
-    const others = this.#shelf.names(this.#family).filter((name) => name !== this.#name);
+    const others = this.#store.names(this.#family).filter((name) => name !== this.#name);
     const endings = others.flatMap((name) => {
       const { endedAt } = this.#notesOn(name);
       return endedAt === undefined ? [] : [{ name, endedAt }];
     });
     const newestFirst = endings.sort((a, b) => b.endedAt - a.endedAt);
-    for (const { name } of newestFirst.slice(MOST_ENDINGS - 1)) this.#shelf.write(name, undefined);
+    for (const { name } of newestFirst.slice(MOST_ENDINGS - 1)) this.#store.write(name, undefined);
   }
 }

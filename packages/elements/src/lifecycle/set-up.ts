@@ -7,9 +7,9 @@ import {
   type Game,
   type Option,
 } from '@orbit-arcade/game-kit';
-import type { GameShelf, ShelfTrouble } from '../storage/local-store.js';
-import type { Failure, Life, Loader } from './state.js';
+import type { LocalStore, StorageError } from '../storage/local-store.js';
 import { SaveSlot } from './save-slot.js';
+import type { GameError, LifecycleState, Loader } from './state.js';
 
 /** What a host asks for. */
 export interface HostRequest {
@@ -24,10 +24,10 @@ export interface HostRequest {
 }
 
 export interface SetUpStorage {
-  readonly shelf: GameShelf;
+  readonly store: LocalStore;
   /** Tells identical games on one page apart. */
   readonly copy: number;
-  readonly onTrouble: (trouble: ShelfTrouble) => void;
+  readonly onStorageError: (error: StorageError) => void;
 }
 
 /** The game that Start would begin. */
@@ -55,7 +55,7 @@ export function nameOf({ table, fixed, seed, edition }: HostRequest): string {
   return hash(JSON.stringify([options, seed ?? null])) + (language === 'en' ? '' : language);
 }
 
-function failureOf(error: unknown): Failure {
+function toGameError(error: unknown): GameError {
   const reason = error instanceof RangeError ? 'wrong-edition' : 'load-failed';
   return { reason, message: error instanceof Error ? error.message : String(error) };
 }
@@ -63,9 +63,9 @@ function failureOf(error: unknown): Failure {
 /** One request of a host, with its engines, the player's choices and its save. */
 export class SetUp {
   readonly request: HostRequest;
-  readonly shelf: GameShelf;
+  readonly store: LocalStore;
   readonly save: SaveSlot;
-  readonly #onTrouble: (trouble: ShelfTrouble) => void;
+  readonly #onStorageError: (error: StorageError) => void;
   readonly #name: string;
   /** The name of the set-up that fixes nothing. Personal choices are kept there, and follow the player to any other. */
   readonly #usualName: string;
@@ -73,13 +73,13 @@ export class SetUp {
   readonly #engines = new Map<string, Game | 'unknown'>();
   #next: (NextGame & { readonly choices: string }) | undefined;
 
-  constructor(request: HostRequest, { shelf, copy, onTrouble }: SetUpStorage) {
+  constructor(request: HostRequest, { store, copy, onStorageError }: SetUpStorage) {
     this.#name = nameOf(request);
     this.#usualName = nameOf({ ...request, fixed: {}, seed: undefined, edition: undefined });
     this.request = request;
-    this.shelf = shelf;
-    this.save = new SaveSlot(shelf, request.id, `${this.#name}/${copy}`);
-    this.#onTrouble = onTrouble;
+    this.store = store;
+    this.save = new SaveSlot(store, request.id, `${this.#name}/${copy}`);
+    this.#onStorageError = onStorageError;
   }
 
   /** `undefined` until it has loaded. */
@@ -88,14 +88,14 @@ export class SetUp {
   }
 
   /** Loads the engines that the next game and the saved one need, and checks the options. */
-  async load(loader: Loader): Promise<Failure | undefined> {
+  async load(loader: Loader): Promise<GameError | undefined> {
     let game;
     try {
       game = await loader(this.request.edition);
       this.#engines.set(game.edition, game);
       await this.#loadSavedEdition(loader);
     } catch (error) {
-      return failureOf(error);
+      return toGameError(error);
     }
     const seed = SEED.read(this.request.seed ?? '');
     if (!seed.ok) return { reason: 'bad-option', message: `seed ${seed.message}.` };
@@ -107,8 +107,8 @@ export class SetUp {
     if (!this.#next) return false;
     const choices = this.#readChoices(this.#next.game);
     if (JSON.stringify(choices) === this.#next.choices) return false;
-    const failure = this.#setNext(this.#next.game, choices);
-    return failure === undefined;
+    const error = this.#setNext(this.#next.game, choices);
+    return error === undefined;
   }
 
   /** Throws a `TypeError`, and changes nothing, if the engine refuses an option. */
@@ -126,7 +126,7 @@ export class SetUp {
   }
 
   /** What the save holds now, unless the engine for that has yet to be loaded. */
-  restore(clock: Clock): Life | 'needs-loading' {
+  restore(clock: Clock): LifecycleState | 'needs-loading' {
     if (!this.#next) return 'needs-loading';
     const save = this.save.read();
     if (!save) return { phase: 'idle' };
@@ -153,8 +153,8 @@ export class SetUp {
     return { ...attempt, phase: 'paused' };
   }
 
-  #restoreBesideNewer(clock: Clock): Life | 'needs-loading' {
-    this.#onTrouble('newer');
+  #restoreBesideNewer(clock: Clock): LifecycleState | 'needs-loading' {
+    this.#onStorageError('newer');
     this.save.moveBeside();
     return this.restore(clock);
   }
@@ -178,11 +178,11 @@ export class SetUp {
 
   #storedChoices(game: Game, setUpName: string): object {
     const areChoices = (data: unknown): data is object => data !== undefined && game.parseOptions(data).ok;
-    return this.shelf.read(`choices/${game.id}/${setUpName}`, areChoices) ?? {};
+    return this.store.read(`choices/${game.id}/${setUpName}`, areChoices) ?? {};
   }
 
   #storeChoices(game: Game, setUpName: string, choices: object): void {
-    this.shelf.write(
+    this.store.write(
       `choices/${game.id}/${setUpName}`,
       Object.keys(choices).length > 0 ? choices : undefined,
     );
@@ -193,7 +193,7 @@ export class SetUp {
     return { ...personal, ...this.#storedChoices(game, this.#name) };
   }
 
-  #setNext(game: Game, choices: object): Failure | undefined {
+  #setNext(game: Game, choices: object): GameError | undefined {
     const parsed = game.parseOptions({ ...choices, ...this.request.fixed });
     if (!parsed.ok) return { reason: 'bad-option', message: parsed.message };
     const options = parsed.value;

@@ -13,7 +13,7 @@ interface Attempt {
 }
 
 /** Why a set-up cannot be played. */
-export interface Failure {
+export interface GameError {
   readonly reason: 'bad-option' | 'wrong-edition' | 'load-failed';
   readonly message: string;
 }
@@ -21,9 +21,9 @@ export interface Failure {
 export type UnderWay = Attempt & { readonly phase: 'playing' | 'paused' };
 export type Ended = Attempt & { readonly phase: 'ended'; readonly isNewBest: boolean };
 
-export type Life =
+export type LifecycleState =
   | { readonly phase: 'loading'; readonly done: Promise<void> }
-  | { readonly phase: 'failed'; readonly failure: Failure }
+  | { readonly phase: 'failed'; readonly error: GameError }
   | { readonly phase: 'idle' }
   | UnderWay
   | Ended
@@ -32,7 +32,7 @@ export type Life =
       readonly phase: 'watching';
       readonly cursor: ReplayCursor;
       readonly source: Recording;
-      readonly seek: (at: number) => Happening;
+      readonly seek: (at: number) => LifecycleEvent;
     };
 
 /** A game that differs from the set-up's, such as one of only the missed words. It sets no best. */
@@ -41,12 +41,12 @@ export interface Variation {
   readonly options: object;
 }
 
-export type Step = Change<object, unknown, string>;
+export type MoveResult = Change<object, unknown, string>;
 
-export type Happening =
+export type LifecycleEvent =
   /** A game can start, or the next game's options have changed. */
   | { readonly type: 'ready'; readonly mode: string }
-  | { readonly type: 'failed'; readonly failure: Failure }
+  | { readonly type: 'failed'; readonly error: GameError }
   /** What is on show is not what was on show: it is another game, another moment of a replay, or nothing. */
   | { readonly type: 'replaced' }
   /** Another page has changed the save, and this one now shows what that one left. */
@@ -57,7 +57,7 @@ export type Happening =
   | { readonly type: 'resumed' }
   | { readonly type: 'quit'; readonly purpose: Purpose; readonly mode: string }
   /** A move was tried, or time moved the game on. It is reported of a replay too. */
-  | { readonly type: 'stepped'; readonly step: Step; readonly purpose?: Purpose }
+  | { readonly type: 'stepped'; readonly step: MoveResult; readonly purpose?: Purpose }
   | {
       readonly type: 'ended';
       readonly outcome: Outcome;
@@ -68,15 +68,15 @@ export type Happening =
 
 export type Loader = (edition: string | undefined) => Promise<Game>;
 
-export function isUnderWay(life: Life): life is UnderWay {
+export function isUnderWay(life: LifecycleState): life is UnderWay {
   return life.phase === 'playing' || life.phase === 'paused';
 }
 
-export function attemptOf(life: Life): UnderWay | Ended | undefined {
+export function attemptOf(life: LifecycleState): UnderWay | Ended | undefined {
   return 'play' in life ? life : undefined;
 }
 
 /** A replay or a lesson stands in front of the save, and is not written to it. */
-export function isDetour(life: Life): boolean {
+export function isDetour(life: LifecycleState): boolean {
   return life.phase === 'watching' || attemptOf(life)?.purpose === 'lesson';
 }

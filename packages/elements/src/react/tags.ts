@@ -4,11 +4,11 @@ import type { PatternLight, PatternLightOptions } from '@orbit-arcade/patternlig
 import type { Spaceman, SpacemanOptions } from '@orbit-arcade/spaceman-core';
 import type { Wordfinder, WordfinderOptions } from '@orbit-arcade/wordfinder-core';
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 import type { PatternLightGame } from '../games/patternlight/element.js';
-import type { SharedProperties } from '../input/attributes.js';
 import type { SpacemanGame } from '../games/spaceman/element.js';
 import type { WordfinderGame } from '../games/wordfinder/element.js';
+import type { SharedProperties } from '../input/attributes.js';
+import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 
 type Listeners<Engine extends Game> = {
   [Name in keyof GameEventMap as `on${Name}`]?: (event: EventsOf<Engine>[Name]) => void;

@@ -1,10 +1,10 @@
-import { GameShelf, type Best } from './local-store.js';
+import { LocalStore, type Best } from './local-store.js';
 
-export type { Best, ShelfTrouble } from './local-store.js';
+export type { Best, StorageError } from './local-store.js';
 
 /** The store that the games use, for a page that shows a player's progress. */
-export class Shelf extends GameShelf {
-  /** Every best on this shelf. */
+export class Shelf extends LocalStore {
+  /** Every best in this store. */
   bests(): Best[] {
     return this.names('best/').flatMap((name) => {
       const [, game = '', mode = ''] = name.split('/');

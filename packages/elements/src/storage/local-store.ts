@@ -1,5 +1,5 @@
 /** Why something was not kept or not read. */
-export type ShelfTrouble = 'unavailable' | 'newer' | 'damaged';
+export type StorageError = 'unavailable' | 'newer' | 'damaged';
 
 /** The highest score in one mode of one game. */
 export interface Best {
@@ -19,10 +19,10 @@ type Unsaved = Map<string, { readonly record: StoredRecord; readonly over: strin
 
 const FORMAT = 1;
 
-/** Every shelf in a page shares these, as it shares the storage that they stand in for. */
+/** Every store in a page shares these, as it shares the storage that they stand in for. */
 const unsavedInPage: Unsaved = new Map();
 
-/** A browser tells other pages of a write, but not the page that made it. So shelves tell each other, through this. */
+/** A browser tells other pages of a write, but not the page that made it. So stores tell each other, through this. */
 const writes = new EventTarget();
 
 function parseRecord(text: string | undefined): StoredRecord | undefined {
@@ -42,29 +42,29 @@ export function isScore(data: unknown): data is number {
  * Small records in `localStorage`, each `{ format, data }` under a key of its own, so that two tabs or one bad
  * record cannot spoil the rest. Nothing here throws: what cannot be stored is kept for the life of the page.
  */
-export class GameShelf {
+export class LocalStore {
   readonly #prefix: string;
   readonly #lasting: boolean;
-  readonly #onTrouble: ((trouble: ShelfTrouble) => void) | undefined;
+  readonly #onError: ((error: StorageError) => void) | undefined;
   readonly #unsaved: Unsaved;
 
   /** `key` is an element's `storage-key`. With `null`, storage is never touched. */
-  constructor(key?: string | null, onTrouble?: (trouble: ShelfTrouble) => void);
+  constructor(key?: string | null, onError?: (error: StorageError) => void);
   /** @internal A test gives each of its pages a memory of its own. */
-  constructor(key: string, onTrouble: (trouble: ShelfTrouble) => void, unsaved: Unsaved);
-  constructor(key: string | null = '', onTrouble?: (trouble: ShelfTrouble) => void, unsaved = unsavedInPage) {
+  constructor(key: string, onError: (error: StorageError) => void, unsaved: Unsaved);
+  constructor(key: string | null = '', onError?: (error: StorageError) => void, unsaved = unsavedInPage) {
     this.#unsaved = key === null ? (new Map() as Unsaved) : unsaved;
     this.#prefix = `orbit-arcade/${key?.replace(/[%/]/g, encodeURIComponent) ?? ''}/`;
     this.#lasting = key !== null;
-    this.#onTrouble = onTrouble;
+    this.#onError = onError;
   }
 
   /** A record that fails `isSound` is set aside. One of a newer format is left as it is. */
-  read<T>(name: string, isSound: (data: unknown) => data is T): T | undefined {
+  read<T>(name: string, isValid: (data: unknown) => data is T): T | undefined {
     const record = this.#open(name);
     if (!record) return undefined;
-    if (record.format > FORMAT) this.#onTrouble?.('newer');
-    else if (record.format === FORMAT && isSound(record.data)) return record.data;
+    if (record.format > FORMAT) this.#onError?.('newer');
+    else if (record.format === FORMAT && isValid(record.data)) return record.data;
     else this.setAside(name);
     return undefined;
   }
@@ -116,7 +116,7 @@ export class GameShelf {
       storage.removeItem(this.#prefix + name);
     });
     this.#unsaved.delete(this.#prefix + name);
-    this.#onTrouble?.('damaged');
+    this.#onError?.('damaged');
   }
 
   /** The names of the records that begin with `start`. */
@@ -181,7 +181,7 @@ export class GameShelf {
     try {
       return this.#lasting ? work(localStorage) : undefined;
     } catch {
-      this.#onTrouble?.('unavailable');
+      this.#onError?.('unavailable');
       return undefined;
     }
   }

@@ -1,56 +1,35 @@
-import type { ReactiveController } from 'lit';
-import type { GameShelf } from './local-store.js';
-import { isOn, type GameHost } from '../input/attributes.js';
-import { Speaker, type SoundLoader } from '../feedback/speaker.js';
+import type { LocalStore } from './local-store.js';
 
-function isBoolean(data: unknown): data is boolean {
-  return typeof data === 'boolean';
+interface Dependencies {
+  readonly store: () => LocalStore;
+  readonly isOnByDefault: (name: string) => boolean;
+  readonly onChange: () => void;
 }
 
-/** The player's switches, and the sound that one of them governs. A game may add switches, under any name. */
-export class Preferences implements ReactiveController {
-  readonly speaker: Speaker;
-  readonly #host: GameHost;
-  readonly #shelf: () => GameShelf;
+/** The player's switches, such as `sound`. A game may add its own, under any name. */
+export class Preferences {
+  readonly #dependencies: Dependencies;
 
-  constructor(host: GameHost, shelf: () => GameShelf, loadSounds: SoundLoader) {
-    this.speaker = new Speaker(loadSounds);
-    this.#host = host;
-    this.#shelf = shelf;
-    host.addController(this);
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
   }
 
   isOn(name: string): boolean {
-    return this.chosen(name) ?? (name === 'sound' && isOn(this.#host.sound));
+    return this.chosen(name) ?? this.#dependencies.isOnByDefault(name);
   }
 
   /** `undefined` until the switch has once been set. */
   chosen(name: string): boolean | undefined {
-    return this.#shelf().read(`preference/${name}`, isBoolean);
+    return this.#dependencies.store().read(`preference/${name}`, (data) => typeof data === 'boolean');
   }
 
   /** A choice that is a name, such as that of a voice. */
   chosenName(name: string): string | undefined {
-    return this.#shelf().read(`preference/${name}`, (data) => typeof data === 'string');
+    return this.#dependencies.store().read(`preference/${name}`, (data) => typeof data === 'string');
   }
 
   set(name: string, value: boolean | string): void {
-    this.#shelf().write(`preference/${name}`, value);
-    if (name === 'sound' && !value) this.speaker.stop();
-    this.#wakeSpeaker();
-    this.#host.requestUpdate();
+    this.#dependencies.store().write(`preference/${name}`, value);
+    this.#dependencies.onChange();
   }
-
-  play(sound: string): void {
-    if (this.isOn('sound')) this.speaker.play(sound);
-  }
-
-  hostConnected(): void {
-    for (const type of ['pointerdown', 'click', 'keydown'])
-      this.#host.addEventListener(type, this.#wakeSpeaker, true);
-  }
-
-  readonly #wakeSpeaker = (): void => {
-    if (this.isOn('sound')) this.speaker.wake();
-  };
 }

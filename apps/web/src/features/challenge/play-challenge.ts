@@ -1,6 +1,7 @@
 import { languageOfEdition } from '@orbit-arcade/game-kit';
 import { compare } from '../../game-host/compare-scores.js';
-import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
+import { resultText } from '../../game-host/messages/index.js';
+import type { GamePage, PlayContext, Shareable } from '../../game-host/play-context.js';
 import { findFirstTry } from '../../game-host/sharing.js';
 import { wordsNote } from '../../game-host/words-note.js';
 import { seriesOf } from '../../games/editions.js';
@@ -9,18 +10,12 @@ import { dayBefore } from '../../lib/dates.js';
 import { today } from '../../lib/today.js';
 import { checkFinished, type Finished } from '../../services/links/linked-games.js';
 import { unpack } from '../../services/links/packing.js';
-import {
-  challengeResult,
-  isChallengeSettled,
-  moveOldSave,
-  settleChallenge,
-} from '../../services/storage/challenges.js';
+import { challengeResult, isChallengeSettled, settleChallenge } from '../../services/storage/challenges.js';
 import { dailyPuzzle, dailyResult, dateOfDaily, seriesHere } from '../../services/storage/dailies.js';
 import { visitWords, wouldAdopt } from '../../services/storage/language-choices.js';
-import { records } from '../../services/storage/local-store.js';
+import { recordChanges } from '../../services/storage/local-store.js';
 import { findFirstGame } from '../../services/storage/played-games.js';
-import { text } from '../../texts/index.js';
-import { dailyWay } from '../daily/play-daily.js';
+import { dailyContext } from '../daily/play-daily.js';
 
 /**
  * The date of the player's own daily that a friend's game is, if it is one. That is a daily that they have begun, or
@@ -40,16 +35,16 @@ async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | u
 }
 
 /** A friend's game, to beat. The first try is the one compared. The link holds the answers, so no try sets a best. */
-function challengeWay(stage: Stage, rival: Finished): Way {
-  const { listing } = stage;
+function challengeContext(page: GamePage, rival: Finished): PlayContext {
+  const { listing } = page;
   const { options, seed, edition } = rival.recording;
   const words = listing.hasOwnWords(rival.mode) ? '' : wordsNote(listing.id, languageOfEdition(edition));
 
   function standing(): string {
     const mine = challengeResult(rival);
     if (typeof mine === 'number') return compare(mine, rival.outcome.score);
-    const toBeat = text.result.toBeat(listing.texts.scoreName, rival.outcome.score);
-    return mine === 'quit' ? text.result.nowPractice(toBeat) : toBeat;
+    const toBeat = resultText.toBeat({ scoreName: listing.texts.scoreName, score: rival.outcome.score });
+    return mine === 'quit' ? resultText.nowPractice({ toBeat }) : toBeat;
   }
 
   function firstTry(): Shareable | undefined {
@@ -60,12 +55,12 @@ function challengeWay(stage: Stage, rival: Finished): Way {
 
   return {
     setUp: { options: withImplied(listing, options), seed, edition },
-    follows: [records('challenge/')],
-    caption: () => text.result.toBeatShort(rival.outcome.score),
+    follows: [recordChanges('challenge/')],
+    caption: () => resultText.toBeatShort({ score: rival.outcome.score }),
     note: () => [words, standing()].filter(Boolean).join('. '),
     shareable: firstTry,
     isPractice: () => true,
-    quitWarning: () => (isChallengeSettled(rival) ? undefined : text.result.quitWarning),
+    quitWarning: () => (isChallengeSettled(rival) ? undefined : resultText.quitWarning),
     kind: () => (isChallengeSettled(rival) ? 'practice' : 'challenge'),
     onQuit: () => settleChallenge(rival, 'quit'),
     onEnd: ({ outcome }) => settleChallenge(rival, outcome.score),
@@ -79,20 +74,19 @@ async function settleFromHistory(rival: Finished): Promise<void> {
   if (first) settleChallenge(rival, first.score);
 }
 
-export async function openChallenge(stage: Stage, packed: string): Promise<Way> {
-  const rival = await checkFinished(stage.listing, await unpack(packed));
+export async function openChallenge(page: GamePage, packed: string): Promise<PlayContext> {
+  const rival = await checkFinished(page.listing, await unpack(packed));
   // A daily of another language is only known for what it is by a page in that language.
   const language = languageOfEdition(rival.recording.edition);
-  const isOfOtherWords = seriesOf(stage.listing.id, language) !== seriesHere(stage.listing.id);
+  const isOfOtherWords = seriesOf(page.listing.id, language) !== seriesHere(page.listing.id);
   if (isOfOtherWords && (rival.recording.seed.startsWith('daily:') || wouldAdopt(language))) {
     visitWords(language);
     // The page is being loaded again, and must begin nothing meanwhile.
     await new Promise(() => undefined);
   }
-  moveOldSave(rival);
   const wasPlayedAsChallenge = challengeResult(rival) !== undefined;
-  const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(stage.listing, rival);
-  if (date) return dailyWay(stage, date, rival);
+  const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(page.listing, rival);
+  if (date) return dailyContext(page, date, rival);
   if (!wasPlayedAsChallenge) await settleFromHistory(rival);
-  return challengeWay(stage, rival);
+  return challengeContext(page, rival);
 }

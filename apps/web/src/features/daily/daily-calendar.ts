@@ -2,26 +2,26 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES } from '../../games/index.js';
 import { daysOfMonth, monthAfter, writeDate } from '../../lib/dates.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { follow } from '../../lib/store.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
 import { wasPlayed } from '../../services/storage/dailies.js';
-import { records } from '../../services/storage/local-store.js';
-import { text } from '../../texts/index.js';
+import { recordChanges } from '../../services/storage/local-store.js';
 import { icon } from '../../ui/icons.js';
 import { Panel } from '../../ui/panel.js';
+import { dailiesText } from './messages/index.js';
 
 /** Seven days from a Monday, for the names of the columns. */
 const WEEK = daysOfMonth('2024-01').slice(0, 7);
-const texts = text.dailies;
 
 function day(date: string, chosen: string | undefined): TemplateResult {
   const number = Number(date.slice(-2));
   if (date > today.value) return html`<span class="day">${number}</span>`;
   const played = GAMES.filter(({ id }) => wasPlayed(id, date, today.value));
-  const label = texts.day(
-    writeDate(date, 'long'),
-    played.map(({ texts: { title } }) => title),
-  );
+  const written = writeDate(date, 'long');
+  const games = played.map(({ texts }) => texts.title).join(', ');
+  const label = games
+    ? dailiesText.day({ date: written, games })
+    : dailiesText.dayNotPlayed({ date: written });
   return html`<a
     class="day ${played.length === GAMES.length ? 'whole' : ''} ${date === (chosen ?? today.value) ? 'chosen' : ''}"
     href=${siteUrl(`daily/#day=${date}`)}
@@ -42,7 +42,7 @@ export class DailyCalendar extends Panel {
     super();
     this.#chosen = chosen;
     this.#month = (chosen ?? today.value).slice(0, 'YYYY-MM'.length);
-    follow(this, [today, records('daily/')]);
+    subscribeWhileConnected(this, [today, recordChanges('daily/')]);
   }
 
   #turnButton(by: 1 | -1): TemplateResult {
@@ -52,7 +52,7 @@ export class DailyCalendar extends Panel {
       if (!isFuture) this.#month = month;
       this.requestUpdate();
     };
-    const label = by > 0 ? texts.nextMonth : texts.previousMonth;
+    const label = by > 0 ? dailiesText.nextMonth : dailiesText.previousMonth;
     return html`<button
       class="tool"
       data-repeats
@@ -77,7 +77,7 @@ export class DailyCalendar extends Panel {
         ${Array.from({ length: daysSinceMonday }, () => html`<span></span>`)}
         ${daysOfMonth(this.#month).map((date) => day(date, this.#chosen))}
       </div>
-      <p class="soft">${texts.aboutCalendar}</p>`;
+      <p class="soft">${dailiesText.aboutCalendar}</p>`;
   }
 }
 

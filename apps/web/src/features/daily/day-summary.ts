@@ -1,28 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAMES } from '../../games/index.js';
 import type { Listing } from '../../games/listing/listing.js';
+import { LISTINGS } from '../../games/listings.js';
 import { picture } from '../../games/pictures.js';
+import { writeDuration } from '../../i18n/locale.js';
 import { untilTomorrow, writeDate } from '../../lib/dates.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { follow } from '../../lib/store.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import { minutes, today } from '../../lib/today.js';
 import { dailyResult, isScored, practiceScore, streakOf, wasPlayed } from '../../services/storage/dailies.js';
 import { wordsLanguage } from '../../services/storage/language-choices.js';
-import { records } from '../../services/storage/local-store.js';
-import { text } from '../../texts/index.js';
+import { recordChanges } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
+import { navText } from '../../ui/messages/index.js';
 import { Panel } from '../../ui/panel.js';
+import { dailiesText } from './messages/index.js';
 import { nextDaily } from './next-daily.js';
-
-const texts = text.dailies;
 
 function statusOf(listing: Listing, date: string): string {
   const result = dailyResult(listing.id, date);
   const unplayed = date === today.value ? 'waiting' : 'missed';
   const status =
-    typeof result === 'number' ? listing.describeDaily(result) : texts.statuses[result ?? unplayed];
+    typeof result === 'number' ? listing.describeDaily(result) : dailiesText.statuses[result ?? unplayed];
   const practice = practiceScore(listing.id, date);
-  return practice === undefined ? status : texts.practised(status, listing.describeDaily(practice));
+  return practice === undefined
+    ? status
+    : dailiesText.practised({ status, result: listing.describeDaily(practice) });
 }
 
 function linkTo({ id, texts: { title } }: Listing, date: string): TemplateResult {
@@ -30,10 +32,10 @@ function linkTo({ id, texts: { title } }: Listing, date: string): TemplateResult
   const isToday = date === today.value;
   const [label, fragment] =
     result === 'started'
-      ? [texts.goOn, `daily=${date}`]
+      ? [dailiesText.goOn, `daily=${date}`]
       : isToday
-        ? [result === undefined ? text.home.play : texts.open, 'daily']
-        : [texts.practise, `practice=${date}`];
+        ? [result === undefined ? navText.play : dailiesText.open, 'daily']
+        : [dailiesText.practise, `practice=${date}`];
   return html`<a class="button slim" href=${siteUrl(`${id}/#${fragment}`)} aria-label="${label}: ${title}"
     >${label}</a
   >`;
@@ -50,7 +52,7 @@ function row(listing: Listing, date: string): TemplateResult {
     <div>
       <h3>${title}</h3>
       <p>${statusOf(listing, date)}</p>
-      ${streak > 1 ? html`<p class="soft">${texts.streak(streak)}</p>` : nothing}
+      ${streak > 1 ? html`<p class="soft">${dailiesText.streak({ count: streak })}</p>` : nothing}
     </div>
     ${linkTo(listing, date)}
   </li>`;
@@ -58,15 +60,19 @@ function row(listing: Listing, date: string): TemplateResult {
 
 /** It has scores, and nothing that would spoil a puzzle. */
 function shareText(date: string): string | undefined {
-  const lines = GAMES.flatMap((listing) => {
+  const lines = LISTINGS.flatMap((listing) => {
     const result = dailyResult(listing.id, date);
     return typeof result === 'number'
-      ? texts.line(listing.emblem, listing.texts.title, listing.describeDaily(result))
+      ? dailiesText.line({
+          emblem: listing.emblem,
+          game: listing.texts.title,
+          result: listing.describeDaily(result),
+        })
       : [];
   });
   if (lines.length === 0) return undefined;
   return [
-    texts.heading(writeDate(date, 'long')),
+    dailiesText.heading({ date: writeDate(date, 'long') }),
     ...lines,
     siteUrl(wordsLanguage === 'en' ? 'daily/' : `daily/?words=${wordsLanguage}`),
   ].join('\n');
@@ -80,31 +86,35 @@ export class DaySummary extends Panel {
   constructor(date: string | undefined) {
     super();
     this.#chosen = date;
-    follow(this, [today, minutes, records('daily/'), records('practised/')]);
+    subscribeWhileConnected(this, [today, minutes, recordChanges('daily/'), recordChanges('practised/')]);
   }
 
   #whatNext(date: string): TemplateResult {
     if (date !== today.value)
-      return html`<a class="button main" href=${siteUrl('daily/')}>${texts.toToday}</a>`;
+      return html`<a class="button main" href=${siteUrl('daily/')}>${dailiesText.toToday}</a>`;
     const step = nextDaily(date);
     if (step) return html`<a class="button main" href=${siteUrl(step.path)}>${step.label}</a>`;
-    return html`<p class="countdown">${texts.tomorrow(untilTomorrow(new Date()))}</p>`;
+    return html`<p class="countdown">
+      ${dailiesText.tomorrow({ duration: writeDuration(untilTomorrow(new Date())) })}
+    </p>`;
   }
 
   protected override render(): TemplateResult {
     const date = this.#chosen ?? today.value;
     const shared = shareText(date);
-    const played = GAMES.filter(({ id }) => wasPlayed(id, date, today.value)).length;
-    const isWhole = GAMES.every(({ id }) => isScored(id, date));
+    const played = LISTINGS.filter(({ id }) => wasPlayed(id, date, today.value)).length;
+    const isWhole = LISTINGS.every(({ id }) => isScored(id, date));
     return html`<section class="box stack ${isWhole ? 'whole-day' : ''}">
       <div class="day-head">
-        <h2>${isWhole ? texts.allDone(played) : texts.progress(played, GAMES.length)}</h2>
+        <h2>
+          ${isWhole ? dailiesText.allDone({ all: played }) : dailiesText.progress({ count: played, all: LISTINGS.length })}
+        </h2>
         <p>${writeDate(date, 'long')}</p>
       </div>
       <ul class="puzzles">
-        ${GAMES.map((listing) => row(listing, date))}
+        ${LISTINGS.map((listing) => row(listing, date))}
       </ul>
-      ${this.#whatNext(date)} ${shared ? copyBox(texts.share, shared, true) : nothing}
+      ${this.#whatNext(date)} ${shared ? copyBox(dailiesText.share, shared, true) : nothing}
     </section>`;
   }
 }

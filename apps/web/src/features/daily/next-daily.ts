@@ -1,16 +1,21 @@
-import type { Step } from '../../game-host/play-context.js';
+import type { NextLink } from '../../game-host/play-context.js';
+import { GAMES } from '../../games/index.js';
 import { isSettled } from '../../services/storage/dailies.js';
-import { text } from '../../texts/index.js';
-
-/** The games in their order. The catalogue has it, so a game's page need not load the other games to know it. */
-const GAMES = Object.entries(text.games);
+import { dailyText } from './messages/index.js';
 
 /** The next of a day's puzzles that is not done, going round from `after`. */
-export function nextDaily(date: string, after?: string): Step | undefined {
-  const start = GAMES.findIndex(([id]) => id === after) + 1;
-  const next = [...GAMES.slice(start), ...GAMES.slice(0, start)].find(([id]) => !isSettled(id, date));
+export function nextDaily(date: string, after?: string): NextLink | undefined {
+  const start = GAMES.findIndex(({ id }) => id === after) + 1;
+  const next = [...GAMES.slice(start), ...GAMES.slice(0, start)].find(({ id }) => !isSettled(id, date));
   if (!next) return undefined;
-  const [id, { title }] = next;
-  const isFirst = GAMES.every(([each]) => !isSettled(each, date));
-  return { path: `${id}/#daily`, label: isFirst ? text.daily.begin : text.daily.next(title), isMain: true };
+  const {
+    id,
+    texts: { title },
+  } = next;
+  const isFirst = GAMES.every((each) => !isSettled(each.id, date));
+  return {
+    path: `${id}/#daily`,
+    label: isFirst ? dailyText.begin : dailyText.next({ game: title }),
+    isMain: true,
+  };
 }

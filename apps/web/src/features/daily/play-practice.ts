@@ -1,22 +1,22 @@
-import type { Shareable, Stage, Way } from '../../game-host/play-context.js';
+import type { GamePage, PlayContext, Shareable } from '../../game-host/play-context.js';
 import { findFirstTry } from '../../game-host/sharing.js';
 import { checkDate, writeDate } from '../../lib/dates.js';
 import { today } from '../../lib/today.js';
 import { challengeResult, settleChallenge, type Puzzle } from '../../services/storage/challenges.js';
 import { dailyPuzzle, dailyResult, practiceScore, recordPractice } from '../../services/storage/dailies.js';
-import { text } from '../../texts/index.js';
+import { dailyText } from './messages/index.js';
 import { openDaily } from './play-daily.js';
 
 /** A past day's puzzle. It sets no best and adds to no streak. */
-export function openPractice(stage: Stage, date: string): Way {
-  const { listing, game } = stage;
+export function openPractice(page: GamePage, date: string): PlayContext {
+  const { listing, game } = page;
   const { id } = listing;
   // Practice must not spoil a first try that is still to come, or is under way.
   const isPast = checkDate(date) < today.value;
-  if (!date || !isPast || dailyResult(id, date) === 'started') return openDaily(stage, date);
+  if (!date || !isPast || dailyResult(id, date) === 'started') return openDaily(page, date);
   const setUp = dailyPuzzle(listing, date);
   const { seed, edition = '' } = setUp;
-  const puzzle = (): Puzzle => ({ recording: { game: id, edition, seed }, mode: stage.mode ?? '' });
+  const puzzle = (): Puzzle => ({ recording: { game: id, edition, seed }, mode: page.mode ?? '' });
 
   /** On a day that was missed, the first try is the first game of practice. It is kept as a challenge's is. */
   function settleFirstTry(result: number | 'quit'): void {
@@ -33,9 +33,9 @@ export function openPractice(stage: Stage, date: string): Way {
   return {
     setUp,
     followsWords: true,
-    caption: () => text.daily.practiceOf(writeDate(date, 'short')),
-    note: () => text.daily.aboutPractice(writeDate(date, 'long')),
-    step: () => ({ path: `daily/#day=${date}`, label: text.daily.backToDay }),
+    caption: () => dailyText.practiceOf({ date: writeDate(date, 'short') }),
+    note: () => dailyText.aboutPractice({ date: writeDate(date, 'long') }),
+    nextLink: () => ({ path: `daily/#day=${date}`, label: dailyText.backToDay }),
     shareable: firstTry,
     isPractice: () => true,
     kind: () => 'practice',

@@ -1,7 +1,7 @@
 // The small records that an export carries beside the history: choices, runs, first tries, saved games and keys.
 import * as v from 'valibot';
-import { isResult } from '../../services/storage/dailies.js';
-import { shelf } from '../../services/storage/local-store.js';
+import { DailyResult } from '../../services/storage/dailies.js';
+import { localStore, readRecord } from '../../services/storage/local-store.js';
 
 interface Kind {
   /** What the names of its records begin with. */
@@ -16,11 +16,11 @@ interface Kind {
 
 /** Ids go into the addresses of requests, so a file can name nothing else there. */
 const Id = v.pipe(v.string(), v.regex(/^[\w.-]{1,200}$/), v.regex(/\w/));
-const Path = v.pipe(v.string(), v.regex(/^((tickets|plays)\/\w[\w.-]*|rooms\/[\w-]+\/results)$/));
+const Path = v.pipe(v.string(), v.regex(/^(tickets\/\w[\w.-]*|rooms\/[\w-]+\/results)$/));
 const Fields = v.looseObject({});
 
 const KINDS: readonly Kind[] = [
-  { start: 'challenge/', schema: v.custom(isResult) },
+  { start: 'challenge/', schema: DailyResult },
   { start: 'practised/', schema: v.number(), keepsHigher: true },
   { start: 'run/', schema: v.number(), keepsHigher: true },
   { start: 'save/', schema: Fields },
@@ -37,11 +37,6 @@ const KINDS: readonly Kind[] = [
 
 function kindOf(name: string): Kind | undefined {
   return KINDS.find(({ start }) => name.startsWith(start));
-}
-
-/** Whoever uses a record checks it. */
-function isAnything(data: unknown): data is unknown {
-  return data !== undefined;
 }
 
 /** One of a kind that only a newer version has passes, and is left out of an import. */
@@ -61,9 +56,9 @@ export function isPrivate(name: string): boolean {
 
 /** A game that has ended is in the history, so its save is left behind. */
 export function readRecords(isWanted: (name: string) => boolean): CarriedRecord[] {
-  const names = shelf.names().filter(kindOf).filter(isWanted).sort();
+  const names = localStore.names().filter(kindOf).filter(isWanted).sort();
   return names.flatMap((name) => {
-    const record = { name, data: shelf.read(name, isAnything), notes: shelf.notesOn(name) };
+    const record = { name, data: readRecord(name, v.unknown()), notes: localStore.notesOn(name) };
     return v.is(CarriedRecord, record) && !record.notes?.endedAt ? record : [];
   });
 }
@@ -71,7 +66,7 @@ export function readRecords(isWanted: (name: string) => boolean): CarriedRecord[
 /** What is here stays, unless it is a lower score. */
 export function mergeRecord({ name, data, notes }: CarriedRecord): void {
   const kind = kindOf(name);
-  const here = shelf.read(name, isAnything);
+  const here = readRecord(name, v.unknown());
   if (kind && (here === undefined || (kind.keepsHigher && Number(data) > Number(here))))
-    shelf.write(name, data, notes);
+    localStore.write(name, data, notes);
 }

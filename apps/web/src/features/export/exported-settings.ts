@@ -1,4 +1,4 @@
-// The settings that a page reads before anything else loads. They are plain text, and not records on the shelf.
+// The settings that a page reads before anything else loads. They are plain text, and not records in the local store.
 import * as v from 'valibot';
 
 const Setting = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,10}$/)));
@@ -17,7 +17,7 @@ export function readSettings(): Settings {
 }
 
 /** Says whether any is changed. A tab has its own copy of the languages. */
-export function keepSettings(settings: Settings): boolean {
+export function saveSettings(settings: Settings): boolean {
   const before = JSON.stringify(readSettings());
   try {
     for (const [name, value] of Object.entries(settings))

@@ -2,24 +2,24 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
-import { findListing } from '../../games/index.js';
 import { loadEngine } from '../../games/listing/listing.js';
+import { findListing } from '../../games/listings.js';
 import { isDate } from '../../lib/dates.js';
-import { Problem } from '../../lib/errors.js';
+import { AppError } from '../../lib/errors.js';
 import { currentPlayer, type Player } from '../../services/api/player.js';
 import { mergeDaily } from '../../services/storage/dailies.js';
 import { addToHistory, type Entry } from '../../services/storage/history.js';
 import { mergeList, SavedList } from '../../services/storage/lists.js';
-import { hasPlayed, isAllStored, shelf } from '../../services/storage/local-store.js';
-import { keepRoom } from '../../services/storage/rooms.js';
-import { keepTitle, LONGEST_TITLE } from '../../services/storage/titles.js';
-import { text } from '../../texts/index.js';
+import { hasPlayed, isAllStored, localStore } from '../../services/storage/local-store.js';
+import { saveRoom } from '../../services/storage/rooms.js';
+import { LONGEST_TITLE, saveTitle } from '../../services/storage/titles.js';
 import { APP, FORMAT } from './export.js';
 import { CarriedRecord, mergeRecord } from './exported-records.js';
-import { keepSettings, Settings } from './exported-settings.js';
+import { saveSettings, Settings } from './exported-settings.js';
+import { yourDataText } from './messages/index.js';
 
-/** Hears how far a stage of an import has come, from 0 to 1. */
-export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
+/** Hears how far a page of an import has come, from 0 to 1. */
+export type OnProgress = (page: 'reading' | 'checking' | 'saving', share: number) => void;
 
 const MOST_BYTES = 100_000_000;
 /** A recording nests five deep. Far past that, a browser cannot store it. */
@@ -69,8 +69,8 @@ const BackedUpGame = v.object({
   ),
 });
 
-function refuse(why: string): Problem {
-  return new Problem(text.yourData.refused(why));
+function refuse(why: string): AppError {
+  return new AppError(yourDataText.refused({ why }));
 }
 
 function isShallow(value: unknown, levels: number): boolean {
@@ -87,7 +87,7 @@ function check<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const path = [within, v.getDotPath(parsed.issues[0])].filter(Boolean).join('.');
-  throw refuse(text.yourData.damagedAt(path || undefined));
+  throw refuse(path ? yourDataText.damagedAt({ place: path }) : yourDataText.damagedAtStart);
 }
 
 /** An editor may have saved the file again. UTF-16 says so in its first bytes, and any other change would spoil words. */
@@ -95,22 +95,22 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw refuse(text.yourData.notUnicode);
+    throw refuse(yourDataText.notUnicode);
   }
 }
 
 async function readBackup(file: Blob): Promise<v.InferOutput<typeof Backup>> {
-  if (file.size > MOST_BYTES) throw refuse(text.yourData.tooLarge);
+  if (file.size > MOST_BYTES) throw refuse(yourDataText.tooLarge);
   const json = decode(new Uint8Array(await file.arrayBuffer())).trim();
-  if (!json.includes(`"${APP}"`)) throw refuse(text.yourData.notAnExport);
+  if (!json.includes(`"${APP}"`)) throw refuse(yourDataText.notAnExport);
 
   let data;
   try {
     data = JSON.parse(json) as { format?: unknown };
   } catch {
-    throw refuse(text.yourData.cutOff);
+    throw refuse(yourDataText.cutOff);
   }
-  if (typeof data.format === 'number' && data.format > FORMAT) throw refuse(text.yourData.newer);
+  if (typeof data.format === 'number' && data.format > FORMAT) throw refuse(yourDataText.newer);
   return check(Backup, data);
 }
 
@@ -134,7 +134,7 @@ async function checkGames(games: readonly unknown[], onProgress: OnProgress): Pr
   for (const [index, input] of games.entries()) {
     const entry = check(BackedUpGame, input, `games.${index}`);
     const engine = entry.recording && (await engineFor(entry.game, entry.recording.edition));
-    if (engine && !playsTo(engine, entry)) throw refuse(text.yourData.damagedGame(index + 1));
+    if (engine && !playsTo(engine, entry)) throw refuse(yourDataText.damagedGame({ game: index + 1 }));
     entries.push(entry);
     if (performance.now() - sliceStart < SLICE_TIME) continue;
     onProgress('checking', index / games.length);
@@ -145,43 +145,42 @@ async function checkGames(games: readonly unknown[], onProgress: OnProgress): Pr
 }
 
 /** Says who plays here now, if the file has a player. One who is here already stays. */
-function newsOfPlayer(records: readonly CarriedRecord[]): string | undefined {
+function describePlayer(records: readonly CarriedRecord[]): string | undefined {
   const inFile = records.find(({ name }) => name === 'player')?.data as Player | undefined;
   const here = currentPlayer();
   if (!inFile || !here) return undefined;
   return here.key === inFile.key
-    ? text.yourData.playsAs(here.name)
-    : text.yourData.otherPlayer(here.name, inFile.name);
+    ? yourDataText.playsAs({ name: here.name })
+    : yourDataText.otherPlayer({ here: here.name, inFile: inFile.name });
 }
 
 /** Imports a file, and says what came of it. */
 export async function importProgress(file: Blob, onProgress: OnProgress = () => undefined): Promise<string> {
-  const texts = text.yourData;
   onProgress('reading', 0);
   const { bests, dailies, games, titles, lists, rooms, records, settings } = await readBackup(file);
   const entries = await checkGames(games, onProgress);
   const isNewDevice = !hasPlayed();
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
   // Keys are small and cannot be made again, so they get what space there is first.
-  const lostRooms = rooms.filter((room) => !keepRoom(room)).length;
+  const lostRooms = rooms.filter((room) => !saveRoom(room)).length;
   const hasSmallThings = isAllStored(() => {
     for (const record of records) mergeRecord(record);
-    for (const best of bests) shelf.raiseBest(best);
+    for (const best of bests) localStore.raiseBest(best);
     for (const daily of dailies) mergeDaily(daily);
-    for (const title of titles) keepTitle(title);
+    for (const title of titles) saveTitle(title);
   });
-  const hasNewSettings = keepSettings(isNewDevice ? settings : {});
+  const hasNewSettings = saveSettings(isNewDevice ? settings : {});
   const lostLists = lists.filter((list) => !mergeList(list)).length;
   return [
-    texts.imported(added, entries.length - added),
-    lists.length > 0 && texts.importedLists(lists.length - lostLists),
-    rooms.length > 0 && texts.importedRooms(rooms.length - lostRooms),
-    hasSmallThings && newsOfPlayer(records),
-    hasNewSettings && texts.newSettings,
-    lostLists > 0 && texts.noSpaceForLists(lostLists),
-    lostRooms > 0 && texts.noSpaceForRooms(lostRooms),
-    !hasSmallThings && texts.noSpaceForTheRest,
-    isShortOfSpace && texts.shortOfSpace,
+    yourDataText.imported({ added, known: entries.length - added }),
+    lists.length > 0 && yourDataText.importedLists({ lists: lists.length - lostLists }),
+    rooms.length > 0 && yourDataText.importedRooms({ rooms: rooms.length - lostRooms }),
+    hasSmallThings && describePlayer(records),
+    hasNewSettings && yourDataText.newSettings,
+    lostLists > 0 && yourDataText.noSpaceForLists({ lists: lostLists }),
+    lostRooms > 0 && yourDataText.noSpaceForRooms({ rooms: lostRooms }),
+    !hasSmallThings && yourDataText.noSpaceForTheRest,
+    isShortOfSpace && yourDataText.shortOfSpace,
   ]
     .filter(Boolean)
     .join(' ');

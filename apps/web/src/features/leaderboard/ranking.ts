@@ -1,24 +1,24 @@
-import { DeliveryNews } from '../../game-host/delivery-status.js';
+import * as v from 'valibot';
+import { DeliveryStatus } from '../../game-host/delivery-status.js';
 import { isUnderWay } from '../../game-host/game-element.js';
-import type { Ending, Stage } from '../../game-host/play-context.js';
+import type { GameEnding, GamePage } from '../../game-host/play-context.js';
 import { isRanked } from '../../games/listing/listing.js';
-import { listen, Store } from '../../lib/store.js';
+import { Store, subscribeUntil } from '../../lib/store.js';
 import { minutes } from '../../lib/today.js';
-import { call } from '../../services/api/client.js';
+import { callApi } from '../../services/api/client.js';
 import { currentPlayer, hiddenKey, syncBests, unknownKey } from '../../services/api/player.js';
 import { seriesHere } from '../../services/storage/dailies.js';
-import { hasFields, shelf } from '../../services/storage/local-store.js';
-import { text } from '../../texts/index.js';
+import { localStore, readRecord } from '../../services/storage/local-store.js';
+import { boardText } from './messages/index.js';
 
 /** A seed from the scoreboard, good for any mode. The server keeps no record of it until its game is claimed. */
-interface Ticket {
-  readonly id: string;
-  readonly seed: string;
-  /** When it was fetched, if that is known. */
-  readonly at?: number;
-  /** Version 1.0 was dealt plays, each for one key. */
-  readonly key?: string;
-}
+const Ticket = v.object({
+  id: v.string(),
+  seed: v.string(),
+  /** When it was fetched. */
+  at: v.number(),
+});
+type Ticket = v.InferOutput<typeof Ticket>;
 
 /** Whether a game counts: it does, it will if the player joins, or it does not. */
 export type Standing = 'ranked' | 'claimable' | 'unranked';
@@ -28,37 +28,36 @@ const FRESH_FOR = 3_600_000;
 /** The scoreboard takes no game later than this after its ticket was dealt. */
 const LASTS_FOR = 24 * 3_600_000;
 const RETRY_AFTER = 15_000;
-const isTicket = hasFields<Ticket>({ id: 'string', seed: 'string' });
 
-function hasExpired({ at = Infinity }: Ticket): boolean {
+function hasExpired({ at }: Ticket): boolean {
   return Date.now() - at > LASTS_FOR;
 }
 
-/** Ranks a stage's games. The next ticket is fetched ahead, so Start never waits: a game without one is unranked. */
+/** Ranks a page's games. The next ticket is fetched ahead, so Start never waits: a game without one is unranked. */
 export class Ranking {
   /** The ticket for the next ranked game. */
   readonly next = new Store<Ticket | undefined>(undefined);
-  readonly #stage: Stage;
-  readonly #news: DeliveryNews;
+  readonly #page: GamePage;
+  readonly #delivery: DeliveryStatus;
   /** Where the ticket of the game under way is kept, by its seed. */
   readonly #folder: string;
   #isOn = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage) {
-    const { signal } = stage;
-    this.#stage = stage;
-    this.#news = new DeliveryNews(stage);
-    this.#folder = `ticket/${seriesHere(stage.listing.id)}/`;
+  constructor(page: GamePage) {
+    const { signal } = page;
+    this.#page = page;
+    this.#delivery = new DeliveryStatus(page);
+    this.#folder = `ticket/${seriesHere(page.listing.id)}/`;
     addEventListener('online', () => void this.#fetchAhead(), { signal });
     // Timers stand still while a device sleeps, and a ticket from before that may have expired.
     document.addEventListener('visibilitychange', () => this.#dropIfStale(), { signal });
-    listen(minutes, () => this.#dropIfStale(), signal);
+    subscribeUntil(minutes, () => this.#dropIfStale(), signal);
   }
 
   /** Of the game under way or, if none is, of the next one. */
   get standing(): Standing {
-    const { game } = this.#stage;
+    const { game } = this.#page;
     const counts = isUnderWay(game) ? this.#ticketOf(game.recording?.seed) : game.nextSeed;
     const key = currentPlayer()?.key;
     if (!counts || (key && key === hiddenKey.value)) return 'unranked';
@@ -75,37 +74,42 @@ export class Ranking {
 
   onReady(): void {
     this.#offerSeed(this.next.value);
-    this.#news.update();
+    this.#delivery.update();
   }
 
   onStart(): void {
     const ticket = this.next.value;
     this.dropTickets();
-    if (ticket && !hasExpired(ticket) && ticket.seed === this.#stage.game.recording?.seed) {
-      shelf.write(this.#folder + ticket.seed, ticket);
+    if (ticket && !hasExpired(ticket) && ticket.seed === this.#page.game.recording?.seed) {
+      localStore.write(this.#folder + ticket.seed, ticket);
       this.#hold(undefined);
       void this.#fetchAhead();
       // The scoreboard may have deleted or hidden the player since this page was opened.
       void syncBests();
-    } else if (this.#isOn && this.#isModeRanked && currentPlayer()) this.#stage.tell(text.ranking.notRanked);
+    } else if (this.#isOn && this.#isModeRanked && currentPlayer())
+      this.#page.showStatus(boardText.notRanked);
     this.#dropIfStale();
   }
 
-  onEnd({ recording }: Ending): void {
+  onEnd({ recording }: GameEnding): void {
     const ticket = this.#ticketOf(recording.seed);
     if (!ticket) return;
-    const path = `${ticket.key ? 'plays' : 'tickets'}/${ticket.id}`;
-    this.#news.send({ path, recording, at: Date.now(), key: ticket.key ?? currentPlayer()?.key });
+    this.#delivery.send({
+      path: `tickets/${ticket.id}`,
+      recording,
+      at: Date.now(),
+      key: currentPlayer()?.key,
+    });
     this.dropTickets();
   }
 
   /** Free play has one game at a time in each language, so a ticket that is kept belongs to that one. */
   dropTickets(): void {
-    for (const name of shelf.names(this.#folder)) shelf.write(name, undefined);
+    for (const name of localStore.names(this.#folder)) localStore.write(name, undefined);
   }
 
   get #isModeRanked(): boolean {
-    const { listing, mode } = this.#stage;
+    const { listing, mode } = this.#page;
     return !!mode && isRanked(listing, mode);
   }
 
@@ -114,12 +118,12 @@ export class Ranking {
   }
 
   #ticketOf(seed: string | undefined): Ticket | undefined {
-    const ticket = seed === undefined ? undefined : shelf.read(this.#folder + seed, isTicket);
+    const ticket = seed === undefined ? undefined : readRecord(this.#folder + seed, Ticket);
     return ticket && !hasExpired(ticket) ? ticket : undefined;
   }
 
   #offerSeed(ticket: Ticket | undefined): void {
-    this.#stage.game.nextSeed = this.#isModeRanked ? ticket?.seed : undefined;
+    this.#page.game.nextSeed = this.#isModeRanked ? ticket?.seed : undefined;
   }
 
   #hold(ticket: Ticket | undefined): void {
@@ -134,8 +138,8 @@ export class Ranking {
   }
 
   async #fetchAhead(): Promise<void> {
-    if (!this.#isOn || this.#stage.signal.aborted) return;
-    const dealt = await call<Ticket>('POST', 'tickets').catch(() => undefined);
+    if (!this.#isOn || this.#page.signal.aborted) return;
+    const dealt = await callApi('POST /tickets', {}).catch(() => undefined);
     if (dealt) this.#hold({ id: dealt.id, seed: dealt.seed, at: Date.now() });
     else if (this.#isTicketStale) this.#hold(undefined);
     clearTimeout(this.#timer);

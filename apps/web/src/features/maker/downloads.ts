@@ -1,23 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import type { Look } from '../../game-host/look.js';
-import { text } from '../../texts/index.js';
 import { download } from '../../ui/download.js';
 import { Panel } from '../../ui/panel.js';
 import { htmlFileOf } from '../standalone/html-file.js';
+import { filesText } from '../standalone/messages/index.js';
 import { scormPackageOf } from '../standalone/scorm-package.js';
-import type { Made } from '../word-lists/shareable-game.js';
+import type { ShareableGame } from '../word-lists/shareable-game.js';
 
 const USUAL_PASS_MARK = 70;
 const FILE = '.html';
 const PACKAGE = ' SCORM.zip';
-const texts = text.files;
 
 /** The two ways to take a game away whole, for someone who has no site to put it on. */
 export class Downloads extends Panel {
-  static override properties = { made: {} };
-  declare made: Made;
+  static override properties = { shareable: {} };
+  declare shareable: ShareableGame;
   readonly #look: () => Look;
-  /** News goes under the button that was last pressed. */
+  /** The status goes under the button that was last pressed. */
   #lastEnding = '';
 
   constructor(look: () => Look) {
@@ -25,58 +24,58 @@ export class Downloads extends Panel {
     this.#look = look;
   }
 
-  async #save(ending: string, make: (made: Made) => Promise<Blob>): Promise<string> {
-    const { made } = this;
+  async #save(ending: string, make: (shareable: ShareableGame) => Promise<Blob>): Promise<string> {
+    const { shareable } = this;
     this.#lastEnding = ending;
-    const content = await make(made);
+    const content = await make(shareable);
     // The list was changed while its file was being made.
-    if (made !== this.made) return this.#save(ending, make);
-    download(`${made.title.trim() || made.listing.texts.title}${ending}`, content);
-    return texts.made;
+    if (shareable !== this.shareable) return this.#save(ending, make);
+    download(`${shareable.title.trim() || shareable.listing.texts.title}${ending}`, content);
+    return filesText.made;
   }
 
   #saveFile(): Promise<string> {
     return this.#save(
       FILE,
-      async (made) => new Blob([await htmlFileOf(made, this.#look())], { type: 'text/html' }),
+      async (shareable) => new Blob([await htmlFileOf(shareable, this.#look())], { type: 'text/html' }),
     );
   }
 
   #savePackage(passMark: string): Promise<string> {
-    return this.#save(PACKAGE, (made) => scormPackageOf(made, this.#look(), Number(passMark)));
+    return this.#save(PACKAGE, (shareable) => scormPackageOf(shareable, this.#look(), Number(passMark)));
   }
 
-  #newsOf(ending: string): TemplateResult {
-    return html`<p class="news" role="status">${ending === this.#lastEnding ? this.news : ''}</p>`;
+  #statusOf(ending: string): TemplateResult {
+    return html`<p class="status" role="status">${ending === this.#lastEnding ? this.status : ''}</p>`;
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('made')) this.news = '';
+    if (changed.has('shareable')) this.status = '';
   }
 
   protected override render(): TemplateResult {
-    const { made } = this;
+    const { shareable } = this;
     return html`<div class="stack">
-      <h3>${texts.title}</h3>
-      <p class="soft">${texts.aboutFile}</p>
+      <h3>${filesText.title}</h3>
+      <p class="soft">${filesText.aboutFile}</p>
       <div class="row">
-        <button class="button" @click=${this.pressing(() => this.#saveFile())}>${texts.file}</button>
+        <button class="button" @click=${this.onPress(() => this.#saveFile())}>${filesText.file}</button>
       </div>
-      ${this.#newsOf(FILE)}
-      <p class="soft">${texts.aboutPackage} ${made.listing.describeScale(made.options)}</p>
-      <form class="row" @submit=${this.submitting((typed) => this.#savePackage(typed))}>
+      ${this.#statusOf(FILE)}
+      <p class="soft">${filesText.aboutPackage} ${shareable.listing.describeScale(shareable.options)}</p>
+      <form class="row" @submit=${this.onSubmit((typed) => this.#savePackage(typed))}>
         <label class="pass-mark"
-          >${texts.passMark}<input
+          >${filesText.passMark}<input
             type="number"
             required
             min="0"
             max="100"
             value=${USUAL_PASS_MARK}
-            @input=${() => this.attempt(() => '')}
+            @input=${() => this.runTask(() => '')}
         /></label>
-        <button class="button">${texts.package}</button>
+        <button class="button">${filesText.package}</button>
       </form>
-      ${this.#newsOf(PACKAGE)}
+      ${this.#statusOf(PACKAGE)}
     </div>`;
   }
 }

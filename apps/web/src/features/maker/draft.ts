@@ -1,8 +1,8 @@
-import { findListing, GAMES } from '../../games/index.js';
 import { listOptionOf, type Listing } from '../../games/listing/listing.js';
-import { keepStorage } from '../../lib/persistence.js';
-import { listen, Store, type Source } from '../../lib/store.js';
-import { keepList, listChanges, readList, type Row, type SavedList } from '../../services/storage/lists.js';
+import { findListing, LISTINGS } from '../../games/listings.js';
+import { requestPersistentStorage } from '../../lib/persistence.js';
+import { Store, subscribeUntil, type Subscribable } from '../../lib/store.js';
+import { listChanges, readList, saveList, type Row, type SavedList } from '../../services/storage/lists.js';
 
 const MOST_UNDOS = 50;
 
@@ -23,7 +23,7 @@ function undosOf({ rowsBefore }: SavedList): Undo[] {
 }
 
 /** The list that is being made. Every change is saved at once, and one from another tab is followed. */
-export class Draft implements Source {
+export class Draft implements Subscribable {
   /** `false` while the browser has no room for it. */
   isStored = true;
   readonly #list: Store<SavedList>;
@@ -41,7 +41,7 @@ export class Draft implements Source {
   }
 
   get listing(): Listing {
-    return findListing(this.list.game) ?? GAMES[0];
+    return findListing(this.list.game) ?? LISTINGS[0];
   }
 
   /** The options that have been fixed for the chosen game. */
@@ -63,13 +63,13 @@ export class Draft implements Source {
   }
 
   followOthers(signal: AbortSignal): void {
-    listen(listChanges, () => this.#catchUp(), signal);
+    subscribeUntil(listChanges, () => this.#catchUp(), signal);
   }
 
   change(parts: Partial<SavedList>): void {
     this.#catchUp();
     const list = { ...this.list, ...parts, changedAt: Date.now(), deletedAt: undefined };
-    if (hasWork(list) || readList(list.id)) this.isStored = keepList(list);
+    if (hasWork(list) || readList(list.id)) this.isStored = saveList(list);
     this.#list.set(list);
   }
 
@@ -90,7 +90,7 @@ export class Draft implements Source {
       this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), { ...undoneWith, rows: before }];
     this.#typingIn = cell;
     this.change({ rows, rowsBefore: rows.length === before.length ? undefined : before });
-    keepStorage();
+    requestPersistentStorage();
   }
 
   undo(): void {

@@ -1,7 +1,7 @@
 import type { GameEventMap } from '@orbit-arcade/elements/spaceman';
 import { html, type TemplateResult } from 'lit';
-import { text } from '../../texts/index.js';
 import { Panel } from '../../ui/panel.js';
+import { playgroundText } from './messages/index.js';
 
 /** They are keys, so that the compiler asks for every one. */
 const EVENTS = Object.keys({
@@ -49,8 +49,8 @@ export class EventLog extends Panel {
           <code><b>${name}</b> ${detail}</code>
         </li>`,
     );
-    return html`<h3>${text.playground.events}</h3>
-      <ul class="events" tabindex="0" aria-label=${text.playground.events}>
+    return html`<h3>${playgroundText.events}</h3>
+      <ul class="events" tabindex="0" aria-label=${playgroundText.events}>
         ${lines}
       </ul>`;
   }

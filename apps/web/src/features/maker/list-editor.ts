@@ -1,16 +1,15 @@
 import { createRandom } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { follow } from '../../lib/store.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import type { Row } from '../../services/storage/lists.js';
-import { text } from '../../texts/index.js';
 import { icon } from '../../ui/icons.js';
 import { Panel } from '../../ui/panel.js';
 import { gameOf } from '../word-lists/list-to-game.js';
 import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from '../word-lists/rows.js';
 import type { Draft } from './draft.js';
+import { listText } from './messages/index.js';
 
-const texts = text.list;
 const PAGE = 200;
 
 /** A list's words and clues, to be corrected. */
@@ -21,7 +20,7 @@ export class ListEditor extends Panel {
   constructor(draft: Draft) {
     super();
     this.#draft = draft;
-    follow(this, [draft]);
+    subscribeWhileConnected(this, [draft]);
   }
 
   get #rows(): readonly Row[] {
@@ -70,14 +69,17 @@ export class ListEditor extends Panel {
     const { most } = this.#draft;
     const isLong = rows.length > most;
     const sample = (): void => this.#pick(createRandom(String(Math.random()), '').shuffle(rows));
-    const paging = html`<button class="button" @click=${() => this.#turn(-1)}>${texts.earlier}</button>
-      <button class="button" @click=${() => this.#turn(1)}>${texts.later}</button>`;
+    const paging = html`<button class="button" @click=${() => this.#turn(-1)}>${listText.earlier}</button>
+      <button class="button" @click=${() => this.#turn(1)}>${listText.later}</button>`;
     return html`<p class="warning">
-        ${isLong ? texts.tooLong(most, rows.length) : nothing} ${texts.ticked(entriesOf(rows).length)}
+        ${isLong ? listText.tooLong({ count: most, length: rows.length }) : nothing}
+        ${listText.ticked({ words: entriesOf(rows).length })}
       </p>
       <div class="row">
-        <button class="button" @click=${sample}>${isLong ? texts.sample(most) : texts.tickAll}</button>
-        <button class="button" @click=${() => this.#pick([])}>${texts.untick}</button>
+        <button class="button" @click=${sample}>
+          ${isLong ? listText.sample({ size: most }) : listText.tickAll}
+        </button>
+        <button class="button" @click=${() => this.#pick([])}>${listText.untick}</button>
         ${this.#lastPage > 0 ? paging : nothing}
       </div>`;
   }
@@ -93,25 +95,25 @@ export class ListEditor extends Panel {
       html`<input
         class=${name}
         dir="auto"
-        aria-label=${texts[name](place)}
-        placeholder=${name === 'clue' ? texts.noClue : nothing}
+        aria-label=${listText[name]({ place })}
+        placeholder=${name === 'clue' ? listText.noClue : nothing}
         maxlength=${longest}
         .value=${live(row[name])}
         @input=${(event: Event) => change({ [name]: field(event).value }, `${name} ${place}`)}
       />`;
     const tick = html`<input
       type="checkbox"
-      aria-label=${texts.use(place)}
+      aria-label=${listText.use({ place })}
       .checked=${live(row.isPicked)}
       @change=${(event: Event) => change({ isPicked: field(event).checked })}
     />`;
     const remove = (): Promise<void> => this.#takeAway((rows) => rows.toSpliced(index, 1));
     const [word = '', ...others] = answersOf(row);
     const also = html`<label class="also"
-      >${texts.also}<input
+      >${listText.also}<input
         dir="auto"
-        aria-label=${texts.alsoOf(place)}
-        placeholder=${texts.alsoExample}
+        aria-label=${listText.alsoOf({ place })}
+        placeholder=${listText.alsoExample}
         maxlength="400"
         .value=${live(row.also ?? others.join('; '))}
         @input=${(event: Event) => change({ word, also: field(event).value }, `also ${place}`)}
@@ -125,11 +127,16 @@ export class ListEditor extends Panel {
     return html`<div class="entry">
       <span class="place">${hasTicks ? tick : place}</span>
       ${cell('word', LONGEST_WORD)} ${cell('clue', 200)}
-      <button class="tool add" aria-label=${texts.addAnswer(place)} title=${texts.also} @click=${addAnswer}>
+      <button
+        class="tool add"
+        aria-label=${listText.addAnswer({ place })}
+        title=${listText.also}
+        @click=${addAnswer}
+      >
         ${icon('plus')}
       </button>
       ${row.also === undefined && others.length === 0 ? nothing : also}
-      <button class="tool" aria-label=${texts.remove(place)} @click=${remove}>${icon('close')}</button>
+      <button class="tool" aria-label=${listText.remove({ place })} @click=${remove}>${icon('close')}</button>
     </div>`;
   }
 
@@ -139,7 +146,7 @@ export class ListEditor extends Panel {
     const rows = this.#rows
       .slice(first, first + PAGE)
       .map((row, index) => this.#row(row, first + index, hasTicks));
-    return html`<h3>${texts.title(this.#rows.length)}</h3>
+    return html`<h3>${listText.title({ count: this.#rows.length })}</h3>
       ${hasTicks ? this.#picking() : nothing}
       <div class="list">${rows}</div>`;
   }
@@ -149,20 +156,22 @@ export class ListEditor extends Panel {
     const hasRows = this.#rows.length > 0;
     const repeat = findRepeat(this.#rows, gameOf(draft.listing, draft.list).options.capitals === 'count');
     return html`${hasRows ? this.#table() : nothing}
-      <p class="news" role="status">${repeat && texts.repeated(repeat.place, repeat.earlier)}</p>
+      <p class="status" role="status">
+        ${repeat && listText.repeated({ place: repeat.place, earlier: repeat.earlier })}
+      </p>
       <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
         <button
           class="button undo"
           aria-disabled=${!draft.canUndo}
-          @click=${this.pressing(() => draft.undo())}
+          @click=${this.onPress(() => draft.undo())}
         >
-          ${texts.undo}
+          ${listText.undo}
         </button>
         <button class="button" ?hidden=${!this.#rows.some(({ clue }) => clue)} @click=${() => this.#swap()}>
-          ${texts.swap}
+          ${listText.swap}
         </button>
         <button class="button" ?hidden=${!hasRows} @click=${() => this.#takeAway(() => [])}>
-          ${texts.clear}
+          ${listText.clear}
         </button>
       </div>`;
   }

@@ -1,76 +1,77 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { follow } from '../../lib/store.js';
-import { text } from '../../texts/index.js';
+import { languageName } from '../../i18n/languages.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import { listPreview } from '../word-lists/list-preview.js';
+import { listImportText } from '../word-lists/messages/index.js';
 import type { Draft } from './draft.js';
-import type { Incoming } from './pending-import.js';
-
-const texts = text.listImport;
+import type { PendingImport } from './pending-import.js';
 
 /** Takes a pasted or dropped list, and shows how it was read before it is added. */
 export class ListImport extends Panel {
   readonly #draft: Draft;
-  readonly #incoming: Incoming;
+  readonly #pending: PendingImport;
 
-  constructor(draft: Draft, incoming: Incoming) {
+  constructor(draft: Draft, pending: PendingImport) {
     super();
     this.#draft = draft;
-    this.#incoming = incoming;
+    this.#pending = pending;
     // What was said of the last Add may not be true after the next change.
-    follow(this, [draft], () => (this.news = ''));
+    subscribeWhileConnected(this, [draft], () => (this.status = ''));
     this.addEventListener('dragover', (event) => event.preventDefault());
     this.addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      void this.attempt(() => incoming.open(file));
+      void this.runTask(() => pending.open(file));
     });
   }
 
   async #add(): Promise<string> {
-    const merged = await this.#incoming.accept();
-    if (merged) return texts.added(merged.added, merged.changed);
-    return this.#incoming.result ? '' : texts.nothingToAdd;
+    const merged = await this.#pending.accept();
+    if (merged) return listImportText.added({ added: merged.added, count: merged.changed });
+    return this.#pending.result ? '' : listImportText.nothingToAdd;
   }
 
   #onInput(event: InputEvent): void {
-    this.#incoming.type(valueOf(event), event.inputType === 'insertFromPaste');
+    this.#pending.type(valueOf(event), event.inputType === 'insertFromPaste');
   }
 
   #guess(): TemplateResult | typeof nothing {
-    const { result, entries, file, languages } = this.#incoming;
-    if (!result) return file ? html`<p role="status">${texts.reading(file.name)}</p>` : nothing;
-    const language = languages.language && texts.languageFound(languages.language);
-    return listPreview(
-      this.#incoming,
-      result,
-      html`<b>${texts.found(entries.length, file?.name)}</b> ${language}`,
-    );
+    const { result, entries, file, languages } = this.#pending;
+    if (!result)
+      return file ? html`<p role="status">${listImportText.reading({ file: file.name })}</p>` : nothing;
+    const language =
+      languages.language && listImportText.languageFound({ language: languageName(languages.language) });
+    const count = entries.length;
+    const found = file
+      ? listImportText.foundInFile({ count, file: file.name })
+      : listImportText.found({ count });
+    return listPreview(this.#pending, result, html`<b>${found}</b> ${language}`);
   }
 
   protected override render(): TemplateResult {
-    const incoming = this.#incoming;
-    const onFile = this.choosing((file) => incoming.open(file));
-    const drop = html`<button class="button" @click=${this.pressing(() => incoming.drop())}>
-      ${texts.dropFile}
+    const pending = this.#pending;
+    const onFile = this.onFile((file) => pending.open(file));
+    const drop = html`<button class="button" @click=${this.onPress(() => pending.drop())}>
+      ${listImportText.dropFile}
     </button>`;
     return html`<label
-        >${texts.label}<textarea
+        >${listImportText.label}<textarea
           rows="4"
-          placeholder=${texts.example}
+          placeholder=${listImportText.example}
           .value=${live(this.#draft.list.pasted)}
           @input=${(event: InputEvent) => this.#onInput(event)}
         ></textarea>
       </label>
       ${this.#guess()}
       <div class="row">
-        <button class="button main" @click=${this.pressing(() => this.#add())}>${texts.add}</button>
-        <label class="button file">${texts.chooseFile}<input type="file" @change=${onFile} /></label>
-        ${incoming.file ? drop : nothing}
+        <button class="button main" @click=${this.onPress(() => this.#add())}>${listImportText.add}</button>
+        <label class="button file">${listImportText.chooseFile}<input type="file" @change=${onFile} /></label>
+        ${pending.file ? drop : nothing}
       </div>
-      ${this.renderNews()}`;
+      ${this.renderStatus()}`;
   }
 }
 

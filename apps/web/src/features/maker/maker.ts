@@ -3,16 +3,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
 import { paint, type Look } from '../../game-host/look.js';
-import { GAMES } from '../../games/index.js';
 import { listOptionOf, loadEngineIn } from '../../games/listing/listing.js';
+import { LISTINGS } from '../../games/listings.js';
 import { reopen } from '../../lib/current-link.js';
-import { explain, Problem } from '../../lib/errors.js';
-import { follow, listen } from '../../lib/store.js';
+import { AppError, describeEngineError } from '../../lib/errors.js';
+import { subscribeUntil, subscribeWhileConnected } from '../../lib/store.js';
 import { packOwnGame, type OwnGame } from '../../services/links/linked-games.js';
 import type { SavedList } from '../../services/storage/lists.js';
 import { theme } from '../../services/storage/theme.js';
 import { LONGEST_TITLE } from '../../services/storage/titles.js';
-import { text } from '../../texts/index.js';
 import { switcher } from '../../ui/fields.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import { gameOf } from '../word-lists/list-to-game.js';
@@ -20,22 +19,22 @@ import { chosenLook } from './chosen-look.js';
 import { Draft } from './draft.js';
 import { ListEditor } from './list-editor.js';
 import { ListImport } from './list-import.js';
+import { makerText } from './messages/index.js';
 import { MyLists } from './my-lists.js';
 import { activityPicker, optionFields } from './option-fields.js';
-import { Incoming } from './pending-import.js';
-import { TakeAway, type Way } from './share-panel.js';
+import { PendingImport } from './pending-import.js';
+import { SharePanel, type ShareMethod } from './share-panel.js';
 
 const TYPING_PAUSE = 250;
-const texts = text.maker;
 
 /** The "Make your own" page. Its address holds the game so far, and its entry in the history which list that is. */
 export class Maker extends Panel {
   readonly #draft: Draft;
-  readonly #incoming: Incoming;
+  readonly #pending: PendingImport;
   readonly #myLists: MyLists;
   readonly #import: ListImport;
   readonly #editor: ListEditor;
-  readonly #takeAway: TakeAway;
+  readonly #sharePanel: SharePanel;
   readonly #showing = new AbortController();
   #preview: GameElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -43,36 +42,40 @@ export class Maker extends Panel {
   /** If the address changes while a reload is on its way, Chromium forgets which list the entry was for. */
   #isLeaving = false;
 
-  constructor(list: SavedList, way: Way) {
+  constructor(list: SavedList, method: ShareMethod) {
     super();
     this.#draft = new Draft(list);
-    this.#incoming = new Incoming(this.#draft, () => this.#changed());
+    this.#pending = new PendingImport(this.#draft, () => this.#changed());
     this.#myLists = new MyLists(list.id);
-    this.#import = new ListImport(this.#draft, this.#incoming);
+    this.#import = new ListImport(this.#draft, this.#pending);
     this.#editor = new ListEditor(this.#draft);
-    this.#takeAway = new TakeAway(way);
-    this.#takeAway.isStale = true;
-    follow(this, [theme, chosenLook, this.#takeAway.way]);
+    this.#sharePanel = new SharePanel(method);
+    this.#sharePanel.isStale = true;
+    subscribeWhileConnected(this, [theme, chosenLook, this.#sharePanel.method]);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = this.#showing;
-    const { way } = this.#takeAway;
-    history.replaceState({ list: this.#draft.list.id, way: way.value }, '');
-    listen(way, () => history.replaceState({ ...(history.state as object), way: way.value }, ''), signal);
+    const { method } = this.#sharePanel;
+    history.replaceState({ list: this.#draft.list.id, method: method.value }, '');
+    subscribeUntil(
+      method,
+      () => history.replaceState({ ...(history.state as object), method: method.value }, ''),
+      signal,
+    );
     this.#draft.followOthers(signal);
-    listen(this.#draft, () => this.#changed(), signal);
+    subscribeUntil(this.#draft, () => this.#changed(), signal);
     addEventListener('beforeunload', () => (this.#isLeaving = true), { signal });
-    addEventListener('pagehide', () => this.#incoming.keepFile(), { signal });
-    void this.attempt(() => this.#make());
+    addEventListener('pagehide', () => this.#pending.keepFile(), { signal });
+    void this.runTask(() => this.#make());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // The page has gone on to another link, which this one must not write over.
     this.#showing.abort();
-    if (!this.#draft.list.deletedAt) this.#incoming.keepFile();
+    if (!this.#draft.list.deletedAt) this.#pending.keepFile();
     clearTimeout(this.#timer);
     this.#turn++;
   }
@@ -80,19 +83,19 @@ export class Maker extends Panel {
   /** The game as it stands, with any words that have not been added yet. */
   get #game(): OwnGame {
     const { listing, list, chosen } = this.#draft;
-    const { merged, languages } = this.#incoming;
+    const { merged, languages } = this.#pending;
     const options = { [listing.id]: { ...chosen, ...(listOptionOf(listing) && languages) } };
     return gameOf(listing, { ...list, options, rows: merged.rows });
   }
 
   #changed(): void {
     if (this.#draft.list.deletedAt) return reopen('');
-    this.#takeAway.isStale = true;
-    if (this.#takeAway.made?.listing !== this.#draft.listing) this.#takeAway.made = undefined;
+    this.#sharePanel.isStale = true;
+    if (this.#sharePanel.shareable?.listing !== this.#draft.listing) this.#sharePanel.shareable = undefined;
     this.#turn++;
     this.#isLeaving = false;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.attempt(() => this.#make()), TYPING_PAUSE);
+    this.#timer = setTimeout(() => void this.runTask(() => this.#make()), TYPING_PAUSE);
     this.#import.requestUpdate();
     this.requestUpdate();
   }
@@ -100,7 +103,7 @@ export class Maker extends Panel {
   async #make(): Promise<string> {
     const turn = ++this.#turn;
     const { listing } = this.#draft;
-    await this.#incoming.read();
+    await this.#pending.read();
     this.#import.requestUpdate();
     const own = this.#game;
     const [engine, packed] = await Promise.all([
@@ -110,19 +113,19 @@ export class Maker extends Panel {
     ]);
     const parsed = engine.parseOptions(own.options);
     const advice = parsed.ok ? await listing.advise?.(own.options, engine.edition) : '';
-    if (turn !== this.#turn) return this.news;
+    if (turn !== this.#turn) return this.status;
 
     this.#preview = createGameElement(listing.id);
     setUpGame(this.#preview, { options: own.options, edition: engine.edition, storage: 'none' });
-    this.#takeAway.playground.events.follow(this.#preview);
-    const problem = parsed.ok ? this.#whyNoWords(own) : explain(parsed);
-    const canShare = parsed.ok && !problem;
-    this.#takeAway.isStale = false;
-    this.#takeAway.made = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
-    if (!canShare) throw new Problem(texts.cannotShare(problem));
+    this.#sharePanel.playground.events.follow(this.#preview);
+    const error = parsed.ok ? this.#whyNoWords(own) : describeEngineError(parsed);
+    const canShare = parsed.ok && !error;
+    this.#sharePanel.isStale = false;
+    this.#sharePanel.shareable = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
+    if (!canShare) throw new AppError(makerText.cannotShare({ why: error }));
     // If the list could not be saved, its address is newer than it is, and a reload must open that.
     const state = {
-      way: this.#takeAway.way.value,
+      method: this.#sharePanel.method.value,
       ...(this.#draft.isStored && { list: this.#draft.list.id }),
     };
     if (!this.#isLeaving) history.replaceState(state, '', `#${listing.id}=${packed}`);
@@ -133,18 +136,18 @@ export class Maker extends Panel {
   #whyNoWords({ options }: OwnGame): string {
     const name = listOptionOf(this.#draft.listing);
     if (!name) return '';
-    if (this.#incoming.result?.ok === false) return texts.unread;
-    return this.#draft.list.rows.length > 0 && !options[name] ? texts.nonePicked : '';
+    if (this.#pending.result?.ok === false) return makerText.unread;
+    return this.#draft.list.rows.length > 0 && !options[name] ? makerText.nonePicked : '';
   }
 
   /** Someone who has come for the playground begins at the game, with its look and code under it. */
   protected override firstUpdated(): void {
-    if (this.#takeAway.look) this.querySelector('.preview')?.scrollIntoView();
+    if (this.#sharePanel.look) this.querySelector('.preview')?.scrollIntoView();
   }
 
   protected override willUpdate(): void {
     if (!this.#preview) return;
-    const look: Look = this.#takeAway.look ?? { theme: theme.value };
+    const look: Look = this.#sharePanel.look ?? { theme: theme.value };
     this.#preview.theme = look.theme;
     this.#preview.lang = look.language ?? document.documentElement.lang;
     paint(this.#preview, look.colours);
@@ -154,34 +157,34 @@ export class Maker extends Panel {
     const draft = this.#draft;
     const { listing, list } = draft;
     const fixed = this.#game.options;
-    const games = GAMES.map(({ id, texts: { title } }) => [id, title] as const);
+    const games = LISTINGS.map(({ id, texts: { title } }) => [id, title] as const);
     const onTitle = (event: Event): void => draft.change({ title: valueOf(event) });
     return html`${this.#myLists}
       <div class="stack">
         <section class="box stack">
-          <h2>${texts.choose}</h2>
-          ${switcher(texts.game, games, listing.id, (game) => draft.change({ game }))}
+          <h2>${makerText.choose}</h2>
+          ${switcher(makerText.game, games, listing.id, (game) => draft.change({ game }))}
           <label
-            >${texts.title}<input maxlength=${LONGEST_TITLE} .value=${live(list.title)} @input=${onTitle}
+            >${makerText.title}<input maxlength=${LONGEST_TITLE} .value=${live(list.title)} @input=${onTitle}
           /></label>
         </section>
         <section class="box stack">
-          <h2>${texts.setUp}</h2>
-          ${draft.isStored ? nothing : html`<p class="warning" role="alert">${texts.notSaved}</p>`}
+          <h2>${makerText.setUp}</h2>
+          ${draft.isStored ? nothing : html`<p class="warning" role="alert">${makerText.notSaved}</p>`}
           ${listOptionOf(listing) ? [this.#import, this.#editor] : nothing}
           ${keyed(listing, [activityPicker(draft, fixed), optionFields(draft, fixed)])}
-          <p class="soft">${texts.playersChoose}</p>
-          ${this.renderNews()}
+          <p class="soft">${makerText.playersChoose}</p>
+          ${this.renderStatus()}
         </section>
       </div>
       <div class="stack">
         <section class="box stack">
-          <h2>${texts.tryIt}</h2>
+          <h2>${makerText.tryIt}</h2>
           <div class="preview">${this.#preview}</div>
         </section>
         <section class="box stack">
-          <h2>${texts.share}</h2>
-          ${this.#takeAway}
+          <h2>${makerText.share}</h2>
+          ${this.#sharePanel}
         </section>
       </div>`;
   }

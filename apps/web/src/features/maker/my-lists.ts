@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { findListing } from '../../games/index.js';
+import { findListing } from '../../games/listings.js';
 import { locale } from '../../i18n/locale.js';
-import { follow } from '../../lib/store.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import {
   allLists,
   amendList,
   deleteList,
-  keepList,
   lastDeletedList,
   listChanges,
   newList,
   readList,
+  saveList,
   type SavedList,
 } from '../../services/storage/lists.js';
 import {
@@ -22,13 +22,11 @@ import {
   type OwnedRoom,
 } from '../../services/storage/rooms.js';
 import { LONGEST_TITLE } from '../../services/storage/titles.js';
-import { text } from '../../texts/index.js';
 import { Panel } from '../../ui/panel.js';
 import { askForText, confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';
+import { myListsText } from './messages/index.js';
 import { readyMadeLists } from './ready-made.js';
-
-const texts = text.myLists;
 
 function dateOf(time: number | undefined): string {
   return time ? new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' }) : '';
@@ -50,20 +48,25 @@ export class MyLists extends Panel {
   constructor(current: string) {
     super();
     this.#current = current;
-    follow(this, [listChanges, roomChanges]);
+    subscribeWhileConnected(this, [listChanges, roomChanges]);
   }
 
   #copy(id: string): string {
     const list = readList(id);
     if (!list) return '';
-    const title = texts.copyOf(nameOf(list)).slice(0, LONGEST_TITLE);
-    return keepList(newList(list.game, { ...list, title })) ? '' : texts.notStored;
+    const title = myListsText.copyOf({ list: nameOf(list) }).slice(0, LONGEST_TITLE);
+    return saveList(newList(list.game, { ...list, title })) ? '' : myListsText.notStored;
   }
 
   async #rename(list: SavedList): Promise<string> {
-    const field = { label: texts.newTitle, value: list.title, longest: LONGEST_TITLE, action: texts.rename };
-    const title = await askForText(texts.renameOf(nameOf(list)), field);
-    return !title || amendList(list.id, { title, changedAt: Date.now() }) ? '' : texts.notStored;
+    const field = {
+      label: myListsText.newTitle,
+      value: list.title,
+      longest: LONGEST_TITLE,
+      action: myListsText.rename,
+    };
+    const title = await askForText(myListsText.renameOf({ list: nameOf(list) }), field);
+    return !title || amendList(list.id, { title, changedAt: Date.now() }) ? '' : myListsText.notStored;
   }
 
   async #delete({ id }: SavedList): Promise<void> {
@@ -74,7 +77,14 @@ export class MyLists extends Panel {
   }
 
   async #forget({ id, title }: OwnedRoom): Promise<void> {
-    if (await confirmFirst(texts.askToForget, texts.forgetWarning(title), texts.forget)) forgetRoom(id);
+    if (
+      await confirmFirst(
+        myListsText.askToForget,
+        myListsText.forgetWarning({ room: title }),
+        myListsText.forget,
+      )
+    )
+      forgetRoom(id);
   }
 
   async #toggleTopics(): Promise<void> {
@@ -87,12 +97,12 @@ export class MyLists extends Panel {
     return html`<li class=${isOpen ? 'marked' : ''}>
       <div>
         <a href="#list=${list.id}" aria-current=${isOpen}><bdi>${name}</bdi></a>
-        <p class="soft">${texts.about(list.rows.length, dateOf(list.changedAt))}</p>
+        <p class="soft">${myListsText.about({ count: list.rows.length, date: dateOf(list.changedAt) })}</p>
       </div>
       <div class="row">
-        ${this.rowButton(texts.copy, texts.copyAction(name), () => this.#copy(list.id))}
-        ${this.rowButton(texts.rename, texts.renameOf(name), () => this.#rename(list))}
-        ${this.rowButton(texts.delete, texts.deleteOf(name), () => this.#delete(list))}
+        ${this.rowButton(myListsText.copy, myListsText.copyAction({ list: name }), () => this.#copy(list.id))}
+        ${this.rowButton(myListsText.rename, myListsText.renameOf({ list: name }), () => this.#rename(list))}
+        ${this.rowButton(myListsText.delete, myListsText.deleteOf({ list: name }), () => this.#delete(list))}
       </div>
     </li>`;
   }
@@ -101,16 +111,16 @@ export class MyLists extends Panel {
     return html`<li>
       <div>
         <p>
-          <span class="unseen">${texts.yourRoom}</span>
+          <span class="unseen">${myListsText.yourRoom}</span>
           <a href=${ownerLink(room)}><bdi>${room.title}</bdi></a>
         </p>
         <p class="soft">${dateOf(room.at)}</p>
       </div>
-      ${this.rowButton(texts.forget, texts.forgetOf(room.title), () => this.#forget(room))}
+      ${this.rowButton(myListsText.forget, myListsText.forgetOf({ room: room.title }), () => this.#forget(room))}
     </li>`;
   }
 
-  #shelf<Item extends { id: string }>(label: string, items: Item[], draw: (item: Item) => unknown): unknown {
+  #group<Item extends { id: string }>(label: string, items: Item[], draw: (item: Item) => unknown): unknown {
     if (items.length === 0) return nothing;
     return html`<div>
       <h3>${label}</h3>
@@ -121,11 +131,15 @@ export class MyLists extends Panel {
   }
 
   #undo(list: SavedList): TemplateResult {
-    const undo = this.pressing(() => amendList(list.id, { deletedAt: undefined }));
+    const undo = this.onPress(() => amendList(list.id, { deletedAt: undefined }));
     return html`<p class="row">
-      <bdi>${texts.deleted(nameOf(list))}</bdi>
-      <button class="button slim undo" aria-label=${texts.undoOf(nameOf(list))} @click=${undo}>
-        ${texts.undo}
+      <bdi>${myListsText.deleted({ list: nameOf(list) })}</bdi>
+      <button
+        class="button slim undo"
+        aria-label=${myListsText.undoOf({ list: nameOf(list) })}
+        @click=${undo}
+      >
+        ${myListsText.undo}
       </button>
     </p>`;
   }
@@ -137,20 +151,20 @@ export class MyLists extends Panel {
     );
     return html`<section class="box stack">
       <div class="row">
-        <h2>${texts.title}</h2>
-        <a class="button" href="#new">${texts.new}</a>
-        <button class="button" aria-expanded=${!!topics} @click=${this.pressing(() => this.#toggleTopics())}>
-          ${texts.readyMade}
+        <h2>${myListsText.title}</h2>
+        <a class="button" href="#new">${myListsText.new}</a>
+        <button class="button" aria-expanded=${!!topics} @click=${this.onPress(() => this.#toggleTopics())}>
+          ${myListsText.readyMade}
         </button>
       </div>
-      ${topics ? html`<div class="row" role="group" aria-label=${texts.readyMade}>${topics}</div>` : nothing}
-      <p class="soft">${texts.savedHere}</p>
-      ${lists.length > 0 ? storageWarning(texts.safariAdvice) : nothing}
-      <div class="shelves" ?hidden=${lists.length + rooms.length === 0}>
-        ${this.#shelf(texts.lists, lists, (list) => this.#list(list))}
-        ${this.#shelf(texts.rooms, rooms, (room) => this.#room(room))}
+      ${topics ? html`<div class="row" role="group" aria-label=${myListsText.readyMade}>${topics}</div>` : nothing}
+      <p class="soft">${myListsText.savedHere}</p>
+      ${lists.length > 0 ? storageWarning(myListsText.safariAdvice) : nothing}
+      <div class="groups" ?hidden=${lists.length + rooms.length === 0}>
+        ${this.#group(myListsText.lists, lists, (list) => this.#list(list))}
+        ${this.#group(myListsText.rooms, rooms, (room) => this.#room(room))}
       </div>
-      ${deleted ? this.#undo(deleted) : nothing} ${this.renderNews()}
+      ${deleted ? this.#undo(deleted) : nothing} ${this.renderStatus()}
     </section>`;
   }
 }

@@ -4,11 +4,12 @@ import { ref } from 'lit/directives/ref.js';
 import { languageChoices } from '../../game-host/language-menus.js';
 import { wordLanguages } from '../../games/editions.js';
 import { listOptionOf, type Activity } from '../../games/listing/listing.js';
-import { text } from '../../texts/index.js';
+import { wordsText } from '../../i18n/messages/index.js';
 import { menu, type Choice } from '../../ui/fields.js';
 import { valueOf } from '../../ui/panel.js';
 import { activityOf, unusedIn } from '../word-lists/list-to-game.js';
 import type { Draft } from './draft.js';
+import { makerText } from './messages/index.js';
 
 /** The game's options so far, with its words. */
 type Fixed = Readonly<Record<string, unknown>>;
@@ -37,10 +38,10 @@ export function activityPicker(draft: Draft, fixed: Fixed): TemplateResult | typ
         .checked=${activity === chosen}
         @change=${() => draft.choose({ ...unset, ...activity.options })}
       />
-      <span><b>${activity.label}</b> ${activity.about}</span>
+      <span><b>${activity.texts.label}</b> ${activity.texts.about}</span>
     </label>`;
   return html`<fieldset class="activities">
-    <legend>${text.maker.activity}</legend>
+    <legend>${makerText.activity}</legend>
     ${activities.map((activity) => (isOffered(activity) ? radio(activity) : nothing))}
   </fieldset>`;
 }
@@ -53,7 +54,7 @@ function optionMenu(draft: Draft, name: string, fixed: Fixed): TemplateResult {
   // A link may have fixed a value that is not on offer.
   const choices = [...new Set([unset, ...offered, chosen])].map((value): Choice<unknown> => [
     value,
-    value === undefined ? text.maker.notFixed : draft.listing.describeChoice(name, value),
+    value === undefined ? makerText.notFixed : draft.listing.describeChoice(name, value),
   ]);
   return menu(labelOf(draft, name), choices, chosen, (value) => draft.choose({ [name]: value }));
 }
@@ -82,7 +83,7 @@ function builtInWords(draft: Draft): TemplateResult | typeof nothing {
   const choose = (language: string): void =>
     draft.change({ wordsLanguage: language === 'en' ? undefined : language });
   return choices.length > 0
-    ? menu(text.words.label, choices, draft.list.wordsLanguage ?? 'en', choose)
+    ? menu(wordsText.label, choices, draft.list.wordsLanguage ?? 'en', choose)
     : nothing;
 }
 

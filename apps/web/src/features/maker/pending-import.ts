@@ -4,8 +4,8 @@ import {
   type ListResult,
   type WordListEntry,
 } from '@orbit-arcade/words/list';
-import { text } from '../../texts/index.js';
 import type { ListReading } from '../word-lists/layout-pickers.js';
+import { listImportText } from '../word-lists/messages/index.js';
 import { merge, type Merged } from '../word-lists/rows.js';
 import type { Draft } from './draft.js';
 
@@ -13,8 +13,8 @@ import type { Draft } from './draft.js';
 const MOST_BYTES = 22_000_000;
 
 /** Words on their way into a draft: pasted text or a file, as it reads with the choices that have been made. */
-export class Incoming implements ListReading {
-  readonly labels = text.listImport.ofWords;
+export class PendingImport implements ListReading {
+  readonly labels = listImportText.ofWords;
   /** It stands in front of any pasted text until it is added or dropped. */
   file: { readonly name: string; readonly bytes: ArrayBuffer; readonly choices: ListChoices } | undefined;
   result: ListResult | undefined;

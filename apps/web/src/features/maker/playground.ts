@@ -1,23 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import * as v from 'valibot';
 import { languageChoices } from '../../game-host/language-menus.js';
 import { COLOURS, type Colours, type Look } from '../../game-host/look.js';
-import { follow } from '../../lib/store.js';
-import { shelf } from '../../services/storage/local-store.js';
-import { text } from '../../texts/index.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
+import { localStore, readRecord } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { menu, tickBox, type Choice } from '../../ui/fields.js';
 import { Panel, valueOf } from '../../ui/panel.js';
-import type { Made } from '../word-lists/shareable-game.js';
+import type { ShareableGame } from '../word-lists/shareable-game.js';
 import { chooseLook, chosenLook } from './chosen-look.js';
 import { contrastOf, isLight } from './contrast.js';
 import { EventLog } from './event-log.js';
+import { playgroundText } from './messages/index.js';
 import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 
 /** WCAG's least contrast for text. */
 const READABLE = 4.5;
 const ADDRESS = 'website-address';
-const texts = text.playground;
 
 /** Nothing, if that is not the address of a site. */
 function originOf(typed: string): string {
@@ -45,7 +45,7 @@ function colourFields(colours: Colours): TemplateResult {
   const fields = COLOURS.map(
     (name) =>
       html`<label
-        >${texts.colours[name]}<input
+        >${playgroundText.colours[name]}<input
           type="color"
           .value=${live(colours[name])}
           @input=${(event: Event) => chooseColours({ ...colours, [name]: valueOf(event) })}
@@ -55,55 +55,61 @@ function colourFields(colours: Colours): TemplateResult {
     (name) => contrastOf(colours[name], colours.background) < READABLE,
   );
   return html`<div class="colours">${fields}</div>
-    <p class="news" role="status">${faint.map((name) => texts.tooFaint[name]).join(' ')}</p>`;
+    <p class="status" role="status">${faint.map((name) => playgroundText.tooFaint[name]).join(' ')}</p>`;
 }
 
 function lookFields(look: Look): TemplateResult {
   const { theme, colours, language } = look;
-  const languages: Choice<string | undefined>[] = [[undefined, texts.asThePage], ...languageChoices()];
-  const themes = Object.entries(texts.themes) as Choice<Look['theme']>[];
+  const languages: Choice<string | undefined>[] = [
+    [undefined, playgroundText.asThePage],
+    ...languageChoices(),
+  ];
+  const themes = Object.entries(playgroundText.themes) as Choice<Look['theme']>[];
   const onTick = (isOn: boolean): void =>
     isOn ? chooseColours(firstColours()) : chooseLook({ theme, language });
-  return html`${tickBox(texts.ownColours, !!colours, onTick)}
-  ${colours ? colourFields(colours) : menu(texts.theme, themes, theme, (chosen) => chooseLook({ ...look, theme: chosen }))}
-  ${menu(texts.language, languages, language, (chosen) => chooseLook({ ...look, language: chosen }))}`;
+  return html`${tickBox(playgroundText.ownColours, !!colours, onTick)}
+  ${colours ? colourFields(colours) : menu(playgroundText.theme, themes, theme, (chosen) => chooseLook({ ...look, theme: chosen }))}
+  ${menu(playgroundText.language, languages, language, (chosen) => chooseLook({ ...look, language: chosen }))}`;
 }
 
 /** For site owners: the game's look, its events, and the code that puts it on a page. */
 export class Playground extends Panel {
-  static override properties = { made: {} };
-  declare made: Made;
+  static override properties = { shareable: {} };
+  declare shareable: ShareableGame;
   readonly events = new EventLog();
-  #parent = shelf.read(ADDRESS, (data) => typeof data === 'string') ?? '';
+  #parent = readRecord(ADDRESS, v.string()) ?? '';
 
   constructor() {
     super();
-    follow(this, [chosenLook]);
+    subscribeWhileConnected(this, [chosenLook]);
   }
 
   protected override render(): TemplateResult {
-    const { made } = this;
+    const { shareable } = this;
     const look = chosenLook.value;
     const origin = originOf(this.#parent);
-    const aboutParent = origin ? texts.sendsTo(origin) : this.#parent.trim() && texts.badParent;
+    const aboutParent = origin
+      ? playgroundText.sendsTo({ origin })
+      : this.#parent.trim() && playgroundText.badParent;
     const onParent = (event: Event): void => {
       this.#parent = valueOf(event);
-      shelf.write(ADDRESS, this.#parent || undefined);
+      localStore.write(ADDRESS, this.#parent || undefined);
       this.requestUpdate();
     };
     return html`<div class="stack">
       ${lookFields(look)} ${this.events}
-      <h3>${texts.code}</h3>
-      ${copyBox(texts.script, scriptSnippet(made, look))} ${copyBox(texts.react, reactSnippet(made, look))}
-      ${copyBox(texts.iframe, iframeSnippet(made, look, origin))}
+      <h3>${playgroundText.code}</h3>
+      ${copyBox(playgroundText.script, scriptSnippet(shareable, look))}
+      ${copyBox(playgroundText.react, reactSnippet(shareable, look))}
+      ${copyBox(playgroundText.iframe, iframeSnippet(shareable, look, origin))}
       <label
-        >${texts.parent}<input
+        >${playgroundText.parent}<input
           inputmode="url"
-          placeholder=${texts.parentExample}
+          placeholder=${playgroundText.parentExample}
           .value=${live(this.#parent)}
           @input=${onParent}
       /></label>
-      <p class="news" role="status">${aboutParent}</p>
+      <p class="status" role="status">${aboutParent}</p>
     </div>`;
   }
 }

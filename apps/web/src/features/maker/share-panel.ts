@@ -1,80 +1,78 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Look } from '../../game-host/look.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { follow, Store } from '../../lib/store.js';
+import { Store, subscribeWhileConnected } from '../../lib/store.js';
 import { readAbout } from '../../services/api/about.js';
-import { text } from '../../texts/index.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { switcher, type Choice } from '../../ui/fields.js';
 import { Panel } from '../../ui/panel.js';
 import { qrCode } from '../../ui/qr-code.js';
 import { RoomForm } from '../classes/teacher/room-form.js';
-import type { Made } from '../word-lists/shareable-game.js';
+import type { ShareableGame } from '../word-lists/shareable-game.js';
 import { chosenLook } from './chosen-look.js';
 import { Downloads } from './downloads.js';
+import { shareText } from './messages/index.js';
 import { Playground } from './playground.js';
 
-export type Way = keyof typeof texts.ways;
-
-const texts = text.takeAway;
+export type ShareMethod = keyof typeof shareText.methods;
 
 /** The ways to leave with a game: as a link, as a room for a class, on a website, or as a file. */
-export class TakeAway extends Panel {
-  static override properties = { made: {}, isStale: {} };
-  declare made: Made | undefined;
-  /** Whether the game has changed since `made` was made from it. */
+export class SharePanel extends Panel {
+  static override properties = { shareable: {}, isStale: {} };
+  declare shareable: ShareableGame | undefined;
+  /** Whether the game has changed since `shareable` was made from it. */
   declare isStale: boolean;
-  readonly way: Store<Way>;
+  readonly method: Store<ShareMethod>;
   readonly playground = new Playground();
   readonly #downloads = new Downloads(() => this.look ?? { theme: 'auto' });
   /** A site with no scoreboard has none. */
   #roomForm: RoomForm | undefined;
 
-  constructor(way: Way) {
+  constructor(method: ShareMethod) {
     super();
-    this.way = new Store(way);
-    follow(this, [this.way]);
+    this.method = new Store(method);
+    subscribeWhileConnected(this, [this.method]);
   }
 
   /** The playground's look, while that is on show. */
   get look(): Look | undefined {
-    return this.way.value === 'website' ? chosenLook.value : undefined;
+    return this.method.value === 'website' ? chosenLook.value : undefined;
   }
 
   protected override firstUpdated(): void {
-    void this.attempt(async () => {
+    void this.runTask(async () => {
       const about = await readAbout();
-      if (about) this.#roomForm = new RoomForm(about, () => this.made);
+      if (about) this.#roomForm = new RoomForm(about, () => this.shareable);
     });
   }
 
   protected override willUpdate(): void {
-    if (!this.made) return;
-    this.playground.made = this.made;
-    this.#downloads.made = this.made;
+    if (!this.shareable) return;
+    this.playground.shareable = this.shareable;
+    this.#downloads.shareable = this.shareable;
   }
 
-  #link({ listing, packed }: Made): TemplateResult {
+  #link({ listing, packed }: ShareableGame): TemplateResult {
     const link = siteUrl(`${listing.id}/#own=${packed}`);
-    return html`<p>${texts.aboutLink}</p>
-      ${copyBox(texts.link, link)} ${qrCode(link, texts.qrCode)}`;
+    return html`<p>${shareText.aboutLink}</p>
+      ${copyBox(shareText.link, link)} ${qrCode(link, shareText.qrCode)}`;
   }
 
-  #chosen(made: Made): unknown {
-    if (this.way.value === 'class') return this.#roomForm;
-    return this.way.value === 'link' ? this.#link(made) : this.playground;
+  #chosen(shareable: ShareableGame): unknown {
+    if (this.method.value === 'class') return this.#roomForm;
+    return this.method.value === 'link' ? this.#link(shareable) : this.playground;
   }
 
   protected override render(): TemplateResult {
-    const ways = (Object.entries(texts.ways) as Choice<Way>[]).filter(
-      ([way]) => way !== 'class' || this.#roomForm,
+    const methods = (Object.entries(shareText.methods) as Choice<ShareMethod>[]).filter(
+      ([method]) => method !== 'class' || this.#roomForm,
     );
-    const notReady = html`<p class="soft">${this.isStale ? nothing : texts.notReady}</p>`;
-    return html`${switcher(texts.how, ways, this.way.value, (way) => this.way.set(way))}
+    const notReady = html`<p class="soft">${this.isStale ? nothing : shareText.notReady}</p>`;
+    return html`${switcher(shareText.how, methods, this.method.value, (method) => this.method.set(method))}
       <div class="stack" ?inert=${this.isStale} aria-busy=${this.isStale}>
-        ${this.made ? [this.#chosen(this.made), this.#downloads] : notReady}
+        ${this.shareable ? [this.#chosen(this.shareable), this.#downloads] : notReady}
       </div>`;
   }
 }
 
-customElements.define('take-away', TakeAway);
+customElements.define('share-panel', SharePanel);

@@ -3,8 +3,8 @@ import type { WordListEntry } from '@orbit-arcade/words/list';
 import { COLOURS, type Look } from '../../game-host/look.js';
 import { escapeMarkup } from '../../lib/escape-markup.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { text } from '../../texts/index.js';
-import type { Made } from '../word-lists/shareable-game.js';
+import type { ShareableGame } from '../word-lists/shareable-game.js';
+import { playgroundText } from './messages/index.js';
 
 /** An option as an attribute spells it. */
 function spell(value: unknown): string {
@@ -21,7 +21,7 @@ function spell(value: unknown): string {
 
 /** The options, and whatever else is not as usual. */
 function settingsOf(
-  { options, wordsLanguage, edition }: Made,
+  { options, wordsLanguage, edition }: ShareableGame,
   { theme, language }: Look,
 ): [string, unknown][] {
   return Object.entries({
@@ -36,11 +36,11 @@ function propertiesOf({ colours }: Look): [string, string][] {
   return colours ? COLOURS.map((name) => [`--game-${name}`, colours[name]]) : [];
 }
 
-export function scriptSnippet(made: Made, look: Look): string {
-  const { id } = made.listing;
+export function scriptSnippet(shareable: ShareableGame, look: Look): string {
+  const { id } = shareable.listing;
   const style = propertiesOf(look).map((property) => property.join(': '));
   const attributes = [
-    ...settingsOf(made, look),
+    ...settingsOf(shareable, look),
     ...(look.colours ? [['style', style.join('; ')] as const] : []),
   ];
   const written = attributes
@@ -49,10 +49,10 @@ export function scriptSnippet(made: Made, look: Look): string {
   return `<script type="module" src="${siteUrl(`embed/${id}.js`)}"></script>\n<${id}-game${written}></${id}-game>`;
 }
 
-export function reactSnippet(made: Made, look: Look): string {
-  const { id, component } = made.listing;
+export function reactSnippet(shareable: ShareableGame, look: Look): string {
+  const { id, component } = shareable.listing;
   const style = Object.fromEntries(propertiesOf(look));
-  const props = [...settingsOf(made, look), ...(look.colours ? [['style', style] as const] : [])];
+  const props = [...settingsOf(shareable, look), ...(look.colours ? [['style', style] as const] : [])];
   return [
     "'use client';",
     `import { ${component} } from '@orbit-arcade/elements/react/${id}';`,
@@ -75,7 +75,7 @@ export function reactSnippet(made: Made, look: Look): string {
  * sandbox the iframe. With `own=on`, an address that has lost its `#own=` part shows an error, and not the built-in words.
  */
 export function iframeSnippet(
-  { listing, title, packed }: Made,
+  { listing, title, packed }: ShareableGame,
   { theme, colours, language = document.documentElement.lang }: Look,
   parent: string,
 ): string {
@@ -92,5 +92,5 @@ export function iframeSnippet(
   const link = escapeMarkup(siteUrl(`${listing.id}/#own=${packed}`));
   const name = title || listing.texts.title;
   return `<iframe src="${source}" title="${escapeMarkup(name)}" width="100%" height="600" style="border: 0"></iframe>
-<p><a href="${link}">${escapeMarkup(text.playground.ownPage(name))}</a></p>`;
+<p><a href="${link}">${escapeMarkup(playgroundText.ownPage({ game: name }))}</a></p>`;
 }

@@ -3,15 +3,17 @@ import { repeat } from 'lit/directives/repeat.js';
 import '../daily/daily-calendar.js';
 import { readAllGames } from '../../services/storage/played-games.js';
 import type { History } from '../../services/storage/history.js';
-import { IN_TRAY } from '../../services/storage/pending-games.js';
-import { records } from '../../services/storage/local-store.js';
+import { PENDING_GAMES } from '../../services/storage/pending-games.js';
+import { recordChanges } from '../../services/storage/local-store.js';
 import { GAMES } from '../../games/index.js';
 import type { Listing } from '../../games/listing/listing.js';
 import { historyChanges } from '../../services/storage/history-changes.js';
-import { follow } from '../../lib/store.js';
-import { text } from '../../texts/index.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import { Panel } from '../../ui/panel.js';
 import './game-progress.js';
+import { progressText } from './messages/index.js';
+import { LISTINGS } from '../../games/listings.js';
+import { dailiesText } from '../daily/messages/index.js';
 
 /** The progress of every game, the most played first. It reads the history again whenever that changes, in any tab. */
 export class AllProgress extends Panel {
@@ -22,35 +24,35 @@ export class AllProgress extends Panel {
 
   constructor() {
     super();
-    follow(this, [historyChanges, records(IN_TRAY)], () => void this.read());
+    subscribeWhileConnected(this, [historyChanges, recordChanges(PENDING_GAMES)], () => void this.read());
   }
 
   async read(): Promise<void> {
     const read = ++this.#reads;
-    const { problems, ...history } = await readAllGames();
+    const { errors, ...history } = await readAllGames();
     this.#setAside += history.setAside;
     if (read !== this.#reads) return;
 
     const removed = history.results.filter(({ id }) => !history.withReplay.has(id)).length;
-    if (this.#setAside > 0) problems.push(text.progress.setAside(this.#setAside));
-    if (removed > 0) problems.push(text.progress.removed(removed));
+    if (this.#setAside > 0) errors.push(progressText.setAside({ records: this.#setAside }));
+    if (removed > 0) errors.push(progressText.removed({ replays: removed }));
     this.#history = history;
-    this.news = problems.join(' ');
+    this.status = errors.join(' ');
     this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
     const history = this.#history;
-    if (!history) return this.renderNews();
+    if (!history) return this.renderStatus();
     const countOf = ({ id }: Listing): number => history.results.filter(({ game }) => game === id).length;
     const games = repeat(
-      GAMES.toSorted((a, b) => countOf(b) - countOf(a)),
+      LISTINGS.toSorted((a, b) => countOf(b) - countOf(a)),
       ({ id }) => id,
       (listing) => html`<game-progress .listing=${listing} .history=${history}></game-progress>`,
     );
-    return html`${this.renderNews()} ${games}
+    return html`${this.renderStatus()} ${games}
       <section class="box stack">
-        <h2>${text.dailies.calendar}</h2>
+        <h2>${dailiesText.calendar}</h2>
         <daily-calendar></daily-calendar>
       </section>`;
   }

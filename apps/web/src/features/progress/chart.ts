@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { locale } from '../../i18n/locale.js';
 import type { Result } from '../../services/storage/history.js';
-import { text } from '../../texts/index.js';
+import { progressText } from './messages/index.js';
 
 const MOST_POINTS = 100;
 
@@ -14,7 +14,7 @@ export function chart(results: readonly Result[]): TemplateResult {
   );
   const day = (result?: Result): string =>
     new Date(result?.at ?? 0).toLocaleDateString(locale(), { dateStyle: 'medium' });
-  return html`<div class="chart" role="img" aria-label=${text.progress.chart(shown.length)}>
+  return html`<div class="chart" role="img" aria-label=${progressText.chart({ count: shown.length })}>
     <div class="scale"><span>${top}</span><span>0</span></div>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       ${svg`<path class="grid" d="M0 0h100M0 50h100M0 100h100" /><path d="M${points.join('L')}" /><path class="dots" d="M${points.join('h0M')}h0" />`}

@@ -3,27 +3,31 @@ import { labelOf, type Listing } from '../../games/listing/listing.js';
 import { locale } from '../../i18n/locale.js';
 import { longestStreak } from '../../lib/dates.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { follow } from '../../lib/store.js';
+import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
 import { allDailies, seriesHere, streakOf, wasPlayed } from '../../services/storage/dailies.js';
 import type { History, Result } from '../../services/storage/history.js';
-import { records, shelf } from '../../services/storage/local-store.js';
+import { localStore, recordChanges } from '../../services/storage/local-store.js';
 import { titleOf } from '../../services/storage/titles.js';
-import { text } from '../../texts/index.js';
+import { controlsText, navText } from '../../ui/messages/index.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import { table } from '../../ui/table.js';
 import { chart } from './chart.js';
+import { progressText } from './messages/index.js';
 import { FEWEST_GAMES, trendOf } from './trend.js';
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 100;
-const texts = text.progress;
+
+function oneDecimal(number: number): string {
+  return number.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
 
 function describeTrend(results: readonly Result[]): string {
   // Practice repeats a puzzle that has been seen, so it would flatter.
   const trend = trendOf(results.filter(({ kind }) => kind !== 'practice').map(({ score }) => score));
-  if (!trend) return texts.noTrend(FEWEST_GAMES);
-  return `${texts.trends[trend.direction]} ${texts.averages(trend.games, trend.lately, trend.before)}`;
+  if (!trend) return progressText.noTrend({ fewest: FEWEST_GAMES });
+  return `${progressText.trends[trend.direction]} ${progressText.averages({ games: trend.games, lately: oneDecimal(trend.lately), before: oneDecimal(trend.before) })}`;
 }
 
 /** One game's figures, bests, chart and replays. */
@@ -42,27 +46,32 @@ class GameProgress extends Panel {
   constructor() {
     super();
     this.rows = FIRST_ROWS;
-    follow(this, [today, records('best/'), records('daily/'), records('title/')]);
+    subscribeWhileConnected(this, [
+      today,
+      recordChanges('best/'),
+      recordChanges('daily/'),
+      recordChanges('title/'),
+    ]);
   }
 
   #nameOf(mode: string): string {
     const { id, describeMode } = this.listing;
     // A list whose first game was practice is the missed words of another game.
     const isMissedWords = this.history.results.find((result) => result.mode === mode)?.kind === 'practice';
-    return describeMode(mode, titleOf(id, mode) ?? (isMissedWords ? texts.missedWords : undefined));
+    return describeMode(mode, titleOf(id, mode) ?? (isMissedWords ? progressText.missedWords : undefined));
   }
 
   #row({ id, at, kind, score }: Result): unknown[] {
     const when = new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
     const link = html`<a
       href=${siteUrl(`${this.listing.id}/#history=${id}`)}
-      aria-label=${texts.watchOf(when)}
-      >${text.controls.watch}</a
+      aria-label=${progressText.watchOf({ when })}
+      >${controlsText.watch}</a
     >`;
     return [
-      kind === 'free' ? when : texts.whenAndKind(when, labelOf(texts.kinds, kind)),
+      kind === 'free' ? when : progressText.whenAndKind({ when, kind: labelOf(progressText.kinds, kind) }),
       score,
-      this.history.withReplay.has(id) ? link : texts.replayRemoved,
+      this.history.withReplay.has(id) ? link : progressText.replayRemoved,
     ];
   }
 
@@ -81,15 +90,17 @@ class GameProgress extends Panel {
     const options = modes.map(
       (mode) => html`<option value=${mode} .selected=${mode === shownMode}>${this.#nameOf(mode)}</option>`,
     );
-    const more = html`<button class="button" @click=${() => (this.rows += MORE_ROWS)}>${texts.more}</button>`;
+    const more = html`<button class="button" @click=${() => (this.rows += MORE_ROWS)}>
+      ${progressText.more}
+    </button>`;
     return html`<label
-        >${texts.mode}<select @change=${(event: Event) => (this.chosenMode = valueOf(event))}>
+        >${progressText.mode}<select @change=${(event: Event) => (this.chosenMode = valueOf(event))}>
           ${options}
         </select></label
       >
       ${trains ? html`<p class="trend">${describeTrend(results)}</p>` : nothing}
       ${results.length > 1 ? chart(results) : nothing}
-      ${table(texts.games, [texts.when, scoreName, texts.replay], rows)}
+      ${table(progressText.games, [progressText.when, scoreName, progressText.replay], rows)}
       ${results.length > this.rows ? more : nothing}`;
   }
 
@@ -99,9 +110,9 @@ class GameProgress extends Panel {
       game === seriesHere(id) && wasPlayed(id, date, today.value) ? date : [],
     );
     const figures = [
-      [texts.played, played],
-      [texts.streak, streakOf(id, today.value)],
-      [texts.longestStreak, longestStreak(dates)],
+      [progressText.played, played],
+      [progressText.streak, streakOf(id, today.value)],
+      [progressText.longestStreak, longestStreak(dates)],
     ];
     return figures.map(
       ([name, value]) =>
@@ -118,7 +129,7 @@ class GameProgress extends Panel {
       texts: { title, scoreName },
     } = this.listing;
     const results = this.history.results.filter(({ game }) => game === id);
-    const bests = shelf
+    const bests = localStore
       .bests()
       .filter(({ game }) => game === id)
       .map(({ mode, score }) => [this.#nameOf(mode), score])
@@ -127,14 +138,14 @@ class GameProgress extends Panel {
     if (results.length === 0 && bests.length === 0 && !hasDailies) {
       return html`<section class="box one-line" aria-label=${title}>
         <h2>${title}</h2>
-        <p>${texts.nothingYet}</p>
-        <a href=${siteUrl(`${id}/`)} aria-label=${text.home.playGame(title)}>${text.home.play}</a>
+        <p>${progressText.nothingYet}</p>
+        <a href=${siteUrl(`${id}/`)} aria-label=${navText.playGame({ game: title })}>${navText.play}</a>
       </section>`;
     }
     return html`<section class="box stack" aria-label=${title}>
       <h2>${title}</h2>
       <dl class="figures">${this.#figures(results.length)}</dl>
-      ${bests.length > 0 ? table(texts.bests, [texts.mode, scoreName], bests) : nothing}
+      ${bests.length > 0 ? table(progressText.bests, [progressText.mode, scoreName], bests) : nothing}
       ${results.length > 0 ? this.#games(results) : nothing}
     </section>`;
   }

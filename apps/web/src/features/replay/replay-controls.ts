@@ -1,9 +1,10 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import { html, type TemplateResult } from 'lit';
 import type { GameElement } from '../../game-host/game-element.js';
-import { text } from '../../texts/index.js';
+import { locale } from '../../i18n/locale.js';
 import { icon } from '../../ui/icons.js';
 import { Panel, valueOf } from '../../ui/panel.js';
+import { replayText } from './messages/index.js';
 
 const SPEEDS = [0.5, 1, 1.25, 2, 4, 8];
 const FRAME = 50;
@@ -74,26 +75,29 @@ export class ReplayControls extends Panel {
     const isPlaying = this.#timer !== undefined;
     const { elapsed } = this.#recording;
     const speeds = SPEEDS.filter((speed) => speed <= this.#fastest).map(
-      (speed) => html`<option value=${speed} ?selected=${speed === 1}>${text.replay.times(speed)}</option>`,
+      (speed) =>
+        html`<option value=${speed} ?selected=${speed === 1}>
+          ${replayText.times({ speed: speed.toLocaleString(locale()) })}
+        </option>`,
     );
     return html`<button
         class="tool"
-        aria-label=${isPlaying ? text.replay.pause : text.replay.play}
+        aria-label=${isPlaying ? replayText.pause : replayText.play}
         @click=${() => (isPlaying ? this.stop() : this.play())}
       >
         ${icon(isPlaying ? 'pause' : 'play')}
       </button>
       <input
         type="range"
-        aria-label=${text.replay.position}
-        aria-valuetext=${text.replay.positionOf(minutesAndSeconds(this.#at), minutesAndSeconds(elapsed))}
+        aria-label=${replayText.position}
+        aria-valuetext=${replayText.positionOf({ at: minutesAndSeconds(this.#at), length: minutesAndSeconds(elapsed) })}
         max=${SCRUBBER_STEPS}
         .value=${String(elapsed && (this.#at / elapsed) * SCRUBBER_STEPS)}
         @input=${(event: Event) => this.#seek((Number(valueOf(event)) / SCRUBBER_STEPS) * elapsed)}
       />
       <span>${minutesAndSeconds(this.#at)}</span>
       <select
-        aria-label=${text.replay.speed}
+        aria-label=${replayText.speed}
         @change=${(event: Event) => (this.#speed = Number(valueOf(event)))}
       >
         ${speeds}

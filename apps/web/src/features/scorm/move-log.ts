@@ -1,10 +1,10 @@
 // A game without its timing, which is most of a recording's size. Only the order of moves and deadlines matters to
 // where a game stands, with the time that is left before the next deadline.
 import type { Game, Recording } from '@orbit-arcade/game-kit';
-import type { Abridging, TapeStep } from '../../games/listing/engine.js';
+import type { Abridging, LoggedStep } from '../../games/listing/engine.js';
 
-export interface Tape {
-  readonly steps: readonly TapeStep[];
+export interface MoveLog {
+  readonly steps: readonly LoggedStep[];
   /** Milliseconds before the next deadline, if there is one. */
   readonly timeLeft: number | null;
 }
@@ -44,9 +44,12 @@ class Run {
   }
 }
 
-export function tapeOf(game: Game, { options, seed, moves, elapsed }: Recording): Tape & { state: unknown } {
+export function moveLogOf(
+  game: Game,
+  { options, seed, moves, elapsed }: Recording,
+): MoveLog & { state: unknown } {
   const run = new Run(game, options, seed);
-  const steps: TapeStep[] = [];
+  const steps: LoggedStep[] = [];
   for (const [at, action] of moves) {
     steps.push(run.wait(Infinity, at), action);
     run.move(action, at);
@@ -56,15 +59,15 @@ export function tapeOf(game: Game, { options, seed, moves, elapsed }: Recording)
   return { steps: steps.filter((step) => step !== 0), timeLeft, state: run.state };
 }
 
-/** A recording that stands where the tape's game stood. Each of its moves is made as early as it can be. */
+/** A recording that stands where the log's game stood. Each of its moves is made as early as it can be. */
 export function recordingOf(
   game: Game,
   { options, seed }: Pick<Recording, 'options' | 'seed'>,
-  { steps, timeLeft }: Tape,
+  { steps, timeLeft }: MoveLog,
   abridging?: Abridging<unknown>,
 ): Recording {
   const run = new Run(game, options, seed);
-  function take(step: TapeStep): void {
+  function take(step: LoggedStep): void {
     if (typeof step === 'number') run.wait(step, Infinity);
     else if (Array.isArray(step)) abridging?.expand(run.state, step).forEach(take);
     else run.move(step, run.time);

@@ -14,7 +14,7 @@ interface Api {
 
 /** What a platform says when it opens a package for a pupil. */
 export interface EarlierWork {
-  readonly place: string;
+  readonly bookmark: string;
   /** The package's, or another that the teacher has set on the platform. */
   readonly passMark: number | undefined;
   /** A pupil who is looking back over finished work, or a teacher who is previewing it, gets none. */
@@ -22,7 +22,7 @@ export interface EarlierWork {
 }
 
 interface Work {
-  readonly place: string;
+  readonly bookmark: string;
   /** Unfinished work has none, since a platform would pass or fail it by that. */
   readonly grade: number | undefined;
   readonly passMark: number;
@@ -110,11 +110,11 @@ export class Platform {
 
     const [kept = '', passMark = '', mode = '', credit, interactions = '', status = ''] = values;
     // A stand-in for a place ends in a space.
-    const place = kept.trim();
-    this.#delivery.assume({ 'cmi.suspend_data': place, 'cmi.core.lesson_status': status });
+    const bookmark = kept.trim();
+    this.#delivery.assume({ 'cmi.suspend_data': bookmark, 'cmi.core.lesson_status': status });
     this.#interaction = numberIn(interactions);
     return {
-      place,
+      bookmark,
       passMark: numberIn(passMark),
       givesCredit: !['browse', 'review'].includes(mode) && credit !== 'no-credit',
     };
@@ -142,12 +142,12 @@ export class Platform {
   }
 
   /** Says whether the platform has confirmed everything. */
-  commit({ place, grade, passMark, isUnderWay }: Work): boolean {
+  commit({ bookmark, grade, passMark, isUnderWay }: Work): boolean {
     const status = this.#get('cmi.core.lesson_status');
     if (status === undefined) return false;
     const isGraded = grade !== undefined || FINISHED.includes(status);
     this.#delivery.add({
-      'cmi.suspend_data': place,
+      'cmi.suspend_data': bookmark,
       'cmi.core.exit': isGraded && !isUnderWay ? '' : 'suspend',
       'cmi.core.session_time': timespan(performance.now() - this.#openedAt),
       ...(!isGraded && { 'cmi.core.lesson_status': 'incomplete' }),

@@ -1,9 +1,18 @@
 import type { Answer } from '@orbit-arcade/game-kit';
 import type { GameElement } from '../../game-host/game-element.js';
-import type { ScormSetUp } from '../standalone/contents.js';
-import { decodePlace, encodePlace, type GradedGame } from './bookmark.js';
-import { tapeOf } from './move-log.js';
+import { decodeBookmark, encodeBookmark, type GradedGame } from './bookmark.js';
+import type { scormText } from './messages/index.js';
+import { moveLogOf } from './move-log.js';
 import type { EarlierWork, Platform } from './platform.js';
+
+/** What a SCORM package adds. */
+export interface ScormSetUp {
+  /** Out of 100. */
+  readonly passMark: number;
+  /** How a game becomes a grade, in words. */
+  readonly scale: string;
+  readonly texts: typeof scormText;
+}
 
 export type Assignment = ScormSetUp & GradedGame;
 
@@ -24,14 +33,14 @@ export class Reporter {
   readonly #show: (status: string) => void;
   #passMark: number;
   #grade: number | undefined;
-  #place = '';
+  #bookmark = '';
   /** How many words of the game on show have been handed to the platform. */
   #answers = 0;
   /** How many of them are not marked. */
   #unmarked = 0;
   #isPractice = false;
-  #hasLostPlace = false;
-  #isPlaceFull = false;
+  #hasLostBookmark = false;
+  #isBookmarkTooLong = false;
   /** A platform refuses every call once it has been left, and a closing page pauses its game after that. */
   #isReporting = false;
   /** The view when the game was last read. */
@@ -51,13 +60,13 @@ export class Reporter {
     this.#passMark = assignment.passMark;
   }
 
-  async begin({ place, passMark, givesCredit }: EarlierWork): Promise<void> {
+  async begin({ bookmark, passMark, givesCredit }: EarlierWork): Promise<void> {
     addEventListener('pagehide', () => this.#leave());
     // The visit has been closed, so a page that comes back from the browser's cache must begin another.
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
     this.#passMark = passMark ?? this.#passMark;
-    this.#place = place;
-    if (place) await this.#restore(place).catch(() => (this.#hasLostPlace = true));
+    this.#bookmark = bookmark;
+    if (bookmark) await this.#restore(bookmark).catch(() => (this.#hasLostBookmark = true));
 
     this.#isReporting = givesCredit;
     if (!givesCredit) this.#show(this.#assignment.texts.noCredit);
@@ -65,18 +74,18 @@ export class Reporter {
     this.#reportNow();
   }
 
-  async #restore(place: string): Promise<void> {
+  async #restore(bookmark: string): Promise<void> {
     const { game, grading } = this.#assignment;
-    const recording = decodePlace(this.#assignment, place);
+    const recording = decodeBookmark(this.#assignment, bookmark);
     await this.#element.restore(recording);
-    this.#answers = grading.answersOf?.(tapeOf(game, recording).state).length ?? 0;
+    this.#answers = grading.answersOf?.(moveLogOf(game, recording).state).length ?? 0;
   }
 
   #listen(): void {
     const element = this.#element;
     element.addEventListener('game-start', ({ detail }) => {
       this.#isPractice = detail.isPractice ?? false;
-      this.#hasLostPlace = false;
+      this.#hasLostBookmark = false;
       this.#answers = 0;
       this.#reportNow();
     });
@@ -87,8 +96,8 @@ export class Reporter {
     element.addEventListener('game-pause', () => this.#reportNow());
     element.addEventListener('game-end', () => this.#reportNow());
     element.addEventListener('game-quit', () => {
-      if (!this.#isPractice) this.#place = '';
-      this.#isPlaceFull = false;
+      if (!this.#isPractice) this.#bookmark = '';
+      this.#isBookmarkTooLong = false;
       this.#reportNow();
     });
   }
@@ -117,19 +126,19 @@ export class Reporter {
     this.#view = view;
     if (!recording || this.#isPractice) return;
     const { game, grading, texts } = this.#assignment;
-    const tape = tapeOf(game, recording);
-    const isOver = game.outcome(tape.state) !== null;
+    const log = moveLogOf(game, recording);
+    const isOver = game.outcome(log.state) !== null;
 
-    const place = encodePlace(this.#assignment, recording, tape);
-    this.#isPlaceFull = !place && !isOver;
-    if (!this.#isPlaceFull) this.#place = place ?? '';
+    const bookmark = encodeBookmark(this.#assignment, recording, log);
+    this.#isBookmarkTooLong = !bookmark && !isOver;
+    if (!this.#isBookmarkTooLong) this.#bookmark = bookmark ?? '';
 
     // A game with no end need not be lost on purpose once it has full marks.
-    const share = grading.shareOf(tape.state);
+    const share = grading.shareOf(log.state);
     if (share !== undefined && (isOver || share >= 1))
       this.#grade = Math.max(this.#grade ?? 0, percentOf(share));
 
-    const answers = grading.answersOf?.(tape.state) ?? [];
+    const answers = grading.answersOf?.(log.state) ?? [];
     const labelled = (answer: Answer): Answer =>
       answer.result === 'neutral' ? { ...answer, response: `${answer.response} ${texts.shown}` } : answer;
     this.#platform.addAnswers(answers.slice(this.#answers).map(labelled));
@@ -146,7 +155,7 @@ export class Reporter {
     if (grade !== undefined) this.#grade = Math.max(grade, this.#grade ?? 0);
     const { recording, outcome } = this.#element;
     const isUnderWay = !!recording && !outcome && !this.#isPractice;
-    const work = { place: this.#place, grade: this.#grade, passMark: this.#passMark, isUnderWay };
+    const work = { bookmark: this.#bookmark, grade: this.#grade, passMark: this.#passMark, isUnderWay };
     if (this.#platform.commit(work)) return this.#show(this.#standing());
     this.#show(this.#assignment.texts.notSaved);
     this.#commitLater();
@@ -154,11 +163,11 @@ export class Reporter {
 
   #standing(): string {
     const { texts, scale } = this.#assignment;
-    if (this.#isPlaceFull) return texts.placeFull;
+    if (this.#isBookmarkTooLong) return texts.placeFull;
     const grade = this.#grade;
     const passMark = `${texts.passMark} ${this.#passMark}/100.`;
     const sentences = [
-      this.#hasLostPlace && texts.lostPlace,
+      this.#hasLostBookmark && texts.lostPlace,
       grade === undefined
         ? `${passMark} ${scale}`
         : `${texts.grade} ${grade}/100. ${grade >= this.#passMark ? texts.passed : passMark}`,

@@ -1,20 +1,11 @@
 // What the maker puts into a game's HTML file, and how the game reads it there.
 import type { Look } from '../../game-host/look.js';
-import type { Catalogue } from '../../texts/catalogue.js';
+import type { ScormSetUp } from '../scorm/reporter.js';
 
 /** A game's code, with its fonts and without its words. */
 export interface Program {
   readonly script: string;
   readonly notices: string;
-}
-
-/** What a SCORM package adds. */
-export interface ScormSetUp {
-  /** Out of 100. */
-  readonly passMark: number;
-  /** How a game becomes a grade, in words. */
-  readonly scale: string;
-  readonly texts: Catalogue['scorm'];
 }
 
 export interface Contents {

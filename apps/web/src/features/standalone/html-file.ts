@@ -1,10 +1,10 @@
 // A game as one page that asks the network for nothing.
-import { Problem } from '../../lib/errors.js';
+import { AppError } from '../../lib/errors.js';
 import { escapeMarkup } from '../../lib/escape-markup.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { text } from '../../texts/index.js';
-import type { Made } from '../word-lists/shareable-game.js';
+import type { ShareableGame } from '../word-lists/shareable-game.js';
 import { CONTENTS_ID, type Contents, type Program } from './contents.js';
+import { filesText } from './messages/index.js';
 
 const STYLES = `
 html { color-scheme: light dark; font-family: system-ui, sans-serif }
@@ -19,12 +19,12 @@ async function fetchPart<Part>(name: string): Promise<Part> {
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
     return (await response.json()) as Part;
   } catch (cause) {
-    throw new Problem(text.files.notLoaded, { mayPass: true, cause });
+    throw new AppError(filesText.notLoaded, { canRetry: true, cause });
   }
 }
 
 export async function htmlFileOf(
-  { listing, title, edition, options, wordsLanguage }: Made,
+  { listing, title, edition, options, wordsLanguage }: ShareableGame,
   look: Contents['look'],
   scorm?: Contents['scorm'],
 ): Promise<string> {
@@ -48,7 +48,7 @@ export async function htmlFileOf(
 </head>
 <body>
 <header><h1>${name}</h1></header>
-<main><p>${escapeMarkup(text.files.notRunning)}</p></main>
+<main><p>${escapeMarkup(filesText.notRunning)}</p></main>
 <script type="application/json" id="${CONTENTS_ID}">${json}</script>
 <script type="module">${program.script}</script>
 <template id="notices">${escapeMarkup(program.notices)}</template>

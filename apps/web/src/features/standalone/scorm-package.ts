@@ -4,14 +4,14 @@ import { strToU8, zipSync } from 'fflate';
 import type { Look } from '../../game-host/look.js';
 import { loadEngineIn, withImplied } from '../../games/listing/listing.js';
 import { escapeMarkup } from '../../lib/escape-markup.js';
-import { text } from '../../texts/index.js';
-import type { Made } from '../word-lists/shareable-game.js';
+import { scormText } from '../scorm/messages/index.js';
+import type { ShareableGame } from '../word-lists/shareable-game.js';
 import { htmlFileOf } from './html-file.js';
 
 /** XML cannot hold these, however they are written. */
 const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
-function manifestOf({ listing, title, packed }: Made, passMark: number): string {
+function manifestOf({ listing, title, packed }: ShareableGame, passMark: number): string {
   const name = escapeMarkup(title.replace(NOT_IN_XML, ' ').trim() || listing.texts.title);
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="orbit-arcade-${listing.id}-${hash(packed)}" version="1"
@@ -40,17 +40,21 @@ function manifestOf({ listing, title, packed }: Made, passMark: number): string 
 }
 
 /** Grades must be comparable, so whatever the teacher has left open gets its usual setting, unless it is personal. */
-async function settledOptions({ listing, options, wordsLanguage }: Made): Promise<Made['options']> {
+async function settledOptions({
+  listing,
+  options,
+  wordsLanguage,
+}: ShareableGame): Promise<ShareableGame['options']> {
   const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
   const all = Object.entries(withImplied(listing, parsed.ok ? parsed.value : options));
   return Object.fromEntries(all.filter(([name]) => name in options || !listing.options[name]?.isPersonal));
 }
 
-export async function scormPackageOf(made: Made, look: Look, passMark: number): Promise<Blob> {
-  const scorm = { passMark, scale: made.listing.describeScale(made.options), texts: text.scorm };
-  const page = await htmlFileOf({ ...made, options: await settledOptions(made) }, look, scorm);
+export async function scormPackageOf(shareable: ShareableGame, look: Look, passMark: number): Promise<Blob> {
+  const scorm = { passMark, scale: shareable.listing.describeScale(shareable.options), texts: scormText };
+  const page = await htmlFileOf({ ...shareable, options: await settledOptions(shareable) }, look, scorm);
   const zip = zipSync({
-    'imsmanifest.xml': strToU8(manifestOf(made, passMark)),
+    'imsmanifest.xml': strToU8(manifestOf(shareable, passMark)),
     'index.html': strToU8(page),
   });
   return new Blob([zip], { type: 'application/zip' });

@@ -2,20 +2,31 @@
 import type { ListChoices, ListLayout } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { text } from '../../texts/index.js';
 import { menu, tickBox, type Choice } from '../../ui/fields.js';
 import { valueOf } from '../../ui/panel.js';
+import { listImportText } from './messages/index.js';
 
 /** A list of words or names that is being read. */
 export interface ListReading {
   readonly choices: ListChoices;
   readonly file?: object | undefined;
   /** What this kind of list calls its two columns. */
-  readonly labels: typeof texts.ofWords;
+  readonly labels: typeof listImportText.ofWords;
   choose(choices: ListChoices): void;
 }
 
-const texts = text.listImport;
+const SEPARATORS = {
+  none: '',
+  comma: ',',
+  semicolon: ';',
+  tab: '\t',
+  bar: '|',
+  dash: ' - ',
+  colon: ':',
+  equals: '=',
+  space: ' ',
+  newLine: '\n',
+};
 const ROWS_SHOWN = 5;
 const MOST_COLUMNS = 26;
 const LONGEST_SAMPLE = 18;
@@ -43,7 +54,9 @@ function columnPickers(reading: ListReading, layout: ListLayout): TemplateResult
   const named = rows[header ? rowsAbove - 1 : rowsAbove];
   const columns = columnsOf(layout).map((place): Choice<number> => [
     place,
-    texts.column(place + 1, sample(named?.[place])),
+    named?.[place]
+      ? listImportText.columnWithSample({ place: place + 1, sample: sample(named[place]) })
+      : listImportText.column({ place: place + 1 }),
   ]);
   const pick = (words: number, clues: number | null): void =>
     reading.choose({ ...reading.choices, wordColumn: words, clueColumn: clues });
@@ -58,7 +71,7 @@ function columnPickers(reading: ListReading, layout: ListLayout): TemplateResult
   </button>`;
   return html`<div class="fields">
     ${menu(reading.labels.wordColumn, columns, wordColumn, pickWords)}
-    ${menu(reading.labels.clueColumn, [[null, texts.noClues], ...columns], clueColumn, pickClues)}
+    ${menu(reading.labels.clueColumn, [[null, listImportText.noClues], ...columns], clueColumn, pickClues)}
     ${clueColumn === null ? nothing : swap}
   </div>`;
 }
@@ -66,13 +79,16 @@ function columnPickers(reading: ListReading, layout: ListLayout): TemplateResult
 function rowPickers(reading: ListReading, { rows, rowsAbove, sheet, sheets }: ListLayout): TemplateResult {
   const headers = rows
     .slice(0, -1)
-    .map((cells, index): Choice<number> => [index + 1, texts.row(index + 1, sample(cells.join(' ').trim()))]);
+    .map((cells, index): Choice<number> => [
+      index + 1,
+      listImportText.row({ place: index + 1, sample: sample(cells.join(' ').trim()) }),
+    ]);
   const pickHeader = (above: number): void =>
     reading.choose({ ...reading.choices, header: above > 0, rowsAbove: above });
   const names = sheets.map((name, place): Choice<number> => [place, name]);
   return html`<div class="fields">
-    ${sheets.length > 1 ? menu(texts.sheet, names, sheet, (place) => reading.choose({ sheet: place })) : nothing}
-    ${menu(texts.header, [[0, texts.noHeader], ...headers], rowsAbove, pickHeader)}
+    ${sheets.length > 1 ? menu(listImportText.sheet, names, sheet, (place) => reading.choose({ sheet: place })) : nothing}
+    ${menu(listImportText.header, [[0, listImportText.noHeader], ...headers], rowsAbove, pickHeader)}
   </div>`;
 }
 
@@ -81,15 +97,22 @@ function otherPickers(
   { separator, encoding, everyCell, sheets }: ListLayout,
 ): TemplateResult {
   const choose = (choices: ListChoices): void => reading.choose({ ...reading.choices, ...choices });
-  const separators = withCurrent(texts.separators, separator, texts.ownSeparator(separator.trim()));
+  const usual = (Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[]).map((name): Choice<string> => [
+    SEPARATORS[name],
+    listImportText.separators[name],
+  ]);
+  const found = separator.trim()
+    ? listImportText.ownSeparator({ separator: separator.trim() })
+    : listImportText.ownGap;
+  const separators = withCurrent(usual, separator, found);
   // Another separator makes other columns, so the choices among the old ones go.
   const pickSeparator = (value: string): void => reading.choose({ encoding, separator: value });
-  const encodings = withCurrent(texts.encodings, encoding, encoding.toUpperCase());
+  const encodings = withCurrent(Object.entries(listImportText.encodings), encoding, encoding.toUpperCase());
   const isText = sheets.length === 0;
   const typeSeparator = (event: Event): void =>
     valueOf(event) ? pickSeparator(valueOf(event)) : reading.choose({ encoding });
   const separatorBox = html`<label
-    >${texts.typedSeparator}<input
+    >${listImportText.typedSeparator}<input
       maxlength=${LONGEST_SEPARATOR}
       placeholder="---"
       autocapitalize="off"
@@ -97,11 +120,11 @@ function otherPickers(
       @input=${typeSeparator}
   /></label>`;
   return html`<details>
-    <summary>${texts.more}</summary>
+    <summary>${listImportText.more}</summary>
     <div class="fields">
       ${isText ? menu(reading.labels.separator, separators, separator, pickSeparator) : nothing}
       ${isText ? separatorBox : nothing}
-      ${isText && reading.file ? menu(texts.encoding, encodings, encoding, (value) => choose({ encoding: value })) : nothing}
+      ${isText && reading.file ? menu(listImportText.encoding, encodings, encoding, (value) => choose({ encoding: value })) : nothing}
       ${tickBox(reading.labels.everyCell, everyCell, (isOn) => choose({ everyCell: isOn }))}
     </div>
   </details>`;
@@ -120,7 +143,7 @@ function firstRows({ labels }: ListReading, layout: ListLayout): TemplateResult 
         ${columns.map((place) => html`<td class=${useOf(place)} dir="auto">${cells[place]}</td>`)}
       </tr>`,
   );
-  return html`<div class="first-rows" tabindex="0" role="group" aria-label=${texts.firstRows}>
+  return html`<div class="first-rows" tabindex="0" role="group" aria-label=${listImportText.firstRows}>
     <table>
       <thead>
         <tr>

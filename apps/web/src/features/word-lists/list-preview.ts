@@ -1,14 +1,22 @@
 // How a list was read: what was found, what is in doubt, and what was left out.
 import type { ListDetail, ListLayout, ListResult } from '@orbit-arcade/words/list';
-import { describeDetail } from '@orbit-arcade/words/list-wording';
 import { html, nothing, type TemplateResult } from 'lit';
-import { text } from '../../texts/index.js';
+import { textOfCode } from '../../i18n/localize.js';
 import { layoutPickers, type ListReading } from './layout-pickers.js';
+import { listImportText, listNotesText } from './messages/index.js';
 
-const texts = text.listImport;
+/** The reader gives an excerpt in straight quotes, and several with commas between. */
+function inLocalQuotes(value: string | number): string | number {
+  if (typeof value === 'number') return value;
+  return value.replace(/"(.*?)"(?=, "|$)/gs, (_, text: string) => listImportText.quoted({ text }));
+}
 
-function sentenceOf(detail: ListDetail): string {
-  return describeDetail(detail, texts.reader);
+function sentenceOf({ code, values, others }: ListDetail): string {
+  const quoted = Object.entries<string | number>(values ?? {}).map(
+    ([name, value]) => [name, inLocalQuotes(value)] as const,
+  );
+  const sentence = textOfCode(listNotesText, code, Object.fromEntries(quoted)) ?? '';
+  return others ? `${sentence} ${listNotesText.others({ count: others })}` : sentence;
 }
 
 export function sentencesOf(details: readonly ListDetail[]): string {
@@ -16,9 +24,9 @@ export function sentencesOf(details: readonly ListDetail[]): string {
 }
 
 function question(reading: ListReading, doubt: ListDetail): TemplateResult {
-  const answers: Partial<Record<string, string>> = texts.otherReadings;
+  const answers: Partial<Record<string, string>> = listImportText.otherReadings;
   return html`<div class="doubt warning">
-    <p role="status">${sentenceOf(doubt)} ${texts.isThatRight}</p>
+    <p role="status">${sentenceOf(doubt)} ${listImportText.isThatRight}</p>
     <button class="button slim" @click=${() => reading.choose({ ...reading.choices, ...doubt.instead })}>
       ${answers[doubt.code]}
     </button>
@@ -40,7 +48,7 @@ export function listPreview(
   const details = result.ok ? result.details : [];
   const doubts = details.filter(({ instead }) => instead);
   const notes = details.filter(({ instead }) => !instead);
-  const noteList = html`<ul class="notes" tabindex="0" aria-label=${texts.notes}>
+  const noteList = html`<ul class="notes" tabindex="0" aria-label=${listImportText.notes}>
     ${notes.map((note) => html`<li>${sentenceOf(note)}</li>`)}
   </ul>`;
   return html`<div class="guess stack">

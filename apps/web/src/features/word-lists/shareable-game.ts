@@ -2,7 +2,7 @@ import type { Listing } from '../../games/listing/listing.js';
 import type { OwnGame } from '../../services/links/linked-games.js';
 
 /** A game that is ready to be shared. */
-export interface Made extends OwnGame {
+export interface ShareableGame extends OwnGame {
   readonly listing: Listing;
   readonly packed: string;
   /** The edition that the preview plays. */

@@ -5,14 +5,14 @@ type DeadlinesPassed = number;
 /** It stands for several steps, in a form of the game's own. No move is an array. */
 type Summary = readonly unknown[];
 
-export type TapeStep = Move | DeadlinesPassed | Summary;
+export type LoggedStep = Move | DeadlinesPassed | Summary;
 
 /** A shorter way to write the steps of a long game. */
 export interface Abridging<State> {
   /** Ways to write the game so far, from the fullest to the shortest. */
-  abridge(state: State, steps: readonly TapeStep[]): Iterable<readonly TapeStep[]>;
+  abridge(state: State, steps: readonly LoggedStep[]): Iterable<readonly LoggedStep[]>;
   /** The steps that a summary stands for. Any that the game refuses are passed over. */
-  expand(state: State, summary: Summary): readonly TapeStep[];
+  expand(state: State, summary: Summary): readonly LoggedStep[];
 }
 
 /** What it takes to play and grade a game. A downloaded file holds this, and no more of the game's listing. */

@@ -1,33 +1,26 @@
-import type { Game, LoadOptions, Option, Outcome } from '@orbit-arcade/game-kit';
-import { Problem } from '../../lib/errors.js';
-import { text } from '../../texts/index.js';
-import { editionOf } from '../editions.js';
+import type { Game, Option, Outcome } from '@orbit-arcade/game-kit';
+import { languageName } from '../../i18n/languages.js';
+import { wordsText } from '../../i18n/messages/index.js';
+import { AppError } from '../../lib/errors.js';
+import { errorsText } from '../../lib/messages/index.js';
+import type { GameEngine } from './engine.js';
+import { editionIn, type GameInfo } from './info.js';
+import { modesText } from './messages/index.js';
 
 /** One of the things that a list can be played as. */
 export interface Activity {
-  readonly label: string;
-  readonly about: string;
+  readonly texts: { readonly label: string; readonly about: string };
   readonly options: Readonly<Record<string, string>>;
   readonly isOffered?: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => boolean;
 }
 
 /** All that the site knows of one game, so that no other code has to ask which game it is. */
-export interface Listing {
-  readonly id: string;
+export interface Listing extends GameInfo {
   /** An emoji that stands for the game. */
   readonly emblem: string;
   /** The name of its React component. */
   readonly component: string;
-  readonly texts: {
-    readonly title: string;
-    readonly tagline: string;
-    readonly scoreName: string;
-    /** Says what to play for a place on a board, when not every mode is ranked. */
-    readonly rankedHint?: string;
-    /** The label of each option. */
-    readonly options: Readonly<Record<string, string>>;
-  };
-  readonly load: (options: LoadOptions) => Game | Promise<Game>;
+  readonly load: GameEngine['load'];
   /** Fetches the game's element, for a page that does not have it already. */
   readonly loadElement: () => Promise<unknown>;
   /** The core's table of options. */
@@ -89,16 +82,24 @@ export function listOptionOf({ options }: Listing): string | undefined {
   return Object.entries(options).find(([, { kind, replaces }]) => kind === 'list' && replaces)?.[0];
 }
 
-/** Makes a listing's `describeMode` from its core's reader of modes and the catalogue's words for one. */
+/** The kind of game, and then whatever sets a mode apart. */
+export type ModeParts = readonly (string | false | undefined)[];
+
+/** Makes a listing's `describeMode` from its core's reader of modes. */
 export function modeDescriber<Mode extends object>(
   read: (name: string) => Mode | null,
-  describe: (mode: Mode, listTitle?: string) => string,
+  describe: (mode: Mode, listTitle?: string) => ModeParts,
 ): Listing['describeMode'] {
   return (name, listTitle) => {
     const mode = read(name);
     if (!mode) return name;
     const { wordsLanguage } = mode as { wordsLanguage?: string };
-    return describe(mode, listTitle) + (wordsLanguage ? ` · ${text.words.in(wordsLanguage)}` : '');
+    const [kind = '', ...details] = describe(mode, listTitle).flatMap((part) => (part ? [part] : []));
+    const description =
+      details.length > 0 ? modesText.withDetails({ kind, details: details.join(', ') }) : kind;
+    return (
+      description + (wordsLanguage ? ` · ${wordsText.in({ language: languageName(wordsLanguage) })}` : '')
+    );
   };
 }
 
@@ -115,12 +116,12 @@ export async function loadEngine(listing: Listing, edition?: string): Promise<Ga
     return await listing.load({ edition });
   } catch (cause) {
     if (cause instanceof RangeError) return undefined;
-    throw new Problem(text.problems.wordsNotLoaded, { mayPass: true, cause });
+    throw new AppError(errorsText.wordsNotLoaded, { canRetry: true, cause });
   }
 }
 
 /** The engine with the newest words of a language. A game that has none in it gives its usual one. */
 export async function loadEngineIn(listing: Listing, language?: string): Promise<Game> {
-  const edition = editionOf(listing.id, language);
+  const edition = editionIn(listing, language);
   return (edition ? await loadEngine(listing, edition) : undefined) ?? loadEngine(listing);
 }

@@ -1,24 +1,27 @@
 import { FULL_LEVELS, PATTERNLIGHT_OPTIONS, readPatternLightMode } from '@orbit-arcade/patternlight-core';
-import { text } from '../../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
 import { engine } from './engine.js';
+import { patternlight } from './info.js';
+import { patternlightText } from './messages/index.js';
 
-const texts = text.games.patternlight;
-
-export const PATTERNLIGHT: Listing = {
-  id: 'patternlight',
+export const listing: Listing = {
+  ...patternlight,
   emblem: '🟢',
   component: 'PatternLight',
-  texts,
   load: engine.load,
   loadElement: () => import('@orbit-arcade/elements/patternlight'),
   options: PATTERNLIGHT_OPTIONS,
   readMode: readPatternLightMode,
   hasOwnWords: () => false,
-  describeMode: modeDescriber(readPatternLightMode, texts.mode),
-  describeChoice: (_option, value) => labelOf(texts.values, value),
+  describeMode: modeDescriber(readPatternLightMode, ({ sequence, order, pace, regain }) => [
+    patternlightText.modes[sequence],
+    order === 'reverse' && patternlightText.modes.reverse,
+    pace !== 'normal' && patternlightText.modes[pace],
+    regain && patternlightText.modes.regain,
+  ]),
+  describeChoice: (_option, value) => labelOf(patternlightText.values, value),
   packsFor: () => [],
-  describeScale: () => texts.scale(FULL_LEVELS),
+  describeScale: () => patternlightText.scale({ count: FULL_LEVELS }),
   dailies: [
     {
       from: '',
@@ -26,8 +29,8 @@ export const PATTERNLIGHT: Listing = {
       options: { sequence: 'fresh', order: 'forward', regain: false },
     },
   ],
-  describeDaily: texts.level,
-  boast: ({ outcome }) => texts.boast(outcome.score),
+  describeDaily: (level) => patternlightText.level({ level }),
+  boast: ({ outcome }) => patternlightText.boast({ level: outcome.score }),
   fastestReplay: (mode) => (readPatternLightMode(mode)?.pace === 'brisk' ? 1.25 : 2),
   trains: true,
 };

@@ -6,7 +6,7 @@ import {
   type SpacemanState,
   type WordResult,
 } from '@orbit-arcade/spaceman-core';
-import type { GameEngine, TapeStep } from '../listing/engine.js';
+import type { GameEngine, LoggedStep } from '../listing/engine.js';
 
 /** A finished word: the sum of WON and SHOWN as they apply, its hints, and its wrong letters or attempts. */
 type Summary = readonly [flags: number, hints: number, ...mistakes: string[]];
@@ -31,7 +31,7 @@ function summarise(played: WordResult, isForgotten: boolean): Summary {
 }
 
 /** Finished words are summarised. If that is still too long, the wrong spellings of the earliest are forgotten. */
-function* abridge(state: SpacemanState, steps: readonly TapeStep[]): Iterable<readonly TapeStep[]> {
+function* abridge(state: SpacemanState, steps: readonly LoggedStep[]): Iterable<readonly LoggedStep[]> {
   const played = wordsPlayed(state);
   const lastNext = steps.findLastIndex(
     (step) => typeof step === 'object' && 'type' in step && step.type === 'next',
@@ -45,9 +45,9 @@ function* abridge(state: SpacemanState, steps: readonly TapeStep[]): Iterable<re
 }
 
 /** Hints come first, when they are always allowed. A word that was lost with lives left ran out of time. */
-function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): TapeStep[] {
+function expand({ spelling, entry, keys }: SpacemanState, summary: readonly unknown[]): LoggedStep[] {
   const [flags, hints, ...mistakes] = summary as Summary;
-  const moveOf = (text: string): TapeStep =>
+  const moveOf = (text: string): LoggedStep =>
     spelling ? { type: 'spell', text } : { type: 'guess', letter: text };
   const solution = spelling ? [entry.word] : keys.filter((key) => key !== null);
   return [

@@ -3,40 +3,64 @@ import {
   LIVES,
   readSpacemanMode,
   SPACEMAN_OPTIONS,
+  type SpacemanMode,
   type SpacemanOptions,
   type SpacemanOutcome,
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
-import { text } from '../../texts/index.js';
-import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
+import { languageName } from '../../i18n/languages.js';
+import { labelOf, modeDescriber, type Listing, type ModeParts } from '../listing/listing.js';
 import { engine } from './engine.js';
+import { spaceman } from './info.js';
+import { spacemanText } from './messages/index.js';
 import { adviseOnSpelling, suggestOptions } from './spelling-advice.js';
 
 const MOST_MARKS = 12;
-const texts = text.games.spaceman;
 
-export const SPACEMAN: Listing = {
-  id: 'spaceman',
+function describeLength({ pool, rounds }: SpacemanMode): string {
+  const { modes } = spacemanText;
+  const length = pool?.length ?? 'any';
+  if (rounds === 'streak') return length === 'any' ? modes.streak : modes.streakOfLength({ length });
+  return length === 'any' ? modes.words({ count: rounds }) : modes.wordsOfLength({ count: rounds, length });
+}
+
+function modeParts(mode: SpacemanMode, listTitle = spacemanText.modes.ownList): ModeParts {
+  const { modes, values } = spacemanText;
+  const { pool, seconds, task, cue, capitals } = mode;
+  return [
+    pool ? values[pool.difficulty] : listTitle,
+    task && modes[cue ?? 'look'],
+    capitals && modes.capitals,
+    describeLength(mode),
+    seconds !== null && modes.seconds({ count: seconds }),
+  ];
+}
+
+function languageLabel(code: string): string {
+  return languageName(code).replace(/^./u, (first) => first.toUpperCase());
+}
+
+export const listing: Listing = {
+  ...spaceman,
   emblem: '🚀',
   component: 'Spaceman',
-  texts,
   load: engine.load,
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,
   hasOwnWords: (mode) => !readSpacemanMode(mode)?.pool,
-  describeMode: modeDescriber(readSpacemanMode, texts.mode),
+  describeMode: modeDescriber(readSpacemanMode, modeParts),
   describeChoice(option, value) {
-    if (option === 'seconds') return texts.seconds(value as number | null);
+    if (option === 'seconds') return spacemanText.seconds({ count: Number(value) });
     const isLanguage = option === 'language' || option === 'clueLanguage';
-    return isLanguage ? texts.language(String(value)) : labelOf(texts.values, value);
+    return isLanguage ? languageLabel(String(value)) : labelOf(spacemanText.values, value);
   },
   activities: [
-    { ...texts.activities.guess, options: { task: 'guess' } },
-    { ...texts.activities.look, options: { task: 'spell', cue: 'look' } },
-    { ...texts.activities.listen, options: { task: 'spell', cue: 'listen' } },
+    { texts: spacemanText.activities.guess, options: { task: 'guess' } },
+    { texts: spacemanText.activities.look, options: { task: 'spell', cue: 'look' } },
+    { texts: spacemanText.activities.listen, options: { task: 'spell', cue: 'listen' } },
     {
-      ...texts.activities.clue,
+      texts: spacemanText.activities.clue,
       options: { task: 'spell', cue: 'clue' },
       // Only the English words have meanings.
       isOffered: ({ words }, wordsLanguage) => !!words || !wordsLanguage,
@@ -53,9 +77,9 @@ export const SPACEMAN: Listing = {
     return words ? ['answers'] : ['answers', 'meanings'];
   },
   describeScale({ task, words, rounds = (words as unknown[] | undefined)?.length ?? 1 }) {
-    return (task === 'spell' ? texts.scaleOfSpelling : texts.scale)(
-      rounds === 'streak' ? FULL_STREAK : Number(rounds),
-    );
+    return (task === 'spell' ? spacemanText.scaleOfSpelling : spacemanText.scale)({
+      count: rounds === 'streak' ? FULL_STREAK : Number(rounds),
+    });
   },
   milestoneOf(view) {
     const { round, answer, spelling, livesLeft } = view as SpacemanView;
@@ -71,13 +95,16 @@ export const SPACEMAN: Listing = {
       options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 },
     },
   ],
-  describeDaily: texts.daily,
+  describeDaily: (count) => spacemanText.daily({ count }),
   boast({ outcome }) {
     const { words, score } = outcome as SpacemanOutcome;
     const marks = words
       .slice(-MOST_MARKS)
       .map(({ result }) => (result === 'won' ? '🚀' : '💥'))
       .join('');
-    return texts.boast(words.length > MOST_MARKS ? texts.longRun(words.length, marks) : marks, score);
+    return spacemanText.boast({
+      marks: words.length > MOST_MARKS ? spacemanText.longRun({ count: words.length, marks }) : marks,
+      count: score,
+    });
   },
 };

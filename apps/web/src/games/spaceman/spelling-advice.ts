@@ -7,16 +7,15 @@ import {
   type SpacemanOptions,
 } from '@orbit-arcade/spaceman-core';
 import { loadHomophones } from '@orbit-arcade/words';
-import { text } from '../../texts/index.js';
+import { spacemanText } from './messages/index.js';
 
 const MOST_NAMED = 10;
 /** Its first letter is a capital whatever its first word is. */
 const SENTENCE = / .*[.?!]$|[?!]$/;
-const texts = text.games.spaceman;
 
-function naming(sentence: (names: string) => string, names: readonly string[]): string[] {
+function naming(sentence: (values: { words: string }) => string, names: readonly string[]): string[] {
   const more = names.length > MOST_NAMED ? ` (+${names.length - MOST_NAMED})` : '';
-  return names.length > 0 ? [sentence(names.slice(0, MOST_NAMED).join(', ') + more)] : [];
+  return names.length > 0 ? [sentence({ words: names.slice(0, MOST_NAMED).join(', ') + more })] : [];
 }
 
 function wordsWith(pattern: RegExp, words: readonly OwnWord[]): string[] {
@@ -38,7 +37,10 @@ function adviseOnClues(words: readonly OwnWord[]): string[] {
     const answers = acceptedAnswers(entry, { cue: 'clue', words });
     return answers.length > acceptedAnswers(entry, {}).length ? answers.sort().join(' / ') : [];
   });
-  return [...naming(texts.withoutClues, unclued), ...naming(texts.sameClue, [...new Set(shared)])];
+  return [
+    ...naming(spacemanText.withoutClues, unclued),
+    ...naming(spacemanText.sameClue, [...new Set(shared)]),
+  ];
 }
 
 async function adviseOnSounds(words: readonly OwnWord[], language: string | undefined): Promise<string[]> {
@@ -47,15 +49,17 @@ async function adviseOnSounds(words: readonly OwnWord[], language: string | unde
     const others = homophones?.get(entry.word.toLowerCase())?.filter((other) => !entry.also?.includes(other));
     return others?.length && !hasUsableClue(entry) ? `${entry.word} (${others.join(', ')})` : [];
   });
-  return [...(language ? [] : [texts.spokenInEnglish]), ...naming(texts.soundAlike, unclear)];
+  return [...(language ? [] : [spacemanText.spokenInEnglish]), ...naming(spacemanText.soundAlike, unclear)];
 }
 
 export async function adviseOnSpelling(fixed: Partial<SpacemanOptions>, edition: string): Promise<string> {
   const { cue, capitals, words, language } = fixed;
   if (!words)
-    return cue === 'clue' && languageOfEdition(edition) !== 'en' ? texts.noMeanings : texts.builtInWords;
+    return cue === 'clue' && languageOfEdition(edition) !== 'en'
+      ? spacemanText.noMeanings
+      : spacemanText.builtInWords;
   return [
-    ...(capitals === 'count' ? naming(texts.capitalsCount, wordsWith(/\p{Lu}/u, words)) : []),
+    ...(capitals === 'count' ? naming(spacemanText.capitalsCount, wordsWith(/\p{Lu}/u, words)) : []),
     ...(cue === 'clue' ? adviseOnClues(words) : []),
     ...(cue === 'listen' ? await adviseOnSounds(words, language) : []),
   ].join('\n');

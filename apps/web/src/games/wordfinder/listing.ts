@@ -9,16 +9,16 @@ import {
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon, plainLetters } from '@orbit-arcade/words';
-import { text } from '../../texts/index.js';
 import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
 import { engine } from './engine.js';
+import { wordfinder } from './info.js';
+import { wordfinderText } from './messages/index.js';
 
 const DAILY_MINUTES = 3;
-const texts = text.games.wordfinder;
 
 function rankName(score: number, minutes: number): string {
   const reached = WORDFINDER_RANKS[rankOfScore(score, minutes).step];
-  return texts.ranks[reached?.name ?? 'cadet'];
+  return wordfinderText.ranks[reached?.name ?? 'cadet'];
 }
 
 async function advise(fixed: Readonly<Record<string, unknown>>, edition: string): Promise<string> {
@@ -36,29 +36,39 @@ async function advise(fixed: Readonly<Record<string, unknown>>, edition: string)
     ...allow.filter((word) => !comeUp.includes(word)),
     ...ban.filter((word) => !isAmong(setUps[0]?.ban ?? [], word)),
   ];
-  return [comeUp.length > 0 && texts.comeUp(comeUp), idle.length > 0 && texts.unspellable(idle)]
+  return [
+    comeUp.length > 0 && wordfinderText.comeUp({ words: comeUp.join(', ') }),
+    idle.length > 0 && wordfinderText.unspellable({ words: idle.join(', ') }),
+  ]
     .filter(Boolean)
     .join(' ');
 }
 
-export const WORDFINDER: Listing = {
-  id: 'wordfinder',
+export const listing: Listing = {
+  ...wordfinder,
   emblem: '🟨',
   component: 'Wordfinder',
-  texts,
   load: engine.load,
   loadElement: () => import('@orbit-arcade/elements/wordfinder'),
   options: WORDFINDER_OPTIONS,
   readMode: readWordfinderMode,
   hasOwnWords: (mode) => readWordfinderMode(mode)?.hasOwnWords ?? false,
-  describeMode: modeDescriber(readWordfinderMode, texts.mode),
+  describeMode: modeDescriber(readWordfinderMode, ({ goal, letters, minutes, hasOwnWords }, listTitle) => [
+    goal === 'all' ? wordfinderText.values.all : wordfinderText.minutes({ count: minutes ?? 0 }),
+    wordfinderText.modes.letters({ letters }),
+    hasOwnWords && (listTitle ?? wordfinderText.modes.ownWords),
+  ]),
   describeChoice: (option, value) =>
-    option === 'minutes' ? texts.minutes(value as number | null) : labelOf(texts.values, value),
+    option === 'minutes'
+      ? wordfinderText.minutes({ count: Number(value) })
+      : labelOf(wordfinderText.values, value),
   advise,
   packsFor: (_fixed, wordsLanguage) =>
     wordsLanguage ? [`lexicon-${wordsLanguage}`] : ['lexicon', 'meanings'],
   describeScale: ({ goal, minutes = WORDFINDER_OPTIONS.minutes.fallback }) =>
-    goal === 'all' ? texts.scaleOfPuzzle : texts.scale(fullPoints(minutes as number | null)),
+    goal === 'all'
+      ? wordfinderText.scaleOfPuzzle
+      : wordfinderText.scale({ count: fullPoints(minutes as number | null) }),
   dailies: [
     {
       from: '',
@@ -66,11 +76,14 @@ export const WORDFINDER: Listing = {
       options: { letters: 7, minutes: DAILY_MINUTES },
     },
   ],
-  describeDaily: (score) => texts.points(score, rankName(score, DAILY_MINUTES)),
+  describeDaily: (score) => wordfinderText.points({ count: score, rank: rankName(score, DAILY_MINUTES) }),
   boast({ outcome, mode }) {
     const { score, wordCount, slots } = outcome as WordfinderOutcome;
-    if (slots) return texts.boastOfPuzzle(slots.filled, slots.count, score);
+    const points = wordfinderText.pointCount({ count: score });
+    if (slots) return wordfinderText.boastOfPuzzle({ count: slots.filled, slots: slots.count, points });
     const minutes = readWordfinderMode(mode)?.minutes;
-    return texts.boast(score, wordCount, minutes ? rankName(score, minutes) : undefined);
+    return minutes
+      ? wordfinderText.boastWithRank({ count: wordCount, points, rank: rankName(score, minutes) })
+      : wordfinderText.boast({ count: wordCount, points });
   },
 };

@@ -1,7 +1,11 @@
-import { Problem } from '../../lib/errors.js';
+import * as v from 'valibot';
+import { textOfCode } from '../../i18n/localize.js';
+import { AppError } from '../../lib/errors.js';
+import { errorsText } from '../../lib/messages/index.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { text } from '../../texts/index.js';
-import { shelf } from '../storage/local-store.js';
+import { localStore, readRecord } from '../storage/local-store.js';
+import { apiErrorsText } from './messages/index.js';
+import type { ApiAnswer, ApiRequest, Operations } from './routes.js';
 
 const PATIENCE = 10_000;
 /** A long game is a hundred kilobytes, which a whole class may be sending over one slow line. */
@@ -10,17 +14,18 @@ const UPLOAD_PATIENCE = 30_000;
 const OUT_OF_SPACE = 507;
 
 function wordingOf(reason: string): string {
-  const { other, ...known } = text.refusals;
-  return new Map(Object.entries(known)).get(reason) ?? other(reason);
+  return textOfCode(apiErrorsText, reason) ?? errorsText.otherApiError({ reason });
 }
 
-/** A refusal from the scoreboard, with its `reason`. Status 0 is a scoreboard that could not be reached. */
-export class ApiError extends Problem {
+/** An error from the scoreboard, with its `reason`. Status 0 is a scoreboard that could not be reached. */
+export class ApiError extends AppError {
   readonly status: number;
   readonly reason: string;
 
   constructor(status: number, reason: string, message = wordingOf(reason)) {
-    super(message, { mayPass: status === 0 || status === 429 || (status >= 500 && status !== OUT_OF_SPACE) });
+    super(message, {
+      canRetry: status === 0 || status === 429 || (status >= 500 && status !== OUT_OF_SPACE),
+    });
     this.status = status;
     this.reason = reason;
   }
@@ -32,15 +37,15 @@ async function locate(): Promise<string | null> {
     signal: AbortSignal.timeout(PATIENCE),
   });
   if (response.status === 404) return null;
-  const { url } = (await response.json()) as { url: string | null };
-  const address = url && new URL('api/v1/', siteUrl(url.replace(/\/?$/, '/'))).href;
-  shelf.write('scoreboard', address ?? undefined);
+  const { url } = v.parse(v.object({ url: v.nullish(v.string()) }), await response.json());
+  const address = url ? new URL('api/v1/', siteUrl(url.replace(/\/?$/, '/'))).href : null;
+  localStore.write('scoreboard', address ?? undefined);
   return address;
 }
 
 /** The address that the site last gave. */
 export function lastScoreboard(): string | undefined {
-  return shelf.read('scoreboard', (data) => typeof data === 'string');
+  return readRecord('scoreboard', v.string());
 }
 
 let located: Promise<string | null | undefined> | undefined;
@@ -57,12 +62,29 @@ export function findScoreboard(): Promise<string | null | undefined> {
   return located;
 }
 
-export async function request(method: string, path: string, key?: string, body?: object): Promise<Response> {
+const ErrorBody = v.object({ error: v.object({ reason: v.string() }) });
+
+interface AnyRequest {
+  readonly path?: Readonly<Record<string, string>>;
+  readonly query?: Readonly<Record<string, string>>;
+  readonly key?: string;
+  readonly body?: object;
+}
+
+/** Calls the scoreboard. The compiler holds each call to api/openapi.json. */
+export async function callApi<Route extends keyof Operations>(
+  route: Route,
+  request: ApiRequest<Route>,
+): Promise<ApiAnswer<Route>> {
+  const { path = {}, query, key, body } = request as AnyRequest;
+  const [method, pattern = ''] = route.split(' /');
+  const filled = pattern.replace(/{(\w+)}/g, (_, name: string) => encodeURIComponent(path[name] ?? ''));
+  const search = query ? `?${new URLSearchParams(query).toString()}` : '';
   const address = await findScoreboard();
-  if (address === null) throw new Problem(text.problems.noScoreboard);
-  const unreachable = new ApiError(0, 'unreachable', text.problems.unreachable);
+  if (address === null) throw new AppError(errorsText.noScoreboard);
+  const unreachable = new ApiError(0, 'unreachable', errorsText.unreachable);
   if (!address) throw unreachable;
-  const response = await fetch(address + path, {
+  const response = await fetch(address + filled + search, {
     method,
     headers: {
       ...(key && { Authorization: `Bearer ${key}` }),
@@ -71,40 +93,14 @@ export async function request(method: string, path: string, key?: string, body?:
     ...(body && { body: JSON.stringify(body) }),
     signal: AbortSignal.timeout(body && 'recording' in body ? UPLOAD_PATIENCE : PATIENCE),
   }).catch(() => Promise.reject(unreachable));
-  if (response.ok) return response;
+  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as ApiAnswer<Route>;
 
   // An error in any other shape comes from something in between, and says nothing about the request.
-  const { error } = (await response.json().catch(() => ({}))) as { error?: { reason?: string } };
-  throw error?.reason ? new ApiError(response.status, error.reason) : unreachable;
-}
-
-export async function call<T>(method: string, path: string, key?: string, body?: object): Promise<T> {
-  return (await request(method, path, key, body)).json() as Promise<T>;
+  const answer: unknown = await response.json().catch(() => undefined);
+  throw v.is(ErrorBody, answer) ? new ApiError(response.status, answer.error.reason) : unreachable;
 }
 
 /** The scoreboard is told how long ago a game was played, which is right on any clock that has not been reset since. */
 export function ageOf(playedAt: number): number {
   return Math.max(0, Date.now() - playedAt);
-}
-
-export interface BoardRow {
-  readonly rank: number;
-  readonly name: string;
-  readonly score: number;
-  readonly replay?: string;
-}
-
-export interface Room {
-  readonly game: string;
-  readonly title: string;
-  readonly options: object;
-  /** A server of version 1.0 gives none of these. */
-  readonly edition?: string | undefined;
-  readonly endsAt?: number | null;
-  readonly showsRanking?: boolean | undefined;
-  readonly hasClassList?: boolean | undefined;
-  /** While its door is open, a room gives its names to anyone. Otherwise only its owner gets them. */
-  readonly doorClosesAt?: number | null;
-  readonly classList?: readonly string[] | undefined;
-  readonly entries: readonly BoardRow[];
 }

@@ -8,8 +8,8 @@ import {
 } from '@orbit-arcade/game-kit';
 import { editionOf } from '../../games/editions.js';
 import { loadEngine, loadEngineIn, type Listing } from '../../games/listing/listing.js';
-import { explain, Problem } from '../../lib/errors.js';
-import { text } from '../../texts/index.js';
+import { AppError, describeEngineError } from '../../lib/errors.js';
+import { linksText } from '../../lib/messages/index.js';
 import { LONGEST_TITLE } from '../storage/titles.js';
 import { pack, unpack } from './packing.js';
 
@@ -27,34 +27,34 @@ export interface OwnGame {
   readonly wordsLanguage?: string | undefined;
 }
 
-function refuse(what: string, refusal: { readonly detail?: Detail }): Problem {
-  return new Problem(`${what} ${explain(refusal)}`.trim());
+function refuse(what: string, refusal: { readonly detail?: Detail }): AppError {
+  return new AppError(`${what} ${describeEngineError(refusal)}`.trim());
 }
 
 export async function checkFinished(listing: Listing, input: unknown): Promise<Finished> {
   const parsed = parseRecording(input);
-  if (!parsed.ok) throw new Problem(parsed.reason === 'newer-format' ? text.links.newer : text.links.mangled);
+  if (!parsed.ok) throw new AppError(parsed.reason === 'newer-format' ? linksText.newer : linksText.mangled);
   const game = await loadEngine(listing, parsed.value.edition);
-  if (!game) throw new Problem(text.links.unknownEdition(listing.texts.title));
+  if (!game) throw new AppError(linksText.unknownEdition({ game: listing.texts.title }));
 
   const played = ReplayCursor.openAtEnd(game, parsed.value);
-  if (!played.ok) throw refuse(text.links.doesNotCheckOut, played);
+  if (!played.ok) throw refuse(linksText.doesNotCheckOut, played);
   const { recording, options, outcome } = played.value;
-  if (!outcome) throw new Problem(text.links.unfinished);
+  if (!outcome) throw new AppError(linksText.unfinished);
   return { recording: { ...recording, options }, outcome, mode: game.mode(options) };
 }
 
-/** The language of words goes among the options, where a page that is too old to know it refuses it. */
+/** The language of words goes among the options. */
 export function packOwnGame({ title, options, wordsLanguage }: OwnGame): Promise<string> {
   return pack({ title, options: { ...options, wordsLanguage } });
 }
 
 export async function unpackOwnGame(listing: Listing, packed: string): Promise<OwnGame> {
   const { title, options: all } = Object(await unpack(packed)) as Partial<OwnGame>;
-  if (typeof title !== 'string' || !all) throw new Problem(text.links.mangled);
+  if (typeof title !== 'string' || !all) throw new AppError(linksText.mangled);
   const { wordsLanguage, ...options } = all as Pick<OwnGame, 'wordsLanguage'>;
-  if (wordsLanguage && !editionOf(listing.id, wordsLanguage)) throw new Problem(text.links.unknownWords);
+  if (wordsLanguage && !editionOf(listing.id, wordsLanguage)) throw new AppError(linksText.unknownWords);
   const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
-  if (!parsed.ok) throw refuse(text.links.badSetUp, parsed);
+  if (!parsed.ok) throw refuse(linksText.badSetUp, parsed);
   return { title: title.slice(0, LONGEST_TITLE), options, ...(wordsLanguage && { wordsLanguage }) };
 }

@@ -1,12 +1,7 @@
 // A link's fragment is `#kind=value`, so no server sees it. A packed value is a format number, a dot, and
 // JSON that is zlib-compressed and base64url-encoded. zlib's checksum catches a mangled link.
-import { Problem } from '../../lib/errors.js';
-import { text } from '../../texts/index.js';
-
-export interface Link {
-  readonly kind: string;
-  readonly value: string;
-}
+import { AppError } from '../../lib/errors.js';
+import { linksText } from '../../lib/messages/index.js';
 
 const FORMAT = 1;
 const LONGEST_LINK = 200_000;
@@ -15,25 +10,11 @@ const MOST_BYTES = 4_000_000;
 /** Markdown takes underscores at the end of a link for emphasis, and leaves them out of it. */
 const LOST_ENDINGS = ['', '_', '__'];
 
-/** No link of ours holds anything but these, so it ends where anything else begins. */
-const FRAGMENT = /^#?([\w.-]*)(?:=([\w.-]*))?/;
-
-/** Reads a link as chat apps leave it: with a full stop, a bracket or a quote after it, or `\_` for `_`. */
-export function readFragment(fragment: string): Link {
-  const unescaped = fragment.replace(/\\|%5C/gi, '').replace(/%3D/i, '=');
-  const [, kind = '', value = ''] = FRAGMENT.exec(unescaped) ?? [];
-  return { kind: withoutFullStops(kind), value: withoutFullStops(value) };
-}
-
-function withoutFullStops(part: string): string {
-  return part.replace(/\.{1,3}$/, '');
-}
-
 export async function pack(value: unknown): Promise<string> {
   const stream = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  if (base64.length > LONGEST_LINK - 2) throw new Problem(text.links.doesNotFit);
+  if (base64.length > LONGEST_LINK - 2) throw new AppError(linksText.doesNotFit);
   return `${FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
@@ -54,18 +35,18 @@ async function inflate(base64: string): Promise<unknown> {
       packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),
     ).json();
   } catch {
-    if (size > MOST_BYTES) throw new Problem(text.links.tooLong);
+    if (size > MOST_BYTES) throw new AppError(linksText.tooLong);
     return undefined;
   }
 }
 
 export async function unpack(packed: string): Promise<unknown> {
-  if (packed.length > LONGEST_LINK) throw new Problem(text.links.tooLong);
+  if (packed.length > LONGEST_LINK) throw new AppError(linksText.tooLong);
   const [, format, base64 = ''] = /^(\d+)\.([\w-]+)/.exec(packed) ?? [];
-  if (Number(format) > FORMAT) throw new Problem(text.links.newer);
+  if (Number(format) > FORMAT) throw new AppError(linksText.newer);
   for (const ending of LOST_ENDINGS) {
     const value = await inflate(base64 + ending);
     if (value !== undefined) return value;
   }
-  throw new Problem(text.links.mangled);
+  throw new AppError(linksText.mangled);
 }

@@ -1,9 +1,9 @@
 // Sends the results that are waiting, again and again, until the scoreboard has taken them.
 import { Store } from '../../lib/store.js';
-import { text } from '../../texts/index.js';
 import { toast } from '../../ui/alerts.js';
-import { ageOf, ApiError, call } from '../api/client.js';
+import { ageOf, ApiError, callApi } from '../api/client.js';
 import { currentPlayer, unknownKey } from '../api/player.js';
+import { deliveryText } from './messages/index.js';
 import { allProgress, sendProgress } from './unsent-progress.js';
 import {
   allUnsent,
@@ -11,7 +11,7 @@ import {
   idOf,
   isForRoom,
   isUnclaimed,
-  keepUnsent,
+  saveUnsent,
   type UnsentResult,
 } from './unsent-results.js';
 
@@ -41,27 +41,29 @@ function note({ recording }: UnsentResult, delivery: Delivery): void {
 function tryLater(): void {
   clearTimeout(timer);
   // The jitter keeps a whole class from trying again at the same instant.
-  timer = setTimeout(() => void flush(), BETWEEN_TRIES * (1 + Math.random() / 2));
+  timer = setTimeout(() => void flushOutbox(), BETWEEN_TRIES * (1 + Math.random() / 2));
 }
 
 /** Says whether the scoreboard gave a lasting answer, yes or no. */
 async function deliver(result: UnsentResult, key: string): Promise<boolean> {
   const { path, recording, at } = result;
   try {
-    const { rank } = await call<{ rank: number | null }>(isForRoom(result) ? 'POST' : 'PUT', path, key, {
-      recording,
-      age: ageOf(at),
-    });
+    const request = { path: { id: path.split('/')[1] ?? '' }, key, body: { recording, age: ageOf(at) } };
+    const { rank } = await callApi(
+      isForRoom(result) ? 'POST /rooms/{id}/results' : 'PUT /tickets/{id}',
+      request,
+    );
     note(result, { rank });
     dropUnsent(result);
     return true;
   } catch (error) {
-    if (!(error instanceof ApiError) || error.mayPass) return false;
+    if (!(error instanceof ApiError) || error.canRetry) return false;
     refusedHere.add(key + idOf(recording));
-    keepUnsent({ ...result, refusal: error.reason });
+    saveUnsent({ ...result, refusal: error.reason });
     if (error.reason === 'unknown-key' && !isForRoom(result)) unknownKey.set(key);
     const isRoomGone = isForRoom(result) && error.reason === 'not-found';
-    if (!result.refusal) toast(isRoomGone ? text.ranking.roomGone : text.ranking.refused(error.message));
+    if (!result.refusal)
+      toast(isRoomGone ? deliveryText.roomGone : deliveryText.refused({ why: error.message }));
     return true;
   }
 }
@@ -89,7 +91,7 @@ async function sendAll(): Promise<void> {
 }
 
 /** Sends whatever is waiting, after any sending that is under way. Calls that come meanwhile share one more round. */
-export function flush(): Promise<void> {
+export function flushOutbox(): Promise<void> {
   function begin(): Promise<void> {
     next = undefined;
     return sendAll();
@@ -99,6 +101,6 @@ export function flush(): Promise<void> {
   return next;
 }
 
-addEventListener('online', () => void flush());
+addEventListener('online', () => void flushOutbox());
 // A browser slows the timers of a page that is out of sight.
-document.addEventListener('visibilitychange', () => !document.hidden && void flush());
+document.addEventListener('visibilitychange', () => !document.hidden && void flushOutbox());

@@ -1,18 +1,20 @@
-// Results that the scoreboard does not have yet. They are on the site's own shelf, where Next player leaves them.
+// Results that the scoreboard does not have yet. They are in the site's own store, where Next player leaves them.
 import { hash, type Recording } from '@orbit-arcade/game-kit';
-import { hasFields, shelf } from '../storage/local-store.js';
+import * as v from 'valibot';
+import { localStore, readRecord, StoredRecording } from '../storage/local-store.js';
 
-export interface UnsentResult {
-  /** Where it goes, such as `tickets/<id>` or `rooms/<id>/results`. */
-  readonly path: string;
-  readonly recording: Recording;
+const UnsentResult = v.object({
+  /** Where it goes: `tickets/<id>` or `rooms/<id>/results`. */
+  path: v.string(),
+  recording: StoredRecording,
   /** When the game ended. */
-  readonly at: number;
+  at: v.number(),
   /** Whose it is. A visitor's has no key, and goes to whoever joins. */
-  readonly key?: string | undefined;
+  key: v.optional(v.string()),
   /** The reason that the scoreboard last gave for refusing it. */
-  readonly refusal?: string | undefined;
-}
+  refusal: v.optional(v.string()),
+});
+export type UnsentResult = v.InferOutput<typeof UnsentResult>;
 
 export const UNSENT = 'unsent/';
 
@@ -23,9 +25,6 @@ const PUBLIC_LIFE = 7 * DAY;
 const CLAIM_LIFE = 21 * 3_600_000;
 /** Long after any teacher has stopped waiting. */
 const ROOM_LIFE = 365 * DAY;
-
-const isUnsent = hasFields<UnsentResult>({ path: 'string', recording: 'object', at: 'number' });
-const isOldLetter = hasFields<{ key: string; recording: Recording }>({ key: 'string', recording: 'object' });
 
 export function isForRoom({ path }: UnsentResult): boolean {
   return path.startsWith('rooms/');
@@ -41,29 +40,20 @@ export function idOf(recording: Recording): string {
 }
 
 /** Says whether it is stored, and so will outlast the page. */
-export function keepUnsent(result: UnsentResult): boolean {
-  return shelf.write(UNSENT + idOf(result.recording), result);
+export function saveUnsent(result: UnsentResult): boolean {
+  return localStore.write(UNSENT + idOf(result.recording), result);
 }
 
 export function findUnsent(recording: Recording): UnsentResult | undefined {
-  const result = shelf.read(UNSENT + idOf(recording), isUnsent);
+  const result = readRecord(UNSENT + idOf(recording), UnsentResult);
   return result && !isStale(result) ? result : undefined;
 }
 
 export function dropUnsent({ recording }: UnsentResult): void {
-  shelf.write(UNSENT + idOf(recording), undefined);
+  localStore.write(UNSENT + idOf(recording), undefined);
 }
 
-/** Version 1.0 kept its results under `outbox/`, by the ids of their plays. */
-function moveOldLetters(): void {
-  for (const name of shelf.names('outbox/')) {
-    const letter = shelf.read(name, isOldLetter);
-    const path = name.replace('outbox/', 'plays/');
-    if (letter && keepUnsent({ ...letter, path, at: Date.now() })) shelf.write(name, undefined);
-  }
-}
-
-/** A visitor's result can be claimed only while its ticket lasts. One of version 1.0's plays may be a room's. */
+/** A visitor's result can be claimed only while its ticket lasts. */
 function lifeOf({ path, key }: UnsentResult): number {
   if (!key) return CLAIM_LIFE;
   return path.startsWith('tickets/') ? PUBLIC_LIFE : ROOM_LIFE;
@@ -75,8 +65,7 @@ export function isStale(result: UnsentResult): boolean {
 
 /** Oldest first. Only age removes a result that was not taken: no answer of the server's does. */
 export function allUnsent(): UnsentResult[] {
-  moveOldLetters();
-  const results = shelf.names(UNSENT).flatMap((name) => shelf.read(name, isUnsent) ?? []);
+  const results = localStore.names(UNSENT).flatMap((name) => readRecord(name, UnsentResult) ?? []);
   for (const result of results.filter(isStale)) dropUnsent(result);
   return results.filter((result) => !isStale(result)).sort((a, b) => a.at - b.at);
 }

@@ -1,7 +1,6 @@
-import { Shelf } from '@orbit-arcade/elements/storage';
 import { hash, type Recording } from '@orbit-arcade/game-kit';
-import { isOver, isResult, type DailyResult } from './dailies.js';
-import { hasFields, shelf } from './local-store.js';
+import { DailyResult, isOver } from './dailies.js';
+import { localStore, readRecord } from './local-store.js';
 
 /** What makes two games the same puzzle. */
 export interface Puzzle {
@@ -14,9 +13,9 @@ function nameOf({ recording: { game, edition, seed }, mode }: Puzzle): string {
   return `challenge/${game}/${hash(JSON.stringify([edition, mode, seed]))}`;
 }
 
-/** How the first try at a friend's game went. `started` marks only one that version 1.0 left under way. */
+/** How the first try at a friend's game went. */
 export function challengeResult(rival: Puzzle): DailyResult | undefined {
-  return shelf.read(nameOf(rival), isResult);
+  return readRecord(nameOf(rival), DailyResult);
 }
 
 export function isChallengeSettled(rival: Puzzle): boolean {
@@ -25,19 +24,5 @@ export function isChallengeSettled(rival: Puzzle): boolean {
 
 /** Records the end of the first try. A later one changes nothing. */
 export function settleChallenge(rival: Puzzle, result: number | 'quit'): void {
-  if (!isChallengeSettled(rival)) shelf.write(nameOf(rival), result);
-}
-
-const hasSeed = hasFields<{ seed: string }>({ seed: 'string' });
-
-/** Version 1.0 saved challenges under the storage key `challenges`. This moves one to the player's own shelf. */
-export function moveOldSave(rival: Puzzle): void {
-  const { game, seed } = rival.recording;
-  const old = new Shelf('challenges');
-  for (const name of old.names(`save/${game}/`)) {
-    const save = old.read(name, hasSeed);
-    if (save?.seed !== seed || !shelf.write(name, save)) continue;
-    shelf.write(nameOf(rival), 'started');
-    old.write(name, undefined);
-  }
+  if (!isChallengeSettled(rival)) localStore.write(nameOf(rival), result);
 }

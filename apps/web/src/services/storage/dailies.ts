@@ -1,12 +1,14 @@
 // Each language of words has its own dailies. Those that are asked about by a game's id are in this page's language.
+import * as v from 'valibot';
 import { seriesOf } from '../../games/editions.js';
 import { withImplied, type Listing } from '../../games/listing/listing.js';
 import { isDate, streakUpTo } from '../../lib/dates.js';
 import { wordsLanguage } from './language-choices.js';
-import { hasFields, shelf } from './local-store.js';
+import { localStore, readRecord } from './local-store.js';
 
 /** How the first try at a daily puzzle stands: begun, quit, or its score. */
-export type DailyResult = 'started' | 'quit' | number;
+export const DailyResult = v.union([v.picklist(['started', 'quit']), v.number()]);
+export type DailyResult = v.InferOutput<typeof DailyResult>;
 
 export interface Daily {
   /** A game's id or, in an export, its series. */
@@ -19,17 +21,13 @@ export function seriesHere(game: string): string {
   return seriesOf(game, wordsLanguage);
 }
 
-export function isResult(data: unknown): data is DailyResult {
-  return data === 'started' || data === 'quit' || typeof data === 'number';
-}
-
 function seedOf(game: string, date: string): string {
   return `daily:${seriesHere(game)}:${date}`;
 }
 
 function hasSave(game: string, seed: string): boolean {
-  const isSave = hasFields<{ seed?: string }>({});
-  return shelf.names(`save/${game}/`).some((name) => shelf.read(name, isSave)?.seed === seed);
+  const Save = v.object({ seed: v.optional(v.unknown()) });
+  return localStore.names(`save/${game}/`).some((name) => readRecord(name, Save)?.seed === seed);
 }
 
 export function dailyPuzzle(
@@ -51,7 +49,7 @@ export function dateOfDaily(listing: Listing, seed: string): string | undefined 
 }
 
 function resultIn(series: string, date: string): DailyResult | undefined {
-  return shelf.read(`daily/${series}/${date}`, isResult);
+  return readRecord(`daily/${series}/${date}`, DailyResult);
 }
 
 /** A first try cannot go on without its saved game, which an import may not have brought. */
@@ -85,29 +83,26 @@ function stepOf(result: DailyResult | undefined): number {
  * abandoned on this device may turn out, in an import, to have been finished on another.
  */
 export function mergeDaily({ game: series, date, result }: Daily): void {
-  if (stepOf(result) > stepOf(resultIn(series, date))) shelf.write(`daily/${series}/${date}`, result);
+  if (stepOf(result) > stepOf(resultIn(series, date))) localStore.write(`daily/${series}/${date}`, result);
 }
 
 export function recordDaily(daily: Daily): void {
   mergeDaily({ ...daily, game: seriesHere(daily.game) });
 }
 
-function isScore(data: unknown): data is number {
-  return typeof data === 'number';
-}
-
 /** The best score at a day's puzzle, in practice. */
 export function practiceScore(game: string, date: string): number | undefined {
-  return shelf.read(`practised/${seriesHere(game)}/${date}`, isScore);
+  return readRecord(`practised/${seriesHere(game)}/${date}`, v.number());
 }
 
 export function recordPractice(game: string, date: string, score: number): void {
-  if (score > (practiceScore(game, date) ?? -1)) shelf.write(`practised/${seriesHere(game)}/${date}`, score);
+  if (score > (practiceScore(game, date) ?? -1))
+    localStore.write(`practised/${seriesHere(game)}/${date}`, score);
 }
 
 /** In every language, each by its series. */
 export function allDailies(): Daily[] {
-  return shelf
+  return localStore
     .names('daily/')
     .sort()
     .flatMap((name) => {

@@ -1,4 +1,4 @@
-import type { Source } from '../../lib/store.js';
+import type { Subscribable } from '../../lib/store.js';
 
 /** IndexedDB tells nobody of a change, so whoever makes one says so on this channel, to this page and all others. */
 const CHANNEL = 'orbit-arcade-history';
@@ -9,7 +9,7 @@ export function announceHistoryChange(): void {
   channel.close();
 }
 
-export const historyChanges: Source = {
+export const historyChanges: Subscribable = {
   subscribe(listener) {
     const channel = new BroadcastChannel(CHANNEL);
     channel.onmessage = listener;

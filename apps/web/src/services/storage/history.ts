@@ -1,22 +1,23 @@
 // Every finished game, in IndexedDB. Nothing reads it to start a game, so its size cannot slow one.
 import type { Recording } from '@orbit-arcade/game-kit';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { Problem } from '../../lib/errors.js';
-import { text } from '../../texts/index.js';
+import * as v from 'valibot';
+import { AppError } from '../../lib/errors.js';
+import { errorsText } from '../../lib/messages/index.js';
 import { announceHistoryChange } from './history-changes.js';
-import { hasFields } from './local-store.js';
 
-export interface Result {
+const Result = v.object({
   /** A hash of the recording, so that no game is counted twice. */
-  readonly id: string;
-  readonly game: string;
-  readonly mode: string;
-  readonly score: number;
+  id: v.string(),
+  game: v.string(),
+  mode: v.string(),
+  score: v.number(),
   /** When it ended, in milliseconds since 1970. */
-  readonly at: number;
+  at: v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15)),
   /** `free`, `daily`, `practice`, `challenge` or `own`. */
-  readonly kind: string;
-}
+  kind: v.string(),
+});
+export type Result = v.InferOutput<typeof Result>;
 
 /** A result, with its recording unless that had to make room. */
 export interface Entry extends Result {
@@ -46,15 +47,6 @@ interface Stores extends DBSchema {
 const FORMAT = 1;
 /** Records are written this many at a time, so that the page can draw in between. */
 const BATCH = 200;
-const hasResultFields = hasFields<Result>({
-  id: 'string',
-  game: 'string',
-  mode: 'string',
-  score: 'number',
-  at: 'number',
-  kind: 'string',
-});
-
 async function withDatabase<T>(work: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
   let database;
   try {
@@ -67,7 +59,7 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Stores>) => Promise
     });
   } catch (cause) {
     const isNewer = (cause as Error).name === 'VersionError';
-    throw new Problem(isNewer ? text.problems.newerHistory : text.problems.noHistory, { cause });
+    throw new AppError(isNewer ? errorsText.newerHistory : errorsText.noHistory, { cause });
   }
   // It is not held open, so that a newer version in another tab can upgrade it.
   return work(database).finally(() => database.close());
@@ -162,28 +154,28 @@ export function addToHistory(
     const room = await makeRoomFor(database, Infinity, async () => {
       added = await addResults(database, entries, (share) => onProgress(share / 2));
     });
-    if (room === 'full') throw new Problem(text.problems.noSpace);
+    if (room === 'full') throw new AppError(errorsText.noSpace);
     const allFit = await addRecordings(database, entries, (share) => onProgress((1 + share) / 2));
     announceHistoryChange();
     return { added, isShortOfSpace: room !== 'fits' || !allFit };
   });
 }
 
-function isSound(result: Result): boolean {
-  return hasResultFields(result) && !Number.isNaN(new Date(result.at).getTime());
+function isValid(result: Result): boolean {
+  return v.is(Result, result);
 }
 
 /** Every result. One that is damaged is set aside. */
 export function readHistory(): Promise<History> {
   return withDatabase(async (database) => {
     const stored = await database.getAll('results');
-    const damaged = stored.filter((result) => !isSound(result));
+    const damaged = stored.filter((result) => !isValid(result));
     for (const result of damaged) {
       await database.add('aside', result);
       await database.delete('results', result.id);
     }
     return {
-      results: stored.filter(isSound).sort((a, b) => a.at - b.at),
+      results: stored.filter(isValid).sort((a, b) => a.at - b.at),
       withReplay: new Set(await database.getAllKeys('recordings')),
       setAside: damaged.length,
     };

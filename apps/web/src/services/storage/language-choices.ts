@@ -2,7 +2,7 @@
 import { wordLanguages } from '../../games/editions.js';
 import { hasPlayed } from './local-store.js';
 
-/** They are plain text, and not records on the shelf, because public/first.js reads one before anything else loads. */
+/** They are plain text, and not records in the local store, because public/first.js reads one before anything else loads. */
 const LANGUAGE = 'orbit-arcade/language';
 const WORDS = 'orbit-arcade/words';
 

@@ -1,7 +1,7 @@
 // The maker's work, saved as it is typed: one record for each list.
 import type { ListChoices } from '@orbit-arcade/words/list';
 import * as v from 'valibot';
-import { records, shelf } from './local-store.js';
+import { localStore, readRecord, recordChanges } from './local-store.js';
 import { LONGEST_TITLE } from './titles.js';
 
 const LISTS = 'list/';
@@ -37,7 +37,7 @@ export const SavedList = v.object({
 export type SavedList = v.InferOutput<typeof SavedList>;
 export type Row = v.InferOutput<typeof Row>;
 
-export const listChanges = records(LISTS);
+export const listChanges = recordChanges(LISTS);
 
 /** A list that has not been saved. */
 export function newList(game: string, parts: Partial<SavedList> = {}): SavedList {
@@ -56,24 +56,24 @@ export function newList(game: string, parts: Partial<SavedList> = {}): SavedList
 }
 
 export function readList(id: string): SavedList | undefined {
-  return shelf.read(LISTS + id, (data) => v.is(SavedList, data));
+  return readRecord(LISTS + id, SavedList);
 }
 
 /** Says whether it is stored, and so will outlast the page. */
-export function keepList(list: SavedList): boolean {
-  return shelf.write(LISTS + list.id, list);
+export function saveList(list: SavedList): boolean {
+  return localStore.write(LISTS + list.id, list);
 }
 
 /** The latest first. */
 function readAll(): SavedList[] {
-  const lists = shelf.names(LISTS).flatMap((name) => readList(name.slice(LISTS.length)) ?? []);
+  const lists = localStore.names(LISTS).flatMap((name) => readList(name.slice(LISTS.length)) ?? []);
   return lists.sort((a, b) => b.changedAt - a.changedAt);
 }
 
 /** Removes for good the lists that were deleted too long ago to undo. */
 export function purgeDeletedLists(): void {
   for (const { id, deletedAt } of readAll())
-    if (deletedAt && Date.now() - deletedAt > UNDO_TIME) shelf.write(LISTS + id, undefined);
+    if (deletedAt && Date.now() - deletedAt > UNDO_TIME) localStore.write(LISTS + id, undefined);
 }
 
 export function allLists(): SavedList[] {
@@ -89,21 +89,21 @@ export function lastDeletedList(): SavedList | undefined {
 /** Changes a list as it is now, which another tab may have changed since it was drawn. Says if that is stored. */
 export function amendList(id: string, parts: Partial<SavedList>): boolean {
   const list = readList(id);
-  return !list || keepList({ ...list, ...parts });
+  return !list || saveList({ ...list, ...parts });
 }
 
 /** With no room to note that it is deleted, a list goes at once, and that makes room. Undo then lasts as long as the page. */
 export function deleteList(id: string): void {
   const list = readList(id);
   if (!list || amendList(id, { deletedAt: Date.now() })) return;
-  shelf.write(LISTS + id, undefined);
-  keepList({ ...list, deletedAt: Date.now() });
+  localStore.write(LISTS + id, undefined);
+  saveList({ ...list, deletedAt: Date.now() });
 }
 
 /** Takes in a list from an export, unless the one here is as new. Says `false` if there is no space for it. */
 export function mergeList(list: SavedList): boolean {
   const here = readList(list.id);
   return here && here.changedAt >= list.changedAt
-    ? keepList({ ...here, deletedAt: undefined })
-    : keepList(list);
+    ? saveList({ ...here, deletedAt: undefined })
+    : saveList(list);
 }

@@ -1,32 +1,41 @@
 import { Shelf } from '@orbit-arcade/elements/storage';
-import type { Source } from '../../lib/store.js';
+import { parseRecording, type Recording } from '@orbit-arcade/game-kit';
+import * as v from 'valibot';
+import type { Subscribable } from '../../lib/store.js';
 
-let refusals = 0;
+/** The package calls it `Shelf`. */
+export const LocalStore = Shelf;
+export type LocalStore = Shelf;
 
-/** The same shelf that the games use when they have no `storage-key`. */
-export const shelf = new Shelf('', (trouble) => trouble === 'unavailable' && refusals++);
+let failedWrites = 0;
+
+/** The same store that the games use when they have no `storage-key`. */
+export const localStore = new LocalStore('', (error) => error === 'unavailable' && failedWrites++);
 
 /** Does some writing, and says whether the browser stored all of it. */
 export function isAllStored(write: () => void): boolean {
-  const before = refusals;
+  const before = failedWrites;
   write();
-  return refusals === before;
+  return failedWrites === before;
 }
 
 /** The records whose names begin with `start`, as something to subscribe to. */
-export function records(start: string, on: Shelf = shelf): Source {
+export function recordChanges(start: string, on: LocalStore = localStore): Subscribable {
   return { subscribe: (listener) => on.subscribe(listener, start) };
 }
 
-/** Makes a check that a record has these fields, of these types. */
-export function hasFields<T>(
-  types: Partial<Record<keyof T, 'string' | 'number' | 'boolean' | 'object'>>,
-): (data: unknown) => data is T {
-  return (data): data is T =>
-    Object.entries(types).every(([name, type]) => typeof Reflect.get(Object(data) as object, name) === type);
+/** A record that does not fit its schema is set aside. */
+export function readRecord<Schema extends v.GenericSchema>(
+  name: string,
+  schema: Schema,
+  from: LocalStore = localStore,
+): v.InferInput<Schema> | undefined {
+  return from.read(name, (data) => v.is(schema, data));
 }
+
+export const StoredRecording = v.custom<Recording>((input) => parseRecording(input).ok);
 
 /** Whether any game has been begun on this device, outside a room. */
 export function hasPlayed(): boolean {
-  return ['best/', 'daily/', 'save/'].some((start) => shelf.names(start).length > 0);
+  return ['best/', 'daily/', 'save/'].some((start) => localStore.names(start).length > 0);
 }

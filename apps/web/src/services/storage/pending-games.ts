@@ -1,40 +1,31 @@
-// A finished game is put on the shelf at once, and filed in the history afterwards. Filing takes a moment, and
+// A finished game is put in the local store at once, and filed in the history afterwards. Filing takes a moment, and
 // the player may leave first.
-import { hash, parseRecording, type Recording } from '@orbit-arcade/game-kit';
-import { hasFields, shelf } from './local-store.js';
+import { hash } from '@orbit-arcade/game-kit';
+import * as v from 'valibot';
+import { localStore, readRecord, StoredRecording } from './local-store.js';
 
-interface Unfiled {
-  readonly recording: Recording;
-  readonly score: number;
-  readonly at: number;
-  readonly kind: string;
-}
-
-export const IN_TRAY = 'in-tray/';
-
-const hasUnfiledFields = hasFields<Unfiled>({
-  recording: 'object',
-  score: 'number',
-  at: 'number',
-  kind: 'string',
+const PendingGame = v.object({
+  recording: StoredRecording,
+  score: v.number(),
+  at: v.number(),
+  kind: v.string(),
 });
+type PendingGame = v.InferOutput<typeof PendingGame>;
 
-function isUnfiled(data: unknown): data is Unfiled {
-  return hasUnfiledFields(data) && parseRecording(data.recording).ok;
-}
+export const PENDING_GAMES = 'pending-game/';
 
-export function putInTray(game: Unfiled): void {
-  shelf.write(IN_TRAY + hash(JSON.stringify(game.recording)), game);
+export function addPendingGame(game: PendingGame): void {
+  localStore.write(PENDING_GAMES + hash(JSON.stringify(game.recording)), game);
 }
 
 /** The games that are waiting, each with the id that it will have in the history. */
-export function readInTray(): (Unfiled & { readonly id: string })[] {
-  return shelf.names(IN_TRAY).flatMap((name) => {
-    const unfiled = shelf.read(name, isUnfiled);
-    return unfiled ? { ...unfiled, id: name.slice(IN_TRAY.length) } : [];
+export function readPendingGames(): (PendingGame & { readonly id: string })[] {
+  return localStore.names(PENDING_GAMES).flatMap((name) => {
+    const pending = readRecord(name, PendingGame);
+    return pending ? { ...pending, id: name.slice(PENDING_GAMES.length) } : [];
   });
 }
 
-export function takeFromTray(id: string): void {
-  shelf.write(IN_TRAY + id, undefined);
+export function removePendingGame(id: string): void {
+  localStore.write(PENDING_GAMES + id, undefined);
 }

@@ -2,7 +2,7 @@ import { Store } from '../../lib/store.js';
 
 type Theme = 'dark' | 'light';
 
-/** It is plain text, and not a record on the shelf, because public/first.js reads it before anything else loads. */
+/** It is plain text, and not a record in the local store, because public/first.js reads it before anything else loads. */
 const KEY = 'orbit-arcade/theme';
 const deviceIsLight = matchMedia('(prefers-color-scheme: light)');
 

@@ -1,4 +1,5 @@
-import { shelf } from './local-store.js';
+import * as v from 'valibot';
+import { localStore, readRecord } from './local-store.js';
 
 export const LONGEST_TITLE = 60;
 
@@ -9,20 +10,16 @@ export interface Title {
   readonly title: string;
 }
 
-function isText(data: unknown): data is string {
-  return typeof data === 'string';
-}
-
 export function titleOf(game: string, mode: string): string | undefined {
-  return shelf.read(`title/${game}/${mode}`, isText);
+  return readRecord(`title/${game}/${mode}`, v.string());
 }
 
-export function keepTitle({ game, mode, title }: Title): void {
-  if (title) shelf.write(`title/${game}/${mode}`, title);
+export function saveTitle({ game, mode, title }: Title): void {
+  if (title) localStore.write(`title/${game}/${mode}`, title);
 }
 
 export function allTitles(): Title[] {
-  return shelf
+  return localStore
     .names('title/')
     .sort()
     .flatMap((name) => {

@@ -1,6 +1,7 @@
-import type { Translation } from '../../languages/translation.js';
+import type { Translation } from '../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const shared: Translation['shared'] = {
+export const shared: Translation<typeof en.shared> = {
   howToPlay: 'So geht’s',
   settings: 'Optionen',
   sound: 'Ton',
@@ -37,7 +38,7 @@ export const shared: Translation['shared'] = {
   damaged: 'Ein beschädigter Eintrag wurde aussortiert.',
 };
 
-export const meaning = {
+export const meaning: Translation<typeof en.meaning> = {
   definition: '{word} ({part}): {meaning}',
   noMeaning: 'Zu „{word}“ ist keine Bedeutung hinterlegt.',
   meaningFailed: 'Die Bedeutung wurde nicht geladen. Versuch es nochmal.',

@@ -1,9 +1,5 @@
-/** A text, or its plural forms by `Intl.PluralRules` category. `{name}` stands for a value. */
-export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
-
-export const SHARED_MESSAGES = {
-  title: '',
-  help: '',
+/** The texts that every game has. */
+export const shared = {
   howToPlay: 'How to play',
   settings: 'Settings',
   sound: 'Sound',
@@ -40,13 +36,8 @@ export const SHARED_MESSAGES = {
   damaged: 'A damaged record was set aside.',
 };
 
-export type SharedMessage = keyof typeof SHARED_MESSAGES;
-
-/** Replacements for any of a game's texts, and for those that all games share. */
-export type Messages<Name extends string> = Readonly<Partial<Record<Name | SharedMessage, Message>>>;
-
 /** For the games that have words. */
-export const MEANING_MESSAGES = {
+export const meaning = {
   definition: '{word} ({part}): {meaning}',
   noMeaning: 'There is no meaning to show for “{word}”.',
   meaningFailed: 'The meaning could not be loaded. Try again.',

@@ -1,6 +1,7 @@
-import type { Translation } from '../../languages/translation.js';
+import type { Translation } from '../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const shared: Translation['shared'] = {
+export const shared: Translation<typeof en.shared> = {
   howToPlay: 'Cómo jugar',
   settings: 'Ajustes',
   sound: 'Sonido',
@@ -37,7 +38,7 @@ export const shared: Translation['shared'] = {
   damaged: 'Se apartó un registro dañado.',
 };
 
-export const meaning = {
+export const meaning: Translation<typeof en.meaning> = {
   definition: '{word} ({part}): {meaning}',
   noMeaning: 'No tenemos el significado de «{word}».',
   meaningFailed: 'No se pudo cargar el significado. Vuelve a intentarlo.',

@@ -1,6 +1,7 @@
-import type { Translation } from '../../languages/translation.js';
+import type { Translation } from '../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const shared: Translation['shared'] = {
+export const shared: Translation<typeof en.shared> = {
   howToPlay: 'Comment jouer',
   settings: 'Réglages',
   sound: 'Son',
@@ -37,7 +38,7 @@ export const shared: Translation['shared'] = {
   damaged: 'Une sauvegarde abîmée a été mise de côté.',
 };
 
-export const meaning = {
+export const meaning: Translation<typeof en.meaning> = {
   definition: '{word} ({part})\u00a0: {meaning}',
   noMeaning: 'Le sens de «\u00a0{word}\u00a0» n’est pas disponible.',
   meaningFailed: 'Impossible de charger le sens. Réessaie.',

@@ -1,12 +1,13 @@
-import type { Translation } from '../../languages/translation.js';
+import type { Translation } from '../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const MEANING = {
+export const meaning: Translation<typeof en.meaning> = {
   definition: '{word} ({part}): {meaning}',
   noMeaning: 'Não temos o significado de “{word}”.',
   meaningFailed: 'O significado não carregou. Tente de novo.',
 };
 
-export const shared: Translation['shared'] = {
+export const shared: Translation<typeof en.shared> = {
   howToPlay: 'Como jogar',
   settings: 'Ajustes',
   sound: 'Som',

@@ -6,4 +6,4 @@ import { resultsStyles } from './results.js';
 import { windowStyles } from './windows.js';
 
 /** What every game's styles begin with. A game adds its palette, and its own styles. */
-export const shellStyles = [sharedPalette, boxStyles, windowStyles, controlStyles, barStyles, resultsStyles];
+export const chromeStyles = [sharedPalette, boxStyles, windowStyles, controlStyles, barStyles, resultsStyles];

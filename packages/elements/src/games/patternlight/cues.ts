@@ -1,13 +1,13 @@
 import type { PatternLightEvent } from '@orbit-arcade/patternlight-core';
 import type { Cue } from '../../feedback/cues.js';
 import { animate, confetti, pop, shake } from '../../feedback/motion.js';
-import { isMilestone, sequenceText, summary, type Controller } from './descriptions.js';
+import { isMilestone, sequenceText, summary, type PatternLightContext } from './descriptions.js';
 
-export function showingCue(game: Controller): Cue {
+export function showingCue(game: PatternLightContext): Cue {
   return { say: `${game.text('level')} ${game.view?.level ?? 1}. ${game.text('watch')}.` };
 }
 
-export function cueFor(game: Controller, event: PatternLightEvent): Cue {
+export function cueFor(game: PatternLightContext, event: PatternLightEvent): Cue {
   const { view } = game;
   switch (event.type) {
     case 'watch':

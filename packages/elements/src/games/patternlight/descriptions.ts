@@ -1,9 +1,9 @@
 import type { PatternLight, PatternLightView } from '@orbit-arcade/patternlight-core';
-import type { GameController } from '../../host/controller.js';
+import type { GameContext } from '../../host/game-context.js';
 import { PADS } from './art.js';
-import type { MESSAGES } from './messages/en.js';
+import type { MessageName } from './messages/index.js';
 
-export type Controller = GameController<PatternLight, keyof typeof MESSAGES>;
+export type PatternLightContext = GameContext<PatternLight, MessageName>;
 
 /** What the console has just been through, which the game's state does not say. */
 export type Moment = 'learned' | 'reshow' | undefined;
@@ -17,7 +17,7 @@ const PRAISE = [
   [2, 'praiseStart'],
 ] as const;
 
-export function praise(game: Controller, level: number): string {
+export function praise(game: PatternLightContext, level: number): string {
   return game.text(PRAISE.find(([from]) => level >= from)?.[1] ?? 'gameOver');
 }
 
@@ -25,26 +25,26 @@ export function isMilestone({ level }: PatternLightView): boolean {
   return level % 5 === 0;
 }
 
-export function rightPadText(game: Controller, { miss }: PatternLightView): string {
+export function rightPadText(game: PatternLightContext, { miss }: PatternLightView): string {
   const pad = miss && PADS[miss.rightPad];
   return pad ? game.text('rightPad', { colour: game.text(pad.colour), shape: game.text(pad.shape) }) : '';
 }
 
 /** With a growing sequence a reshow has the same lights. With a fresh one it has others. */
-export function isFresh(game: Controller): boolean {
+export function isFresh(game: PatternLightContext): boolean {
   return game.options?.sequence === 'fresh';
 }
 
-export function reshowText(game: Controller): string {
+export function reshowText(game: PatternLightContext): string {
   return game.text(isFresh(game) ? 'newSequence' : 'sameSequence');
 }
 
-function watchText(game: Controller, moment: Moment): string {
+function watchText(game: PatternLightContext, moment: Moment): string {
   if (moment === 'reshow') return reshowText(game);
   return game.isLesson ? game.text('lessonWatch') : '';
 }
 
-function turnText(game: Controller, { repeated, level }: PatternLightView): string {
+function turnText(game: PatternLightContext, { repeated, level }: PatternLightView): string {
   const isBackwards = game.options?.order === 'reverse';
   if (game.isLesson) return game.text(isBackwards ? 'lessonBackwards' : 'lessonRepeat');
   const count = game.text('repeated', { count: repeated, level });
@@ -52,12 +52,15 @@ function turnText(game: Controller, { repeated, level }: PatternLightView): stri
 }
 
 /** A lesson cannot be lost, so its last miss looks like any other. */
-export function phaseOf({ isLesson }: Controller, { phase }: PatternLightView): PatternLightView['phase'] {
+export function phaseOf(
+  { isLesson }: PatternLightContext,
+  { phase }: PatternLightView,
+): PatternLightView['phase'] {
   return isLesson && phase === 'over' ? 'wrong' : phase;
 }
 
 /** The two lines on the console's screen. */
-export function screenText(game: Controller, moment: Moment): [string, string] {
+export function screenText(game: PatternLightContext, moment: Moment): [string, string] {
   const { view } = game;
   if (moment === 'learned') return [game.text('ready'), game.text('lessonDone')];
   if (!view) return [game.text('title'), game.text('tagline')];
@@ -83,14 +86,14 @@ export function screenText(game: Controller, moment: Moment): [string, string] {
 }
 
 /** Speech cannot keep up with the lights, so the sequence is one sentence, read at the listener's own pace. */
-export function sequenceText(game: Controller): string {
+export function sequenceText(game: PatternLightContext): string {
   const shown = game.current?.state.pads.map((pad) => game.text(PADS[pad]?.colour ?? 'red')) ?? [];
   const backwards = game.options?.order === 'reverse' ? ` ${game.text('backwards')}` : '';
   return `${shown.join(', ')}. ${game.text('yourTurn')}.${backwards}`;
 }
 
 /** The console in words. It never repeats the sequence. */
-export function summary(game: Controller): string {
+export function summary(game: PatternLightContext): string {
   const { view } = game;
   const status =
     view && !game.outcome

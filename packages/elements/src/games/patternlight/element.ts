@@ -1,25 +1,24 @@
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { optionProperties, type OptionProperties } from '../../input/attributes.js';
-import { renderGame } from '../../chrome/layout.js';
-import { GameController } from '../../host/controller.js';
-import { GameElement } from '../../host/game-element.js';
-import type { Messages } from '../../chrome/messages/en.js';
-import type { StepOf } from '../../host/game-definition.js';
-import { shellStyles } from '../../chrome/styles/index.js';
 import {
   createPatternLight,
   PATTERNLIGHT_OPTIONS,
   type PatternLight,
   type PatternLightOptions,
 } from '@orbit-arcade/patternlight-core';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
+import { chromeStyles } from '../../chrome/styles/index.js';
+import { hostGame } from '../../host/controller.js';
+import type { MoveResultOf } from '../../host/game-definition.js';
+import { GameElement, type Messages } from '../../host/game-element.js';
+import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { PADS } from './art.js';
 import { cueFor, showingCue } from './cues.js';
+import { isFresh, reshowText, summary, type Moment, type PatternLightContext } from './descriptions.js';
+import { texts, type MessageName } from './messages/index.js';
 import { palette } from './palette.js';
-import { isFresh, reshowText, summary, type Controller, type Moment } from './descriptions.js';
-import { LESSON, settings, stage } from './template.js';
-import { BROADER_NAMES, MESSAGES } from './messages/en.js';
+import { sounds } from './sounds.js';
 import { styles } from './styles.js';
+import { LESSON, settings, stage } from './template.js';
 
 const STEADY_TIME = 300;
 const GLOW_TIME = 220;
@@ -27,7 +26,7 @@ const MISS_TIME = 2000;
 const LESSON_LEVELS = 2;
 
 /** Every text of the game, by name. */
-export type PatternLightMessages = Messages<keyof typeof MESSAGES>;
+export type PatternLightMessages = Messages<MessageName>;
 
 /**
  * Watch four pads light up, then repeat the order.
@@ -41,7 +40,7 @@ export class PatternLightGame
   extends GameElement<PatternLight>
   implements OptionProperties<typeof PATTERNLIGHT_OPTIONS>
 {
-  static override styles: CSSResultGroup = [shellStyles, palette, styles];
+  static override styles: CSSResultGroup = [chromeStyles, palette, styles];
   static override properties: PropertyDeclarations = optionProperties(PATTERNLIGHT_OPTIONS);
 
   /** `fresh` or `growing`. */
@@ -55,13 +54,12 @@ export class PatternLightGame
   /** Replaces any text. */
   declare messages: PatternLightMessages | undefined;
 
-  readonly #game: Controller = new GameController(this, {
+  readonly #game: PatternLightContext = hostGame(this, {
     load: createPatternLight,
-    loadSounds: () => import('./sounds.js'),
+    sounds,
     options: PATTERNLIGHT_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
-    messagesIn: (translation) => [translation?.patternlight ?? MESSAGES],
-    broaderNames: BROADER_NAMES,
+    texts,
     emptyScore: 1,
     summary: () => summary(this.#game),
     pauseNote: () => this.#pauseNote(),
@@ -77,7 +75,7 @@ export class PatternLightGame
 
   protected override render(): TemplateResult {
     const game = this.#game;
-    return renderGame(game, {
+    return game.ui.frame({
       stage: stage({
         game,
         pressed: this.#pressed,
@@ -101,9 +99,9 @@ export class PatternLightGame
     const game = this.#game;
     const at = performance.now();
     const isTremor = pad === this.#lastPress.pad && at - this.#lastPress.at < STEADY_TIME;
-    if (game.isWatching || (isTremor && game.preferences.isOn('steadyHands'))) return;
+    if (game.status === 'watching' || (isTremor && game.preferences.isOn('steadyHands'))) return;
     this.#lastPress = { pad, at };
-    if (game.isUnderWay) return game.dispatch({ type: 'press', pad });
+    if (game.status === 'playing' || game.status === 'paused') return game.dispatch({ type: 'press', pad });
     this.#glow(pad);
     game.cues.give({ sound: `pad${pad}` });
   }
@@ -128,7 +126,7 @@ export class PatternLightGame
     if (game.view?.phase === 'watching') game.cues.give(showingCue(game));
   }
 
-  #onStep({ action, events }: StepOf<PatternLight>): void {
+  #onStep({ action, events }: MoveResultOf<PatternLight>): void {
     const game = this.#game;
     for (const event of events) {
       if (event.type === 'press') this.#glow(event.pad);
@@ -145,9 +143,9 @@ export class PatternLightGame
   /** A lesson cannot be lost: once the right pad has been shown, it begins again. */
   #repeatLesson(): void {
     const game = this.#game;
-    const { life } = game;
+    const ended = game.current;
     setTimeout(() => {
-      if (game.life !== life) return;
+      if (game.current !== ended) return;
       if (game.isCovered || this.#isUnderHostsWindow) this.#repeatLesson();
       else void game.start(LESSON);
     }, MISS_TIME);
@@ -162,8 +160,8 @@ export class PatternLightGame
   #endLesson(): void {
     const game = this.#game;
     game.quit();
-    game.presenter.settle();
-    game.focus.moveOn();
+    game.ui.settle();
+    game.ui.moveFocus();
     this.#moment = 'learned';
     game.cues.give({ say: game.text('lessonDone') });
   }

@@ -1,6 +1,6 @@
 import type { PatternLight } from '@orbit-arcade/patternlight-core';
-import type { EventsOf } from '../../lifecycle/events.js';
 import { register } from '../../host/register.js';
+import type { EventsOf } from '../../lifecycle/events.js';
 import { PatternLightGame } from './element.js';
 
 export type { GameEventMap, Notice } from '../../lifecycle/events.js';

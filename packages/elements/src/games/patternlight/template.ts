@@ -1,18 +1,15 @@
 import type { PatternLightView } from '@orbit-arcade/patternlight-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  bestFigure,
-  button,
-  figure,
-  firstSteps,
-  variationButton,
-  type Content,
-} from '../../chrome/controls.js';
-import { nextSteps, resultsSummary } from '../../chrome/results.js';
-import { allOptionRadios } from '../../chrome/option-list.js';
-import { preferenceRadios } from '../../chrome/settings.js';
+import { button, figure, type Content } from '../../chrome/controls.js';
 import { drawing, face, heart, PADS } from './art.js';
-import { phaseOf, praise, rightPadText, screenText, type Controller, type Moment } from './descriptions.js';
+import {
+  phaseOf,
+  praise,
+  rightPadText,
+  screenText,
+  type Moment,
+  type PatternLightContext,
+} from './descriptions.js';
 
 export const LESSON = { purpose: 'lesson', options: { regain: true } } as const;
 
@@ -26,19 +23,19 @@ const MOODS = {
 } as const;
 
 export interface Board {
-  readonly game: Controller;
+  readonly game: PatternLightContext;
   /** The pad that glows because it was just pressed. */
   readonly pressed: number | null;
   readonly moment: Moment;
   readonly press: (pad: number) => void;
 }
 
-export function settings(game: Controller): Content {
-  return [allOptionRadios(game), preferenceRadios(game, 'steadyHands')];
+export function settings(game: PatternLightContext): Content {
+  return [game.ui.allOptionRadios(), game.ui.preferenceRadios('steadyHands')];
 }
 
 function pads({ game, pressed, press }: Board, view: PatternLightView | null): Content {
-  const lit = (game.isPaused ? null : view?.lit) ?? pressed;
+  const lit = (game.status === 'paused' ? null : view?.lit) ?? pressed;
   return PADS.map(
     ({ colour, shape, path, keys }, pad) =>
       html`<button
@@ -65,7 +62,7 @@ function dots({ phase, level, shown, repeated, miss }: PatternLightView): Templa
   </div>`;
 }
 
-function ending(game: Controller, view: PatternLightView): Content {
+function ending(game: PatternLightContext, view: PatternLightView): Content {
   const { level } = view;
   const remembered = level > 1 ? game.text('longest', { level, count: level - 1 }) : '';
   const verdict = {
@@ -73,11 +70,11 @@ function ending(game: Controller, view: PatternLightView): Content {
     detail: `${remembered} ${rightPadText(game, view)}`.trim(),
     scoreName: game.text('level'),
   };
-  const tutorial = level < 3 ? variationButton(game, game.text('tutorial'), LESSON) : nothing;
+  const tutorial = level < 3 ? game.ui.variationButton(game.text('tutorial'), LESSON) : nothing;
   return [
     face(level > 1 ? 'delighted' : 'smiling'),
-    resultsSummary(game, verdict),
-    nextSteps(game, tutorial, game.text('startOver')),
+    game.ui.resultsSummary(verdict),
+    game.ui.nextSteps(tutorial, game.text('startOver')),
   ];
 }
 
@@ -88,25 +85,25 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
-  if (!view) return [lines, firstSteps(game, variationButton(game, game.text('tutorial'), LESSON))];
+  if (!view) return [lines, game.ui.firstSteps(game.ui.variationButton(game.text('tutorial'), LESSON))];
   const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
   function reshow(): void {
     if (!off) game.dispatch({ type: 'reshow' });
-    game.focus.moveOn();
+    game.ui.moveFocus();
   }
   const label = game.text('reshowsLeft', { count: view.reshowsLeft });
   const reshows = button(label, reshow, { kind: 'reshow live', off });
   return [lines, dots(view), game.isLesson ? nothing : reshows];
 }
 
-function gauges(game: Controller, view: PatternLightView | null): TemplateResult {
+function gauges(game: PatternLightContext, view: PatternLightView | null): TemplateResult {
   const hearts = view?.hearts ?? 3;
   return html`<div class="gauges">
     ${figure(game.text('level'), view?.level ?? '–', 'level')}
     <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
       ${[1, 2, 3].map((count) => heart(count <= hearts))}
     </div>
-    ${bestFigure(game)}
+    ${game.ui.bestFigure()}
   </div>`;
 }
 
@@ -125,7 +122,7 @@ export function stage(board: Board): TemplateResult {
         class="pads"
         role="group"
         tabindex="-1"
-        ?data-focus=${game.isRunning}
+        ?data-focus=${game.status === 'playing'}
         aria-label=${game.text('pads')}
       >
         ${pads(board, view)}

@@ -1,9 +1,9 @@
 // In an SVG only `transform` and `opacity` animate off the main thread, where they cannot delay the next key.
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { Cue } from '../../feedback/cues.js';
-import { animate, arrive, countUp, pop, shake, type Move } from '../../feedback/motion.js';
+import { animate, arrive, countUp, pop, shake, type Motion } from '../../feedback/motion.js';
+import { spell, summary, type SpacemanContext } from './board/descriptions.js';
 import type { Sound } from './sounds.js';
-import { spell, summary, type Controller } from './board/descriptions.js';
 
 const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
   offset,
@@ -11,7 +11,7 @@ const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
 }));
 
 /** The engines roar, the ground drops away, and the rocket turns towards the world that comes into view. */
-const LAUNCH: Move[] = [
+const LAUNCH: Motion[] = [
   animate(
     '.flight',
     [...RUMBLE, { offset: 0.55, transform: 'translate(0, -40px) rotate(0deg) scale(.85)' }],
@@ -37,7 +37,7 @@ const LAUNCH: Move[] = [
   ),
 ];
 
-const EXPLOSION: Move[] = [
+const EXPLOSION: Motion[] = [
   animate(
     '.burst',
     [
@@ -65,7 +65,7 @@ export function sceneCue({ result }: SpacemanView): Cue<Sound> {
 
 /** `said` is what the board says of the letter. */
 export function letterCue(
-  game: Controller,
+  game: SpacemanContext,
   view: SpacemanView,
   type: 'hit' | 'miss' | 'hint',
   said: string,
@@ -80,7 +80,7 @@ export function letterCue(
   };
 }
 
-export function decidedCue(game: Controller, view: SpacemanView, said: string): Cue<Sound> {
+export function decidedCue(game: SpacemanContext, view: SpacemanView, said: string): Cue<Sound> {
   const { sound, later = [] } = sceneCue(view);
   const isWon = view.result === 'won';
   const wave = animate('.word b', [{ offset: 0.4, transform: 'translateY(-.3em)' }], {

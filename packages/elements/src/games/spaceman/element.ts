@@ -1,14 +1,3 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { styles } from './styles.js';
-import { optionProperties, type OptionProperties } from '../../input/attributes.js';
-import { renderGame } from '../../chrome/layout.js';
-import { GameController } from '../../host/controller.js';
-import { waitingButton } from '../../chrome/controls.js';
-import { GameElement } from '../../host/game-element.js';
-import { asWord } from '../../i18n/game-words.js';
-import { Lazy } from '../../host/lazy.js';
-import type { Messages } from '../../chrome/messages/en.js';
-import type { StepOf } from '../../host/game-definition.js';
 import {
   loadSpaceman,
   SPACEMAN_OPTIONS,
@@ -17,16 +6,27 @@ import {
   type SpacemanOptions,
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { waitingButton } from '../../chrome/controls.js';
 import { CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
-import { Meaning } from '../../host/meaning.js';
 import { Typing } from '../../chrome/typing.js';
+import { hostGame } from '../../host/controller.js';
+import type { MoveResultOf } from '../../host/game-definition.js';
+import { GameElement, type Messages } from '../../host/game-element.js';
+import { Lazy } from '../../host/lazy.js';
+import { Meaning } from '../../host/meaning.js';
+import { asWord } from '../../i18n/game-words.js';
+import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import type { Board } from './board/board.js';
+import { capital, summary, type SpacemanContext } from './board/descriptions.js';
 import { decidedCue, letterCue } from './cues.js';
-import { capital, summary, type Controller, type MessageName } from './board/descriptions.js';
+import { messages } from './messages/en.js';
+import { texts, type MessageName } from './messages/index.js';
+import { settings } from './settings.js';
+import { sounds } from './sounds.js';
 import type { Spelling } from './spelling/index.js';
-import { stage, type WholeBoard } from './template.js';
-import { MESSAGES } from './messages/en.js';
-import { addToRun, endRun } from './winning-run.js';
+import { styles } from './styles.js';
+import { countsWins, stage } from './template.js';
 
 /** Every text of the game, by name. */
 export type SpacemanMessages = Messages<MessageName>;
@@ -69,29 +69,24 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
 
   /** The engine reads these. They are large, so they are fetched only for a game whose clues they are. */
   readonly #meanings = new Map<string, string>();
-  readonly #game: Controller = new GameController(this, {
+  readonly #game: SpacemanContext = hostGame(this, {
     load: ({ edition }) => loadSpaceman({ edition, meanings: this.#meanings }),
-    loadSounds: () => import('./sounds.js'),
+    sounds,
     options: SPACEMAN_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT],
-    messagesIn: (translation) => [
-      this.#spelling?.messagesIn(translation),
-      translation?.spaceman ?? MESSAGES,
-      this.#report?.REPORT_MESSAGES,
-      this.#settings?.SETTINGS_MESSAGES,
-    ],
+    texts: { ...texts, variant: () => (this.#game.options?.task ? 'spelling' : undefined) },
     summary: () => this.#spelling?.summary() ?? summary(this.#game),
     onReset: () => this.#onReset(),
     lastMove: () => this.#spelling?.handIn(),
-    onQuit: (mode) => endRun(this.#game, mode),
+    onQuit: (mode) => this.#game.winningRun.end(mode),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
     onKey: (event, target) => this.#onKey(event, target),
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
-  readonly #meaning = new Meaning(this.#game);
+  readonly #meaning = new Meaning(this, this.#game);
   readonly #lazySpelling = new Lazy(this, () =>
-    import('./spelling/index.js').then(({ Spelling }) => new Spelling(this.#game)),
+    import('./spelling/index.js').then(({ Spelling }) => new Spelling(this, this.#game)),
   );
   readonly #lazyMeanings = new Lazy(this, async () => {
     const { loadMeanings } = await import('@orbit-arcade/words/definitions');
@@ -99,9 +94,6 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     this.#game.forgetView();
     return this.#meanings;
   });
-  readonly #lazyReport = new Lazy(this, () => import('./report.js'));
-  readonly #lazySettings = new Lazy(this, () => import('./settings.js'));
-  readonly #lazyKeyRows = new Lazy(this, () => import('./board/key-rows.js'));
   #says: Board['says'];
 
   /** Whichever part a game of spelling is still waiting for. */
@@ -120,15 +112,6 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     return this.#game.options?.task ? this.#lazySpelling.part : undefined;
   }
 
-  get #settings(): typeof import('./settings.js') | undefined {
-    return this.#game.windows.name === 'settings' ? this.#lazySettings.part : undefined;
-  }
-
-  get #report(): WholeBoard['report'] {
-    const { words, task, rounds = 1 } = this.#game.options ?? {};
-    return words || task || rounds !== 1 ? this.#lazyReport.part : undefined;
-  }
-
   protected override render(): TemplateResult {
     const game = this.#game;
     const board = {
@@ -138,17 +121,12 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
       meanings: this.#meanings,
       says: this.#says,
       spelling: this.#spelling,
-      report: this.#report,
-      keyRows: game.preferences.isOn('usualKeys') ? this.#lazyKeyRows.part : undefined,
     };
     const awaited = this.#awaited;
-    return renderGame(game, {
+    return game.ui.frame({
       stage: stage(board, awaited && this.#waitFor(awaited)),
       help: () => board.spelling?.help() ?? nothing,
-      settings: () => [
-        this.#settings?.settings(game) ?? this.#waitFor(this.#lazySettings),
-        board.spelling?.settings() ?? nothing,
-      ],
+      settings: () => [settings(game), board.spelling?.settings() ?? nothing],
     });
   }
 
@@ -183,11 +161,11 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     this.#says = undefined;
     // A word to spell is announced once it is known how it will be given.
     game.cues.give({ say: game.view.spelling ? '' : summary(game), interrupts: true });
-    game.cues.whenAnswered(() => game.focus.moveOn());
+    game.cues.whenAnswered(() => game.ui.moveFocus());
   }
 
   /** A step's first event is its cause. Any others only say how the word was decided. */
-  #onStep(step: StepOf<Spaceman>): void {
+  #onStep(step: MoveResultOf<Spaceman>): void {
     const game = this.#game;
     const { view } = game;
     const { events, refused } = step;
@@ -201,7 +179,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     else if (event?.type === 'new-word') this.#onPlay();
     else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
     else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
-    else if (refused && refused in MESSAGES) {
+    else if (refused && refused in messages) {
       this.#says = { text: game.text(refused as MessageName), tone: '' };
       game.cues.give({ say: this.#says.text });
     }
@@ -220,9 +198,9 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   #onDecided(view: SpacemanView, isTimeUp: boolean): void {
     const game = this.#game;
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
-    addToRun(game, view.result === 'won');
-    if (isTimeUp) game.presenter.settle();
+    if (countsWins(game)) game.winningRun.add(view.result === 'won');
+    if (isTimeUp) game.ui.settle();
     game.cues.give(decidedCue(game, view, this.#says?.text ?? ''));
-    game.cues.whenAnswered(() => game.focus.moveOn());
+    game.cues.whenAnswered(() => game.ui.moveFocus());
   }
 }

@@ -1,6 +1,6 @@
 import type { Spaceman } from '@orbit-arcade/spaceman-core';
-import type { EventsOf } from '../../lifecycle/events.js';
 import { register } from '../../host/register.js';
+import type { EventsOf } from '../../lifecycle/events.js';
 import { SpacemanGame } from './element.js';
 
 export type { GameEventMap, Notice } from '../../lifecycle/events.js';

@@ -123,4 +123,20 @@ export const keyStyles = css`
       font-size: clamp(1.15em, 4.4cqh, 1.5em);
     }
   }
+
+  .key-row {
+    display: flex;
+    justify-content: center;
+    gap: var(--between);
+    width: 100%;
+  }
+  .keys .key-row .key {
+    flex: 0 1 min(2.6em, 9.2cqw);
+    min-width: 0;
+  }
+  @container (aspect-ratio > 1.2) {
+    .keys .key-row .key {
+      height: clamp(30px, 8.5cqh, 2em);
+    }
+  }
 `;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** The words of a finished game, as chips or as a table, and the frame that prints them. */
-export const styles = css`
+export const reportStyles = css`
   /* The list takes the room that it needs from the scene. Past that it scrolls, with a shadow where there is more. */
   .game.reported {
     height: 100%;

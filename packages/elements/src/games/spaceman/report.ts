@@ -1,13 +1,10 @@
-// How each word of a game went: on screen, on paper, and to practise. Guessing one built-in word does not fetch it.
+// How each word of a game went: on screen, on paper, and to practise.
 import { gradeOf, isMissed, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { button, variationButton, type Content } from '../../chrome/controls.js';
+import { button, type Content } from '../../chrome/controls.js';
 import type { Meaning } from '../../host/meaning.js';
 import type { Board } from './board/board.js';
-import { capital, gameHeadline, type Controller } from './board/descriptions.js';
-
-export { REPORT_MESSAGES } from './report-messages.js';
-export { styles } from './report-styles.js';
+import { capital, gameHeadline, type SpacemanContext } from './board/descriptions.js';
 
 const SIGNS = { known: '✓', shown: '○', nearly: '~', missed: '✗', 'out-of-time': '✗' };
 const LABELS = {
@@ -18,17 +15,17 @@ const LABELS = {
   'out-of-time': 'outOfTime',
 } as const;
 
-function resultOf(game: Controller, word: WordResult): string {
+function resultOf(game: SpacemanContext, word: WordResult): string {
   const grade = gradeOf(word);
   const result = `${SIGNS[grade]} ${game.text(LABELS[grade])}`;
   return word.wasShown && grade !== 'shown' ? game.text('thoughShown', { result }) : result;
 }
 
-function triesOf(game: Controller, { attempts, misses }: WordResult): string {
+function triesOf(game: SpacemanContext, { attempts, misses }: WordResult): string {
   return attempts?.join(', ') ?? misses.map((letter) => capital(letter, game.wordsLanguage)).join(' ');
 }
 
-function table(game: Controller, { words }: SpacemanOutcome): TemplateResult {
+function table(game: SpacemanContext, { words }: SpacemanOutcome): TemplateResult {
   return html`<table cellpadding="6">
     <tr>
       ${(['round', 'result', 'misses'] as const).map((name) => html`<th scope="col" align="left">${game.text(name)}</th>`)}
@@ -45,7 +42,7 @@ function table(game: Controller, { words }: SpacemanOutcome): TemplateResult {
 }
 
 /** The game's words, each of which opens its meaning. */
-function wordChips(game: Controller, { words }: SpacemanOutcome, meaning: Meaning): TemplateResult {
+function wordChips(game: SpacemanContext, { words }: SpacemanOutcome, meaning: Meaning): TemplateResult {
   const chips = words.map(
     ({ word, result }) =>
       html`<button
@@ -62,8 +59,13 @@ function wordChips(game: Controller, { words }: SpacemanOutcome, meaning: Meanin
 }
 
 /** Guessing built-in words is play. Any other game is work, to be looked over, printed and practised. */
-function isWork({ options }: Controller): boolean {
+function isWork({ options }: SpacemanContext): boolean {
   return !!(options?.words ?? options?.task);
+}
+
+/** Whether a game's ending lists its words. One built-in word, guessed, needs no list. */
+export function hasReport(game: SpacemanContext): boolean {
+  return isWork(game) || (game.options?.rounds ?? 1) !== 1;
 }
 
 export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome): TemplateResult {
@@ -74,16 +76,16 @@ export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome):
 }
 
 /** The player's own way of writing dates, if that is in the game's language. */
-function dateLanguage({ language: { shown } }: Controller): string {
+function dateLanguage({ language: { shown } }: SpacemanContext): string {
   return navigator.languages.find((each) => each.startsWith(shown)) ?? shown;
 }
 
 /** Prints the results alone, from a frame of their own, so that the host's page is not touched. */
-function printResults(game: Controller, outcome: SpacemanOutcome): void {
-  game.host.renderRoot.querySelector('iframe')?.remove();
-  const frame = game.host.renderRoot.appendChild(
-    Object.assign(document.createElement('iframe'), { title: game.text('results') }),
-  );
+function printResults(game: SpacemanContext, outcome: SpacemanOutcome): void {
+  game.ui.root().querySelector('iframe')?.remove();
+  const frame = game.ui
+    .root()
+    .appendChild(Object.assign(document.createElement('iframe'), { title: game.text('results') }));
   // A sandbox gives the frame another origin. Then only the whole page can be printed.
   const page = frame.contentDocument?.body;
   if (!page) return print();
@@ -111,7 +113,7 @@ export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOut
     options: { words: missed, language: game.wordsLanguage, rounds, task, cue },
   } as const;
   return [
-    missed.length > 0 ? variationButton(game, game.text('practise'), practice) : nothing,
+    missed.length > 0 ? game.ui.variationButton(game.text('practise'), practice) : nothing,
     button(game.text('print'), () => printResults(game, outcome)),
   ];
 }

@@ -1,13 +1,10 @@
-// Spaceman's own part of Settings. It is fetched when that is first opened.
+// Spaceman's own part of Settings.
 import type { Content } from '../../chrome/controls.js';
-import { allOptionRadios, timerChoice } from '../../chrome/option-list.js';
-import { labelled, preferenceRadios, type Choice } from '../../chrome/settings.js';
-import type { Controller } from './board/descriptions.js';
-
-export { SETTINGS_MESSAGES } from './settings-messages.js';
+import { labelled, timerChoice, type Choice } from '../../chrome/settings.js';
+import type { SpacemanContext } from './board/descriptions.js';
 
 /** An own list offers the counts that are under its length, and all of it. */
-function roundsOfList(game: Controller, choices: readonly unknown[], size: number): Choice[] {
+function roundsOfList(game: SpacemanContext, choices: readonly unknown[], size: number): Choice[] {
   const fewer = choices.filter((rounds) => typeof rounds === 'number' && rounds < size);
   return [
     ...fewer.map((rounds) => labelled(game, rounds)),
@@ -17,7 +14,7 @@ function roundsOfList(game: Controller, choices: readonly unknown[], size: numbe
 }
 
 /** Only spelling has cues, and of the built-in words only the English have clues. The message called `clue` shows a word's clue, so that cue's label has another name. */
-function cueChoices(game: Controller, cues: readonly unknown[]): Choice[] {
+function cueChoices(game: SpacemanContext, cues: readonly unknown[]): Choice[] {
   if (!game.nextOptions?.task) return [];
   const hasClues = !!game.nextOptions.words || game.wordsLanguage === 'en';
   return cues
@@ -25,12 +22,12 @@ function cueChoices(game: Controller, cues: readonly unknown[]): Choice[] {
     .map((cue) => (cue === 'clue' ? [cue, game.text('byClue')] : labelled(game, cue)));
 }
 
-export function settings(game: Controller): Content {
+export function settings(game: SpacemanContext): Content {
   const size = game.nextOptions?.words?.length;
-  const options = allOptionRadios(game, (name, choices) => {
+  const options = game.ui.allOptionRadios((name, choices) => {
     if (name === 'cue') return cueChoices(game, choices);
     if (name === 'seconds') return choices.map((seconds) => timerChoice(game, 'secondsChoice', seconds));
     return name === 'rounds' && size ? roundsOfList(game, choices, size) : undefined;
   });
-  return [options, preferenceRadios(game, 'usualKeys')];
+  return [options, game.ui.preferenceRadios('usualKeys')];
 }

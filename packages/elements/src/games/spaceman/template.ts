@@ -1,37 +1,34 @@
 import type { SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  bestFigure,
-  button,
-  figure,
-  firstSteps,
-  tool,
-  waitingButton,
-  type Content,
-} from '../../chrome/controls.js';
+import { button, clockText, figure, tool, waitingButton, type Content } from '../../chrome/controls.js';
 import { asWord, unmarked, withWords } from '../../i18n/game-words.js';
-import { clockText } from '../../i18n/format.js';
-import { nextSteps, resultsSummary } from '../../chrome/results.js';
-import { optionRadios } from '../../chrome/settings.js';
-import { launchSite } from './scene/art.js';
 import type { Board } from './board/board.js';
 import { clueLine } from './board/clue.js';
-import { sceneCue } from './cues.js';
+import { capital, gameHeadline, spell, wordHeadline, type SpacemanContext } from './board/descriptions.js';
 import { keyboard, tools } from './board/keyboard.js';
+import { sceneCue } from './cues.js';
+import { hasReport, practiseAndPrint, wordsPlayed } from './report.js';
+import { launchSite } from './scene/art.js';
 import type { Spelling } from './spelling/index.js';
-import { capital, gameHeadline, spell, wordHeadline, type Controller } from './board/descriptions.js';
-import { winningRun } from './winning-run.js';
 
-/** A board with the parts that only some games use, once they have loaded. */
+/** A board with its interface for spelling, once that has loaded. */
 export interface WholeBoard extends Board {
   readonly spelling: Spelling | undefined;
-  readonly report: typeof import('./report.js') | undefined;
 }
 
 const AGAIN = 'M5 12a7 7 0 1 0 2.3-5.2M7 3v4h4';
 
 /** From Hebrew to Burmese, letters change their shapes or places in a word, so a finished one is drawn whole. */
 const JOINED = /[\u0590-\u109f]/;
+
+/** Only one-word play counts its wins in a row. An own list would give the same words again and again. */
+export function countsWins({ options }: SpacemanContext): boolean {
+  return options?.rounds === 1 && !options.words;
+}
+
+function winningRun(game: SpacemanContext): number {
+  return countsWins(game) ? game.winningRun.length : 0;
+}
 
 function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): TemplateResult {
   if (spelling) return spelling.answer(view);
@@ -121,25 +118,25 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
   const count = winningRun(game);
   const run = count > 1 && game.text('inARow', { count });
   const detail = [says?.text, spelling?.describeOthers(outcome), lastWord, run].filter(Boolean).join(' ');
-  const summary = resultsSummary(game, { headline: gameHeadline(game, outcome), detail });
-  const words = board.report?.wordsPlayed(board, outcome) ?? nothing;
+  const summary = game.ui.resultsSummary({ headline: gameHeadline(game, outcome), detail });
+  const words = wordsPlayed(board, outcome);
   if (outcome.words.length > 1) return [summary, words];
   return [summary, spelling ? words : blanks(board, view), meaning.render(view.answer ?? '')];
 }
 
-function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): TemplateResult {
-  const { game, report } = board;
+function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): Content {
+  const { game } = board;
   const [first, second] = outcome.words;
   const meaning = first && !second ? meaningButton(board, first.word) : nothing;
-  return nextSteps(game, [meaning, report?.practiseAndPrint(board, outcome) ?? nothing]);
+  return game.ui.nextSteps([meaning, practiseAndPrint(board, outcome)]);
 }
 
-function figures(game: Controller): Content {
+function figures(game: SpacemanContext): Content {
   const { view, timeLeft } = game;
   if (game.outcome) return nothing;
   const count = winningRun(game);
   const run = count > 0 ? figure(game.text('run'), count) : nothing;
-  if (!view) return [run, bestFigure(game)];
+  if (!view) return [run, game.ui.bestFigure()];
   const { round, rounds } = view;
   const place = rounds === 'streak' ? round : game.text('roundOf', { round, rounds });
   const clock = (left: number): TemplateResult =>
@@ -149,7 +146,7 @@ function figures(game: Controller): Content {
   return [
     rounds === 1 ? run : [figure(game.text('round'), place), figure(game.text('score'), view.score, 'score')],
     timeLeft === null ? nothing : clock(timeLeft),
-    bestFigure(game),
+    game.ui.bestFigure(),
   ];
 }
 
@@ -159,9 +156,11 @@ function halves(board: WholeBoard): [Content, Content] {
   const { view, outcome } = game;
   if (view && outcome) return [ending(board, view, outcome), stepsAfter(board, outcome)];
   if (view)
-    return game.isPaused && !view.answer ? [nothing, nothing] : [puzzle(board, view), controls(board, view)];
-  const difficulty = game.windows.name ? nothing : optionRadios(game, 'difficulty');
-  return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, firstSteps(game)]];
+    return game.status === 'paused' && !view.answer
+      ? [nothing, nothing]
+      : [puzzle(board, view), controls(board, view)];
+  const difficulty = game.ui.windows.name ? nothing : game.ui.optionRadios('difficulty');
+  return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, game.ui.firstSteps()]];
 }
 
 /** `wait` stands in the place of a game whose interface has not come yet. */
@@ -170,10 +169,10 @@ export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult 
   const { view, outcome } = game;
   const [above, below] = wait ? [wait, nothing] : halves(board);
   function showAgain(): void {
-    game.cues.stopMoves();
+    game.cues.stopMotion();
     if (view) game.cues.give(sceneCue(view));
   }
-  return html`<div class="game ${outcome ? 'over' : ''} ${outcome && board.report ? 'reported' : ''}">
+  return html`<div class="game ${outcome ? 'over' : ''} ${outcome && hasReport(game) ? 'reported' : ''}">
     <div class="scene" part="scene">${game.cues.afterAnswer(() => launchSite(view))}</div>
     <div class="figures">
       ${game.cues.afterAnswer(() => figures(game))}

@@ -11,9 +11,9 @@ import {
   SPRING,
   travel,
 } from '../../feedback/motion.js';
-import type { WordfinderNoticeKind } from '../../lifecycle/notices.js';
+import type { WordfinderNoticeKind } from '../../lifecycle/events.js';
+import { rankName, written, type WordfinderContext } from './descriptions.js';
 import type { Sound } from './sounds.js';
-import { rankName, written, type Controller } from './descriptions.js';
 
 type Correct = Extract<WordfinderEvent, { type: 'correct' }>;
 
@@ -26,7 +26,10 @@ export const TILES_ARRIVE = arrive(
   { duration: 260, stagger: 35, easing: SPRING },
 );
 
-export function refusalCue(game: Controller, kind: 'not-a-word' | 'too-short' | 'already-found'): Cue<Sound> {
+export function refusalCue(
+  game: WordfinderContext,
+  kind: 'not-a-word' | 'too-short' | 'already-found',
+): Cue<Sound> {
   return {
     notice: { kind, title: game.text(kind), text: '' },
     sound: 'incorrect',
@@ -46,14 +49,19 @@ export interface Feats {
 function verdictOf(
   { usesEveryTile }: Correct,
   { clearsRack, isRankUp, isExtra }: Feats,
-): Parameters<Controller['text']>[0] {
+): Parameters<WordfinderContext['text']>[0] {
   if (usesEveryTile) return 'everyTile';
   if (clearsRack) return 'tenthWord';
   if (isRankUp) return 'rankUp';
   return isExtra ? 'extraWord' : 'correct';
 }
 
-export function correctCue(game: Controller, view: WordfinderView, event: Correct, feats: Feats): Cue<Sound> {
+export function correctCue(
+  game: WordfinderContext,
+  view: WordfinderView,
+  event: Correct,
+  feats: Feats,
+): Cue<Sound> {
   const { word, points, usesEveryTile } = event;
   const rank = rankName(game, view.rank?.step ?? 0);
   const verdict = verdictOf(event, feats);

@@ -5,11 +5,11 @@ import {
   type WordfinderOutcome,
   type WordfinderRank,
 } from '@orbit-arcade/wordfinder-core';
-import type { GameController } from '../../host/controller.js';
+import type { GameContext } from '../../host/game-context.js';
 import { asWord } from '../../i18n/game-words.js';
-import type { MESSAGES } from './messages/en.js';
+import type { MessageName } from './messages/index.js';
 
-export type Controller = GameController<Wordfinder, keyof typeof MESSAGES>;
+export type WordfinderContext = GameContext<Wordfinder, MessageName>;
 
 export function spell(letters: Iterable<string | undefined>): string {
   const spelled = [...letters].join(', ').toUpperCase();
@@ -17,29 +17,29 @@ export function spell(letters: Iterable<string | undefined>): string {
 }
 
 /** A word with the accents that its tiles lack. */
-export function written(game: Controller, word: string): string {
+export function written(game: WordfinderContext, word: string): string {
   return game.current?.game.withAccents(word) ?? word;
 }
 
 /** The same, with a letter for each tile. */
-export function writtenOnTiles(game: Controller, word: string): string[] {
+export function writtenOnTiles(game: WordfinderContext, word: string): string[] {
   return Array.from(written(game, word).replace('œ', 'oe').replace('æ', 'ae'));
 }
 
-export function decimal({ language }: Controller, number: number): string {
+export function decimal({ language }: WordfinderContext, number: number): string {
   return number.toLocaleString(language.shown);
 }
 
-export function rackText(game: Controller, { letters, order }: Tray): string {
+export function rackText(game: WordfinderContext, { letters, order }: Tray): string {
   return game.text('rackIs', { letters: spell(order.map((tile) => letters[tile])) });
 }
 
-export function rankName(game: Controller, step: number): string {
+export function rankName(game: WordfinderContext, step: number): string {
   return game.text(WORDFINDER_RANKS[step]?.name ?? 'cadet');
 }
 
 /** How far it is to the next step. */
-export function wayUp(game: Controller, { step, amount, steps }: WordfinderRank): string {
+export function wayUp(game: WordfinderContext, { step, amount, steps }: WordfinderRank): string {
   const needed = steps[step + 1];
   if (needed === undefined) return game.text('topRank');
   const message = game.options?.goal === 'all' ? 'wordsToRank' : 'pointsToRank';
@@ -47,7 +47,7 @@ export function wayUp(game: Controller, { step, amount, steps }: WordfinderRank)
 }
 
 export function outcomeText(
-  game: Controller,
+  game: WordfinderContext,
   { score, wordCount, pointsPerWord }: WordfinderOutcome,
 ): string {
   const rank = game.view?.rank;
@@ -56,7 +56,7 @@ export function outcomeText(
 }
 
 /** The board in words. */
-export function summary(game: Controller, tray: Tray): string {
+export function summary(game: WordfinderContext, tray: Tray): string {
   const { view, outcome, timeLeft } = game;
   if (outcome) return outcomeText(game, outcome);
   if (!view) return game.text('tagline');

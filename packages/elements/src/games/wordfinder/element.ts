@@ -1,11 +1,3 @@
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { optionProperties, type OptionProperties } from '../../input/attributes.js';
-import { renderGame } from '../../chrome/layout.js';
-import { GameController } from '../../host/controller.js';
-import { GameElement } from '../../host/game-element.js';
-import type { Messages } from '../../chrome/messages/en.js';
-import type { StepOf } from '../../host/game-definition.js';
-import { shellStyles } from '../../chrome/styles/index.js';
 import {
   loadWordfinder,
   WORDFINDER_OPTIONS,
@@ -14,26 +6,33 @@ import {
   type WordfinderOptions,
   type WordfinderView,
 } from '@orbit-arcade/wordfinder-core';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
-import { Meaning } from '../../host/meaning.js';
-import { pop } from '../../feedback/motion.js';
+import { chromeStyles } from '../../chrome/styles/index.js';
 import { Typing } from '../../chrome/typing.js';
+import { pop } from '../../feedback/motion.js';
+import { hostGame } from '../../host/controller.js';
+import type { MoveResultOf } from '../../host/game-definition.js';
+import { GameElement, type Messages } from '../../host/game-element.js';
+import { Meaning } from '../../host/meaning.js';
+import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { correctCue, refusalCue, TILES_ARRIVE } from './cues.js';
+import { outcomeText, rackText, spell, summary, type WordfinderContext } from './descriptions.js';
+import { texts, type MessageName } from './messages/index.js';
 import { palette } from './palette.js';
 import { review } from './results.js';
 import { screenStyles } from './screen-styles.js';
-import { outcomeText, rackText, spell, summary, type Controller } from './descriptions.js';
-import { finishQuestion, help, settings, stage } from './template.js';
 import { slotStyles } from './slot-styles.js';
+import { sounds } from './sounds.js';
+import { styles } from './styles.js';
+import { finishQuestion, help, settings, stage } from './template.js';
 import { tileStyles } from './tile-styles.js';
 import { Tiles } from './tiles.js';
-import { BROADER_NAMES, MESSAGES } from './messages/en.js';
-import { styles } from './styles.js';
 
 const CLEARED_RACK_TIME = 2500;
 
 /** Every text of the game, by name. */
-export type WordfinderMessages = Messages<keyof typeof MESSAGES>;
+export type WordfinderMessages = Messages<MessageName>;
 
 /**
  * Make words from a rack of tiles before time runs out.
@@ -50,7 +49,7 @@ export class WordfinderGame
   implements OptionProperties<typeof WORDFINDER_OPTIONS>
 {
   static override styles: CSSResultGroup = [
-    shellStyles,
+    chromeStyles,
     palette,
     styles,
     slotStyles,
@@ -72,13 +71,12 @@ export class WordfinderGame
   /** Replaces any text. */
   declare messages: WordfinderMessages | undefined;
 
-  readonly #game: Controller = new GameController(this, {
+  readonly #game: WordfinderContext = hostGame(this, {
     load: loadWordfinder,
-    loadSounds: () => import('./sounds.js'),
+    sounds,
     options: WORDFINDER_OPTIONS,
     fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
-    messagesIn: (translation) => [translation?.wordfinder ?? MESSAGES],
-    broaderNames: BROADER_NAMES,
+    texts,
     helpSeenPreference: 'seenHelp',
     summary: (): string => summary(this.#game, this.#tiles.tray),
     onReset: () => this.#onReset(),
@@ -91,7 +89,7 @@ export class WordfinderGame
     (letter) => this.#tiles.move({ type: 'type', letter, alphabet: this.#game.current?.game.alphabet }),
     () => this.#tiles.move({ type: 'take-back' }),
   );
-  readonly #meaning = new Meaning(this.#game);
+  readonly #meaning = new Meaning(this, this.#game);
   /** The view before the latest step, to tell what a word has changed. */
   #before: WordfinderView | null = null;
   /** The words of a rack that has just been cleared. They stay on show until a tile is placed. */
@@ -101,7 +99,7 @@ export class WordfinderGame
     const game = this.#game;
     const tiles = this.#tiles;
     const lastTen = tiles.isRackUnused ? this.#lastTen : undefined;
-    return renderGame(game, {
+    return game.ui.frame({
       stage: stage({ game, tiles, typing: this.#typing, lastTen }),
       showsNotices: !!game.view && !game.outcome,
       settings: () => settings(game),
@@ -111,7 +109,7 @@ export class WordfinderGame
   }
 
   #onKey(event: KeyboardEvent, target: Element): void {
-    if (!this.#game.isRunning) return;
+    if (this.#game.status !== 'playing') return;
     if (event.key === 'Enter' && !(target instanceof HTMLButtonElement)) {
       event.preventDefault();
       this.#tiles.check();
@@ -119,7 +117,7 @@ export class WordfinderGame
     }
     this.#typing.key(event);
     // Whoever types expects the next Enter to check the word, whichever button had focus.
-    if (event.defaultPrevented) this.#game.focus.moveOn();
+    if (event.defaultPrevented) this.#game.ui.moveFocus();
   }
 
   #onReset(): void {
@@ -131,10 +129,10 @@ export class WordfinderGame
 
   #onPlay(): void {
     const game = this.#game;
-    game.cues.give({ say: rackText(game, this.#tiles.tray), sound: 'start', moves: [TILES_ARRIVE] });
+    game.cues.give({ say: rackText(game, this.#tiles.tray), sound: 'start', motions: [TILES_ARRIVE] });
   }
 
-  #onStep({ events, refused }: StepOf<Wordfinder>): void {
+  #onStep({ events, refused }: MoveResultOf<Wordfinder>): void {
     const game = this.#game;
     const { view } = game;
     if (refused === 'not-a-word' || refused === 'too-short' || refused === 'already-found')
@@ -153,7 +151,7 @@ export class WordfinderGame
       case 'correct':
         return this.#onCorrect(event, view);
       case 'new-rack':
-        return cues.give({ say: rackText(game, this.#tiles.tray), moves: [TILES_ARRIVE] });
+        return cues.give({ say: rackText(game, this.#tiles.tray), motions: [TILES_ARRIVE] });
       case 'hint': {
         const { length = 0, pattern = [] } = view.slots[event.slot] ?? {};
         const say = game.text('hinted', { count: length, letters: spell(pattern.join('')) });
@@ -161,7 +159,7 @@ export class WordfinderGame
       }
       case 'time-up':
       case 'finished': {
-        if (!outcome || game.isWatching) return;
+        if (!outcome || game.status === 'watching') return;
         const notice = { kind: event.type, title: game.text(event.type), text: outcomeText(game, outcome) };
         const sound = event.type === 'time-up' ? 'timeUp' : 'fanfare';
         return cues.give({ notice, sound, later: view.rank?.step ? [pop('.medal', { duration: 900 })] : [] });
@@ -187,7 +185,7 @@ export class WordfinderGame
       isExtra: view.slots.length > 0 && !view.slots.some(({ pattern }) => pattern.join('') === event.word),
     };
     if (feats.clearsRack) this.#showTen([...before.found, event.word]);
-    if (game.isWatching) this.#tiles.act(event.word);
+    if (game.status === 'watching') this.#tiles.act(event.word);
     game.cues.give(correctCue(game, view, event, feats));
   }
 }

@@ -1,10 +1,10 @@
 import type { WordfinderSlot, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { written, writtenOnTiles, type Controller } from './descriptions.js';
+import { written, writtenOnTiles, type WordfinderContext } from './descriptions.js';
 
 /** A cell for each letter. A screen reader gets the slot in words. */
 function slot(
-  game: Controller,
+  game: WordfinderContext,
   { pattern, length, isFound }: WordfinderSlot,
   newest?: string,
 ): TemplateResult {
@@ -24,7 +24,7 @@ function slot(
   </p>`;
 }
 
-function puzzleSlots(game: Controller, { slots, found, goal, rank }: WordfinderView): TemplateResult {
+function puzzleSlots(game: WordfinderContext, { slots, found, goal, rank }: WordfinderView): TemplateResult {
   const filled = slots.filter(({ isFound }) => isFound).map(({ pattern }) => pattern.join(''));
   const extras = found.filter((word) => !filled.includes(word));
   const newest = found.at(-1);
@@ -45,7 +45,7 @@ function puzzleSlots(game: Controller, { slots, found, goal, rank }: WordfinderV
     </div>`;
 }
 
-function tenSlots(game: Controller, words: readonly string[], goal: number): TemplateResult {
+function tenSlots(game: WordfinderContext, words: readonly string[], goal: number): TemplateResult {
   const slots = Array.from({ length: goal }, (_, place) => {
     const look = place < words.length - 1 ? 'filled' : place < words.length && 'filled newest';
     return html`<p class="slot ${look || ''}">${words[place] && written(game, words[place])}</p>`;
@@ -58,7 +58,7 @@ function tenSlots(game: Controller, words: readonly string[], goal: number): Tem
 
 /** The slots that words land in. `lastTen` are the words of a rack that has just been cleared. */
 export function foundWords(
-  game: Controller,
+  game: WordfinderContext,
   view: WordfinderView,
   lastTen?: readonly string[],
 ): TemplateResult {

@@ -1,6 +1,6 @@
 import type { Wordfinder } from '@orbit-arcade/wordfinder-core';
-import type { EventsOf } from '../../lifecycle/events.js';
 import { register } from '../../host/register.js';
+import type { EventsOf } from '../../lifecycle/events.js';
 import { WordfinderGame } from './element.js';
 
 export type { GameEventMap, Notice } from '../../lifecycle/events.js';

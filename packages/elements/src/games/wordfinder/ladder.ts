@@ -1,9 +1,9 @@
 import { WORDFINDER_RANKS, type WordfinderOptions, type WordfinderRank } from '@orbit-arcade/wordfinder-core';
 import { html, type TemplateResult } from 'lit';
 import { medal } from './art.js';
-import { rankName, wayUp, type Controller } from './descriptions.js';
+import { rankName, wayUp, type WordfinderContext } from './descriptions.js';
 
-export function ladder(game: Controller, rank: WordfinderRank): TemplateResult {
+export function ladder(game: WordfinderContext, rank: WordfinderRank): TemplateResult {
   const { step, amount, steps } = rank;
   const rungs = steps.slice(1).map((needed, below) => {
     const from = steps[below] ?? 0;
@@ -17,7 +17,7 @@ export function ladder(game: Controller, rank: WordfinderRank): TemplateResult {
 }
 
 /** Every step, with what it takes. It is for How to play. */
-export function ranksText(game: Controller, { goal, minutes }: WordfinderOptions): string {
+export function ranksText(game: WordfinderContext, { goal, minutes }: WordfinderOptions): string {
   const steps = WORDFINDER_RANKS.map(({ name, pointsAMinute, percent }) =>
     goal === 'all'
       ? game.text('rankByShare', { rank: game.text(name), percent })

@@ -1,22 +1,21 @@
 import type { RackReview, WordfinderOutcome } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Content } from '../../chrome/controls.js';
-import { asWord, withWords } from '../../i18n/game-words.js';
 import type { Meaning } from '../../host/meaning.js';
-import { nextSteps, resultsSummary } from '../../chrome/results.js';
+import { asWord, withWords } from '../../i18n/game-words.js';
 import { medal } from './art.js';
+import { decimal, rankName, written, writtenOnTiles, type WordfinderContext } from './descriptions.js';
 import { foundWords } from './found.js';
 import { ladder } from './ladder.js';
-import { decimal, rankName, written, writtenOnTiles, type Controller } from './descriptions.js';
 
 /** The results screen has room for the long words of this many racks. The review has them all. */
 const MOST_LONG_WORDS = 3;
 
-function racksOf({ current }: Controller, most?: number): RackReview[] {
+function racksOf({ current }: WordfinderContext, most?: number): RackReview[] {
   return current?.game.review(current.state, most) ?? [];
 }
 
-function longWordLine(game: Controller, { longWord, found }: RackReview): TemplateResult {
+function longWordLine(game: WordfinderContext, { longWord, found }: RackReview): TemplateResult {
   const isFound = found.includes(longWord);
   const word = written(game, longWord);
   return html`<p
@@ -30,7 +29,7 @@ function longWordLine(game: Controller, { longWord, found }: RackReview): Templa
   </p>`;
 }
 
-export function review(game: Controller, meaning: Meaning): Content {
+export function review(game: WordfinderContext, meaning: Meaning): Content {
   const chip = (word: string): TemplateResult =>
     meaning.isOffered
       ? html`<button class="chip" lang="en" translate="no" @click=${() => meaning.lookUp(word)}>
@@ -50,7 +49,7 @@ export function review(game: Controller, meaning: Meaning): Content {
   return [meaning.isOffered ? html`<p>${game.text('reviewHelp')}</p>` : nothing, sections];
 }
 
-function headlineOf(game: Controller, { slots, wordCount }: WordfinderOutcome): string {
+function headlineOf(game: WordfinderContext, { slots, wordCount }: WordfinderOutcome): string {
   if (!slots) return game.text('wordsFound', { count: wordCount });
   return game.text(slots.filled === slots.count ? 'allFound' : 'someFound', {
     count: slots.filled,
@@ -58,7 +57,10 @@ function headlineOf(game: Controller, { slots, wordCount }: WordfinderOutcome): 
   });
 }
 
-function detailOf(game: Controller, { slots, score, wordCount, pointsPerWord }: WordfinderOutcome): string {
+function detailOf(
+  game: WordfinderContext,
+  { slots, score, wordCount, pointsPerWord }: WordfinderOutcome,
+): string {
   const rank = game.view?.rank;
   const extras = slots ? wordCount - slots.filled : 0;
   return [
@@ -72,15 +74,15 @@ function detailOf(game: Controller, { slots, score, wordCount, pointsPerWord }: 
     .join(' ');
 }
 
-export function results(game: Controller, outcome: WordfinderOutcome): TemplateResult {
+export function results(game: WordfinderContext, outcome: WordfinderOutcome): TemplateResult {
   const rank = game.view?.rank;
   const racks = racksOf(game, MOST_LONG_WORDS).filter(({ longWord }) => longWord);
   const isComplete = !!outcome.slots && outcome.slots.filled === outcome.slots.count;
-  const missedWords = button(game.text('review'), () => game.windows.open('review'));
+  const missedWords = button(game.text('review'), () => game.ui.windows.open('review'));
   return html`<div class="ending">
     <div class="how">
       ${rank ? medal(rank.step) : nothing}
-      ${resultsSummary(game, { headline: headlineOf(game, outcome), detail: detailOf(game, outcome) })}
+      ${game.ui.resultsSummary({ headline: headlineOf(game, outcome), detail: detailOf(game, outcome) })}
       ${rank ? ladder(game, rank) : nothing}
     </div>
     <div class="long-words" ?hidden=${racks.length === 0}>
@@ -88,6 +90,6 @@ export function results(game: Controller, outcome: WordfinderOutcome): TemplateR
       <p>${game.text('longWords', { count: racks.length })}</p>
       ${racks.map((rack) => longWordLine(game, rack))}
     </div>
-    ${nextSteps(game, isComplete ? nothing : missedWords)}
+    ${game.ui.nextSteps(isComplete ? nothing : missedWords)}
   </div>`;
 }

@@ -1,39 +1,36 @@
 import type { Tray, WordfinderOptions, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { noticePlace } from '../../chrome/bar.js';
-import { bestFigure, button, figure, firstSteps, tool, type Content } from '../../chrome/controls.js';
-import { clockText } from '../../i18n/format.js';
-import { allOptionRadios, timerChoice } from '../../chrome/option-list.js';
-import { optionRadios, preferenceRadios } from '../../chrome/settings.js';
+import { button, clockText, figure, tool, type Content } from '../../chrome/controls.js';
+import { timerChoice } from '../../chrome/settings.js';
 import type { Typing } from '../../chrome/typing.js';
 import { dial, ICONS } from './art.js';
+import type { WordfinderContext } from './descriptions.js';
 import { foundWords } from './found.js';
 import { ladder, ranksText } from './ladder.js';
 import { results } from './results.js';
-import type { Controller } from './descriptions.js';
 import type { Tiles } from './tiles.js';
 
 export interface Board {
-  readonly game: Controller;
+  readonly game: WordfinderContext;
   readonly typing: Typing;
   readonly tiles: Tiles;
   /** The words of a rack that has just been cleared. */
   readonly lastTen: readonly string[] | undefined;
 }
 
-export function settings(game: Controller): Content {
-  const options = allOptionRadios(game, (name, choices) =>
+export function settings(game: WordfinderContext): Content {
+  const options = game.ui.allOptionRadios((name, choices) =>
     name === 'minutes' ? choices.map((minutes) => timerChoice(game, 'minutesChoice', minutes)) : undefined,
   );
-  return [options, preferenceRadios(game, 'oneTap')];
+  return [options, game.ui.preferenceRadios('oneTap')];
 }
 
 /** The options of the game being played or watched or, if none is, of the one that Start deals. */
-function optionsToExplain(game: Controller): WordfinderOptions | null | undefined {
-  return game.isUnderWay || game.isWatching ? game.options : game.nextOptions;
+function optionsToExplain(game: WordfinderContext): WordfinderOptions | null | undefined {
+  return ['playing', 'paused', 'watching'].includes(game.status) ? game.options : game.nextOptions;
 }
 
-function aim(game: Controller): string {
+function aim(game: WordfinderContext): string {
   const options = optionsToExplain(game);
   if (!options) return game.text('loading');
   const { goal, minutes } = options;
@@ -42,23 +39,23 @@ function aim(game: Controller): string {
 }
 
 /** A first visit gets the rules alone. */
-export function help(game: Controller): Content {
+export function help(game: WordfinderContext): Content {
   const goal = html`<p class="ranks">${aim(game)}</p>`;
   const options = optionsToExplain(game);
-  if (game.windows.isUnasked || !options) return goal;
-  return [goal, html`<p class="ranks">${ranksText(game, options)}</p>`, preferenceRadios(game, 'oneTap')];
+  if (game.ui.windows.isUnasked || !options) return goal;
+  return [goal, html`<p class="ranks">${ranksText(game, options)}</p>`, game.ui.preferenceRadios('oneTap')];
 }
 
 /** Finish is beside other buttons, and a finished game cannot be taken up again. */
-export function finishQuestion(game: Controller): TemplateResult {
+export function finishQuestion(game: WordfinderContext): TemplateResult {
   const count = game.view?.slots.filter(({ isFound }) => !isFound).length ?? 0;
   function finish(): void {
-    game.resume();
+    game.ui.windows.leave();
     game.dispatch({ type: 'finish' });
   }
   return html`<p>${count > 0 ? game.text('slotsLeft', { count }) : game.text('finishWarning')}</p>
     <div class="row">
-      ${button(game.text('keepPlaying'), () => game.windows.leave(), { kind: 'main' })}
+      ${button(game.text('keepPlaying'), () => game.ui.windows.leave(), { kind: 'main' })}
       ${button(game.text('finish'), finish)}
     </div>`;
 }
@@ -118,7 +115,7 @@ function actions({ game, typing, tiles }: Board, view: WordfinderView): Template
   const quiet = (name: 'reset' | 'hint' | 'next' | 'finish', press: () => void): TemplateResult =>
     button(game.text(name), press, { kind: 'quiet' });
   const type = isPuzzle ? 'hint' : 'next';
-  const finish = (): void => game.windows.open('askToFinish');
+  const finish = (): void => game.ui.windows.open('askToFinish');
   const takeBack = (): void => tiles.move({ type: 'take-back' });
   return html`<div class="actions live">
     <div class="row checking">
@@ -133,7 +130,7 @@ function actions({ game, typing, tiles }: Board, view: WordfinderView): Template
   </div>`;
 }
 
-function clock(game: Controller, { endsAt }: WordfinderView): Content {
+function clock(game: WordfinderContext, { endsAt }: WordfinderView): Content {
   if (!endsAt) return nothing;
   const left = game.timeLeft ?? endsAt;
   return html`<div
@@ -152,7 +149,7 @@ function standing(board: Board, view: WordfinderView): TemplateResult {
       ${clock(game, view)}
       <div class="scores" part="scores">
         ${figure(game.text('score'), view.score, 'score')} ${figure(game.text('words'), view.wordCount)}
-        ${bestFigure(game)}
+        ${game.ui.bestFigure()}
       </div>
     </div>
     ${view.rank ? ladder(game, view.rank) : nothing} ${foundWords(game, view, board.lastTen)}`;
@@ -166,7 +163,7 @@ function playing(board: Board, view: WordfinderView): TemplateResult {
 
   /** A click on a control leaves focus in the typing field, so that Enter still checks the word. */
   function keepTyping(event: MouseEvent): void {
-    const field = game.host.shadowRoot?.activeElement;
+    const field = game.ui.root().activeElement;
     if (field?.matches('.typing input') && (event.target as Element).closest('button'))
       event.preventDefault();
   }
@@ -174,13 +171,13 @@ function playing(board: Board, view: WordfinderView): TemplateResult {
   return html`<div class="game" @mousedown=${keepTyping} .style=${`--letters:${view.rack.length}`}>
     <div class="standing">${game.cues.afterAnswer(() => standing(board, view))}</div>
     <div class="table">
-      ${game.isCovered ? nothing : noticePlace(game, prompt)} ${holders(board, view)} ${rack(board, view)}
+      ${game.isCovered ? nothing : game.ui.noticePlace(prompt)} ${holders(board, view)} ${rack(board, view)}
       ${actions(board, view)}
     </div>
   </div>`;
 }
 
-function waiting(game: Controller): TemplateResult {
+function waiting(game: WordfinderContext): TemplateResult {
   const tile = (letter: string): TemplateResult =>
     html`<span class="tile"><span class="face">${letter}</span></span>`;
   const logo = game
@@ -192,7 +189,8 @@ function waiting(game: Controller): TemplateResult {
     <div class="invitation">
       <p class="tagline">${game.text('tagline')}</p>
       <p class="aim">${aim(game)}</p>
-      ${game.windows.name ? nothing : optionRadios(game, 'goal')} ${firstSteps(game)} ${bestFigure(game)}
+      ${game.ui.windows.name ? nothing : game.ui.optionRadios('goal')} ${game.ui.firstSteps()}
+      ${game.ui.bestFigure()}
     </div>
   </div>`;
 }
@@ -203,5 +201,5 @@ export function stage(board: Board): TemplateResult {
   if (outcome) return results(game, outcome);
   if (!view) return waiting(game);
   // A pause must hide the rack from everyone, and not only from the eye.
-  return game.isPaused ? html`` : playing(board, view);
+  return game.status === 'paused' ? html`` : playing(board, view);
 }

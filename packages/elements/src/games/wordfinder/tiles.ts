@@ -1,21 +1,21 @@
 import { reduceTray, type Tray, type TrayAction } from '@orbit-arcade/wordfinder-core';
 import { TILES_TRAVEL } from './cues.js';
+import { rackText, spell, type WordfinderContext } from './descriptions.js';
 import { EMPTY_LAYOUT, layoutFor, type Layout } from './layout.js';
-import { rackText, spell, type Controller } from './descriptions.js';
 
 /** A player who taps this many different tiles running, and no holder, wants one-tap placing. */
 const TELLING_TAPS = 3;
 
 /** The tray of the rack on show: it takes the player's handling of tiles, says what moved, and slides them. */
 export class Tiles {
-  readonly #game: Controller;
+  readonly #game: WordfinderContext;
   #layout: Layout = EMPTY_LAYOUT;
   /** The different tiles that have been tapped running, with nothing else done. */
   #tapped: number[] = [];
   /** The last rack from which a tile was placed. */
   #lastUsedRack: number | undefined;
 
-  constructor(game: Controller) {
+  constructor(game: WordfinderContext) {
     this.#game = game;
   }
 
@@ -38,8 +38,8 @@ export class Tiles {
 
   /** A tap on a tile in the rack. */
   tap(tile: number): void {
-    const { preferences, isRunning } = this.#game;
-    if (!isRunning) return;
+    const { preferences, status } = this.#game;
+    if (status !== 'playing') return;
     const chosen = preferences.chosen('oneTap');
     if (chosen) return this.move({ type: 'place', tile });
     if (this.tray.holders.includes(tile)) return;
@@ -52,7 +52,7 @@ export class Tiles {
 
   move(action: TrayAction): void {
     const game = this.#game;
-    if (!game.isRunning) return;
+    if (game.status !== 'playing') return;
     const before = this.tray;
     const tray = reduceTray(before, action);
     this.#lay(tray, action.type === 'shuffle');
@@ -94,7 +94,7 @@ export class Tiles {
     this.#tapped = [];
     if (tray.word) this.#lastUsedRack = rackCount;
     this.#game.cues.answerFirst();
-    this.#game.cues.give({ moves: [TILES_TRAVEL] });
+    this.#game.cues.give({ motions: [TILES_TRAVEL] });
     this.#game.save(this.#layout);
   }
 

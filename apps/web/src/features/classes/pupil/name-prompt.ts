@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { siteUrl } from '../../../lib/site-url.js';
 import { LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
-import { text } from '../../../texts/index.js';
-import { nicknameForm } from '../../../ui/name-form.js';
+import { navText } from '../../../ui/messages/index.js';
+import { nameForm } from '../../../ui/name-form.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
+import { roomText } from './messages/index.js';
 
 export interface NameQuestion {
   readonly title: string;
@@ -54,7 +55,7 @@ export class NamePrompt extends Panel {
   async #sayItIsSame(name: string): Promise<string> {
     if (await this.#question.onSame()) return '';
     this.#answer = 'same-but-forgotten';
-    return text.room.forgotten(name);
+    return roomText.forgotten({ name });
   }
 
   #askIfSame(name: string): TemplateResult {
@@ -62,11 +63,11 @@ export class NamePrompt extends Panel {
       this.#answer = 'someone-else';
       this.requestUpdate();
     };
-    return html`<p>${text.room.isItStill(name)}</p>
-      <button class="button main" @click=${this.pressing(() => this.#sayItIsSame(name))}>
-        ${text.room.yesItIs(name)}
+    return html`<p>${roomText.isItStill({ name })}</p>
+      <button class="button main" @click=${this.onPress(() => this.#sayItIsSame(name))}>
+        ${roomText.yesItIs({ name })}
       </button>
-      <button class="button" @click=${someoneElse}>${text.room.someoneElse}</button>`;
+      <button class="button" @click=${someoneElse}>${roomText.someoneElse}</button>`;
   }
 
   #pickName(enter: (name: string) => Promise<void>): TemplateResult {
@@ -75,15 +76,15 @@ export class NamePrompt extends Panel {
       .toSorted(compare)
       .map(
         (name) =>
-          html`<button class="button" @click=${this.pressing(() => enter(name))}><bdi>${name}</bdi></button>`,
+          html`<button class="button" @click=${this.onPress(() => enter(name))}><bdi>${name}</bdi></button>`,
       );
     const typeIt = (): void => {
       this.#isUnlisted = true;
       this.requestUpdate();
     };
-    return html`<p tabindex="-1">${text.room.pickName}</p>
-      <div class="names" role="group" aria-label=${text.room.who}>${names}</div>
-      <button class="button slim" @click=${typeIt}>${text.room.notListed}</button>`;
+    return html`<p tabindex="-1">${roomText.pickName}</p>
+      <div class="names" role="group" aria-label=${roomText.who}>${names}</div>
+      <button class="button slim" @click=${typeIt}>${roomText.notListed}</button>`;
   }
 
   /** Two names may be pressed in quick succession. The first one counts. */
@@ -101,19 +102,19 @@ export class NamePrompt extends Panel {
     const enter = (name: string): Promise<void> => this.#enter(name);
     const isPicked = this.#classList.length > 0 && !this.#isUnlisted;
     const limit = readClassList ? { longest: LONGEST_PUPIL_NAME } : {};
-    return html`${isPicked ? this.#pickName(enter) : nicknameForm(text.room.who, text.room.play, this.submitting(enter), limit)}
-      ${readClassList && !isPicked && !this.#isUnlisted ? html`<p>${text.room.typeListedName}</p>` : nothing}
-      ${last?.hasUnfinishedGame && !isSame ? html`<p class="warning">${text.room.nextPlayerWarning(last.name)}</p>` : nothing}
+    return html`${isPicked ? this.#pickName(enter) : nameForm(roomText.who, roomText.play, this.onSubmit(enter), limit)}
+      ${readClassList && !isPicked && !this.#isUnlisted ? html`<p>${roomText.typeListedName}</p>` : nothing}
+      ${last?.hasUnfinishedGame && !isSame ? html`<p class="warning">${roomText.nextPlayerWarning({ name: last.name })}</p>` : nothing}
       <p>
-        ${showsRanking ? text.room.everyoneSees : text.room.teacherSees}
-        <a href=${siteUrl('privacy/')}>${text.pages.privacy.title}</a>
+        ${showsRanking ? roomText.everyoneSees : roomText.teacherSees}
+        <a href=${siteUrl('privacy/')}>${navText.privacy}</a>
       </p>
-      ${this.renderNews()}`;
+      ${this.renderStatus()}`;
   }
 
   protected override render(): TemplateResult {
     const { title, last } = this.#question;
-    return html`<div class="dead-end stack">
+    return html`<div class="error-page stack">
       <h2>${title}</h2>
       ${last && !this.#answer ? this.#askIfSame(last.name) : this.#askForName()}
     </div>`;

@@ -1,41 +1,43 @@
 import { html } from 'lit';
-import { DeliveryNews } from '../../../game-host/delivery-status.js';
-import type { Stage, Way } from '../../../game-host/play-context.js';
+import { DeliveryStatus } from '../../../game-host/delivery-status.js';
+import type { GamePage, PlayContext } from '../../../game-host/play-context.js';
 import { withImplied } from '../../../games/listing/listing.js';
 import { reopen } from '../../../lib/current-link.js';
-import { Problem } from '../../../lib/errors.js';
-import { listen } from '../../../lib/store.js';
-import { call, type Room } from '../../../services/api/client.js';
+import { AppError } from '../../../lib/errors.js';
+import { linksText } from '../../../lib/messages/index.js';
+import { subscribeUntil } from '../../../lib/store.js';
+import { callApi } from '../../../services/api/client.js';
 import type { Player } from '../../../services/api/player.js';
-import { flush } from '../../../services/outbox/outbox.js';
-import { dropProgress, keepProgress } from '../../../services/outbox/unsent-progress.js';
-import { text } from '../../../texts/index.js';
+import { flushOutbox } from '../../../services/outbox/outbox.js';
+import { dropProgress, saveProgress } from '../../../services/outbox/unsent-progress.js';
 import { confirmFirst } from '../../../ui/sheet.js';
 import { table } from '../../../ui/table.js';
+import { boardText } from '../../leaderboard/messages/index.js';
+import { roomText } from './messages/index.js';
 import { NamePrompt } from './name-prompt.js';
-import { RoomSeat, type RoomSetUp } from './pupil-session.js';
+import { PupilSession, type RoomSetUp } from './pupil-session.js';
 
 /** Asks until the last pupil says that it is still them, or a new one gives a name in any tab. */
-function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise<Player> {
+function askWhoIsPlaying(page: GamePage, session: PupilSession, room: RoomSetUp): Promise<Player> {
   const { classList = [], hasClassList, showsRanking = true } = room;
-  const readClassList = async (): Promise<readonly string[]> => (await seat.readSetUp()).classList ?? [];
-  const title = room.title || stage.listing.texts.title;
-  const { pupil: last, hasUnfinishedGame } = seat;
+  const readClassList = async (): Promise<readonly string[]> => (await session.readSetUp()).classList ?? [];
+  const title = room.title || page.listing.texts.title;
+  const { pupil: last, hasUnfinishedGame } = session;
   return new Promise((entered) => {
-    listen(
-      seat.pupilChanges,
-      () => seat.pupil && seat.pupil.key !== last?.key && entered(seat.pupil),
-      stage.signal,
+    subscribeUntil(
+      session.pupilChanges,
+      () => session.pupil && session.pupil.key !== last?.key && entered(session.pupil),
+      page.signal,
     );
     async function onSame(): Promise<boolean> {
-      const { pupil } = seat;
+      const { pupil } = session;
       if (!pupil) reopen();
-      else if (await seat.isForgotten()) return false;
+      else if (await session.isForgotten()) return false;
       else entered(pupil);
       return true;
     }
-    const onName = (name: string, isSamePupil: boolean): Promise<void> => seat.enter(name, isSamePupil);
-    stage.show(
+    const onName = (name: string, isSamePupil: boolean): Promise<void> => session.enter(name, isSamePupil);
+    page.show(
       new NamePrompt({
         title,
         classList,
@@ -49,29 +51,38 @@ function askWhoIsPlaying(stage: Stage, seat: RoomSeat, room: RoomSetUp): Promise
   });
 }
 
-async function openBoard(stage: Stage, id: string, { key }: Player): Promise<void> {
-  const { title, entries, showsRanking = true } = await call<Room>('GET', `rooms/${id}`, key);
-  const headings = [text.board.rank, text.board.player, stage.listing.texts.scoreName];
-  const rows = entries.map(({ rank, name, score }) => [rank, name || text.room.unnamed, score]);
-  const whyEmpty = showsRanking ? text.room.nobodyYet : text.room.rankingHidden;
-  const board = rows.length > 0 ? table(text.room.bests, headings, rows) : html`<p>${whyEmpty}</p>`;
-  stage.openSheet(title || text.room.untitled, board);
+async function openBoard(page: GamePage, id: string, { key }: Player): Promise<void> {
+  const { title, entries, showsRanking } = await callApi('GET /rooms/{id}', { path: { id }, key });
+  const headings = [boardText.rank, boardText.player, page.listing.texts.scoreName];
+  const rows = entries.map(({ rank, name, score }) => [rank, name || roomText.unnamed, score]);
+  const whyEmpty = showsRanking ? roomText.nobodyYet : roomText.rankingHidden;
+  const board = rows.length > 0 ? table(roomText.bests, headings, rows) : html`<p>${whyEmpty}</p>`;
+  page.openSheet(title || roomText.untitled, board);
 }
 
-async function nextPlayer({ game, signal }: Stage, seat: RoomSeat, { name }: Player): Promise<void> {
+async function nextPlayer(
+  { game, signal }: GamePage,
+  session: PupilSession,
+  { name }: Player,
+): Promise<void> {
   game.pause();
   // The prompt for a name offers to send a forgotten pupil's games under their name again.
-  if (seat.hasRefusedResults) {
+  if (session.hasRefusedResults) {
     reopen();
     return;
   }
-  const { askForNextPlayer, nextPlayerWarning, nextPlayer: action } = text.room;
-  const ask = (): Promise<boolean> => confirmFirst(askForNextPlayer, nextPlayerWarning(name), action, signal);
-  if (!seat.hasUnfinishedGame || (await ask())) seat.leave();
+  const { askForNextPlayer, nextPlayerWarning, nextPlayer: action } = roomText;
+  const ask = (): Promise<boolean> =>
+    confirmFirst(askForNextPlayer, nextPlayerWarning({ name }), action, signal);
+  if (!session.hasUnfinishedGame || (await ask())) session.leave();
 }
 
 /** Makes a hook that tells the room of each word and each slip, so that it hears even of a game that is never finished. */
-function wordReporter({ game, listing }: Stage, room: string, { key }: Player): NonNullable<Way['onMove']> {
+function wordReporter(
+  { game, listing }: GamePage,
+  room: string,
+  { key }: Player,
+): NonNullable<PlayContext['onMove']> {
   let told = '';
   return ({ isPractice }) => {
     const { view, recording, outcome } = game;
@@ -79,51 +90,51 @@ function wordReporter({ game, listing }: Stage, room: string, { key }: Player): 
     const milestone = listing.milestoneOf?.(view);
     if (!milestone || told === recording.seed + milestone) return;
     told = recording.seed + milestone;
-    keepProgress(room, key, recording);
-    void flush();
+    saveProgress(room, key, recording);
+    void flushOutbox();
   };
 }
 
 /** A room's game needs nothing from the server to begin, and its result waits for as long as it must. */
-export async function openRoom(stage: Stage, id: string): Promise<Way> {
-  const seat = new RoomSeat(id);
-  const room = await seat.readSetUp();
-  if (room.game !== stage.listing.id) throw new Problem(text.links.mangled);
+export async function openRoom(page: GamePage, id: string): Promise<PlayContext> {
+  const session = new PupilSession(id);
+  const room = await session.readSetUp();
+  if (room.game !== page.listing.id) throw new AppError(linksText.mangled);
   const pupil =
-    (seat.isSameSitting && !seat.hasRefusedResults && seat.pupil) ||
-    (await askWhoIsPlaying(stage, seat, room));
-  seat.keepSetUp(room);
-  seat.markSitting();
-  seat.watchSitting(reopen, stage.signal);
-  const news = new DeliveryNews(stage);
+    (session.isActive && !session.hasRefusedResults && session.pupil) ||
+    (await askWhoIsPlaying(page, session, room));
+  session.saveSetUp(room);
+  session.markActive();
+  session.watchForTimeout(reopen, page.signal);
+  const delivery = new DeliveryStatus(page);
   const board = {
     icon: 'board',
-    label: text.room.openBoard,
-    open: () => openBoard(stage, id, pupil),
+    label: roomText.openBoard,
+    open: () => openBoard(page, id, pupil),
   } as const;
 
   return {
     setUp: {
-      options: withImplied(stage.listing, room.options),
+      options: withImplied(page.listing, room.options),
       edition: room.edition,
-      storageKey: seat.storageKey,
+      storageKey: session.storageKey,
     },
-    follows: [seat.pupilChanges],
+    follows: [session.pupilChanges],
     menu: null,
     caption: () => pupil.name,
     tools: () => [
-      { label: text.room.nextPlayer, open: () => nextPlayer(stage, seat, pupil) },
+      { label: roomText.nextPlayer, open: () => nextPlayer(page, session, pupil) },
       ...(room.showsRanking === false ? [] : [board]),
     ],
     // Next player has been pressed, in this tab or another.
-    redirect: () => (seat.pupil?.key === pupil.key ? undefined : location.hash),
-    onReady: () => news.update(),
-    onSync: () => news.update(),
-    onMove: wordReporter(stage, id, pupil),
+    redirect: () => (session.pupil?.key === pupil.key ? undefined : location.hash),
+    onReady: () => delivery.update(),
+    onSync: () => delivery.update(),
+    onMove: wordReporter(page, id, pupil),
     onEnd({ recording, isPractice }) {
       if (isPractice) return;
       dropProgress(pupil.key, recording);
-      news.send({ path: `rooms/${id}/results`, recording, at: Date.now(), key: pupil.key });
+      delivery.send({ path: `rooms/${id}/results`, recording, at: Date.now(), key: pupil.key });
     },
   };
 }

@@ -1,29 +1,29 @@
 import type { ListChoices, ListResult, ReadList } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { Problem } from '../../../lib/errors.js';
+import { AppError } from '../../../lib/errors.js';
 import { LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
-import { text } from '../../../texts/index.js';
 import { Panel, valueOf } from '../../../ui/panel.js';
 import type { ListReading } from '../../word-lists/layout-pickers.js';
 import { listPreview, sentencesOf } from '../../word-lists/list-preview.js';
+import { listImportText } from '../../word-lists/messages/index.js';
+import { classListText } from './messages/index.js';
 
 const MOST_NAMES = 500;
-const texts = text.classList;
 
-/** The server checks this too. Here the catalogue can name the fault. */
-function faultIn(names: readonly string[]): string | undefined {
-  if (names.length > MOST_NAMES) return texts.tooMany(MOST_NAMES, names.length);
+/** The server checks this too. Here the error is named in the page's language. */
+function errorIn(names: readonly string[]): string | undefined {
+  if (names.length > MOST_NAMES) return classListText.tooMany({ most: MOST_NAMES, names: names.length });
   const long = names.find((name) => Array.from(name).length > LONGEST_PUPIL_NAME);
-  if (long) return texts.tooLong(LONGEST_PUPIL_NAME, long.slice(0, 60));
+  if (long) return classListText.tooLong({ most: LONGEST_PUPIL_NAME, name: long.slice(0, 60) });
   const folded = names.map((name) => name.toLowerCase());
   const twice = names.find((name, place) => folded.indexOf(name.toLowerCase()) < place);
-  return twice && texts.twice(twice);
+  return twice && classListText.twice({ name: twice });
 }
 
 /** A box for a class list, which shows how it was read. */
 export class ClassListField extends Panel implements ListReading {
-  readonly labels = text.listImport.ofNames;
+  readonly labels = listImportText.ofNames;
   choices: ListChoices = {};
   /** Names that were read before. A line that is one of them is not read again. */
   #given: readonly string[] = [];
@@ -52,21 +52,21 @@ export class ClassListField extends Panel implements ListReading {
   /** Puts text in the box, and shows how it reads. */
   type(typed: string): void {
     this.#typed = typed;
-    void this.attempt(() => this.#read());
+    void this.runTask(() => this.#read());
   }
 
   choose(choices: ListChoices): void {
     this.choices = choices;
-    void this.attempt(async () => this.#onRead(await this.names()));
+    void this.runTask(async () => this.#onRead(await this.names()));
   }
 
-  /** It throws a `Problem` if they cannot be used. */
+  /** It throws an `AppError` if they cannot be used. */
   async names(): Promise<readonly string[]> {
     if (!this.isChanged) return this.#given;
     await this.#read();
     const result = this.#result;
-    const fault = result?.ok === false ? sentencesOf(result.details) : faultIn(this.#names);
-    if (fault) throw new Problem(fault);
+    const error = result?.ok === false ? sentencesOf(result.details) : errorIn(this.#names);
+    if (error) throw new AppError(error);
     return this.#names;
   }
 
@@ -99,22 +99,22 @@ export class ClassListField extends Panel implements ListReading {
     const shown = names
       .slice(0, MOST_NAMES)
       .map((name, place) => html`${place > 0 ? ' · ' : ''}<bdi>${name}</bdi>`);
-    return listPreview(this, result, html`<b>${texts.found(names.length)}</b> ${shown}`);
+    return listPreview(this, result, html`<b>${classListText.found({ count: names.length })}</b> ${shown}`);
   }
 
   protected override render(): TemplateResult {
-    const fault = faultIn(this.#names);
+    const error = errorIn(this.#names);
     return html`<div class="stack">
       <label
-        >${texts.label}<textarea
+        >${classListText.label}<textarea
           rows="4"
           .value=${live(this.#typed ?? this.#given.join('\n'))}
           @input=${(event: InputEvent) => this.#onInput(event)}
         ></textarea>
       </label>
       ${this.#result ? this.#preview(this.#result) : nothing}
-      ${fault ? html`<p class="warning" role="status">${fault}</p>` : nothing}
-      <p class="soft">${texts.about}</p>
+      ${error ? html`<p class="warning" role="status">${error}</p>` : nothing}
+      <p class="soft">${classListText.about}</p>
     </div>`;
   }
 }

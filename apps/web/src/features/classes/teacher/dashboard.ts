@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { locale } from '../../../i18n/locale.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
-import { follow } from '../../../lib/store.js';
+import { subscribeWhileConnected } from '../../../lib/store.js';
 import { forgetRoom } from '../../../services/storage/rooms.js';
-import { text } from '../../../texts/index.js';
 import { copyBox } from '../../../ui/copy-box.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
@@ -12,122 +11,137 @@ import { confirmFirst } from '../../../ui/sheet.js';
 import { storageWarning } from '../../../ui/storage-warning.js';
 import { activityOf } from '../../word-lists/list-to-game.js';
 import { GamesPanel } from './games-panel.js';
+import { dashboardText } from './messages/index.js';
 import { PupilsPanel } from './pupils-panel.js';
 import { ReportPanel } from './report-panel.js';
 import { reuse, wordsOf } from './reuse-words.js';
-import type { OpenRoom } from './room-client.js';
+import type { RoomClient } from './room-client.js';
 
 const POLL_EVERY = 5000;
-const texts = text.desk;
 
 /** What a room's owner sees. */
-export class RoomDesk extends Panel {
-  readonly #open: OpenRoom;
+export class RoomDashboard extends Panel {
+  readonly #client: RoomClient;
   readonly #polling: Polling;
   readonly #report: ReportPanel;
   readonly #pupils: PupilsPanel;
   readonly #games: GamesPanel;
   readonly #isKeyStored: boolean;
 
-  constructor(open: OpenRoom, { isKeyStored }: { isKeyStored: boolean }) {
+  constructor(client: RoomClient, { isKeyStored }: { isKeyStored: boolean }) {
     super();
     this.#isKeyStored = isKeyStored;
-    this.#open = open;
+    this.#client = client;
     this.#polling = new Polling(this, POLL_EVERY, async () => {
-      await open.poll();
+      await client.poll();
       await this.#report.catchUp();
     });
-    this.#report = new ReportPanel(open);
-    this.#pupils = new PupilsPanel(open);
-    this.#games = new GamesPanel(open);
-    follow(this, [open]);
+    this.#report = new ReportPanel(client);
+    this.#pupils = new PupilsPanel(client);
+    this.#games = new GamesPanel(client);
+    subscribeWhileConnected(this, [client]);
   }
 
   async #changeCode(): Promise<void> {
-    if (await confirmFirst(texts.askToChangeCode, texts.codeWarning, texts.changeCode))
-      await this.#open.newCode();
+    if (
+      await confirmFirst(dashboardText.askToChangeCode, dashboardText.codeWarning, dashboardText.changeCode)
+    )
+      await this.#client.newCode();
   }
 
   async #closeCode(): Promise<void> {
-    if (await confirmFirst(texts.askToCloseCode, texts.codeWarning, texts.closeCode))
-      await this.#open.closeCode();
+    if (await confirmFirst(dashboardText.askToCloseCode, dashboardText.codeWarning, dashboardText.closeCode))
+      await this.#client.closeCode();
   }
 
   async #delete(): Promise<void> {
-    if (!(await confirmFirst(texts.askToDelete, texts.deleteWarning, texts.confirmDelete))) return;
-    await this.#open.delete();
-    forgetRoom(this.#open.id);
+    if (
+      !(await confirmFirst(
+        dashboardText.askToDelete,
+        dashboardText.deleteWarning,
+        dashboardText.confirmDelete,
+      ))
+    )
+      return;
+    await this.#client.delete();
+    forgetRoom(this.#client.id);
     await leaveFor(siteUrl('make/'));
   }
 
   #button(label: string, task: () => unknown, kind = ''): TemplateResult {
-    return html`<button class="button ${kind}" @click=${this.pressing(task)}>${label}</button>`;
+    return html`<button class="button ${kind}" @click=${this.onPress(task)}>${label}</button>`;
   }
 
-  #wayIn(): TemplateResult {
-    const { id, title, room, listing, register, playersLink } = this.#open;
-    const { code } = register;
+  #howToJoin(): TemplateResult {
+    const { id, title, room, listing, attendance, playersLink } = this.#client;
+    const { code } = attendance;
     const end = room.endsAt && new Date(room.endsAt).toLocaleDateString(locale(), { dateStyle: 'long' });
     const codeButtons = code
       ? [
-          this.#button(texts.changeCode, () => this.#changeCode()),
-          this.#button(texts.closeCode, () => this.#closeCode()),
+          this.#button(dashboardText.changeCode, () => this.#changeCode()),
+          this.#button(dashboardText.closeCode, () => this.#closeCode()),
         ]
-      : this.#button(texts.openCode, () => this.#open.newCode());
+      : this.#button(dashboardText.openCode, () => this.#client.newCode());
     return html`<section class="box stack">
       <h2>${title}</h2>
-      ${this.#isKeyStored ? nothing : html`<p class="warning" role="alert">${texts.keyNotSaved}</p>`}
-      <p class="soft">${activityOf(listing, { ...room.options })?.label ?? listing.texts.title}</p>
-      ${end ? html`<p class="warning">${texts.endsOn(end)}</p>` : nothing}
-      <p>${code ? texts.aboutCode : texts.codeClosed}</p>
+      ${this.#isKeyStored ? nothing : html`<p class="warning" role="alert">${dashboardText.keyNotSaved}</p>`}
+      <p class="soft">${activityOf(listing, { ...room.options })?.texts.label ?? listing.texts.title}</p>
+      ${end ? html`<p class="warning">${dashboardText.endsOn({ date: end })}</p>` : nothing}
+      <p>${code ? dashboardText.aboutCode : dashboardText.codeClosed}</p>
       ${code ? html`<p class="code" translate="no">${code}</p>` : nothing}
       <div class="row">
-        <a class="button main" href="#projector=${id}">${texts.projector}</a>${codeButtons}
+        <a class="button main" href="#projector=${id}">${dashboardText.projector}</a>${codeButtons}
       </div>
       <details>
-        <summary>${texts.linkAndQrCode}</summary>
+        <summary>${dashboardText.linkAndQrCode}</summary>
         <div class="stack">
-          ${copyBox(texts.playersLink, playersLink)} ${qrCode(playersLink, texts.playersQrCode)}
+          ${copyBox(dashboardText.playersLink, playersLink)}
+          ${qrCode(playersLink, dashboardText.playersQrCode)}
         </div>
       </details>
     </section>`;
   }
 
   #words(): TemplateResult {
-    const open = this.#open;
-    const words = wordsOf(open);
+    const client = this.#client;
+    const words = wordsOf(client);
     const items = words.map(
       ({ word, also = [], clue }) =>
         html`<li><bdi>${[word, ...also].join(' / ')}</bdi> <bdi class="soft">${clue}</bdi></li>`,
     );
     return html`<section class="box stack">
-      <h2>${words.length > 0 ? texts.words(words.length) : texts.setUp}</h2>
+      <h2>${words.length > 0 ? dashboardText.words({ count: words.length }) : dashboardText.setUp}</h2>
       ${
         words.length > 0
-          ? html`<ul class="room-words" tabindex="0" aria-label=${texts.words(words.length)}>
+          ? html`<ul
+              class="room-words"
+              tabindex="0"
+              aria-label=${dashboardText.words({ count: words.length })}
+            >
               ${items}
             </ul>`
           : nothing
       }
       <div class="row">
-        ${this.#button(words.length > 0 ? texts.reuseWords : texts.reuseSetUp, () => reuse(open, open.room.title, words))}
+        ${this.#button(words.length > 0 ? dashboardText.reuseWords : dashboardText.reuseSetUp, () => reuse(client, client.room.title, words))}
       </div>
     </section>`;
   }
 
   protected override render(): TemplateResult {
-    const { trouble } = this.#polling;
-    return html`${this.#wayIn()} ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
-      ${this.#report} ${this.#words()} ${this.#pupils} ${this.#games}
+    const { errorMessage } = this.#polling;
+    return html`${this.#howToJoin()}
+      ${errorMessage ? html`<p class="warning" role="alert">${errorMessage}</p>` : nothing} ${this.#report}
+      ${this.#words()} ${this.#pupils} ${this.#games}
       <details class="box" ?open=${!this.#isKeyStored}>
-        <summary>${texts.yourKey}</summary>
+        <summary>${dashboardText.yourKey}</summary>
         <div class="stack">
-          ${copyBox(texts.ownersLink, location.href)}
-          <div class="row">${this.#button(texts.delete, () => this.#delete(), 'danger')}</div>
+          ${copyBox(dashboardText.ownersLink, location.href)}
+          <div class="row">${this.#button(dashboardText.delete, () => this.#delete(), 'danger')}</div>
         </div>
       </details>
-      ${storageWarning(texts.safariAdvice)} ${this.renderNews()}`;
+      ${storageWarning(dashboardText.safariAdvice)} ${this.renderStatus()}`;
   }
 }
 
-customElements.define('room-desk', RoomDesk);
+customElements.define('room-dashboard', RoomDashboard);

@@ -1,39 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { locale } from '../../../i18n/locale.js';
 import { siteUrl } from '../../../lib/site-url.js';
-import { follow } from '../../../lib/store.js';
-import { text } from '../../../texts/index.js';
+import { subscribeWhileConnected } from '../../../lib/store.js';
+import { callApi } from '../../../services/api/client.js';
+import type { ApiAnswer } from '../../../services/api/routes.js';
+import { controlsText } from '../../../ui/messages/index.js';
 import { Panel } from '../../../ui/panel.js';
 import { confirmFirst } from '../../../ui/sheet.js';
 import { table } from '../../../ui/table.js';
-import type { OpenRoom } from './room-client.js';
+import { roomText } from '../pupil/messages/index.js';
+import { dashboardText, reportText } from './messages/index.js';
+import type { RoomClient } from './room-client.js';
 
-export interface FinishedGame {
-  readonly id: string;
-  /** Opens this one replay, so that its link is safe to pass on. */
-  readonly watchKey: string;
-  readonly name: string;
-  readonly score: number;
-  readonly finishedAt: number;
-  readonly missed: readonly string[];
-}
-
-interface Page {
-  readonly results: readonly FinishedGame[];
-  readonly total: number;
-}
+type Page = ApiAnswer<'GET /rooms/{id}/results'>;
+export type FinishedGame = Page['results'][number];
 
 const PAGE = 100;
-const texts = text.desk;
 
-function readPage(open: OpenRoom, offset: number, limit = PAGE): Promise<Page> {
-  return open.read(`results?offset=${offset}&limit=${limit}`);
+function readPage(client: RoomClient, offset: number, limit = PAGE): Promise<Page> {
+  return callApi('GET /rooms/{id}/results', {
+    ...client.owner,
+    query: { offset: String(offset), limit: String(limit) },
+  });
 }
 
-export async function readAllGames(open: OpenRoom): Promise<FinishedGame[]> {
+export async function readAllGames(client: RoomClient): Promise<FinishedGame[]> {
   const games: FinishedGame[] = [];
   for (;;) {
-    const { results, total } = await readPage(open, games.length, 50 * PAGE);
+    const { results, total } = await readPage(client, games.length, 50 * PAGE);
     games.push(...results);
     if (results.length === 0 || games.length >= total) return games;
   }
@@ -41,25 +35,25 @@ export async function readAllGames(open: OpenRoom): Promise<FinishedGame[]> {
 
 /** Every finished game, to watch or remove. They are fetched only while they are on show. */
 export class GamesPanel extends Panel {
-  readonly #open: OpenRoom;
+  readonly #client: RoomClient;
   #page: Page | undefined;
   #offset = 0;
   /** The offset that was last asked for, which may not have come yet. */
   #wanted = 0;
 
-  constructor(open: OpenRoom) {
+  constructor(client: RoomClient) {
     super();
-    this.#open = open;
-    follow(this, [open], () => this.#loadIfOpen());
+    this.#client = client;
+    subscribeWhileConnected(this, [client], () => this.#loadIfOpen());
   }
 
   #loadIfOpen(): void {
-    if (this.querySelector('details')?.open) void this.attempt(() => this.#load(this.#wanted));
+    if (this.querySelector('details')?.open) void this.runTask(() => this.#load(this.#wanted));
   }
 
   async #load(offset: number): Promise<void> {
     this.#wanted = offset;
-    const page = await readPage(this.#open, offset);
+    const page = await readPage(this.#client, offset);
     if (offset !== this.#wanted) return;
     this.#page = page;
     this.#offset = offset;
@@ -68,16 +62,22 @@ export class GamesPanel extends Panel {
   }
 
   async #remove({ id, name, score }: FinishedGame): Promise<void> {
-    if (await confirmFirst(texts.askToRemove, texts.resultOf(name, score), texts.remove))
-      await this.#open.removeGame(id);
+    if (
+      await confirmFirst(
+        dashboardText.askToRemove,
+        dashboardText.resultOf({ name, score }),
+        dashboardText.remove,
+      )
+    )
+      await this.#client.removeGame(id);
   }
 
   #row(game: FinishedGame): unknown[] {
     const { id, watchKey, name, score, missed, finishedAt } = game;
-    const replay = siteUrl(`${this.#open.room.game}/#replay=${id}.${watchKey}`);
+    const replay = siteUrl(`${this.#client.room.game}/#replay=${id}.${watchKey}`);
     const actions = html`<div class="row">
-      <a href=${replay} aria-label=${texts.watchOf(name)}>${text.controls.watch}</a>
-      ${this.rowButton(texts.remove, texts.removeOf(name), () => this.#remove(game))}
+      <a href=${replay} aria-label=${dashboardText.watchOf({ name })}>${controlsText.watch}</a>
+      ${this.rowButton(dashboardText.remove, dashboardText.removeOf({ name }), () => this.#remove(game))}
     </div>`;
     const when = new Date(finishedAt).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
     return [name, score, when, missed.join(', '), actions];
@@ -89,27 +89,33 @@ export class GamesPanel extends Panel {
       html`<button
         class="button"
         ?disabled=${to < 0 || to >= total}
-        @click=${this.pressing(() => this.#load(to))}
+        @click=${this.onPress(() => this.#load(to))}
       >
         ${label}
       </button>`;
     return html`<div class="row">
-      ${turn(texts.previous, offset - PAGE)} ${turn(texts.next, offset + PAGE)}
-      <p role="status">${texts.range(offset + 1, offset + results.length, total)}</p>
+      ${turn(dashboardText.previous, offset - PAGE)} ${turn(dashboardText.next, offset + PAGE)}
+      <p role="status">${dashboardText.range({ first: offset + 1, last: offset + results.length, total })}</p>
     </div>`;
   }
 
   #games(page: Page): unknown {
-    if (page.total === 0) return html`<p>${text.room.nobodyYet}</p>`;
-    const headings = [text.report.pupil, texts.score, texts.finishedAt, texts.missed, texts.actions];
+    if (page.total === 0) return html`<p>${roomText.nobodyYet}</p>`;
+    const headings = [
+      reportText.pupil,
+      dashboardText.score,
+      dashboardText.finishedAt,
+      dashboardText.missed,
+      dashboardText.actions,
+    ];
     const rows = page.results.map((game) => this.#row(game));
-    return [page.total > PAGE ? this.#paging(page) : nothing, table(texts.bestFirst, headings, rows)];
+    return [page.total > PAGE ? this.#paging(page) : nothing, table(dashboardText.bestFirst, headings, rows)];
   }
 
   protected override render(): TemplateResult {
     return html`<details class="box" @toggle=${() => this.#loadIfOpen()}>
-      <summary>${texts.everyGame}</summary>
-      <div class="stack">${this.#page && this.#games(this.#page)} ${this.renderNews()}</div>
+      <summary>${dashboardText.everyGame}</summary>
+      <div class="stack">${this.#page && this.#games(this.#page)} ${this.renderStatus()}</div>
     </details>`;
   }
 }

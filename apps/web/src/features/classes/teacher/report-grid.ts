@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { text } from '../../../texts/index.js';
+import { reportText } from './messages/index.js';
 import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 import { byName } from './room-client.js';
 
-const texts = text.report;
 /** As many words as fit across a sheet of paper, and as many characters as do so in the usual size. */
 export const WORDS_ON_A_PAGE = 20;
 const CHARACTERS_ON_A_PAGE = 140;
@@ -17,7 +16,7 @@ function cell(mark: Mark | null): TemplateResult {
     ><span class="on-paper"> +${others.length}</span>`;
   return html`<td class=${mark.grade}>
     <div>
-      <span role="img" aria-label=${texts.grades[mark.grade]}>${SIGNS[mark.grade]}</span>
+      <span role="img" aria-label=${reportText.grades[mark.grade]}>${SIGNS[mark.grade]}</span>
       <bdi>${first}</bdi>${others.length > 0 ? more : nothing}
     </div>
   </td>`;
@@ -29,7 +28,10 @@ function scoreOf({ marks, best }: Pupil): string {
   if (marks.length === 0) return String(best ?? '');
   const shown = marks.filter((mark) => mark?.wasShown).length;
   const marked = marks.filter(Boolean).length - shown;
-  return [marked > 0 && texts.outOf(countKnown(marks), marked), shown > 0 && texts.shownWords(shown)]
+  return [
+    marked > 0 && reportText.outOf({ known: countKnown(marks), tried: marked }),
+    shown > 0 && reportText.shownWords({ count: shown }),
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -39,8 +41,7 @@ function row(pupil: Pupil, shown: number): TemplateResult {
   return html`<tr>
     <th scope="row"><bdi>${name}</bdi></th>
     <td class="tally">
-      ${scoreOf(pupil)}
-      ${status === 'finished' ? nothing : html`<i>${text.report.statuses[pupil.status]}</i>`}
+      ${scoreOf(pupil)} ${status === 'finished' ? nothing : html`<i>${reportText.statuses[pupil.status]}</i>`}
     </td>
     ${marks.slice(0, shown).map(cell)}
   </tr>`;
@@ -53,7 +54,8 @@ export function reportGrid({ words, pupils }: Report, shown: number): TemplateRe
     .map(
       ({ word, missed, tried }) =>
         html`<th scope="col">
-          <bdi>${word}</bdi><small>${tried > 0 ? texts.knownBy(tried - missed, tried) : nothing}</small>
+          <bdi>${word}</bdi
+          ><small>${tried > 0 ? reportText.knownBy({ count: tried - missed, tried }) : nothing}</small>
         </th>`,
     );
   const width = words
@@ -63,13 +65,13 @@ export function reportGrid({ words, pupils }: Report, shown: number): TemplateRe
     class="grid ${width > CHARACTERS_ON_A_PAGE ? 'dense' : ''}"
     tabindex="0"
     role="group"
-    aria-label=${texts.grid}
+    aria-label=${reportText.grid}
   >
     <table>
       <thead>
         <tr>
-          <th scope="col">${texts.pupil}</th>
-          <th scope="col">${words.length > 0 ? texts.known : texts.best}</th>
+          <th scope="col">${reportText.pupil}</th>
+          <th scope="col">${words.length > 0 ? reportText.known : reportText.best}</th>
           ${headings}
         </tr>
       </thead>

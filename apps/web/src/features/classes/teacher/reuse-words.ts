@@ -1,26 +1,26 @@
-import { hash, languageOfEdition } from '@orbit-arcade/game-kit';
+import { hash, languageOfEdition, type ListedWord } from '@orbit-arcade/game-kit';
 import type { WordListEntry } from '@orbit-arcade/words/list';
 import { listOptionOf } from '../../../games/listing/listing.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { packOwnGame } from '../../../services/links/linked-games.js';
-import { keepList, readList } from '../../../services/storage/lists.js';
-import { keepClassList } from '../../../services/storage/rooms.js';
+import { readList, saveList } from '../../../services/storage/lists.js';
+import { saveClassList } from '../../../services/storage/rooms.js';
 import { LONGEST_TITLE } from '../../../services/storage/titles.js';
 import { gameOf, listOf } from '../../word-lists/list-to-game.js';
-import type { OpenRoom } from './room-client.js';
+import type { RoomClient } from './room-client.js';
 
 /** A room's own words, if it has any. */
-export function wordsOf({ room, listing }: OpenRoom): readonly WordListEntry[] {
+export function wordsOf({ room, listing }: RoomClient): readonly WordListEntry[] {
   return (Reflect.get(room.options, listOptionOf(listing) ?? '') ?? []) as WordListEntry[];
 }
 
 /** Saves a list of these words with the room's other settings, and opens it in the maker. */
-export async function reuse(open: OpenRoom, title: string, words: readonly WordListEntry[]): Promise<void> {
-  const { listing, room } = open;
+export async function reuse(client: RoomClient, title: string, words: readonly ListedWord[]): Promise<void> {
+  const { listing, room } = client;
   const listOption = listOptionOf(listing);
   const options: Record<string, unknown> = { ...room.options, ...(listOption && { [listOption]: words }) };
   // A room that played all of its list has that list's length as its rounds.
-  if (options.rounds === wordsOf(open).length) delete options.rounds;
+  if (options.rounds === wordsOf(client).length) delete options.rounds;
   const language = languageOfEdition(room.edition);
   // A list of a room's built-in words is in their language.
   if (listOption && language !== 'en') options.language = language;
@@ -28,8 +28,8 @@ export async function reuse(open: OpenRoom, title: string, words: readonly WordL
   const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options, wordsLanguage });
   const packed = await packOwnGame(gameOf(listing, list));
   // Asking again makes no second copy.
-  const id = hash(open.id + packed);
-  if (!readList(id)) keepList({ ...list, id });
-  if (room.classList?.length) keepClassList(room.classList);
+  const id = hash(client.id + packed);
+  if (!readList(id)) saveList({ ...list, id });
+  if (room.classList.length > 0) saveClassList(room.classList);
   await leaveFor(siteUrl(`make/#${listing.id}=${packed}`));
 }

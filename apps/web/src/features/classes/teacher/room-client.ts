@@ -1,59 +1,58 @@
 // A room as its owner's key opens it.
-import { listingOf } from '../../../games/index.js';
 import type { Listing } from '../../../games/listing/listing.js';
+import { listingOf } from '../../../games/listings.js';
 import { siteUrl } from '../../../lib/site-url.js';
-import { Store, type Source } from '../../../lib/store.js';
-import { call, request, type Room } from '../../../services/api/client.js';
+import { Store, type Subscribable } from '../../../lib/store.js';
+import { callApi } from '../../../services/api/client.js';
+import type { ApiAnswer, ApiRequest, Room } from '../../../services/api/routes.js';
 
-export interface Pupil {
-  /** A member of the public boards has none, and cannot be renamed or removed. */
-  readonly id: string | null;
-  readonly name: string;
-  readonly status: 'absent' | 'arrived' | 'part-way' | 'finished';
-  readonly games: number;
-  readonly best: number | null;
-  readonly heardAt: number | null;
-}
-
-export interface Register {
-  readonly code: string | null;
-  readonly pupils: readonly Pupil[];
-  /** It is more than `pupils` has only in a very large room. */
-  readonly total: number;
-}
+type Attendance = ApiAnswer<'GET /rooms/{id}/pupils'>;
+export type Pupil = Attendance['pupils'][number];
 
 export function byName<Named extends { readonly name: string }>(pupils: readonly Named[]): Named[] {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return pupils.toSorted((a, b) => compare(a.name, b.name));
 }
 
-/** Tells its subscribers whenever the room or its register has changed. */
-export class OpenRoom implements Source {
+type Owner = ApiRequest<'GET /rooms/{id}'>;
+
+interface RoomState {
+  readonly room: Room;
+  readonly attendance: Attendance;
+}
+
+async function readBoth(owner: Owner): Promise<RoomState> {
+  const [room, attendance] = await Promise.all([
+    callApi('GET /rooms/{id}', owner),
+    callApi('GET /rooms/{id}/pupils', owner),
+  ]);
+  return { room, attendance };
+}
+
+/** Tells its subscribers whenever the room or its attendance has changed. */
+export class RoomClient implements Subscribable {
   readonly id: string;
-  readonly #key: string;
-  readonly #now: Store<{ readonly room: Room; readonly register: Register }>;
+  /** What every request for this room carries. */
+  readonly owner: Owner;
+  readonly #now: Store<RoomState>;
   #asked = 0;
 
-  private constructor(id: string, key: string, room: Room, register: Register) {
+  private constructor(id: string, key: string, state: RoomState) {
     this.id = id;
-    this.#key = key;
-    this.#now = new Store({ room, register });
+    this.owner = { path: { id }, key };
+    this.#now = new Store(state);
   }
 
-  static async open(id: string, key: string): Promise<OpenRoom> {
-    const [room, register] = await Promise.all([
-      call<Room>('GET', `rooms/${id}`, key),
-      call<Register>('GET', `rooms/${id}/pupils`, key),
-    ]);
-    return new OpenRoom(id, key, room, register);
+  static async open(id: string, key: string): Promise<RoomClient> {
+    return new RoomClient(id, key, await readBoth({ path: { id }, key }));
   }
 
   get room(): Room {
     return this.#now.value.room;
   }
 
-  get register(): Register {
-    return this.#now.value.register;
+  get attendance(): Attendance {
+    return this.#now.value.attendance;
   }
 
   get listing(): Listing {
@@ -72,67 +71,59 @@ export class OpenRoom implements Source {
     return this.#now.subscribe(listener);
   }
 
-  read<T>(path: string): Promise<T> {
-    return call('GET', `rooms/${this.id}/${path}`, this.#key);
-  }
-
-  set(settings: Pick<Room, 'classList' | 'showsRanking'>): Promise<void> {
-    return this.#change('PATCH', '', settings);
+  set(body: ApiRequest<'PATCH /rooms/{id}'>['body']): Promise<void> {
+    return this.#readAgain(callApi('PATCH /rooms/{id}', { ...this.owner, body }));
   }
 
   newCode(): Promise<void> {
-    return this.#change('POST', '/code');
+    return this.#readAgain(callApi('POST /rooms/{id}/code', this.owner));
   }
 
   closeCode(): Promise<void> {
-    return this.#change('DELETE', '/code');
+    return this.#readAgain(callApi('DELETE /rooms/{id}/code', this.owner));
   }
 
   openDoor(): Promise<void> {
-    return this.#change('POST', '/door');
+    return this.#readAgain(callApi('POST /rooms/{id}/door', this.owner));
   }
 
   closeDoor(): Promise<void> {
-    return this.#change('DELETE', '/door');
+    return this.#readAgain(callApi('DELETE /rooms/{id}/door', this.owner));
   }
 
   renamePupil({ id }: Pupil, name: string, { merge = false } = {}): Promise<void> {
-    return this.#change('PATCH', `/pupils/${id ?? ''}`, { name, merge });
+    const request = { ...this.owner, path: { id: this.id, pupil: id ?? '' }, body: { name, merge } };
+    return this.#readAgain(callApi('PATCH /rooms/{id}/pupils/{pupil}', request));
   }
 
   removePupil({ id }: Pupil): Promise<void> {
-    return this.#change('DELETE', `/pupils/${id ?? ''}`);
+    const request = { ...this.owner, path: { id: this.id, pupil: id ?? '' } };
+    return this.#readAgain(callApi('DELETE /rooms/{id}/pupils/{pupil}', request));
   }
 
-  removeGame(id: string): Promise<void> {
-    return this.#change('DELETE', `/results/${id}`);
+  removeGame(result: string): Promise<void> {
+    const request = { ...this.owner, path: { id: this.id, result } };
+    return this.#readAgain(callApi('DELETE /rooms/{id}/results/{result}', request));
   }
 
-  async delete(): Promise<void> {
-    await request('DELETE', `rooms/${this.id}`, this.#key);
+  delete(): Promise<void> {
+    return callApi('DELETE /rooms/{id}', this.owner);
   }
 
-  /** Changes something, and reads the room again. */
-  async #change(method: string, path: string, body?: object): Promise<void> {
-    await request(method, `rooms/${this.id}${path}`, this.#key, body);
-    await this.#readAgain();
-  }
-
-  async #readAgain(): Promise<void> {
+  /** Reads the room again, once a change to it is done. */
+  async #readAgain(change?: Promise<unknown>): Promise<void> {
+    await change;
     const asked = ++this.#asked;
-    const [room, register] = await Promise.all([
-      call<Room>('GET', `rooms/${this.id}`, this.#key),
-      this.read<Register>('pupils'),
-    ]);
-    if (asked === this.#asked) this.#now.set({ room, register });
+    const state = await readBoth(this.owner);
+    if (asked === this.#asked) this.#now.set(state);
   }
 
-  /** Asks for the register alone, which is small. An answer that a later question has overtaken is dropped. */
+  /** Asks for the attendance alone, which is small. An answer that a later question has overtaken is dropped. */
   async poll(): Promise<void> {
     if ((this.room.doorClosesAt ?? Infinity) < Date.now()) return this.#readAgain();
     const asked = this.#asked;
-    const register = await this.read<Register>('pupils');
-    const isNews = JSON.stringify(register) !== JSON.stringify(this.register);
-    if (isNews && asked === this.#asked) this.#now.set({ room: this.room, register });
+    const attendance = await callApi('GET /rooms/{id}/pupils', this.owner);
+    const hasChanged = JSON.stringify(attendance) !== JSON.stringify(this.attendance);
+    if (hasChanged && asked === this.#asked) this.#now.set({ room: this.room, attendance });
   }
 }

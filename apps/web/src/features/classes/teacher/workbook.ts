@@ -1,11 +1,10 @@
 // The report as an .xlsx file, which has columns and dates in any locale's Excel. A cell of text is never a formula.
 import writeXlsxFile, { type Cell, type Row } from 'write-excel-file/universal';
-import { text } from '../../../texts/index.js';
 import type { FinishedGame } from './games-panel.js';
+import { dashboardText, reportText } from './messages/index.js';
 import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
 import { byName } from './room-client.js';
 
-const texts = text.report;
 const MINUTE = 60_000;
 
 function headings(...names: string[]): Row {
@@ -24,10 +23,16 @@ function markCell(mark: Mark | null): Cell {
 }
 
 function gridRows({ words, pupils }: Report): Row[] {
-  const fixed = [texts.pupil, texts.status, texts.lastHeard, texts.best, texts.known];
+  const fixed = [
+    reportText.pupil,
+    reportText.status,
+    reportText.lastHeard,
+    reportText.best,
+    reportText.known,
+  ];
   const rows = byName(pupils).map((pupil): Row => [
     pupil.name,
-    text.report.statuses[pupil.status],
+    reportText.statuses[pupil.status],
     localDate(pupil.heardAt),
     pupil.best,
     pupil.marks.some(Boolean) ? countKnown(pupil.marks) : null,
@@ -44,7 +49,10 @@ function wordRows({ words }: Report): Row[] {
     missed,
     also?.join('; ') ?? null,
   ]);
-  return [headings(texts.word, texts.clue, texts.tried, texts.missed, texts.also), ...rows];
+  return [
+    headings(reportText.word, reportText.clue, reportText.tried, reportText.missed, reportText.also),
+    ...rows,
+  ];
 }
 
 function gameRows(games: readonly FinishedGame[]): Row[] {
@@ -54,14 +62,17 @@ function gameRows(games: readonly FinishedGame[]): Row[] {
     localDate(finishedAt),
     missed.join(', '),
   ]);
-  return [headings(texts.pupil, text.desk.score, text.desk.finishedAt, text.desk.missed), ...rows];
+  return [
+    headings(reportText.pupil, dashboardText.score, dashboardText.finishedAt, dashboardText.missed),
+    ...rows,
+  ];
 }
 
 export function workbookOf(report: Report, games: readonly FinishedGame[]): Promise<Blob> {
   const sheets = [
-    { sheet: texts.sheets.grid, data: gridRows(report) },
-    ...(report.words.length > 0 ? [{ sheet: texts.sheets.words, data: wordRows(report) }] : []),
-    { sheet: texts.sheets.games, data: gameRows(games) },
+    { sheet: reportText.sheets.grid, data: gridRows(report) },
+    ...(report.words.length > 0 ? [{ sheet: reportText.sheets.words, data: wordRows(report) }] : []),
+    { sheet: reportText.sheets.games, data: gameRows(games) },
   ];
   return writeXlsxFile(
     sheets.map((sheet) => ({

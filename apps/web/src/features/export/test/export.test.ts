@@ -8,8 +8,8 @@ import { exportProgress } from '../export.js';
 import { readAllGames } from '../../../services/storage/played-games.js';
 import { addToHistory, readHistory, readRecordings } from '../../../services/storage/history.js';
 import { importProgress } from '../import.js';
-import { putInTray } from '../../../services/storage/pending-games.js';
-import { shelf } from '../../../services/storage/local-store.js';
+import { addPendingGame } from '../../../services/storage/pending-games.js';
+import { localStore } from '../../../services/storage/local-store.js';
 
 const sample = readFileSync(new URL('../../../../test/samples/export-1.json', import.meta.url), 'utf8');
 const withLists = readFileSync(
@@ -41,7 +41,7 @@ function newDevice() {
   vi.stubGlobal('localStorage', storage());
   vi.stubGlobal('sessionStorage', storage());
   vi.stubGlobal('indexedDB', new IDBFactory());
-  shelf.erase();
+  localStore.erase();
   return device;
 }
 
@@ -69,9 +69,9 @@ test('everything comes across by default, and the file says that it holds keys',
 });
 
 test('a device that is in use keeps its player, its language and its longer run', async () => {
-  shelf.write('player', { key: 'OTHER', name: 'Nova' });
-  shelf.write('run/spaceman/medium-5-untimed-1', 9);
-  shelf.raiseBest({ game: 'spaceman', mode: 'medium-5-untimed-1', score: 10 });
+  localStore.write('player', { key: 'OTHER', name: 'Nova' });
+  localStore.write('run/spaceman/medium-5-untimed-1', 9);
+  localStore.raiseBest({ game: 'spaceman', mode: 'medium-5-untimed-1', score: 10 });
   expect(await load(whole)).toContain('This device still plays as Nova, and not as the file’s Comet.');
   expect(await exported()).toMatch(/"data":\{"key":"OTHER".*untimed-1","data":9/);
   expect(localStorage.getItem('orbit-arcade/words')).toBeNull();
@@ -93,7 +93,7 @@ test('a daily that was under way goes on if its game came with it, and otherwise
 
 test('a file cannot say where the scoreboard is', async () => {
   await load(whole.replace('"name":"class-list"', '"name":"scoreboard"'));
-  expect(shelf.names('scoreboard')).toEqual([]);
+  expect(localStore.names('scoreboard')).toEqual([]);
 });
 
 test('a file that an editor has saved again gives the same result', async () => {
@@ -142,9 +142,9 @@ test.each([
 
 test('an import never lowers a best', async () => {
   const [best] = JSON.parse(sample).bests;
-  shelf.raiseBest({ ...best, score: 999 });
+  localStore.raiseBest({ ...best, score: 999 });
   await load(sample);
-  expect(shelf.best(best.game, best.mode)).toBe(999);
+  expect(localStore.best(best.game, best.mode)).toBe(999);
 });
 
 test('a damaged result is set aside, and the rest load', async () => {
@@ -191,11 +191,11 @@ test.each([
 test('a game that there is no space to file is still counted and exported, with the games that are stored', async () => {
   const [{ recording, score, at, kind }, ...others] = games;
   await addToHistory(others);
-  putInTray({ recording, score, at, kind });
+  addPendingGame({ recording, score, at, kind });
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
-  const { results, problems } = await readAllGames();
-  expect([results.length, problems]).toEqual([games.length, [expect.stringMatching(/no space left/)]]);
+  const { results, errors } = await readAllGames();
+  expect([results.length, errors]).toEqual([games.length, [expect.stringMatching(/no space left/)]]);
   expect(JSON.parse(await exported()).games[0]).toEqual(games[0]);
 });

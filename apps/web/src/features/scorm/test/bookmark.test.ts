@@ -6,38 +6,38 @@ import { loadWordfinder } from '@orbit-arcade/wordfinder-core';
 import { loadAnswers, loadLexicon } from '@orbit-arcade/words';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PATTERNLIGHT_GRADING } from '../../../games/patternlight/engine.js';
-import { SPACEMAN_GRADING } from '../../../games/spaceman/engine.js';
-import { WORDFINDER_GRADING } from '../../../games/wordfinder/engine.js';
-import { decodePlace, encodePlace } from '../bookmark.js';
-import { tapeOf } from '../move-log.js';
+import { engine as patternlightEngine } from '../../../games/patternlight/engine.js';
+import { engine as spacemanEngine } from '../../../games/spaceman/engine.js';
+import { engine as wordfinderEngine } from '../../../games/wordfinder/engine.js';
+import { decodeBookmark, encodeBookmark } from '../bookmark.js';
+import { moveLogOf } from '../move-log.js';
 import PLACES from '../../../../test/samples/places-1.json';
 
 const lexicon = await loadLexicon();
-const SPACEMAN = { game: await loadSpaceman(), grading: SPACEMAN_GRADING };
-const WORDFINDER = { game: await loadWordfinder(), grading: WORDFINDER_GRADING };
-const PATTERNLIGHT = { game: createPatternLight(), grading: PATTERNLIGHT_GRADING };
+const SPACEMAN = { game: await loadSpaceman(), ...spacemanEngine };
+const WORDFINDER = { game: await loadWordfinder(), ...wordfinderEngine };
+const PATTERNLIGHT = { game: createPatternLight(), ...patternlightEngine };
 const LONG_LIST = (await loadAnswers()).expert.filter((word) => word.length >= 8).slice(0, 200);
 const FEW = ['élan', 'ice cream', 'moon', "o'clock", 'zebra'];
 
-function begin({ game, grading }, options, chosen = {}) {
+function begin({ game, grading, abridging }, options, chosen = {}) {
   const clock = createTestClock();
   return {
-    graded: { game, grading, options },
+    graded: { game, grading, abridging, options },
     clock,
     play: new Play(game, { ...chosen, ...options }, 'seed', clock),
   };
 }
 
 function placeOf(graded, { recording }) {
-  return encodePlace(graded, recording, tapeOf(graded.game, recording));
+  return encodeBookmark(graded, recording, moveLogOf(graded.game, recording));
 }
 
 /** The game that a pupil comes back to. */
 function leaveAndReturn({ graded, play }) {
   const text = placeOf(graded, play);
   expect(text).toMatch(/^[\w.+/=]{1,4096}$/);
-  return Play.restore(graded.game, decodePlace(graded, text), createTestClock()).value;
+  return Play.restore(graded.game, decodeBookmark(graded, text), createTestClock()).value;
 }
 
 function standing({ game, grading }, play) {
@@ -45,7 +45,7 @@ function standing({ game, grading }, play) {
   return {
     view: { ...play.view, endsAt: deadline && deadline - play.elapsed },
     outcome: play.outcome,
-    answers: grading.answersOf(play.state),
+    answers: grading.answersOf?.(play.state),
   };
 }
 
@@ -144,9 +144,9 @@ test('what was left to the pupil comes back too', () => {
 test('a place from another list, or one that was cut short, is not opened', () => {
   const { graded, play } = begin(SPACEMAN, { words: FEW });
   const text = placeOf(graded, play);
-  expect(replay(graded.game, decodePlace(graded, text)).ok).toBe(true);
-  expect(() => decodePlace({ ...graded, options: { words: FEW.toReversed() } }, text)).toThrow();
-  expect(() => decodePlace(graded, text.slice(0, -30))).toThrow();
+  expect(replay(graded.game, decodeBookmark(graded, text)).ok).toBe(true);
+  expect(() => decodeBookmark({ ...graded, options: { words: FEW.toReversed() } }, text)).toThrow();
+  expect(() => decodeBookmark(graded, text.slice(0, -30))).toThrow();
 });
 
 test('a game with no end is given no place once even its shortest form is too long', () => {
@@ -161,7 +161,7 @@ test('the places of format 1 still open', async () => {
   expect(PLACES).toHaveLength(4);
   for (const { game, options, place, view } of PLACES) {
     const graded = { ...kinds[game], options };
-    expect(Play.restore(graded.game, decodePlace(graded, place)).value.view).toMatchObject(view);
+    expect(Play.restore(graded.game, decodeBookmark(graded, place)).value.view).toMatchObject(view);
   }
 });
 
@@ -173,5 +173,5 @@ test('with no voice, a slip in one word does not fail a pupil who had every word
     play.dispatch({ type: 'spell', text: play.state.entry.word });
     play.dispatch({ type: 'next' });
   }
-  expect(SPACEMAN_GRADING.shareOf(play.state)).toBe(1);
+  expect(SPACEMAN.grading.shareOf(play.state)).toBe(1);
 });

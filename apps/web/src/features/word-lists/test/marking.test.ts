@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openArcade, recordSpelling } from '../../../../../server/test/arcade.js';
 import { newList } from '../../../services/storage/lists.js';
-import { SPACEMAN } from '../../../games/spaceman/listing.js';
+import { listing as SPACEMAN } from '../../../games/spaceman/listing.js';
 import { gameOf, listOf } from '../list-to-game.js';
 import { answersOf, entriesOf, merge, swapped } from '../rows.js';
 

@@ -1,6 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
+import { shared } from '../../../chrome/messages/de.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const patternlight: Translation['patternlight'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   title: 'PatternLight',
   tagline: 'Merk dir die Lichter und tippe sie nach.',
   help: `Sieh zu, wie die Felder leuchten, und drücke sie in derselben Reihenfolge. Lass dir ruhig Zeit.

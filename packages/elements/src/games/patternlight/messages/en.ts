@@ -1,4 +1,7 @@
-export const MESSAGES = {
+import { shared } from '../../../chrome/messages/en.js';
+
+export const messages = {
+  ...shared,
   title: 'PatternLight',
   tagline: 'Watch the lights, then repeat them.',
   help: `Watch the pads light up, then press them in the same order. Take all the time that you like.
@@ -64,13 +67,4 @@ A screen reader speaks the whole sequence as your turn begins.`,
   lessonBackwards: 'Now press them backwards: the last light first.',
   ready: 'Well done!',
   lessonDone: 'You have got it! Ready to start?',
-};
-
-export const BROADER_NAMES = {
-  praiseStart: 'gameOver',
-  praiseGood: 'gameOver',
-  praiseGreat: 'gameOver',
-  praiseBrilliant: 'gameOver',
-  praiseAmazing: 'gameOver',
-  longest: 'topLevel',
 };

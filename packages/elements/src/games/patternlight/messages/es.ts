@@ -1,6 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
+import { shared } from '../../../chrome/messages/es.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const patternlight: Translation['patternlight'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   title: 'PatternLight',
   tagline: 'Mira las luces y repítelas.',
   help: `Mira cómo se encienden los botones y tócalos en el mismo orden. Tómate el tiempo que quieras.

@@ -1,6 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
+import { shared } from '../../../chrome/messages/fr.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const patternlight: Translation['patternlight'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   title: 'PatternLight',
   tagline: 'Observe les lumières, puis répète la suite.',
   help: `Regarde les boutons s’allumer, puis appuie dessus dans le même ordre. Prends tout ton temps.

@@ -1,6 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
+import { shared } from '../../../chrome/messages/pt.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const patternlight: Translation['patternlight'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   title: 'PatternLight',
   tagline: 'Observe as luzes e depois repita.',
   help: `Veja os botões acenderem e aperte-os na mesma ordem. Leve o tempo que quiser.

@@ -1,6 +1,6 @@
-import type { Meaning } from '../../../host/meaning.js';
 import type { Typing } from '../../../chrome/typing.js';
-import type { Controller } from './descriptions.js';
+import type { Meaning } from '../../../host/meaning.js';
+import type { SpacemanContext } from './descriptions.js';
 
 /** What the last move brought. */
 export interface Says {
@@ -11,11 +11,10 @@ export interface Says {
 
 /** What every part of the stage is drawn from. */
 export interface Board {
-  readonly game: Controller;
+  readonly game: SpacemanContext;
   readonly typing: Typing;
   readonly meaning: Meaning;
   /** The clues to the built-in words, if they have been fetched. */
   readonly meanings: ReadonlyMap<string, string>;
   readonly says: Says | undefined;
-  readonly keyRows: typeof import('./key-rows.js') | undefined;
 }

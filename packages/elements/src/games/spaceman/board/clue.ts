@@ -2,7 +2,7 @@ import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing } from 'lit';
 import type { Content } from '../../../chrome/controls.js';
 import { asWord, withWords } from '../../../i18n/game-words.js';
-import type { Controller } from './descriptions.js';
+import type { SpacemanContext } from './descriptions.js';
 
 const LONG_CLUE = 60;
 export const BLANKS = /_{2,}/g;
@@ -30,7 +30,7 @@ function isLatin(text: string): boolean {
  * A built-in clue, and a sentence with the word in it, are in the language of the word. Any other is in the language
  * that its list names. Failing that it is a translation into the page's, unless it looks like a definition in the word's.
  */
-export function languageOfClue(game: Controller, { clue, language, keyboard }: SpacemanView): string {
+export function languageOfClue(game: SpacemanContext, { clue, language, keyboard }: SpacemanView): string {
   const { words, clueLanguage } = game.options ?? {};
   if (!words || !clue || clue.match(BLANKS)) return language;
   if (clueLanguage) return clueLanguage;
@@ -45,7 +45,7 @@ export function languageOfClue(game: Controller, { clue, language, keyboard }: S
 }
 
 /** A browser must not translate a clue, since that may be the answer. */
-export function clueLine(game: Controller, view: SpacemanView): Content {
+export function clueLine(game: SpacemanContext, view: SpacemanView): Content {
   const { clue } = view;
   if (!clue) return nothing;
   const line = withWords(game.text('clue', { clue: asWord(clue) }), languageOfClue(game, view));

@@ -1,17 +1,9 @@
 import { isKnown, type Spaceman, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
-import type { GameController } from '../../../host/controller.js';
+import type { GameContext } from '../../../host/game-context.js';
 import { asWord } from '../../../i18n/game-words.js';
-import type { MESSAGES } from '../messages/en.js';
-import type { REPORT_MESSAGES } from '../report-messages.js';
-import type { SETTINGS_MESSAGES } from '../settings-messages.js';
-import type { SPELLING_MESSAGES } from '../spelling/messages.js';
+import type { MessageName } from '../messages/index.js';
 
-export type MessageName =
-  | keyof typeof MESSAGES
-  | keyof typeof REPORT_MESSAGES
-  | keyof typeof SETTINGS_MESSAGES
-  | keyof typeof SPELLING_MESSAGES;
-export type Controller = GameController<Spaceman, MessageName>;
+export type SpacemanContext = GameContext<Spaceman, MessageName>;
 
 /** Capitals are easier to tell apart, and Turkish has İ for i. But ß and Georgian have none that people know. */
 export function capital(letter: string, language: string): string {
@@ -19,7 +11,7 @@ export function capital(letter: string, language: string): string {
   return large.length > letter.length || /\p{sc=Geor}/u.test(letter) ? letter : large;
 }
 
-export function spell(game: Controller, { pattern }: SpacemanView): string {
+export function spell(game: SpacemanContext, { pattern }: SpacemanView): string {
   return pattern
     .map((character) =>
       character === ' ' ? game.text('space') : character ? asWord(character) : game.text('blank'),
@@ -28,12 +20,12 @@ export function spell(game: Controller, { pattern }: SpacemanView): string {
 }
 
 /** How the last word went. */
-export function wordHeadline(game: Controller, { result }: SpacemanView): string {
+export function wordHeadline(game: SpacemanContext, { result }: SpacemanView): string {
   return game.text(result === 'won' ? 'liftOff' : 'explosion');
 }
 
 /** How the whole game went. In spelling, that is how many words were known. */
-export function gameHeadline(game: Controller, { words }: SpacemanOutcome): string {
+export function gameHeadline(game: SpacemanContext, { words }: SpacemanOutcome): string {
   if (game.options?.task) {
     // A word that had to be shown counts neither way.
     const { length: rounds } = words.filter(({ wasShown }) => !wasShown);
@@ -48,7 +40,7 @@ export function gameHeadline(game: Controller, { words }: SpacemanOutcome): stri
 }
 
 /** The board in words. */
-export function summary(game: Controller): string {
+export function summary(game: SpacemanContext): string {
   const { view, outcome } = game;
   if (!view) return game.text('tagline');
   if (view.answer) {

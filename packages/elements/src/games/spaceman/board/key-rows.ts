@@ -1,5 +1,4 @@
-// The keys in the order of a language's usual keyboard. It is fetched only for a player who asks for that.
-import { css } from 'lit';
+// The keys in the order of a language's usual keyboard.
 
 const QWERTY = 'qwertyuiop asdfghjkl zxcvbnm';
 const LATIN: Readonly<Record<string, string>> = {
@@ -20,21 +19,3 @@ export function inRows(keys: readonly string[], language: string): string[][] {
   while (others.length > 0) rows.push(others.splice(0, WIDEST));
   return rows.filter((row) => row.length > 0);
 }
-
-export const styles = css`
-  .key-row {
-    display: flex;
-    justify-content: center;
-    gap: var(--between);
-    width: 100%;
-  }
-  .keys .key-row .key {
-    flex: 0 1 min(2.6em, 9.2cqw);
-    min-width: 0;
-  }
-  @container (aspect-ratio > 1.2) {
-    .keys .key-row .key {
-      height: clamp(30px, 8.5cqh, 2em);
-    }
-  }
-`;

@@ -1,7 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
-import { meaning } from '../../../chrome/messages/de.js';
+import { meaning, shared } from '../../../chrome/messages/de.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const spaceman: Translation['spaceman'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   ...meaning,
   title: 'Spaceman',
   tagline: 'Errate das Wort und starte die Rakete.',
@@ -80,7 +82,7 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   practise: 'Fehlerwörter üben',
 };
 
-export const spelling: Translation['spelling'] = {
+export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Schreib das Wort und starte die Rakete.',
   help: `Du siehst das Wort, hörst es oder bekommst einen Hinweis. Dann schreibst und prüfst du es.
 Umlaute, Akzente, Bindestriche und Apostrophe zählen. Ein Punkt oder Fragezeichen am Ende nicht.

@@ -1,7 +1,8 @@
-import { MEANING_MESSAGES } from '../../../chrome/messages/en.js';
+import { meaning, shared } from '../../../chrome/messages/en.js';
 
-export const MESSAGES = {
-  ...MEANING_MESSAGES,
+export const messages = {
+  ...shared,
+  ...meaning,
   title: 'Spaceman',
   tagline: 'Guess the word to launch the rocket.',
   help: `Guess the hidden word one letter at a time. Tap a key, or type.
@@ -48,4 +49,92 @@ Escape pauses, and ? reads the board aloud in a screen reader.`,
   inARow: { one: '{count} word in a row', other: '{count} words in a row' },
   run: 'In a row',
   replayScene: 'Show that again',
+
+  wordResult: '{word}: {result}',
+  chooseForMeaning: 'Choose a word to see its meaning.',
+  results: 'Your words',
+  result: 'Result',
+  won: 'Won',
+  helped: 'Not known',
+  shown: 'Shown',
+  thoughShown: '{result} (shown)',
+  lost: 'Missed',
+  outOfTime: 'Out of time',
+  print: 'Print',
+  pupilName: 'Name: ______________________',
+  practise: 'Practise missed words',
+
+  task: 'Task',
+  guess: 'Guess letters',
+  spell: 'Spell words',
+  cue: 'How the word is given',
+  look: 'Look',
+  listen: 'Listen',
+  byClue: 'Clue',
+  usualKeys: 'Keys in keyboard order',
+  length: 'Letters in a word',
+  any: 'Any',
+  seconds: 'Time for each word',
+  untimed: 'No limit',
+  secondsChoice: '{count} s',
+  rounds: 'Words in a game',
+  wholeList: 'All',
+  streak: 'Streak',
+};
+
+/** The texts of spelling. Those with a name that guessing has too stand in for it. */
+export const spelling = {
+  tagline: 'Spell the word to launch the rocket.',
+  help: `You see the word, hear it, or get its clue. Then you write it, and check it.
+Accents, hyphens and apostrophes count. A closing full stop or question mark does not.
+A wrong spelling lights a warning on the rocket, and shows where it went wrong. The fifth blows it up.
+A hint uncovers a letter and costs one try.
+A word is known if it is right first time, with no hint.
+A word scores 10 for each try that you have left.
+Escape pauses, and ? reads the board aloud in a screen reader.`,
+  livesLeft: { one: '{count} try left', other: '{count} tries left' },
+  misses: 'You wrote',
+  won: 'Known',
+  tally: '{count} of {rounds} known',
+  allShown: 'Every word was shown',
+  rightInTheEnd: 'Right after a slip or a hint:\u00a0{count}.',
+  rightButShown: 'Right, but shown:\u00a0{count}.',
+  capitalsCount: 'Capitals count.',
+  capitalsIgnored: 'Capitals do not matter.',
+
+  lookPrompt: 'Look at the word, then cover it.',
+  noVoice: 'This device has no voice for these words, so look, then cover.',
+  noClue: 'This word has no clue, so look, then cover.',
+  listenPrompt: 'Listen, then write the word.',
+  writePrompt: 'Write the word.',
+  wordToSpell: 'The word is {word}: {letters}.',
+  cover: 'Cover it',
+  hear: 'Hear it',
+  voice: 'Voice',
+  tryVoice: 'Try this voice',
+  noVoices: 'This device has no voice for these words, so they are shown, and reported as shown.',
+  shift: 'Capital letter',
+  attempt: 'Your spelling',
+  erase: 'Take back a letter',
+  halfSpace: 'half space',
+  check: 'Check',
+  soFar: 'So far: {letters}.',
+  nothingWritten: 'Nothing is written.',
+
+  nearMiss: 'So close!',
+  misspelled: 'Not yet.',
+  youWrote: 'You wrote {letters}.',
+  markWrong: '{letter} needs changing.',
+  markExtra: '{letter} is not needed.',
+  markSwapped: 'Two letters have swapped.',
+  markMissing: 'Something is missing.',
+  markMany: 'Look at the marked places.',
+  wrongLetter: '{letter} (change it)',
+  extraLetter: '{letter} (not needed)',
+  swappedLetter: '{letter} (swapped)',
+  missingLetter: '(something missing)',
+  'empty-attempt': 'Write the word first.',
+  'already-tried': 'You have tried that spelling.',
+  'too-long': 'That is too long. A spelling has up to 80 characters.',
+  'last-life': 'No hint on your last try.',
 };

@@ -1,7 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
-import { meaning } from '../../../chrome/messages/es.js';
+import { meaning, shared } from '../../../chrome/messages/es.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const spaceman: Translation['spaceman'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   ...meaning,
   title: 'Spaceman',
   tagline: 'Adivina la palabra y lanza el cohete.',
@@ -80,7 +82,7 @@ Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   practise: 'Practicar las falladas',
 };
 
-export const spelling: Translation['spelling'] = {
+export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Escribe la palabra y lanza el cohete.',
   help: `Ves la palabra, la oyes o lees su pista. Luego la escribes y la compruebas.
 Las tildes, los guiones y los apóstrofos cuentan. El punto o el signo de interrogación final, no.

@@ -1,7 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
-import { meaning } from '../../../chrome/messages/fr.js';
+import { meaning, shared } from '../../../chrome/messages/fr.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const spaceman: Translation['spaceman'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   ...meaning,
   title: 'Spaceman',
   tagline: 'Devine le mot pour lancer la fusée.',
@@ -80,7 +82,7 @@ Un mot trouvé rapporte 10 points par essai restant.
   practise: 'Réviser les mots manqués',
 };
 
-export const spelling: Translation['spelling'] = {
+export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Écris le mot pour lancer la fusée.',
   help: `Tu vois le mot, tu l’entends ou tu lis sa définition. Puis tu l’écris et tu valides.
 Les accents, traits d’union et apostrophes comptent. Pas le point ni le point d’interrogation à la fin.

@@ -1,8 +1,10 @@
-import type { Translation } from '../../../languages/translation.js';
-import { MEANING } from '../../../chrome/messages/pt.js';
+import { meaning, shared } from '../../../chrome/messages/pt.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const spaceman: Translation['spaceman'] = {
-  ...MEANING,
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
+  ...meaning,
   title: 'Spaceman',
   tagline: 'Adivinhe a palavra e lance o foguete.',
   help: `Adivinhe a palavra secreta, letra por letra. Toque numa tecla ou digite.
@@ -80,7 +82,7 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   practise: 'Treinar as que errei',
 };
 
-export const spelling: Translation['spelling'] = {
+export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Escreva a palavra e lance o foguete.',
   help: `Você vê a palavra, ouve ou recebe uma pista. Depois, escreve e confere.
 Acentos, hifens e apóstrofos contam. Ponto ou interrogação no final, não.

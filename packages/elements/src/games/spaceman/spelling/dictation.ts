@@ -1,5 +1,5 @@
 import { BLANKS, languageOfClue } from '../board/clue.js';
-import type { Controller } from '../board/descriptions.js';
+import type { SpacemanContext } from '../board/descriptions.js';
 import { listVoices, rankVoices } from './voices.js';
 
 const RATE = 0.85;
@@ -8,14 +8,14 @@ const HARMLESS_ERRORS = ['canceled', 'interrupted', 'not-allowed'];
 
 /** Says the word and then its clue, each in its own language. A word that cannot be said is shown. */
 export class Dictation {
-  readonly #game: Controller;
+  readonly #game: SpacemanContext;
   /** `undefined` until the device has listed them. */
   #voices: readonly SpeechSynthesisVoice[] | undefined;
   /** The names of the voices that have failed to speak. */
   readonly #broken = new Set<string>();
   #isSpeaking = false;
 
-  constructor(game: Controller) {
+  constructor(game: SpacemanContext) {
     this.#game = game;
   }
 
@@ -27,7 +27,7 @@ export class Dictation {
   async listVoices(): Promise<void> {
     this.#voices = await listVoices();
     this.#broken.clear();
-    this.#game.host.requestUpdate();
+    this.#game.ui.redraw();
   }
 
   /** The best first. */
@@ -82,7 +82,7 @@ export class Dictation {
   }
 
   /** A text in a language that has no voice is left unsaid. */
-  #speak(text: string, language: string, onFailure?: () => void): void {
+  #speak(text: string, language: string, onError?: () => void): void {
     const voice = this.voiceFor(language);
     if (!voice) return;
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
@@ -91,9 +91,9 @@ export class Dictation {
       rate: RATE,
     });
     utterance.onerror = ({ error }) => {
-      if (HARMLESS_ERRORS.includes(error) || !onFailure) return;
+      if (HARMLESS_ERRORS.includes(error) || !onError) return;
       this.#broken.add(voice.name);
-      onFailure();
+      onError();
     };
     speechSynthesis.speak(utterance);
   }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Controller } from '../board/descriptions.js';
+import type { SpacemanContext } from '../board/descriptions.js';
 
 /** Far past what the rules take, so that they can say why a long attempt is refused. */
 const LONGEST_DRAFT = 200;
@@ -14,9 +14,9 @@ interface Progress {
 
 /** Where the player writes: a real text field, which the keys on screen type into too. */
 export class Field {
-  readonly #game: Controller;
+  readonly #game: SpacemanContext;
 
-  constructor(game: Controller) {
+  constructor(game: SpacemanContext) {
     this.#game = game;
   }
 
@@ -32,7 +32,7 @@ export class Field {
   }
 
   get input(): HTMLInputElement | null {
-    return this.#game.host.renderRoot.querySelector('.attempt');
+    return this.#game.ui.root().querySelector('.attempt');
   }
 
   /** Writing anything covers the word. */

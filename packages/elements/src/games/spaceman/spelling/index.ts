@@ -8,22 +8,20 @@ import {
   type SpacemanView,
   type SpellingMark,
 } from '@orbit-arcade/spaceman-core';
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import type { Translation } from '../../../languages/translation.js';
-import { settle } from '../../../input/presses.js';
+import { html, LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { button, tool, type Content } from '../../../chrome/controls.js';
-import { asWord, withWords } from '../../../i18n/game-words.js';
 import { pop, shake } from '../../../feedback/motion.js';
-import type { StepOf } from '../../../host/game-definition.js';
+import type { MoveResultOf } from '../../../host/game-definition.js';
+import { asWord, withWords } from '../../../i18n/game-words.js';
+import { settle } from '../../../input/presses.js';
 import type { Board, Says } from '../board/board.js';
 import { clueLine } from '../board/clue.js';
+import { spell, type SpacemanContext } from '../board/descriptions.js';
 import { keyboard, tools } from '../board/keyboard.js';
-import { spell, type Controller } from '../board/descriptions.js';
 import { Dictation } from './dictation.js';
 import { Field } from './field.js';
 import { Keys } from './keys.js';
 import { advise, drawHelp, drawMarks, sayCharacter, sayMarks } from './marks.js';
-import { SPELLING_MESSAGES } from './messages.js';
 import { styles } from './styles.js';
 import { voicePicker } from './voice-picker.js';
 
@@ -34,29 +32,25 @@ const SAID_REFUSALS = ['empty-attempt', 'already-tried', 'too-long', 'last-life'
 
 export class Spelling implements ReactiveController {
   readonly styles = styles;
-  readonly #game: Controller;
+  readonly #game: SpacemanContext;
   readonly #field: Field;
   readonly #keys: Keys;
   readonly #dictation: Dictation;
   /** The round whose word has been given, until it is decided or the player pauses. */
   #given: number | undefined;
 
-  constructor(game: Controller) {
+  constructor(host: LitElement, game: SpacemanContext) {
     this.#game = game;
     this.#field = new Field(game);
     this.#keys = new Keys(game, (character) => this.#edit(() => this.#field.type(character)));
     this.#dictation = new Dictation(game);
-    game.host.addController(this);
-  }
-
-  messagesIn(translation: Translation | undefined): Translation['spelling'] {
-    return translation?.spelling ?? SPELLING_MESSAGES;
+    host.addController(this);
   }
 
   /** A word is given when it is dealt, when its game resumes, and when this arrives in mid-game. */
   hostUpdated(): void {
-    const { view, isRunning } = this.#game;
-    const round = isRunning && view?.spelling && !view.answer ? view.round : undefined;
+    const { view, status } = this.#game;
+    const round = status === 'playing' && view?.spelling && !view.answer ? view.round : undefined;
     if (round === this.#given) return;
     this.#given = round;
     this.#dictation.hush();
@@ -121,11 +115,11 @@ export class Spelling implements ReactiveController {
     else if (/^.$/u.test(event.key)) this.#field.type(event.key);
     else return;
     event.preventDefault();
-    this.#game.focus.moveOn();
+    this.#game.ui.moveFocus();
   }
 
   /** Answers a move that leaves the word undecided. */
-  answerStep({ events: [event], refused }: StepOf<Spaceman>, view: SpacemanView): Says | undefined {
+  answerStep({ events: [event], refused }: MoveResultOf<Spaceman>, view: SpacemanView): Says | undefined {
     const game = this.#game;
     const lives = `${game.text('livesLeft', { count: view.livesLeft })}.`;
     const marks = this.#lastMarks;
@@ -145,7 +139,7 @@ export class Spelling implements ReactiveController {
       const text = game.text('hinted', { letter: `“${sayCharacter(game, event.letter)}”` });
       const say = `${text} ${spell(game, view)}. ${lives}`;
       game.cues.give({ say, sound: 'hit', later: [pop('.hinted')] });
-      game.cues.whenAnswered(() => game.focus.moveOn());
+      game.cues.whenAnswered(() => game.ui.moveFocus());
       return { text, tone: 'hit' };
     }
     const reason = SAID_REFUSALS.find((each) => each === refused);
@@ -172,7 +166,7 @@ export class Spelling implements ReactiveController {
   /** The keys keep their room while the word is on show, so that nothing jumps when it is covered. */
   controls(board: Board, view: SpacemanView): Content {
     const game = this.#game;
-    const isLooking = !view.answer && !!this.#shownWord(view) && !game.isWatching;
+    const isLooking = !view.answer && !!this.#shownWord(view) && game.status !== 'watching';
     const hear = button(game.text('hear'), () => this.#dictation.say(), { kind: 'live' });
     const cover = button(game.text('cover'), () => this.#cover(), { kind: 'main starts cover', focus: true });
     const keys = keyboard(board, view, ({ letter }) => this.#keys.key(letter), this.#keys.shift());
@@ -198,21 +192,21 @@ export class Spelling implements ReactiveController {
 
   /** Cover it may stand where Next word did, and a slow second tap must not hide the word unread. */
   #settleCover(): void {
-    const { host, view, focus } = this.#game;
-    const cover = host.renderRoot.querySelector('.cover');
+    const { view, ui } = this.#game;
+    const cover = ui.root().querySelector('.cover');
     if (cover && view?.round !== 1) settle(cover);
-    focus.moveOn();
+    ui.moveFocus();
   }
 
   /** The word, if it is on show. A replay shows it throughout, as nobody is being tested. */
   #shownWord(view: SpacemanView): string | null {
     const isLooking = view.spelling?.cue === 'look' && !this.#field.progress.isCovered;
-    return isLooking || this.#game.isWatching ? (view.spelling?.prompt ?? null) : null;
+    return isLooking || this.#game.status === 'watching' ? (view.spelling?.prompt ?? null) : null;
   }
 
   #prompt(view: SpacemanView): string {
     const game = this.#game;
-    if (game.isWatching) return game.text('writePrompt');
+    if (game.status === 'watching') return game.text('writePrompt');
     if (this.#shownWord(view)) return game.text(LOOK_PROMPTS[game.options?.cue ?? 'look']);
     const prompt = game.text(this.#isHeard ? 'listenPrompt' : 'writePrompt');
     return game.options?.capitals ? `${prompt} ${game.text('capitalsCount')}` : prompt;
@@ -243,9 +237,9 @@ export class Spelling implements ReactiveController {
     const game = this.#game;
     this.#field.write('');
     // What was last said spells the word out.
-    game.announcer.forget();
+    game.cues.forgetSpeech();
     game.cues.give({ say: game.text('writePrompt') });
-    game.focus.moveOn();
+    game.ui.moveFocus();
   }
 
   #edit(change: () => void): void {
@@ -268,7 +262,7 @@ export class Spelling implements ReactiveController {
 
   #writing(): Content {
     const game = this.#game;
-    if (game.isWatching) return nothing;
+    if (game.status === 'watching') return nothing;
     const field = this.#field;
     const check = (): void => game.dispatch({ type: 'spell', text: field.progress.draft });
     return html`<div class="writing">

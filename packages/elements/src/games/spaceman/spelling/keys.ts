@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type Content } from '../../../chrome/controls.js';
 import { unmarked } from '../../../i18n/game-words.js';
-import { capital, type Controller } from '../board/descriptions.js';
+import { capital, type SpacemanContext } from '../board/descriptions.js';
 import { HALF_SPACE, sayCharacter } from './marks.js';
 
 const SHIFT = 'M12 4l8 9h-4v7H8v-7H4z';
@@ -13,12 +13,12 @@ function keepFocus(event: Event): void {
 
 /** The keys on screen that write in the field. */
 export class Keys {
-  readonly #game: Controller;
+  readonly #game: SpacemanContext;
   readonly #type: (character: string) => void;
   /** It lasts for one letter. */
   #isShifted = false;
 
-  constructor(game: Controller, type: (character: string) => void) {
+  constructor(game: SpacemanContext, type: (character: string) => void) {
     this.#game = game;
     this.#type = type;
   }
@@ -51,7 +51,7 @@ export class Keys {
     if (!game.options?.capitals) return nothing;
     const press = (): void => {
       this.#isShifted = !this.#isShifted;
-      game.host.requestUpdate();
+      game.ui.redraw();
     };
     return html`<button
       part="key"

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { button, type Content } from '../../../chrome/controls.js';
-import type { Controller } from '../board/descriptions.js';
+import type { SpacemanContext } from '../board/descriptions.js';
 import type { Dictation } from './dictation.js';
 
 /** For Settings: the voices for the words, each of which speaks as it is picked. */
-export function voicePicker(game: Controller, dictation: Dictation): Content {
+export function voicePicker(game: SpacemanContext, dictation: Dictation): Content {
   const { options } = game;
   if (options?.cue !== 'listen') return nothing;
   if (!dictation.hasListedVoices) {

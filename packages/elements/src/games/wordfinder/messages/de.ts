@@ -1,7 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
-import { meaning } from '../../../chrome/messages/de.js';
+import { meaning, shared } from '../../../chrome/messages/de.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const wordfinder: Translation['wordfinder'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   ...meaning,
   title: 'Wordfinder',
   tagline: 'Lege Wörter aus vier oder mehr Steinen.',

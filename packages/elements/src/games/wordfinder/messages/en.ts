@@ -1,7 +1,8 @@
-import { MEANING_MESSAGES } from '../../../chrome/messages/en.js';
+import { meaning, shared } from '../../../chrome/messages/en.js';
 
-export const MESSAGES = {
-  ...MEANING_MESSAGES,
+export const messages = {
+  ...shared,
+  ...meaning,
   title: 'Wordfinder',
   tagline: 'Make words of four tiles or more.',
   logo: 'WORD FINDER',
@@ -88,13 +89,4 @@ Or type: Enter checks, and Backspace takes back.`,
   review: 'Missed words',
   reviewHelp: 'Choose a word to see its meaning.',
   youFound: 'You found: {words}',
-};
-
-export const BROADER_NAMES = {
-  logo: 'title',
-  tenthWord: 'correct',
-  rankUp: 'correct',
-  extraWord: 'correct',
-  average: 'summary',
-  playAgain: 'start',
 };

@@ -1,7 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
-import { meaning } from '../../../chrome/messages/es.js';
+import { meaning, shared } from '../../../chrome/messages/es.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const wordfinder: Translation['wordfinder'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   ...meaning,
   title: 'Wordfinder',
   tagline: 'Forma palabras de cuatro fichas o más.',

@@ -1,7 +1,9 @@
-import type { Translation } from '../../../languages/translation.js';
-import { meaning } from '../../../chrome/messages/fr.js';
+import { meaning, shared } from '../../../chrome/messages/fr.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const wordfinder: Translation['wordfinder'] = {
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
   ...meaning,
   title: 'Wordfinder',
   tagline: 'Forme des mots de 4 jetons ou plus.',

@@ -1,8 +1,10 @@
-import type { Translation } from '../../../languages/translation.js';
-import { MEANING } from '../../../chrome/messages/pt.js';
+import { meaning, shared } from '../../../chrome/messages/pt.js';
+import type { Translation } from '../../../i18n/translations.js';
+import type * as en from './en.js';
 
-export const wordfinder: Translation['wordfinder'] = {
-  ...MEANING,
+export const messages: Translation<typeof en.messages> = {
+  ...shared,
+  ...meaning,
   title: 'Wordfinder',
   tagline: 'Forme palavras de 4 peças ou mais.',
   logo: 'WORD FINDER',

@@ -1,0 +1,167 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const roomForm: Translation<typeof en.roomForm> = {
+  aboutRooms:
+    'Con una sala, tu clase recibe un código corto, y tú, un informe de cómo le fue a cada estudiante. Sus palabras, nombres y partidas se guardan en el servidor del marcador.',
+  roomPassword: 'Contraseña para crear salas',
+  roomsEnd: {
+    one: 'Cada sala se elimina {count} día después de crearse.',
+    other: 'Cada sala se elimina {count} días después de crearse.',
+  },
+  makeRoom: 'Crear una sala',
+};
+
+export const dashboard: Translation<typeof en.dashboard> = {
+  aboutCode: 'Tus estudiantes escriben este código en la página de inicio de Orbit Arcade.',
+  codeClosed: 'Esta sala no tiene código. Su enlace y su código QR siguen funcionando.',
+  projector: 'Mostrar en el proyector',
+  changeCode: 'Cambiar el código',
+  askToChangeCode: '¿Cambiar el código?',
+  closeCode: 'Anular el código',
+  askToCloseCode: '¿Anular el código?',
+  codeWarning:
+    'Este código dejará de funcionar para siempre. Quien tenga el enlace de la sala, o ya esté en ella, podrá seguir jugando.',
+  openCode: 'Crear un código',
+  linkAndQrCode: 'Enlace y código QR',
+  playersLink: 'Enlace para jugar',
+  playersQrCode: 'Código QR para jugar',
+  endsOn: 'Esta sala y sus resultados se eliminarán el {date}.',
+  words: { one: 'La palabra de esta sala', other: 'Las {count} palabras de esta sala' },
+  reuseWords: 'Reutilizar estas palabras',
+  setUp: 'El juego de esta sala',
+  reuseSetUp: 'Volver a configurarlo',
+  pupilsAndList: 'Estudiantes, lista de clase y clasificación',
+  pupils: 'Estudiantes',
+  showsRanking: 'Mostrar a la clase los récords, con los nombres mientras la puerta esté abierta',
+  saveClassList: 'Guardar la lista de clase',
+  classListSaved: 'Lista de clase guardada.',
+  rename: 'Renombrar',
+  renameOf: 'Renombrar a {name}',
+  newName: 'Nuevo nombre',
+  merge: 'Unir',
+  mergeOf: 'Unir a {name} con otra persona',
+  samePupilAs: '{name} es la misma persona que',
+  aboutMerging: 'Todas sus partidas pasarán al nombre que elijas. No se podrán volver a separar.',
+  askToMerge: '¿Unir a estos estudiantes?',
+  mergeWarning:
+    'Ya hay alguien que se llama {other}. Las partidas de {name} pasarán a ese nombre y no se podrán volver a separar.',
+  removePupilOf: 'Quitar estudiante: {name}',
+  askToRemovePupil: '¿Quitar a esta persona?',
+  removePupilWarning: 'Se quitará a {name} para siempre, con sus partidas de todos los dispositivos.',
+  everyGame: 'Todas las partidas terminadas',
+  bestFirst: 'Las mejores van primero',
+  score: 'Puntos',
+  finishedAt: 'Terminada',
+  missed: 'Palabras falladas',
+  actions: 'Acciones',
+  watchOf: 'Ver la partida de {name}',
+  remove: 'Quitar',
+  removeOf: 'Quitar el resultado de {name}',
+  askToRemove: '¿Quitar este resultado?',
+  resultOf: '{name}, {score}',
+  range: 'Resultados {first} a {last} de {total}',
+  previous: 'Anteriores',
+  next: 'Siguientes',
+  keyNotSaved:
+    'Este navegador no puede guardar la sala. Copia tu enlace privado, al pie de esta página, o no podrás volver a ella.',
+  yourKey: 'Tu enlace privado y cómo eliminar la sala',
+  ownersLink: 'Tu enlace privado a esta página. No lo compartas',
+  safariAdvice: 'Guarda también en otro lugar tu enlace a esta página.',
+  delete: 'Eliminar la sala',
+  askToDelete: '¿Eliminar esta sala?',
+  deleteWarning: 'Sus palabras, participantes y resultados se perderán para siempre.',
+  confirmDelete: 'Eliminar',
+};
+
+export const classList: Translation<typeof en.classList> = {
+  label: 'Lista de clase, un nombre por línea (opcional)',
+  about:
+    'Ves quién no ha jugado. Cada estudiante puede elegir en ella su nombre mientras tengas la puerta abierta, en la página del proyector.',
+  found: { one: '{count} nombre:', other: '{count} nombres:' },
+  tooMany: 'Una lista de clase admite hasta {most} nombres, y esta tiene {names}.',
+  tooLong: 'Un nombre admite hasta {most} caracteres. «{name}» tiene más.',
+  twice: '«{name}» está dos veces en la lista de clase. Añade una inicial para distinguirlos.',
+};
+
+export const projector: Translation<typeof en.projector> = {
+  goTo: 'Entra en',
+  andType: 'y escribe',
+  leave: 'Volver a mi página',
+  noCode: 'Escanea esto para jugar.',
+  openDoor: 'Abrir la puerta',
+  closeDoor: 'Cerrar la puerta',
+  doorIsClosed:
+    'Cada estudiante escribe su nombre. Abre la puerta y, durante una hora, sus dispositivos mostrarán los nombres de la clase.',
+  doorIsOpen: 'Cualquiera con el código o el enlace ve los nombres de la clase. Hora de cierre: {until}',
+  here: { one: '{count} presente', other: '{count} presentes' },
+  finished: { one: '{count} terminó', other: '{count} terminaron' },
+  statuses: { absent: 'aún no llega', arrived: 'presente', 'part-way': 'jugando', finished: 'terminó' },
+};
+
+export const report: Translation<typeof en.report> = {
+  title: 'Informe',
+  nobodyYet: 'Aún no ha entrado nadie. Esto se completa solo a medida que la clase juega.',
+  tally: {
+    one: 'Terminaron: {finished} de {count} estudiante.',
+    other: 'Terminaron: {finished} de {count} estudiantes.',
+  },
+  notPlayed: 'Sin jugar:',
+  stopped: 'A medias:',
+  whichTry: 'Qué intento mostrar',
+  tries: { first: 'Primer intento', latest: 'Último intento' },
+  aboutTries: {
+    first: 'El primer intento de cada estudiante en cada palabra, empezando por las más difíciles.',
+    latest: 'El último intento de cada estudiante en cada palabra, empezando por las más difíciles.',
+  },
+  key: '✓ sabida, ○ mostrada y por eso sin evaluar, ~ no sabida, pero bien tras un fallo o una ayuda, ✗ fallada, … sin terminar.',
+  grid: 'Estudiantes y palabras',
+  pupil: 'Estudiante',
+  known: 'Sabidas',
+  best: 'Récord',
+  outOf: '{known} de {tried}',
+  knownBy: {
+    one: '{count}\u00a0de\u00a0{tried} la\u00a0sabía',
+    other: '{count}\u00a0de\u00a0{tried} la\u00a0sabían',
+  },
+  grades: {
+    known: 'Sabida',
+    shown: 'Mostrada',
+    nearly: 'No sabida',
+    missed: 'Fallada',
+    'out-of-time': 'Fallada',
+    unfinished: 'Sin terminar',
+  },
+  outOfTime: '(se acabó el tiempo)',
+  shown: '(mostrada)',
+  shownWords: { one: '{count} mostrada', other: '{count} mostradas' },
+  hints: { one: '({count} ayuda)', other: '({count} ayudas)' },
+  statuses: {
+    absent: 'Sin jugar',
+    arrived: 'Entró, sin hacer nada',
+    'part-way': 'A medias',
+    finished: 'Terminó',
+  },
+  hardestOnly:
+    'De {count} palabras, estas son las {shown} más difíciles. La hoja de cálculo las tiene todas.',
+  showAll: 'Mostrarlas todas',
+  leftOut: {
+    one: 'Aquí solo aparece el primero de {pupils} estudiantes.',
+    other: 'Aquí solo aparecen los primeros {count} de {pupils} estudiantes.',
+  },
+  nextWeek: {
+    one: 'Lista de la próxima semana: {count} palabra fallada',
+    other: 'Lista de la próxima semana: {count} palabras falladas',
+  },
+  nextTitle: 'Falladas en {title}',
+  print: 'Imprimir',
+  download: 'Descargar la hoja de cálculo',
+  sheets: { grid: 'Informe', words: 'Palabras', games: 'Partidas' },
+  status: 'Estado',
+  lastHeard: 'Última vez que jugó',
+  word: 'Palabra',
+  also: 'También vale',
+  clue: 'Pista',
+  tried: 'Estudiantes evaluados en ella',
+  missed: 'Estudiantes que no la sabían',
+};

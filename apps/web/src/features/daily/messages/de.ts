@@ -1,0 +1,54 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const daily: Translation<typeof en.daily> = {
+  of: 'Rätsel · {date}',
+  practiceOf: 'Übung · {date}',
+  aboutPractice: 'Das Rätsel vom {date}, zum Üben.',
+  backToDay: 'Rätsel dieses Tages',
+  playToday: 'Tagesrätsel',
+  finishYesterday: 'Rätsel von gestern beenden',
+  begin: 'Heutige Rätsel spielen',
+  next: 'Weiter: {game}',
+  seeSummary: 'Heutige Ergebnisse',
+  firstTry: 'Nur dein erster Versuch zählt.',
+  toBeat: 'Das ist auch dein Tagesrätsel vom {date} – zu schlagen: {score}',
+  done: 'Dein erster Versuch: {scoreName} {score}. Ab jetzt übst du.',
+  played: 'Dein erster Versuch wurde nicht beendet. Ab jetzt übst du.',
+  justDone: {
+    zero: 'Rätsel geschafft!',
+    one: 'Rätsel geschafft!',
+    other: 'Geschafft! {count} Tage in Folge.',
+  },
+  quitWarning:
+    'Beim Tagesrätsel zählt nur der erste Versuch. Wenn du aufhörst, bleibt dieser Tag ohne Ergebnis.',
+};
+
+export const dailies: Translation<typeof en.dailies> = {
+  statuses: {
+    waiting: 'Noch nicht gespielt',
+    missed: 'Nicht gespielt',
+    started: 'Angefangen',
+    quit: 'Nicht beendet',
+  },
+  progress: '{count} von {all} gespielt',
+  allDone: 'Alle {all} geschafft!',
+  practised: '{status}. Rekord beim Üben: {result}',
+  streak: { one: 'Serie: {count} Tag', other: 'Serie: {count} Tage' },
+  goOn: 'Weiter',
+  open: 'Öffnen',
+  practise: 'Üben',
+  toToday: 'Heutige Rätsel',
+  tomorrow: 'Neue Rätsel in {duration}.',
+  share: 'Dein Tag zum Teilen',
+  heading: 'Orbit Arcade · {date}',
+  line: '{emblem} {game}: {result}',
+  pastDays: 'Frühere Tage',
+  calendar: 'Tagesrätsel',
+  aboutCalendar:
+    'Jeder gefüllte Punkt ist ein Tagesrätsel, das du gespielt hast. Wähle einen früheren Tag, um seine Rätsel zu üben.',
+  day: '{date}: {games}',
+  dayNotPlayed: '{date}: nichts gespielt',
+  previousMonth: 'Voriger Monat',
+  nextMonth: 'Nächster Monat',
+};

@@ -1,0 +1,46 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const yourData: Translation<typeof en.yourData> = {
+  title: 'Deine Daten',
+  about:
+    'Dein Fortschritt und deine Listen bleiben in diesem Browser. Exportiere sie, um eine Kopie zu haben. Beim Importieren wird eine Kopie mit den Daten hier zusammengeführt.',
+  safariAdvice:
+    'Exportiere eine Kopie. Oder füge die Arcade zum Home-Bildschirm oder Dock hinzu und importiere die Kopie dort.',
+  unsent: 'Ergebnisse, die der Bestenliste noch fehlen: {results}.',
+  export: 'Exportieren',
+  withKeys: 'Die Schlüssel meiner Räume und meines Profils mitspeichern',
+  holdsKeys:
+    'Diese Datei enthält Schlüssel, behalte sie also für dich. Wer sie hat, kann deine Räume öffnen und unter deinem Namen spielen.',
+  withoutHistory: '{why} In der Datei fehlen deine früheren Spiele.',
+  import: 'Importieren',
+  reading: 'Datei wird gelesen\u00a0…',
+  checking: 'Spiele werden geprüft\u00a0…',
+  saving: 'Spiele werden gespeichert\u00a0…',
+  imported: 'Spiele hinzugefügt: {added}. Schon vorhanden: {known}.',
+  importedLists: 'Listen: {lists}.',
+  importedRooms: 'Räume: {rooms}.',
+  noSpaceForLists: 'Listen, für die kein Platz war: {lists}.',
+  noSpaceForRooms: 'Räume, für die kein Platz war: {rooms}.',
+  noSpaceForTheRest:
+    'Für einige Rekorde, Serien, Spielstände oder Optionen war kein Platz. Behalte die Datei, schaffe Platz und importiere sie nochmal.',
+  playsAs: 'Dieses Gerät spielt als {name}.',
+  otherPlayer: 'Dieses Gerät spielt weiter als {here}, nicht als {inFile} aus der Datei.',
+  newSettings: 'Die Sprachen und Farben aus der Datei gelten ab der nächsten Seite.',
+  shortOfSpace: 'Der Speicher ist knapp, daher wurden die ältesten Replays nicht behalten.',
+  refused: '{why} Es wurde nichts geändert.',
+  tooLarge: 'Diese Datei ist größer als 100 MB.',
+  notAnExport: 'Das ist kein Export aus Orbit Arcade.',
+  notUnicode:
+    'So speichert die Arcade keinen Export. Wenn du die Datei bearbeitet hast, speichere sie erneut als UTF-8.',
+  cutOff: 'Diese Datei ist unvollständig oder beschädigt.',
+  newer: 'Diese Datei stammt aus einer neueren Version der Arcade.',
+  damagedAt: 'Diese Datei ist bei {place} beschädigt.',
+  damagedAtStart: 'Diese Datei ist am Anfang beschädigt.',
+  damagedGame: 'Diese Datei ist beschädigt: Die Züge von Spiel Nr. {game} passen nicht zu seinem Ergebnis.',
+  erase: 'Löschen',
+  askToErase: 'Alles auf diesem Gerät löschen?',
+  eraseWarning:
+    'Verlauf, Rekorde, Serien, Listen, Spielstände und Optionen sind dann für immer weg. Wenn du bei der Bestenliste mitmachst oder einen Raum erstellt hast, sichere vorher den Rettungscode oder den Link.',
+  erased: 'Alles wurde gelöscht.',
+};

@@ -1,0 +1,47 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const yourData: Translation<typeof en.yourData> = {
+  title: 'Tes données',
+  about:
+    'Tes progrès et tes listes restent dans ce navigateur. Exporte-les pour en garder une copie. Importer une copie la fusionne avec ce qui est déjà ici.',
+  safariAdvice:
+    'Exporte une copie. Ou ajoute l’arcade à ton écran d’accueil ou au Dock, et importes-y la copie.',
+  unsent: 'Résultats que le tableau des scores n’a pas encore\u00a0: {results}.',
+  export: 'Exporter',
+  withKeys: 'Mettre les clés de mes salles et de mon profil dans le fichier',
+  holdsKeys:
+    'Ce fichier contient des clés\u00a0: garde-le pour toi. Toute personne qui l’a peut ouvrir tes salles et jouer sous ton nom.',
+  withoutHistory: '{why} Le fichier ne contient pas tes anciennes parties.',
+  import: 'Importer',
+  reading: 'Lecture du fichier…',
+  checking: 'Vérification des parties…',
+  saving: 'Enregistrement des parties…',
+  imported: 'Parties ajoutées\u00a0: {added}. Déjà présentes\u00a0: {known}.',
+  importedLists: 'Listes\u00a0: {lists}.',
+  importedRooms: 'Salles\u00a0: {rooms}.',
+  noSpaceForLists: 'Listes non gardées, faute de place\u00a0: {lists}.',
+  noSpaceForRooms: 'Salles non gardées, faute de place\u00a0: {rooms}.',
+  noSpaceForTheRest:
+    'La place a manqué pour certains records, séries, parties enregistrées ou réglages. Garde le fichier, fais de la place et importe-le de nouveau.',
+  playsAs: 'Cet appareil utilise le profil {name}.',
+  otherPlayer: 'Cet appareil utilise toujours le profil {here}, et non celui du fichier, {inFile}.',
+  newSettings: 'Les langues et les couleurs du fichier s’appliquent dès la prochaine page.',
+  shortOfSpace: 'Faute de place, les plus anciens replays n’ont pas été gardés.',
+  refused: '{why} Rien n’a été modifié.',
+  tooLarge: 'Ce fichier dépasse 100\u00a0Mo.',
+  notAnExport: 'Ce n’est pas un export d’Orbit Arcade.',
+  notUnicode:
+    'Ce n’est pas un export tel que l’arcade les enregistre. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.',
+  cutOff: 'Ce fichier est incomplet ou abîmé.',
+  newer: 'Ce fichier vient d’une version plus récente de l’arcade.',
+  damagedAt: 'Ce fichier est abîmé à cet endroit\u00a0: {place}.',
+  damagedAtStart: 'Ce fichier est abîmé dès le début.',
+  damagedGame:
+    'Ce fichier est abîmé\u00a0: les coups de sa partie numéro {game} ne donnent pas le résultat indiqué.',
+  erase: 'Effacer',
+  askToErase: 'Tout effacer sur cet appareil\u00a0?',
+  eraseWarning:
+    'Ton historique, tes records, tes séries, tes listes, tes parties enregistrées et tes réglages seront effacés pour de bon. Si tu as un profil sur le tableau des scores ou si tu as créé une salle, garde d’abord son code de secours ou son lien.',
+  erased: 'Tout a été effacé.',
+};

@@ -1,0 +1,67 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const board: Translation<typeof en.board> = {
+  title: 'Bestenliste',
+  mode: 'Modus',
+  playThisMode: 'Diesen Modus spielen',
+  playThisModeNext: 'Diesen Modus im nächsten Spiel spielen',
+  ownRank: 'Du bist hier auf Platz {rank}. {scoreName}: {score}',
+  period: 'Zeitraum',
+  periods: { day: 'Heute', week: 'Diese Woche', all: 'Gesamt' },
+  empty: 'In dieser Rangliste steht noch niemand.',
+  rank: 'Platz',
+  player: 'Name',
+  you: '(du)',
+  watch: 'Dieses Spiel ansehen',
+  playingAs: 'Du spielst als',
+  manage: 'Verwalten',
+  haveCode: 'Ich habe einen Rettungscode',
+  joined: 'Du bist dabei.',
+  joinedAndClaimed: 'Du bist dabei, und dein Spiel steht in der Bestenliste.',
+  joinedAndWaiting: 'Du bist dabei. Dieses Spiel ist noch nicht in der Rangliste angekommen.',
+  joinedMidGame: 'Du bist dabei. Dein laufendes Spiel zählt.',
+  joinedAndRanked: 'Du bist dabei. Dein nächstes Spiel zählt.',
+  standings: { ranked: 'Gewertet', claimable: 'Wertbar', unranked: 'Ungewertet' },
+  notRanked: 'Nicht gewertet',
+};
+
+export const account: Translation<typeof en.account> = {
+  pitch:
+    'Zum Mitmachen reicht ein Spitzname: keine E-Mail, kein Tracking. Dein Spitzname, deine gewerteten Ergebnisse und deren Replays sind öffentlich.',
+  nickname: 'Spitzname',
+  join: 'Mitmachen',
+  rename: 'Umbenennen',
+  renamed: 'Umbenannt.',
+  code: 'Rettungscode',
+  showCode: 'Meinen Rettungscode zeigen',
+  aboutCode:
+    'Damit verbindest du ein weiteres Gerät oder stellst dieses wieder her. Behalte ihn für dich: Wer ihn hat, kann unter deinem Namen spielen.',
+  qrCode: 'QR-Code zum Verbinden eines weiteren Geräts',
+  unknownCode: 'Kein Profil hat diesen Rettungscode. Prüfe ihn und versuch es nochmal.',
+  link: 'Dieses Gerät verbinden',
+  askToLink: 'Dieses Gerät verbinden?',
+  linkWarning:
+    'Die Rekorde auf diesem Gerät werden mit {name} geteilt, und deine gewerteten Spiele zählen für dieses Profil.',
+  switchWarning:
+    'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und nimmt seine Rekorde dorthin mit. Ohne den Rettungscode von {current} geht das bisherige Profil verloren.',
+  confirmLink: 'Verbinden',
+  linked: 'Dieses Gerät ist verbunden, und deine Rekorde sind da.',
+  linkedWithoutBests:
+    'Dieses Gerät ist verbunden. Deine Rekorde konnten noch nicht geladen werden und kommen bei einem späteren Besuch.',
+  unknown:
+    'Die Bestenliste kennt dieses Profil gerade nicht. Vielleicht wurde es gelöscht, oder der Server hat eine Störung. Hier wurde nichts entfernt.',
+  hidden:
+    'Wer die Bestenliste betreibt, hat dieses Profil ausgeblendet. Seine Spiele stehen daher in keiner Rangliste.',
+  forget: 'Dieses Profil vergessen',
+  askToForget: 'Dieses Profil vergessen?',
+  forgetWarning:
+    'Dieses Gerät verwirft seinen Schlüssel, und du kannst wieder neu mitmachen. Taucht das Profil wieder auf, erreichst du es nur mit seinem Rettungscode.',
+  safariAdvice: 'Schreib dir deinen Rettungscode von der Seite „Fortschritt“ auf.',
+  delete: 'Mein Profil löschen',
+  askToDelete: 'Dein Profil löschen?',
+  deleteWarning:
+    'Dein Spitzname, deine Plätze, Replays und Rekorde verschwinden für immer aus der Bestenliste.',
+  confirmDelete: 'Löschen',
+  deleted: 'Alles über dich wurde aus der Bestenliste gelöscht.',
+};

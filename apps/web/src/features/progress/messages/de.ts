@@ -1,0 +1,33 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const progress: Translation<typeof en.progress> = {
+  played: 'Spiele',
+  streak: 'Tage in Folge',
+  longestStreak: 'Längste Serie',
+  bests: 'Rekorde',
+  mode: 'Modus',
+  nothingYet: 'Noch keine Spiele.',
+  games: 'Spiele, neueste zuerst',
+  when: 'Wann',
+  replay: 'Replay',
+  watchOf: 'Spiel vom {when} ansehen',
+  missedWords: 'Fehlerwörter',
+  replayRemoved: 'Entfernt',
+  kinds: { daily: 'Tagesrätsel', practice: 'Übung', challenge: 'Duell', own: 'für dich erstellt' },
+  whenAndKind: '{when} ({kind})',
+  more: 'Mehr zeigen',
+  chart: {
+    one: 'Diagramm des letzten Ergebnisses. Die Zahlen stehen in der Tabelle darunter.',
+    other: 'Diagramm der letzten {count} Ergebnisse. Die Zahlen stehen in der Tabelle darunter.',
+  },
+  noTrend: 'Nach {fewest} Spielen in diesem Modus siehst du, ob du besser wirst.',
+  trends: {
+    up: 'Du wirst besser.',
+    steady: 'Du hältst dein Niveau.',
+    down: 'Zuletzt lief es nicht ganz so gut.',
+  },
+  averages: 'Deine letzten {games} Spiele liegen im Schnitt bei {lately}, die {games} davor bei {before}.',
+  setAside: 'Beschädigte Einträge aussortiert: {records}. Der Rest ist da.',
+  removed: 'Aus Platzgründen entfernte Replays: {replays}. Ihre Ergebnisse bleiben erhalten.',
+};

@@ -1,0 +1,5 @@
+import { localize } from '../../../i18n/localize.js';
+import * as en from './en.js';
+
+export const listImportText = localize('listImport', en.listImport);
+export const listNotesText = localize('listNotes', en.listNotes);

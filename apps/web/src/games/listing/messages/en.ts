@@ -1,0 +1,1 @@
+export const modes = { withDetails: '{kind}: {details}' } as const;

@@ -1,0 +1,8 @@
+import type { GameInfo } from '../listing/info.js';
+import { spacemanText } from './messages/index.js';
+
+export const spaceman: GameInfo = {
+  id: 'spaceman',
+  texts: spacemanText,
+  editions: { es: 'es-2', fr: 'fr-2' },
+};

@@ -1,0 +1,83 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const spaceman: Translation<typeof en.spaceman> = {
+  title: 'Spaceman',
+  tagline: 'Devine le mot et lance la fusée.',
+  description:
+    'Devine le mot lettre par lettre et lance la fusée. Un jeu de lettres gratuit pour tous les âges.',
+  scoreName: 'Score',
+  scoreInSentence: 'score',
+  scale: {
+    one: 'La note maximale correspond à {count} mot trouvé sans indice.',
+    other: 'La note maximale correspond à {count} mots trouvés sans indice.',
+  },
+  scaleOfSpelling: {
+    one: 'La note maximale correspond à {count} mot réussi du premier coup, sans indice.',
+    other: 'La note maximale correspond à {count} mots réussis du premier coup, sans indice.',
+  },
+  rankedHint: 'Seules les séries sont classées. Choisis Série dans Réglages.',
+  options: {
+    task: 'Activité',
+    cue: 'Pour découvrir le mot',
+    capitals: 'Majuscules',
+    difficulty: 'Difficulté',
+    length: 'Lettres par mot',
+    seconds: 'Temps par mot',
+    rounds: 'Mots par partie',
+    words: 'Saisissez ou collez vos mots, ou déposez un fichier ici',
+    language: 'Langue de votre liste',
+    clueLanguage: 'Langue des définitions',
+  },
+  activities: {
+    guess: {
+      label: 'Deviner les lettres',
+      about: 'Les joueurs dévoilent chaque mot lettre par lettre. L’orthographe n’est pas évaluée.',
+    },
+    look: { label: 'Voir, cacher, écrire', about: 'Ils voient le mot, le cachent, puis l’écrivent.' },
+    listen: {
+      label: 'Écouter et écrire',
+      about:
+        'Leur appareil dit le mot et sa définition. Sans voix pour cette langue, le mot est signalé comme montré.',
+    },
+    clue: {
+      label: 'Écrire d’après la définition',
+      about: 'Ils ne voient que la définition, qui peut aussi être une traduction.',
+    },
+  },
+  spokenInEnglish: 'Les mots sont prononcés en anglais, sauf si vous indiquez la langue de votre liste.',
+  builtInWords: 'Si vous n’ajoutez pas de mots, le jeu utilise les siens.',
+  noMeanings:
+    'Ces mots du jeu n’ont pas de définition\u00a0: ils sont donc montrés. Ajoutez vos propres mots.',
+  withoutClues:
+    'Il faut à ces mots une définition qui ne les dévoile pas. En attendant, ils sont montrés, et signalés comme tels\u00a0: {words}.',
+  sameClue: 'Ces mots ont la même définition, chacun est donc accepté\u00a0: {words}.',
+  soundAlike:
+    'Ces mots se prononcent comme d’autres. Donnez à chacun pour définition une phrase, qui sera dite avec lui\u00a0: {words}.',
+  capitalsCount: 'Les majuscules comptent, ces mots doivent donc garder les leurs\u00a0: {words}.',
+  values: {
+    beginner: 'Facile',
+    medium: 'Moyen',
+    expert: 'Expert',
+    any: 'Libre',
+    streak: 'Série',
+    ignore: 'Ne comptent pas',
+    count: 'Comptent',
+  },
+  seconds: { zero: 'Illimité', one: '{count} seconde', other: '{count} secondes' },
+  daily: { one: '{count} point', other: '{count} points' },
+  boast: { one: '{marks} {count} point', other: '{marks} {count} points' },
+  longRun: { one: '{count} mot {marks}', other: '{count} mots {marks}' },
+  modes: {
+    ownList: 'Liste personnelle',
+    look: 'voir et écrire',
+    listen: 'écouter et écrire',
+    clue: 'écrire d’après la définition',
+    capitals: 'les majuscules comptent',
+    words: { one: 'un mot', other: '{count} mots' },
+    wordsOfLength: { one: 'un mot de {length} lettres', other: '{count} mots de {length} lettres' },
+    streak: 'série',
+    streakOfLength: 'série de mots de {length} lettres',
+    seconds: { one: '{count} seconde par mot', other: '{count} secondes par mot' },
+  },
+};

@@ -1,0 +1,8 @@
+import type { GameInfo } from '../listing/info.js';
+import { wordfinderText } from './messages/index.js';
+
+export const wordfinder: GameInfo = {
+  id: 'wordfinder',
+  texts: wordfinderText,
+  editions: { es: 'es-1', fr: 'fr-1' },
+};

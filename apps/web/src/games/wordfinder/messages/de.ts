@@ -1,0 +1,46 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const wordfinder: Translation<typeof en.wordfinder> = {
+  title: 'Wordfinder',
+  scale: {
+    one: 'Die volle Punktzahl gibt es für {count} Punkt im Spiel.',
+    other: 'Die volle Punktzahl gibt es für {count} Punkte im Spiel.',
+  },
+  scaleOfPuzzle:
+    'Die volle Punktzahl gibt es für so viele Punkte, wie alle versteckten Wörter ohne Tipps bringen.',
+  tagline: 'Lege Wörter, bevor die Zeit abläuft.',
+  description:
+    'Finde in deinen Steinen so viele Wörter wie möglich, bevor die Zeit abläuft. Kostenlos und auch offline spielbar.',
+  scoreName: 'Punkte',
+  scoreInSentence: 'Punkte',
+  rankedHint: 'Nur Spiele auf Zeit mit den üblichen Wörtern werden gewertet.',
+  options: {
+    goal: 'Ziel',
+    letters: 'Buchstaben',
+    minutes: 'Spielzeit',
+    allow: 'Wörter, die zusätzlich zählen',
+    ban: 'Gesperrte Wörter',
+  },
+  minutes: { zero: 'Ohne Uhr', one: '{count} Minute', other: '{count} Minuten' },
+  comeUp: 'Diese können vorkommen, wenn ein Vorrat ihre Buchstaben hat: {words}.',
+  unspellable: 'Diese bringen mit keinem Vorrat Punkte und ändern daher nichts: {words}.',
+  values: { ten: 'Klassisch', all: 'Finde alle' },
+  ranks: {
+    cadet: 'Kadett',
+    pilot: 'Pilot',
+    navigator: 'Navigator',
+    captain: 'Kapitän',
+    commander: 'Commander',
+    legend: 'Legende',
+  },
+  points: { one: '{rank}, {count} Punkt', other: '{rank}, {count} Punkte' },
+  boast: { one: '🟨 {points} mit {count} Wort', other: '🟨 {points} mit {count} Wörtern' },
+  boastWithRank: {
+    one: '🟨 {rank}: {points} mit {count} Wort',
+    other: '🟨 {rank}: {points} mit {count} Wörtern',
+  },
+  boastOfPuzzle: '🟨 {count} von {slots} Wörtern, {points}',
+  modes: { letters: '{letters} Buchstaben', ownWords: 'eigene Wörter' },
+  pointCount: { one: '{count} Punkt', other: '{count} Punkte' },
+};

@@ -1,0 +1,45 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const wordfinder: Translation<typeof en.wordfinder> = {
+  title: 'Wordfinder',
+  scale: {
+    one: 'La nota máxima se logra con {count} punto.',
+    other: 'La nota máxima se logra con {count} puntos.',
+  },
+  scaleOfPuzzle: 'La nota máxima se logra con los puntos que darían todas las palabras ocultas, sin ayudas.',
+  tagline: 'Forma palabras con las fichas, contra el reloj.',
+  description:
+    'Forma todas las palabras que puedas con las fichas del atril antes de que se acabe el tiempo. Es gratis y funciona sin conexión.',
+  scoreName: 'Puntos',
+  scoreInSentence: 'puntos',
+  rankedHint: 'Solo entran en la clasificación las partidas con reloj y con las palabras habituales.',
+  options: {
+    goal: 'Objetivo',
+    letters: 'Letras',
+    minutes: 'Reloj',
+    allow: 'Palabras extra que dan puntos',
+    ban: 'Palabras prohibidas',
+  },
+  minutes: { zero: 'Sin reloj', one: '{count} minuto', other: '{count} minutos' },
+  comeUp: 'Estas pueden salir, si un atril tiene sus letras: {words}.',
+  unspellable: 'Estas no dan puntos con ningún atril, así que no cambian nada: {words}.',
+  values: { ten: 'Clásico', all: 'Hallar todas' },
+  ranks: {
+    cadet: 'Cadete',
+    pilot: 'Piloto',
+    navigator: 'Navegante',
+    captain: 'Oficial',
+    commander: 'Comandante',
+    legend: 'Leyenda',
+  },
+  points: { one: '{rank}, {count} punto', other: '{rank}, {count} puntos' },
+  boast: { one: '🟨 {points} con {count} palabra', other: '🟨 {points} con {count} palabras' },
+  boastWithRank: {
+    one: '🟨 {rank}: {points} con {count} palabra',
+    other: '🟨 {rank}: {points} con {count} palabras',
+  },
+  boastOfPuzzle: '🟨 {count} de {slots} palabras, {points}',
+  modes: { letters: '{letters} letras', ownWords: 'tus propias palabras' },
+  pointCount: { one: '{count} punto', other: '{count} puntos' },
+};

@@ -1,0 +1,48 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const wordfinder: Translation<typeof en.wordfinder> = {
+  title: 'Wordfinder',
+  scale: {
+    one: 'La note maximale correspond à {count} point.',
+    other: 'La note maximale correspond à {count} points.',
+  },
+  scaleOfPuzzle: 'La note maximale correspond aux points que rapportent tous les mots cachés, sans indice.',
+  tagline: 'Forme des mots avant la fin du chrono.',
+  description:
+    'Trouve le plus de mots possible dans un tirage avant la fin du chrono. Gratuit, et jouable hors ligne.',
+  scoreName: 'Score',
+  scoreInSentence: 'score',
+  rankedHint: 'Seules les parties avec chrono et mots habituels sont classées.',
+  options: {
+    goal: 'But',
+    letters: 'Lettres',
+    minutes: 'Chrono',
+    allow: 'Mots acceptés en plus',
+    ban: 'Mots interdits',
+  },
+  minutes: { zero: 'Sans chrono', one: '{count} minute', other: '{count} minutes' },
+  comeUp: 'Ces mots peuvent sortir, si le tirage contient leurs lettres\u00a0: {words}.',
+  unspellable: 'Aucun tirage ne permet de jouer ces mots, qui ne changent donc rien\u00a0: {words}.',
+  values: { ten: 'Classique', all: 'Tout trouver' },
+  ranks: {
+    cadet: 'Cadet',
+    pilot: 'Pilote',
+    navigator: 'Navigateur',
+    captain: 'Capitaine',
+    commander: 'Commandant',
+    legend: 'Légende',
+  },
+  points: { one: '{rank}, {count} point', other: '{rank}, {count} points' },
+  boast: { one: '🟨 {points} en {count} mot', other: '🟨 {points} en {count} mots' },
+  boastWithRank: {
+    one: '🟨 {rank}\u00a0: {points} en {count} mot',
+    other: '🟨 {rank}\u00a0: {points} en {count} mots',
+  },
+  boastOfPuzzle: {
+    one: '🟨 {count} mot sur {slots}, {points}',
+    other: '🟨 {count} mots sur {slots}, {points}',
+  },
+  modes: { letters: '{letters} lettres', ownWords: 'mots personnels' },
+  pointCount: { one: '{count} point', other: '{count} points' },
+};

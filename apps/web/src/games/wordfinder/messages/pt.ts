@@ -1,0 +1,46 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const wordfinder: Translation<typeof en.wordfinder> = {
+  title: 'Wordfinder',
+  scale: {
+    one: 'Para a nota máxima, é preciso fazer {count} ponto.',
+    other: 'Para a nota máxima, é preciso fazer {count} pontos.',
+  },
+  scaleOfPuzzle:
+    'Para a nota máxima, é preciso fazer os pontos que todas as palavras escondidas valeriam sem dicas.',
+  tagline: 'Ache palavras nas peças antes que o tempo acabe.',
+  description:
+    'Ache o máximo de palavras numa bandeja de peças antes que o tempo acabe. É grátis e funciona sem internet.',
+  scoreName: 'Pontuação',
+  scoreInSentence: 'pontuação',
+  rankedHint: 'Só entram no ranking as partidas com relógio e com as palavras de sempre.',
+  options: {
+    goal: 'Objetivo',
+    letters: 'Letras',
+    minutes: 'Relógio',
+    allow: 'Palavras extras que valem pontos',
+    ban: 'Palavras proibidas',
+  },
+  minutes: { zero: 'Sem relógio', one: '{count} minuto', other: '{count} minutos' },
+  comeUp: 'Estas podem aparecer, se a bandeja tiver as letras: {words}.',
+  unspellable: 'Estas não pontuam em nenhuma bandeja, então não mudam nada: {words}.',
+  values: { ten: 'Clássico', all: 'Ache todas' },
+  ranks: {
+    cadet: 'Cadete',
+    pilot: 'Piloto',
+    navigator: 'Navegador',
+    captain: 'Capitão',
+    commander: 'Comandante',
+    legend: 'Lenda',
+  },
+  points: { one: '{rank}, {count} ponto', other: '{rank}, {count} pontos' },
+  boast: { one: '🟨 {points} com {count} palavra', other: '🟨 {points} com {count} palavras' },
+  boastWithRank: {
+    one: '🟨 {rank}: {points} com {count} palavra',
+    other: '🟨 {rank}: {points} com {count} palavras',
+  },
+  boastOfPuzzle: '🟨 {count} de {slots} palavras, {points}',
+  modes: { letters: '{letters} letras', ownWords: 'suas palavras' },
+  pointCount: { one: '{count} ponto', other: '{count} pontos' },
+};

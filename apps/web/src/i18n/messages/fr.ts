@@ -1,0 +1,8 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const words: Translation<typeof en.words> = {
+  label: 'Langue des mots',
+  in: 'En {language}',
+  offer: 'Jouer avec des mots en {language}',
+};

@@ -1,0 +1,4 @@
+import { localize } from '../localize.js';
+import * as en from './en.js';
+
+export const wordsText = localize('words', en.words);

@@ -1,0 +1,93 @@
+/** What the build writes into the pages, where they have a name such as `{{pages.home.title}}`. */
+export const pages = {
+  darkTheme: 'Dark colours',
+  needsScripts: 'This game needs JavaScript.',
+  embed: {
+    noScripts: 'This page does not let the game run here.',
+    link: 'Open the game',
+    howToOpen: 'If nothing happens, open that link in a new tab.',
+  },
+  home: {
+    title: 'Orbit Arcade: three small games',
+    description:
+      'Spaceman, Wordfinder and PatternLight: three free games with a new puzzle every day. No account, no ads, and they work offline.',
+    heading: 'Three small games.',
+    subheading: 'A new puzzle every day.',
+    code: 'Class code',
+    join: 'Join',
+    invitation: 'Bring your own words',
+    invitationText:
+      'Turn any word list into a spelling or guessing game. Share it as a link, with a class, or on your site.',
+    playground: 'Playground for site owners',
+    promise: 'No account, no ads, no tracking. Works offline.',
+  },
+  make: {
+    description: 'Set up a game with your own words, and share it as a link, with a class, or on a website.',
+  },
+  daily: {
+    title: 'The dailies',
+    description: 'Three new puzzles every day, one result to share, and past days to practise.',
+  },
+  progress: {
+    title: 'Your progress',
+    description: 'Your bests, streaks, charts and replays, kept in your own browser.',
+  },
+  room: { title: 'Your room', description: 'A room’s code, pupils and report, for its owner.' },
+  privacy: { description: 'What Orbit Arcade keeps, where, for how long, and who can see it.' },
+  credits: {
+    title: 'Credits',
+    description: 'The sources and licences of the words, fonts and code in Orbit Arcade.',
+    words:
+      'The English words come from SCOWL, by Kevin Atkinson and others, with base forms from WordNet 3.0, by Princeton University. The meanings are model-written. The order of familiarity uses word counts from OpenSubtitles, through OPUS and zxcvbn-ts. The supplement, the topics and the lists of unsuitable words are model-labelled.',
+    otherWords:
+      'The Spanish words come from the dictionary by Santiago Bosio and others, and from Debian’s Spanish word list. The French words come from the dictionary by Olivier R. and others. Both dictionaries are used under the Mozilla Public License. The choice of words to show is model-labelled.',
+    translations: 'The translations of the arcade are model-written. Corrections are welcome.',
+    fonts:
+      'The fonts are Bungee Inline, Luckiest Guy and Orbitron, the first two cut down to the letters in use. The arcade itself is under the MIT licence.',
+    notices: 'Notices for the words and fonts',
+    licences: 'Licences of the libraries',
+  },
+} as const;
+
+export const home = {
+  daily: 'Daily',
+  dailyOf: 'Daily {game}',
+  waiting: 'A new puzzle is waiting',
+  started: 'Today’s puzzle is under way',
+  quit: '✓ Played today',
+  done: '✓ Done today: {score}',
+  withStreak: '{status} · {count}-day streak',
+} as const;
+
+export const privacy = {
+  device: 'On your device',
+  deviceKeeps:
+    'Your games, bests, streaks and settings are kept in this browser. So are your word lists, the colours and address that you gave for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
+  noTracking: 'There are no cookies, adverts or analytics, and nothing is loaded from anyone else.',
+  boards: 'Public boards',
+  noBoards:
+    'This server has no public boards. Nobody can join it, except as a pupil in a room. If it had boards before, it keeps those who joined then, unseen, until they are deleted.',
+  visitors:
+    'Until you join, the scoreboard stores nothing about you. Your browser asks it for seeds, which name nobody.',
+  members:
+    'If you join, it keeps your nickname, when you joined, your bests, and the moves and time of each ranked game, including any that you finished in the day before you joined. Anyone can see your nickname, your ranked scores and their replays. “Delete my player”, on the Progress page, removes all of it.',
+  rooms: 'Rooms',
+  roomsKeep:
+    'A room keeps its title and words, its class list if it has one, and the name that each pupil gives and when. For each finished game it keeps the score, the moves, what was written for each word, and when it was played. For an unfinished one it keeps what was written so far.',
+  roomsShow:
+    'Anyone with the room’s link or code sees its words and, if its owner shows the ranking, the best scores. They see pupils’ names only while the owner has the door open, which is for an hour at a time. The owner sees every name and every game, and can remove a game, a pupil or the whole room.',
+  roomsLast: 'A room is kept until it is deleted.',
+  roomsEnd: {
+    one: 'A room is removed, with all that it keeps, {count} day after it is made.',
+    other: 'A room is removed, with all that it keeps, {count} days after it is made.',
+  },
+  anyoneMakesRooms: 'Anyone can make a room.',
+  roomsNeedPassword: 'Making a room needs a password.',
+  server: 'The server',
+  logs: 'The scoreboard asks for no email address. It stores no network address, and its logs hold no name, key or address. Whoever hosts this site may keep logs of their own.',
+  operator:
+    'Whoever runs the scoreboard can find and erase a player, a pupil or a room. Their backups hold what was there when each was made.',
+  noScoreboard:
+    'This site has no scoreboard, so nothing that you play is sent anywhere. Whoever hosts it may keep logs of visits.',
+  cannotAsk: '{why} So this page cannot say what it keeps. Try again later.',
+} as const;

@@ -1,0 +1,100 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const pages: Translation<typeof en.pages> = {
+  darkTheme: 'Colores oscuros',
+  needsScripts: 'Este juego necesita JavaScript.',
+  embed: {
+    noScripts: 'Esta página no permite que el juego funcione aquí.',
+    link: 'Abrir el juego',
+    howToOpen: 'Si no pasa nada, abre ese enlace en otra pestaña.',
+  },
+  home: {
+    title: 'Orbit Arcade: tres minijuegos',
+    description:
+      'Spaceman, Wordfinder y PatternLight: tres juegos gratis con un reto nuevo cada día. Sin cuenta ni anuncios. Funcionan sin conexión.',
+    heading: 'Tres minijuegos.',
+    subheading: 'Un reto nuevo cada día.',
+    code: 'Código',
+    join: 'Entrar',
+    invitation: 'Usa tus propias palabras',
+    invitationText:
+      'Convierte cualquier lista en un juego de escribir o adivinar palabras. Compártelo por enlace, con una clase o en tu web.',
+    playground: 'Zona de pruebas para tu web',
+    promise: 'Sin cuenta, anuncios ni rastreo. Funciona sin conexión.',
+  },
+  make: {
+    description:
+      'Prepara un juego con tus propias palabras y compártelo por enlace, con una clase o en una web.',
+  },
+  daily: {
+    title: 'Retos diarios',
+    description: 'Tres retos nuevos cada día, un resultado para compartir y días anteriores para practicar.',
+  },
+  progress: {
+    title: 'Tu progreso',
+    description: 'Tus récords, rachas, gráficos y repeticiones, guardados en tu navegador.',
+  },
+  room: {
+    title: 'Tu sala',
+    description: 'El código, los estudiantes y el informe de una sala, para quien la creó.',
+  },
+  privacy: { description: 'Qué guarda Orbit Arcade, dónde, por cuánto tiempo y quién puede verlo.' },
+  credits: {
+    title: 'Créditos',
+    description: 'Las fuentes y licencias de las palabras, las tipografías y el código de Orbit Arcade.',
+    words:
+      'Las palabras en inglés proceden de SCOWL, de Kevin Atkinson y otros, con formas base de WordNet 3.0, de la Universidad de Princeton. Los significados los escribió un modelo de IA. El orden de familiaridad usa recuentos de palabras de OpenSubtitles, a través de OPUS y zxcvbn-ts. El suplemento, los temas y las listas de palabras inadecuadas los etiquetó un modelo de IA.',
+    otherWords:
+      'Las palabras en español proceden del diccionario de Santiago Bosio y otros, y de la lista de palabras en español de Debian. Las palabras en francés proceden del diccionario de Olivier R. y otros. Ambos diccionarios se usan bajo la Mozilla Public License. La selección de palabras que se muestran la etiquetó un modelo de IA.',
+    translations:
+      'Las traducciones de Orbit Arcade las escribió un modelo de IA. Se agradecen las correcciones.',
+    fonts:
+      'Las tipografías son Bungee Inline, Luckiest Guy y Orbitron, las dos primeras reducidas a las letras que se usan. Orbit Arcade tiene licencia MIT.',
+    notices: 'Avisos de las palabras y las tipografías',
+    licences: 'Licencias de las bibliotecas',
+  },
+};
+
+export const home: Translation<typeof en.home> = {
+  daily: 'Reto',
+  dailyOf: 'Reto diario de {game}',
+  waiting: 'Te espera un reto nuevo',
+  started: 'El reto de hoy está en curso',
+  quit: '✓ Jugado hoy',
+  done: '✓ Hecho hoy: {score}',
+  withStreak: { one: '{status} · racha de {count} día', other: '{status} · racha de {count} días' },
+};
+
+export const privacy: Translation<typeof en.privacy> = {
+  device: 'En tu dispositivo',
+  deviceKeeps:
+    'Tus partidas, récords, rachas y ajustes se guardan en este navegador. También tus listas de palabras, los colores y la dirección que indicaste para una web, la última lista de clase que escribiste, tus claves del marcador y de las salas, el nombre de quien está jugando en una sala y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
+  noTracking: 'No hay cookies, anuncios ni analítica, y no se carga nada de terceros.',
+  boards: 'Clasificaciones públicas',
+  noBoards:
+    'Este servidor no tiene clasificaciones públicas. Nadie puede unirse, salvo como estudiante en una sala. Si antes las tuvo, conserva a quienes se unieron entonces, sin mostrarlos, hasta que se eliminen.',
+  visitors:
+    'Hasta que te unas, el marcador no guarda nada sobre ti. Tu navegador le pide números al azar para generar las partidas, y estos no identifican a nadie.',
+  members:
+    'Si te unes, guarda tu apodo, cuándo te uniste, tus récords, y las jugadas y la hora de cada partida clasificada, incluidas las que terminaste en las 24 horas antes de unirte. Cualquiera puede ver tu apodo, tus puntuaciones clasificadas y sus repeticiones. «Eliminar mi perfil», en la página Progreso, lo borra todo.',
+  rooms: 'Salas',
+  roomsKeep:
+    'Una sala guarda su título y sus palabras, su lista de clase si la tiene, y el nombre que da cada estudiante y cuándo lo da. De cada partida terminada guarda la puntuación, las jugadas, lo que se escribió para cada palabra y cuándo se jugó. De una partida sin terminar guarda lo escrito hasta ese momento.',
+  roomsShow:
+    'Cualquiera que tenga el enlace o el código de la sala ve sus palabras y, si quien la creó muestra la clasificación, los récords. Solo ve los nombres de los estudiantes mientras quien la creó tiene la puerta abierta, una hora cada vez. Quien la creó ve todos los nombres y todas las partidas, y puede eliminar una partida, a un estudiante o la sala entera.',
+  roomsLast: 'Una sala se conserva hasta que se elimina.',
+  roomsEnd: {
+    one: 'Cada sala se elimina, con todo lo que guarda, {count} día después de crearse.',
+    other: 'Cada sala se elimina, con todo lo que guarda, {count} días después de crearse.',
+  },
+  anyoneMakesRooms: 'Cualquiera puede crear una sala.',
+  roomsNeedPassword: 'Para crear una sala hace falta una contraseña.',
+  server: 'El servidor',
+  logs: 'El marcador no pide ninguna dirección de correo. No guarda direcciones de red, y sus registros no contienen nombres, claves ni direcciones. Quien aloja este sitio puede llevar sus propios registros.',
+  operator:
+    'Quien administra el marcador puede buscar y borrar un perfil, a un estudiante o una sala. Sus copias de seguridad conservan lo que había cuando se hizo cada una.',
+  noScoreboard:
+    'Este sitio no tiene marcador, así que nada de lo que juegas se envía a ninguna parte. Quien lo aloja puede llevar un registro de visitas.',
+  cannotAsk: '{why} Por eso, esta página no puede decir qué guarda. Inténtalo más tarde.',
+};

@@ -1,0 +1,102 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const pages: Translation<typeof en.pages> = {
+  darkTheme: 'Thème sombre',
+  needsScripts: 'Ce jeu a besoin de JavaScript.',
+  embed: {
+    noScripts: 'Cette page ne permet pas de lancer le jeu ici.',
+    link: 'Ouvrir le jeu',
+    howToOpen: 'Si rien ne se passe, ouvre ce lien dans un nouvel onglet.',
+  },
+  home: {
+    title: 'Orbit Arcade\u00a0: trois petits jeux',
+    description:
+      'Spaceman, Wordfinder et PatternLight\u00a0: trois jeux gratuits, avec un nouveau défi chaque jour. Sans compte, sans pub, et jouables hors ligne.',
+    heading: 'Trois petits jeux.',
+    subheading: 'Un nouveau défi par jour.',
+    code: 'Code salle',
+    join: 'Entrer',
+    invitation: 'Joue avec tes propres mots',
+    invitationText:
+      'Transforme une liste de mots en jeu d’orthographe ou de devinettes. Partage-le par lien, avec une classe ou sur ton site.',
+    playground: 'Atelier pour les sites web',
+    promise: 'Sans compte, sans pub, sans pistage. Jouable hors ligne.',
+  },
+  make: {
+    description:
+      'Créez un jeu avec vos propres mots, et partagez-le par lien, avec une classe ou sur un site.',
+  },
+  daily: {
+    title: 'Les défis du jour',
+    description:
+      'Trois nouveaux défis chaque jour, un résultat à partager, et les jours passés pour t’entraîner.',
+  },
+  progress: {
+    title: 'Tes progrès',
+    description: 'Tes records, séries, graphiques et replays, gardés dans ton navigateur.',
+  },
+  room: {
+    title: 'Votre salle',
+    description: 'Le code, les élèves et le bilan d’une salle, pour son responsable.',
+  },
+  privacy: { description: 'Ce qu’Orbit Arcade conserve, où, pour combien de temps, et qui peut le voir.' },
+  credits: {
+    title: 'Crédits',
+    description: 'Les sources et les licences des mots, des polices et du code d’Orbit Arcade.',
+    words:
+      'Les mots anglais viennent de SCOWL, de Kevin Atkinson et d’autres auteurs, et leurs formes de base de WordNet 3.0, de l’université de Princeton. Le sens des mots a été rédigé par un modèle d’IA. L’ordre de familiarité repose sur les fréquences des mots dans OpenSubtitles, via OPUS et zxcvbn-ts. Le supplément, les thèmes et les listes de mots inappropriés ont été étiquetés par un modèle d’IA.',
+    otherWords:
+      'Les mots espagnols viennent du dictionnaire de Santiago Bosio et d’autres auteurs, et de la liste de mots espagnols de Debian. Les mots français viennent du dictionnaire d’Olivier R. et d’autres auteurs. Les deux dictionnaires sont utilisés sous la Mozilla Public License. Les mots à afficher ont été choisis par un modèle d’IA.',
+    translations:
+      'Les traductions de l’arcade ont été rédigées par un modèle d’IA. Les corrections sont les bienvenues.',
+    fonts:
+      'Les polices sont Bungee Inline, Luckiest Guy et Orbitron, les deux premières réduites aux lettres utilisées. L’arcade elle-même est sous licence MIT.',
+    notices: 'Mentions pour les mots et les polices',
+    licences: 'Licences des bibliothèques',
+  },
+};
+
+export const home: Translation<typeof en.home> = {
+  daily: 'Défi',
+  dailyOf: 'Défi du jour\u00a0: {game}',
+  waiting: 'Un nouveau défi t’attend',
+  started: 'Le défi du jour est en cours',
+  quit: '✓ Joué aujourd’hui',
+  done: '✓ Fini aujourd’hui\u00a0: {score}',
+  withStreak: { one: '{status} · série de {count} jour', other: '{status} · série de {count} jours' },
+};
+
+export const privacy: Translation<typeof en.privacy> = {
+  device: 'Sur ton appareil',
+  deviceKeeps:
+    'Tes parties, tes records, tes séries et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs et de l’adresse indiquées pour un site, de la dernière liste de classe saisie, de tes clés du tableau des scores et des salles, du nom de l’élève qui joue dans une salle et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
+  noTracking:
+    'Il n’y a ni cookies, ni publicité, ni mesure d’audience, et rien n’est chargé depuis un autre site.',
+  boards: 'Classements publics',
+  noBoards:
+    'Ce serveur n’a pas de classements publics. Personne ne peut s’y inscrire, sauf comme élève dans une salle. S’il en a eu auparavant, il conserve les joueurs inscrits à l’époque, sans les montrer, jusqu’à leur suppression.',
+  visitors:
+    'Tant que tu ne t’inscris pas, le tableau des scores ne conserve rien sur toi. Ton navigateur lui demande des nombres pour tirer les parties au sort, et ces nombres n’identifient personne.',
+  members:
+    'Si tu t’inscris, il conserve ton pseudo, le moment de ton inscription, tes records, ainsi que les coups, la date et l’heure de chaque partie classée, y compris celles terminées dans les 24 heures avant ton inscription. Tout le monde peut voir ton pseudo, tes scores classés et leurs replays. «\u00a0Supprimer mon profil\u00a0», sur la page Progrès, efface tout cela.',
+  rooms: 'Salles',
+  roomsKeep:
+    'Une salle conserve son titre et ses mots, sa liste de classe s’il y en a une, le nom que donne chaque élève et le moment où il est donné. Pour chaque partie terminée, elle conserve le score, les coups, ce qui a été écrit pour chaque mot et le moment où elle a été jouée. Pour une partie non terminée, elle conserve ce qui a déjà été écrit.',
+  roomsShow:
+    'Toute personne qui a le lien ou le code de la salle voit ses mots et, si le responsable de la salle affiche le classement, les records. Elle ne voit les noms des élèves que lorsque le responsable laisse la porte ouverte, une heure à la fois. Le responsable voit tous les noms et toutes les parties, et peut supprimer une partie, un élève ou toute la salle.',
+  roomsLast: 'Une salle est conservée jusqu’à sa suppression.',
+  roomsEnd: {
+    one: 'Une salle est supprimée, avec tout ce qu’elle contient, {count} jour après sa création.',
+    other: 'Une salle est supprimée, avec tout ce qu’elle contient, {count} jours après sa création.',
+  },
+  anyoneMakesRooms: 'Tout le monde peut créer une salle.',
+  roomsNeedPassword: 'Il faut un mot de passe pour créer une salle.',
+  server: 'Le serveur',
+  logs: 'Le tableau des scores ne demande aucune adresse e-mail. Il ne conserve aucune adresse réseau, et ses journaux ne contiennent ni nom, ni clé, ni adresse. L’hébergeur de ce site peut tenir ses propres journaux.',
+  operator:
+    'La personne qui gère le tableau des scores peut retrouver et effacer un profil, un élève ou une salle. Ses sauvegardes contiennent ce qui existait au moment où chacune a été faite.',
+  noScoreboard:
+    'Ce site n’a pas de tableau des scores\u00a0: tes parties ne sont envoyées nulle part. Son hébergeur peut tenir un journal des visites.',
+  cannotAsk: '{why} Cette page ne peut donc pas dire ce qu’il conserve. Réessaie plus tard.',
+};

@@ -1,0 +1,99 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const pages: Translation<typeof en.pages> = {
+  darkTheme: 'Cores escuras',
+  needsScripts: 'Este jogo precisa de JavaScript.',
+  embed: {
+    noScripts: 'Esta página não deixa o jogo funcionar aqui.',
+    link: 'Abrir o jogo',
+    howToOpen: 'Se nada acontecer, abra esse link em uma nova aba.',
+  },
+  home: {
+    title: 'Orbit Arcade: três joguinhos',
+    description:
+      'Spaceman, Wordfinder e PatternLight: três jogos grátis, com uma partida nova todo dia. Sem conta, sem anúncios, e funcionam sem internet.',
+    heading: 'Três joguinhos.',
+    subheading: 'Novidade todo dia.',
+    code: 'Código',
+    join: 'Entrar',
+    invitation: 'Traga suas palavras',
+    invitationText:
+      'Transforme qualquer lista de palavras em um jogo de escrever ou de adivinhar. Compartilhe por link, com a turma ou no seu site.',
+    playground: 'Área de testes para quem tem site',
+    promise: 'Sem conta, anúncios nem rastreamento. Funciona sem internet.',
+  },
+  make: {
+    description: 'Monte um jogo com as suas palavras e compartilhe por link, com a turma ou em um site.',
+  },
+  daily: {
+    title: 'Jogos do dia',
+    description:
+      'Três partidas novas todo dia, um resultado para compartilhar e os dias anteriores para treinar.',
+  },
+  progress: {
+    title: 'Seu progresso',
+    description: 'Seus recordes, séries, gráficos e replays, guardados no seu navegador.',
+  },
+  room: {
+    title: 'Sua sala',
+    description: 'O código, os alunos e o relatório de uma sala, para quem a criou.',
+  },
+  privacy: { description: 'O que o Orbit Arcade guarda, onde, por quanto tempo e quem pode ver.' },
+  credits: {
+    title: 'Créditos',
+    description: 'A origem e as licenças das palavras, das fontes e do código do Orbit Arcade.',
+    words:
+      'As palavras em inglês vêm do SCOWL, de Kevin Atkinson e outros, com formas básicas do WordNet 3.0, da Universidade de Princeton. Os significados foram escritos por um modelo de IA. A ordem de familiaridade usa contagens de palavras do OpenSubtitles, por meio do OPUS e do zxcvbn-ts. O suplemento, os temas e as listas de palavras impróprias foram classificados por um modelo de IA.',
+    otherWords:
+      'As palavras em espanhol vêm do dicionário de Santiago Bosio e outros e da lista de palavras em espanhol do Debian. As palavras em francês vêm do dicionário de Olivier R. e outros. Os dois dicionários são usados sob a Mozilla Public License. A escolha das palavras mostradas foi feita por um modelo de IA.',
+    translations: 'As traduções do arcade foram escritas por um modelo de IA. Correções são bem-vindas.',
+    fonts:
+      'As fontes são Bungee Inline, Luckiest Guy e Orbitron, as duas primeiras reduzidas às letras em uso. O arcade em si está sob a licença MIT.',
+    notices: 'Avisos sobre as palavras e as fontes',
+    licences: 'Licenças das bibliotecas',
+  },
+};
+
+export const home: Translation<typeof en.home> = {
+  daily: 'Do dia',
+  dailyOf: '{game} do dia',
+  waiting: 'Tem jogo novo para você',
+  started: 'Jogo de hoje em andamento',
+  quit: '✓ Jogado hoje',
+  done: '✓ Feito hoje: {score}',
+  withStreak: { one: '{status} · série de {count} dia', other: '{status} · {count} dias seguidos' },
+};
+
+export const privacy: Translation<typeof en.privacy> = {
+  device: 'No seu aparelho',
+  deviceKeeps:
+    'Suas partidas, recordes, séries e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores e o endereço que você informou para um site, a última lista da turma que digitou, suas chaves do placar e das salas, o nome do aluno que está jogando em uma sala e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
+  noTracking: 'Não há cookies, anúncios nem análise de acessos, e nada é carregado de terceiros.',
+  boards: 'Rankings públicos',
+  noBoards:
+    'Este servidor não tem rankings públicos. Só é possível participar como aluno em uma sala. Se ele já teve rankings, guarda os dados de quem participou na época, sem mostrá-los, até que sejam excluídos.',
+  visitors:
+    'Enquanto você não participar, o placar não guarda nada sobre você. Seu navegador pede a ele números aleatórios para sortear as partidas, e eles não identificam ninguém.',
+  members:
+    'Se você participar, ele guarda seu apelido, quando você entrou, seus recordes e as jogadas e o horário de cada partida do ranking, inclusive as que você terminou nas 24 horas antes de entrar. Qualquer pessoa pode ver seu apelido, suas pontuações no ranking e os replays delas. “Excluir meu perfil”, na página Progresso, remove tudo isso.',
+  rooms: 'Salas',
+  roomsKeep:
+    'Uma sala guarda seu título e suas palavras, a lista da turma, se houver, o nome que cada aluno informa e quando o informou. De cada partida concluída, guarda a pontuação, as jogadas, o que foi escrito para cada palavra e quando ela foi jogada. De uma partida não concluída, guarda o que foi escrito até então.',
+  roomsShow:
+    'Qualquer pessoa com o link ou o código da sala vê as palavras e, se quem criou a sala mostrar o ranking, os recordes. Os nomes dos alunos só aparecem enquanto quem criou a sala deixa a porta aberta, por uma hora de cada vez. Quem criou a sala vê todos os nomes e todas as partidas e pode remover uma partida, um aluno ou a sala inteira.',
+  roomsLast: 'A sala fica guardada até ser excluída.',
+  roomsEnd: {
+    one: 'A sala é removida, com tudo o que guarda, {count} dia depois de criada.',
+    other: 'A sala é removida, com tudo o que guarda, {count} dias depois de criada.',
+  },
+  anyoneMakesRooms: 'Qualquer pessoa pode criar uma sala.',
+  roomsNeedPassword: 'Para criar uma sala, é preciso ter a senha.',
+  server: 'O servidor',
+  logs: 'O placar não pede e-mail. Ele não guarda endereços de rede, e seus registros não contêm nomes, chaves nem endereços. Quem hospeda este site pode manter seus próprios registros.',
+  operator:
+    'Quem administra o placar pode encontrar e apagar um perfil, um aluno ou uma sala. Suas cópias de segurança contêm o que existia quando cada uma foi feita.',
+  noScoreboard:
+    'Este site não tem placar, então nada do que você joga é enviado a lugar algum. Quem o hospeda pode manter registros das visitas.',
+  cannotAsk: '{why} Por isso, esta página não pode dizer o que ele guarda. Tente de novo mais tarde.',
+};

@@ -1,0 +1,14 @@
+import type { GameTexts } from '../../../i18n/language.js';
+import * as english from './en.js';
+
+export type MessageName = keyof typeof english.messages | keyof typeof english.spelling;
+
+export const texts: GameTexts = {
+  english,
+  translations: {
+    de: () => import('./de.js'),
+    es: () => import('./es.js'),
+    fr: () => import('./fr.js'),
+    pt: () => import('./pt.js'),
+  },
+};
