@@ -55,7 +55,7 @@ export const BROWSERS = [
 
 /** A script's minifier must leave templates alone, so the styles and markup in them need one of their own. */
 export function minifyTemplates(): Plugin {
-  return { ...minifyTemplateLiterals({ include: '**/*.ts', failOnError: true }), apply: 'build' };
+  return { ...(minifyTemplateLiterals({ include: '**/*.ts', failOnError: true }) as Plugin), apply: 'build' };
 }
 
 export const baseConfig = {

@@ -1,6 +1,7 @@
 import { localize } from '../../i18n/localize.js';
 import * as en from './en.js';
 
-export const pagesText = localize('pages', en.pages);
+// Only the pages' HTML names these.
+localize('pages', en.pages);
 export const homeText = localize('home', en.home);
 export const privacyText = localize('privacy', en.privacy);

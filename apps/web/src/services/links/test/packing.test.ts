@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { pack, readFragment, unpack } from '../packing.js';
+import { readFragment } from '../../../lib/fragment.js';
+import { pack, unpack } from '../packing.js';
 
 test('a packed value comes back whole, also with a full stop after it', async () => {
   const value = { words: ['élève', 'λόγος', '🚀'] };
