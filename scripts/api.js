@@ -1,8 +1,9 @@
-// Compares each package's public types with its report in api/. `--update` rewrites the reports.
+// Compares each package's public types, and the server's routes, with their reports in api/. `--update` rewrites those.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import openApiTypes, { astToString } from 'openapi-typescript';
+import { tsImport } from 'tsx/esm/api';
 
 const isUpdate = process.argv.includes('--update');
 const SCRATCH = resolve('node_modules/.cache/api');
@@ -61,10 +62,11 @@ for (const name of readdirSync('packages')) {
     compare(fileName, readFileSync(`${SCRATCH}/${fileName}`, 'utf8').replace(/^ *\/\/.*\n/gm, ''));
   }
 }
-const types = await openApiTypes(readFileSync('api/openapi.json', 'utf8'), {
-  immutable: true,
-  defaultNonNullable: false,
-});
+const { ROUTES } = await tsImport('../apps/server/src/routes/index.ts', import.meta.url);
+const { openApiOf } = await tsImport('../apps/server/src/http/openapi.ts', import.meta.url);
+const openApi = `${JSON.stringify(openApiOf(ROUTES), null, 2)}\n`;
+compare('openapi.json', openApi);
+const types = await openApiTypes(openApi, { immutable: true, defaultNonNullable: false });
 compare(
   'openapi.d.ts',
   `// Made from openapi.json by \`pnpm api --update\`. The site's client is typed from it.\n${astToString(types)}`,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import openApi from '../../../api/openapi.json' with { type: 'json' };
 import { KINDS, openArcade } from './arcade.js';
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
@@ -91,10 +92,7 @@ test('the site is served compressed, with its cache and security headers', async
     expect((await fetch(url + path)).status).toBe(404);
 });
 
-test('the OpenAPI document is the released one', async () => {
+test('the server gives the OpenAPI document that the manual links to', async () => {
   const arcade = await openArcade('sqlite');
-  const { text } = await arcade.call('GET /openapi.json');
-  await expect(`${JSON.stringify(JSON.parse(text), null, 2)}\n`).toMatchFileSnapshot(
-    '../../../api/openapi.json',
-  );
+  expect(JSON.parse((await arcade.call('GET /openapi.json')).text)).toEqual(openApi);
 });

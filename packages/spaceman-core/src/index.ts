@@ -10,7 +10,7 @@ export {
   markWords,
   SPACEMAN_GRADING,
   type Grade,
-} from './grades.js';
+} from './grading.js';
 export { acceptedAnswers } from './judge.js';
 export { markAttempts, type SpellingMark } from './marks.js';
 export { readSpacemanMode, type SpacemanMode } from './mode.js';
