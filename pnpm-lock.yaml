@@ -185,9 +185,15 @@ importers:
       fake-indexeddb:
         specifier: ^6.0.0
         version: 6.2.9
+      read-excel-file:
+        specifier: ^9.3.17
+        version: 9.3.17
       rollup-plugin-minify-template-literals:
         specifier: ^1.1.7
         version: 1.1.7
+      scorm-again:
+        specifier: ^3.4.3
+        version: 3.4.3
 
   bench:
     devDependencies:

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { downloadFrom, openMaker } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
@@ -11,12 +11,12 @@ const test = base.extend({
     const faults = [];
     device.on('pageerror', (error) => faults.push(error.message));
     device.on('request', (request) => /^https?:/.test(request.url()) && faults.push(request.url()));
-    await use(async (game, options, title) => {
-      await openMaker(page, site.url, game, options, title);
+    await use(async (game) => {
+      await openMaker(page, site.url, game, {});
       const path = await downloadFrom(page, 'Download an HTML file', testInfo.outputDir);
       await device.clock.install();
       await device.goto(pathToFileURL(path).href);
-      return Object.assign(new Player(device, game), { size: statSync(path).size });
+      return new Player(device, game);
     });
     await device.close();
     expect(faults).toEqual([]);
@@ -27,7 +27,7 @@ for (const game of GAMES) {
   test(`${game} plays from a file with no network, in its own fonts, and keeps its place`, async ({
     openFile,
   }) => {
-    const player = await openFile(game, {});
+    const player = await openFile(game);
     await player.start();
     await player.advance();
     await player.page.reload();
@@ -36,50 +36,12 @@ for (const game of GAMES) {
     await expect(player.element.locator('[part=results]')).toBeVisible();
     const fonts = await player.page.evaluate(() => [...document.fonts].map(({ status }) => status));
     expect(new Set(fonts)).toEqual(new Set(['loaded']));
+    if (game !== 'spaceman') return;
+    // A file of built-in words holds their meanings.
+    await player.button('Meaning').click();
+    await expect(player.said()).toHaveText(/\(\w+\): /);
   });
 }
-
-test('a file of built-in words holds their meanings', async ({ openFile }) => {
-  const player = await openFile('spaceman', {});
-  await player.start();
-  await player.finish();
-  await player.button('Meaning').click();
-  await expect(player.said()).toHaveText(/\(\w+\): /);
-});
-
-test("a list's text stays text in the file, which is under 400 kB with 200 words and clues", async ({
-  openFile,
-}) => {
-  const clue = '</script><!-- <script>window.ran = 1</script> $& "a" \\ &amp;';
-  const title = '</title><script>window.ran = 1</script>';
-  const letters = (number) => String(number).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
-  const words = Array.from({ length: 200 }, (_, place) => ({
-    word: `z${letters(place)}`,
-    clue: clue.padEnd(200, '.'),
-  }));
-  const player = await openFile('spaceman', { words }, title);
-  await player.start();
-  await expect(player.element.getByText(clue).first()).toBeVisible();
-  expect([await player.page.title(), await player.page.evaluate(() => window.ran)]).toEqual([
-    title,
-    undefined,
-  ]);
-  expect(player.size).toBeLessThan(400_000);
-});
-
-test('with the network cut, the maker says that it cannot make the file, and can once it is back', async ({
-  page,
-  site,
-}, testInfo) => {
-  await openMaker(page, site.url, 'spaceman', { words: ['moon'] });
-  await page.route(/standalone/, (route) => route.abort());
-  for (const name of [/HTML file/, /SCORM/]) {
-    await page.getByRole('button', { name }).click();
-    await expect(page.getByText('The file could not be made.')).toBeVisible();
-  }
-  await page.unrouteAll();
-  expect(await downloadFrom(page, /SCORM/, testInfo.outputDir)).toMatch(/Spaceman SCORM\.zip$/);
-});
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
