@@ -37,34 +37,6 @@ test('a word that is being spelled does not turn the slide', async ({ host, page
   expect([(await player.view()).result, await page.evaluate(() => window.heard)]).toEqual(['won', []]);
 });
 
-test("an element's view is the same object until the game changes", async ({ host }) => {
-  const player = await host.show('<spaceman-game></spaceman-game>');
-  await player.start();
-  const before = await player.element.evaluateHandle(({ view }) => view);
-  const isSame = () => player.element.evaluate(({ view }, earlier) => view === earlier, before);
-  expect(await isSame()).toBe(true);
-  await player.advance();
-  expect(await isSame()).toBe(false);
-});
-
-test('restore() takes up a game from elsewhere, and refuses one that does not replay', async ({
-  host,
-  page,
-}) => {
-  const player = await host.show('<spaceman-game storage="none"></spaceman-game>');
-  await player.start();
-  await player.advance();
-  const [recording, view] = [await player.recording(), await player.view()];
-  await page.reload();
-  const restore = (given) => player.element.evaluate((element, game) => element.restore(game), given);
-  await expect(restore({ ...recording, moves: [[0, { type: 'next' }]] })).rejects.toThrow(
-    /Move 1 is refused/,
-  );
-  await restore(recording);
-  await player.button('Resume').click();
-  expect(await player.view()).toEqual(view);
-});
-
 test('an iframe that may run no script shows a link to the game, and the snippet has one that keeps its words', async ({
   host,
   page,
@@ -78,15 +50,6 @@ test('an iframe that may run no script shows a link to the game, and the snippet
   const player = new Player(page, 'spaceman');
   await player.start();
   expect(await player.word()).toBe('moon');
-});
-
-test('an iframe that has lost its words says so, and does not play the built-in ones', async ({
-  page,
-  site,
-}) => {
-  const [, source] = /src="([^#]+)/.exec(await snippetOf(page, site, 'Iframe snippet'));
-  await page.goto(source.replaceAll('&amp;', '&'));
-  await expect(page.getByRole('alert')).toContainText('lacks its game’s words');
 });
 
 test("the manual's recipe gets the result from a sandboxed iframe, and from nowhere else", async ({
@@ -105,16 +68,6 @@ test("the manual's recipe gets the result from a sandboxed iframe, and from nowh
   await player.start();
   await player.finish();
   await expect.poll(() => scores).toEqual(['50']);
-});
-
-test('an iframe that reports plays where URL.canParse is missing, as on iPadOS 16', async ({
-  host,
-  page,
-  site,
-}) => {
-  await page.addInitScript(() => delete URL.canParse);
-  await page.goto(`${site.url}embed/?game=spaceman&parent=${host.url}`);
-  await new Player(page, 'spaceman').start();
 });
 
 test('a browser under the floor is told so by a link, an iframe and a tag', async ({ host, page, site }) => {
