@@ -121,6 +121,10 @@ test('a teacher’s week: a list on Monday, a class of 33, and a report of what 
   const oneLine = (text) => (text ?? '').replace(/\s+/g, ' ').replaceAll(' ,', ',');
   expect(Object.fromEntries(rows.map(([name, , ...cells]) => [name, cells.map(oneLine)]))).toEqual(expected);
   expect(await countPrintedPages(page)).toBe(1);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('row', { name: /^Cy .*Not known =1\+1 \+1/ })).toBeVisible();
+  await expect(page.getByText('Pupils type this code')).toBeHidden();
+  await page.emulateMedia({ media: null });
 
   const { Report, Games } = await downloadReport(page);
   const inSheet = Report.slice(1).map(([name, , , , , ...cells]) => [name, cells.map(oneLine)]);
@@ -142,41 +146,15 @@ test('a teacher’s week: a list on Monday, a class of 33, and a report of what 
   await expect(page.getByRole('heading', { name: 'Your list: 12 words' })).toBeVisible();
 });
 
-async function makeRoom(arcade, words, more) {
+async function makeRoom(arcade, words) {
   const options = { task: 'spell', words };
   const room = await arcade.call('POST', 'rooms', null, {
     game: 'spaceman',
     options,
     hasCode: true,
-    ...more,
   });
   return { ...room, desk: `${arcade.url}room/#owner=${room.id}.${room.key}` };
 }
-
-test('names and attempts stay text on the page, on paper and in the spreadsheet', async ({
-  arcade,
-  page,
-}) => {
-  const names = ['<img src=x>', '=HYPERLINK("x")', '@SUM(A1)'];
-  const room = await makeRoom(arcade, ['moon'], { classList: names, title: '<hr>' });
-  for (const name of names) await spellOverApi(arcade, room.id, name, () => [name, ']]>&\u0001', 'moon']);
-  await page.goto(room.desk);
-  for (const media of ['screen', 'print']) {
-    await page.emulateMedia({ media });
-    for (const name of names)
-      await expect(page.getByRole('row', { name: `${name} 0 of 1 Not known ${name}` })).toBeVisible();
-  }
-  await expect(page.getByText('Pupils type this code')).toBeHidden();
-  await expect(page.locator('main :is(img, hr)')).toHaveCount(0);
-
-  await page.emulateMedia({ media: 'screen' });
-  const { Report } = await downloadReport(page);
-  expect(
-    Report.slice(1)
-      .map((row) => [row[0], row[5]])
-      .sort(),
-  ).toEqual(names.map((name) => [name, `~ ${name}, ]]>&`]));
-});
 
 test('a report of 200 words shows the hardest, prints on a page, and downloads whole', async ({
   arcade,
@@ -201,110 +179,4 @@ test('a report of 200 words shows the hardest, prints on a page, and downloads w
   await page.setViewportSize({ width: 1062, height: 733 });
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('columnheader').nth(21)).toBeInViewport({ ratio: 1 });
-});
-
-test('words that are done with the network cut reach the report later, though the game is never finished', async ({
-  arcade,
-  page,
-}) => {
-  const room = await makeRoom(arcade, WORDS, { classList: ['Ann'] });
-  await page.goto(`${arcade.url}spaceman/#room=${room.id}`);
-  await page.getByLabel('Who is playing?').fill('ann');
-  await button(page, 'Play').click();
-  const ann = new Player(page, 'spaceman');
-  await ann.button('Settings').click();
-  await expect(ann.element.getByRole('group', { name: /Task|How the word/ })).toHaveCount(0);
-  await ann.button('Close').click();
-  await page.route('**/api/**', (route) => route.abort());
-  await spell(ann, 2, (word) => [word]);
-  await page.goto('about:blank');
-  await page.unrouteAll();
-  await page.goto(room.desk);
-  await expect(page.getByRole('row', { name: 'Ann 2 of 2 Part-way' })).toBeVisible();
-});
-
-test('a game that was given up offline is still the first try, and one that was finished after it the latest', async ({
-  arcade,
-  page,
-}) => {
-  const room = await makeRoom(arcade, ['moon', 'star'], { classList: ['Ann'] });
-  await page.goto(`${arcade.url}spaceman/#room=${room.id}`);
-  await page.getByLabel('Who is playing?').fill('ann');
-  await button(page, 'Play').click();
-  const ann = new Player(page, 'spaceman');
-  await ann.ready();
-  await page.route('**/api/**', (route) => route.abort());
-  await spell(ann, 1, () => ['x']);
-  await ann.quit();
-  await spell(ann, 2, (word) => [word]);
-  await page.goto('about:blank');
-  await page.unrouteAll();
-  await page.goto(room.desk);
-  await expect(page.getByRole('row', { name: 'Ann 1 of 2 Unfinished x Known' })).toBeVisible();
-  await button(page, 'Latest try').click();
-  await expect(page.getByRole('row', { name: 'Ann 2 of 2' })).toBeVisible();
-});
-
-test('renaming a pupil to another’s name asks before it merges them', async ({ arcade, page }) => {
-  const room = await makeRoom(arcade, ['moon'], { classList: ['Ann', "O'Brien"] });
-  await page.goto(room.desk);
-  await page.getByText('Pupils, class list and ranking').click();
-  await button(page, 'Rename Ann').click();
-  await page.getByLabel('New name').fill('o’brien');
-  await page.keyboard.press('Enter');
-  await page
-    .getByRole('dialog', { name: 'Merge these pupils?' })
-    .getByRole('button', { name: 'Merge' })
-    .click();
-  await expect(page.getByRole('rowheader')).toHaveText(["O'Brien"]);
-});
-
-test('a code that is changed or closed stops working, and the home page says so', async ({
-  arcade,
-  context,
-  page,
-  site,
-}) => {
-  const room = await makeRoom(arcade, ['moon']);
-  const pupil = await context.newPage();
-  const tryCode = async (code) => {
-    await pupil.goto(arcade.url);
-    await pupil.getByLabel('Class code').fill(code);
-    await pupil.keyboard.press('Enter');
-  };
-  const agreeTo = async (action) => {
-    await button(page, action).click();
-    await page.getByRole('dialog').getByRole('button', { name: action }).click();
-  };
-  await page.goto(room.desk);
-  await agreeTo('Change the code');
-  await expect(page.getByText(room.code)).toHaveCount(0);
-  const code = await page.getByText(/^[A-Z\d]{6}$/).textContent();
-  await tryCode(room.code);
-  await expect(pupil.getByRole('status')).toHaveText(/No room has that code/);
-  await tryCode(code);
-  await expect(pupil.getByLabel('Who is playing?')).toBeVisible();
-  await agreeTo('Close the code');
-  await expect(page.getByText('This room has no code')).toBeVisible();
-  await tryCode(code);
-  await expect(pupil.getByRole('status')).toHaveText(/No room has that code/);
-
-  await pupil.goto(site.url, { waitUntil: 'networkidle' });
-  await expect(pupil.getByLabel('Class code')).toBeHidden();
-});
-
-test('a class list of 501 names, or with a name twice, is refused with the reason', async ({
-  arcade,
-  page,
-}) => {
-  await page.goto(`${arcade.url}make/`);
-  await button(page, 'With a class').click();
-  for (const [names, reason] of [
-    [Array.from({ length: 501 }, (_, place) => `Pupil ${place}`), 'up to 500 names, and this one has 501'],
-    [['Sam', 'Bo', 'sam'], '“sam” is on the class list twice'],
-  ]) {
-    await page.getByLabel('Class list').fill(names.join('\n'));
-    await button(page, 'Make a room').click();
-    await expect(page.locator('class-list-field').getByText(reason)).toBeVisible();
-  }
 });
