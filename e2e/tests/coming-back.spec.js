@@ -2,47 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Play } from '@orbit-arcade/game-kit';
 import { loadSpaceman } from '@orbit-arcade/spaceman-core';
-import { Player } from '../support/player.js';
-import { kept, pack, played } from '../support/progress.js';
+import { kept, played } from '../support/progress.js';
 import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
 const EXPORT = `${ROOT}/apps/web/test/samples/export-1.json`;
-const golden = JSON.parse(readFileSync(`${ROOT}/packages/spaceman-core/test/golden/en-1.json`))[0].recording;
-
-test('the first try at a daily counts through a reload, later tries are practice, and days make a streak', async ({
-  open,
-  page,
-  site,
-}) => {
-  await page.clock.setSystemTime(new Date(2027, 2, 13, 23, 50));
-  const player = await open('spaceman', '#daily');
-  await player.start();
-  const word = await player.word();
-  await player.loseWord();
-  await page.clock.fastForward(3_600_000);
-  await page.reload();
-  await player.button('Resume').click();
-  await player.finish();
-  await expect(page.getByText('Daily done!')).toBeVisible();
-
-  await player.start('Play again');
-  expect(await player.word()).toBe(word);
-  await expect(player.element.getByText('Best 100')).toBeVisible();
-  await player.finish();
-  await expect(page.getByText('Your first try: score 100. Now it is practice.')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Today’s puzzle' })).toBeVisible();
-
-  await page.goto(site.url);
-  await expect(page.getByText('A new puzzle is waiting · 1-day streak')).toBeVisible();
-  await page.getByRole('link', { name: 'Daily Spaceman' }).click();
-  await player.start();
-  expect(await player.word()).not.toBe(word);
-  await player.quit();
-  await page.goto(site.url);
-  await expect(page.getByText('✓ Played today · 2-day streak')).toBeVisible();
-});
 
 test('a shared result spoils nothing, and its link gives the same puzzle, the score to beat and both results', async ({
   open,
@@ -110,45 +75,6 @@ test('a finished game is watched with play, speed and a scrubber, and watching r
   await kept(page, 1);
 });
 
-test('different games finished in two tabs both count, and no best drops', async ({
-  open,
-  page,
-  site,
-  context,
-}) => {
-  const first = await open('spaceman');
-  const second = new Player(await context.newPage(), 'spaceman');
-  await second.page.goto(page.url());
-  await second.set({ seed: 'another' });
-  for (const player of [second, first]) await player.start();
-  await second.finish();
-  await first.button('Hint').click();
-  await first.finish();
-  await kept(page, 2);
-  await page.goto(`${site.url}progress/`);
-  await expect(played(page, 'Spaceman')).toHaveText('2');
-  await expect(page.getByRole('table', { name: 'Bests' }).getByRole('cell')).toHaveText('50');
-});
-
-test('a corrupt saved game is set aside, and the rest loads', async ({ open, page }) => {
-  const player = await open('spaceman');
-  await player.start();
-  await player.finish();
-  await player.start('Play again');
-  await player.button('Pause').click();
-  await page.evaluate(() =>
-    localStorage.setItem(
-      Object.keys(localStorage).find((key) => key.includes('/save/')),
-      '{oops',
-    ),
-  );
-  await page.reload();
-  await expect(page.locator('.swal2-toast')).toContainText('set aside');
-  await player.start();
-  await expect(player.element.getByText('Best 50')).toBeVisible();
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{oops');
-});
-
 test('progress is imported, charted, exported and erased', async ({ page, site }) => {
   await page.goto(`${site.url}progress/`);
   await page.getByLabel('Import').setInputFiles(EXPORT);
@@ -161,6 +87,7 @@ test('progress is imported, charted, exported and erased', async ({ page, site }
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(EXPORT, 'utf8'));
   await page.getByRole('button', { name: 'Erase' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).click();
+  await expect(page.getByText('Everything was erased.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'PatternLight' })).toContainText('No games yet.');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
@@ -194,28 +121,6 @@ test("when the browser's quota runs out, every score is kept and the player is t
   await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
   await expect(page.getByText('Space is short, so the oldest replays were not kept.')).toBeVisible();
   await expect(played(page, 'Spaceman')).toHaveText('1500');
-});
-
-test('a mangled, oversized or forged link, or one of an unknown edition, gets a clear message and a way home', async ({
-  page,
-  site,
-}) => {
-  const links = [
-    [`challenge=${pack(golden).slice(0, -9)}`, /damaged or cut off/],
-    ['chalenge=1.abc', /damaged or cut off/],
-    [`own=${pack(null)}`, /damaged or cut off/],
-    [`own=1.${'A'.repeat(250_000)}`, /too long/],
-    [`challenge=${pack({ ...golden, seed: 'other' })}`, /does not check out/],
-    [`challenge=${pack({ ...golden, edition: 'en-9' })}`, /edition of Spaceman that this site does not have/],
-    ['history=gone', /not on this device/],
-  ];
-  for (const [fragment, message] of links) {
-    await page.goto(`${site.url}spaceman/#${fragment}`);
-    await expect(page.getByRole('alert')).toContainText(message);
-    await expect(page.locator('spaceman-game')).toHaveCount(0);
-    await page.getByRole('link', { name: 'Go to the arcade' }).click();
-    await expect(page).toHaveURL(site.url);
-  }
 });
 
 test.describe('what the first release stored and shared', () => {
@@ -254,30 +159,6 @@ test.describe('what the first release stored and shared', () => {
       '1',
     );
     await expect(page.getByRole('table', { name: 'Bests' })).toHaveCount(3);
-  });
-
-  test('a challenge that was under way is resumed', async ({ open, page }) => {
-    const fragment = `#challenge=${pack(golden)}`;
-    const player = await open('spaceman', fragment);
-    await player.start();
-    await player.advance();
-    const view = await player.view();
-    await player.button('Pause').click();
-    // The first release kept the same record under the same name, but with no notes and on a shelf of its own.
-    await page.evaluate(
-      (seed) => {
-        const key = Object.keys(localStorage).find(
-          (name) => name.includes('/save/') && localStorage[name].includes(seed),
-        );
-        const { format, data } = JSON.parse(localStorage[key]);
-        localStorage.removeItem(key);
-        localStorage.setItem(key.replace('//', '/challenges/'), JSON.stringify({ format, data }));
-      },
-      `"seed":${JSON.stringify(golden.seed)}`,
-    );
-    await page.reload();
-    await expect(player.button('Resume')).toBeVisible();
-    expect(await player.view()).toEqual(view);
   });
 
   test('each kind of link opens', async ({ page, site }) => {

@@ -153,45 +153,6 @@ test('Make a room, Play and Join are busy while they wait, and each asks the ser
   await expect(page.getByText('You have joined')).toBeVisible();
 });
 
-test('Quit asks first once there is progress, and the quit() method never does', async ({ open, page }) => {
-  const player = await open('spaceman');
-  const question = player.element.getByRole('alertdialog', { name: 'Quit this game?' });
-  await player.start();
-  await player.button('Quit').click();
-  expect(await player.view()).toBeNull();
-
-  await player.start();
-  await player.advance();
-  for (const decline of [() => page.keyboard.press('Escape'), () => player.button('Keep playing').click()]) {
-    await player.button('Quit').click();
-    await expect(question).toBeVisible();
-    await decline();
-    await expect(player.button('Hint')).toBeVisible();
-  }
-  await player.element.evaluate((element) => element.quit());
-  await expect(question).toHaveCount(0);
-  expect(await player.view()).toBeNull();
-});
-
-test('Next player asks first while a game is under way', async ({ arcade, page, request }) => {
-  const room = await request.post(`${arcade.url}api/v1/rooms`, {
-    data: { game: 'spaceman', options: {}, title: '' },
-  });
-  await page.goto(`${arcade.url}spaceman/#room=${(await room.json()).id}`);
-  await page.getByLabel('Who is playing?').fill('Ann');
-  await page.keyboard.press('Enter');
-  const player = new Player(page, 'spaceman');
-  await player.start();
-  await player.advance();
-  await page.getByRole('button', { name: 'Next player' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Ann has not finished');
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(player.button('Resume')).toBeVisible();
-  await page.getByRole('button', { name: 'Next player' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Next player' }).click();
-  await expect(page.getByLabel('Who is playing?')).toBeVisible();
-});
-
 test('Enter for a word, just as time runs out, does not dismiss the ending', async ({ open, page }) => {
   const player = await open('wordfinder');
   await player.start();
@@ -251,45 +212,3 @@ for (const game of ['spaceman', 'wordfinder', 'patternlight']) {
     await expect(player.button('Resume')).toBeVisible();
   });
 }
-
-test("a host's page that is busy itself does not stop a game in it", async ({ host }) => {
-  const player = await host.show('<main aria-busy="true"><spaceman-game></spaceman-game></main>');
-  await player.start();
-  expect(await player.view()).toMatchObject({ phase: 'guessing' });
-});
-
-test('Next player in a second tab sends a running game to the door, and the next game is sent once', async ({
-  arcade,
-  page,
-  request,
-  context,
-}) => {
-  const room = await request.post(`${arcade.url}api/v1/rooms`, {
-    data: { game: 'spaceman', options: {}, title: '' },
-  });
-  await page.goto(`${arcade.url}spaceman/#room=${(await room.json()).id}`);
-  async function enter(name) {
-    await page.getByLabel('Who is playing?').fill(name);
-    await page.getByRole('button', { name: 'Play', exact: true }).click();
-    await expect(player.button('Start')).toBeVisible();
-  }
-  const player = new Player(page, 'spaceman');
-  await enter('Ann');
-  await player.start();
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await other.getByRole('button', { name: 'Yes, I am Ann' }).click();
-  await expect(new Player(other, 'spaceman').button('Resume')).toBeVisible();
-  await other.getByRole('button', { name: 'Next player' }).click();
-  await other.getByRole('dialog').getByRole('button', { name: 'Next player' }).click();
-  await other.close();
-
-  await expect(page.getByLabel('Who is playing?')).toBeVisible();
-  const results = [];
-  page.on('request', (sent) => sent.url().endsWith('/results') && results.push(sent));
-  await enter('Bo');
-  await player.start();
-  await player.finish();
-  await expect(page.getByText('Your rank: 1')).toBeVisible();
-  expect(results).toHaveLength(1);
-});

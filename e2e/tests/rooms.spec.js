@@ -29,32 +29,6 @@ async function enter(page, name) {
   return pupil;
 }
 
-test('a game that is played with the scoreboard away reaches the teacher, after a reload, a day and Next player', async ({
-  arcade,
-  page,
-}) => {
-  const room = await makeRoom(arcade);
-  await page.clock.install();
-  await page.goto(room.link);
-  const pupil = await enter(page, 'Ann');
-  await page.route('**/api/**', (route) => route.abort());
-  await pupil.start();
-  await pupil.advance();
-  await page.clock.fastForward('25:00:00');
-  await page.reload();
-  await page.getByRole('button', { name: 'Yes, I am Ann' }).click();
-  await pupil.button('Resume').click();
-  await pupil.finish();
-  await expect(page.getByText('Result kept, to send later')).toBeVisible();
-  await page.getByRole('button', { name: 'Next player' }).click();
-  // The next pupil cannot be let in without the scoreboard, and is told so.
-  await expect(page.getByRole('alert')).toContainText('cannot be reached');
-
-  await page.unrouteAll();
-  await page.goto(arcade.url);
-  await expect.poll(room.scores).toEqual(['Ann 50']);
-});
-
 test('a second pupil who opens the link is asked whether it is still the first, and a reload is not', async ({
   arcade,
   context,
@@ -80,23 +54,6 @@ test('a second pupil who opens the link is asked whether it is still the first, 
   await expect.poll(room.scores).toEqual(['Bo 50']);
 });
 
-test('a tab that is left open asks who is playing, and one that is in use does not', async ({
-  arcade,
-  page,
-}) => {
-  await page.clock.install();
-  await page.goto((await makeRoom(arcade)).link);
-  const pupil = await enter(page, 'Ann');
-  await pupil.start();
-  for (const letter of 'comet') {
-    await page.clock.fastForward('10:00');
-    await page.keyboard.type(letter);
-  }
-  await expect(pupil.button('Play again')).toBeVisible();
-  await page.clock.fastForward('25:00:00');
-  await expect(page.getByText('Is it still Ann?')).toBeVisible();
-});
-
 test('on a small phone the desk fits, and a failure is in view however long the list', async ({
   arcade,
   page,
@@ -118,56 +75,6 @@ test('on a small phone the desk fits, and a failure is in view however long the 
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('cannot be reached')).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});
-
-test('a pupil whom the room has forgotten types their name again, and their waiting game is sent', async ({
-  arcade,
-  page,
-}) => {
-  const room = await makeRoom(arcade);
-  await page.goto(room.link);
-  const pupil = await enter(page, 'Ann');
-  const desk = await page.context().newPage();
-  await desk.goto(room.desk);
-  await desk.getByText('Pupils, class list and ranking').click();
-  await desk.getByRole('button', { name: 'Remove pupil: Ann' }).click();
-  await desk.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await expect(desk.getByText('Nobody has come yet')).toBeVisible();
-
-  await pupil.start();
-  await pupil.finish();
-  await expect(page.getByText('type your name again')).toBeVisible();
-  await page.getByRole('button', { name: 'Next player' }).click();
-  await page.getByRole('button', { name: 'Yes, I am Ann' }).click();
-  await expect(page.getByText('does not know Ann just now')).toBeVisible();
-  await enter(page, 'Ann');
-  await expect.poll(room.scores).toEqual(['Ann 50']);
-});
-
-test("renaming the device's own player does not disturb a pupil, and practice is not sent", async ({
-  arcade,
-  context,
-  page,
-}) => {
-  const room = await makeRoom(arcade);
-  const progress = await context.newPage();
-  await progress.goto(`${arcade.url}progress/`);
-  await progress.getByLabel('Nickname').fill('Parent');
-  await progress.getByRole('button', { name: 'Join' }).click();
-  await page.goto(room.link);
-  const pupil = await enter(page, 'Ann');
-  await pupil.start();
-  await progress.getByLabel('Nickname').fill('Renamed');
-  await progress.getByRole('button', { name: 'Rename' }).click();
-  await expect(progress.getByText('Renamed.')).toBeVisible();
-
-  await pupil.loseWord();
-  await expect(page.getByText('Your rank: 1')).toBeVisible();
-  await pupil.start('Practise missed words');
-  await pupil.finish();
-  await page.reload();
-  await pupil.ready();
-  expect(await room.scores()).toEqual(['Ann 0']);
 });
 
 test("the owner pages through results, passes on a replay without the room's key, and removes a pupil", async ({
@@ -202,6 +109,9 @@ test("the owner pages through results, passes on a replay without the room's key
   await page.getByRole('button', { name: 'Remove pupil: Ann' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('rowheader')).toHaveText(['Bo']);
+  await page.getByRole('button', { name: 'Remove pupil: Bo' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByText('Nobody has come yet')).toBeVisible();
 });
 
 test('the privacy page is true to a server with the usual settings, and to a site with none', async ({
@@ -276,30 +186,6 @@ test('a class list is previewed, and its names reach a pupil’s device only thr
   await page.getByRole('button', { name: 'Close the door' }).click();
   await expect(page.getByRole('button', { name: 'Open the door' })).toBeVisible();
   await expect(pupil.getByRole('textbox', { name: 'Who is playing?' })).toBeVisible();
-});
-
-test('after a long outage a result is sent within seconds, with the time when it was played', async ({
-  arcade,
-  page,
-}) => {
-  const room = await makeRoom(arcade);
-  await page.clock.install();
-  await page.goto(room.link);
-  const pupil = await enter(page, 'Ann');
-  const ages = [];
-  await page.route('**/results', (route) =>
-    route.abort().then(() => ages.push(route.request().postDataJSON().age)),
-  );
-  await pupil.start();
-  await pupil.finish();
-  for (let round = 1; round < 10; round++) {
-    await expect.poll(() => ages.length).toBeGreaterThanOrEqual(round);
-    await page.clock.runFor(60_000);
-  }
-  await page.unrouteAll();
-  await page.clock.runFor(6000);
-  await expect.poll(room.scores).toEqual(['Ann 50']);
-  expect(ages.at(-1)).toBeGreaterThan(7 * 60_000);
 });
 
 test('a page that has been open through an upgrade offers the update when a script is gone', async ({

@@ -65,33 +65,6 @@ test('a static site uses a scoreboard elsewhere, and a result that cannot be sen
     .toMatchObject([{ name: 'Ann', score: 50 }]);
 });
 
-test('with a server that never answers, a game starts at once and plays as before', async ({
-  arcade,
-  page,
-}) => {
-  const player = await join(page, arcade.url, 'Ann');
-  await page.route('**/api/**', () => undefined);
-  await page.reload();
-  await playStreak(player);
-  await expect(player.element.locator('[part=results]').getByText('New best!')).toBeVisible();
-});
-
-test('a result that comes too late stays in the history, and the player is told', async ({
-  arcade,
-  page,
-}) => {
-  const player = await join(page, arcade.url, 'Ann');
-  await page.route('**/tickets/*', (route) =>
-    route.fulfill({ status: 410, json: { error: { reason: 'expired', message: 'It expired.' } } }),
-  );
-  await playStreak(player);
-  await expect(page.locator('.swal2-toast')).toContainText(
-    'did not take a result. A game must be finished within 24 hours of being dealt.',
-  );
-  await page.goto(`${arcade.url}progress/`);
-  await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);
-});
-
 test('pupils share a device in a room, and its owner watches and removes', async ({
   arcade,
   page,

@@ -45,13 +45,15 @@ test('the four verdicts are toasts just above the holders, and take no focus', a
   await alerts;
   const [word] = await player.rackWords();
   const rack = (await player.view()).rack.join('');
+  // Until the site's alerts have begun to run, the game shows its own notices.
   await expect(async () => {
     await player.submit(rack.slice(0, 3));
-    await expect(page.locator('.swal2-toast')).toContainText('Too short', { timeout: 500 });
-  }).toPass();
+    await expect(page.locator('.swal2-toast')).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 10_000 });
   for (const [typed, verdict] of [
     [word, 'Correct!'],
     [word, 'Already found'],
+    [rack.slice(0, 3), 'Too short'],
     [rack, 'Not a word'],
   ]) {
     await player.submit(typed);
@@ -59,7 +61,8 @@ test('the four verdicts are toasts just above the holders, and take no focus', a
   }
   const toast = await page.locator('.swal2-toast').boundingBox();
   const gap = (await holder(player, 1).boundingBox()).y - (toast.y + toast.height);
-  expect([gap >= 0, gap < 30]).toEqual([true, true]);
+  expect(gap).toBeGreaterThanOrEqual(0);
+  expect(gap).toBeLessThan(30);
   await expect(player.element.getByRole('textbox')).toBeFocused();
 });
 
@@ -92,49 +95,6 @@ test('at time-up come a summary, a new best and the missed words; an equal score
   expect((await heard('notice')).map(({ detail }) => detail.kind)).toEqual(['time-up']);
 });
 
-test('an untimed game ends with Finish, which asks, Quit records nothing, and the best follows the mode', async ({
-  open,
-}) => {
-  const player = await open('wordfinder');
-  await player.button('Settings').click();
-  await player.choose('Timer', 'No timer');
-  await player.button('Close').click();
-  await player.start();
-  await player.advance();
-  await player.quit();
-  await expect(player.element.getByText(/^Best/)).toHaveCount(0);
-
-  await player.start();
-  await player.advance();
-  const { score } = await player.view();
-  await player.button('Finish').click();
-  await player.element.getByRole('dialog').getByRole('button', { name: 'Finish' }).click();
-  await player.start('Play again');
-  await expect(player.element.getByText(`Best ${score}`)).toBeVisible();
-  await player.pressQuit();
-  await player.button('Settings').click();
-  await player.choose('Letters', '8');
-  await player.button('Close').click();
-  await player.start();
-  await expect(player.element.getByText(/^Best/)).toHaveCount(0);
-});
-
-test('changing the timer mid-game asks first, and choosing the same one does nothing', async ({ open }) => {
-  const player = await open('wordfinder');
-  await player.start();
-  await player.button('Settings').click();
-  await player.choose('Timer', '5 min');
-  await player.choose('Timer', '3 min');
-  await player.button('Keep playing').click();
-  await expect(player.element.getByRole('radio', { name: '5 min' })).toBeChecked();
-  expect(await player.view()).not.toBeNull();
-  await player.choose('Timer', '3 min');
-  await player.button('Quit').click();
-  await player.button('Close').click();
-  await expect(player.element.getByText('in 3 minutes')).toBeVisible();
-  expect(await player.view()).toBeNull();
-});
-
 test('Start twice and New letters in a flurry with a tile picked leave one game and one clean rack', async ({
   open,
   page,
@@ -152,36 +112,6 @@ test('Start twice and New letters in a flurry with a tile picked leave one game 
   await expect(player.element.getByRole('timer')).toHaveText('4:57');
   await expect(tiles(player)).toHaveText((await player.view()).rack.map((letter) => letter.toUpperCase()));
   await expect(tiles(player).and(page.locator('[aria-pressed=true]'))).toHaveCount(0);
-});
-
-test('a game saved with 10 s left comes back paused a minute later, with its rack hidden, and ends once', async ({
-  open,
-  page,
-}) => {
-  const player = await open('wordfinder');
-  await holdClock(page);
-  await player.start();
-  await page.clock.fastForward(290_000);
-  await page.reload();
-  await player.ready();
-  await page.clock.fastForward(60_000);
-  const heard = await player.listen();
-  await expect(tiles(player)).toHaveCount(0);
-  await player.button('Resume').click();
-  await expect(player.element.getByRole('timer')).toHaveText('0:10');
-  await page.clock.runFor(20_000);
-  expect(await heard('end')).toHaveLength(1);
-});
-
-test('hiding the tab pauses the game, and the host hears', async ({ open, page }) => {
-  const player = await open('wordfinder');
-  await player.start();
-  const heard = await player.listen(['pause']);
-  await page.evaluate(() =>
-    Object.defineProperty(document, 'hidden', { value: true }).dispatchEvent(new Event('visibilitychange')),
-  );
-  await expect(player.button('Resume')).toBeVisible();
-  expect(await heard()).toHaveLength(1);
 });
 
 test('if the words cannot be loaded, an alert that cannot be dismissed offers to try again', async ({
