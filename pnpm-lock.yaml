@@ -257,9 +257,6 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -33,6 +33,8 @@ export function layoutFaults(element) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
       faults.push(`${box.className || box.tagName} scrolls`);
   }
+  if (shadowRoot.querySelector(':is(path, circle, rect, ellipse) > *'))
+    faults.push('a shape is inside another');
   const shown = [...shadowRoot.querySelectorAll('*'), ...element.querySelectorAll('*')].filter(
     (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest('.unseen, svg'),
   );

@@ -21,8 +21,7 @@ export const test = base.extend({
   },
 });
 
-export const dealt = (player) =>
-  expect.poll(() => player.element.evaluate(({ nextSeed }) => nextSeed)).toBeTruthy();
+const dealt = (player) => expect.poll(() => player.element.evaluate(({ nextSeed }) => nextSeed)).toBeTruthy();
 
 /** Opens Spaceman, and chooses streaks, which are ranked. */
 export async function openStreaks(page, url) {

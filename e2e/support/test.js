@@ -94,11 +94,6 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 
-/** Keeps a page from hearing of other tabs' writes, as if it had been frozen, so that it acts on a stale game. */
-export function deafen(page) {
-  return page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
-}
-
 /** Two taps on one spot, as quick as a finger makes them. */
 export async function doubleTap(page, target) {
   await target.tap({ trial: true });

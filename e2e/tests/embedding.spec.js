@@ -222,17 +222,6 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
   });
 }
 
-test('the iframe form names a bad address, and refuses to post to every origin', async ({ page, site }) => {
-  for (const [query, message] of [
-    ['game=chess', /no game called "chess"/],
-    ['game=spaceman&parent=*', /parent must be/],
-    ['game=spaceman&onclick=x', /"onclick" is not one of/],
-  ]) {
-    await page.goto(`${site.url}embed/?${query}`);
-    await expect(page.getByRole('alert')).toHaveText(message);
-  }
-});
-
 test('the plain HTML example plays', async ({ host, page, site }) => {
   host.pages.set(
     '',

@@ -18,8 +18,14 @@ let arcade;
 test.beforeEach(async ({ context }) => {
   arcade = await serveArcade();
   await serveMadeUp(context);
-  // The browser writes dates, and it has no made-up language. It must be asked for them in the page's.
+  // The browser writes dates, durations and the names of languages, and it has no made-up language. It must be asked in the page's.
   await context.addInitScript(() => {
+    Intl.DisplayNames.prototype.of = function () {
+      return this.resolvedOptions().locale === 'de' ? 'γλώσσα' : 'unasked';
+    };
+    Intl.ListFormat.prototype.format = function () {
+      return this.resolvedOptions().locale === 'de' ? '3:05' : 'unasked';
+    };
     Date.prototype.toLocaleString = Date.prototype.toLocaleDateString = (locale) =>
       locale === 'de' ? '1.1.' : 'unasked';
   });

@@ -1,20 +1,12 @@
 // Writes dist/: the site, a script-tag bundle for each game, the parts of its one-file form, the notices and the service worker.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildEnvironmentOptions, type InlineConfig, type Rolldown } from 'vite';
+import type { BuildEnvironmentOptions } from 'vite';
 import { GAMES } from '../src/games/index.js';
+import { bundle } from './bundle.js';
 import { offlineFiles } from './offline.js';
 import { baseConfig, BROWSERS, DIST, minifyTemplates, PACKAGES, siteConfig } from './site.js';
 import { writeStandaloneParts } from './standalone.js';
-
-async function bundle(config: InlineConfig): Promise<Rolldown.OutputChunk[]> {
-  const { output } = (await build({
-    ...config,
-    configFile: false,
-    logLevel: 'warn',
-  })) as Rolldown.RolldownOutput;
-  return output.filter((file) => file.type === 'chunk');
-}
 
 /** One script under a name that never changes. */
 function script(input: string, name: string, assetsDir: string): BuildEnvironmentOptions {
@@ -38,7 +30,7 @@ function writeNotices(): void {
   writeFileSync(join(DIST, 'notices.txt'), notices.join('\n\n'));
 }
 
-const chunks = await bundle(siteConfig);
+const chunks = (await bundle(siteConfig)).filter((file) => file.type === 'chunk');
 
 // Each game is built alone, so that it loads no other game's code.
 for (const { id } of GAMES) {

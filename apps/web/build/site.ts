@@ -55,7 +55,14 @@ export const BROWSERS = [
 
 /** A script's minifier must leave templates alone, so the styles and markup in them need one of their own. */
 export function minifyTemplates(): Plugin {
-  return { ...(minifyTemplateLiterals({ include: '**/*.ts', failOnError: true }) as Plugin), apply: 'build' };
+  // It may drop only white space that means nothing. In an `svg` template, a closing slash is what ends a shape.
+  const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true, removeEmptyAttributes: false };
+  const plugin = minifyTemplateLiterals({
+    include: '**/*.ts',
+    failOnError: true,
+    options: { minifyOptions },
+  });
+  return { ...(plugin as Plugin), apply: 'build' };
 }
 
 export const baseConfig = {

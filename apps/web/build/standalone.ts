@@ -2,8 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import type { Program } from '../src/features/standalone/contents.js';
+import { bundle } from './bundle.js';
 import { baseConfig, BROWSERS, DIST, minifyTemplates, PACKAGES } from './site.js';
 
 const SOURCE = normalizePath(join(baseConfig.root, 'src'));
@@ -58,10 +59,8 @@ function entryOf(game: string): Plugin {
 }
 
 async function programOf(game: string): Promise<Program> {
-  const { output } = (await build({
+  const [{ code }, ...assets] = await bundle({
     ...baseConfig,
-    configFile: false,
-    logLevel: 'warn',
     plugins: [entryOf(game), wordsFromPage(), minifyTemplates()],
     build: {
       write: false,
@@ -71,8 +70,7 @@ async function programOf(game: string): Promise<Program> {
       license: { fileName: LICENCES },
       rolldownOptions: { input: ENTRY, output: { codeSplitting: false } },
     },
-  })) as Rolldown.RolldownOutput;
-  const [{ code }, ...assets] = output;
+  });
   if (/<\/script|<!--/i.test(code)) throw new Error(`The script of ${game} cannot be put inside a page.`);
   const notices = [
     readFileSync(join(PACKAGES, '../LICENSE'), 'utf8'),

@@ -2,12 +2,12 @@ import { messageOf } from '../lib/errors.js';
 import { requestPersistentStorage } from '../lib/persistence.js';
 import { syncBests } from '../services/api/player.js';
 import { addPendingGame } from '../services/storage/pending-games.js';
+import { movePendingToHistory } from '../services/storage/played-games.js';
 import { toast } from '../ui/alerts.js';
 import { gamePageText } from './messages/index.js';
 import type { GameEnding } from './play-context.js';
 
 async function file(): Promise<void> {
-  const { movePendingToHistory } = await import('../services/storage/played-games.js');
   if (await movePendingToHistory()) toast(gamePageText.madeRoom);
 }
 

@@ -1,5 +1,6 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import { pack } from '../services/links/packing.js';
+import { findFirstGame } from '../services/storage/played-games.js';
 import { isUnderWay } from './game-element.js';
 import type { GamePage, Shareable } from './play-context.js';
 
@@ -15,7 +16,6 @@ export async function findFirstTry(
   seed: string,
   score: number,
 ): Promise<Recording | undefined> {
-  const { findFirstGame } = await import('../services/storage/played-games.js');
   return (await findFirstGame(seed, (result) => result.game === game && result.score === score))?.recording;
 }
 
