@@ -5,7 +5,7 @@
  * since the last one was tried, even if that failed, and scores are compared as numbers. `window.committed` is what has arrived.
  * The browser tests write this function into a page, so it may use nothing outside itself.
  */
-export function runPlatform(Scorm12API, kept, failing) {
+export function runPlatform(Scorm12API, kept, failing, window = globalThis) {
   const [api, server] = [0, 1].map(
     () => new Scorm12API({ logLevel: 5, autocommit: false, mastery_override: true }),
   );

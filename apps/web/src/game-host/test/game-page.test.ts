@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createDevice, DAY, friendsGame, pack } from '../../../test/game-page.js';
+import { createDevice, DAY } from '../../../test/device/device.js';
+import { friendsGame, pack } from '../../../test/device/links.js';
 
 const COMET = `spaceman/#own=${pack({ title: '', options: { words: ['comet'] } })}`;
 
@@ -61,7 +62,7 @@ describe('the practice of missed words', () => {
     expect(tab.controls.join()).not.toContain('Share');
     await tab.goto('progress/');
     expect(tab.played('Spaceman')).toBe(2);
-    const chosen = tab.all('option').filter(({ selected }) => selected);
+    const chosen = tab.all('main section option').filter(({ selected }) => selected);
     expect(chosen.map(({ textContent }) => textContent.trim())).toEqual([
       expect.stringMatching(/^Missed words/),
     ]);

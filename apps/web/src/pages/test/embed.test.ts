@@ -1,35 +1,24 @@
-import { main, SITE, textOf, until } from '../../../test/dom.js';
-import { render } from 'lit';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { Player } from '../../../test/dom-player.js';
-import { iframeSnippet } from '../../features/maker/snippets.js';
-import { listing } from '../../games/spaceman/listing.js';
-import { packOwnGame } from '../../services/links/linked-games.js';
+import { expect, test, vi } from 'vitest';
+import { createDevice } from '../../../test/device/device.js';
+import { pack } from '../../../test/device/links.js';
 
-let loads = 0;
-
-/** Runs the iframe's script at an address, and gives what it draws. */
-async function openFrame(address) {
-  render('', main);
-  history.replaceState(null, '', address);
-  await import(/* @vite-ignore */ `../embed.ts?load=${++loads}`);
-  return until(() => main.firstElementChild ?? expect.fail('Nothing is drawn.'));
-}
-
-async function alertAt(address) {
-  const drawn = await openFrame(address);
-  expect(drawn.getAttribute('role')).toBe('alert');
-  return textOf(drawn);
+async function alertAt(address, device = createDevice()) {
+  const tab = await device.open(address);
+  expect(tab.all('main > *').map((drawn) => drawn.getAttribute('role'))).toEqual(['alert']);
+  return tab.text;
 }
 
 test('an iframe plays the words in its address, and without them says so and plays no others', async () => {
-  const packed = await packOwnGame({ title: '', options: { words: ['moon'] } });
-  const snippet = iframeSnippet({ listing, title: '', packed }, { theme: 'dark' }, '');
-  const source = /src="([^"]+)/.exec(snippet)[1].replaceAll('&amp;', '&');
-  const player = new Player(await openFrame(source));
-  await player.start();
-  expect(await player.word()).toBe('moon');
-  expect(await alertAt(source.split('#')[0])).toContain('lacks its game’s words');
+  const device = createDevice();
+  const packed = pack({ title: '', options: { words: ['moon'] } });
+  const maker = await device.open(`make/#spaceman=${packed}`, { hasBlankGames: true });
+  await maker.press('On a website');
+  await maker.pick('Theme', 'Dark');
+  const source = /src="([^"]+)/.exec(maker.field(/^Iframe/i).value)[1].replaceAll('&amp;', '&');
+  const tab = await device.open(source);
+  await tab.start();
+  expect(await tab.word()).toBe('moon');
+  expect(await alertAt(source.split('#')[0], device)).toContain('lacks its game’s words');
 });
 
 test.each([
@@ -39,19 +28,19 @@ test.each([
   ['a pattern as its parent', 'game=spaceman&parent=https://*.example', 'parent must be'],
   ['a parameter that is no attribute of the game', 'game=spaceman&onclick=x', '"onclick" is not one of'],
 ])('an iframe that is given %s says so', async (_, query, reason) => {
-  expect(await alertAt(`${SITE}embed/?${query}`)).toContain(reason);
+  expect(await alertAt(`embed/?${query}`)).toContain(reason);
 });
 
 test('an iframe reports to its parent’s origin where URL.canParse is missing, as on iPadOS 16', async () => {
-  const { canParse } = URL;
-  onTestFinished(() => void (URL.canParse = canParse));
-  delete URL.canParse;
-  const post = vi.spyOn(window.parent, 'postMessage').mockReturnValue();
-  const player = new Player(
-    await openFrame(`${SITE}embed/?game=spaceman&words=moon&parent=https://school.example/a/`),
-  );
-  await player.start();
-  await player.finish();
+  const post = vi.fn();
+  function prepare({ URL, window }) {
+    URL.canParse = undefined;
+    window.parent.postMessage = post;
+  }
+  const tab = await createDevice().open('embed/?game=spaceman&words=moon&parent=https://school.example/a/', {
+    prepare,
+  });
+  await tab.play();
   expect(post.mock.calls).toMatchObject([
     [{ type: 'game-end', game: 'spaceman', outcome: { score: 50 } }, 'https://school.example'],
   ]);

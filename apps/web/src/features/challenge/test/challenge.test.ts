@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createDevice, friendsGame, pack } from '../../../../test/game-page.js';
+import { createDevice } from '../../../../test/device/device.js';
+import { friendsGame, pack } from '../../../../test/device/links.js';
 
 const challenge = async (misses) => `spaceman/#challenge=${pack(await friendsGame({}, 'a', misses))}`;
 const GOLDEN = new URL('../../../../../../packages/spaceman-core/test/golden/en-1.json', import.meta.url);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createDevice, DAY, friendsGame, HOUR, MINUTE, pack } from '../../../../test/game-page.js';
+import { createDevice, DAY, HOUR, MINUTE } from '../../../../test/device/device.js';
+import { friendsGame, pack } from '../../../../test/device/links.js';
 
 const DAILY = { difficulty: 'medium', length: 6, seconds: null, rounds: 3 };
 /** A friend's link to the daily of 13 March 2027, in which they scored 90. */

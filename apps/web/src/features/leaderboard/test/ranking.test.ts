@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { command, openArcade } from '../../../../../server/test/arcade.js';
-import { createDevice, HOUR } from '../../../../test/game-page.js';
+import { createDevice, HOUR } from '../../../../test/device/device.js';
 
 /** A visitor at Spaceman, who has chosen streaks, which are ranked. */
 async function visit() {

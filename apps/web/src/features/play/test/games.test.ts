@@ -1,7 +1,7 @@
 // What each game shows as it is played on its page.
 import { loadLexicon } from '@orbit-arcade/words';
 import { describe, expect, test } from 'vitest';
-import { createDevice, MINUTE } from '../../../../test/game-page.js';
+import { createDevice, MINUTE } from '../../../../test/device/device.js';
 
 describe('Spaceman', () => {
   async function start(properties) {

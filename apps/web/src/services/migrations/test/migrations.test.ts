@@ -1,7 +1,8 @@
 import { hash } from '@orbit-arcade/game-kit';
 import { describe, expect, test } from 'vitest';
 import { openArcade } from '../../../../../server/test/arcade.js';
-import { createDevice, friendsGame, pack } from '../../../../test/game-page.js';
+import { createDevice } from '../../../../test/device/device.js';
+import { friendsGame, pack } from '../../../../test/device/links.js';
 
 const SITE = 'orbit-arcade//';
 const stored = (data, notes) => JSON.stringify({ format: 1, data, notes });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../../../server/test/arcade.js';
-import { createDevice, HOUR, MINUTE } from '../../../../../test/game-page.js';
+import { createDevice, HOUR, MINUTE } from '../../../../../test/device/device.js';
 
 async function enter(tab, name) {
   await tab.fill('Who is playing?', name);

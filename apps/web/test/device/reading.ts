@@ -1,9 +1,10 @@
 // Reads a page through its shadow roots and slots. There are no styles here, so only the markup hides anything.
 const INLINE = /^(a|b|bdi|em|i|small|span|strong)$/;
+const UNSEEN = /^(noscript|script|style|template)$/;
 
 function isShown(node) {
   if (node.nodeType !== node.ELEMENT_NODE) return node.nodeType === node.TEXT_NODE;
-  if (node.localName === 'style' || node.hasAttribute('hidden') || node.hasAttribute('inert')) return false;
+  if (UNSEEN.test(node.localName) || node.hasAttribute('hidden') || node.hasAttribute('inert')) return false;
   return node.localName !== 'dialog' || node.open;
 }
 
@@ -13,13 +14,18 @@ function childrenOf(node) {
   return children.filter(isShown);
 }
 
-function rawText(node) {
+function rawText(node, leftOut) {
+  if (node === leftOut) return ' ';
   if (node.nodeType === node.TEXT_NODE) return node.data;
-  const text = childrenOf(node).map(rawText).join('');
+  const text = childrenOf(node)
+    .map((child) => rawText(child, leftOut))
+    .join('');
   return node.localName && !INLINE.test(node.localName) ? ` ${text} ` : text;
 }
 
-export const textOf = (node) => rawText(node).replace(/\s+/g, ' ').trim();
+const tidy = (text) => text.replace(/\s+/g, ' ').trim();
+
+export const textOf = (node) => tidy(rawText(node));
 
 /** All on show under `node` that matches. */
 export function findAll(node, selector) {
@@ -29,5 +35,9 @@ export function findAll(node, selector) {
   ]);
 }
 
-export const nameOf = (element) =>
-  element.getAttribute('aria-label') ?? element.ariaLabel ?? textOf(element.closest('label') ?? element);
+export function nameOf(element) {
+  const given = element.getAttribute('aria-label') ?? element.ariaLabel;
+  if (given) return given;
+  const label = element.closest('label');
+  return label ? tidy(rawText(label, element)) : textOf(element);
+}
