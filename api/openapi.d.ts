@@ -1285,7 +1285,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** For the owner: all the results, as a spreadsheet. */
+        /** For the owner: all the results, as CSV. */
         readonly get: {
             readonly parameters: {
                 readonly query?: never;

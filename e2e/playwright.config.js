@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/browser.js';
 
-/** Each game played whole, with own words and offline. "npm test" runs only these, to end within ten minutes. */
+/** Each game played whole, with own words and offline. "npm test" runs only these, to end within six minutes. */
 const QUICK = /\b(spaceman|wordfinder|patternlight|own-words|offline)\.spec\.js$/;
 
 export default defineConfig({

@@ -1,5 +1,5 @@
 // Runs the pinned pnpm on a machine that has only Node and npm.
-// Each argument is a root script, or `install`. The first failure stops the rest.
+// Each argument is `install`, a root script, or a /pattern/ of scripts to run side by side. The first failure stops the rest.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';

@@ -5,7 +5,7 @@ import { GAMES, Player } from '../support/player.js';
 import { friendsGame, pack } from '../support/progress.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
-const OF_A_LANGUAGE = /\/(texts-|answers-|lexicon-)?(de|es|fr|pt)-/;
+const OF_A_LANGUAGE = /\/(texts-|answers-|lexicon-)?(?!en)([a-z]{2})-/;
 
 function requestsOf(context) {
   const urls = [];
@@ -57,6 +57,13 @@ test('with no translation, or none that loads, an element plays in English and s
 
 test.describe('in a Spanish browser', () => {
   test.use({ locale: 'es-MX' });
+
+  test('a page whose translation never comes works in English', async ({ page, site }) => {
+    await page.route('**/texts-es-*', () => undefined);
+    await page.goto(site.url, { waitUntil: 'commit' });
+    await expect(page.getByText('A new puzzle is waiting').first()).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
 
   test('the site and its words follow it, and it has a switch that lasts', async ({ open, page, site }) => {
     const player = await speak(await open('wordfinder'), 'es');

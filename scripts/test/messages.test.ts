@@ -31,7 +31,15 @@ describe.each(['apps/web/src', 'packages/elements/src'].flatMap(messageFolders))
 test('every game can fetch each language', async () => {
   for (const folder of messageFolders('packages/elements/src/games')) {
     const { texts } = await read(folder, 'index');
-    expect(['en', ...Object.keys(texts.translations)], folder).toEqual(Object.keys(LANGUAGES));
+    expect(['en', ...Object.keys(texts.translations)].sort(), folder).toEqual(Object.keys(LANGUAGES).sort());
+  }
+});
+
+test('every game has the shared texts of its own language', async () => {
+  for (const language of Object.keys(LANGUAGES)) {
+    const { shared } = await read('packages/elements/src/chrome/messages', language);
+    for (const folder of messageFolders('packages/elements/src/games'))
+      expect((await read(folder, language)).messages.settings, folder).toBe(shared.settings);
   }
 });
 

@@ -44,12 +44,7 @@ const FLAGS = {
   all: { type: 'boolean' },
 } as const;
 
-interface Flags {
-  readonly scoreboard?: string | undefined;
-  readonly url?: string | undefined;
-  readonly replace?: boolean | undefined;
-  readonly all?: boolean | undefined;
-}
+type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'];
 
 interface Command {
   /** What its one argument is, if it takes one. */

@@ -27,7 +27,7 @@ async function openClass(kind, settings = {}, environment = {}) {
     finish: (key, seed, attemptsAt = perfect) => send('POST /results', key, seed, attemptsAt),
     stopAfter: (key, seed, words, attemptsAt = perfect) =>
       send('PUT /progress', key, seed, (word, round) => round <= words && attemptsAt(word)),
-    register: async () =>
+    attendance: async () =>
       (await asOwner('GET', '/pupils')).pupils.map(({ name, status, games }) => `${name} ${status} ${games}`),
     idOf: async (name) => (await asOwner('GET', '/pupils')).pupils.find((pupil) => pupil.name === name).id,
   };
@@ -87,7 +87,7 @@ describe.each(KINDS)('on %s', (kind) => {
     expect((await arcade.call(`GET /replays/${replay}`, second)).status).toBe(404);
     await arcade.finish(second, 'b');
     const { rank } = await arcade.finish(await arcade.enter('Bo'), 'c', slipping({ the: ['teh'] }));
-    expect([rank, await arcade.register()]).toEqual([2, ['Zoë finished 2', 'Bo finished 1']]);
+    expect([rank, await arcade.attendance()]).toEqual([2, ['Zoë finished 2', 'Bo finished 1']]);
     expect((await arcade.call(`GET /rooms/${arcade.room.id}`, arcade.room.key)).entries).toEqual([
       { rank: 1, name: 'Zoë', score: 150 },
       { rank: 2, name: 'Bo', score: 140 },
@@ -107,7 +107,7 @@ describe.each(KINDS)('on %s', (kind) => {
     await rename('Bo', 'Bo Diddley');
     await arcade.finish(annie, 'd');
     await arcade.asOwner('DELETE', `/pupils/${await arcade.idOf('Cy')}`);
-    expect(await arcade.register()).toEqual(['Ann Lee finished 3', 'Bo Diddley absent 0']);
+    expect(await arcade.attendance()).toEqual(['Ann Lee finished 3', 'Bo Diddley absent 0']);
     const rows = await dump(arcade.DATABASE_URL);
     expect(rows.filter((row) => 'heard_at' in row || row.name === 'Cy')).toEqual([]);
   });
@@ -164,7 +164,7 @@ describe.each(KINDS)('on %s', (kind) => {
       moves: [[0, { type: 'spell', text: 'x' }]],
     };
     await arcade.call(`PUT /rooms/${arcade.room.id}/progress`, ann, { recording });
-    expect(await arcade.register()).toEqual(['Ann part-way 0']);
+    expect(await arcade.attendance()).toEqual(['Ann part-way 0']);
     await arcade.finish(ann, 'b');
     const [{ marks }] = (await arcade.asOwner('GET', '/report')).pupils;
     expect(marks).toMatchObject([
@@ -184,7 +184,7 @@ describe.each(KINDS)('on %s', (kind) => {
     ]);
   });
 
-  test('news of a game that comes late or out of order undoes nothing', async () => {
+  test('progress of a game that comes late or out of order undoes nothing', async () => {
     const arcade = await openClass(kind);
     const ann = await arcade.enter('Ann');
     const progress = async () => (await arcade.asOwner('GET', '/pupils')).pupils[0].words;

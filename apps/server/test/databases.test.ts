@@ -79,6 +79,17 @@ test('a database with a code, a class list, marks and an unfinished game opens w
   ).toEqual([['First', 'moon', 'mune', 'star'], ['Second', ...'abcde'], ['Third']]);
 });
 
+test('a room result that cannot be read does not keep the database from migrating', async () => {
+  const { url } = await releasedDatabase('sqlite');
+  const sample = new Sqlite(url);
+  sample.exec(`update results set recording = '{' where room_id is not null`);
+  sample.close();
+  const { call } = await openArcade('sqlite', { DATABASE_URL: url });
+  expect((await call(`GET /rooms/${ROOM}/report`, OWNER)).pupils).toMatchObject([
+    { name: 'Guest', marks: [null] },
+  ]);
+});
+
 describe.each(DIRECT_KINDS)('on %s', (kind) => {
   const run = (DATABASE_URL, ...words) => command(words, { DATABASE_URL }).ended;
 

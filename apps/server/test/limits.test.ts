@@ -42,6 +42,7 @@ describe.each(KINDS)('on %s', (kind) => {
       ['GET /boards/spaceman?mode=x&period=year', undefined, 400, 'bad-request'],
       ['GET /rooms/%00', undefined, 404, 'not-found'],
       ['PUT /plays/abc', {}, 501, 'unknown-route'],
+      ['POST /plays', {}, 501, 'unknown-route'],
       ['GET /nothing', undefined, 404, 'not-found'],
     ];
     for (const [route, body, status, reason] of cases) {

@@ -54,7 +54,7 @@ export function createBrowser() {
       isPractice: () => tab.practice,
       report(event) {
         tab.heard.push(event);
-        tab.onHappening?.(event);
+        tab.onEvent?.(event);
       },
     });
     tab.phase = () => tab.game.state.phase;

@@ -89,13 +89,13 @@ function createWorld(tally) {
   world.request = () => ({ fixed: { ...FIXED, language: `en-${world.day}` } });
   world.open = () => {
     const tab = browser.newTab(world.request());
-    tab.onHappening = (event) => hear(tab, event);
+    tab.onEvent = (event) => hear(tab, event);
     return tab;
   };
   world.close = (tab) => {
     // A page is hidden, which pauses it, and then its pending calls and timers go with it.
     tab.game.pause();
-    tab.onHappening = undefined;
+    tab.onEvent = undefined;
     tab.ask({ seed: 'closed', edition: 'closed' });
     tab.game.followHost();
   };

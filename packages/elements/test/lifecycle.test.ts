@@ -253,7 +253,7 @@ describe('calls that race', () => {
 
   test('a listener that quits on the last move still hears the ending, once', async () => {
     const tab = await browser.play();
-    tab.onHappening = ({ type }) => type === 'stepped' && tab.phase() === 'ended' && tab.game.quit();
+    tab.onEvent = ({ type }) => type === 'stepped' && tab.phase() === 'ended' && tab.game.quit();
     tab.lose();
     expect([tab.phase(), tab.count('ended'), tab.count('quit')]).toEqual(['idle', 1, 0]);
   });

@@ -46,7 +46,7 @@ test('a record of a newer format is left as it is', () => {
   ]);
 });
 
-test("erasing one store leaves other shelves, and the host's own keys", () => {
+test("erasing one store leaves other stores, and the host's own keys", () => {
   localStorage.setItem('theme', 'dark');
   for (const key of ['a', 'a/best']) new Shelf(key).raiseBest(best(1));
   new Shelf('a').erase();

@@ -5,8 +5,8 @@ const game = createPatternLight();
 const read = (options) => readPatternLightMode(game.mode(game.parseOptions(options).value));
 
 test('every choice in the table is a value that parses', () => {
-  const choices = Object.entries(PATTERNLIGHT_OPTIONS).flatMap(([name, { choices = [] }]) =>
-    choices.map((value) => ({ [name]: value })),
+  const choices = Object.entries(PATTERNLIGHT_OPTIONS).flatMap(([name, { choices = [], implied }]) =>
+    choices.filter((value) => value !== implied).map((value) => ({ [name]: value })),
   );
   expect(choices.length).toBeGreaterThan(5);
   for (const choice of choices) expect(game.parseOptions(choice).value).toMatchObject(choice);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { readSettings } from '../domain/settings.js';
 import { openDatabase, schemaOf, type Database } from '../store/database.js';
-import { allMigrations, FORMER_TABLES } from '../store/migrations/index.js';
+import { allMigrations, FORMER_NAMES } from '../store/migrations/index.js';
 import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
 
@@ -15,9 +15,7 @@ const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, ky
   drop function tally_insert, tally_change`;
 
 /** The names of our tables, indexes and functions begin with these. Others that share the schema are left alone. */
-const OURS = new RegExp(
-  `^(${[...TABLES, ...FORMER_TABLES].join('|')}|tallies|tally_|keep_results|kysely_migration)`,
-);
+const OURS = new RegExp(`^(${[...TABLES, ...FORMER_NAMES].join('|')}|tallies|tally_|kysely_migration)`);
 
 /** Fails the transaction, and so leaves the database as it was. */
 function refusingNewer(known: readonly string[]): string {

@@ -38,19 +38,19 @@ async function readGrid(
   tries: Tries,
 ): Promise<Grid> {
   const grid: Grid = new Map();
-  const giveWay = inSlices();
+  const yieldToEventLoop = inSlices();
   for (const { name, marks } of await readRoomGames(queries, room, { withMarks: true })) {
     const earlier = grid.get(foldName(name));
     const later = marks ? unpackMarks(marks, list) : new Map<string, WordMark>();
     grid.set(foldName(name), earlier ? combine(earlier, later, tries) : later);
-    await giveWay();
+    await yieldToEventLoop();
   }
   return grid;
 }
 
 /** The hardest is the word that most pupils did not know and, among equals, that the largest share did not. */
 async function hardestFirst(list: readonly ListedWord[], grid: Grid): Promise<Word[]> {
-  const giveWay = inSlices();
+  const yieldToEventLoop = inSlices();
   const words = new Map(
     list.map((entry): [string, Word] => [
       entry.word,
@@ -65,7 +65,7 @@ async function hardestFirst(list: readonly ListedWord[], grid: Grid): Promise<Wo
       if (verdict === 'wrong') tally.missed++;
       words.set(word, tally);
     }
-    await giveWay();
+    await yieldToEventLoop();
   }
   const share = ({ missed, tried }: Word): number => missed / (tried || 1);
   return [...words.values()].sort((a, b) => b.missed - a.missed || share(b) - share(a)).slice(0, MOST_WORDS);
@@ -74,12 +74,8 @@ async function hardestFirst(list: readonly ListedWord[], grid: Grid): Promise<Wo
 export async function buildReport(queries: Queries, room: Room, tries: Tries): Promise<Report> {
   const list = listOf(room.game, JSON.parse(room.options) as object);
   const { pupils, total } = await readAttendance(queries, room);
-  const grid = await readGrid(
-    queries,
-    room.id,
-    list.map(({ word }) => word),
-    tries,
-  );
+  const listed = list.map(({ word }) => word);
+  const grid = await readGrid(queries, room.id, listed, tries);
   const words = await hardestFirst(list, grid);
   const rows: Report['pupils'] = [];
   await forEachInSlices(pupils, ([folded, pupil]) => {

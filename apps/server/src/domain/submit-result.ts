@@ -1,5 +1,6 @@
 // The one way by which a game is kept: finished, with a ticket or in a room, or unfinished in a room.
 import type { Recording } from '@orbit-arcade/game-kit';
+import * as v from 'valibot';
 import { digestOf } from '../lib/secrets.js';
 import type { Placed } from '../store/boards.js';
 import { packForRoom } from '../store/formats/recordings.js';
@@ -34,12 +35,13 @@ interface Submission extends SentGame {
   readonly notBefore: number;
 }
 
-interface Verdict {
-  readonly score: number;
-  readonly mode: string;
-  readonly rank: number | null;
-  readonly replay: string;
-}
+export const AcceptedResult = v.object({
+  score: v.number(),
+  mode: v.string(),
+  rank: v.nullable(v.number()),
+  replay: v.string(),
+});
+type AcceptedResult = v.InferOutput<typeof AcceptedResult>;
 
 /** When a game was played, as far as its sender may be believed. */
 function timeOfPlay(now: number, age: number, notBefore: number): number {
@@ -55,11 +57,11 @@ async function rankOf({ database: { queries }, results }: Services, result: Plac
 }
 
 /** The same answer as the first time, if this player has sent this result before. */
-export async function earlierVerdict(
+export async function earlierAnswer(
   services: Services,
   id: string,
   sender: Sender,
-): Promise<Verdict | undefined> {
+): Promise<AcceptedResult | undefined> {
   const result = await readResult(services.database.queries, id);
   if (result?.player_id !== sender.id) return undefined;
   return { score: result.score, mode: result.mode, rank: await rankOf(services, result), replay: id };
@@ -82,7 +84,7 @@ async function overQuota(
 }
 
 /** Checks a result, and answers once it is on disk. */
-export async function submitResult(services: Services, submission: Submission): Promise<Verdict> {
+export async function submitResult(services: Services, submission: Submission): Promise<AcceptedResult> {
   const { idOf, sender, room, terms, age, notBefore } = submission;
   const finished_at = timeOfPlay(services.now(), age, notBefore);
   const { recording, mode, score, findMissed, packWords } = await verify(submission.recording, terms);
@@ -110,7 +112,7 @@ export async function submitResult(services: Services, submission: Submission): 
   if (!error && (await services.results.write(result)))
     return { score, mode, rank: await rankOf(services, result), replay: id };
 
-  const earlier = await earlierVerdict(services, id, sender);
+  const earlier = await earlierAnswer(services, id, sender);
   if (earlier) return earlier;
   if (error) throw error;
   if (await readResult(services.database.queries, id))

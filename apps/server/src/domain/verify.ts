@@ -83,9 +83,9 @@ function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: T
     throw new ApiError('too-fast', 'The recording has more game time than has passed since it was dealt.');
 }
 
-async function playToEnd(cursor: ReplayCursor, giveWay: () => Promise<void>): Promise<void> {
+async function playToEnd(cursor: ReplayCursor, yieldToEventLoop: () => Promise<void>): Promise<void> {
   for (;;) {
-    await giveWay();
+    await yieldToEventLoop();
     const played = cursor.seek(Infinity, MOVES_A_LOOK);
     if (!played.ok) throw new ApiError(played.reason, played.message);
     if (cursor.isAtEnd) return;
@@ -94,7 +94,7 @@ async function playToEnd(cursor: ReplayCursor, giveWay: () => Promise<void>): Pr
 
 /** Proves that a recording is a legal game on these terms, as far as it goes. */
 export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
-  const giveWay = inSlices();
+  const yieldToEventLoop = inSlices();
   const parsed = parseRecording(input);
   if (!parsed.ok) throw new ApiError(parsed.reason, parsed.message);
   const { game: id, edition } = parsed.value;
@@ -106,12 +106,12 @@ export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
       'This server cannot play that recording.',
     );
 
-  await giveWay();
+  await yieldToEventLoop();
   const opened = ReplayCursor.open(game, parsed.value);
   if (!opened.ok || !hasOptionsOf(terms, opened.value))
     throw new ApiError('wrong-options', 'The recording has other options than the ones that it may have.');
   const cursor = opened.value;
-  await playToEnd(cursor, giveWay);
+  await playToEnd(cursor, yieldToEventLoop);
 
   const { options, state, outcome } = cursor;
   const grading = GAMES.get(id)?.grading;

@@ -38,9 +38,9 @@ export function toApiError(error: unknown, { health }: Services, log: Log): ApiE
   return new ApiError('unavailable', 'The database cannot be used just now. Try again soon.');
 }
 
-/** Results are sent by PUT. A page of another version than its server keeps them after a 501, and might not after a 404. */
+/** A page of another version than its server keeps its work after a 501. It would take a 404 to mean that its room has gone. */
 export function unknownRoute(method: string): ApiError {
-  if (method !== 'PUT') return notFound('route');
+  if (method === 'GET') return notFound('route');
   return new ApiError('unknown-route', 'This server has no such route. Load the page again to update it.');
 }
 

@@ -37,10 +37,4 @@ export const Rank = v.object({ rank: v.number(), name: v.string(), score: v.numb
 /** How many milliseconds before it was sent a game was played. A gap is right on a wrong clock too, unless that is reset meanwhile. */
 const Age = v.optional(v.pipe(v.number(), v.minValue(0)), 0);
 export const SentGame = v.object({ recording: v.unknown(), age: Age });
-export const Verdict = v.object({
-  score: v.number(),
-  mode: v.string(),
-  rank: v.nullable(v.number()),
-  replay: v.string(),
-});
 export const Created = v.object({ id: v.string(), key: v.string() });

@@ -19,10 +19,10 @@ export async function forEachInSlices<Item>(
   items: Iterable<Item>,
   work: (item: Item) => unknown,
 ): Promise<void> {
-  const giveWay = inSlices();
+  const yieldToEventLoop = inSlices();
   let count = 0;
   for (const item of items) {
     work(item);
-    if (++count % ITEMS_A_LOOK === 0) await giveWay();
+    if (++count % ITEMS_A_LOOK === 0) await yieldToEventLoop();
   }
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { addPlayer } from '../domain/join.js';
 import { checkName, LONGEST_TYPED } from '../domain/names.js';
+import type { Services } from '../domain/services.js';
 import { checkPublic, findPlayer, findRoom } from '../http/access.js';
 import { Created, Id, route } from '../http/route.js';
 import { MOST_BESTS, raiseBests, readBests, renamePlayer } from '../store/players.js';
+import type { Player } from '../store/tables.js';
 import { erasePlayer } from '../store/upkeep.js';
 
 const Name = v.pipe(v.string(), v.maxLength(LONGEST_TYPED));
@@ -19,6 +21,11 @@ const Me = v.object({
   isHidden: v.boolean(),
   bests: v.array(Best),
 });
+async function describe({ database }: Services, player: Player): Promise<v.InferOutput<typeof Me>> {
+  const { id, name, room_id, hidden } = player;
+  return { id, name, room: room_id, isHidden: !!hidden, bests: await readBests(database.queries, id) };
+}
+
 export const PLAYER_ROUTES = [
   route({
     method: 'post',
@@ -40,16 +47,7 @@ export const PLAYER_ROUTES = [
       "The player's nickname and private bests, the room of a guest, and whether they are hidden from the boards.",
     key: 'required',
     output: Me,
-    async handle(call) {
-      const { id, name, room_id, hidden } = await findPlayer(call);
-      return {
-        id,
-        name,
-        room: room_id,
-        isHidden: !!hidden,
-        bests: await readBests(call.database.queries, id),
-      };
-    },
+    handle: async (call) => describe(call, await findPlayer(call)),
   }),
   route({
     method: 'patch',
@@ -63,11 +61,12 @@ export const PLAYER_ROUTES = [
     output: Me,
     async handle(call) {
       const { input, database } = call;
-      const { id, name: oldName, room_id, hidden } = await findPlayer(call);
+      const player = await findPlayer(call);
+      const { id, name: oldName, room_id } = player;
       const name = input.name === undefined ? oldName : checkName(input.name, !!room_id);
       if (name !== oldName) await renamePlayer(database.queries, id, name);
       if (input.bests) await raiseBests(database.queries, id, input.bests);
-      return { id, name, room: room_id, isHidden: !!hidden, bests: await readBests(database.queries, id) };
+      return describe(call, { ...player, name });
     },
   }),
   route({

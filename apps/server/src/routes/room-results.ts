@@ -1,11 +1,11 @@
 import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { notFound } from '../domain/errors.js';
-import { submitResult } from '../domain/submit-result.js';
+import { AcceptedResult, submitResult } from '../domain/submit-result.js';
 import { termsOfRoom } from '../domain/verify.js';
 import { checkMayPlay, findOwnRoom, findRoom, findSender } from '../http/access.js';
 import { BYTE_ORDER_MARK, csvLine } from '../http/csv.js';
-import { route, SentGame, Verdict } from '../http/route.js';
+import { route, SentGame } from '../http/route.js';
 import { sign } from '../lib/secrets.js';
 import { forEachInSlices } from '../lib/time-slices.js';
 import { readRoomResults, removeRoomResult } from '../store/room-games.js';
@@ -31,7 +31,7 @@ export const ROOM_RESULT_ROUTES = [
     key: 'required',
     isQueued: true,
     input: SentGame,
-    output: Verdict,
+    output: AcceptedResult,
     async handle(call) {
       const room = await findRoom(call);
       const sender = await findSender(call);
@@ -71,7 +71,7 @@ export const ROOM_RESULT_ROUTES = [
   route({
     method: 'get',
     path: '/rooms/:id/results.csv',
-    summary: 'For the owner: all the results, as a spreadsheet.',
+    summary: 'For the owner: all the results, as CSV.',
     key: 'required',
     async handle(call) {
       const room = await findOwnRoom(call);

@@ -2,9 +2,9 @@
 // seed is the server's signature of the id, so a recording with that seed proves both.
 import * as v from 'valibot';
 import { ApiError, notFound } from '../domain/errors.js';
-import { earlierVerdict, submitResult } from '../domain/submit-result.js';
+import { AcceptedResult, earlierAnswer, submitResult } from '../domain/submit-result.js';
 import { checkMayPlay, checkPublic, findSender } from '../http/access.js';
-import { route, SentGame, Verdict } from '../http/route.js';
+import { route, SentGame } from '../http/route.js';
 import { newId, sign } from '../lib/secrets.js';
 import { DAY } from '../store/boards.js';
 
@@ -34,7 +34,7 @@ export const TICKET_ROUTES = [
     key: 'required',
     isQueued: true,
     input: SentGame,
-    output: Verdict,
+    output: AcceptedResult,
     async handle(call) {
       const { id: ticket = '' } = call.params;
       const { secret } = call.database;
@@ -55,7 +55,7 @@ export const TICKET_ROUTES = [
           terms,
           notBefore: call.now() - age,
         });
-      const earlier = await earlierVerdict(call, id, sender);
+      const earlier = await earlierAnswer(call, id, sender);
       if (earlier) return earlier;
       throw new ApiError('expired', 'A ticket expires 24 hours after it is dealt.');
     },

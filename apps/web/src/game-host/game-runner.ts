@@ -15,7 +15,7 @@ import { saveToHistory } from './save-result.js';
 import { renderSlots } from './slots.js';
 
 /** Most links open sooner than this many milliseconds, and need not say that they are loading. */
-const PATIENCE = 500;
+const LOADING_DELAY = 500;
 
 /** Runs the game that one link asks for. It calls the `PlayContext`'s hooks as the game's life goes on. */
 export class GameRunner implements GamePage {
@@ -45,7 +45,7 @@ export class GameRunner implements GamePage {
 
   async run(open: (page: GamePage) => Promise<PlayContext>): Promise<void> {
     const loading = html`<p class="error-page" role="status">${controlsText.loading}</p>`;
-    this.#loadingTimer = setTimeout(() => this.show(loading), PATIENCE);
+    this.#loadingTimer = setTimeout(() => this.show(loading), LOADING_DELAY);
     try {
       const context = await open(this);
       if (!this.signal.aborted) await this.#apply(context);

@@ -48,7 +48,7 @@ export interface Shareable {
 /** What a `PlayContext` has to work with. It lasts until the page's link changes. */
 export interface GamePage {
   readonly listing: Listing;
-  /** A new element, which the runner sets up and shows once the way is open. */
+  /** A new element, which the runner sets up and shows once the context is ready. */
   readonly game: GameElement;
   readonly signal: AbortSignal;
   /** The next game's mode, once the element is ready. */

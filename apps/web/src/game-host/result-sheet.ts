@@ -29,7 +29,7 @@ async function column(
   return html`<div class="result">
     <h3>${who}</h3>
     <b>${score}</b>
-    ${game ? html`<p>${listing.boast(game)}</p>` : nothing} ${packed ? watch : nothing}
+    ${game ? html`<p>${listing.shareLine(game)}</p>` : nothing} ${packed ? watch : nothing}
   </div>`;
 }
 
@@ -46,7 +46,7 @@ async function challenge(
       `${listing.texts.title} · ${date ? resultText.dailyOf({ date: writeDate(date, 'long') }) : listing.describeMode(mine.mode)}`,
       // A mode's name says which language its words are in, unless that is English.
       (date || (language === 'en' && !listing.hasOwnWords(mine.mode))) && wordsNote(listing.id, language),
-      listing.boast(mine),
+      listing.shareLine(mine),
       resultText.invitation({ link }),
     ];
     return copyBox(resultText.challenge, lines.filter(Boolean).join('\n'), true);

@@ -3,6 +3,7 @@ import { pack } from '../services/links/packing.js';
 import { findFirstGame } from '../services/storage/played-games.js';
 import { isUnderWay } from './game-element.js';
 import type { GamePage, Shareable } from './play-context.js';
+import { describeResult } from './result-sheet.js';
 
 /** The game that has ended on show, if one has. Practice is no first try, so it is no challenge to a friend. */
 export function endingOnShow({ game: { outcome, recording, isPractice } }: GamePage): Shareable | undefined {
@@ -21,7 +22,6 @@ export async function findFirstTry(
 
 export async function openResult(page: GamePage, shareable: Shareable): Promise<void> {
   const wasUnderWay = isUnderWay(page.game);
-  const { describeResult } = await import('./result-sheet.js');
   const { title, content } = await describeResult(page.listing, shareable);
   // On a slow network, the player may have begun another game by now.
   if (wasUnderWay || !isUnderWay(page.game)) page.openSheet(title, content);

@@ -9,3 +9,12 @@ export function leaveFor(url: string): Promise<void> {
   location.assign(url);
   return new Promise((back) => addEventListener('pageshow', () => back(), { once: true }));
 }
+
+/** The origin of a site's address, or nothing if it is not one. Results go to one named origin, so `*` is not. */
+export function originOf(address: string): string {
+  try {
+    return /^https?:\/\/[^\s*]+$/i.test(address) ? new URL(address).origin : '';
+  } catch {
+    return '';
+  }
+}

@@ -4,6 +4,7 @@ import { DaySummary } from '../features/daily/day-summary.js';
 import { dailiesText } from '../features/daily/messages/index.js';
 import { checkDate } from '../lib/dates.js';
 import { today } from '../lib/today.js';
+import { box } from '../ui/box.js';
 import { showLinked } from '../ui/linked-page.js';
 import { startPage } from './start-page.js';
 
@@ -11,10 +12,6 @@ void startPage(() =>
   showLinked(({ value }) => {
     const date = checkDate(value) && value < today.value ? value : undefined;
     scrollTo(0, 0);
-    return html`${new DaySummary(date)}
-      <section class="box stack">
-        <h2>${dailiesText.pastDays}</h2>
-        ${new DailyCalendar(date)}
-      </section>`;
+    return html`${new DaySummary(date)} ${box(dailiesText.pastDays, new DailyCalendar(date))}`;
   }),
 );

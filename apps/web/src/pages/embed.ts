@@ -8,19 +8,10 @@ import { listingOf } from '../games/listings.js';
 import { AppError, canRetry, messageOf } from '../lib/errors.js';
 import { readFragment } from '../lib/fragment.js';
 import { errorsText } from '../lib/messages/index.js';
+import { originOf } from '../lib/site-url.js';
 import { unpackOwnGame } from '../services/links/linked-games.js';
 import { controlsText } from '../ui/messages/index.js';
 import { loadLanguage } from './load-language.js';
-
-/** Results go to one named origin or to none, so `*` is refused. */
-function originOf(parent: string): string {
-  try {
-    if (/^https?:\/\/[^*]+$/.test(parent)) return new URL(parent).origin;
-  } catch {
-    // It is refused below, like any other that is no address.
-  }
-  throw new AppError(errorsText.badParent);
-}
 
 function setParameter(element: HTMLElement, name: string, value: string): void {
   const { observedAttributes = [] } = element.constructor as { observedAttributes?: string[] };
@@ -40,6 +31,7 @@ async function open(): Promise<HTMLElement> {
   if (!game) throw new AppError(errorsText.noGameNamed({ games: GAMES.map(({ id }) => id).join(', ') }));
   const listing = listingOf(game);
   const origin = parent && originOf(parent);
+  if (parent && !origin) throw new AppError(errorsText.badParent);
   await listing.loadElement();
   const element = createGameElement(listing.id);
   for (const [name, value] of Object.entries(others)) setParameter(element, name, value);

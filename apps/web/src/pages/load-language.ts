@@ -5,6 +5,9 @@ import { translateStaticTexts } from '../i18n/static-texts.js';
 /** The build puts all of one language's files in one script. */
 const FILES = import.meta.glob<object>(['../**/messages/??.ts', '!**/en.ts']);
 
+/** After this many milliseconds, a page that works in English is better than one that waits. */
+const TIMEOUT = 5000;
+
 async function loadSections(language: string): Promise<object> {
   const files = Object.entries(FILES).filter(([path]) => path.endsWith(`/${language}.ts`));
   return Object.assign({}, ...(await Promise.all(files.map(([, load]) => load())))) as object;
@@ -15,7 +18,10 @@ export async function loadLanguage(): Promise<void> {
   const page = document.documentElement;
   const { lang } = page;
   if (lang === 'en') return;
-  const sections = await loadTranslation({ [lang]: () => loadSections(lang) }, lang);
+  const sections = await Promise.race([
+    loadTranslation({ [lang]: () => loadSections(lang) }, lang),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, TIMEOUT)),
+  ]);
   if (sections) {
     useTranslation(lang, sections);
     translateStaticTexts();

@@ -1,7 +1,7 @@
 import { Maker } from '../features/maker/maker.js';
 import { readyMadeLists } from '../features/maker/ready-made.js';
 import type { ShareMethod } from '../features/maker/share-panel.js';
-import { gameOf, listOf } from '../features/word-lists/list-to-game.js';
+import { gameOf, savedListOf } from '../features/word-lists/list-to-game.js';
 import { listingOf, LISTINGS } from '../games/listings.js';
 import { AppError } from '../lib/errors.js';
 import type { Link } from '../lib/fragment.js';
@@ -19,7 +19,7 @@ function findList(id: string | undefined): SavedList | undefined {
 async function readyMadeList(place: number): Promise<SavedList> {
   const [title, words] = [...(await readyMadeLists())][place] ?? [];
   if (!title) throw new AppError(linksText.mangled);
-  return listOf(LISTINGS[0], {
+  return savedListOf(LISTINGS[0], {
     title,
     options: { words, ...(wordsLanguage !== 'en' && { language: wordsLanguage }) },
   });
@@ -32,7 +32,7 @@ async function listOfGame({ kind, value }: Link): Promise<SavedList> {
   const game = await unpackOwnGame(listing, value);
   const isSame = (list: SavedList): boolean =>
     list.game === listing.id && JSON.stringify(gameOf(listing, list)) === JSON.stringify(game);
-  return allLists().find(isSame) ?? listOf(listing, game);
+  return allLists().find(isSame) ?? savedListOf(listing, game);
 }
 
 async function listAskedFor(link: Link): Promise<SavedList> {

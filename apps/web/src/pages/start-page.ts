@@ -1,14 +1,15 @@
 // What every page of the arcade does. The iframe form does none of it.
 import { forgivePresses } from '@orbit-arcade/elements/input';
 import { siteUrl } from '../lib/site-url.js';
+import { syncBests } from '../services/api/player.js';
 import { migrateStorage, migrateUnsentPlays } from '../services/migrations/migrations.js';
+import { flushOutbox } from '../services/outbox/outbox.js';
 import {
   catchUpWithLanguages,
   chooseLanguage,
   chooseWords,
   wordsLanguage,
 } from '../services/storage/language-choices.js';
-import { localStore } from '../services/storage/local-store.js';
 import { switchTheme, theme } from '../services/storage/theme.js';
 import { loadLanguage } from './load-language.js';
 import { offerUpdate } from './update-offer.js';
@@ -42,14 +43,8 @@ async function keepOffline(groups: readonly string[]): Promise<void> {
   active?.postMessage([...loaded, `words-${wordsLanguage}`, ...groups]);
 }
 
-async function catchUpWithScoreboard(): Promise<void> {
-  await migrateUnsentPlays();
-  if (['player', 'unsent/', 'room-progress/'].every((start) => localStore.names(start).length === 0)) return;
-  const [{ flushOutbox }, { syncBests }] = await Promise.all([
-    import('../services/outbox/outbox.js'),
-    import('../services/api/player.js'),
-  ]);
-  await Promise.all([flushOutbox(), syncBests()]);
+function catchUpWithScoreboard(): Promise<unknown> {
+  return Promise.all([flushOutbox(), syncBests(), migrateUnsentPlays().then(flushOutbox)]);
 }
 
 interface OfflineNeeds {
@@ -67,6 +62,7 @@ export async function startPage(
   forgivePresses(window);
   addEventListener('vite:preloadError', () => void offerUpdate());
   addEventListener('pageshow', ({ persisted }) => persisted && catchUpWithLanguages());
+  addEventListener('online', () => void catchUpWithScoreboard());
   migrateStorage();
   await loadLanguage();
   connectThemeSwitch();

@@ -34,9 +34,7 @@ class CopyBox extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const share = html`<button class="button main" @click=${this.onPress(() => this.#share())}>
-      ${controlsText.share}
-    </button>`;
+    const share = this.button(controlsText.share, () => this.#share(), 'main');
     const hasShare = this.canShare && 'share' in navigator;
     const rows = this.text.includes('\n') ? 5 : 2;
     const field = html`<textarea

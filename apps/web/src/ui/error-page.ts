@@ -21,7 +21,7 @@ export function errorPage(error: unknown, retry: () => void): TemplateResult {
   const onLine = (): unknown => document.querySelector('.error-page[role=alert]') && retry();
   if (isRetryable) addEventListener('online', onLine, { once: true });
   return html`<div class="error-page stack" role="alert">
-    <h2>${isRetryable ? errorsText.notLoaded : errorsText.deadEnd}</h2>
+    <h2>${isRetryable ? errorsText.notLoaded : errorsText.cannotOpen}</h2>
     <p>${messageOf(error)}</p>
     ${isRetryable ? html`<button class="button main" @click=${again}>${controlsText.tryAgain}</button>` : nothing}
     <a class="button ${isRetryable ? '' : 'main'}" href=${siteUrl()}>${errorsText.goHome}</a>

@@ -64,6 +64,11 @@ export class Panel extends LitElement {
     };
   }
 
+  /** A button that runs a task. `kind` is a class, such as `main` or `danger`. */
+  protected button(label: string, task: () => unknown, kind = ''): TemplateResult {
+    return html`<button class="button ${kind}" @click=${this.onPress(task)}>${label}</button>`;
+  }
+
   /** A small button in a row of many alike. Its `name` says which one it acts on. */
   protected rowButton(label: string, name: string, task: () => unknown): TemplateResult {
     return html`<button class="button slim" aria-label=${name} @click=${this.onPress(task)}>

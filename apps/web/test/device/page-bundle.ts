@@ -12,7 +12,7 @@ const CACHE = join(ROOT, 'node_modules/.cache/page-bundle.json');
 /** word-modules.ts has these. */
 const SHARED = /^@orbit-arcade\/words(\/definitions|\/list)?$/;
 /** The pages run in English, with no styles. */
-const LEFT_OUT = [/\.css$/, /\/(de|es|fr|pt)\.[jt]s$/];
+const LEFT_OUT = [/\.css$/, /\/(?!en)[a-z]{2}\.[jt]s$/];
 const BLANK_PAGE = '<!doctype html><html lang="en"><head></head><body></body></html>';
 
 /** Each page's path on the site. */

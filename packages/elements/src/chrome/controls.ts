@@ -90,7 +90,7 @@ export function bestFigure(game: ChromeGame): Content {
 }
 
 /** The start screen's buttons, and the host's own. */
-export function firstSteps(game: ChromeGame, others: Content = nothing): TemplateResult {
+export function startButtons(game: ChromeGame, others: Content = nothing): TemplateResult {
   // How to play has the slot while it is open.
   const hostsOwn = game.windows.name ? nothing : html`<slot name="before"></slot>`;
   // After a lesson, the host's next step from the game before it still holds.

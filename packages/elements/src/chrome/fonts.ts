@@ -19,8 +19,8 @@ export const BODY_FONT: Font = [
 ];
 
 /** How long a game waits to be drawn in its own fonts, and in its host's language, before it makes do. */
-const FONT_PATIENCE = 400;
-const TEXT_PATIENCE = 3000;
+const FONT_TIMEOUT = 400;
+const TEXT_TIMEOUT = 3000;
 
 function within(time: number, task: unknown): Promise<unknown> {
   return Promise.race([task, new Promise((done) => setTimeout(done, time))]);
@@ -63,8 +63,8 @@ export class FirstPaint implements ReactiveController {
   }
 
   async #paint(): Promise<void> {
-    await within(FONT_PATIENCE, loadFonts(this.#fonts));
-    await within(TEXT_PATIENCE, this.#language.loaded);
+    await within(FONT_TIMEOUT, loadFonts(this.#fonts));
+    await within(TEXT_TIMEOUT, this.#language.loaded);
     this.hasFonts = true;
     this.#host.requestUpdate();
     await nextPaint(this.#host);

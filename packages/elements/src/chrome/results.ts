@@ -36,7 +36,11 @@ function hasHostsNextStep({ host }: ChromeGame): boolean {
 }
 
 /** One step stands out: the host's if it has given one, or else another game. */
-export function nextSteps(game: ChromeGame, others: Content, again = game.text('playAgain')): TemplateResult {
+export function resultButtons(
+  game: ChromeGame,
+  others: Content,
+  again = game.text('playAgain'),
+): TemplateResult {
   const standsBack = hasHostsNextStep(game);
   return html`<div class="steps">
     <slot

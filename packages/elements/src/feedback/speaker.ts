@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { Sounds } from './synthesis.js';
+import { playTone, type Sounds } from './synthesis.js';
 
 /** Plays a game's synthesised sounds, while they are switched on. Play never waits for it. */
 export class Speaker {
@@ -28,7 +28,8 @@ export class Speaker {
 
   play(name: string): void {
     // Tones given to a sleeping context would all sound together when it woke.
-    if (this.#isOn() && this.#context?.state === 'running') this.#sounds.play(this.#context, name);
+    if (!this.#isOn() || this.#context?.state !== 'running') return;
+    for (const tone of this.#sounds[name] ?? []) playTone(this.#context, tone);
   }
 
   stop(): void {

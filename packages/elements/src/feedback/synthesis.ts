@@ -18,7 +18,10 @@ function noise(context: AudioContext, seconds: number): AudioBufferSourceNode {
   return new AudioBufferSourceNode(context, { buffer });
 }
 
-function sound(context: AudioContext, [pitch, delay, length, wave = 'triangle', glide = pitch]: Tone): void {
+export function playTone(
+  context: AudioContext,
+  [pitch, delay, length, wave = 'triangle', glide = pitch]: Tone,
+): void {
   const start = context.currentTime + delay;
   const end = start + length;
   const source = wave === 'noise' ? noise(context, length) : new OscillatorNode(context, { type: wave });
@@ -37,17 +40,5 @@ function sound(context: AudioContext, [pitch, delay, length, wave = 'triangle', 
   source.stop(end);
 }
 
-/** A game's sounds, which can be played by name. */
-export class Sounds<Name extends string = string> {
-  readonly #tones: Readonly<Record<Name, readonly Tone[]>>;
-
-  constructor(tones: Readonly<Record<Name, readonly Tone[]>>) {
-    this.#tones = tones;
-  }
-
-  play(context: AudioContext, name: Name): void {
-    for (const tone of this.#tones[name]) sound(context, tone);
-  }
-}
-
-export type NameOf<Of> = Of extends Sounds<infer Name> ? Name : never;
+/** A game's sounds, by name. */
+export type Sounds = Readonly<Record<string, readonly Tone[]>>;

@@ -1,10 +1,10 @@
 import type { Game } from '@orbit-arcade/game-kit';
-import { Cues } from '../feedback/cues.js';
+import type { Cues } from '../feedback/cues.js';
 import type { Values } from '../i18n/format.js';
-import { Language } from '../i18n/language.js';
+import type { Language } from '../i18n/language.js';
 import type { LifecycleState, Variation } from '../lifecycle/state.js';
-import { WinningRun } from '../lifecycle/winning-run.js';
-import { Preferences } from '../storage/preferences.js';
+import type { WinningRun } from '../lifecycle/winning-run.js';
+import type { Preferences } from '../storage/preferences.js';
 import type { GameUi } from './game-ui.js';
 
 /** All that a game's own code is given. Loading, saving, pausing, replays, windows and events are done for it. */

@@ -1,6 +1,6 @@
 import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
 import type { Font } from '../chrome/fonts.js';
-import { Sounds } from '../feedback/synthesis.js';
+import type { Sounds } from '../feedback/synthesis.js';
 import type { GameTexts } from '../i18n/language.js';
 import type { AnyOptionTable } from '../input/attributes.js';
 

@@ -1,9 +1,9 @@
 import type { TemplateResult } from 'lit';
 import { noticePlace } from '../chrome/bar.js';
 import type { ChromeGame } from '../chrome/chrome-game.js';
-import { bestFigure, firstSteps, variationButton, type Content } from '../chrome/controls.js';
+import { bestFigure, startButtons, variationButton, type Content } from '../chrome/controls.js';
 import { renderGame, type Screens } from '../chrome/layout.js';
-import { nextSteps, resultsSummary, type Verdict } from '../chrome/results.js';
+import { resultButtons, resultsSummary, type Verdict } from '../chrome/results.js';
 import { allOptionRadios, optionRadios, preferenceRadios, type Labeller } from '../chrome/settings.js';
 import { Windows } from '../chrome/windows.js';
 import type { Variation } from '../lifecycle/state.js';
@@ -22,10 +22,10 @@ export interface GameUi {
   /** The whole box, around the game's own screens. An element's `render` returns it. */
   readonly frame: (screens: Screens) => TemplateResult;
   /** The start screen's buttons. */
-  readonly firstSteps: (others?: Content) => Content;
+  readonly startButtons: (others?: Content) => Content;
   readonly resultsSummary: (verdict: Verdict) => Content;
   /** The results screen's buttons. `again` is the label of Play again. */
-  readonly nextSteps: (others: Content, again?: string) => Content;
+  readonly resultButtons: (others: Content, again?: string) => Content;
   /** Starts a lesson, or a game of practice. */
   readonly variationButton: (label: string, variation: Variation) => Content;
   readonly bestFigure: () => Content;
@@ -44,9 +44,9 @@ export function createGameUi(game: ChromeGame, settle: () => void): GameUi {
     settle,
     windows,
     frame: (screens) => renderGame(game, screens),
-    firstSteps: (others) => firstSteps(game, others),
+    startButtons: (others) => startButtons(game, others),
     resultsSummary: (verdict) => resultsSummary(game, verdict),
-    nextSteps: (others, again) => nextSteps(game, others, again),
+    resultButtons: (others, again) => resultButtons(game, others, again),
     variationButton: (label, variation) => variationButton(game, label, variation),
     bestFigure: () => bestFigure(game),
     noticePlace: (beneath) => noticePlace(game, beneath),

@@ -14,7 +14,7 @@ const plurals = new Map<string, Intl.PluralRules>();
 
 function pluralOf(count: number, language: string): Intl.LDMLPluralRule {
   // Brazilians say "0 pontos" too, though Unicode's rules for Brazil make 0 singular.
-  const rules = plurals.get(language) ?? new Intl.PluralRules(language === 'pt' ? 'pt-PT' : language);
+  const rules = plurals.get(language) ?? new Intl.PluralRules(/^pt\b/.test(language) ? 'pt-PT' : language);
   plurals.set(language, rules);
   return rules.select(count);
 }
@@ -37,4 +37,9 @@ export function formatMessage(message: Message, values: Values, language: string
 export function isMessage(given: unknown): given is Message {
   const forms = typeof given === 'object' && given && 'other' in given ? Object.values(given) : [given];
   return forms.every((form) => typeof form === 'string');
+}
+
+/** Joins those of some sentences that apply. */
+export function sentences(...all: readonly (string | false | 0 | null | undefined)[]): string {
+  return all.filter(Boolean).join(' ');
 }

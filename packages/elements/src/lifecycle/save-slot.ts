@@ -2,7 +2,7 @@ import type { Recording } from '@orbit-arcade/game-kit';
 import type { LocalStore } from '../storage/local-store.js';
 import type { Ended, UnderWay } from './state.js';
 
-/** What is kept beside a save's recording. A save of format 1 may have none of it. */
+/** What is kept beside a save's recording. Any of it may be missing. */
 interface Notes {
   /** Counts the writes, so that each one differs from the last and a page can tell that another has written. */
   readonly revision?: number;

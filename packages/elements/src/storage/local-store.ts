@@ -59,7 +59,7 @@ export class LocalStore {
     this.#onError = onError;
   }
 
-  /** A record that fails `isSound` is set aside. One of a newer format is left as it is. */
+  /** A record that fails `isValid` is set aside. One of a newer format is left as it is. */
   read<T>(name: string, isValid: (data: unknown) => data is T): T | undefined {
     const record = this.#open(name);
     if (!record) return undefined;
@@ -140,6 +140,15 @@ export class LocalStore {
   /** The best score in a mode, or 0. */
   best(game: string, mode: string): number {
     return this.read(`best/${game}/${mode}`, isScore) ?? 0;
+  }
+
+  /** Every best in this store. */
+  bests(): Best[] {
+    return this.names('best/').flatMap((name) => {
+      const [, game = '', mode = ''] = name.split('/');
+      const score = this.best(game, mode);
+      return score > 0 ? { game, mode, score } : [];
+    });
   }
 
   /** Keeps the score if it is strictly higher than the best, and says whether it was. */

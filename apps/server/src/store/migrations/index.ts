@@ -7,8 +7,8 @@ import { addClasses } from './003-classes.js';
 import { addDoors } from './004-doors.js';
 import { dropPlaysAndMarkResults } from './005-no-plays.js';
 
-/** Tables that only an earlier version's backup has. They are restored, and a migration then removes them. */
-export const FORMER_TABLES = ['plays'];
+/** A table and a function that only an earlier version's backup has. They are restored, and a migration then removes them. */
+export const FORMER_NAMES = ['plays', 'keep_results'];
 
 export function allMigrations(kind: Kind): Record<string, Migration> {
   return {

@@ -42,15 +42,12 @@ function linkTo({ id, texts: { title } }: Listing, date: string): TemplateResult
 }
 
 function row(listing: Listing, date: string): TemplateResult {
-  const {
-    id,
-    texts: { title },
-  } = listing;
+  const { id, texts } = listing;
   const streak = date === today.value ? streakOf(id, date) : 0;
   return html`<li class="${id} ${isScored(id, date) ? 'done' : ''}">
     ${picture(id)}
     <div>
-      <h3>${title}</h3>
+      <h3>${texts.title}</h3>
       <p>${statusOf(listing, date)}</p>
       ${streak > 1 ? html`<p class="soft">${dailiesText.streak({ count: streak })}</p>` : nothing}
     </div>

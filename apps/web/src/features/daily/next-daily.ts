@@ -8,14 +8,11 @@ export function nextDaily(date: string, after?: string): NextLink | undefined {
   const start = GAMES.findIndex(({ id }) => id === after) + 1;
   const next = [...GAMES.slice(start), ...GAMES.slice(0, start)].find(({ id }) => !isSettled(id, date));
   if (!next) return undefined;
-  const {
-    id,
-    texts: { title },
-  } = next;
+  const { id, texts } = next;
   const isFirst = GAMES.every((each) => !isSettled(each.id, date));
   return {
     path: `${id}/#daily`,
-    label: isFirst ? dailyText.begin : dailyText.next({ game: title }),
+    label: isFirst ? dailyText.begin : dailyText.next({ game: texts.title }),
     isMain: true,
   };
 }

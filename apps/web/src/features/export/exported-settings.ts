@@ -1,30 +1,22 @@
-// The settings that a page reads before anything else loads. They are plain text, and not records in the local store.
 import * as v from 'valibot';
+import { readSetting, writeSetting, type SettingName } from '../../services/storage/settings.js';
 
 const Setting = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,10}$/)));
 export const Settings = v.object({ language: Setting, words: Setting, theme: Setting });
 type Settings = v.InferOutput<typeof Settings>;
-
-const NAMES = Object.keys(Settings.entries) as (keyof Settings)[];
+const NAMES = Object.keys(Settings.entries) as SettingName[];
 
 export function readSettings(): Settings {
-  try {
-    const all = NAMES.map((name) => [name, localStorage.getItem(`orbit-arcade/${name}`)]);
-    return Object.fromEntries(all.filter(([, value]) => value)) as Settings;
-  } catch {
-    return {};
-  }
+  return Object.fromEntries(
+    NAMES.map((name) => [name, readSetting(name)]).filter(([, value]) => value),
+  ) as Settings;
 }
 
-/** Says whether any is changed. A tab has its own copy of the languages. */
+/** Says whether any is changed. */
 export function saveSettings(settings: Settings): boolean {
   const before = JSON.stringify(readSettings());
-  try {
-    for (const [name, value] of Object.entries(settings))
-      for (const area of [localStorage, sessionStorage])
-        if (value) area.setItem(`orbit-arcade/${name}`, value);
-  } catch {
-    // Storage is full, which the import has told already.
-  }
+  for (const name of NAMES)
+    if (settings[name] && writeSetting(name, settings[name]))
+      writeSetting(name, settings[name], 'sessionStorage');
   return JSON.stringify(readSettings()) !== before;
 }

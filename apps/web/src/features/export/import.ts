@@ -1,5 +1,6 @@
 // Merges an export file with what is here. The whole file is checked before anything changes.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { sentences } from '@orbit-arcade/elements/i18n';
 import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { loadEngine } from '../../games/listing/listing.js';
@@ -18,8 +19,8 @@ import { CarriedRecord, mergeRecord } from './exported-records.js';
 import { saveSettings, Settings } from './exported-settings.js';
 import { yourDataText } from './messages/index.js';
 
-/** Hears how far a page of an import has come, from 0 to 1. */
-export type OnProgress = (page: 'reading' | 'checking' | 'saving', share: number) => void;
+/** Hears how far a stage of an import has come, from 0 to 1. */
+export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
 
 const MOST_BYTES = 100_000_000;
 /** A recording nests five deep. Far past that, a browser cannot store it. */
@@ -171,7 +172,7 @@ export async function importProgress(file: Blob, onProgress: OnProgress = () => 
   });
   const hasNewSettings = saveSettings(isNewDevice ? settings : {});
   const lostLists = lists.filter((list) => !mergeList(list)).length;
-  return [
+  return sentences(
     yourDataText.imported({ added, known: entries.length - added }),
     lists.length > 0 && yourDataText.importedLists({ lists: lists.length - lostLists }),
     rooms.length > 0 && yourDataText.importedRooms({ rooms: rooms.length - lostRooms }),
@@ -181,7 +182,5 @@ export async function importProgress(file: Blob, onProgress: OnProgress = () => 
     lostRooms > 0 && yourDataText.noSpaceForRooms({ rooms: lostRooms }),
     !hasSmallThings && yourDataText.noSpaceForTheRest,
     isShortOfSpace && yourDataText.shortOfSpace,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

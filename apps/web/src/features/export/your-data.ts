@@ -1,3 +1,4 @@
+import { sentences } from '@orbit-arcade/elements/i18n';
 import { html, nothing, type TemplateResult } from 'lit';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
@@ -24,7 +25,7 @@ function describeUnsent(): string {
 
 /** Export, import and erase. */
 export class YourData extends Panel {
-  /** How far the present page of an import has come, from 0 to 1. */
+  /** How far the present stage of an import has come, from 0 to 1. */
   #imported: number | undefined;
   #withKeys = true;
 
@@ -36,21 +37,19 @@ export class YourData extends Panel {
   async #export(): Promise<string> {
     const { text: json, holdsKeys, historyError } = await exportProgress({ withKeys: this.#withKeys });
     download(`orbit-arcade-${today.value}.json`, new Blob([json], { type: 'application/json' }));
-    return [
+    return sentences(
       holdsKeys && yourDataText.holdsKeys,
       historyError && yourDataText.withoutHistory({ why: historyError }),
-    ]
-      .filter(Boolean)
-      .join(' ');
+    );
   }
 
   async #import(file: File): Promise<string> {
     try {
-      return await importProgress(file, (page, share) => {
-        this.status = yourDataText[page];
+      return await importProgress(file, (stage, share) => {
+        this.status = yourDataText[stage];
         this.#imported = share;
         this.requestUpdate();
-        if (page === 'reading') void this.updateComplete.then(() => this.scrollIntoView({ block: 'end' }));
+        if (stage === 'reading') void this.updateComplete.then(() => this.scrollIntoView({ block: 'end' }));
       });
     } finally {
       this.#imported = undefined;
@@ -59,14 +58,8 @@ export class YourData extends Panel {
   }
 
   async #erase(): Promise<string> {
-    if (
-      !(await confirmFirst(
-        yourDataText.askToErase,
-        `${yourDataText.eraseWarning} ${describeUnsent()}`,
-        yourDataText.erase,
-      ))
-    )
-      return '';
+    const { askToErase, eraseWarning, erase } = yourDataText;
+    if (!(await confirmFirst(askToErase, `${eraseWarning} ${describeUnsent()}`, erase))) return '';
     localStore.erase();
     // Rooms and replays have stores of their own.
     for (const key of Object.keys(localStorage))

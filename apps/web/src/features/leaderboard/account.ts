@@ -14,6 +14,7 @@ import {
 } from '../../services/api/player.js';
 import { flushOutbox } from '../../services/outbox/outbox.js';
 import { recordChanges } from '../../services/storage/local-store.js';
+import { box } from '../../ui/box.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { nameForm } from '../../ui/name-form.js';
 import { Panel } from '../../ui/panel.js';
@@ -94,11 +95,7 @@ export class AccountPanel extends Panel {
           ${qrCode(siteUrl(`progress/#recover=${code}`), accountText.qrCode)}
         </div>
       </details>
-      <div class="row">
-        <button class="button danger" @click=${this.onPress(() => this.#delete(player))}>
-          ${accountText.delete}
-        </button>
-      </div>`;
+      <div class="row">${this.button(accountText.delete, () => this.#delete(player), 'danger')}</div>`;
   }
 
   #visitor(): TemplateResult {
@@ -116,10 +113,7 @@ export class AccountPanel extends Panel {
 
   protected override render(): TemplateResult {
     const player = currentPlayer();
-    return html`<section class="box stack">
-      <h2>${boardText.title}</h2>
-      ${player ? this.#member(player) : this.#visitor()} ${this.renderStatus()}
-    </section>`;
+    return box(boardText.title, [player ? this.#member(player) : this.#visitor(), this.renderStatus()]);
   }
 }
 

@@ -153,11 +153,7 @@ export class PublicBoard extends Panel {
 
   #table({ entries, you }: Board): TemplateResult {
     if (entries.length === 0) return html`<p>${boardText.empty}</p>`;
-    const {
-      id,
-      describeMode,
-      texts: { scoreName },
-    } = this.#page.listing;
+    const { id, describeMode, texts } = this.#page.listing;
     const isYours = ({ replay }: { replay: string }): boolean => replay === you?.replay;
     const rows = you && !entries.some(isYours) ? [...entries, you] : entries;
     const cells = rows.map((row) => [
@@ -169,7 +165,12 @@ export class PublicBoard extends Panel {
       row.score,
     ]);
     const caption = describeMode(this.#shown?.mode ?? '');
-    return table(caption, [boardText.rank, boardText.player, scoreName], cells, rows.findIndex(isYours));
+    return table(
+      caption,
+      [boardText.rank, boardText.player, texts.scoreName],
+      cells,
+      rows.findIndex(isYours),
+    );
   }
 
   protected override render(): TemplateResult {

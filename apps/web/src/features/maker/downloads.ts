@@ -58,9 +58,7 @@ export class Downloads extends Panel {
     return html`<div class="stack">
       <h3>${filesText.title}</h3>
       <p class="soft">${filesText.aboutFile}</p>
-      <div class="row">
-        <button class="button" @click=${this.onPress(() => this.#saveFile())}>${filesText.file}</button>
-      </div>
+      <div class="row">${this.button(filesText.file, () => this.#saveFile())}</div>
       ${this.#statusOf(FILE)}
       <p class="soft">${filesText.aboutPackage} ${shareable.listing.describeScale(shareable.options)}</p>
       <form class="row" @submit=${this.onSubmit((typed) => this.#savePackage(typed))}>

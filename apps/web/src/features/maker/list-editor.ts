@@ -41,7 +41,7 @@ export class ListEditor extends Panel {
   }
 
   /** The button that was pressed may have gone with its rows, and Undo is what comes next. */
-  async #takeAway(edit: (rows: readonly Row[]) => Row[]): Promise<void> {
+  async #removeRows(edit: (rows: readonly Row[]) => Row[]): Promise<void> {
     this.#draft.editRows(edit);
     await this.updateComplete;
     if (!this.contains(document.activeElement) || this.#rows.length === 0)
@@ -107,7 +107,7 @@ export class ListEditor extends Panel {
       .checked=${live(row.isPicked)}
       @change=${(event: Event) => change({ isPicked: field(event).checked })}
     />`;
-    const remove = (): Promise<void> => this.#takeAway((rows) => rows.toSpliced(index, 1));
+    const remove = (): Promise<void> => this.#removeRows((rows) => rows.toSpliced(index, 1));
     const [word = '', ...others] = answersOf(row);
     const also = html`<label class="also"
       >${listText.also}<input
@@ -170,7 +170,7 @@ export class ListEditor extends Panel {
         <button class="button" ?hidden=${!this.#rows.some(({ clue }) => clue)} @click=${() => this.#swap()}>
           ${listText.swap}
         </button>
-        <button class="button" ?hidden=${!hasRows} @click=${() => this.#takeAway(() => [])}>
+        <button class="button" ?hidden=${!hasRows} @click=${() => this.#removeRows(() => [])}>
           ${listText.clear}
         </button>
       </div>`;

@@ -54,9 +54,7 @@ export class ListImport extends Panel {
   protected override render(): TemplateResult {
     const pending = this.#pending;
     const onFile = this.onFile((file) => pending.open(file));
-    const drop = html`<button class="button" @click=${this.onPress(() => pending.drop())}>
-      ${listImportText.dropFile}
-    </button>`;
+    const drop = this.button(listImportText.dropFile, () => pending.drop());
     return html`<label
         >${listImportText.label}<textarea
           rows="4"
@@ -67,7 +65,7 @@ export class ListImport extends Panel {
       </label>
       ${this.#guess()}
       <div class="row">
-        <button class="button main" @click=${this.onPress(() => this.#add())}>${listImportText.add}</button>
+        ${this.button(listImportText.add, () => this.#add(), 'main')}
         <label class="button file">${listImportText.chooseFile}<input type="file" @change=${onFile} /></label>
         ${pending.file ? drop : nothing}
       </div>

@@ -12,6 +12,7 @@ import { packOwnGame, type OwnGame } from '../../services/links/linked-games.js'
 import type { SavedList } from '../../services/storage/lists.js';
 import { theme } from '../../services/storage/theme.js';
 import { LONGEST_TITLE } from '../../services/storage/titles.js';
+import { alertLine, box } from '../../ui/box.js';
 import { switcher } from '../../ui/fields.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import { gameOf } from '../word-lists/list-to-game.js';
@@ -170,7 +171,7 @@ export class Maker extends Panel {
         </section>
         <section class="box stack">
           <h2>${makerText.setUp}</h2>
-          ${draft.isStored ? nothing : html`<p class="warning" role="alert">${makerText.notSaved}</p>`}
+          ${alertLine(!draft.isStored && makerText.notSaved)}
           ${listOptionOf(listing) ? [this.#import, this.#editor] : nothing}
           ${keyed(listing, [activityPicker(draft, fixed), optionFields(draft, fixed)])}
           <p class="soft">${makerText.playersChoose}</p>
@@ -178,14 +179,8 @@ export class Maker extends Panel {
         </section>
       </div>
       <div class="stack">
-        <section class="box stack">
-          <h2>${makerText.tryIt}</h2>
-          <div class="preview">${this.#preview}</div>
-        </section>
-        <section class="box stack">
-          <h2>${makerText.share}</h2>
-          ${this.#sharePanel}
-        </section>
+        ${box(makerText.tryIt, html`<div class="preview">${this.#preview}</div>`)}
+        ${box(makerText.share, this.#sharePanel)}
       </div>`;
   }
 }

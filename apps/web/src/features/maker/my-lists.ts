@@ -59,12 +59,8 @@ export class MyLists extends Panel {
   }
 
   async #rename(list: SavedList): Promise<string> {
-    const field = {
-      label: myListsText.newTitle,
-      value: list.title,
-      longest: LONGEST_TITLE,
-      action: myListsText.rename,
-    };
+    const { newTitle, rename } = myListsText;
+    const field = { label: newTitle, value: list.title, longest: LONGEST_TITLE, action: rename };
     const title = await askForText(myListsText.renameOf({ list: nameOf(list) }), field);
     return !title || amendList(list.id, { title, changedAt: Date.now() }) ? '' : myListsText.notStored;
   }
@@ -77,14 +73,8 @@ export class MyLists extends Panel {
   }
 
   async #forget({ id, title }: OwnedRoom): Promise<void> {
-    if (
-      await confirmFirst(
-        myListsText.askToForget,
-        myListsText.forgetWarning({ room: title }),
-        myListsText.forget,
-      )
-    )
-      forgetRoom(id);
+    const { askToForget, forgetWarning, forget } = myListsText;
+    if (await confirmFirst(askToForget, forgetWarning({ room: title }), forget)) forgetRoom(id);
   }
 
   async #toggleTopics(): Promise<void> {

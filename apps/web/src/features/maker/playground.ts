@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
 import { languageChoices } from '../../game-host/language-menus.js';
 import { COLOURS, type Colours, type Look } from '../../game-host/look.js';
+import { originOf } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { localStore, readRecord } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
@@ -18,16 +19,6 @@ import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 /** WCAG's least contrast for text. */
 const READABLE = 4.5;
 const ADDRESS = 'website-address';
-
-/** Nothing, if that is not the address of a site. */
-function originOf(typed: string): string {
-  const address = typed.includes('://') ? typed.trim() : `https://${typed.trim()}`;
-  try {
-    return /^https?:\/\/[^\s*]+$/i.test(address) ? new URL(address).origin : '';
-  } catch {
-    return '';
-  }
-}
 
 /** The palette has a readable set to begin from. */
 function firstColours(): Colours {
@@ -87,10 +78,9 @@ export class Playground extends Panel {
   protected override render(): TemplateResult {
     const { shareable } = this;
     const look = chosenLook.value;
-    const origin = originOf(this.#parent);
-    const aboutParent = origin
-      ? playgroundText.sendsTo({ origin })
-      : this.#parent.trim() && playgroundText.badParent;
+    const typed = this.#parent.trim();
+    const origin = originOf(typed.includes('://') ? typed : `https://${typed}`);
+    const aboutParent = origin ? playgroundText.sendsTo({ origin }) : typed && playgroundText.badParent;
     const onParent = (event: Event): void => {
       this.#parent = valueOf(event);
       localStore.write(ADDRESS, this.#parent || undefined);
@@ -100,7 +90,7 @@ export class Playground extends Panel {
       ${lookFields(look)} ${this.events}
       <h3>${playgroundText.code}</h3>
       ${copyBox(playgroundText.script, scriptSnippet(shareable, look))}
-      ${copyBox(playgroundText.react, reactSnippet(shareable, look))}
+      ${shareable.listing.component && copyBox(playgroundText.react, reactSnippet(shareable, look))}
       ${copyBox(playgroundText.iframe, iframeSnippet(shareable, look, origin))}
       <label
         >${playgroundText.parent}<input

@@ -50,7 +50,7 @@ export function scriptSnippet(shareable: ShareableGame, look: Look): string {
 }
 
 export function reactSnippet(shareable: ShareableGame, look: Look): string {
-  const { id, component } = shareable.listing;
+  const { id, component = '' } = shareable.listing;
   const style = Object.fromEntries(propertiesOf(look));
   const props = [...settingsOf(shareable, look), ...(look.colours ? [['style', style] as const] : [])];
   return [

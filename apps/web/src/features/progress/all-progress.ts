@@ -13,6 +13,7 @@ import './game-progress.js';
 import { progressText } from './messages/index.js';
 import { LISTINGS } from '../../games/listings.js';
 import { dailiesText } from '../daily/messages/index.js';
+import { box } from '../../ui/box.js';
 
 /** The progress of every game, the most played first. It reads the history again whenever that changes, in any tab. */
 export class AllProgress extends Panel {
@@ -50,10 +51,7 @@ export class AllProgress extends Panel {
       (listing) => html`<game-progress .listing=${listing} .history=${history}></game-progress>`,
     );
     return html`${this.renderStatus()} ${games}
-      <section class="box stack">
-        <h2>${dailiesText.calendar}</h2>
-        <daily-calendar></daily-calendar>
-      </section>`;
+    ${box(dailiesText.calendar, html`<daily-calendar></daily-calendar>`)}`;
   }
 }
 

@@ -76,10 +76,7 @@ class GameProgress extends Panel {
   }
 
   #games(all: readonly Result[]): TemplateResult {
-    const {
-      trains,
-      texts: { scoreName },
-    } = this.listing;
+    const { showsTrend, texts } = this.listing;
     const modes = [...new Set(all.map(({ mode }) => mode))];
     const shownMode = modes.find((mode) => mode === this.chosenMode) ?? all.at(-1)?.mode;
     const results = all.filter(({ mode }) => mode === shownMode);
@@ -98,9 +95,9 @@ class GameProgress extends Panel {
           ${options}
         </select></label
       >
-      ${trains ? html`<p class="trend">${describeTrend(results)}</p>` : nothing}
+      ${showsTrend ? html`<p class="trend">${describeTrend(results)}</p>` : nothing}
       ${results.length > 1 ? chart(results) : nothing}
-      ${table(progressText.games, [progressText.when, scoreName, progressText.replay], rows)}
+      ${table(progressText.games, [progressText.when, texts.scoreName, progressText.replay], rows)}
       ${results.length > this.rows ? more : nothing}`;
   }
 
@@ -124,10 +121,8 @@ class GameProgress extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const {
-      id,
-      texts: { title, scoreName },
-    } = this.listing;
+    const { id } = this.listing;
+    const { title, scoreName } = this.listing.texts;
     const results = this.history.results.filter(({ game }) => game === id);
     const bests = localStore
       .bests()

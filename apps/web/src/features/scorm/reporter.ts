@@ -1,3 +1,4 @@
+import { sentences } from '@orbit-arcade/elements/i18n';
 import type { Answer } from '@orbit-arcade/game-kit';
 import type { GameElement } from '../../game-host/game-element.js';
 import { decodeBookmark, encodeBookmark, type GradedGame } from './bookmark.js';
@@ -166,14 +167,13 @@ export class Reporter {
     if (this.#isBookmarkTooLong) return texts.placeFull;
     const grade = this.#grade;
     const passMark = `${texts.passMark} ${this.#passMark}/100.`;
-    const sentences = [
+    return sentences(
       this.#hasLostBookmark && texts.lostPlace,
       grade === undefined
         ? `${passMark} ${scale}`
         : `${texts.grade} ${grade}/100. ${grade >= this.#passMark ? texts.passed : passMark}`,
       this.#unmarked > 0 && `${texts.unmarked} ${this.#unmarked}.`,
-    ];
-    return sentences.filter(Boolean).join(' ');
+    );
   }
 
   #leave(): void {

@@ -2,6 +2,7 @@
 import type { ListChoices, ListLayout } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { alertLine } from '../../ui/box.js';
 import { menu, tickBox, type Choice } from '../../ui/fields.js';
 import { valueOf } from '../../ui/panel.js';
 import { listImportText } from './messages/index.js';
@@ -160,7 +161,7 @@ function firstRows({ labels }: ListReading, layout: ListLayout): TemplateResult 
 export function layoutPickers(reading: ListReading, layout: ListLayout): TemplateResult {
   const hasColumns = !layout.everyCell && columnsOf(layout).length > 1;
   const isInDoubt = layout.usableColumns.length > 2 && reading.choices.wordColumn === undefined;
-  return html`${isInDoubt ? html`<p class="warning" role="alert">${reading.labels.whichColumns}</p>` : nothing}
+  return html`${alertLine(isInDoubt && reading.labels.whichColumns)}
   ${hasColumns ? columnPickers(reading, layout) : nothing} ${firstRows(reading, layout)}
   ${rowPickers(reading, layout)} ${otherPickers(reading, layout)}`;
 }

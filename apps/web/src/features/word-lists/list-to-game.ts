@@ -17,7 +17,7 @@ export function unusedIn(listing: Listing, options: Options): string[] {
   const replaced = Object.entries(listing.options).flatMap(([name, { replaces = [], implied }]) =>
     isGiven(options[name]) && options[name] !== implied ? replaces : [],
   );
-  return [...replaced, ...(listing.idleWith?.(options) ?? [])];
+  return [...replaced, ...(listing.ignoredOptions?.(options) ?? [])];
 }
 
 export function activityOf({ activities, options: table }: Listing, options: Options): Activity | undefined {
@@ -46,7 +46,7 @@ export function gameOf(listing: Listing, list: SavedList): OwnGame {
 }
 
 /** A new list that makes this game. */
-export function listOf(listing: Listing, { title, options, wordsLanguage }: OwnGame): SavedList {
+export function savedListOf(listing: Listing, { title, options, wordsLanguage }: OwnGame): SavedList {
   const { [listOptionOf(listing) ?? '']: words = [], ...others } = options;
   const entries = (words as (string | WordListEntry)[]).map((word) =>
     typeof word === 'string' ? { word } : word,

@@ -1,11 +1,10 @@
 import type { Game, Option, Outcome } from '@orbit-arcade/game-kit';
 import { languageName } from '../../i18n/languages.js';
-import { wordsText } from '../../i18n/messages/index.js';
+import { modesText, wordsText } from '../../i18n/messages/index.js';
 import { AppError } from '../../lib/errors.js';
 import { errorsText } from '../../lib/messages/index.js';
 import type { GameEngine } from './engine.js';
 import { editionIn, type GameInfo } from './info.js';
-import { modesText } from './messages/index.js';
 
 /** One of the things that a list can be played as. */
 export interface Activity {
@@ -18,8 +17,8 @@ export interface Activity {
 export interface Listing extends GameInfo {
   /** An emoji that stands for the game. */
   readonly emblem: string;
-  /** The name of its React component. */
-  readonly component: string;
+  /** The name of its React component, if it has one. */
+  readonly component?: string;
   readonly load: GameEngine['load'];
   /** Fetches the game's element, for a page that does not have it already. */
   readonly loadElement: () => Promise<unknown>;
@@ -33,7 +32,7 @@ export interface Listing extends GameInfo {
   /** The maker asks which of these is wanted. The first is the usual one. */
   readonly activities?: readonly Activity[];
   /** The options that would do nothing beside these. */
-  readonly idleWith?: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
+  readonly ignoredOptions?: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
   /** The settings that suit these options, where those are not the usual ones. The maker starts on them. */
   readonly suggest?: (fixed: Readonly<Record<string, unknown>>) => Readonly<Record<string, unknown>>;
   /** What someone who fixes these options should know. They have been checked. */
@@ -53,11 +52,11 @@ export interface Listing extends GameInfo {
   /** The score of a daily puzzle, in words. */
   readonly describeDaily: (score: number) => string;
   /** A line for sharing, which must spoil nothing. */
-  readonly boast: (game: { readonly outcome: Outcome; readonly mode: string }) => string;
+  readonly shareLine: (game: { readonly outcome: Outcome; readonly mode: string }) => string;
   /** The highest speed of replay that keeps a game under three flashes a second. */
   readonly fastestReplay?: (mode: string) => number;
   /** Whether the progress page says if the player is improving. */
-  readonly trains?: boolean;
+  readonly showsTrend?: boolean;
 }
 
 export function isRanked(listing: Listing, mode: string): boolean {

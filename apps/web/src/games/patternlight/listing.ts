@@ -30,7 +30,7 @@ export const listing: Listing = {
     },
   ],
   describeDaily: (level) => patternlightText.level({ level }),
-  boast: ({ outcome }) => patternlightText.boast({ level: outcome.score }),
+  shareLine: ({ outcome }) => patternlightText.boast({ level: outcome.score }),
   fastestReplay: (mode) => (readPatternLightMode(mode)?.pace === 'brisk' ? 1.25 : 2),
-  trains: true,
+  showsTrend: true,
 };

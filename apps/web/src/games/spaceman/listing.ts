@@ -66,7 +66,7 @@ export const listing: Listing = {
       isOffered: ({ words }, wordsLanguage) => !!words || !wordsLanguage,
     },
   ],
-  idleWith: ({ task, words = [] }: Partial<SpacemanOptions>) => [
+  ignoredOptions: ({ task, words = [] }: Partial<SpacemanOptions>) => [
     ...(task === 'spell' && words.length > 0 ? [] : ['capitals']),
     ...(words.some(({ clue }) => clue) ? [] : ['clueLanguage']),
   ],
@@ -96,7 +96,7 @@ export const listing: Listing = {
     },
   ],
   describeDaily: (count) => spacemanText.daily({ count }),
-  boast({ outcome }) {
+  shareLine({ outcome }) {
     const { words, score } = outcome as SpacemanOutcome;
     const marks = words
       .slice(-MOST_MARKS)

@@ -1,3 +1,4 @@
+import { sentences } from '@orbit-arcade/elements/i18n';
 import {
   extrasThatComeUp,
   fullPoints,
@@ -36,12 +37,10 @@ async function advise(fixed: Readonly<Record<string, unknown>>, edition: string)
     ...allow.filter((word) => !comeUp.includes(word)),
     ...ban.filter((word) => !isAmong(setUps[0]?.ban ?? [], word)),
   ];
-  return [
+  return sentences(
     comeUp.length > 0 && wordfinderText.comeUp({ words: comeUp.join(', ') }),
     idle.length > 0 && wordfinderText.unspellable({ words: idle.join(', ') }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 export const listing: Listing = {
@@ -77,7 +76,7 @@ export const listing: Listing = {
     },
   ],
   describeDaily: (score) => wordfinderText.points({ count: score, rank: rankName(score, DAILY_MINUTES) }),
-  boast({ outcome, mode }) {
+  shareLine({ outcome, mode }) {
     const { score, wordCount, slots } = outcome as WordfinderOutcome;
     const points = wordfinderText.pointCount({ count: score });
     if (slots) return wordfinderText.boastOfPuzzle({ count: slots.filled, slots: slots.count, points });

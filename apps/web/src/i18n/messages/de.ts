@@ -6,3 +6,5 @@ export const words: Translation<typeof en.words> = {
   in: 'Auf {language}',
   offer: 'Mit Wörtern auf {language} spielen',
 };
+
+export const modes: Translation<typeof en.modes> = { withDetails: '{kind}: {details}' };

@@ -5,3 +5,5 @@ export const words = {
   in: '{language} words',
   offer: 'Play with {language} words',
 } as const;
+
+export const modes = { withDetails: '{kind}: {details}' } as const;

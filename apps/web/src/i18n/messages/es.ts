@@ -6,3 +6,5 @@ export const words: Translation<typeof en.words> = {
   in: 'En {language}',
   offer: 'Jugar con palabras en {language}',
 };
+
+export const modes: Translation<typeof en.modes> = { withDetails: '{kind}: {details}' };

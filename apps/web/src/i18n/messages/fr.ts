@@ -6,3 +6,5 @@ export const words: Translation<typeof en.words> = {
   in: 'En {language}',
   offer: 'Jouer avec des mots en {language}',
 };
+
+export const modes: Translation<typeof en.modes> = { withDetails: '{kind}\u00a0: {details}' };

@@ -6,3 +6,5 @@ export const words: Translation<typeof en.words> = {
   in: 'Em {language}',
   offer: 'Jogar com palavras em {language}',
 };
+
+export const modes: Translation<typeof en.modes> = { withDetails: '{kind}: {details}' };

@@ -2,7 +2,7 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const errors: Translation<typeof en.errors> = {
-  deadEnd: 'Dieser Link lässt sich nicht öffnen',
+  cannotOpen: 'Dieser Link lässt sich nicht öffnen',
   notLoaded: 'Das Laden hat nicht geklappt',
   goHome: 'Zur Arcade',
   unexpected: 'Das hat nicht geklappt. Prüfe am besten deine Verbindung und versuch es nochmal.',

@@ -1,5 +1,5 @@
 export const errors = {
-  deadEnd: 'This link cannot be opened',
+  cannotOpen: 'This link cannot be opened',
   notLoaded: 'This could not be loaded',
   goHome: 'Go to the arcade',
   unexpected: 'That did not work. It may help to check your connection and try again.',

@@ -2,7 +2,7 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const errors: Translation<typeof en.errors> = {
-  deadEnd: 'No se puede abrir este enlace',
+  cannotOpen: 'No se puede abrir este enlace',
   notLoaded: 'No se pudo cargar',
   goHome: 'Ir a Orbit Arcade',
   unexpected: 'Algo no funcionó. Revisa tu conexión y vuelve a intentarlo.',

@@ -2,7 +2,7 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const errors: Translation<typeof en.errors> = {
-  deadEnd: 'Impossible d’ouvrir ce lien',
+  cannotOpen: 'Impossible d’ouvrir ce lien',
   notLoaded: 'Le chargement a échoué',
   goHome: 'Aller à l’arcade',
   unexpected: 'Cela n’a pas marché. Il peut être utile de vérifier la connexion, puis de réessayer.',

@@ -2,7 +2,7 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const errors: Translation<typeof en.errors> = {
-  deadEnd: 'Não é possível abrir este link',
+  cannotOpen: 'Não é possível abrir este link',
   notLoaded: 'Não foi possível carregar',
   goHome: 'Ir para o arcade',
   unexpected: 'Não deu certo. Verifique a conexão e tente de novo.',

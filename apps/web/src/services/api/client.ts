@@ -7,9 +7,9 @@ import { localStore, readRecord } from '../storage/local-store.js';
 import { apiErrorsText } from './messages/index.js';
 import type { ApiAnswer, ApiRequest, Operations } from './routes.js';
 
-const PATIENCE = 10_000;
+const TIMEOUT = 10_000;
 /** A long game is a hundred kilobytes, which a whole class may be sending over one slow line. */
-const UPLOAD_PATIENCE = 30_000;
+const UPLOAD_TIMEOUT = 30_000;
 
 const OUT_OF_SPACE = 507;
 
@@ -34,7 +34,7 @@ export class ApiError extends AppError {
 async function locate(): Promise<string | null> {
   const response = await fetch(siteUrl('scoreboard.json'), {
     cache: 'no-cache',
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(TIMEOUT),
   });
   if (response.status === 404) return null;
   const { url } = v.parse(v.object({ url: v.nullish(v.string()) }), await response.json());
@@ -91,7 +91,7 @@ export async function callApi<Route extends keyof Operations>(
       ...(body && { 'Content-Type': 'application/json' }),
     },
     ...(body && { body: JSON.stringify(body) }),
-    signal: AbortSignal.timeout(body && 'recording' in body ? UPLOAD_PATIENCE : PATIENCE),
+    signal: AbortSignal.timeout(body && 'recording' in body ? UPLOAD_TIMEOUT : TIMEOUT),
   }).catch(() => Promise.reject(unreachable));
   if (response.ok) return (response.status === 204 ? undefined : await response.json()) as ApiAnswer<Route>;
 

@@ -3,12 +3,13 @@
 import { hash } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { callApi } from '../api/client.js';
+import { ROOM_LIFE } from '../outbox/unsent-results.js';
 import { localStore, LocalStore, readRecord } from '../storage/local-store.js';
 
 /** Results of plays, which the scoreboard no longer deals. They wait here until it has said where each belongs. */
 const UNSENT_PLAYS = 'outbox/';
 
-const UnsentPlay = v.object({ key: v.string(), recording: v.unknown(), at: v.optional(v.number()) });
+const UnsentPlay = v.looseObject({ key: v.string(), recording: v.unknown(), at: v.optional(v.number()) });
 
 /** A record stays where it is if its new name is taken, or there is no room. */
 function move(name: string, newName: string, from = localStore): void {
@@ -59,16 +60,20 @@ export function migrateStorage(): void {
 
 /**
  * Only the scoreboard knows whether a play was a room's. If it was, its result is addressed to that room. A public one
- * cannot be checked any more, and stays in the history alone. With no answer, the next page asks again.
+ * cannot be checked any more, and stays in the history alone. With no answer, the next page asks again, for a year.
  */
-export async function migrateUnsentPlays(): Promise<void> {
-  for (const name of localStore.names(UNSENT_PLAYS)) {
-    const play = readRecord(name, UnsentPlay);
-    const player = play && (await callApi('GET /me', { key: play.key }).catch(() => undefined));
-    if (!player) continue;
-    const { key, recording, at = Date.now() } = play;
-    const result = player.room && { path: `rooms/${player.room}/results`, recording, at, key };
-    if (!result || localStore.write(`unsent/${hash(JSON.stringify(recording))}`, result))
-      localStore.write(name, undefined);
-  }
+async function migrateUnsentPlay(name: string): Promise<void> {
+  const play = readRecord(name, UnsentPlay);
+  if (!play) return;
+  const { key, recording, at = Date.now() } = play;
+  const player = await callApi('GET /me', { key }).catch(() => undefined);
+  if (!player && play.at === undefined) localStore.write(name, { ...play, at });
+  if (!player && Date.now() - at < ROOM_LIFE) return;
+  const result = player?.room && { path: `rooms/${player.room}/results`, recording, at, key };
+  if (!result || localStore.write(`unsent/${hash(JSON.stringify(recording))}`, result))
+    localStore.write(name, undefined);
+}
+
+export function migrateUnsentPlays(): Promise<unknown> {
+  return Promise.all(localStore.names(UNSENT_PLAYS).map(migrateUnsentPlay));
 }

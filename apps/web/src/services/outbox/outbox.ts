@@ -16,7 +16,7 @@ import {
 } from './unsent-results.js';
 
 /** What this page knows of a result that it has tried to send. */
-export type Delivery = { readonly rank: number | null } | 'failed';
+export type SendOutcome = { readonly rank: number | null } | 'failed';
 
 /** The same however long an outage lasts, so that work is sent within seconds of its end. */
 const BETWEEN_TRIES = 4000;
@@ -24,7 +24,7 @@ const BETWEEN_TRIES = 4000;
 const MOST_FAILURES = 2;
 
 /** By the result's id. */
-export const deliveries = new Store<ReadonlyMap<string, Delivery>>(new Map());
+export const deliveries = new Store<ReadonlyMap<string, SendOutcome>>(new Map());
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let sending: Promise<void> = Promise.resolve();
@@ -34,7 +34,7 @@ const failures = new Map<number, number>();
 /** A refusal seldom changes, so a refused result is tried once in each page. */
 const refusedHere = new Set<string>();
 
-function note({ recording }: UnsentResult, delivery: Delivery): void {
+function note({ recording }: UnsentResult, delivery: SendOutcome): void {
   deliveries.set(new Map(deliveries.value).set(idOf(recording), delivery));
 }
 
@@ -101,6 +101,5 @@ export function flushOutbox(): Promise<void> {
   return next;
 }
 
-addEventListener('online', () => void flushOutbox());
 // A browser slows the timers of a page that is out of sight.
 document.addEventListener('visibilitychange', () => !document.hidden && void flushOutbox());

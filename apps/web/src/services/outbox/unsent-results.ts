@@ -24,7 +24,7 @@ const PUBLIC_LIFE = 7 * DAY;
 /** A ticket lasts a day, and may have been two hours old when its game began. */
 const CLAIM_LIFE = 21 * 3_600_000;
 /** Long after any teacher has stopped waiting. */
-const ROOM_LIFE = 365 * DAY;
+export const ROOM_LIFE = 365 * DAY;
 
 export function isForRoom({ path }: UnsentResult): boolean {
   return path.startsWith('rooms/');

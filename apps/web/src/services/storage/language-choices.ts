@@ -1,27 +1,7 @@
 // The language of the pages, and that of the words. A page keeps both for its life, so a change loads it again.
 import { wordLanguages } from '../../games/editions.js';
 import { hasPlayed } from './local-store.js';
-
-/** They are plain text, and not records in the local store, because public/first.js reads one before anything else loads. */
-const LANGUAGE = 'orbit-arcade/language';
-const WORDS = 'orbit-arcade/words';
-
-function read(area: 'localStorage' | 'sessionStorage', key: string): string | null {
-  try {
-    return globalThis[area].getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function write(area: 'localStorage' | 'sessionStorage', key: string, value: string): boolean {
-  try {
-    globalThis[area].setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { readSetting, writeSetting, type SettingName } from './settings.js';
 
 function loadWith(parameters: Readonly<Record<string, string | undefined>>): void {
   history.replaceState(history.state, '', addressWith(parameters));
@@ -38,22 +18,22 @@ function addressWith(parameters: Readonly<Record<string, string | undefined>>): 
 }
 
 /** Keeps a choice for this tab and for later ones. It gives the choice back if it could not, to go in the address. */
-function keep(key: string, language: string): string | undefined {
-  write('localStorage', key, language);
-  return write('sessionStorage', key, language) ? undefined : language;
+function keep(key: SettingName, language: string): string | undefined {
+  writeSetting(key, language);
+  return writeSetting(key, language, 'sessionStorage') ? undefined : language;
 }
 
 /** Until a first game has been played, the words follow the pages. */
 export function chooseLanguage(language: string): void {
   const wordsFollow = !hasPlayed() && wordsLanguage === wordsOfPage;
   loadWith({
-    lang: keep(LANGUAGE, language),
-    ...(wordsFollow && { words: keep(WORDS, knownAmong(language) ?? 'en') }),
+    lang: keep('language', language),
+    ...(wordsFollow && { words: keep('words', knownAmong(language) ?? 'en') }),
   });
 }
 
 export function chooseWords(language: string): void {
-  loadWith({ words: keep(WORDS, language), visiting: undefined });
+  loadWith({ words: keep('words', language), visiting: undefined });
 }
 
 /** Plays in another language on this page alone. */
@@ -75,7 +55,7 @@ const wordsOfPage = (isOwnPage && knownAmong(document.documentElement.lang)) || 
 
 /** Someone who has streaks and bests in one language is not moved to another unasked. */
 function isNewcomer(): boolean {
-  return isOwnPage && read('localStorage', WORDS) === null && !hasPlayed();
+  return isOwnPage && readSetting('words') === null && !hasPlayed();
 }
 
 /** Whether a link in this language would make it the player's own. */
@@ -86,10 +66,10 @@ export function wouldAdopt(language: string): boolean {
 /** A newcomer keeps the language of their browser, or else of the link that brought them. This gives their words. */
 function adoptFirstLanguage(): string | undefined {
   if (!isNewcomer()) return undefined;
-  if (query.has('lang') && read('localStorage', LANGUAGE) === null)
-    write('localStorage', LANGUAGE, document.documentElement.lang);
+  if (query.has('lang') && readSetting('language') === null)
+    writeSetting('language', document.documentElement.lang);
   const words = wordsOfPage === 'en' ? knownAmong(query.get('visiting'), query.get('words')) : wordsOfPage;
-  if (words && words !== 'en') keep(WORDS, words);
+  if (words && words !== 'en') keep('words', words);
   return words;
 }
 
@@ -97,23 +77,23 @@ const firstWords = adoptFirstLanguage();
 
 /** A tab keeps its own, so that a change in another cannot take a daily away in mid-game. */
 const wordsOfTab =
-  knownAmong(query.get('words'), read('sessionStorage', WORDS), read('localStorage', WORDS)) ??
+  knownAmong(query.get('words'), readSetting('words', 'sessionStorage'), readSetting('words')) ??
   firstWords ??
   'en';
 // Left in the address, it would undo a later choice on Back.
-if (isOwnPage && write('sessionStorage', WORDS, wordsOfTab) && query.has('words'))
+if (isOwnPage && writeSetting('words', wordsOfTab, 'sessionStorage') && query.has('words'))
   history.replaceState(history.state, '', addressWith({ words: undefined }));
 
 export const wordsLanguage = knownAmong(query.get('visiting')) ?? wordsOfTab;
 
 /** Whether the player has ever said which words they want. */
-export const hasChosenWords = wordsLanguage !== 'en' || read('localStorage', WORDS) !== null;
+export const hasChosenWords = wordsLanguage !== 'en' || readSetting('words') !== null;
 
 /** For a page that comes back from the browser's cache, which may be from before a change. */
 export function catchUpWithLanguages(): void {
   const { lang } = document.documentElement;
   const isSame =
-    (read('sessionStorage', LANGUAGE) ?? lang) === lang &&
-    (read('sessionStorage', WORDS) ?? wordsOfTab) === wordsOfTab;
+    (readSetting('language', 'sessionStorage') ?? lang) === lang &&
+    (readSetting('words', 'sessionStorage') ?? wordsOfTab) === wordsOfTab;
   if (!isSame) location.reload();
 }

@@ -1,11 +1,9 @@
-import { Shelf } from '@orbit-arcade/elements/storage';
+import { Shelf as LocalStore } from '@orbit-arcade/elements/storage';
 import { parseRecording, type Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import type { Subscribable } from '../../lib/store.js';
 
-/** The package calls it `Shelf`. */
-export const LocalStore = Shelf;
-export type LocalStore = Shelf;
+export { LocalStore };
 
 let failedWrites = 0;
 

@@ -1,9 +1,8 @@
 import { Store } from '../../lib/store.js';
+import { readSetting, writeSetting } from './settings.js';
 
 type Theme = 'dark' | 'light';
 
-/** It is plain text, and not a record in the local store, because public/first.js reads it before anything else loads. */
-const KEY = 'orbit-arcade/theme';
 const deviceIsLight = matchMedia('(prefers-color-scheme: light)');
 
 function deviceTheme(): Theme {
@@ -11,12 +10,8 @@ function deviceTheme(): Theme {
 }
 
 function storedTheme(): Theme | undefined {
-  try {
-    const stored = localStorage.getItem(KEY);
-    return stored === 'dark' || stored === 'light' ? stored : undefined;
-  } catch {
-    return undefined;
-  }
+  const stored = readSetting('theme');
+  return stored === 'dark' || stored === 'light' ? stored : undefined;
 }
 
 /** The theme in force: the player's choice, or else the device's. */
@@ -39,15 +34,10 @@ export function switchTheme(): void {
   const other = theme.value === 'dark' ? 'light' : 'dark';
   const chosen = other === deviceTheme() ? undefined : other;
   show(chosen);
-  try {
-    if (chosen) localStorage.setItem(KEY, chosen);
-    else localStorage.removeItem(KEY);
-  } catch {
-    // The choice lasts for this page.
-  }
+  writeSetting('theme', chosen);
 }
 
 rereadTheme();
 deviceIsLight.addEventListener('change', rereadTheme);
-addEventListener('storage', ({ key }) => (key === KEY || key === null) && rereadTheme());
+addEventListener('storage', ({ key }) => (key === 'orbit-arcade/theme' || key === null) && rereadTheme());
 addEventListener('pageshow', ({ persisted }) => persisted && rereadTheme());

@@ -1,4 +1,4 @@
-import { Sounds, type Tone } from '../../feedback/synthesis.js';
+import type { Sounds, Tone } from '../../feedback/synthesis.js';
 
 function chime(pitch: number): Tone[] {
   return [
@@ -8,7 +8,7 @@ function chime(pitch: number): Tone[] {
 }
 
 /** The pads make a major chord, so that any order of them is a tune. */
-export const sounds = new Sounds({
+export const sounds = {
   pad0: chime(262),
   pad1: chime(330),
   pad2: chime(392),
@@ -17,4 +17,4 @@ export const sounds = new Sounds({
     [147, 0, 0.45, 'triangle', 98],
     [139, 0, 0.45, 'triangle', 92],
   ],
-});
+} satisfies Sounds;

@@ -74,7 +74,7 @@ function ending(game: PatternLightContext, view: PatternLightView): Content {
   return [
     face(level > 1 ? 'delighted' : 'smiling'),
     game.ui.resultsSummary(verdict),
-    game.ui.nextSteps(tutorial, game.text('startOver')),
+    game.ui.resultButtons(tutorial, game.text('startOver')),
   ];
 }
 
@@ -85,7 +85,7 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
-  if (!view) return [lines, game.ui.firstSteps(game.ui.variationButton(game.text('tutorial'), LESSON))];
+  if (!view) return [lines, game.ui.startButtons(game.ui.variationButton(game.text('tutorial'), LESSON))];
   const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
   function reshow(): void {
     if (!off) game.dispatch({ type: 'reshow' });

@@ -9,6 +9,7 @@ import {
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { waitingButton } from '../../chrome/controls.js';
 import { CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
+import { chromeStyles } from '../../chrome/styles/index.js';
 import { Typing } from '../../chrome/typing.js';
 import { hostGame } from '../../host/controller.js';
 import type { MoveResultOf } from '../../host/game-definition.js';
@@ -20,12 +21,16 @@ import { optionProperties, type OptionProperties } from '../../input/attributes.
 import type { Board } from './board/board.js';
 import { capital, summary, type SpacemanContext } from './board/descriptions.js';
 import { decidedCue, letterCue } from './cues.js';
+import { keyStyles } from './key-styles.js';
 import { messages } from './messages/en.js';
 import { texts, type MessageName } from './messages/index.js';
+import { palette } from './palette.js';
+import { reportStyles } from './report-styles.js';
+import { artStyles } from './scene/art-styles.js';
 import { settings } from './settings.js';
 import { sounds } from './sounds.js';
 import type { Spelling } from './spelling/index.js';
-import { styles } from './styles.js';
+import { stageStyles } from './stage-styles.js';
 import { countsWins, stage } from './template.js';
 
 /** Every text of the game, by name. */
@@ -41,7 +46,14 @@ export type SpacemanMessages = Messages<MessageName>;
  * @csspart key - A letter key.
  */
 export class SpacemanGame extends GameElement<Spaceman> implements OptionProperties<typeof SPACEMAN_OPTIONS> {
-  static override styles: CSSResultGroup = styles;
+  static override styles: CSSResultGroup = [
+    chromeStyles,
+    palette,
+    stageStyles,
+    keyStyles,
+    artStyles,
+    reportStyles,
+  ];
   static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
 
   /** `guess` letters, or `spell` whole words. */

@@ -1,8 +1,8 @@
-import { Sounds, type NameOf } from '../../feedback/synthesis.js';
+import type { Sounds } from '../../feedback/synthesis.js';
 
-export type Sound = NameOf<typeof sounds>;
+export type Sound = keyof typeof sounds;
 
-export const sounds = new Sounds({
+export const sounds = {
   hit: [
     [659, 0, 0.1],
     [988, 0.08, 0.18],
@@ -20,4 +20,4 @@ export const sounds = new Sounds({
     [110, 0, 0.4, 'sine', 40],
     [880, 0.6, 0.9, 'sine', 330],
   ],
-});
+} satisfies Sounds;

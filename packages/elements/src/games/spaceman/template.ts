@@ -1,6 +1,7 @@
 import type { SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, clockText, figure, tool, waitingButton, type Content } from '../../chrome/controls.js';
+import { sentences } from '../../i18n/format.js';
 import { asWord, unmarked, withWords } from '../../i18n/game-words.js';
 import type { Board } from './board/board.js';
 import { clueLine } from './board/clue.js';
@@ -117,7 +118,7 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
   const lastWord = isLastMissed ? game.text('lastWordWas', { word: asWord(view.answer ?? '') }) : '';
   const count = winningRun(game);
   const run = count > 1 && game.text('inARow', { count });
-  const detail = [says?.text, spelling?.describeOthers(outcome), lastWord, run].filter(Boolean).join(' ');
+  const detail = sentences(says?.text, spelling?.describeOthers(outcome), lastWord, run);
   const summary = game.ui.resultsSummary({ headline: gameHeadline(game, outcome), detail });
   const words = wordsPlayed(board, outcome);
   if (outcome.words.length > 1) return [summary, words];
@@ -128,7 +129,7 @@ function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): Content {
   const { game } = board;
   const [first, second] = outcome.words;
   const meaning = first && !second ? meaningButton(board, first.word) : nothing;
-  return game.ui.nextSteps([meaning, practiseAndPrint(board, outcome)]);
+  return game.ui.resultButtons([meaning, practiseAndPrint(board, outcome)]);
 }
 
 function figures(game: SpacemanContext): Content {
@@ -160,7 +161,7 @@ function halves(board: WholeBoard): [Content, Content] {
       ? [nothing, nothing]
       : [puzzle(board, view), controls(board, view)];
   const difficulty = game.ui.windows.name ? nothing : game.ui.optionRadios('difficulty');
-  return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, game.ui.firstSteps()]];
+  return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, game.ui.startButtons()]];
 }
 
 /** `wait` stands in the place of a game whose interface has not come yet. */

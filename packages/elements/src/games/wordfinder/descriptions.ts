@@ -6,6 +6,7 @@ import {
   type WordfinderRank,
 } from '@orbit-arcade/wordfinder-core';
 import type { GameContext } from '../../host/game-context.js';
+import { sentences } from '../../i18n/format.js';
 import { asWord } from '../../i18n/game-words.js';
 import type { MessageName } from './messages/index.js';
 
@@ -61,14 +62,12 @@ export function summary(game: WordfinderContext, tray: Tray): string {
   if (outcome) return outcomeText(game, outcome);
   if (!view) return game.text('tagline');
   const count = view.slots.length > 0 ? (view.rank?.amount ?? 0) : view.found.length;
-  return [
+  return sentences(
     rackText(game, tray),
     tray.word && `${game.text('holders')}: ${spell(tray.word)}.`,
     `${[game.text('found', { count, goal: view.goal }), ...view.found.map((word) => asWord(written(game, word)))].join(', ')}.`,
     `${game.text('score')} ${view.score}.`,
     view.rank && `${rankName(game, view.rank.step)}. ${wayUp(game, view.rank)}.`,
     timeLeft && game.text('secondsLeft', { count: Math.ceil(timeLeft / 1000) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

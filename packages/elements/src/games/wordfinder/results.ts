@@ -2,6 +2,7 @@ import type { RackReview, WordfinderOutcome } from '@orbit-arcade/wordfinder-cor
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Content } from '../../chrome/controls.js';
 import type { Meaning } from '../../host/meaning.js';
+import { sentences } from '../../i18n/format.js';
 import { asWord, withWords } from '../../i18n/game-words.js';
 import { medal } from './art.js';
 import { decimal, rankName, written, writtenOnTiles, type WordfinderContext } from './descriptions.js';
@@ -63,15 +64,13 @@ function detailOf(
 ): string {
   const rank = game.view?.rank;
   const extras = slots ? wordCount - slots.filled : 0;
-  return [
+  return sentences(
     rank && rank.step > 0 && game.text('yourRank', { rank: rankName(game, rank.step) }),
     extras > 0 && game.text('extrasFound', { count: extras }),
     !slots &&
       wordCount > 0 &&
       game.text('average', { score, count: wordCount, average: decimal(game, pointsPerWord) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 export function results(game: WordfinderContext, outcome: WordfinderOutcome): TemplateResult {
@@ -90,6 +89,6 @@ export function results(game: WordfinderContext, outcome: WordfinderOutcome): Te
       <p>${game.text('longWords', { count: racks.length })}</p>
       ${racks.map((rack) => longWordLine(game, rack))}
     </div>
-    ${game.ui.nextSteps(isComplete ? nothing : missedWords)}
+    ${game.ui.resultButtons(isComplete ? nothing : missedWords)}
   </div>`;
 }

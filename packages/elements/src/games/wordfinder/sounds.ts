@@ -1,8 +1,8 @@
-import { Sounds, type NameOf } from '../../feedback/synthesis.js';
+import type { Sounds } from '../../feedback/synthesis.js';
 
-export type Sound = NameOf<typeof sounds>;
+export type Sound = keyof typeof sounds;
 
-export const sounds = new Sounds({
+export const sounds = {
   start: [
     [392, 0, 0.1],
     [523, 0.09, 0.1],
@@ -28,4 +28,4 @@ export const sounds = new Sounds({
     [523, 0.36, 0.2],
     [392, 0.54, 0.6],
   ],
-});
+} satisfies Sounds;

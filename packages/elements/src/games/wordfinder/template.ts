@@ -189,7 +189,7 @@ function waiting(game: WordfinderContext): TemplateResult {
     <div class="invitation">
       <p class="tagline">${game.text('tagline')}</p>
       <p class="aim">${aim(game)}</p>
-      ${game.ui.windows.name ? nothing : game.ui.optionRadios('goal')} ${game.ui.firstSteps()}
+      ${game.ui.windows.name ? nothing : game.ui.optionRadios('goal')} ${game.ui.startButtons()}
       ${game.ui.bestFigure()}
     </div>
   </div>`;

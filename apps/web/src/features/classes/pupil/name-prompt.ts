@@ -64,9 +64,7 @@ export class NamePrompt extends Panel {
       this.requestUpdate();
     };
     return html`<p>${roomText.isItStill({ name })}</p>
-      <button class="button main" @click=${this.onPress(() => this.#sayItIsSame(name))}>
-        ${roomText.yesItIs({ name })}
-      </button>
+      ${this.button(roomText.yesItIs({ name }), () => this.#sayItIsSame(name), 'main')}
       <button class="button" @click=${someoneElse}>${roomText.someoneElse}</button>`;
   }
 

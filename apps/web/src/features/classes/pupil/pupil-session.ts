@@ -105,8 +105,8 @@ export class PupilSession {
 
   /** Whether the room says that it does not know this pupil. With no network, it is taken to know them. */
   async isForgotten(): Promise<boolean> {
-    const refusal = await callApi('GET /me', { key: this.pupil?.key }).catch((error: unknown) => error);
-    return refusal instanceof ApiError && refusal.status === 401;
+    const answer = await callApi('GET /me', { key: this.pupil?.key }).catch((error: unknown) => error);
+    return answer instanceof ApiError && answer.status === 401;
   }
 
   /**

@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { locale } from '../../../i18n/locale.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
+import { callApi } from '../../../services/api/client.js';
 import { forgetRoom } from '../../../services/storage/rooms.js';
+import { alertLine } from '../../../ui/box.js';
 import { copyBox } from '../../../ui/copy-box.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
@@ -43,33 +45,23 @@ export class RoomDashboard extends Panel {
   }
 
   async #changeCode(): Promise<void> {
-    if (
-      await confirmFirst(dashboardText.askToChangeCode, dashboardText.codeWarning, dashboardText.changeCode)
-    )
-      await this.#client.newCode();
+    const { askToChangeCode, codeWarning, changeCode } = dashboardText;
+    if (await confirmFirst(askToChangeCode, codeWarning, changeCode))
+      await this.#client.change('POST /rooms/{id}/code');
   }
 
   async #closeCode(): Promise<void> {
-    if (await confirmFirst(dashboardText.askToCloseCode, dashboardText.codeWarning, dashboardText.closeCode))
-      await this.#client.closeCode();
+    const { askToCloseCode, codeWarning, closeCode } = dashboardText;
+    if (await confirmFirst(askToCloseCode, codeWarning, closeCode))
+      await this.#client.change('DELETE /rooms/{id}/code');
   }
 
   async #delete(): Promise<void> {
-    if (
-      !(await confirmFirst(
-        dashboardText.askToDelete,
-        dashboardText.deleteWarning,
-        dashboardText.confirmDelete,
-      ))
-    )
-      return;
-    await this.#client.delete();
+    const { askToDelete, deleteWarning, confirmDelete } = dashboardText;
+    if (!(await confirmFirst(askToDelete, deleteWarning, confirmDelete))) return;
+    await callApi('DELETE /rooms/{id}', this.#client.owner);
     forgetRoom(this.#client.id);
     await leaveFor(siteUrl('make/'));
-  }
-
-  #button(label: string, task: () => unknown, kind = ''): TemplateResult {
-    return html`<button class="button ${kind}" @click=${this.onPress(task)}>${label}</button>`;
   }
 
   #howToJoin(): TemplateResult {
@@ -78,13 +70,13 @@ export class RoomDashboard extends Panel {
     const end = room.endsAt && new Date(room.endsAt).toLocaleDateString(locale(), { dateStyle: 'long' });
     const codeButtons = code
       ? [
-          this.#button(dashboardText.changeCode, () => this.#changeCode()),
-          this.#button(dashboardText.closeCode, () => this.#closeCode()),
+          this.button(dashboardText.changeCode, () => this.#changeCode()),
+          this.button(dashboardText.closeCode, () => this.#closeCode()),
         ]
-      : this.#button(dashboardText.openCode, () => this.#client.newCode());
+      : this.button(dashboardText.openCode, () => this.#client.change('POST /rooms/{id}/code'));
     return html`<section class="box stack">
       <h2>${title}</h2>
-      ${this.#isKeyStored ? nothing : html`<p class="warning" role="alert">${dashboardText.keyNotSaved}</p>`}
+      ${alertLine(!this.#isKeyStored && dashboardText.keyNotSaved)}
       <p class="soft">${activityOf(listing, { ...room.options })?.texts.label ?? listing.texts.title}</p>
       ${end ? html`<p class="warning">${dashboardText.endsOn({ date: end })}</p>` : nothing}
       <p>${code ? dashboardText.aboutCode : dashboardText.codeClosed}</p>
@@ -105,39 +97,35 @@ export class RoomDashboard extends Panel {
   #words(): TemplateResult {
     const client = this.#client;
     const words = wordsOf(client);
+    const title = words.length > 0 ? dashboardText.words({ count: words.length }) : dashboardText.setUp;
     const items = words.map(
       ({ word, also = [], clue }) =>
         html`<li><bdi>${[word, ...also].join(' / ')}</bdi> <bdi class="soft">${clue}</bdi></li>`,
     );
     return html`<section class="box stack">
-      <h2>${words.length > 0 ? dashboardText.words({ count: words.length }) : dashboardText.setUp}</h2>
+      <h2>${title}</h2>
       ${
         words.length > 0
-          ? html`<ul
-              class="room-words"
-              tabindex="0"
-              aria-label=${dashboardText.words({ count: words.length })}
-            >
+          ? html`<ul class="room-words" tabindex="0" aria-label=${title}>
               ${items}
             </ul>`
           : nothing
       }
       <div class="row">
-        ${this.#button(words.length > 0 ? dashboardText.reuseWords : dashboardText.reuseSetUp, () => reuse(client, client.room.title, words))}
+        ${this.button(words.length > 0 ? dashboardText.reuseWords : dashboardText.reuseSetUp, () => reuse(client, client.room.title, words))}
       </div>
     </section>`;
   }
 
   protected override render(): TemplateResult {
     const { errorMessage } = this.#polling;
-    return html`${this.#howToJoin()}
-      ${errorMessage ? html`<p class="warning" role="alert">${errorMessage}</p>` : nothing} ${this.#report}
-      ${this.#words()} ${this.#pupils} ${this.#games}
+    return html`${this.#howToJoin()} ${alertLine(errorMessage)} ${this.#report} ${this.#words()}
+      ${this.#pupils} ${this.#games}
       <details class="box" ?open=${!this.#isKeyStored}>
         <summary>${dashboardText.yourKey}</summary>
         <div class="stack">
           ${copyBox(dashboardText.ownersLink, location.href)}
-          <div class="row">${this.#button(dashboardText.delete, () => this.#delete(), 'danger')}</div>
+          <div class="row">${this.button(dashboardText.delete, () => this.#delete(), 'danger')}</div>
         </div>
       </details>
       ${storageWarning(dashboardText.safariAdvice)} ${this.renderStatus()}`;

@@ -62,14 +62,8 @@ export class GamesPanel extends Panel {
   }
 
   async #remove({ id, name, score }: FinishedGame): Promise<void> {
-    if (
-      await confirmFirst(
-        dashboardText.askToRemove,
-        dashboardText.resultOf({ name, score }),
-        dashboardText.remove,
-      )
-    )
-      await this.#client.removeGame(id);
+    const { askToRemove, resultOf, remove } = dashboardText;
+    if (await confirmFirst(askToRemove, resultOf({ name, score }), remove)) await this.#client.removeGame(id);
   }
 
   #row(game: FinishedGame): unknown[] {
@@ -101,13 +95,8 @@ export class GamesPanel extends Panel {
 
   #games(page: Page): unknown {
     if (page.total === 0) return html`<p>${roomText.nobodyYet}</p>`;
-    const headings = [
-      reportText.pupil,
-      dashboardText.score,
-      dashboardText.finishedAt,
-      dashboardText.missed,
-      dashboardText.actions,
-    ];
+    const { score, finishedAt, missed, actions } = dashboardText;
+    const headings = [reportText.pupil, score, finishedAt, missed, actions];
     const rows = page.results.map((game) => this.#row(game));
     return [page.total > PAGE ? this.#paging(page) : nothing, table(dashboardText.bestFirst, headings, rows)];
   }

@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { locale } from '../../../i18n/locale.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
+import { alertLine } from '../../../ui/box.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
 import { qrCode } from '../../../ui/qr-code.js';
@@ -37,14 +38,16 @@ export class Projector extends Panel {
     const { doorClosesAt, hasClassList, showsRanking } = client.room;
     if (!hasClassList && !showsRanking) return nothing;
     const until = doorClosesAt && new Date(doorClosesAt).toLocaleTimeString(locale(), { timeStyle: 'short' });
-    const toggle = this.onPress(() => (until ? client.closeDoor() : client.openDoor()));
+    const toggle = this.onPress(() =>
+      client.change(until ? 'DELETE /rooms/{id}/door' : 'POST /rooms/{id}/door'),
+    );
     return html`<div class="door row">
         <button class="button ${until ? '' : 'main'}" @click=${toggle}>
           ${until ? projectorText.closeDoor : projectorText.openDoor}
         </button>
         <p role="status">${until ? projectorText.doorIsOpen({ until }) : projectorText.doorIsClosed}</p>
       </div>
-      ${this.status ? html`<p class="warning" role="alert">${this.status}</p>` : nothing}`;
+      ${alertLine(this.status)}`;
   }
 
   protected override render(): TemplateResult {
@@ -64,8 +67,7 @@ export class Projector extends Panel {
       </section>
       <section class="box stack">
         <h2 aria-live="polite">${tally}</h2>
-        ${this.#polling.errorMessage ? html`<p class="warning" role="alert">${this.#polling.errorMessage}</p>` : nothing}
-        ${this.#door()}
+        ${alertLine(this.#polling.errorMessage)} ${this.#door()}
         <ul class="pupils" aria-label=${dashboardText.pupils}>
           ${repeat(byName(pupils), ({ name }) => name, chip)}
         </ul>

@@ -21,56 +21,31 @@ export class PupilsPanel extends Panel {
     subscribeWhileConnected(this, [client]);
   }
 
-  #othersThan({ id }: Pupil): Pupil[] {
-    return byName(this.#client.attendance.pupils).filter((other) => other.id !== id);
-  }
-
   async #rename(pupil: Pupil): Promise<void> {
-    const field = {
-      label: dashboardText.newName,
-      value: pupil.name,
-      longest: LONGEST_PUPIL_NAME,
-      action: dashboardText.rename,
-    };
-    const name = await askForText(dashboardText.renameOf({ name: pupil.name }), field);
+    const { renameOf, newName, rename, askToMerge, mergeWarning, merge } = dashboardText;
+    const field = { label: newName, value: pupil.name, longest: LONGEST_PUPIL_NAME, action: rename };
+    const name = await askForText(renameOf(pupil), field);
     if (!name) return;
     try {
       await this.#client.renamePupil(pupil, name);
     } catch (error) {
       if (!(error instanceof ApiError) || error.reason !== 'name-taken') throw error;
-      if (
-        await confirmFirst(
-          dashboardText.askToMerge,
-          dashboardText.mergeWarning({ name: pupil.name, other: name }),
-          dashboardText.merge,
-        )
-      )
+      if (await confirmFirst(askToMerge, mergeWarning({ name: pupil.name, other: name }), merge))
         await this.#client.renamePupil(pupil, name, { merge: true });
     }
   }
 
   async #merge(pupil: Pupil): Promise<void> {
-    const others = this.#othersThan(pupil).map(({ name }) => name);
-    const name = await askToPick(
-      dashboardText.mergeOf({ name: pupil.name }),
-      {
-        label: dashboardText.samePupilAs({ name: pupil.name }),
-        choices: others,
-        action: dashboardText.merge,
-      },
-      dashboardText.aboutMerging,
-    );
+    const { mergeOf, samePupilAs, merge, aboutMerging } = dashboardText;
+    const others = byName(this.#client.attendance.pupils).filter(({ id }) => id !== pupil.id);
+    const field = { label: samePupilAs(pupil), choices: others.map(({ name }) => name), action: merge };
+    const name = await askToPick(mergeOf(pupil), field, aboutMerging);
     if (name) await this.#client.renamePupil(pupil, name, { merge: true });
   }
 
   async #remove(pupil: Pupil): Promise<void> {
-    if (
-      await confirmFirst(
-        dashboardText.askToRemovePupil,
-        dashboardText.removePupilWarning({ name: pupil.name }),
-        dashboardText.remove,
-      )
-    )
+    const { askToRemovePupil, removePupilWarning, remove } = dashboardText;
+    if (await confirmFirst(askToRemovePupil, removePupilWarning(pupil), remove))
       await this.#client.removePupil(pupil);
   }
 
@@ -119,11 +94,7 @@ export class PupilsPanel extends Panel {
           )}
         </ul>
         ${this.#classList}
-        <div class="row">
-          <button class="button" @click=${this.onPress(() => this.#saveClassList())}>
-            ${dashboardText.saveClassList}
-          </button>
-        </div>
+        <div class="row">${this.button(dashboardText.saveClassList, () => this.#saveClassList())}</div>
         ${this.renderStatus()}
       </div>
     </details>`;

@@ -10,11 +10,11 @@ const BESIDE_A_WORD = 5;
 
 /** Paper has room for the first slip alone, and for how many more there were. */
 function cell(mark: Mark | null): TemplateResult {
-  if (!mark) return html`<td></td>`;
+  if (!mark) return html`<td class="of-word"></td>`;
   const [first, ...others] = slipsOf(mark);
   const more = html`<span class="on-screen">${others.map((slip) => html`, <bdi>${slip}</bdi>`)}</span
     ><span class="on-paper"> +${others.length}</span>`;
-  return html`<td class=${mark.grade}>
+  return html`<td class="of-word ${mark.grade}">
     <div>
       <span role="img" aria-label=${reportText.grades[mark.grade]}>${SIGNS[mark.grade]}</span>
       <bdi>${first}</bdi>${others.length > 0 ? more : nothing}
@@ -53,7 +53,7 @@ export function reportGrid({ words, pupils }: Report, shown: number): TemplateRe
     .slice(0, shown)
     .map(
       ({ word, missed, tried }) =>
-        html`<th scope="col">
+        html`<th scope="col" class="of-word">
           <bdi>${word}</bdi
           ><small>${tried > 0 ? reportText.knownBy({ count: tried - missed, tried }) : nothing}</small>
         </th>`,

@@ -107,12 +107,11 @@ export class ReportPanel extends Panel {
     const { words, pupils } = report;
     const missed = words.filter((word) => word.missed > 0);
     const finished = pupils.filter(({ status }) => status === 'finished');
-    const nextWeek = html`<button
-      class="button main"
-      @click=${this.onPress(() => reuse(client, reportText.nextTitle({ title: client.title }), missed))}
-    >
-      ${reportText.nextWeek({ count: missed.length })}
-    </button>`;
+    const nextWeek = this.button(
+      reportText.nextWeek({ count: missed.length }),
+      () => reuse(client, reportText.nextTitle({ title: client.title }), missed),
+      'main',
+    );
     return html`<section class="box stack">
       <h2>
         <span class="on-paper"><bdi>${client.title}</bdi>: </span>${reportText.title}
@@ -125,7 +124,7 @@ export class ReportPanel extends Panel {
       <div class="row on-screen" ?hidden=${pupils.length === 0}>
         ${missed.length > 0 ? nextWeek : nothing}
         <button class="button" @click=${() => print()}>${reportText.print}</button>
-        <button class="button" @click=${this.onPress(() => this.#download())}>${reportText.download}</button>
+        ${this.button(reportText.download, () => this.#download())}
       </div>
       ${this.renderStatus()}
     </section>`;

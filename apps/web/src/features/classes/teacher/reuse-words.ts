@@ -6,7 +6,7 @@ import { packOwnGame } from '../../../services/links/linked-games.js';
 import { readList, saveList } from '../../../services/storage/lists.js';
 import { saveClassList } from '../../../services/storage/rooms.js';
 import { LONGEST_TITLE } from '../../../services/storage/titles.js';
-import { gameOf, listOf } from '../../word-lists/list-to-game.js';
+import { gameOf, savedListOf } from '../../word-lists/list-to-game.js';
 import type { RoomClient } from './room-client.js';
 
 /** A room's own words, if it has any. */
@@ -25,7 +25,7 @@ export async function reuse(client: RoomClient, title: string, words: readonly L
   // A list of a room's built-in words is in their language.
   if (listOption && language !== 'en') options.language = language;
   const wordsLanguage = language === 'en' ? undefined : language;
-  const list = listOf(listing, { title: title.slice(0, LONGEST_TITLE), options, wordsLanguage });
+  const list = savedListOf(listing, { title: title.slice(0, LONGEST_TITLE), options, wordsLanguage });
   const packed = await packOwnGame(gameOf(listing, list));
   // Asking again makes no second copy.
   const id = hash(client.id + packed);

@@ -75,20 +75,9 @@ export class RoomClient implements Subscribable {
     return this.#readAgain(callApi('PATCH /rooms/{id}', { ...this.owner, body }));
   }
 
-  newCode(): Promise<void> {
-    return this.#readAgain(callApi('POST /rooms/{id}/code', this.owner));
-  }
-
-  closeCode(): Promise<void> {
-    return this.#readAgain(callApi('DELETE /rooms/{id}/code', this.owner));
-  }
-
-  openDoor(): Promise<void> {
-    return this.#readAgain(callApi('POST /rooms/{id}/door', this.owner));
-  }
-
-  closeDoor(): Promise<void> {
-    return this.#readAgain(callApi('DELETE /rooms/{id}/door', this.owner));
+  /** Opens or closes the room's code, or its door. */
+  change(route: `${'POST' | 'DELETE'} /rooms/{id}/${'code' | 'door'}`): Promise<void> {
+    return this.#readAgain(callApi(route, this.owner));
   }
 
   renamePupil({ id }: Pupil, name: string, { merge = false } = {}): Promise<void> {
@@ -104,10 +93,6 @@ export class RoomClient implements Subscribable {
   removeGame(result: string): Promise<void> {
     const request = { ...this.owner, path: { id: this.id, result } };
     return this.#readAgain(callApi('DELETE /rooms/{id}/results/{result}', request));
-  }
-
-  delete(): Promise<void> {
-    return callApi('DELETE /rooms/{id}', this.owner);
   }
 
   /** Reads the room again, once a change to it is done. */

@@ -23,13 +23,7 @@ function markCell(mark: Mark | null): Cell {
 }
 
 function gridRows({ words, pupils }: Report): Row[] {
-  const fixed = [
-    reportText.pupil,
-    reportText.status,
-    reportText.lastHeard,
-    reportText.best,
-    reportText.known,
-  ];
+  const { pupil, status, lastHeard, best, known } = reportText;
   const rows = byName(pupils).map((pupil): Row => [
     pupil.name,
     reportText.statuses[pupil.status],
@@ -38,7 +32,7 @@ function gridRows({ words, pupils }: Report): Row[] {
     pupil.marks.some(Boolean) ? countKnown(pupil.marks) : null,
     ...pupil.marks.map(markCell),
   ]);
-  return [headings(...fixed, ...words.map(({ word }) => word)), ...rows];
+  return [headings(pupil, status, lastHeard, best, known, ...words.map(({ word }) => word)), ...rows];
 }
 
 function wordRows({ words }: Report): Row[] {

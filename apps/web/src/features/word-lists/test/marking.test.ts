@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { openArcade, recordSpelling } from '../../../../../server/test/arcade.js';
 import { newList } from '../../../services/storage/lists.js';
 import { listing as SPACEMAN } from '../../../games/spaceman/listing.js';
-import { gameOf, listOf } from '../list-to-game.js';
+import { gameOf, savedListOf } from '../list-to-game.js';
 import { answersOf, entriesOf, merge, swapped } from '../rows.js';
 
 const engine = await loadSpaceman();
@@ -144,7 +144,7 @@ test('other answers may be typed with commas, and one that has a comma of its ow
 });
 
 test('a game in which capitals did not count is reopened so', () => {
-  const list = listOf(SPACEMAN, { title: '', options: { task: 'spell', words: ['Monday', 'because'] } });
+  const list = savedListOf(SPACEMAN, { title: '', options: { task: 'spell', words: ['Monday', 'because'] } });
   expect(gameOf(SPACEMAN, list).options.capitals).toBe('ignore');
 });
 

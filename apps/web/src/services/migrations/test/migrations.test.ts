@@ -40,7 +40,7 @@ describe.each([
     what: 'the unsent result of a play',
     from: `${SITE}unsent/abc`,
     to: `${SITE}outbox/abc`,
-    data: { path: 'plays/1', key: 'key', recording, at: 1 },
+    data: { path: 'plays/1', key: 'key', recording, at: new Date(2027, 2, 12).getTime() },
   },
 ])('$what', ({ from, to, beside = {}, data = { recording } }) => {
   const record = stored(data, { endedAt: 5 });
@@ -130,6 +130,16 @@ describe('the result of a play that was left waiting', () => {
     device.requests.length = 0;
     await tab.reload();
     expect(device.requests.filter(({ route }) => route !== 'GET /about')).toEqual([]);
+  });
+
+  test('is given up after a year with no answer', async () => {
+    const { device, waiting } = await leaveWaiting(true);
+    device.refuse(/ \/me$/, 401, 'unknown-key');
+    (await device.open('')).close();
+    expect(waiting()).toEqual(['outbox/play']);
+    await device.sleep(366 * 86_400_000);
+    await device.open('');
+    expect(waiting()).toEqual([]);
   });
 
   test('is sent nowhere if it was public', async () => {

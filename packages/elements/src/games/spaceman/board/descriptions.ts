@@ -1,5 +1,6 @@
 import { isKnown, type Spaceman, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { GameContext } from '../../../host/game-context.js';
+import { sentences } from '../../../i18n/format.js';
 import { asWord } from '../../../i18n/game-words.js';
 import type { MessageName } from '../messages/index.js';
 
@@ -44,26 +45,22 @@ export function summary(game: SpacemanContext): string {
   const { view, outcome } = game;
   if (!view) return game.text('tagline');
   if (view.answer) {
-    return [
+    return sentences(
       wordHeadline(game, view),
       game.text('answerWas', { word: asWord(view.answer) }),
       outcome && outcome.words.length > 1 && `${gameHeadline(game, outcome)}.`,
       `${game.text('score')} ${view.score}.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    );
   }
   const misses = view.keyboard
     .filter(({ mark }) => mark === 'miss')
     .map(({ letter }) => capital(letter, view.language));
-  return [
+  return sentences(
     game.text('letterCount', { count: view.pattern.length }),
     view.clue && `${game.text('clue', { clue: view.clue })}.`,
     `${spell(game, view)}.`,
     misses.length > 0 && `${game.text('misses')}: ${asWord(misses.join(', '))}.`,
     `${game.text('livesLeft', { count: view.livesLeft })}.`,
     game.timeLeft && game.text('secondsLeft', { count: Math.ceil(game.timeLeft / 1000) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -12,6 +12,7 @@ import { html, LitElement, nothing, type ReactiveController, type TemplateResult
 import { button, tool, type Content } from '../../../chrome/controls.js';
 import { pop, shake } from '../../../feedback/motion.js';
 import type { MoveResultOf } from '../../../host/game-definition.js';
+import { sentences } from '../../../i18n/format.js';
 import { asWord, withWords } from '../../../i18n/game-words.js';
 import { settle } from '../../../input/presses.js';
 import type { Board, Says } from '../board/board.js';
@@ -68,7 +69,7 @@ export class Spelling implements ReactiveController {
     if (!view || view.answer) return undefined;
     const word = this.#shownWord(view);
     const marks = this.#lastMarks;
-    return [
+    return sentences(
       word && game.text('wordToSpell', { word: asWord(word), letters: this.#letters(word) }),
       this.#prompt(view),
       view.clue && `${game.text('clue', { clue: view.clue })}.`,
@@ -77,9 +78,7 @@ export class Spelling implements ReactiveController {
       this.#field.progress.draft && this.#soFar,
       `${game.text('livesLeft', { count: view.livesLeft })}.`,
       game.timeLeft && game.text('secondsLeft', { count: Math.ceil(game.timeLeft / 1000) }),
-    ]
-      .filter(Boolean)
-      .join(' ');
+    );
   }
 
   /** What became of the words that were spelled, but do not count as known. */

@@ -105,8 +105,8 @@ export const report: Translation<typeof en.report> = {
   title: 'Bilan',
   nobodyYet: 'Personne n’est encore venu. Le bilan se remplit à mesure que les élèves jouent.',
   tally: {
-    one: 'Ont fini\u00a0: {finished} sur {count} élève.',
-    other: 'Ont fini\u00a0: {finished} sur {count} élèves.',
+    one: 'Terminé\u00a0: {finished} sur {count} élève.',
+    other: 'Terminé\u00a0: {finished} sur {count} élèves.',
   },
   notPlayed: 'Pas joué\u00a0:',
   stopped: 'En cours\u00a0:',

@@ -1,1 +1,0 @@
-export const modes = { withDetails: '{kind}: {details}' } as const;

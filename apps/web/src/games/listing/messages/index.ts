@@ -1,4 +1,0 @@
-import { localize } from '../../../i18n/localize.js';
-import * as en from './en.js';
-
-export const modesText = localize('modes', en.modes);
