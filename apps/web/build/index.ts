@@ -46,7 +46,10 @@ await writeStandaloneParts(GAMES.map(({ id }) => id));
 // This is the one script that a browser under the floor has to run.
 await bundle({
   ...baseConfig,
-  build: { ...script(join(baseConfig.root, 'src/pages/floor.ts'), 'floor.js', 'assets'), target: 'es2015' },
+  build: {
+    ...script(join(baseConfig.root, 'src/pages/browser-check.ts'), 'floor.js', 'assets'),
+    target: 'es2015',
+  },
 });
 await bundle({
   ...baseConfig,

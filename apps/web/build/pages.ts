@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { wordLanguages } from '../src/games/editions.js';
 import { GAMES } from '../src/games/index.js';
-import type { GameInfo } from '../src/games/listing/info.js';
+import type { GameInfo } from '../src/games/contract/info.js';
 import { LANGUAGES } from '../src/i18n/languages.js';
 import { withTexts } from './texts.js';
 

@@ -19,7 +19,7 @@ const PAGES = [
 ];
 
 const OF_ONE_GAME_OR_PAGE =
-  /-core[\\/]|packages[\\/]words|elements[\\/]src[\\/]games|web[\\/]src[\\/]games[\\/](?!listing[\\/])\w+[\\/](listing|engine|spelling)/;
+  /-core[\\/]|packages[\\/]words|elements[\\/]src[\\/]games|web[\\/]src[\\/]games[\\/](?!contract[\\/])\w+[\\/](listing|engine|spelling)/;
 /** Left alone, the bundler splits what a page needs at once into thirty requests. */
 const CHUNKS = [
   ...Object.keys(LANGUAGES)

@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit';
-import type { Listing } from '../games/listing/listing.js';
+import type { Listing } from '../games/contract/listing.js';
 import { reopen } from '../lib/current-link.js';
 import { subscribeUntil } from '../lib/store.js';
 import { theme } from '../services/storage/theme.js';

@@ -1,5 +1,5 @@
 import type { Outcome, Recording } from '@orbit-arcade/game-kit';
-import type { Listing } from '../games/listing/listing.js';
+import type { Listing } from '../games/contract/listing.js';
 import type { Subscribable } from '../lib/store.js';
 import type { Finished } from '../services/links/linked-games.js';
 import type { IconName } from '../ui/icons.js';

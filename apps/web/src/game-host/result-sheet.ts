@@ -1,6 +1,6 @@
 import { languageOfEdition } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Listing } from '../games/listing/listing.js';
+import type { Listing } from '../games/contract/listing.js';
 import { writeDate } from '../lib/dates.js';
 import { messageOf } from '../lib/errors.js';
 import { siteUrl } from '../lib/site-url.js';

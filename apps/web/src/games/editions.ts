@@ -1,5 +1,5 @@
+import { editionIn } from './contract/info.js';
 import { GAMES } from './index.js';
-import { editionIn } from './listing/info.js';
 
 /** The languages of a game's words, or of any game's. A game with no words has none. */
 export function wordLanguages(game?: string): string[] {

@@ -1,4 +1,4 @@
-import type { GameInfo } from './listing/info.js';
+import type { GameInfo } from './contract/info.js';
 import { patternlight } from './patternlight/info.js';
 import { spaceman } from './spaceman/info.js';
 import { wordfinder } from './wordfinder/info.js';

@@ -1,9 +1,9 @@
 import { AppError } from '../lib/errors.js';
 import { errorsText } from '../lib/messages/index.js';
+import type { Listing } from './contract/listing.js';
 import { GAMES } from './index.js';
-import type { Listing } from './listing/listing.js';
 
-const FOLDERS = import.meta.glob<Listing>(['./*/listing.ts', '!./listing/*'], {
+const FOLDERS = import.meta.glob<Listing>(['./*/listing.ts', '!./contract/*'], {
   eager: true,
   import: 'listing',
 });

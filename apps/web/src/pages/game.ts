@@ -1,6 +1,6 @@
 import type { GameElement } from '../game-host/game-element.js';
 import { GameRunner } from '../game-host/game-runner.js';
-import type { Listing } from '../games/listing/listing.js';
+import type { Listing } from '../games/contract/listing.js';
 import { currentLink } from '../lib/current-link.js';
 import { openLink } from './game-links.js';
 import { startPage } from './start-page.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Listing } from '../../games/listing/listing.js';
+import type { Listing } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
 import { picture } from '../../games/pictures.js';
 import { writeDuration } from '../../i18n/locale.js';

@@ -3,7 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { sentences } from '@orbit-arcade/elements/i18n';
 import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
-import { loadEngine } from '../../games/listing/listing.js';
+import { loadEngine } from '../../games/contract/listing.js';
 import { findListing } from '../../games/listings.js';
 import { isDate } from '../../lib/dates.js';
 import { AppError } from '../../lib/errors.js';

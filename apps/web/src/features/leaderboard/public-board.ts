@@ -2,7 +2,7 @@ import type { Recording } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { isUnderWay } from '../../game-host/game-element.js';
 import type { GamePage } from '../../game-host/play-context.js';
-import { loadEngineIn } from '../../games/listing/listing.js';
+import { loadEngineIn } from '../../games/contract/listing.js';
 import { messageOf } from '../../lib/errors.js';
 import { siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';

@@ -1,5 +1,5 @@
 import type { Game } from '@orbit-arcade/game-kit';
-import { isRanked, type Listing } from '../../games/listing/listing.js';
+import { isRanked, type Listing } from '../../games/contract/listing.js';
 
 export interface RankedMode {
   readonly mode: string;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DeliveryStatus } from '../../game-host/delivery-status.js';
 import { isUnderWay } from '../../game-host/game-element.js';
 import type { GameEnding, GamePage } from '../../game-host/play-context.js';
-import { isRanked } from '../../games/listing/listing.js';
+import { isRanked } from '../../games/contract/listing.js';
 import { Store, subscribeUntil } from '../../lib/store.js';
 import { minutes } from '../../lib/today.js';
 import { callApi } from '../../services/api/client.js';

@@ -1,4 +1,4 @@
-import { listOptionOf, type Listing } from '../../games/listing/listing.js';
+import { listOptionOf, type Listing } from '../../games/contract/listing.js';
 import { findListing, LISTINGS } from '../../games/listings.js';
 import { requestPersistentStorage } from '../../lib/persistence.js';
 import { Store, subscribeUntil, type Subscribable } from '../../lib/store.js';

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
 import { paint, type Look } from '../../game-host/look.js';
-import { listOptionOf, loadEngineIn } from '../../games/listing/listing.js';
+import { listOptionOf, loadEngineIn } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
 import { reopen } from '../../lib/current-link.js';
 import { AppError, describeEngineError } from '../../lib/errors.js';

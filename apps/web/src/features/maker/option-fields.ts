@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { languageChoices } from '../../game-host/language-menus.js';
+import { listOptionOf, type Activity } from '../../games/contract/listing.js';
 import { wordLanguages } from '../../games/editions.js';
-import { listOptionOf, type Activity } from '../../games/listing/listing.js';
 import { wordsText } from '../../i18n/messages/index.js';
 import { menu, type Choice } from '../../ui/fields.js';
 import { valueOf } from '../../ui/panel.js';

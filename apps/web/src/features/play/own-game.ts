@@ -1,7 +1,7 @@
 import { gamePageText } from '../../game-host/messages/index.js';
 import type { GamePage, PlayContext } from '../../game-host/play-context.js';
 import { endingOnShow } from '../../game-host/sharing.js';
-import { loadEngineIn } from '../../games/listing/listing.js';
+import { loadEngineIn } from '../../games/contract/listing.js';
 import { unpackOwnGame } from '../../services/links/linked-games.js';
 import { saveTitle } from '../../services/storage/titles.js';
 

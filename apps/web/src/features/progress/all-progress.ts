@@ -5,7 +5,7 @@ import { readAllGames } from '../../services/storage/played-games.js';
 import type { History } from '../../services/storage/history.js';
 import { PENDING_GAMES } from '../../services/storage/pending-games.js';
 import { recordChanges } from '../../services/storage/local-store.js';
-import type { Listing } from '../../games/listing/listing.js';
+import type { Listing } from '../../games/contract/listing.js';
 import { historyChanges } from '../../services/storage/history-changes.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { Panel } from '../../ui/panel.js';

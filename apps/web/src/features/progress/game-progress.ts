@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { labelOf, type Listing } from '../../games/listing/listing.js';
+import { labelOf, type Listing } from '../../games/contract/listing.js';
 import { locale } from '../../i18n/locale.js';
 import { longestStreak } from '../../lib/dates.js';
 import { siteUrl } from '../../lib/site-url.js';

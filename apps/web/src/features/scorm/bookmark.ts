@@ -2,7 +2,7 @@
 // zlib-compressed and base64-encoded. It is made as a page closes, so nothing here may wait.
 import { hash, type Game, type Recording } from '@orbit-arcade/game-kit';
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
-import type { GameEngine } from '../../games/listing/engine.js';
+import type { GameEngine } from '../../games/contract/engine.js';
 import { recordingOf, type MoveLog } from './move-log.js';
 
 /** One under SCORM 1.2's limit for `cmi.suspend_data`, since a place's stand-in is one longer. */

@@ -1,7 +1,7 @@
 // A game without its timing, which is most of a recording's size. Only the order of moves and deadlines matters to
 // where a game stands, with the time that is left before the next deadline.
 import type { Game, Recording } from '@orbit-arcade/game-kit';
-import type { Abridging, LoggedStep } from '../../games/listing/engine.js';
+import type { Abridging, LoggedStep } from '../../games/contract/engine.js';
 
 export interface MoveLog {
   readonly steps: readonly LoggedStep[];

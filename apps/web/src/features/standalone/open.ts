@@ -1,7 +1,7 @@
 import { isTooOld, TOO_OLD } from '@orbit-arcade/elements/browser';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
 import { paint } from '../../game-host/look.js';
-import type { GameEngine } from '../../games/listing/engine.js';
+import type { GameEngine } from '../../games/contract/engine.js';
 import { Platform } from '../scorm/platform.js';
 import { Reporter, type Assignment } from '../scorm/reporter.js';
 import { readContents } from './contents.js';

@@ -2,7 +2,7 @@
 import { hash } from '@orbit-arcade/game-kit';
 import { strToU8, zipSync } from 'fflate';
 import type { Look } from '../../game-host/look.js';
-import { loadEngineIn, withImplied } from '../../games/listing/listing.js';
+import { loadEngineIn, withImplied } from '../../games/contract/listing.js';
 import { escapeMarkup } from '../../lib/escape-markup.js';
 import { scormText } from '../scorm/messages/index.js';
 import type { ShareableGame } from '../word-lists/shareable-game.js';

@@ -1,7 +1,7 @@
 // Between a saved list and the game that it makes.
 import type { WordListEntry } from '@orbit-arcade/words/list';
+import { listOptionOf, type Activity, type Listing } from '../../games/contract/listing.js';
 import { editionOf } from '../../games/editions.js';
-import { listOptionOf, type Activity, type Listing } from '../../games/listing/listing.js';
 import type { OwnGame } from '../../services/links/linked-games.js';
 import { newList, type SavedList } from '../../services/storage/lists.js';
 import { entriesOf, merge } from './rows.js';

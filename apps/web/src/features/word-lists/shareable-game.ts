@@ -1,4 +1,4 @@
-import type { Listing } from '../../games/listing/listing.js';
+import type { Listing } from '../../games/contract/listing.js';
 import type { OwnGame } from '../../services/links/linked-games.js';
 
 /** A game that is ready to be shared. */

@@ -1,4 +1,4 @@
 import { createPatternLight, PATTERNLIGHT_GRADING } from '@orbit-arcade/patternlight-core';
-import type { GameEngine } from '../listing/engine.js';
+import type { GameEngine } from '../contract/engine.js';
 
 export const engine: GameEngine = { load: createPatternLight, grading: PATTERNLIGHT_GRADING };

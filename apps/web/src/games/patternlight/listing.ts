@@ -1,5 +1,5 @@
 import { FULL_LEVELS, PATTERNLIGHT_OPTIONS, readPatternLightMode } from '@orbit-arcade/patternlight-core';
-import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
+import { labelOf, modeDescriber, type Listing } from '../contract/listing.js';
 import { engine } from './engine.js';
 import { patternlight } from './info.js';
 import { patternlightText } from './messages/index.js';

@@ -6,7 +6,7 @@ import {
   type SpacemanState,
   type WordResult,
 } from '@orbit-arcade/spaceman-core';
-import type { GameEngine, LoggedStep } from '../listing/engine.js';
+import type { GameEngine, LoggedStep } from '../contract/engine.js';
 
 /** A finished word: the sum of WON and SHOWN as they apply, its hints, and its wrong letters or attempts. */
 type Summary = readonly [flags: number, hints: number, ...mistakes: string[]];

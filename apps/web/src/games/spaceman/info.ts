@@ -1,4 +1,4 @@
-import type { GameInfo } from '../listing/info.js';
+import type { GameInfo } from '../contract/info.js';
 import { spacemanText } from './messages/index.js';
 
 export const spaceman: GameInfo = {

@@ -9,7 +9,7 @@ import {
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
 import { languageName } from '../../i18n/languages.js';
-import { labelOf, modeDescriber, type Listing, type ModeParts } from '../listing/listing.js';
+import { labelOf, modeDescriber, type Listing, type ModeParts } from '../contract/listing.js';
 import { engine } from './engine.js';
 import { spaceman } from './info.js';
 import { spacemanText } from './messages/index.js';

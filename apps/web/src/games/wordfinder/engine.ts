@@ -1,4 +1,4 @@
 import { loadWordfinder, WORDFINDER_GRADING } from '@orbit-arcade/wordfinder-core';
-import type { GameEngine } from '../listing/engine.js';
+import type { GameEngine } from '../contract/engine.js';
 
 export const engine: GameEngine = { load: loadWordfinder, grading: WORDFINDER_GRADING };

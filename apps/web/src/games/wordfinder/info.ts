@@ -1,4 +1,4 @@
-import type { GameInfo } from '../listing/info.js';
+import type { GameInfo } from '../contract/info.js';
 import { wordfinderText } from './messages/index.js';
 
 export const wordfinder: GameInfo = {

@@ -10,7 +10,7 @@ import {
   type WordfinderOutcome,
 } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon, plainLetters } from '@orbit-arcade/words';
-import { labelOf, modeDescriber, type Listing } from '../listing/listing.js';
+import { labelOf, modeDescriber, type Listing } from '../contract/listing.js';
 import { engine } from './engine.js';
 import { wordfinder } from './info.js';
 import { wordfinderText } from './messages/index.js';

@@ -6,8 +6,8 @@ import {
   type Outcome,
   type Recording,
 } from '@orbit-arcade/game-kit';
+import { loadEngine, loadEngineIn, type Listing } from '../../games/contract/listing.js';
 import { editionOf } from '../../games/editions.js';
-import { loadEngine, loadEngineIn, type Listing } from '../../games/listing/listing.js';
 import { AppError, describeEngineError } from '../../lib/errors.js';
 import { linksText } from '../../lib/messages/index.js';
 import { LONGEST_TITLE } from '../storage/titles.js';

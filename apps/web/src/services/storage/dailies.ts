@@ -1,7 +1,7 @@
 // Each language of words has its own dailies. Those that are asked about by a game's id are in this page's language.
 import * as v from 'valibot';
+import { withImplied, type Listing } from '../../games/contract/listing.js';
 import { seriesOf } from '../../games/editions.js';
-import { withImplied, type Listing } from '../../games/listing/listing.js';
 import { isDate, streakUpTo } from '../../lib/dates.js';
 import { wordsLanguage } from './language-choices.js';
 import { localStore, readRecord } from './local-store.js';

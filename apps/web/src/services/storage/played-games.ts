@@ -1,6 +1,6 @@
 // The history and the pending games as one. A game that cannot be filed, for lack of space, is still the player's game.
 import type { Recording } from '@orbit-arcade/game-kit';
-import { loadEngine } from '../../games/listing/listing.js';
+import { loadEngine } from '../../games/contract/listing.js';
 import { findListing } from '../../games/listings.js';
 import { messageOf } from '../../lib/errors.js';
 import {

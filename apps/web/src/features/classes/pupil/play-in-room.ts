@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { DeliveryStatus } from '../../../game-host/delivery-status.js';
 import type { GamePage, PlayContext } from '../../../game-host/play-context.js';
-import { withImplied } from '../../../games/listing/listing.js';
+import { withImplied } from '../../../games/contract/listing.js';
 import { reopen } from '../../../lib/current-link.js';
 import { AppError } from '../../../lib/errors.js';
 import { linksText } from '../../../lib/messages/index.js';

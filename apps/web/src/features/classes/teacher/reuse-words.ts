@@ -1,6 +1,6 @@
 import { hash, languageOfEdition, type ListedWord } from '@orbit-arcade/game-kit';
 import type { WordListEntry } from '@orbit-arcade/words/list';
-import { listOptionOf } from '../../../games/listing/listing.js';
+import { listOptionOf } from '../../../games/contract/listing.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { packOwnGame } from '../../../services/links/linked-games.js';
 import { readList, saveList } from '../../../services/storage/lists.js';

@@ -1,5 +1,5 @@
 // A room as its owner's key opens it.
-import type { Listing } from '../../../games/listing/listing.js';
+import type { Listing } from '../../../games/contract/listing.js';
 import { listingOf } from '../../../games/listings.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { Store, type Subscribable } from '../../../lib/store.js';
