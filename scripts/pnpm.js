@@ -14,7 +14,9 @@ const INSTALL = [
 ];
 
 for (const step of process.argv.slice(2)) {
-  const words = step === 'install' ? INSTALL : ['--silent', 'run', step];
+  // Scripts that run side by side speak through pnpm's reporter.
+  const reporter = step.startsWith('/') ? '--reporter=append-only' : '--silent';
+  const words = step === 'install' ? INSTALL : [reporter, 'run', step];
   const child = spawn('npx', ['--yes', packageManager, ...words], {
     stdio: 'inherit',
     shell: process.platform === 'win32',

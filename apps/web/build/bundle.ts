@@ -4,7 +4,7 @@ import { build, createLogger, mergeConfig, type InlineConfig, type Rolldown } fr
 const QUIET = {
   configFile: false,
   logLevel: 'warn',
-  build: { chunkSizeWarningLimit: Infinity, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: { chunkSizeWarningLimit: Infinity, rolldownOptions: { checks: { bundlerTimings: false } } },
 } satisfies InlineConfig;
 
 /** Runs Vite, and fails on a warning, since it only warns of such faults as a font that is not where a style sheet says. */

@@ -57,12 +57,8 @@ export const BROWSERS = [
 export function minifyTemplates(): Plugin {
   // It may drop only white space that means nothing. In an `svg` template, a closing slash is what ends a shape.
   const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true, removeEmptyAttributes: false };
-  const plugin = minifyTemplateLiterals({
-    include: '**/*.ts',
-    failOnError: true,
-    options: { minifyOptions },
-  });
-  return { ...(plugin as Plugin), apply: 'build' };
+  const options = { include: '**/*.ts', failOnError: true, options: { minifyOptions } };
+  return { ...(minifyTemplateLiterals(options) as Plugin), apply: 'build' };
 }
 
 export const baseConfig = {
