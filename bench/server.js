@@ -48,13 +48,13 @@ async function throughput(arcade, bare, database) {
   const { value: secret } = await database.first(`select value from facts where name = 'secret'`);
   const shares = [];
   for (let round = 0; round <= ROUNDS; round++) {
-    const plays = await inParallel(Array(RESULTS_A_ROUND).fill(), async (_, index) => {
+    const games = await inParallel(Array(RESULTS_A_ROUND).fill(), async (_, index) => {
       const { key } = await call(arcade.url, 'POST', 'players', null, { name: 'Bench' });
       const { id, seed } = agedTicket(secret);
       return { id, key, body: fiveMinutes(seed, index) };
     });
     const send = (url) => () =>
-      inParallel(plays, ({ id, key, body }) => call(url, 'PUT', `tickets/${id}`, key, body));
+      inParallel(games, ({ id, key, body }) => call(url, 'PUT', `tickets/${id}`, key, body));
     const times = await race({ ours: send(arcade.url), bare: send(bare.url) }, 1);
     // The first round warms both up.
     if (round > 0)

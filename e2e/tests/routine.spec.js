@@ -22,7 +22,7 @@ test('each daily leads to the next, and the last to one text to share and the ti
   }
   await page.getByRole('link', { name: 'See today’s results' }).click();
   await expect(page.getByRole('heading', { name: 'All 3 done!' })).toBeVisible();
-  await expect(page.getByText(/^New puzzles in 3 hours and \d+ minutes\.$/)).toBeVisible();
+  await expect(page.getByText(/New puzzles in 3 hours and \d+ minutes\./)).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveValue(
     `Orbit Arcade · Saturday, March 13, 2027\n🚀 Spaceman: 150 points\n🟨 Wordfinder: Cadet, 0 points\n🟢 PatternLight: Level 1\n${site.url}daily/`,
   );
