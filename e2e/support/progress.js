@@ -1,10 +1,7 @@
 // Links and stored progress, as the tests make and read them.
-import { deflateSync } from 'node:zlib';
-import { Play } from '@orbit-arcade/game-kit';
-import { loadSpaceman } from '@orbit-arcade/spaceman-core';
 import { expect } from '@playwright/test';
 
-export const pack = (value) => `1.${deflateSync(JSON.stringify(value)).toString('base64url')}`;
+export { friendsGame, pack } from '../../apps/web/test/device/links.js';
 
 /** A game's "Games played" figure on the progress page. */
 export const played = (page, title) =>
@@ -22,16 +19,4 @@ export function kept(page, count) {
       return recordings;
     });
   return expect.poll(stored).toBe(count);
-}
-
-/** A friend's finished game of Spaceman, with this many misses in each word. */
-export async function friendsGame(options, seed, misses, edition) {
-  const play = new Play(await loadSpaceman({ edition }), options, seed);
-  while (!play.outcome) {
-    const { word } = play.state.entry;
-    const wrong = [...'zqxjkvwyfb'].filter((letter) => !word.includes(letter)).slice(0, misses);
-    for (const letter of [...wrong, ...new Set(word)]) play.dispatch({ type: 'guess', letter });
-    play.dispatch({ type: 'next' });
-  }
-  return play.recording;
 }

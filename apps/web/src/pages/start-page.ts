@@ -43,10 +43,6 @@ async function keepOffline(groups: readonly string[]): Promise<void> {
   active?.postMessage([...loaded, `words-${wordsLanguage}`, ...groups]);
 }
 
-function catchUpWithScoreboard(): Promise<unknown> {
-  return Promise.all([flushOutbox(), syncBests(), migrateUnsentPlays().then(flushOutbox)]);
-}
-
 interface OfflineNeeds {
   /** Keeping the site offline downloads all of it, so that waits for whatever the page needs first. */
   readonly ready?: Promise<unknown>;
@@ -62,7 +58,7 @@ export async function startPage(
   forgivePresses(window);
   addEventListener('vite:preloadError', () => void offerUpdate());
   addEventListener('pageshow', ({ persisted }) => persisted && catchUpWithLanguages());
-  addEventListener('online', () => void catchUpWithScoreboard());
+  addEventListener('online', () => void migrateUnsentPlays());
   migrateStorage();
   await loadLanguage();
   connectThemeSwitch();
@@ -70,5 +66,10 @@ export async function startPage(
   connectMenu('.words-menu', wordsLanguage, chooseWords);
   void draw?.();
   await loaded;
-  await Promise.allSettled([Promise.resolve(ready).then(() => keepOffline(groups)), catchUpWithScoreboard()]);
+  await Promise.allSettled([
+    Promise.resolve(ready).then(() => keepOffline(groups)),
+    flushOutbox(),
+    syncBests(),
+    migrateUnsentPlays(),
+  ]);
 }

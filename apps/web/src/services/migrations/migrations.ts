@@ -3,13 +3,14 @@
 import { hash } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { callApi } from '../api/client.js';
-import { ROOM_LIFE } from '../outbox/unsent-results.js';
-import { localStore, LocalStore, readRecord } from '../storage/local-store.js';
+import { flushOutbox } from '../outbox/outbox.js';
+import { ROOM_LIFE, saveUnsent } from '../outbox/unsent-results.js';
+import { localStore, LocalStore, readRecord, StoredRecording } from '../storage/local-store.js';
 
 /** Results of plays, which the scoreboard no longer deals. They wait here until it has said where each belongs. */
 const UNSENT_PLAYS = 'outbox/';
 
-const UnsentPlay = v.looseObject({ key: v.string(), recording: v.unknown(), at: v.optional(v.number()) });
+const UnsentPlay = v.looseObject({ key: v.string(), recording: StoredRecording, at: v.optional(v.number()) });
 
 /** A record stays where it is if its new name is taken, or there is no room. */
 function move(name: string, newName: string, from = localStore): void {
@@ -70,8 +71,8 @@ async function migrateUnsentPlay(name: string): Promise<void> {
   if (!player && play.at === undefined) localStore.write(name, { ...play, at });
   if (!player && Date.now() - at < ROOM_LIFE) return;
   const result = player?.room && { path: `rooms/${player.room}/results`, recording, at, key };
-  if (!result || localStore.write(`unsent/${hash(JSON.stringify(recording))}`, result))
-    localStore.write(name, undefined);
+  if (!result || saveUnsent(result)) localStore.write(name, undefined);
+  if (result) await flushOutbox();
 }
 
 export function migrateUnsentPlays(): Promise<unknown> {

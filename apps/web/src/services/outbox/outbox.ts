@@ -101,5 +101,6 @@ export function flushOutbox(): Promise<void> {
   return next;
 }
 
+addEventListener('online', () => void flushOutbox());
 // A browser slows the timers of a page that is out of sight.
 document.addEventListener('visibilitychange', () => !document.hidden && void flushOutbox());
