@@ -349,6 +349,9 @@ importers:
       '@fontsource/luckiest-guy':
         specifier: ^5.2.0
         version: 5.3.0
+      '@fontsource/nunito':
+        specifier: ^5.3.0
+        version: 5.3.1
       '@fontsource/orbitron':
         specifier: ^5.2.0
         version: 5.3.0
@@ -727,6 +730,9 @@ packages:
 
   '@fontsource/luckiest-guy@5.3.0':
     resolution: {integrity: sha512-wCtuVkExxmKeW0FngmKVTcCK9T0elvjoP4/ZZaINqsUjlk9CB17Rr9FQ6pIDlN4nzouDMGSuqYvge3VoKqslPA==}
+
+  '@fontsource/nunito@5.3.1':
+    resolution: {integrity: sha512-3/rJbalkzyF1Hj6lXnS15AJc+B8fLWLmSGtseDLYFKaNyamJXz6fMNUMbvpnkAQShRaLiS+su5t7oap4UpvlIA==}
 
   '@fontsource/orbitron@5.3.0':
     resolution: {integrity: sha512-+BhPsbUAo/AF7sRcf+TEexm+EWWkgTiR9Zwb7AhYIPkc5oplfvw0C45Oc2xlKPhwVEmxG8hHuA6/Ansbl+Bc6w==}
@@ -4025,6 +4031,8 @@ snapshots:
   '@fontsource/bungee-inline@5.3.0': {}
 
   '@fontsource/luckiest-guy@5.3.0': {}
+
+  '@fontsource/nunito@5.3.1': {}
 
   '@fontsource/orbitron@5.3.0': {}
 

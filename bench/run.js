@@ -2,7 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const ALL = ['words', 'languages', 'difficulty', 'sizes', 'browser', 'lighthouse', 'server', 'stalls'];
+const ALL = [
+  'words',
+  'languages',
+  'difficulty',
+  'sizes',
+  'keys',
+  'browser',
+  'lighthouse',
+  'server',
+  'stalls',
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

@@ -32,6 +32,7 @@ export const LAYERS = {
     'host',
     'chrome',
     'feedback',
+    'design',
     'lifecycle',
     'input',
     'i18n',

@@ -22,8 +22,8 @@ function head(page: string, root: string): string {
   const description = /name="description"\s+content="([^"]*)"/.exec(page)?.[1] ?? '';
   return `<meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="site-root" content="${root}">
-    <meta name="theme-color" content="#0b0926" data-theme="dark" media="(prefers-color-scheme: dark)">
-    <meta name="theme-color" content="#f6f4ff" data-theme="light" media="(prefers-color-scheme: light)">
+    <meta name="theme-color" content="#0f0c29" data-theme="dark" media="(prefers-color-scheme: dark)">
+    <meta name="theme-color" content="#f5f3fb" data-theme="light" media="(prefers-color-scheme: light)">
     <meta property="og:type" content="website">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">
@@ -33,20 +33,20 @@ function head(page: string, root: string): string {
     <link rel="apple-touch-icon" href="/icon-192.png">
     <link rel="manifest" href="/manifest.webmanifest">
     ${firstScript(root)}
+    <link rel="stylesheet" href="/src/ui/styles/design.css">
     <link rel="stylesheet" href="/src/pages/site.css">`;
 }
 
 function card({ id }: GameInfo): string {
-  return `<article class="card">
-    <img src="/src/games/${id}/art.svg" alt="" width="360" height="200">
-    <h2>{{${id}.title}}</h2>
-    <p>{{${id}.tagline}}</p>
-    <div class="row">
-      <a class="button play" href="${id}/" aria-label="{{nav.playGame:${id}.title}}">{{nav.play}}</a>
-      <a class="button" href="${id}/#daily" aria-label="{{home.dailyOf:${id}.title}}">{{home.daily}}</a>
-    </div>
-    <p data-today="${id}"></p>
-  </article>`;
+  return `<article class="card game-card">
+        <img src="/src/games/${id}/art.svg" alt="" width="360" height="200">
+        <h2 class="display">{{${id}.title}}</h2>
+        <p data-today="${id}">{{${id}.tagline}}</p>
+        <div class="row">
+          <a class="button slim play" href="${id}/#daily" aria-label="{{home.dailyOf:${id}.title}}">{{home.daily}}</a>
+          <a class="button quiet" href="${id}/" aria-label="{{home.freePlayOf:${id}.title}}">{{gamePage.freePlay}}</a>
+        </div>
+      </article>`;
 }
 
 function languageOptions(codes: readonly string[]): string {
@@ -56,13 +56,32 @@ function languageOptions(codes: readonly string[]): string {
     .join('');
 }
 
-function siteBar(root: string): string {
+/** The scoreboard's link comes last, so that nothing moves when the page learns whether there is one. */
+const PLACES = {
+  '': 'nav.play',
+  'progress/': 'nav.progress',
+  'make/': 'nav.create',
+  'scoreboard/': 'board.title',
+};
+
+function siteBar(root: string, page: string): string {
+  const links = Object.entries(PLACES).map(([place, name]) => {
+    const current = page === `/${place}index.html` ? ' aria-current="page"' : '';
+    return `<a href="${root}${place}"${current}${place === 'scoreboard/' ? ' class="to-scoreboard absent"' : ''}>{{${name}}}</a>`;
+  });
   return `<header class="site-bar">
-    <a class="home" href="${root}"><img src="/icon.svg" alt="" width="36" height="36"><span>{{nav.name}}</span></a>
-    <a href="${root}progress/">{{nav.progress}}</a>
-    <span class="tool language-switch">${GLOBE_ICON}<select aria-label="{{nav.language}}" title="{{nav.language}}">${languageOptions(Object.keys(LANGUAGES))}</select></span>
+      <a class="home display" href="${root}"><img src="/icon.svg" alt="" width="32" height="32">{{nav.name}}</a>
+      <nav class="tabs">${links.join('')}</nav>
+      <span class="tool language-switch">${GLOBE_ICON}<select aria-label="{{nav.language}}" title="{{nav.language}}">${languageOptions(Object.keys(LANGUAGES))}</select></span>
     <button type="button" class="tool theme-switch" aria-label="{{pages.darkTheme}}" title="{{pages.darkTheme}}">${THEME_ICON}</button>
   </header>${TOAST_ROW}`;
+}
+
+function footer(root: string): string {
+  return `<footer>
+      <p class="soft">{{pages.home.promise}}<br><a href="${root}make/#website">{{pages.home.playground}}</a> · <a href="${root}privacy/">{{nav.privacy}}</a> · <a href="${root}credits/">{{pages.credits.title}}</a></p>
+      <label class="words-menu">{{words.label}}<select>${languageOptions(wordLanguages())}</select></label>
+    </footer>`;
 }
 
 function rootFrom(path: string): string {
@@ -80,9 +99,9 @@ export function sharedParts(): Plugin {
         const parts: Record<string, string> = {
           head: head(page, root),
           'hosted head': firstScript(root, ' data-hosted'),
-          'word languages': languageOptions(wordLanguages()),
+          footer: footer(root),
           cards: GAMES.map(card).join('\n'),
-          'site bar': siteBar(root),
+          'site bar': siteBar(root, path),
           'toast row': TOAST_ROW,
         };
         return withTexts(
@@ -98,8 +117,8 @@ export function preloadFonts(): Plugin {
   return {
     name: 'preload-fonts',
     transformIndexHtml(page, { bundle = {}, path }) {
-      const isUsed = (file: string): boolean =>
-        page.includes('data-game') || (page.includes('site-bar') && !file.includes('orbitron'));
+      // A game waits for its own faces, and fetches them itself.
+      const isUsed = (file: string): boolean => page.includes('site-root') && /nunito|bungee/.test(file);
       return Object.keys(bundle)
         .filter((file) => file.endsWith('.woff2') && isUsed(file))
         .map((file) => ({

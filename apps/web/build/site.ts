@@ -4,6 +4,7 @@ import { defaultClientConditions, type InlineConfig, type Plugin } from 'vite';
 import FLOOR from '../../../scripts/floor/floor.json' with { type: 'json' };
 import { GAMES } from '../src/games/index.js';
 import { LANGUAGES } from '../src/i18n/languages.js';
+import { withDesignStyles } from './design-styles.js';
 import { checkFloor, preloadFonts, sharedParts } from './pages.js';
 
 const PAGES = [
@@ -11,6 +12,7 @@ const PAGES = [
   'daily',
   'make',
   'progress',
+  'scoreboard',
   'room',
   'privacy',
   'credits',
@@ -79,7 +81,7 @@ export const siteConfig = {
       ),
     },
   },
-  plugins: [sharedParts(), preloadFonts(), checkFloor(), minifyTemplates()],
+  plugins: [sharedParts(), withDesignStyles(), preloadFonts(), checkFloor(), minifyTemplates()],
   build: {
     target: BROWSERS,
     // A strict Content-Security-Policy forbids data: addresses.

@@ -10,7 +10,8 @@
       return null;
     }
   };
-  page.dataset.theme = stored('theme') || '';
+  page.dataset.theme =
+    stored('theme') || (matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark');
 
   // An iframe is in the language that its host asks for, whoever is looking.
   const asked = new URLSearchParams(location.search).get('lang');

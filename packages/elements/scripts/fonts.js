@@ -7,18 +7,22 @@ const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
 
 /** ASCII, the letters of western European languages, and their punctuation. Anything else is drawn in the system's font. */
-const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœ¡¿«»·‘’“”–…\u00a0`;
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœ¡¿«»·‘’“”„–…\u00a0`;
 
-/** Orbitron's licence reserves its name for the unchanged font, and it is the smallest anyway. */
+const CAPITALS = `${range(0x41, 0x5a)}${range(0xc0, 0xde)}Œ `;
+
+/** Orbitron's licence reserves its name for the unchanged font, and it is small anyway. Luckiest Guy is for tiles. */
 export const FONTS = [
-  { family: 'bungee-inline', weight: 400, isCut: true },
-  { family: 'luckiest-guy', weight: 400, isCut: true },
-  { family: 'orbitron', weight: 500, isCut: false },
+  { family: 'nunito', weight: 500, characters: CHARACTERS },
+  { family: 'nunito', weight: 800, characters: CHARACTERS },
+  { family: 'bungee-inline', weight: 400, characters: CHARACTERS },
+  { family: 'luckiest-guy', weight: 400, characters: CAPITALS },
+  { family: 'orbitron', weight: 500 },
 ].map((font) => ({ ...font, file: `${font.family}-latin-${font.weight}-normal.woff2` }));
 
-export async function makeFont({ family, file, isCut }) {
+export async function makeFont({ family, file, characters }) {
   const whole = readFileSync(new URL(`../node_modules/@fontsource/${family}/files/${file}`, import.meta.url));
-  if (!isCut) return whole;
+  if (!characters) return whole;
   // The names that are kept say where the licence is.
   const options = {
     targetFormat: 'woff2',
@@ -26,7 +30,7 @@ export async function makeFont({ family, file, isCut }) {
     noHinting: true,
     preserveNameIds: [13, 14],
   };
-  return subsetFont(whole, CHARACTERS, options);
+  return subsetFont(whole, characters, options);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -1,9 +1,9 @@
+import { menu, type Choice } from '@orbit-arcade/elements/design';
 import { nothing, type TemplateResult } from 'lit';
 import { wordLanguages } from '../games/editions.js';
 import { LANGUAGES } from '../i18n/languages.js';
 import { wordsText } from '../i18n/messages/index.js';
 import { chooseLanguage, chooseWords, wordsLanguage } from '../services/storage/language-choices.js';
-import { menu, type Choice } from '../ui/fields.js';
 import { navText } from '../ui/messages/index.js';
 
 export function languageChoices(codes: readonly string[] = Object.keys(LANGUAGES)): Choice<string>[] {

@@ -11,7 +11,7 @@ import type { GamePage, PlayContext, ToolButton } from './play-context.js';
 type MenuLink = readonly [path: string, label: string];
 
 function link([path, label]: MenuLink): TemplateResult {
-  return html`<a class="item" href=${siteUrl(path)}>${label}</a>`;
+  return html`<a class="button slim" href=${siteUrl(path)}>${label}</a>`;
 }
 
 function linksOfGame({ listing: { id } }: GamePage): MenuLink[] {
@@ -30,8 +30,7 @@ function otherGames({ listing }: GamePage): TemplateResult {
 
 function linksOfArcade(): MenuLink[] {
   return [
-    ['daily/', gamePageText.allDailies],
-    ['progress/', gamePageText.progress],
+    ['progress/', navText.progress],
     ['make/', navText.make],
   ];
 }
@@ -43,16 +42,21 @@ export function openMenu(
   use: (tool: ToolButton) => (event: Event) => unknown,
 ): void {
   const item = (tool: ToolButton): TemplateResult =>
-    html`<button class="item" @click=${use(tool)}>${tool.label}</button>`;
+    html`<button class="button slim" @click=${use(tool)}>${tool.label}</button>`;
   const hasLinks = context.menu !== null;
   const closeOnItem = ({ target }: Event): unknown => (target as Element).closest('.fields') ?? sheet.close();
   const content = html`<div class="menu" @click=${closeOnItem}>
-    <h3>${page.listing.texts.title}</h3>
-    ${(hasLinks ? [...linksOfGame(page), ...(context.menu ?? [])] : []).map(link)}
-    ${context.tools?.().map(item)}
-    <h3>${navText.name}</h3>
-    ${hasLinks ? [otherGames(page), linksOfArcade().map(link)] : nothing} ${link(['', navText.home])}
-    ${item({ label: gamePageText.switchFrom[theme.value], open: switchTheme })}
+    <div>
+      <h3>${page.listing.texts.title}</h3>
+      ${(hasLinks ? [...linksOfGame(page), ...(context.menu ?? [])] : []).map(link)}
+      ${context.tools?.().map(item)}
+    </div>
+    ${hasLinks ? otherGames(page) : nothing}
+    <div>
+      <h3>${navText.name}</h3>
+      ${link(['', navText.home])} ${hasLinks ? linksOfArcade().map(link) : nothing}
+      ${item({ label: gamePageText.switchFrom[theme.value], open: switchTheme })}
+    </div>
     <div class="fields">${languageMenu()} ${context.followsWords ? wordsMenu(page.listing.id) : nothing}</div>
   </div>`;
   const sheet = page.openSheet(gamePageText.menu, content);

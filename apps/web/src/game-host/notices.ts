@@ -1,13 +1,15 @@
 import type { Notice } from '@orbit-arcade/elements/spaceman';
 import { wordsLanguage } from '../services/storage/language-choices.js';
-import { dropFlashes, flash, insist, isBusy, loadAlerts, toast } from '../ui/alerts.js';
+import { insist, isBusy, loadAlerts, toast, type Popups } from '../ui/alerts.js';
 import { retryOrReload } from '../ui/error-page.js';
 import { controlsText } from '../ui/messages/index.js';
+import { Flashes } from './flashes.js';
 import type { GamePage } from './play-context.js';
 
 /** Shows the game's notices with the site's own alerts. */
 export function takeOverNotices({ game, signal }: GamePage): void {
-  let hasAlerts = false;
+  const flashes = new Flashes();
+  let popups: Popups | undefined;
 
   async function offerRetry({ title, text: why, retry }: Notice): Promise<void> {
     if (!retry) return;
@@ -23,16 +25,17 @@ export function takeOverNotices({ game, signal }: GamePage): void {
     if (kind === 'fatal' && wordsLanguage !== 'en') return false;
     if (kind === 'fatal') void offerRetry(notice);
     else if (kind === 'storage') toast(title);
-    else if (kind !== 'tip' && place && hasAlerts && !isBusy())
-      flash(title, kind, place, kind === 'new-best');
+    else if (kind !== 'tip' && place && popups && !isBusy())
+      flashes.show(popups, notice, place, kind === 'new-best');
     else return false;
     return true;
   }
 
-  const getAlerts = (): void => void loadAlerts().then((popups) => (hasAlerts = !!popups));
+  const getAlerts = (): void => void loadAlerts().then((loaded) => (popups = loaded));
   // A game that is resumed has no start.
   for (const name of ['game-start', 'game-move'])
     game.addEventListener(name, getAlerts, { signal, once: true });
-  game.addEventListener('game-start', dropFlashes, { signal });
+  game.addEventListener('game-start', () => flashes.clear(), { signal });
+  signal.addEventListener('abort', () => flashes.clear());
   game.addEventListener('game-notice', (event) => take(event.detail) && event.preventDefault(), { signal });
 }

@@ -2,7 +2,6 @@ import type { Outcome, Recording } from '@orbit-arcade/game-kit';
 import type { Listing } from '../games/contract/listing.js';
 import type { Subscribable } from '../lib/store.js';
 import type { Finished } from '../services/links/linked-games.js';
-import type { IconName } from '../ui/icons.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { GameElement, GameSetUp } from './game-element.js';
 
@@ -15,10 +14,9 @@ export interface GameEnding {
 
 /** A button of the site's. One with an icon is in the bar. It is busy until `open` is done. */
 export interface ToolButton {
-  readonly icon?: IconName;
+  readonly icon?: string;
   readonly label: string;
-  /** A word under the icon. */
-  readonly caption?: string;
+
   /** Whether it stands back, as a link does. */
   readonly isMinor?: boolean;
   readonly open: () => unknown;
@@ -82,8 +80,8 @@ export interface PlayContext {
   /** A line for the start and results screens. */
   note?(): string | undefined;
   nextLink?(): NextLink | undefined;
-  /** What pressing the status opens, if anything. */
-  statusOpener?(): (() => unknown) | undefined;
+  /** Where the status leads, if anywhere, from the site's root. */
+  statusPath?(): string | undefined;
   tools?(): readonly ToolButton[];
   shareable?(): Shareable | undefined;
   /** Whether a game now sets no best. */

@@ -1,11 +1,11 @@
 // The site's controls, which go in the slots of the game's element: in its bar, and on its start and results screens.
+import { icon, ICONS } from '@orbit-arcade/elements/design';
 import { whileBusy } from '@orbit-arcade/elements/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { messageOf } from '../lib/errors.js';
 import { siteUrl } from '../lib/site-url.js';
 import { toast } from '../ui/alerts.js';
-import { icon, type IconName } from '../ui/icons.js';
 import { controlsText, navText } from '../ui/messages/index.js';
 import { isUnderWay } from './game-element.js';
 import { openMenu } from './menu.js';
@@ -18,26 +18,20 @@ function use({ open }: ToolButton): (event: Event) => unknown {
     whileBusy(event.currentTarget as Element, open).catch((error: unknown) => toast(messageOf(error)));
 }
 
-function iconButton(tool: ToolButton, name: IconName, slot: string): TemplateResult {
-  const { label, caption } = tool;
-  const fullLabel = caption ? gamePageText.withCaption({ label, caption }) : label;
+function iconButton(tool: ToolButton, path: string, slot: string): TemplateResult {
   return html`<button
     slot=${slot}
     class="tool"
-    aria-label=${fullLabel}
-    title=${fullLabel}
+    aria-label=${tool.label}
+    title=${tool.label}
     @click=${use(tool)}
   >
-    ${icon(name)}${caption ? html`<small>${caption}</small>` : nothing}
+    ${icon(path)}
   </button>`;
 }
 
 function wordButton(tool: ToolButton, slot: string): TemplateResult {
-  return html`<button
-    slot=${slot || nothing}
-    class="button ${tool.isMinor ? 'minor' : ''}"
-    @click=${use(tool)}
-  >
+  return html`<button slot=${slot} class="button ${tool.isMinor ? 'quiet' : ''}" @click=${use(tool)}>
     ${tool.label}
   </button>`;
 }
@@ -57,9 +51,9 @@ function bar(page: GamePage, context: PlayContext, status: string): TemplateResu
       href=${siteUrl()}
       aria-label=${navText.homeLabel}
       title=${navText.home}
-      >${icon('home')}</a
+      >${icon(ICONS.home)}</a
     >
-    ${iconButton(menu, 'menu', 'bar-start')}
+    ${iconButton(menu, ICONS.menu, 'bar-start')}
     <bdi slot="caption" class="caption" title=${caption}>${caption}</bdi>
     <div slot="notice" class="flashes"></div>
     ${repeat(context.tools?.() ?? [], ({ label }) => label, inBar)}`;
@@ -86,10 +80,11 @@ function screen(page: GamePage, context: PlayContext, status: string): TemplateR
   const tools = [...sharingTools(page, context), ...(context.tools?.().filter((tool) => !tool.icon) ?? [])];
   const step = context.nextLink?.();
   const isNext = step?.isMain && slot === 'after';
-  const open = context.statusOpener?.();
+  const path = status && context.statusPath?.();
   const words = status || context.note?.();
-  const line =
-    status && open ? wordButton({ label: status, open }, '') : words && html`<span>${words}</span>`;
+  const line = path
+    ? html`<a class="button slim" href=${siteUrl(path)}>${icon(ICONS.trophy)}${status}</a>`
+    : words && html`<span>${words}</span>`;
   return html`<p slot=${slot} class="note" role="status">${line}</p>
     ${repeat(
       tools,
@@ -100,7 +95,7 @@ function screen(page: GamePage, context: PlayContext, status: string): TemplateR
       step
         ? html`<a
             slot=${isNext ? 'next' : slot}
-            class="button ${isNext ? 'main' : 'minor'}"
+            class="button ${isNext ? 'main' : 'quiet'}"
             href=${siteUrl(step.path)}
             >${step.label}</a
           >`

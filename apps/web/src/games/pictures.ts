@@ -4,5 +4,11 @@ const PICTURES = import.meta.glob<string>('./*/art.svg', { eager: true, import: 
 
 /** A game's picture, to go beside its name. */
 export function picture(game: string): TemplateResult {
-  return html`<img src=${PICTURES[`./${game}/art.svg`] ?? ''} alt="" width="360" height="200" />`;
+  return html`<img
+    class="thumbnail"
+    src=${PICTURES[`./${game}/art.svg`] ?? ''}
+    alt=""
+    width="360"
+    height="200"
+  />`;
 }

@@ -1,10 +1,10 @@
+import { card } from '@orbit-arcade/elements/design';
 import { html } from 'lit';
 import { DailyCalendar } from '../features/daily/daily-calendar.js';
 import { DaySummary } from '../features/daily/day-summary.js';
 import { dailiesText } from '../features/daily/messages/index.js';
 import { checkDate } from '../lib/dates.js';
 import { today } from '../lib/today.js';
-import { box } from '../ui/box.js';
 import { showLinked } from '../ui/linked-page.js';
 import { startPage } from './start-page.js';
 
@@ -12,6 +12,6 @@ void startPage(() =>
   showLinked(({ value }) => {
     const date = checkDate(value) && value < today.value ? value : undefined;
     scrollTo(0, 0);
-    return html`${new DaySummary(date)} ${box(dailiesText.pastDays, new DailyCalendar(date))}`;
+    return html`${new DaySummary(date)} ${card(dailiesText.pastDays, new DailyCalendar(date))}`;
   }),
 );

@@ -1,7 +1,7 @@
 import { openChallenge } from '../features/challenge/play-challenge.js';
 import { openDaily } from '../features/daily/play-daily.js';
 import { openPractice } from '../features/daily/play-practice.js';
-import { openFreePlay } from '../features/play/free-play.js';
+import { openFreePlay, openMode } from '../features/play/free-play.js';
 import { openOwnGame } from '../features/play/own-game.js';
 import { watchFromHistory, watchFromScoreboard, watchLinked } from '../features/replay/watch-replay.js';
 import type { GamePage, LinkOpener, PlayContext } from '../game-host/play-context.js';
@@ -12,6 +12,7 @@ import { linksText } from '../lib/messages/index.js';
 /** The kinds of link. Each is a promise: links that people have shared must keep opening. */
 const OPENERS = new Map<string, LinkOpener>([
   ['', openFreePlay],
+  ['mode', openMode],
   ['daily', openDaily],
   ['practice', openPractice],
   ['challenge', openChallenge],

@@ -1,6 +1,8 @@
 import { connectCodeForm } from '../features/classes/pupil/code-form.js';
 import { dailyText } from '../features/daily/messages/index.js';
 import { nextDaily } from '../features/daily/next-daily.js';
+import { GAMES } from '../games/index.js';
+import { writeDate } from '../lib/dates.js';
 import { siteUrl } from '../lib/site-url.js';
 import { today } from '../lib/today.js';
 import { dailyResult, streakOf } from '../services/storage/dailies.js';
@@ -8,12 +10,14 @@ import { recordChanges } from '../services/storage/local-store.js';
 import { homeText } from './messages/index.js';
 import { startPage } from './start-page.js';
 
+/** How today's puzzle and the streak stand. It is empty for someone who has neither. */
 function describeToday(game: string): string {
   const result = dailyResult(game, today.value);
-  const streak = streakOf(game, today.value);
+  const count = streakOf(game, today.value);
   const status =
     typeof result === 'number' ? homeText.done({ score: result }) : homeText[result ?? 'waiting'];
-  return streak > 0 ? homeText.withStreak({ status, count: streak }) : status;
+  if (count > 1) return homeText.withStreak({ status, count });
+  return result === undefined ? '' : status;
 }
 
 function showRoutine(): void {
@@ -25,8 +29,13 @@ function showRoutine(): void {
 
 function showToday(): void {
   showRoutine();
-  for (const line of document.querySelectorAll<HTMLElement>('[data-today]'))
-    line.textContent = describeToday(line.dataset.today ?? '');
+  (document.querySelector('.date') as Element).textContent = writeDate(today.value, 'long');
+  for (const { id, texts } of GAMES) {
+    const line = document.querySelector(`[data-today=${id}]`) as Element;
+    const status = describeToday(id);
+    line.textContent = status || texts.tagline;
+    line.classList.toggle('played', !!status);
+  }
 }
 
 void startPage(() => {

@@ -1,14 +1,14 @@
+import { card } from '@orbit-arcade/elements/design';
 import { html, render, type TemplateResult } from 'lit';
 import { yourDataText } from '../features/export/messages/index.js';
 import { messageOf } from '../lib/errors.js';
 import { askAbout, type About } from '../services/api/about.js';
-import { box } from '../ui/box.js';
 import { storageWarning } from '../ui/storage-warning.js';
 import { privacyText } from './messages/index.js';
 import { startPage } from './start-page.js';
 
 function section(title: string, ...paragraphs: unknown[]): TemplateResult {
-  return box(
+  return card(
     title,
     paragraphs.map((paragraph) => (typeof paragraph === 'string' ? html`<p>${paragraph}</p>` : paragraph)),
   );

@@ -4,35 +4,10 @@ import { siteUrl } from '../lib/site-url.js';
 import { syncBests } from '../services/api/player.js';
 import { migrateStorage, migrateUnsentPlays } from '../services/migrations/migrations.js';
 import { flushOutbox } from '../services/outbox/outbox.js';
-import {
-  catchUpWithLanguages,
-  chooseLanguage,
-  chooseWords,
-  wordsLanguage,
-} from '../services/storage/language-choices.js';
-import { switchTheme, theme } from '../services/storage/theme.js';
+import { catchUpWithLanguages, wordsLanguage } from '../services/storage/language-choices.js';
 import { loadLanguage } from './load-language.js';
+import { connectSiteBar } from './site-bar.js';
 import { offerUpdate } from './update-offer.js';
-
-/** The switch in the site's bar. A game's page has one in its menu instead. */
-function connectThemeSwitch(): void {
-  const button = document.querySelector('.theme-switch');
-  const show = (): void => button?.setAttribute('aria-pressed', String(theme.value === 'dark'));
-  button?.addEventListener('click', switchTheme);
-  theme.subscribe(show);
-  show();
-}
-
-/** For a menu that the build has written into the page. */
-function connectMenu(place: string, chosen: string, choose: (value: string) => void): void {
-  const menu = document.querySelector<HTMLSelectElement>(`${place} select`);
-  if (!menu) return;
-  const show = (): string => (menu.value = chosen);
-  menu.addEventListener('change', () => choose(menu.value));
-  // A browser puts a field back as it was left.
-  addEventListener('pageshow', show);
-  show();
-}
 
 /** `groups` are parts that the page may want offline, though it has not loaded them. */
 async function keepOffline(groups: readonly string[]): Promise<void> {
@@ -61,9 +36,7 @@ export async function startPage(
   addEventListener('online', () => void migrateUnsentPlays());
   migrateStorage();
   await loadLanguage();
-  connectThemeSwitch();
-  connectMenu('.language-switch', document.documentElement.lang, chooseLanguage);
-  connectMenu('.words-menu', wordsLanguage, chooseWords);
+  connectSiteBar();
   void draw?.();
   await loaded;
   await Promise.allSettled([

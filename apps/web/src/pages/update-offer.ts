@@ -23,7 +23,7 @@ export async function offerUpdate(): Promise<void> {
     textContent: errorsText.update,
     onclick: update,
   });
-  const offer = Object.assign(document.createElement('p'), { className: 'update box', role: 'alert' });
+  const offer = Object.assign(document.createElement('p'), { className: 'update card row', role: 'alert' });
   offer.append(errorsText.updated, button);
   document.body.append(offer);
 }

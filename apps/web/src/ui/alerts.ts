@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { SweetAlertOptions } from 'sweetalert2';
 import { openSheet } from './sheet.js';
 
-type Popups = typeof import('./popups.js');
+export type Popups = typeof import('./popups.js');
 
 let loading: Promise<Popups | undefined> | undefined;
 /** sweetalert2 shows one popup at a time, so those that must be read wait their turn. */
@@ -11,8 +11,6 @@ let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 /** Aborted to drop the alerts that are on show or waiting. */
 let current = new AbortController();
-let flashes = new AbortController();
-let lastFlash: Promise<void> | undefined;
 
 export function loadAlerts(): Promise<Popups | undefined> {
   return (loading ??= import('./popups.js').catch(() => undefined));
@@ -36,29 +34,10 @@ function enqueue(options: SweetAlertOptions): Promise<unknown> {
 export function dismissAlerts(): void {
   current.abort();
   current = new AbortController();
-  dropFlashes();
 }
 
 export function isBusy(): boolean {
   return waiting > 0;
-}
-
-/** A word or two that the game has already announced. It replaces the flash on show, unless it `waits` for that. */
-export function flash(title: string, tone: string, place: HTMLElement, waits: boolean): void {
-  const { signal } = flashes;
-  const before = waits ? lastFlash : undefined;
-  async function fire(): Promise<void> {
-    // The move is painted first, because a toast is slow to build.
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    const [popups] = await Promise.all([loadAlerts(), before]);
-    if (!isBusy() && !signal.aborted) await popups?.fire(popups.flash(title, tone, place), signal);
-  }
-  lastFlash = fire();
-}
-
-export function dropFlashes(): void {
-  flashes.abort();
-  flashes = new AbortController();
 }
 
 export function toast(title: string): void {

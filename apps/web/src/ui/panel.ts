@@ -17,6 +17,11 @@ export function focusOn(place: HTMLElement): void {
 export class Panel extends LitElement {
   protected status = '';
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.add('panel');
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
@@ -71,7 +76,7 @@ export class Panel extends LitElement {
 
   /** A small button in a row of many alike. Its `name` says which one it acts on. */
   protected rowButton(label: string, name: string, task: () => unknown): TemplateResult {
-    return html`<button class="button slim" aria-label=${name} @click=${this.onPress(task)}>
+    return html`<button class="button quiet" aria-label=${name} @click=${this.onPress(task)}>
       ${label}
     </button>`;
   }

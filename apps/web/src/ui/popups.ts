@@ -25,10 +25,25 @@ export async function fire(options: SweetAlertOptions, signal?: AbortSignal): Pr
 
 const TOAST = { toast: true, showConfirmButton: false, animation: false };
 
-/** The game has said it already, so a screen reader is not told again. */
-export function flash(titleText: string, tone: string, target: HTMLElement): SweetAlertOptions {
-  const willOpen = (popup: HTMLElement): void => void (popup.ariaHidden = 'true');
-  return { ...TOAST, titleText, target, timer: 1800, customClass: { popup: tone }, willOpen };
+/** A toast is slow to build, so the one for a game's verdicts is built once, and then hidden or given other words. */
+function flashIn(target: HTMLElement): HTMLElement | null {
+  if (!target.contains(Swal.getPopup())) void fire({ ...TOAST, titleText: ' ', target });
+  return Swal.getPopup();
+}
+
+/** Shows a word or two, until the function that this returns is called. */
+export function flash(title: string, tone: string, target: HTMLElement): () => void {
+  const popup = flashIn(target);
+  const heading = Swal.getTitle();
+  if (!popup || !heading) return () => undefined;
+  // The game has said it already, so a screen reader is not told again.
+  popup.ariaHidden = 'true';
+  popup.dataset.tone = tone;
+  heading.textContent = title;
+  return () => {
+    delete popup.dataset.tone;
+    heading.textContent = '';
+  };
 }
 
 /** A toast takes a row of its own, so that it covers nothing. A modal window is above all else, so it has its own row. */

@@ -1,5 +1,5 @@
+import { sheetHead } from '@orbit-arcade/elements/design';
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { icon } from './icons.js';
 import { controlsText } from './messages/index.js';
 
 export interface Sheet {
@@ -15,12 +15,9 @@ export function openSheet(title: string, content: unknown, signal?: AbortSignal)
   element.className = 'sheet';
   element.ariaLabel = title;
   render(
-    html`<div class="sheet-head">
-        <h2>${title}</h2>
-        <button class="tool" aria-label=${controlsText.close} @click=${close}>${icon('close')}</button>
-      </div>
+    html`${sheetHead(html`<h2>${title}</h2>`, controlsText.close, close)}
       <div class="toast-row"></div>
-      <div class="stack">${content}</div>`,
+      <div class="sheet-body stack scrolls">${content}</div>`,
     element,
   );
   element.showModal();

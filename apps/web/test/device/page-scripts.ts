@@ -24,6 +24,7 @@ export const scripts = {
   '/embed/': () => import('../../src/pages/embed.js'),
   '/make/': () => import('../../src/pages/make.js'),
   '/room/': () => import('../../src/pages/room.js'),
+  '/scoreboard/': () => import('../../src/pages/scoreboard.js'),
   '/progress/': () => import('../../src/pages/progress.js'),
   '/spaceman/': () =>
     gamePage(import('@orbit-arcade/elements/spaceman'), import('../../src/games/spaceman/listing.js')),

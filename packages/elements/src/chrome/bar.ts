@@ -1,17 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { tool } from '../design/button.js';
+import type { Content } from '../design/content.js';
+import { ICONS } from '../design/icon.js';
 import type { Announcer } from '../feedback/announcer.js';
 import type { ChromeGame } from './chrome-game.js';
-import { quitButton, tool, type Content } from './controls.js';
-
-const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
-const ICONS = {
-  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.5-1.7 3M12 19v.1',
-  settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
-  soundOn: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
-  soundOff: `${SPEAKER}M16 10l5 5m0-5-5 5`,
-  pause: 'M8.5 6v12M15.5 6v12',
-  resume: 'M8 6v12l10-6z',
-};
+import { quitButton } from './controls.js';
 
 function notice({ notices: [shown] }: Announcer['brief' | 'long']): Content {
   if (!shown) return nothing;
@@ -38,7 +31,7 @@ function gameTools(game: ChromeGame): Content {
   const toggle = (): void => (isPaused ? game.resume() : game.pause());
   return [
     isPaused ? nothing : quitButton(game, 'quiet quit'),
-    tool(game.text('pause'), isPaused ? ICONS.resume : ICONS.pause, toggle, { pressed: isPaused }),
+    tool(game.text('pause'), isPaused ? ICONS.play : ICONS.pause, toggle, { pressed: isPaused }),
   ];
 }
 
@@ -50,7 +43,7 @@ export function bar(game: ChromeGame, showsNotices: boolean): TemplateResult {
   return html`<div class="bar ${game.isUnderWay ? 'busy' : ''}" slot="bar" part="bar">
     <slot name="bar-start"></slot>
     <div class="name">
-      <h2 part="title">${game.text('title')}</h2>
+      <h2 class="display" part="title">${game.text('title')}</h2>
       <slot name="caption"></slot>
       ${showsNotices ? noticePlace(game) : nothing}
     </div>

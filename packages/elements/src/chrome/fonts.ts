@@ -2,19 +2,21 @@ import type { LitElement, ReactiveController } from 'lit';
 import { nextPaint } from '../feedback/next-paint.js';
 import type { Language } from '../i18n/language.js';
 
-/** A family name and its file. The names are our own, so that they cannot restyle a host's text. */
-export type Font = readonly [family: string, file: () => URL];
+/** A family name, its file and its weight. The names are our own, so that they cannot restyle a host's text. */
+export type Font = readonly [family: string, file: () => URL, weight?: string];
 
-export const TITLE_FONT: Font = [
-  'ArcadeTitle',
-  () => new URL('../../fonts/bungee-inline-latin-400-normal.woff2', import.meta.url),
+/** The text face, and that of the games' names. */
+const SHARED_FONTS: readonly Font[] = [
+  ['ArcadeText', () => new URL('../../fonts/nunito-latin-500-normal.woff2', import.meta.url), '500'],
+  ['ArcadeText', () => new URL('../../fonts/nunito-latin-800-normal.woff2', import.meta.url), '800'],
+  ['ArcadeTitle', () => new URL('../../fonts/bungee-inline-latin-400-normal.woff2', import.meta.url)],
 ];
-export const CONTROL_FONT: Font = [
-  'ArcadeControl',
+export const TILE_FONT: Font = [
+  'ArcadeTile',
   () => new URL('../../fonts/luckiest-guy-latin-400-normal.woff2', import.meta.url),
 ];
-export const BODY_FONT: Font = [
-  'ArcadeBody',
+export const SCREEN_FONT: Font = [
+  'ArcadeScreen',
   () => new URL('../../fonts/orbitron-latin-500-normal.woff2', import.meta.url),
 ];
 
@@ -28,10 +30,10 @@ function within(time: number, task: unknown): Promise<unknown> {
 
 /** A shadow root cannot declare fonts, so they go to the document. Never rejects. */
 function loadFonts(fonts: readonly Font[]): Promise<unknown> {
-  const loads = fonts.map(async ([family, file]) => {
+  const loads = fonts.map(async ([family, file, weight = 'normal']) => {
     const face =
-      [...document.fonts].find((known) => known.family === family) ??
-      new FontFace(family, `url("${file().href}")`, { display: 'swap' });
+      [...document.fonts].find((known) => known.family === family && known.weight === weight) ??
+      new FontFace(family, `url("${file().href}")`, { weight, display: 'swap' });
     if (!document.fonts.has(face)) document.fonts.add(face);
     await face.load();
   });
@@ -46,10 +48,10 @@ export class FirstPaint implements ReactiveController {
   readonly #language: Language;
   #painted: Promise<void> | undefined;
 
-  constructor(host: LitElement, fonts: readonly Font[], language: Language) {
+  constructor(host: LitElement, language: Language, fonts: readonly Font[] = []) {
     this.#language = language;
     this.#host = host;
-    this.#fonts = fonts;
+    this.#fonts = [...SHARED_FONTS, ...fonts];
     host.addController(this);
   }
 

@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../design/button.js';
+import { sheetHead } from '../design/card.js';
+import type { Content } from '../design/content.js';
 import { withWords } from '../i18n/game-words.js';
 import type { GameError } from '../lifecycle/state.js';
 import { bar, longNotice } from './bar.js';
 import type { ChromeGame } from './chrome-game.js';
-import { button, quitButton, startButton, tool, type Content } from './controls.js';
+import { quitButton, startButton } from './controls.js';
 import { preferenceRadios } from './settings.js';
 
 /** What a game draws. The rest of the box is the same for all. */
@@ -12,16 +15,16 @@ export interface Screens {
   /** Whether the stage has a `noticePlace` now. If not, the bar does. */
   readonly showsNotices?: boolean;
   readonly settings: () => Content;
+  /** Pictures for How to play, by the line of the `help` text that each one shows. */
+  readonly examples: () => readonly (Content | undefined)[];
   /** Goes under the rules in How to play. */
   readonly help?: () => Content;
   /** The game's own windows. Each one's title is the message of its name. */
   readonly windows?: Readonly<Record<string, () => Content>>;
 }
 
-const CLOSE = 'M6 6l12 12M18 6 6 18';
-
 function card(title: string, text: string, buttons: Content, role = 'group'): TemplateResult {
-  return html`<div class="card" part="window" role=${role} aria-label=${title}>
+  return html`<div class="card prompt-card stack" part="window" role=${role} aria-label=${title}>
     <h3>${title}</h3>
     ${text && html`<p>${text}</p>`}
     <div class="row">${buttons}</div>
@@ -29,10 +32,11 @@ function card(title: string, text: string, buttons: Content, role = 'group'): Te
 }
 
 function pane(game: ChromeGame, title: string, content: Content, footer: Content = nothing): TemplateResult {
-  return html`<dialog open part="window" aria-label=${title}>
-    <h3>${title}</h3>
-    ${tool(game.text('close'), CLOSE, () => game.windows.leave())}
-    <div class="content" tabindex="0" role="group" aria-label=${title} data-focus>${content}</div>
+  return html`<dialog open class="sheet" part="window" aria-label=${title}>
+    ${sheetHead(html`<h3>${title}</h3>`, game.text('close'), () => game.windows.leave())}
+    <div class="sheet-body stack scrolls" tabindex="0" role="group" aria-label=${title} data-focus>
+      ${content}
+    </div>
     ${footer}
   </dialog>`;
 }
@@ -67,14 +71,29 @@ function storageNote(game: ChromeGame): Content {
 
 function helpPane(game: ChromeGame, screens: Screens): TemplateResult {
   const rules = game.text('help').split('\n');
-  const list = html`<ul>
-    ${rules.map((rule) => html`<li>${rule}</li>`)}
+  const pictures = screens.examples();
+  const shown = rules.map(
+    (rule, line) =>
+      pictures[line] &&
+      html`<li>
+        <div class="example" translate="no" aria-hidden="true">${pictures[line]}</div>
+        <p>${rule}</p>
+      </li>`,
+  );
+  const others = rules.filter((_, line) => !pictures[line]).map((rule) => html`<p class="soft">${rule}</p>`);
+  const list = html`<ul class="examples">
+    ${shown}
   </ul>`;
   const steps = html`<div class="steps">
     ${startButton(game, undefined, false)}<slot name="before"></slot>
   </div>`;
   const start = game.isUnderWay || game.isWatching ? nothing : steps;
-  return pane(game, game.text('howToPlay'), [list, screens.help?.() ?? nothing, storageNote(game)], start);
+  return pane(
+    game,
+    game.text('howToPlay'),
+    [list, screens.help?.() ?? nothing, others, storageNote(game)],
+    start,
+  );
 }
 
 function settingsPane(game: ChromeGame, screens: Screens): TemplateResult {

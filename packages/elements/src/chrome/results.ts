@@ -1,15 +1,34 @@
-// The results screen, which every game ends on. A game places its two halves: how it went, and what to do next.
+// The results screen, which every game ends on: the outcome, what it means, and what to do next.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Content } from '../design/content.js';
+import { figure } from '../design/figure.js';
 import { withWords } from '../i18n/game-words.js';
+import type { Variation } from '../lifecycle/state.js';
 import type { ChromeGame } from './chrome-game.js';
-import { figure, startButton, waitingButton, type Content } from './controls.js';
+import { waitingButton } from './controls.js';
 
-export interface Verdict {
+/** A button that starts a game. */
+interface Restart {
+  readonly label: string;
+  readonly variation?: Variation;
+}
+
+export interface Results {
   /** How the whole game went, in a few words. */
   readonly headline: string;
   readonly detail?: string;
   /** What the game calls its score, if not that. */
   readonly scoreName?: string;
+  /** What there is to look over, such as the words. */
+  readonly review?: Content;
+  /** Whether that needs a column of its own on a low screen. */
+  readonly isReviewLong?: boolean;
+  /** The label of Play again. */
+  readonly again?: string;
+  /** A game that would do the player more good than the same again. */
+  readonly practice?: Restart | undefined;
+  /** Quiet buttons. */
+  readonly others?: Content;
 }
 
 function againstBest(game: ChromeGame, score: number): Content {
@@ -17,39 +36,48 @@ function againstBest(game: ChromeGame, score: number): Content {
   if (game.isNewBest) return html`<p class="badge">${game.text('newBest')}</p>`;
   if (!best) return nothing;
   if (score < best) return figure(game.text('best'), best, 'best');
-  return html`<p class="best">${game.text(score === best ? 'equalsBest' : 'aboveBest')}</p>`;
-}
-
-export function resultsSummary(game: ChromeGame, { headline, detail, scoreName }: Verdict): TemplateResult {
-  const score = game.outcome?.score ?? 0;
-  return html`<div class="summary" part="results" tabindex="-1" ?data-focus=${hasHostsNextStep(game)}>
-    <h3>${headline}</h3>
-    ${detail ? html`<p>${withWords(detail, game.wordsLanguage)}</p>` : nothing}
-    <div class="tally">
-      ${figure(scoreName ?? game.text('score'), score, 'total')} ${againstBest(game, score)}
-    </div>
-  </div>`;
+  return html`<p class="best soft">${game.text(score === best ? 'equalsBest' : 'aboveBest')}</p>`;
 }
 
 function hasHostsNextStep({ host }: ChromeGame): boolean {
   return host.querySelector(':scope > [slot="next"]') !== null;
 }
 
+function summary(game: ChromeGame, { headline, detail, scoreName }: Results): TemplateResult {
+  const score = game.outcome?.score ?? 0;
+  return html`<div class="summary" part="results" tabindex="-1" ?data-focus=${hasHostsNextStep(game)}>
+    <h3 class="display">${headline}</h3>
+    ${detail ? html`<p>${withWords(detail, game.wordsLanguage)}</p>` : nothing}
+    <div class="figures">
+      ${figure(scoreName ?? game.text('score'), score, 'total')} ${againstBest(game, score)}
+    </div>
+  </div>`;
+}
+
 /** One step stands out: the host's if it has given one, or else another game. */
-export function resultButtons(
+function steps(
   game: ChromeGame,
-  others: Content,
-  again = game.text('playAgain'),
+  { again = game.text('playAgain'), practice, others }: Results,
 ): TemplateResult {
-  const standsBack = hasHostsNextStep(game);
+  const restarts: Restart[] = [...(practice ? [practice] : []), { label: again }];
+  const main = hasHostsNextStep(game) ? undefined : restarts.shift();
+  const draw = ({ label, variation }: Restart, isMain: boolean): TemplateResult =>
+    waitingButton(label, () => game.start(variation), {
+      kind: isMain ? 'main starts live' : 'quiet live',
+      focus: isMain,
+    });
   return html`<div class="steps">
-    <slot
-      name="next"
-      class=${standsBack ? 'starts' : ''}
-      @slotchange=${() => game.host.requestUpdate()}
-    ></slot>
-    ${standsBack ? nothing : startButton(game, again)}
+    <slot name="next" class=${main ? '' : 'starts'} @slotchange=${() => game.host.requestUpdate()}></slot>
+    ${main ? draw(main, true) : nothing}
     <slot name="after"></slot>
-    ${standsBack ? waitingButton(again, () => game.start(), { kind: 'live' }) : nothing}${others}
+    ${restarts.map((restart) => draw(restart, false))}${others}
+  </div>`;
+}
+
+export function resultsScreen(game: ChromeGame, results: Results): TemplateResult {
+  const { review, isReviewLong } = results;
+  return html`<div class="ending ${isReviewLong ? 'long' : ''}">
+    ${summary(game, results)} ${review ? html`<div class="review">${review}</div>` : nothing}
+    ${steps(game, results)}
   </div>`;
 }

@@ -1,32 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { button } from '../design/button.js';
+import type { Choice, Content } from '../design/content.js';
+import { choices as radios } from '../design/field.js';
 import type { ChromeGame } from './chrome-game.js';
-import type { Content } from './controls.js';
-
-export type Choice = readonly [value: unknown, label: string];
 
 /** Labels an option's choices, and may add some or drop all. It gives nothing for an option that needs no help. */
 export type Labeller = (name: string, choices: readonly unknown[]) => readonly Choice[] | undefined;
-
-function radios(
-  game: ChromeGame,
-  name: string,
-  choices: readonly Choice[],
-  chosen: unknown,
-  choose: (value: unknown) => void,
-): TemplateResult {
-  const buttons = choices.map(
-    ([value, label]) =>
-      html`<label
-        ><input type="radio" name=${name} .checked=${value === chosen} @change=${() => choose(value)} /><span
-          >${label}</span
-        ></label
-      >`,
-  );
-  return html`<fieldset>
-    <legend>${game.text(name)}</legend>
-    ${buttons}
-  </fieldset>`;
-}
 
 type Worded = Pick<ChromeGame, 'text'>;
 
@@ -51,20 +30,39 @@ function isPlayersChoice({ definition, fixed, nextOptions, isWatching }: ChromeG
   return kind === 'value' && !isFixed && !isReplaced && !isWatching;
 }
 
-/** A radio group for one of the game's options. Its legend is the message of that name. */
-export function optionRadios(game: ChromeGame, name: string, labeller?: Labeller): Content {
+function chosenFor(game: ChromeGame, name: string): unknown {
+  const { [name]: chosen = game.definition.options[name]?.implied }: Record<string, unknown> = {
+    ...game.nextOptions,
+  };
+  return chosen;
+}
+
+/** For the start screen: says how an option is set, and opens Settings. */
+export function settingButton(game: ChromeGame, name: string): Content {
   if (!isPlayersChoice(game, name)) return nothing;
-  const { choices: values = [], implied } = game.definition.options[name] ?? {};
+  const { fallback, implied } = game.definition.options[name] ?? {};
+  const [, choice] = labelled(game, chosenFor(game, name) ?? fallback ?? implied);
+  return button(
+    game.text('setting', { name: game.text(name), choice }),
+    () => game.windows.open('settings'),
+    { kind: 'quiet' },
+  );
+}
+
+/** A radio group for one of the game's options. Its legend is the message of that name. */
+function optionRadios(game: ChromeGame, name: string, labeller?: Labeller): Content {
+  if (!isPlayersChoice(game, name)) return nothing;
+  const { choices: values = [] } = game.definition.options[name] ?? {};
   const choices = labeller?.(name, values) ?? values.map((value) => labelled(game, value));
   if (choices.length === 0) return nothing;
-  const { [name]: chosen = implied }: Record<string, unknown> = { ...game.nextOptions };
-  return radios(game, name, choices, chosen, (value) => game.windows.change(name, value));
+
+  return radios(game.text(name), choices, chosenFor(game, name), (value) => game.windows.change(name, value));
 }
 
 export function preferenceRadios(game: ChromeGame, name: string): TemplateResult {
   const { preferences } = game;
   const choices = [false, true].map((value) => labelled(game, value));
-  return radios(game, name, choices, preferences.isOn(name), (value) =>
+  return radios(game.text(name), choices, preferences.isOn(name), (value) =>
     preferences.set(name, value === true),
   );
 }

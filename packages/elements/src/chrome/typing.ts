@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from './controls.js';
-
-const KEYBOARD = 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8';
+import { icon, ICONS } from '../design/icon.js';
 
 /** Korean, Japanese and Chinese go through other letters on the way to the one that is meant. */
 const BUILT_UP = /[\u3040-\ud7ff]/;
@@ -36,8 +34,8 @@ export class Typing {
 
   /** The field takes focus without raising a phone's keyboard. A tap on it raises one. */
   render(label: string): TemplateResult {
-    return html`<span class="typing live" title=${label}>
-      ${icon(KEYBOARD)}
+    return html`<span class="tool typing live" title=${label}>
+      ${icon(ICONS.keyboard)}
       <input
         data-focus
         aria-label=${label}

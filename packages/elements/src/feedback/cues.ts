@@ -16,7 +16,7 @@ export interface Cue<Sound extends string = string> {
   readonly motions?: readonly Motion[];
   /** Motions that wait until the answer to the key has been painted, and the rest drawn. */
   readonly later?: readonly Motion[];
-  /** Whether the motions that are running end when the later ones begin. */
+  /** Whether it ends the motions that are running. Each that runs out by itself costs a few frames of work. */
   readonly interrupts?: boolean;
 }
 
@@ -37,7 +37,6 @@ export class Cues implements ReactiveController {
   #next: (() => Animation[])[] = [];
   #later: Motion[] = [];
   readonly #waiting: (() => void)[] = [];
-  #interrupts = false;
   /** Whether the next drawing is only the answer to a move. */
   #isAnswering = false;
 
@@ -52,9 +51,10 @@ export class Cues implements ReactiveController {
     if (say) announcer.announce(say);
     if (sound) speaker.play(sound);
     if (!host.hasUpdated || !host.isConnected || this.#reducedMotion?.matches) return;
-    this.#next.push(...motions.map((motion) => motion(host.renderRoot)));
+    const next = motions.map((motion) => motion(host.renderRoot));
+    if (interrupts) this.#next.unshift(this.#cancelRunning);
+    this.#next.push(...next);
     this.#later.push(...later);
-    this.#interrupts ||= interrupts;
     host.requestUpdate();
   }
 
@@ -63,7 +63,7 @@ export class Cues implements ReactiveController {
     this.#game.announcer.forget();
   }
 
-  /** The player has moved. What is drawn `afterAnswer` waits a frame, so that they see the answer sooner. */
+  /** For a move that changes much of the screen. What is drawn `afterAnswer` waits a frame, so that they see the answer sooner. */
   answerFirst(): void {
     this.#isAnswering = true;
   }
@@ -82,7 +82,12 @@ export class Cues implements ReactiveController {
   readonly stopMotion = (): void => {
     this.#next = [];
     this.#later = [];
+    this.#cancelRunning();
+  };
+
+  readonly #cancelRunning = (): Animation[] => {
     for (const animation of this.#running) animation.cancel();
+    return [];
   };
 
   hostConnected(): void {
@@ -103,8 +108,7 @@ export class Cues implements ReactiveController {
     const { host } = this.#game;
     await nextPaint(host);
     const later = this.#later.splice(0);
-    if (this.#interrupts) this.stopMotion();
-    this.#interrupts = false;
+
     this.#isAnswering = false;
     for (const act of this.#waiting.splice(0)) act();
     this.#next.push(...later.map((motion) => motion(host.renderRoot)));

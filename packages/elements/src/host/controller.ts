@@ -93,7 +93,7 @@ export class GameController<Engine extends Game = Game>
       },
     });
     this.speaker = new Speaker(host, definition.sounds, () => this.preferences.isOn('sound'));
-    this.firstPaint = new FirstPaint(host, definition.fonts, this.language);
+    this.firstPaint = new FirstPaint(host, this.language, definition.fonts);
     this.presenter = new Presenter(this);
     this.lifecycle = new Lifecycle({
       clock: systemClock,

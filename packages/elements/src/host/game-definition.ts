@@ -17,7 +17,8 @@ export interface GameDefinition<Engine extends Game = Game> {
   readonly texts: GameTexts;
   readonly sounds: Sounds;
   readonly options: AnyOptionTable;
-  readonly fonts: readonly Font[];
+  /** Its own display faces. */
+  readonly fonts?: readonly Font[];
   /** If given, How to play is open until it has once been closed, and this preference records that. */
   readonly helpSeenPreference?: string;
   /** The score of a game in which nothing was done, if that is not 0. It is no best to speak of. */

@@ -1,11 +1,12 @@
 import type { TemplateResult } from 'lit';
 import { noticePlace } from '../chrome/bar.js';
 import type { ChromeGame } from '../chrome/chrome-game.js';
-import { bestFigure, startButtons, variationButton, type Content } from '../chrome/controls.js';
+import { bestFigure, startButtons, variationButton } from '../chrome/controls.js';
 import { renderGame, type Screens } from '../chrome/layout.js';
-import { resultButtons, resultsSummary, type Verdict } from '../chrome/results.js';
-import { allOptionRadios, optionRadios, preferenceRadios, type Labeller } from '../chrome/settings.js';
+import { resultsScreen, type Results } from '../chrome/results.js';
+import { allOptionRadios, preferenceRadios, settingButton, type Labeller } from '../chrome/settings.js';
 import { Windows } from '../chrome/windows.js';
+import type { Content } from '../design/content.js';
 import type { Variation } from '../lifecycle/state.js';
 
 /** The box around a game, and the ready-made parts that go in it. */
@@ -23,14 +24,14 @@ export interface GameUi {
   readonly frame: (screens: Screens) => TemplateResult;
   /** The start screen's buttons. */
   readonly startButtons: (others?: Content) => Content;
-  readonly resultsSummary: (verdict: Verdict) => Content;
-  /** The results screen's buttons. `again` is the label of Play again. */
-  readonly resultButtons: (others: Content, again?: string) => Content;
+  /** Says how an option is set, and opens Settings. */
+  readonly settingButton: (name: string) => Content;
+  readonly results: (results: Results) => Content;
   /** Starts a lesson, or a game of practice. */
   readonly variationButton: (label: string, variation: Variation) => Content;
   readonly bestFigure: () => Content;
   readonly noticePlace: (beneath?: Content) => Content;
-  readonly optionRadios: (name: string) => Content;
+
   readonly allOptionRadios: (labeller?: Labeller) => Content;
   readonly preferenceRadios: (name: string) => Content;
 }
@@ -45,12 +46,12 @@ export function createGameUi(game: ChromeGame, settle: () => void): GameUi {
     windows,
     frame: (screens) => renderGame(game, screens),
     startButtons: (others) => startButtons(game, others),
-    resultsSummary: (verdict) => resultsSummary(game, verdict),
-    resultButtons: (others, again) => resultButtons(game, others, again),
+    settingButton: (name) => settingButton(game, name),
+    results: (results) => resultsScreen(game, results),
     variationButton: (label, variation) => variationButton(game, label, variation),
     bestFigure: () => bestFigure(game),
     noticePlace: (beneath) => noticePlace(game, beneath),
-    optionRadios: (name) => optionRadios(game, name),
+
     allOptionRadios: (labeller) => allOptionRadios(game, labeller),
     preferenceRadios: (name) => preferenceRadios(game, name),
   };

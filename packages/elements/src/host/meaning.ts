@@ -1,5 +1,5 @@
 import { html, LitElement, nothing } from 'lit';
-import type { Content } from '../chrome/controls.js';
+import type { Content } from '../design/content.js';
 import type { GameContext } from './game-context.js';
 
 async function describe(game: GameContext, word: string): Promise<string> {
@@ -12,7 +12,7 @@ async function describe(game: GameContext, word: string): Promise<string> {
 /** Scrolls only the game's own boxes, and leaves the host's page where it is. */
 function scrollToMeaning(root: ShadowRoot): void {
   const meaning = root.querySelector('.meaning');
-  const box = meaning?.closest('.content, .stage');
+  const box = meaning?.closest('.sheet-body, .stage');
   if (!meaning || !box) return;
   box.scrollTop += Math.max(0, meaning.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom);
 }

@@ -17,7 +17,7 @@ interface PresentedGame {
   readonly focus: FocusKeeper;
   readonly windows: Windows;
   readonly isPaused: boolean;
-  readonly isRunning: boolean;
+
   readonly isNewBest: boolean;
   text(name: string, values?: Values): string;
   retry(): void;
@@ -84,7 +84,6 @@ export class Presenter {
         if (game.isPaused) game.cues.give({ say: game.text('paused') });
         return;
       case 'stepped':
-        if (event.step.action && game.isRunning) game.cues.answerFirst();
         return game.definition.onStep(event.step);
       case 'quit':
         if (event.purpose === 'scored') game.definition.onQuit?.(event.mode);

@@ -1,37 +1,15 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { GAMES } from '../../games/index.js';
+import { icon, ICONS } from '@orbit-arcade/elements/design';
+import { html, type TemplateResult } from 'lit';
 import { daysOfMonth, monthAfter, writeDate } from '../../lib/dates.js';
-import { siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
-import { wasPlayed } from '../../services/storage/dailies.js';
 import { recordChanges } from '../../services/storage/local-store.js';
-import { icon } from '../../ui/icons.js';
 import { Panel } from '../../ui/panel.js';
+import { dayLink } from './day-link.js';
 import { dailiesText } from './messages/index.js';
 
 /** Seven days from a Monday, for the names of the columns. */
 const WEEK = daysOfMonth('2024-01').slice(0, 7);
-
-function day(date: string, chosen: string | undefined): TemplateResult {
-  const number = Number(date.slice(-2));
-  if (date > today.value) return html`<span class="day">${number}</span>`;
-  const played = GAMES.filter(({ id }) => wasPlayed(id, date, today.value));
-  const written = writeDate(date, 'long');
-  const games = played.map(({ texts }) => texts.title).join(', ');
-  const label = games
-    ? dailiesText.day({ date: written, games })
-    : dailiesText.dayNotPlayed({ date: written });
-  return html`<a
-    class="day ${played.length === GAMES.length ? 'whole' : ''} ${date === (chosen ?? today.value) ? 'chosen' : ''}"
-    href=${siteUrl(`daily/#day=${date}`)}
-    aria-label=${label}
-    aria-current=${date === today.value ? 'date' : nothing}
-    >${number}<span
-      >${GAMES.map((game) => html`<i class=${played.includes(game) ? 'done' : ''}></i>`)}</span
-    ></a
-  >`;
-}
 
 /** A month of daily puzzles, with a dot for each one that was played. A day leads to its puzzles. */
 export class DailyCalendar extends Panel {
@@ -60,7 +38,7 @@ export class DailyCalendar extends Panel {
       aria-disabled=${isFuture}
       @click=${turn}
     >
-      ${icon(by > 0 ? 'next' : 'previous')}
+      ${icon(by > 0 ? ICONS.next : ICONS.previous)}
     </button>`;
   }
 
@@ -75,7 +53,7 @@ export class DailyCalendar extends Panel {
       <div class="month">
         ${WEEK.map((date) => html`<b aria-hidden="true">${writeDate(date, 'weekday')}</b>`)}
         ${Array.from({ length: daysSinceMonday }, () => html`<span></span>`)}
-        ${daysOfMonth(this.#month).map((date) => day(date, this.#chosen))}
+        ${daysOfMonth(this.#month).map((date) => dayLink(date, this.#chosen))}
       </div>
       <p class="soft">${dailiesText.aboutCalendar}</p>`;
   }

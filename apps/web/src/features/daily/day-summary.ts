@@ -44,10 +44,10 @@ function linkTo({ id, texts: { title } }: Listing, date: string): TemplateResult
 function row(listing: Listing, date: string): TemplateResult {
   const { id, texts } = listing;
   const streak = date === today.value ? streakOf(id, date) : 0;
-  return html`<li class="${id} ${isScored(id, date) ? 'done' : ''}">
+  return html`<li class="${isScored(id, date) ? 'done' : ''}">
     ${picture(id)}
     <div>
-      <h3>${texts.title}</h3>
+      <h3 class="display">${texts.title}</h3>
       <p>${statusOf(listing, date)}</p>
       ${streak > 1 ? html`<p class="soft">${dailiesText.streak({ count: streak })}</p>` : nothing}
     </div>
@@ -101,7 +101,7 @@ export class DaySummary extends Panel {
     const shared = shareText(date);
     const played = LISTINGS.filter(({ id }) => wasPlayed(id, date, today.value)).length;
     const isWhole = LISTINGS.every(({ id }) => isScored(id, date));
-    return html`<section class="box stack ${isWhole ? 'whole-day' : ''}">
+    return html`<section class="card stack ${isWhole ? 'whole-day' : ''}">
       <div class="day-head">
         <h2>
           ${isWhole ? dailiesText.allDone({ all: played }) : dailiesText.progress({ count: played, all: LISTINGS.length })}
@@ -111,7 +111,8 @@ export class DaySummary extends Panel {
       <ul class="puzzles">
         ${LISTINGS.map((listing) => row(listing, date))}
       </ul>
-      ${this.#whatNext(date)} ${shared ? copyBox(dailiesText.share, shared, true) : nothing}
+      ${this.#whatNext(date)}
+      ${shared ? copyBox(dailiesText.share, shared, true, date === today.value && !nextDaily(date)) : nothing}
     </section>`;
   }
 }

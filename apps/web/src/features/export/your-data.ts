@@ -1,3 +1,4 @@
+import { tickBox } from '@orbit-arcade/elements/design';
 import { sentences } from '@orbit-arcade/elements/i18n';
 import { html, nothing, type TemplateResult } from 'lit';
 import { subscribeWhileConnected } from '../../lib/store.js';
@@ -8,7 +9,6 @@ import { localStore, recordChanges } from '../../services/storage/local-store.js
 import { allRooms, roomChanges } from '../../services/storage/rooms.js';
 import { rereadTheme } from '../../services/storage/theme.js';
 import { download } from '../../ui/download.js';
-import { tickBox } from '../../ui/fields.js';
 import { Panel } from '../../ui/panel.js';
 import { confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';
@@ -74,7 +74,7 @@ export class YourData extends Panel {
     const unsent = describeUnsent();
     const onFile = this.onFile((file) => this.#import(file));
     const keys = tickBox(yourDataText.withKeys, this.#withKeys, (isOn) => (this.#withKeys = isOn));
-    return html`<section class="box stack">
+    return html`<section class="card stack">
       <h2>${yourDataText.title}</h2>
       <p>${yourDataText.about}</p>
       ${storageWarning(yourDataText.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}

@@ -1,5 +1,6 @@
+import { card } from '@orbit-arcade/elements/design';
 import { html, type TemplateResult } from 'lit';
-import { currentLink } from '../../lib/current-link.js';
+import { currentLink, reopen } from '../../lib/current-link.js';
 import { siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { callApi } from '../../services/api/client.js';
@@ -14,7 +15,6 @@ import {
 } from '../../services/api/player.js';
 import { flushOutbox } from '../../services/outbox/outbox.js';
 import { recordChanges } from '../../services/storage/local-store.js';
-import { box } from '../../ui/box.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { nameForm } from '../../ui/name-form.js';
 import { Panel } from '../../ui/panel.js';
@@ -32,15 +32,16 @@ export class AccountPanel extends Panel {
     subscribeWhileConnected(this, [currentLink], () => this.#followLink());
   }
 
-  protected override firstUpdated(): void {
-    this.#followLink();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.updateComplete.then(() => this.#followLink());
   }
 
   #followLink(): void {
     const { kind, value } = currentLink.value;
-    if (kind === 'recover' || kind === 'account') this.scrollIntoView();
+    if (kind === 'account') this.scrollIntoView({ block: 'nearest' });
     if (kind !== 'recover') return;
-    history.replaceState(null, '', location.pathname);
+    reopen('#account');
     void this.runTask(() => this.#followCode(value));
   }
 
@@ -113,7 +114,7 @@ export class AccountPanel extends Panel {
 
   protected override render(): TemplateResult {
     const player = currentPlayer();
-    return box(boardText.title, [player ? this.#member(player) : this.#visitor(), this.renderStatus()]);
+    return card(boardText.title, [player ? this.#member(player) : this.#visitor(), this.renderStatus()]);
   }
 }
 

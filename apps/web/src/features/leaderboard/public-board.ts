@@ -1,186 +1,125 @@
-import type { Recording } from '@orbit-arcade/game-kit';
+import { choices, emptyState, ICONS, menu, table, tabs, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
-import { isUnderWay } from '../../game-host/game-element.js';
-import type { GamePage } from '../../game-host/play-context.js';
-import { loadEngineIn } from '../../games/contract/listing.js';
+import type { Listing } from '../../games/contract/listing.js';
+import { LISTINGS } from '../../games/listings.js';
 import { messageOf } from '../../lib/errors.js';
 import { siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { callApi } from '../../services/api/client.js';
-import { currentPlayer, hiddenKey, join, unknownKey } from '../../services/api/player.js';
+import { currentPlayer } from '../../services/api/player.js';
 import type { ApiAnswer } from '../../services/api/routes.js';
-import { deliveries, flushOutbox } from '../../services/outbox/outbox.js';
-import { findUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
-import { wordsLanguage } from '../../services/storage/language-choices.js';
+import { deliveries } from '../../services/outbox/outbox.js';
+import { allUnsent, isUnclaimed } from '../../services/outbox/unsent-results.js';
 import { recordChanges } from '../../services/storage/local-store.js';
-import type { Choice } from '../../ui/fields.js';
-import { controlsText } from '../../ui/messages/index.js';
-import { nameForm } from '../../ui/name-form.js';
-import { Panel, valueOf } from '../../ui/panel.js';
-import { storageWarning } from '../../ui/storage-warning.js';
-import { table } from '../../ui/table.js';
-import { accountText, boardText } from './messages/index.js';
-import { playerWarning } from './player-warning.js';
-import { nearest, rankedModes, type RankedMode } from './ranked-modes.js';
-import type { Ranking } from './ranking.js';
+import { controlsText, navText } from '../../ui/messages/index.js';
+import { Panel } from '../../ui/panel.js';
+import { JoinCard } from './join-card.js';
+import { boardText } from './messages/index.js';
+import { nearest, rankedModes, usualMode, type RankedMode } from './ranked-modes.js';
 
 type Board = ApiAnswer<'GET /boards/{game}'>;
 type Period = keyof typeof boardText.periods;
 
-/** The public boards of one game, with a way to join them and a way to play for them. */
+function boardTable({ id, texts }: Listing, { entries, you }: Board): TemplateResult {
+  const isYours = ({ replay }: { replay: string }): boolean => replay === you?.replay;
+  const rows = you && !entries.some(isYours) ? [...entries, you] : entries;
+  const cells = rows.map((row) => [
+    html`<span class="place place-${row.rank}">${row.rank}</span>`,
+    html`<a href=${siteUrl(`${id}/#replay=${row.replay}`)} title=${boardText.watch}><bdi>${row.name}</bdi></a>
+      ${isYours(row) ? boardText.you : nothing}`,
+    row.score,
+  ]);
+  return table(
+    boardText.chooseName,
+    [boardText.rank, boardText.player, texts.scoreName],
+    cells,
+    rows.findIndex(isYours),
+  );
+}
+
+/** The scoreboard's page: one game's board, with a way to join it and a way to play for it. */
 export class PublicBoard extends Panel {
-  readonly #page: GamePage;
-  readonly #ranking: Ranking;
-  readonly #modes: readonly RankedMode[];
-  #shown: RankedMode | undefined;
+  readonly #joinCard = new JoinCard();
+  /** Someone who has come to add a score finds the form first. */
+  readonly #hasComeToJoin = allUnsent().some(isUnclaimed);
+  #listing: Listing;
+  #modes: readonly RankedMode[] = [];
+  #mode: string;
   #period: Period = 'all';
   /** The board, or what to say in its place. It is never one of another mode or period than those chosen. */
   #board: Board | string = '';
   #loads = 0;
-  /** Set on joining here, with the game on show if that was waiting to be claimed. */
-  #joined: { readonly claimed: Recording | undefined } | undefined;
 
-  constructor(page: GamePage, ranking: Ranking, modes: readonly RankedMode[]) {
+  /** It opens at the ranked mode that is most like `mode`. */
+  constructor(listing: Listing, mode: string) {
     super();
-    this.#ranking = ranking;
-    this.#page = page;
-    this.#modes = modes;
-    this.#shown = nearest(modes, page.game.options ?? {});
-    subscribeWhileConnected(this, [unknownKey, hiddenKey, recordChanges(UNSENT)]);
+    this.#listing = listing;
+    this.#mode = mode;
     subscribeWhileConnected(this, [recordChanges('player'), deliveries], () => void this.#load());
     void this.#load();
   }
 
-  static async open(page: GamePage, ranking: Ranking): Promise<PublicBoard> {
-    return new PublicBoard(
-      page,
-      ranking,
-      rankedModes(page.listing, await loadEngineIn(page.listing, wordsLanguage)),
-    );
+  async #fetch(load: number): Promise<Board | string> {
+    const [modes, usual] = await Promise.all([rankedModes(this.#listing), usualMode(this.#listing)]);
+    if (load !== this.#loads) return '';
+    const { id: game } = this.#listing;
+    this.#modes = modes;
+    this.#mode = nearest(modes, this.#mode || usual);
+    this.requestUpdate();
+    return callApi('GET /boards/{game}', {
+      path: { game },
+      query: { mode: this.#mode, period: this.#period },
+      key: currentPlayer()?.key,
+    });
   }
 
   async #load(): Promise<void> {
     const load = ++this.#loads;
     this.#board = controlsText.loading;
     this.requestUpdate();
-    const board = await callApi('GET /boards/{game}', {
-      path: { game: this.#page.listing.id },
-      query: { mode: this.#shown?.mode ?? '', period: this.#period },
-      key: currentPlayer()?.key,
-    }).catch(messageOf);
+    const board = await this.#fetch(load).catch(messageOf);
     if (load !== this.#loads) return;
     this.#board = board;
     this.requestUpdate();
   }
 
-  #show(mode: string | undefined, period: Period): Promise<void> {
-    this.#shown = this.#modes.find((each) => each.mode === mode);
+  #show(listing: Listing, mode: string, period = this.#period): Promise<void> {
+    if (listing !== this.#listing) this.#modes = [];
+    this.#listing = listing;
+    this.#mode = mode;
     this.#period = period;
+    history.replaceState(null, '', `#${listing.id}=${mode}`);
     return this.#load();
   }
 
-  /** Joins, and sends the games that were waiting for that. */
-  async #join(name: string): Promise<void> {
-    const { recording } = this.#page.game;
-    const claimed = (recording && findUnsent(recording)?.recording) ?? undefined;
-    await join(name);
-    await flushOutbox();
-    this.#joined = { claimed };
-  }
-
-  /** What joining has brought, as things stand now. */
-  #welcome(claimed: Recording | undefined): string {
-    const { game, listing, mode } = this.#page;
-    if (claimed) return findUnsent(claimed) ? boardText.joinedAndWaiting : boardText.joinedAndClaimed;
-    if (isUnderWay(game) && this.#ranking.standing === 'ranked') return boardText.joinedMidGame;
-    if (game.nextSeed) return boardText.joinedAndRanked;
-    const isModeRanked = this.#modes.some((each) => each.mode === mode);
-    return isModeRanked ? boardText.joined : `${boardText.joined} ${listing.texts.rankedHint ?? ''}`;
-  }
-
-  protected override willUpdate(): void {
-    if (this.#joined) this.status = this.#welcome(this.#joined.claimed);
-  }
-
-  #playShown(): void {
-    this.#page.game.choose(this.#shown?.choices ?? {});
-    this.closest('dialog')?.close();
-  }
-
-  #membership(): TemplateResult {
-    const player = currentPlayer();
-    const account = siteUrl('progress/#account');
-    if (!player) {
-      const onName = this.onSubmit((name) => this.#join(name));
-      return html`<p>${accountText.pitch} <a href=${account}>${boardText.haveCode}</a></p>
-        ${nameForm(accountText.nickname, accountText.join, onName)}`;
-    }
-    return html`<p>
-        ${boardText.playingAs} <bdi>${player.name}</bdi>. <a href=${account}>${boardText.manage}</a>
-      </p>
-      ${playerWarning(player)} ${this.#joined ? storageWarning(accountText.safariAdvice) : nothing}`;
-  }
-
-  #pickers(): TemplateResult {
-    const { listing, mode: nextMode } = this.#page;
-    const shown = this.#shown?.mode;
-    const modes = this.#modes.map(
-      ({ mode }) =>
-        html`<option value=${mode} .selected=${mode === shown}>${listing.describeMode(mode)}</option>`,
-    );
-    const periods = (Object.entries(boardText.periods) as Choice<Period>[]).map(
-      ([period, label]) =>
-        html`<button
-          class="button slim"
-          aria-pressed=${period === this.#period}
-          @click=${() => this.#show(shown, period)}
-        >
-          ${label}
-        </button>`,
-    );
-    const play = html`<button class="button main" @click=${() => this.#playShown()}>
-      ${isUnderWay(this.#page.game) ? boardText.playThisModeNext : boardText.playThisMode}
-    </button>`;
-    return html`<select
-        aria-label=${boardText.mode}
-        @change=${(event: Event) => this.#show(valueOf(event), this.#period)}
-      >
-        ${modes}
-      </select>
-      ${shown === nextMode ? nothing : play}
-      <div class="row" role="group" aria-label=${boardText.period}>${periods}</div>`;
-  }
-
-  #table({ entries, you }: Board): TemplateResult {
-    if (entries.length === 0) return html`<p>${boardText.empty}</p>`;
-    const { id, describeMode, texts } = this.#page.listing;
-    const isYours = ({ replay }: { replay: string }): boolean => replay === you?.replay;
-    const rows = you && !entries.some(isYours) ? [...entries, you] : entries;
-    const cells = rows.map((row) => [
-      row.rank,
-      html`<a href=${siteUrl(`${id}/#replay=${row.replay}`)} title=${boardText.watch}
-          ><bdi>${row.name}</bdi></a
-        >
-        ${isYours(row) ? boardText.you : nothing}`,
-      row.score,
-    ]);
-    const caption = describeMode(this.#shown?.mode ?? '');
-    return table(
-      caption,
-      [boardText.rank, boardText.player, texts.scoreName],
-      cells,
-      rows.findIndex(isYours),
-    );
+  #standings(): unknown {
+    const board = this.#board;
+    if (typeof board === 'string') return html`<p class="empty-state" role="status">${board}</p>`;
+    if (board.entries.length === 0) return emptyState(ICONS.trophy, boardText.empty);
+    const { you } = board;
+    const { scoreName } = this.#listing.texts;
+    // The player's own place comes first, since their row may be fifty rows down.
+    return html`${you ? html`<p class="own-rank">${boardText.ownRank({ rank: you.rank, scoreName, score: you.score })}</p>` : nothing}
+    ${boardTable(this.#listing, board)}`;
   }
 
   protected override render(): TemplateResult {
-    const board = this.#board;
-    const you = typeof board === 'object' && board.you;
-    const { scoreName } = this.#page.listing.texts;
-    // The player's own rank comes first, since their row may be fifty rows down.
-    return html`${you ? html`<p class="own-rank">${boardText.ownRank({ rank: you.rank, scoreName, score: you.score })}</p>` : nothing}
-    ${this.#membership()} ${this.renderStatus()} ${this.#pickers()}
-    ${typeof board === 'string' ? html`<p role="status">${board}</p>` : this.#table(board)}`;
+    const listing = this.#listing;
+    const games = LISTINGS.map((each) => [each, each.texts.title] as const);
+    const modes = this.#modes.map(({ mode }) => [mode, listing.describeMode(mode)] as const);
+    const periods = Object.entries(boardText.periods) as Choice<Period>[];
+    const board = html`<section class="card stack">
+      <div class="fields">
+        ${menu(boardText.mode, modes, this.#mode, (mode) => this.#show(listing, mode))}
+        ${choices(boardText.period, periods, this.#period, (period) => this.#show(listing, this.#mode, period))}
+      </div>
+      ${this.#standings()}
+      <a class="button main" href=${siteUrl(`${listing.id}/#mode=${this.#mode}`)}
+        >${navText.playGame({ game: listing.texts.title })}</a
+      >
+    </section>`;
+    const boards = tabs(boardText.game, games, listing, (chosen) => this.#show(chosen, ''), board);
+    return this.#hasComeToJoin ? html`${this.#joinCard}${boards}` : html`${boards}${this.#joinCard}`;
   }
 }
 

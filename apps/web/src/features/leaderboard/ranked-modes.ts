@@ -1,5 +1,5 @@
-import type { Game } from '@orbit-arcade/game-kit';
-import { isRanked, type Listing } from '../../games/contract/listing.js';
+import { isRanked, loadEngineIn, type Listing } from '../../games/contract/listing.js';
+import { wordsLanguage } from '../../services/storage/language-choices.js';
 
 export interface RankedMode {
   readonly mode: string;
@@ -7,8 +7,9 @@ export interface RankedMode {
   readonly choices: Readonly<Record<string, unknown>>;
 }
 
-/** Every ranked mode that a game's settings offer. */
-export function rankedModes(listing: Listing, engine: Game): RankedMode[] {
+/** Every ranked mode that a game's settings offer, in the player's language of words. */
+export async function rankedModes(listing: Listing): Promise<RankedMode[]> {
+  const engine = await loadEngineIn(listing, wordsLanguage);
   let combinations: RankedMode['choices'][] = [{}];
   for (const [name, { kind, choices = [] }] of Object.entries(listing.options)) {
     if (kind === 'value')
@@ -23,10 +24,20 @@ export function rankedModes(listing: Listing, engine: Game): RankedMode[] {
   return ranked.filter(({ mode }, place) => ranked.findIndex((other) => other.mode === mode) === place);
 }
 
-/** The mode that differs least from some options. Among equals it is the first. */
-export function nearest(modes: readonly RankedMode[], options: object): RankedMode | undefined {
-  const differences = ({ choices }: RankedMode): number =>
-    Object.entries(choices).filter(([name, value]) => name in options && Reflect.get(options, name) !== value)
-      .length;
-  return modes.toSorted((a, b) => differences(a) - differences(b))[0];
+/** The mode whose name shares the most parts with another's. Among equals it is the first. */
+export function nearest(modes: readonly RankedMode[], wanted: string): string {
+  const parts = wanted.split('-');
+  const likeness = ({ mode }: RankedMode): number =>
+    mode.split('-').filter((part) => parts.includes(part)).length;
+  return (
+    (modes.find(({ mode }) => mode === wanted) ?? modes.toSorted((a, b) => likeness(b) - likeness(a))[0])
+      ?.mode ?? ''
+  );
+}
+
+/** The mode of someone who has changed no setting. */
+export async function usualMode(listing: Listing): Promise<string> {
+  const engine = await loadEngineIn(listing, wordsLanguage);
+  const parsed = engine.parseOptions({});
+  return parsed.ok ? engine.mode(parsed.value) : '';
 }

@@ -3,7 +3,7 @@ import { DeliveryStatus } from '../../game-host/delivery-status.js';
 import { isUnderWay } from '../../game-host/game-element.js';
 import type { GameEnding, GamePage } from '../../game-host/play-context.js';
 import { isRanked } from '../../games/contract/listing.js';
-import { Store, subscribeUntil } from '../../lib/store.js';
+import { subscribeUntil } from '../../lib/store.js';
 import { minutes } from '../../lib/today.js';
 import { callApi } from '../../services/api/client.js';
 import { currentPlayer, hiddenKey, syncBests, unknownKey } from '../../services/api/player.js';
@@ -20,9 +20,6 @@ const Ticket = v.object({
 });
 type Ticket = v.InferOutput<typeof Ticket>;
 
-/** Whether a game counts: it does, it will if the player joins, or it does not. */
-export type Standing = 'ranked' | 'claimable' | 'unranked';
-
 /** A ticket's time runs from when it is dealt, so one that has waited this long is swapped for a fresh one. */
 const FRESH_FOR = 3_600_000;
 /** The scoreboard takes no game later than this after its ticket was dealt. */
@@ -36,7 +33,7 @@ function hasExpired({ at }: Ticket): boolean {
 /** Ranks a page's games. The next ticket is fetched ahead, so Start never waits: a game without one is unranked. */
 export class Ranking {
   /** The ticket for the next ranked game. */
-  readonly next = new Store<Ticket | undefined>(undefined);
+  #next: Ticket | undefined;
   readonly #page: GamePage;
   readonly #delivery: DeliveryStatus;
   /** Where the ticket of the game under way is kept, by its seed. */
@@ -55,13 +52,12 @@ export class Ranking {
     subscribeUntil(minutes, () => this.#dropIfStale(), signal);
   }
 
-  /** Of the game under way or, if none is, of the next one. */
-  get standing(): Standing {
+  /** Whether a game is under way that will go on the board of a player who has joined. */
+  get isCounting(): boolean {
     const { game } = this.#page;
-    const counts = isUnderWay(game) ? this.#ticketOf(game.recording?.seed) : game.nextSeed;
     const key = currentPlayer()?.key;
-    if (!counts || (key && key === hiddenKey.value)) return 'unranked';
-    return key && key !== unknownKey.value ? 'ranked' : 'claimable';
+    const isShown = !!key && key !== hiddenKey.value && key !== unknownKey.value;
+    return isShown && isUnderWay(game) && !!this.#ticketOf(game.recording?.seed);
   }
 
   /** Ranking is off until the site is known to have public boards. */
@@ -73,12 +69,12 @@ export class Ranking {
   }
 
   onReady(): void {
-    this.#offerSeed(this.next.value);
+    this.#offerSeed(this.#next);
     this.#delivery.update();
   }
 
   onStart(): void {
-    const ticket = this.next.value;
+    const ticket = this.#next;
     this.dropTickets();
     if (ticket && !hasExpired(ticket) && ticket.seed === this.#page.game.recording?.seed) {
       localStore.write(this.#folder + ticket.seed, ticket);
@@ -114,7 +110,7 @@ export class Ranking {
   }
 
   get #isTicketStale(): boolean {
-    return Date.now() - (this.next.value?.at ?? 0) >= 2 * FRESH_FOR;
+    return Date.now() - (this.#next?.at ?? 0) >= 2 * FRESH_FOR;
   }
 
   #ticketOf(seed: string | undefined): Ticket | undefined {
@@ -128,11 +124,11 @@ export class Ranking {
 
   #hold(ticket: Ticket | undefined): void {
     this.#offerSeed(ticket);
-    this.next.set(ticket);
+    this.#next = ticket;
   }
 
   #dropIfStale(): void {
-    if (!this.next.value || !this.#isTicketStale) return;
+    if (!this.#next || !this.#isTicketStale) return;
     this.#hold(undefined);
     void this.#fetchAhead();
   }

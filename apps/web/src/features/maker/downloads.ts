@@ -55,26 +55,28 @@ export class Downloads extends Panel {
 
   protected override render(): TemplateResult {
     const { shareable } = this;
-    return html`<div class="stack">
-      <h3>${filesText.title}</h3>
-      <p class="soft">${filesText.aboutFile}</p>
-      <div class="row">${this.button(filesText.file, () => this.#saveFile())}</div>
-      ${this.#statusOf(FILE)}
-      <p class="soft">${filesText.aboutPackage} ${shareable.listing.describeScale(shareable.options)}</p>
-      <form class="row" @submit=${this.onSubmit((typed) => this.#savePackage(typed))}>
-        <label class="pass-mark"
-          >${filesText.passMark}<input
-            type="number"
-            required
-            min="0"
-            max="100"
-            value=${USUAL_PASS_MARK}
-            @input=${() => this.runTask(() => '')}
-        /></label>
-        <button class="button">${filesText.package}</button>
-      </form>
-      ${this.#statusOf(PACKAGE)}
-    </div>`;
+    return html`<details class="card">
+      <summary>${filesText.title}</summary>
+      <div class="stack">
+        <p class="soft">${filesText.aboutFile}</p>
+        <div class="row">${this.button(filesText.file, () => this.#saveFile())}</div>
+        ${this.#statusOf(FILE)}
+        <p class="soft">${filesText.aboutPackage} ${shareable.listing.describeScale(shareable.options)}</p>
+        <form class="row" @submit=${this.onSubmit((typed) => this.#savePackage(typed))}>
+          <label class="pass-mark"
+            >${filesText.passMark}<input
+              type="number"
+              required
+              min="0"
+              max="100"
+              value=${USUAL_PASS_MARK}
+              @input=${() => this.runTask(() => '')}
+          /></label>
+          <button class="button">${filesText.package}</button>
+        </form>
+        ${this.#statusOf(PACKAGE)}
+      </div>
+    </details>`;
   }
 }
 

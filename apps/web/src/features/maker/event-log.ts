@@ -49,7 +49,7 @@ export class EventLog extends Panel {
           <code><b>${name}</b> ${detail}</code>
         </li>`,
     );
-    return html`<h3>${playgroundText.events}</h3>
+    return html`<h2>${playgroundText.events}</h2>
       <ul class="events" tabindex="0" aria-label=${playgroundText.events}>
         ${lines}
       </ul>`;

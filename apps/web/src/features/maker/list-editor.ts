@@ -1,9 +1,9 @@
+import { icon, ICONS } from '@orbit-arcade/elements/design';
 import { createRandom } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import type { Row } from '../../services/storage/lists.js';
-import { icon } from '../../ui/icons.js';
 import { Panel } from '../../ui/panel.js';
 import { gameOf } from '../word-lists/list-to-game.js';
 import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from '../word-lists/rows.js';
@@ -69,17 +69,19 @@ export class ListEditor extends Panel {
     const { most } = this.#draft;
     const isLong = rows.length > most;
     const sample = (): void => this.#pick(createRandom(String(Math.random()), '').shuffle(rows));
-    const paging = html`<button class="button" @click=${() => this.#turn(-1)}>${listText.earlier}</button>
-      <button class="button" @click=${() => this.#turn(1)}>${listText.later}</button>`;
+    const paging = html`<button class="button slim" @click=${() => this.#turn(-1)}>
+        ${listText.earlier}
+      </button>
+      <button class="button slim" @click=${() => this.#turn(1)}>${listText.later}</button>`;
     return html`<p class="warning">
         ${isLong ? listText.tooLong({ count: most, length: rows.length }) : nothing}
         ${listText.ticked({ words: entriesOf(rows).length })}
       </p>
       <div class="row">
-        <button class="button" @click=${sample}>
+        <button class="button slim" @click=${sample}>
           ${isLong ? listText.sample({ size: most }) : listText.tickAll}
         </button>
-        <button class="button" @click=${() => this.#pick([])}>${listText.untick}</button>
+        <button class="button slim" @click=${() => this.#pick([])}>${listText.untick}</button>
         ${this.#lastPage > 0 ? paging : nothing}
       </div>`;
   }
@@ -125,7 +127,7 @@ export class ListEditor extends Panel {
       entry?.querySelector<HTMLElement>('.also input')?.focus();
     };
     return html`<div class="entry">
-      <span class="place">${hasTicks ? tick : place}</span>
+      <span class="number">${hasTicks ? tick : place}</span>
       ${cell('word', LONGEST_WORD)} ${cell('clue', 200)}
       <button
         class="tool add"
@@ -133,10 +135,12 @@ export class ListEditor extends Panel {
         title=${listText.also}
         @click=${addAnswer}
       >
-        ${icon('plus')}
+        ${icon(ICONS.plus)}
       </button>
       ${row.also === undefined && others.length === 0 ? nothing : also}
-      <button class="tool" aria-label=${listText.remove({ place })} @click=${remove}>${icon('close')}</button>
+      <button class="tool" aria-label=${listText.remove({ place })} @click=${remove}>
+        ${icon(ICONS.close)}
+      </button>
     </div>`;
   }
 
@@ -146,9 +150,9 @@ export class ListEditor extends Panel {
     const rows = this.#rows
       .slice(first, first + PAGE)
       .map((row, index) => this.#row(row, first + index, hasTicks));
-    return html`<h3>${listText.title({ count: this.#rows.length })}</h3>
+    return html`<h2>${listText.title({ count: this.#rows.length })}</h2>
       ${hasTicks ? this.#picking() : nothing}
-      <div class="list">${rows}</div>`;
+      <div class="list scrolls">${rows}</div>`;
   }
 
   protected override render(): TemplateResult {
@@ -161,16 +165,20 @@ export class ListEditor extends Panel {
       </p>
       <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
         <button
-          class="button undo"
+          class="button slim undo"
           aria-disabled=${!draft.canUndo}
           @click=${this.onPress(() => draft.undo())}
         >
           ${listText.undo}
         </button>
-        <button class="button" ?hidden=${!this.#rows.some(({ clue }) => clue)} @click=${() => this.#swap()}>
+        <button
+          class="button slim"
+          ?hidden=${!this.#rows.some(({ clue }) => clue)}
+          @click=${() => this.#swap()}
+        >
           ${listText.swap}
         </button>
-        <button class="button" ?hidden=${!hasRows} @click=${() => this.#removeRows(() => [])}>
+        <button class="button slim" ?hidden=${!hasRows} @click=${() => this.#removeRows(() => [])}>
           ${listText.clear}
         </button>
       </div>`;

@@ -57,7 +57,7 @@ export class ListImport extends Panel {
     const drop = this.button(listImportText.dropFile, () => pending.drop());
     return html`<label
         >${listImportText.label}<textarea
-          rows="4"
+          rows="5"
           placeholder=${listImportText.example}
           .value=${live(this.#draft.list.pasted)}
           @input=${(event: InputEvent) => this.#onInput(event)}
@@ -65,7 +65,7 @@ export class ListImport extends Panel {
       </label>
       ${this.#guess()}
       <div class="row">
-        ${this.button(listImportText.add, () => this.#add(), 'main')}
+        ${this.button(listImportText.add, () => this.#add(), 'add-words')}
         <label class="button file">${listImportText.chooseFile}<input type="file" @change=${onFile} /></label>
         ${pending.file ? drop : nothing}
       </div>

@@ -1,32 +1,38 @@
+import { button, card, tabs } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
-import { paint, type Look } from '../../game-host/look.js';
 import { listOptionOf, loadEngineIn } from '../../games/contract/listing.js';
-import { LISTINGS } from '../../games/listings.js';
 import { reopen } from '../../lib/current-link.js';
 import { AppError, describeEngineError } from '../../lib/errors.js';
-import { subscribeUntil, subscribeWhileConnected } from '../../lib/store.js';
+import { leaveFor } from '../../lib/site-url.js';
+import { subscribeUntil } from '../../lib/store.js';
 import { packOwnGame, type OwnGame } from '../../services/links/linked-games.js';
 import type { SavedList } from '../../services/storage/lists.js';
-import { theme } from '../../services/storage/theme.js';
 import { LONGEST_TITLE } from '../../services/storage/titles.js';
-import { alertLine, box } from '../../ui/box.js';
-import { switcher } from '../../ui/fields.js';
-import { Panel, valueOf } from '../../ui/panel.js';
+import { alertLine } from '../../ui/alert-line.js';
+import { navText } from '../../ui/messages/index.js';
+import { focusOn, Panel, valueOf } from '../../ui/panel.js';
+import { linkOf } from '../word-lists/shareable-game.js';
 import { gameOf } from '../word-lists/list-to-game.js';
-import { chosenLook } from './chosen-look.js';
+import { activityPicker } from './activity-picker.js';
 import { Draft } from './draft.js';
 import { ListEditor } from './list-editor.js';
 import { ListImport } from './list-import.js';
 import { makerText } from './messages/index.js';
 import { MyLists } from './my-lists.js';
-import { activityPicker, optionFields } from './option-fields.js';
+import { optionFields } from './option-fields.js';
 import { PendingImport } from './pending-import.js';
 import { SharePanel, type ShareMethod } from './share-panel.js';
 
 const TYPING_PAUSE = 250;
+const STEPS = ['words', 'activity', 'share'] as const;
+
+/** Where in the maker someone is. It is kept in the browser's history, for a reload or Back. */
+export interface Place {
+  readonly step: (typeof STEPS)[number];
+  readonly method: ShareMethod;
+}
 
 /** The "Make your own" page. Its address holds the game so far, and its entry in the history which list that is. */
 export class Maker extends Panel {
@@ -37,14 +43,17 @@ export class Maker extends Panel {
   readonly #editor: ListEditor;
   readonly #sharePanel: SharePanel;
   readonly #showing = new AbortController();
-  #preview: GameElement | undefined;
+  #step: Place['step'];
+  /** What a teacher should know of the game as it stands. */
+  #advice = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
   #turn = 0;
   /** If the address changes while a reload is on its way, Chromium forgets which list the entry was for. */
   #isLeaving = false;
 
-  constructor(list: SavedList, method: ShareMethod) {
+  constructor(list: SavedList, { step, method }: Place) {
     super();
+    this.#step = step;
     this.#draft = new Draft(list);
     this.#pending = new PendingImport(this.#draft, () => this.#changed());
     this.#myLists = new MyLists(list.id);
@@ -52,19 +61,13 @@ export class Maker extends Panel {
     this.#editor = new ListEditor(this.#draft);
     this.#sharePanel = new SharePanel(method);
     this.#sharePanel.isStale = true;
-    subscribeWhileConnected(this, [theme, chosenLook, this.#sharePanel.method]);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = this.#showing;
-    const { method } = this.#sharePanel;
-    history.replaceState({ list: this.#draft.list.id, method: method.value }, '');
-    subscribeUntil(
-      method,
-      () => history.replaceState({ ...(history.state as object), method: method.value }, ''),
-      signal,
-    );
+    this.#remember();
+    subscribeUntil(this.#sharePanel.method, () => this.#remember(), signal);
     this.#draft.followOthers(signal);
     subscribeUntil(this.#draft, () => this.#changed(), signal);
     addEventListener('beforeunload', () => (this.#isLeaving = true), { signal });
@@ -107,30 +110,49 @@ export class Maker extends Panel {
     await this.#pending.read();
     this.#import.requestUpdate();
     const own = this.#game;
-    const [engine, packed] = await Promise.all([
-      loadEngineIn(listing, own.wordsLanguage),
-      packOwnGame(own),
-      listing.loadElement(),
-    ]);
+    const [engine, packed] = await Promise.all([loadEngineIn(listing, own.wordsLanguage), packOwnGame(own)]);
     const parsed = engine.parseOptions(own.options);
     const advice = parsed.ok ? await listing.advise?.(own.options, engine.edition) : '';
     if (turn !== this.#turn) return this.status;
 
-    this.#preview = createGameElement(listing.id);
-    setUpGame(this.#preview, { options: own.options, edition: engine.edition, storage: 'none' });
-    this.#sharePanel.playground.events.follow(this.#preview);
+    this.#advice = advice ?? '';
     const error = parsed.ok ? this.#whyNoWords(own) : describeEngineError(parsed);
     const canShare = parsed.ok && !error;
     this.#sharePanel.isStale = false;
     this.#sharePanel.shareable = canShare ? { ...own, listing, packed, edition: engine.edition } : undefined;
     if (!canShare) throw new AppError(makerText.cannotShare({ why: error }));
-    // If the list could not be saved, its address is newer than it is, and a reload must open that.
-    const state = {
-      method: this.#sharePanel.method.value,
-      ...(this.#draft.isStored && { list: this.#draft.list.id }),
-    };
-    if (!this.#isLeaving) history.replaceState(state, '', `#${listing.id}=${packed}`);
-    return advice ?? '';
+    if (!this.#isLeaving) this.#remember(`#${listing.id}=${packed}`);
+    return '';
+  }
+
+  /** If the list could not be saved, its address is newer than it is, and a reload must open that. */
+  #remember(fragment?: string): void {
+    const { isStored, list } = this.#draft;
+    const place: Place = { step: this.#step, method: this.#sharePanel.method.value };
+    history.replaceState({ ...place, ...(isStored && { list: list.id }) }, '', fragment);
+  }
+
+  async #play(): Promise<void> {
+    // A change that comes while the game is being made must be played too.
+    do {
+      clearTimeout(this.#timer);
+      await this.#make();
+    } while (this.#sharePanel.isStale && this.isConnected);
+    const { shareable } = this.#sharePanel;
+    if (shareable && this.isConnected) await leaveFor(linkOf(shareable));
+  }
+
+  #show(step: Place['step']): void {
+    this.#step = step;
+    this.#remember();
+    this.requestUpdate();
+  }
+
+  async #goOn(step: Place['step']): Promise<void> {
+    this.#show(step);
+    await this.updateComplete;
+    focusOn(this.querySelector('[role=tabpanel]') as HTMLElement);
+    scrollTo(0, 0);
   }
 
   /** A list that gives no words must not pass for a game of the built-in ones. */
@@ -141,46 +163,47 @@ export class Maker extends Panel {
     return this.#draft.list.rows.length > 0 && !options[name] ? makerText.nonePicked : '';
   }
 
-  /** Someone who has come for the playground begins at the game, with its look and code under it. */
-  protected override firstUpdated(): void {
-    if (this.#sharePanel.look) this.querySelector('.preview')?.scrollIntoView();
+  #words(): TemplateResult {
+    const draft = this.#draft;
+    const onTitle = (event: Event): void => draft.change({ title: valueOf(event) });
+    return html`<div class="list-and-lists">
+      <section class="card stack">
+        ${alertLine(!listOptionOf(draft.listing) && makerText.listUnused({ game: draft.listing.texts.title }))}
+        ${this.#import} ${this.#editor}
+        <label
+          >${makerText.title}<input
+            maxlength=${LONGEST_TITLE}
+            .value=${live(draft.list.title)}
+            @input=${onTitle}
+        /></label>
+      </section>
+      ${this.#myLists}
+    </div>`;
   }
 
-  protected override willUpdate(): void {
-    if (!this.#preview) return;
-    const look: Look = this.#sharePanel.look ?? { theme: theme.value };
-    this.#preview.theme = look.theme;
-    this.#preview.lang = look.language ?? document.documentElement.lang;
-    paint(this.#preview, look.colours);
+  #activity(): TemplateResult {
+    const draft = this.#draft;
+    const settings = html`${keyed(draft.listing, optionFields(draft, this.#game.options))}
+      <p class="soft">${makerText.playersChoose}</p>`;
+    return html`${activityPicker(draft, this.#pending.entries.length > 0)}
+    ${card(makerText.settings, settings)}`;
+  }
+
+  #panel(): unknown {
+    if (this.#step === 'share') return this.#sharePanel;
+    return this.#step === 'words' ? this.#words() : this.#activity();
   }
 
   protected override render(): TemplateResult {
-    const draft = this.#draft;
-    const { listing, list } = draft;
-    const fixed = this.#game.options;
-    const games = LISTINGS.map(({ id, texts: { title } }) => [id, title] as const);
-    const onTitle = (event: Event): void => draft.change({ title: valueOf(event) });
-    return html`${this.#myLists}
-      <div class="stack">
-        <section class="box stack">
-          <h2>${makerText.choose}</h2>
-          ${switcher(makerText.game, games, listing.id, (game) => draft.change({ game }))}
-          <label
-            >${makerText.title}<input maxlength=${LONGEST_TITLE} .value=${live(list.title)} @input=${onTitle}
-          /></label>
-        </section>
-        <section class="box stack">
-          <h2>${makerText.setUp}</h2>
-          ${alertLine(!draft.isStored && makerText.notSaved)}
-          ${listOptionOf(listing) ? [this.#import, this.#editor] : nothing}
-          ${keyed(listing, [activityPicker(draft, fixed), optionFields(draft, fixed)])}
-          <p class="soft">${makerText.playersChoose}</p>
-          ${this.renderStatus()}
-        </section>
-      </div>
-      <div class="stack">
-        ${box(makerText.tryIt, html`<div class="preview">${this.#preview}</div>`)}
-        ${box(makerText.share, this.#sharePanel)}
+    const steps = STEPS.map((step, place) => [step, `${place + 1}. ${makerText.steps[step]}`] as const);
+    const next = STEPS[STEPS.indexOf(this.#step) + 1];
+    return html`${alertLine(!this.#draft.isStored && makerText.notSaved)}
+      ${tabs(navText.make, steps, this.#step, (step) => this.#show(step), this.#panel())}
+      <p class="advice" role="status">${this.#advice}</p>
+      <div class="card next-steps">
+        ${this.renderStatus()}
+        ${next ? button(makerText.next({ step: makerText.steps[next] }), () => this.#goOn(next)) : nothing}
+        ${this.button(navText.play, () => this.#play(), 'main')}
       </div>`;
   }
 }

@@ -114,7 +114,7 @@ export class MyLists extends Panel {
     if (items.length === 0) return nothing;
     return html`<div>
       <h3>${label}</h3>
-      <ul class="items" aria-label=${label}>
+      <ul class="items scrolls" aria-label=${label}>
         ${repeat(items, ({ id }) => id, draw)}
       </ul>
     </div>`;
@@ -139,18 +139,22 @@ export class MyLists extends Panel {
     const topics = this.#topics?.map(
       (topic, place) => html`<a class="button slim" href="#topic=${place}">${topic}</a>`,
     );
-    return html`<section class="box stack">
+    return html`<section class="card stack">
+      <h2>${myListsText.title}</h2>
       <div class="row">
-        <h2>${myListsText.title}</h2>
-        <a class="button" href="#new">${myListsText.new}</a>
-        <button class="button" aria-expanded=${!!topics} @click=${this.onPress(() => this.#toggleTopics())}>
+        <a class="button slim" href="#new">${myListsText.new}</a>
+        <button
+          class="button slim"
+          aria-expanded=${!!topics}
+          @click=${this.onPress(() => this.#toggleTopics())}
+        >
           ${myListsText.readyMade}
         </button>
       </div>
       ${topics ? html`<div class="row" role="group" aria-label=${myListsText.readyMade}>${topics}</div>` : nothing}
       <p class="soft">${myListsText.savedHere}</p>
       ${lists.length > 0 ? storageWarning(myListsText.safariAdvice) : nothing}
-      <div class="groups" ?hidden=${lists.length + rooms.length === 0}>
+      <div class="stack groups" ?hidden=${lists.length + rooms.length === 0}>
         ${this.#group(myListsText.lists, lists, (list) => this.#list(list))}
         ${this.#group(myListsText.rooms, rooms, (room) => this.#room(room))}
       </div>

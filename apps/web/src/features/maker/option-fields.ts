@@ -1,13 +1,13 @@
 // A field for each option in a game's table: a menu for one with choices, and a box for a list of words.
+import { menu, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { languageChoices } from '../../game-host/language-menus.js';
-import { listOptionOf, type Activity } from '../../games/contract/listing.js';
+import { listOptionOf, type Listing } from '../../games/contract/listing.js';
 import { wordLanguages } from '../../games/editions.js';
 import { wordsText } from '../../i18n/messages/index.js';
-import { menu, type Choice } from '../../ui/fields.js';
 import { valueOf } from '../../ui/panel.js';
-import { activityOf, unusedIn } from '../word-lists/list-to-game.js';
+import { unusedIn } from '../word-lists/list-to-game.js';
 import type { Draft } from './draft.js';
 import { makerText } from './messages/index.js';
 
@@ -19,31 +19,8 @@ function labelOf({ listing }: Draft, name: string): string {
 }
 
 /** The options that choosing an activity settles. */
-function optionsOfActivities({ listing }: Draft): string[] {
+export function optionsOfActivities(listing: Listing): string[] {
   return listing.activities?.flatMap(({ options }) => Object.keys(options)) ?? [];
-}
-
-export function activityPicker(draft: Draft, fixed: Fixed): TemplateResult | typeof nothing {
-  const { activities } = draft.listing;
-  if (!activities) return nothing;
-  const chosen = activityOf(draft.listing, draft.chosen);
-  const unset = Object.fromEntries(optionsOfActivities(draft).map((name) => [name, undefined]));
-  const isOffered = (activity: Activity): boolean =>
-    activity === chosen || (activity.isOffered?.(fixed, draft.list.wordsLanguage) ?? true);
-  const radio = (activity: Activity): TemplateResult =>
-    html`<label class="tick">
-      <input
-        type="radio"
-        name="activity"
-        .checked=${activity === chosen}
-        @change=${() => draft.choose({ ...unset, ...activity.options })}
-      />
-      <span><b>${activity.texts.label}</b> ${activity.texts.about}</span>
-    </label>`;
-  return html`<fieldset class="activities">
-    <legend>${makerText.activity}</legend>
-    ${activities.map((activity) => (isOffered(activity) ? radio(activity) : nothing))}
-  </fieldset>`;
 }
 
 function optionMenu(draft: Draft, name: string, fixed: Fixed): TemplateResult {
@@ -51,10 +28,11 @@ function optionMenu(draft: Draft, name: string, fixed: Fixed): TemplateResult {
   // A player cannot choose a text, so one that is not fixed has the value that is implied.
   const unset = kind === 'text' ? implied : undefined;
   const chosen = fixed[name] === undefined ? unset : fixed[name];
+  const unsetLabel = kind === 'text' ? makerText.notSet : makerText.notFixed;
   // A link may have fixed a value that is not on offer.
   const choices = [...new Set([unset, ...offered, chosen])].map((value): Choice<unknown> => [
     value,
-    value === undefined ? makerText.notFixed : draft.listing.describeChoice(name, value),
+    value === undefined ? unsetLabel : draft.listing.describeChoice(name, value),
   ]);
   return menu(labelOf(draft, name), choices, chosen, (value) => draft.choose({ [name]: value }));
 }
@@ -89,7 +67,7 @@ function builtInWords(draft: Draft): TemplateResult | typeof nothing {
 
 export function optionFields(draft: Draft, fixed: Fixed): TemplateResult {
   const { listing } = draft;
-  const elsewhere = [listOptionOf(listing), ...optionsOfActivities(draft), ...unusedIn(listing, fixed)];
+  const elsewhere = [listOptionOf(listing), ...optionsOfActivities(listing), ...unusedIn(listing, fixed)];
   const options = Object.entries(listing.options).map(([name, option]) => ({
     ...option,
     name,

@@ -1,13 +1,14 @@
+import { menu, tickBox, type Choice } from '@orbit-arcade/elements/design';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
+import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
 import { languageChoices } from '../../game-host/language-menus.js';
-import { COLOURS, type Colours, type Look } from '../../game-host/look.js';
+import { COLOURS, paint, type Colours, type Look } from '../../game-host/look.js';
 import { originOf } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { localStore, readRecord } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
-import { menu, tickBox, type Choice } from '../../ui/fields.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import type { ShareableGame } from '../word-lists/shareable-game.js';
 import { chooseLook, chosenLook } from './chosen-look.js';
@@ -67,12 +68,32 @@ function lookFields(look: Look): TemplateResult {
 export class Playground extends Panel {
   static override properties = { shareable: {} };
   declare shareable: ShareableGame;
-  readonly events = new EventLog();
+  readonly #events = new EventLog();
+  #preview: GameElement | undefined;
   #parent = readRecord(ADDRESS, v.string()) ?? '';
 
   constructor() {
     super();
     subscribeWhileConnected(this, [chosenLook]);
+  }
+
+  async #makePreview(): Promise<void> {
+    const { shareable } = this;
+    const { listing, options, edition } = shareable;
+    await listing.loadElement();
+    if (shareable !== this.shareable) return;
+    this.#preview = createGameElement(listing.id);
+    setUpGame(this.#preview, { options, edition, storage: 'none' });
+    this.#events.follow(this.#preview);
+  }
+
+  protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('shareable')) void this.runTask(() => this.#makePreview());
+    if (!this.#preview) return;
+    const { theme, language, colours } = chosenLook.value;
+    this.#preview.theme = theme;
+    this.#preview.lang = language ?? document.documentElement.lang;
+    paint(this.#preview, colours);
   }
 
   protected override render(): TemplateResult {
@@ -87,20 +108,23 @@ export class Playground extends Panel {
       this.requestUpdate();
     };
     return html`<div class="stack">
-      ${lookFields(look)} ${this.events}
-      <h3>${playgroundText.code}</h3>
-      ${copyBox(playgroundText.script, scriptSnippet(shareable, look))}
-      ${shareable.listing.component && copyBox(playgroundText.react, reactSnippet(shareable, look))}
-      ${copyBox(playgroundText.iframe, iframeSnippet(shareable, look, origin))}
-      <label
-        >${playgroundText.parent}<input
-          inputmode="url"
-          placeholder=${playgroundText.parentExample}
-          .value=${live(this.#parent)}
-          @input=${onParent}
-      /></label>
-      <p class="status" role="status">${aboutParent}</p>
-    </div>`;
+        <div class="preview">${this.#preview}</div>
+        ${this.renderStatus()} ${lookFields(look)} ${this.#events}
+      </div>
+      <div class="stack">
+        <h2>${playgroundText.code}</h2>
+        ${copyBox(playgroundText.script, scriptSnippet(shareable, look))}
+        ${shareable.listing.component && copyBox(playgroundText.react, reactSnippet(shareable, look))}
+        ${copyBox(playgroundText.iframe, iframeSnippet(shareable, look, origin))}
+        <label
+          >${playgroundText.parent}<input
+            inputmode="url"
+            placeholder=${playgroundText.parentExample}
+            .value=${live(this.#parent)}
+            @input=${onParent}
+        /></label>
+        <p class="status" role="status">${aboutParent}</p>
+      </div>`;
   }
 }
 

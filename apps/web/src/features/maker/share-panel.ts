@@ -1,14 +1,12 @@
+import { choices, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Look } from '../../game-host/look.js';
-import { siteUrl } from '../../lib/site-url.js';
 import { Store, subscribeWhileConnected } from '../../lib/store.js';
 import { readAbout } from '../../services/api/about.js';
 import { copyBox } from '../../ui/copy-box.js';
-import { switcher, type Choice } from '../../ui/fields.js';
 import { Panel } from '../../ui/panel.js';
 import { qrCode } from '../../ui/qr-code.js';
 import { RoomForm } from '../classes/teacher/room-form.js';
-import type { ShareableGame } from '../word-lists/shareable-game.js';
+import { linkOf, type ShareableGame } from '../word-lists/shareable-game.js';
 import { chosenLook } from './chosen-look.js';
 import { Downloads } from './downloads.js';
 import { shareText } from './messages/index.js';
@@ -23,8 +21,10 @@ export class SharePanel extends Panel {
   /** Whether the game has changed since `shareable` was made from it. */
   declare isStale: boolean;
   readonly method: Store<ShareMethod>;
-  readonly playground = new Playground();
-  readonly #downloads = new Downloads(() => this.look ?? { theme: 'auto' });
+  readonly #playground = new Playground();
+  readonly #downloads = new Downloads(() =>
+    this.method.value === 'website' ? chosenLook.value : { theme: 'auto' },
+  );
   /** A site with no scoreboard has none. */
   #roomForm: RoomForm | undefined;
 
@@ -32,11 +32,6 @@ export class SharePanel extends Panel {
     super();
     this.method = new Store(method);
     subscribeWhileConnected(this, [this.method]);
-  }
-
-  /** The playground's look, while that is on show. */
-  get look(): Look | undefined {
-    return this.method.value === 'website' ? chosenLook.value : undefined;
   }
 
   protected override firstUpdated(): void {
@@ -48,19 +43,24 @@ export class SharePanel extends Panel {
 
   protected override willUpdate(): void {
     if (!this.shareable) return;
-    this.playground.shareable = this.shareable;
+    this.#playground.shareable = this.shareable;
     this.#downloads.shareable = this.shareable;
   }
 
-  #link({ listing, packed }: ShareableGame): TemplateResult {
-    const link = siteUrl(`${listing.id}/#own=${packed}`);
-    return html`<p>${shareText.aboutLink}</p>
-      ${copyBox(shareText.link, link)} ${qrCode(link, shareText.qrCode)}`;
+  #link(shareable: ShareableGame): TemplateResult {
+    const link = linkOf(shareable);
+    return html`<div class="link-and-code">
+      <div class="stack">
+        ${copyBox(shareText.link, link)}
+        <p class="soft">${shareText.aboutLink}</p>
+      </div>
+      ${qrCode(link, shareText.qrCode)}
+    </div>`;
   }
 
   #chosen(shareable: ShareableGame): unknown {
     if (this.method.value === 'class') return this.#roomForm;
-    return this.method.value === 'link' ? this.#link(shareable) : this.playground;
+    return this.method.value === 'link' ? this.#link(shareable) : this.#playground;
   }
 
   protected override render(): TemplateResult {
@@ -68,9 +68,14 @@ export class SharePanel extends Panel {
       ([method]) => method !== 'class' || this.#roomForm,
     );
     const notReady = html`<p class="soft">${this.isStale ? nothing : shareText.notReady}</p>`;
-    return html`${switcher(shareText.how, methods, this.method.value, (method) => this.method.set(method))}
+    return html`${choices(shareText.how, methods, this.method.value, (method) => this.method.set(method))}
       <div class="stack" ?inert=${this.isStale} aria-busy=${this.isStale}>
-        ${this.shareable ? [this.#chosen(this.shareable), this.#downloads] : notReady}
+        ${
+          this.shareable
+            ? html`<section class="card">${this.#chosen(this.shareable)}</section>
+                ${this.#downloads}`
+            : notReady
+        }
       </div>`;
   }
 }

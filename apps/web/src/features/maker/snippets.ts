@@ -3,7 +3,7 @@ import type { WordListEntry } from '@orbit-arcade/words/list';
 import { COLOURS, type Look } from '../../game-host/look.js';
 import { escapeMarkup } from '../../lib/escape-markup.js';
 import { siteUrl } from '../../lib/site-url.js';
-import type { ShareableGame } from '../word-lists/shareable-game.js';
+import { linkOf, type ShareableGame } from '../word-lists/shareable-game.js';
 import { playgroundText } from './messages/index.js';
 
 /** An option as an attribute spells it. */
@@ -75,10 +75,11 @@ export function reactSnippet(shareable: ShareableGame, look: Look): string {
  * sandbox the iframe. With `own=on`, an address that has lost its `#own=` part shows an error, and not the built-in words.
  */
 export function iframeSnippet(
-  { listing, title, packed }: ShareableGame,
+  shareable: ShareableGame,
   { theme, colours, language = document.documentElement.lang }: Look,
   parent: string,
 ): string {
+  const { listing, title, packed } = shareable;
   const query = new URLSearchParams({
     game: listing.id,
     own: 'on',
@@ -89,7 +90,7 @@ export function iframeSnippet(
     ...(parent && { parent }),
   });
   const source = escapeMarkup(siteUrl(`embed/?${query.toString()}#own=${packed}`));
-  const link = escapeMarkup(siteUrl(`${listing.id}/#own=${packed}`));
+  const link = escapeMarkup(linkOf(shareable));
   const name = title || listing.texts.title;
   return `<iframe src="${source}" title="${escapeMarkup(name)}" width="100%" height="600" style="border: 0"></iframe>
 <p><a href="${link}">${escapeMarkup(playgroundText.ownPage({ game: name }))}</a></p>`;

@@ -14,15 +14,8 @@ import { chooseWords, hasChosenWords, wordsLanguage } from '../../services/stora
 import { recordChanges } from '../../services/storage/local-store.js';
 import { dailyText } from '../daily/messages/index.js';
 import { boardText } from '../leaderboard/messages/index.js';
+import { rankedModes } from '../leaderboard/ranked-modes.js';
 import { Ranking } from '../leaderboard/ranking.js';
-
-function boardTool(page: GamePage, ranking: Ranking): ToolButton {
-  async function open(): Promise<void> {
-    const { PublicBoard } = await import('../leaderboard/public-board.js');
-    page.openSheet(boardText.title, await PublicBoard.open(page, ranking));
-  }
-  return { icon: 'board', label: boardText.title, caption: boardText.standings[ranking.standing], open };
-}
 
 /** Someone who reads the pages in a language that has words is offered those, until they have chosen. */
 function offerOfWords({ listing, game }: GamePage): ToolButton[] {
@@ -56,6 +49,10 @@ export function openFreePlay(page: GamePage): PlayContext {
     follow((await findScoreboard()) ? lastAbout() : null);
     follow(await readAbout());
   }
+  function boardPath(): string | undefined {
+    return hasBoards.value ? `scoreboard/#${listing.id}=${page.mode ?? ''}` : undefined;
+  }
+
   void findBoards();
 
   return {
@@ -67,17 +64,21 @@ export function openFreePlay(page: GamePage): PlayContext {
       unknownKey,
       hiddenKey,
       hasBoards,
-      ranking.next,
     ],
     setUp: { edition },
     followsWords: true,
-    caption: () => wordsNote(listing.id),
+    get menu() {
+      const path = boardPath();
+      return path ? [[path, boardText.title] as const] : [];
+    },
+    caption: () =>
+      [ranking.isCounting && boardText.counts, wordsNote(listing.id)].filter(Boolean).join(' · '),
     nextLink: () =>
       isSettled(listing.id, today.value)
         ? undefined
         : { path: `${listing.id}/#daily`, label: dailyText.playToday },
-    statusOpener: () => (hasBoards.value ? boardTool(page, ranking).open : undefined),
-    tools: () => [...(hasBoards.value ? [boardTool(page, ranking)] : []), ...offerOfWords(page)],
+    statusPath: boardPath,
+    tools: () => offerOfWords(page),
     shareable: () => endingOnShow(page),
     kind: ({ isPractice }) => (isPractice ? 'practice' : 'free'),
     onReady: () => ranking.onReady(),
@@ -86,4 +87,17 @@ export function openFreePlay(page: GamePage): PlayContext {
     onQuit: () => ranking.dropTickets(),
     onEnd: (ending) => ranking.onEnd(ending),
   };
+}
+
+/** Free play, set to one of the scoreboard's modes. A game that is under way goes on first. */
+export async function openMode(page: GamePage, wanted: string): Promise<PlayContext> {
+  const { game, listing, signal } = page;
+  const { choices = {} } = (await rankedModes(listing)).find(({ mode }) => mode === wanted) ?? {};
+  function choose(): void {
+    history.replaceState(null, '', location.pathname + location.search);
+    if (game.outcome) game.quit();
+    game.choose(choices);
+  }
+  game.addEventListener('game-ready', () => queueMicrotask(choose), { once: true, signal });
+  return openFreePlay(page);
 }

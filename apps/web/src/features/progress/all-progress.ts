@@ -1,22 +1,39 @@
-import { html, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
-import '../daily/daily-calendar.js';
-import { readAllGames } from '../../services/storage/played-games.js';
-import type { History } from '../../services/storage/history.js';
-import { PENDING_GAMES } from '../../services/storage/pending-games.js';
-import { recordChanges } from '../../services/storage/local-store.js';
-import type { Listing } from '../../games/contract/listing.js';
-import { historyChanges } from '../../services/storage/history-changes.js';
+import { choices, tabs, type Choice } from '@orbit-arcade/elements/design';
+import { html, nothing, type TemplateResult } from 'lit';
+import { findListing, LISTINGS } from '../../games/listings.js';
+import { currentLink, reopen } from '../../lib/current-link.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
-import { Panel } from '../../ui/panel.js';
-import './game-progress.js';
+import { today } from '../../lib/today.js';
+import { historyChanges } from '../../services/storage/history-changes.js';
+import type { History } from '../../services/storage/history.js';
+import { recordChanges } from '../../services/storage/local-store.js';
+import { PENDING_GAMES } from '../../services/storage/pending-games.js';
+import { readAllGames } from '../../services/storage/played-games.js';
+import { navText } from '../../ui/messages/index.js';
+import { focusOn, Panel } from '../../ui/panel.js';
+import { YourData } from '../export/your-data.js';
+import './game-history.js';
 import { progressText } from './messages/index.js';
-import { LISTINGS } from '../../games/listings.js';
-import { dailiesText } from '../daily/messages/index.js';
-import { box } from '../../ui/box.js';
+import { summary } from './summary.js';
 
-/** The progress of every game, the most played first. It reads the history again whenever that changes, in any tab. */
+type Tab = keyof typeof progressText.tabs;
+
+/** By the kind of the page's link. */
+const TABS: Partial<Record<string, Tab>> = {
+  history: 'history',
+  data: 'data',
+  account: 'data',
+  recover: 'data',
+};
+
+/** The progress page. It reads the history again whenever that changes, in any tab of the browser. */
 export class AllProgress extends Panel {
+  static override properties = { account: {} };
+
+  /** The scoreboard's panel, on a site that has one. */
+  declare account: Panel | undefined;
+
+  readonly #yourData = new YourData();
   #history: History | undefined;
   /** Damaged records are set aside by the read that finds them, so a later read would not know of them. */
   #setAside = 0;
@@ -25,6 +42,11 @@ export class AllProgress extends Panel {
   constructor() {
     super();
     subscribeWhileConnected(this, [historyChanges, recordChanges(PENDING_GAMES)], () => void this.read());
+    subscribeWhileConnected(this, [
+      today,
+      ...['best/', 'daily/', 'title/'].map((folder) => recordChanges(folder)),
+    ]);
+    subscribeWhileConnected(this, [currentLink], () => void this.#followLink());
   }
 
   async read(): Promise<void> {
@@ -41,17 +63,35 @@ export class AllProgress extends Panel {
     this.requestUpdate();
   }
 
-  protected override render(): TemplateResult {
+  /** A link that led here has gone from the page, and has taken the focus with it. */
+  async #followLink(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    if (this.contains(document.activeElement) || document.querySelector('dialog[open]')) return;
+    focusOn(this);
+    scrollTo(0, 0);
+  }
+
+  #gameHistory(history: History): TemplateResult {
+    const listing =
+      findListing(currentLink.value.value) ?? findListing(history.results.at(-1)?.game) ?? LISTINGS[0];
+    const games = LISTINGS.map(({ id, texts }) => [id, texts.title] as const);
+    return html`${choices(progressText.game, games, listing.id, (id) => reopen(`#history=${id}`))}
+      <game-history .listing=${listing} .history=${history}></game-history>`;
+  }
+
+  #panel(tab: Tab): unknown {
     const history = this.#history;
-    if (!history) return this.renderStatus();
-    const countOf = ({ id }: Listing): number => history.results.filter(({ game }) => game === id).length;
-    const games = repeat(
-      LISTINGS.toSorted((a, b) => countOf(b) - countOf(a)),
-      ({ id }) => id,
-      (listing) => html`<game-progress .listing=${listing} .history=${history}></game-progress>`,
-    );
-    return html`${this.renderStatus()} ${games}
-    ${box(dailiesText.calendar, html`<daily-calendar></daily-calendar>`)}`;
+    if (tab === 'data') return html`<div class="columns">${this.#yourData}${this.account}</div>`;
+    if (!history) return nothing;
+    return tab === 'history' ? this.#gameHistory(history) : summary(history.results);
+  }
+
+  protected override render(): TemplateResult {
+    const tab = TABS[currentLink.value.kind] ?? 'summary';
+    const all = Object.entries(progressText.tabs) as Choice<Tab>[];
+    const show = (chosen: Tab): void => reopen(chosen === 'summary' ? '' : `#${chosen}`);
+    return html`${tabs(navText.progress, all, tab, show, this.#panel(tab))} ${this.renderStatus()}`;
   }
 }
 

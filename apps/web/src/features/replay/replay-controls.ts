@@ -1,8 +1,8 @@
+import { icon, ICONS } from '@orbit-arcade/elements/design';
 import type { Recording } from '@orbit-arcade/game-kit';
 import { html, type TemplateResult } from 'lit';
 import type { GameElement } from '../../game-host/game-element.js';
 import { locale } from '../../i18n/locale.js';
-import { icon } from '../../ui/icons.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import { replayText } from './messages/index.js';
 
@@ -85,7 +85,7 @@ export class ReplayControls extends Panel {
         aria-label=${isPlaying ? replayText.pause : replayText.play}
         @click=${() => (isPlaying ? this.stop() : this.play())}
       >
-        ${icon(isPlaying ? 'pause' : 'play')}
+        ${icon(isPlaying ? ICONS.pause : ICONS.play)}
       </button>
       <input
         type="range"

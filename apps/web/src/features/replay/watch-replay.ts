@@ -1,3 +1,4 @@
+import { ICONS } from '@orbit-arcade/elements/design';
 import type { GamePage, PlayContext, ToolButton } from '../../game-host/play-context.js';
 import { isFromResults, openResult } from '../../game-host/sharing.js';
 import { AppError, messageOf } from '../../lib/errors.js';
@@ -21,8 +22,8 @@ async function replayContext(page: GamePage, input: unknown, player?: string): P
     openResult(page, { score, findRecording: () => Promise.resolve(recording) });
   // The results screen has its own Share, which knows whether the game was a daily.
   const tool: ToolButton = isFromResults()
-    ? { icon: 'close', label: replayText.back, open: () => history.back() }
-    : { icon: 'share', label: controlsText.share, open: share };
+    ? { icon: ICONS.close, label: replayText.back, open: () => history.back() }
+    : { icon: ICONS.share, label: controlsText.share, open: share };
   return {
     setUp: { storageKey: 'replays' },
     replayControls: controls,

@@ -1,9 +1,9 @@
 // Shows how a list was read, as a table of its first rows, with a way to overrule each guess.
+import { menu, tickBox, type Choice } from '@orbit-arcade/elements/design';
 import type { ListChoices, ListLayout } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { alertLine } from '../../ui/box.js';
-import { menu, tickBox, type Choice } from '../../ui/fields.js';
+import { alertLine } from '../../ui/alert-line.js';
 import { valueOf } from '../../ui/panel.js';
 import { listImportText } from './messages/index.js';
 
@@ -144,7 +144,12 @@ function firstRows({ labels }: ListReading, layout: ListLayout): TemplateResult 
         ${columns.map((place) => html`<td class=${useOf(place)} dir="auto">${cells[place]}</td>`)}
       </tr>`,
   );
-  return html`<div class="first-rows" tabindex="0" role="group" aria-label=${listImportText.firstRows}>
+  return html`<div
+    class="first-rows scrolls"
+    tabindex="0"
+    role="group"
+    aria-label=${listImportText.firstRows}
+  >
     <table>
       <thead>
         <tr>

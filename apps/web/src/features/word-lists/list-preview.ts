@@ -48,7 +48,7 @@ export function listPreview(
   const details = result.ok ? result.details : [];
   const doubts = details.filter(({ instead }) => instead);
   const notes = details.filter(({ instead }) => !instead);
-  const noteList = html`<ul class="notes" tabindex="0" aria-label=${listImportText.notes}>
+  const noteList = html`<ul class="notes scrolls" tabindex="0" aria-label=${listImportText.notes}>
     ${notes.map((note) => html`<li>${sentenceOf(note)}</li>`)}
   </ul>`;
   return html`<div class="guess stack">

@@ -3,12 +3,9 @@ import type * as en from './en.js';
 
 export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menü',
-  withCaption: '{label}: {caption}',
   switchFrom: { dark: 'Helle Farben', light: 'Dunkle Farben' },
   freePlay: 'Freies Spiel',
   dailyPuzzle: 'Tagesrätsel',
-  allDailies: 'Alle drei Tagesrätsel',
-  progress: 'Fortschritt und Replays',
   ownGame: 'Ein Spiel für dich',
   editOwnGame: 'Spiel bearbeiten (zeigt die Wörter)',
   madeRoom: 'Der Speicher ist knapp und reichte nicht für alle Replays. Deine Ergebnisse sind alle noch da.',

@@ -1,11 +1,8 @@
 export const gamePage = {
   menu: 'Menu',
-  withCaption: '{label}: {caption}',
   switchFrom: { dark: 'Light colours', light: 'Dark colours' },
   freePlay: 'Free play',
-  dailyPuzzle: 'Daily puzzle',
-  allDailies: 'All three dailies',
-  progress: 'Progress and replays',
+  dailyPuzzle: 'Today’s puzzle',
   ownGame: 'A game made for you',
   editOwnGame: 'Edit this game (shows its words)',
   madeRoom: 'Space is short, so not every replay could be kept. Your scores all are.',

@@ -3,12 +3,9 @@ import type * as en from './en.js';
 
 export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menú',
-  withCaption: '{label}: {caption}',
   switchFrom: { dark: 'Colores claros', light: 'Colores oscuros' },
   freePlay: 'Juego libre',
   dailyPuzzle: 'Reto diario',
-  allDailies: 'Los tres retos',
-  progress: 'Progreso y repeticiones',
   ownGame: 'Un juego hecho para ti',
   editOwnGame: 'Editar el juego (muestra sus palabras)',
   madeRoom: 'Queda poco espacio y no se guardaron todas las repeticiones. Tus puntuaciones, sí.',

@@ -3,12 +3,9 @@ import type * as en from './en.js';
 
 export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menu',
-  withCaption: '{label}\u00a0: {caption}',
   switchFrom: { dark: 'Thème clair', light: 'Thème sombre' },
   freePlay: 'Jeu libre',
   dailyPuzzle: 'Défi du jour',
-  allDailies: 'Les trois défis du jour',
-  progress: 'Progrès et replays',
   ownGame: 'Un jeu créé pour toi',
   editOwnGame: 'Modifier ce jeu (montre ses mots)',
   madeRoom: 'Faute de place, certains replays n’ont pas été gardés. Tous tes scores sont là.',

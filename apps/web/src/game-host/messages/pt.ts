@@ -3,12 +3,9 @@ import type * as en from './en.js';
 
 export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menu',
-  withCaption: '{label}: {caption}',
   switchFrom: { dark: 'Cores claras', light: 'Cores escuras' },
   freePlay: 'Jogo livre',
   dailyPuzzle: 'Jogo do dia',
-  allDailies: 'Os três jogos do dia',
-  progress: 'Progresso e replays',
   ownGame: 'Um jogo feito para você',
   editOwnGame: 'Editar este jogo (mostra as palavras)',
   madeRoom: 'Há pouco espaço, então nem todos os replays foram guardados. Suas pontuações, sim.',

@@ -7,8 +7,7 @@ export interface GameInfo {
     readonly scoreName: string;
     /** The same, as it is written within a sentence. */
     readonly scoreInSentence: string;
-    /** Says what to play for a place on a board, when not every mode is ranked. */
-    readonly rankedHint?: string;
+
     /** The label of each option. */
     readonly options: Readonly<Record<string, string>>;
   };

@@ -9,6 +9,8 @@ import { editionIn, type GameInfo } from './info.js';
 /** One of the things that a list can be played as. */
 export interface Activity {
   readonly texts: { readonly label: string; readonly about: string };
+  /** A path for an icon. */
+  readonly icon: string;
   readonly options: Readonly<Record<string, string>>;
   readonly isOffered?: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => boolean;
 }
@@ -29,7 +31,7 @@ export interface Listing extends GameInfo {
   /** A mode in words. One from a newer version is given by its name. */
   readonly describeMode: (mode: string, listTitle?: string) => string;
   readonly describeChoice: (option: string, value: unknown) => string;
-  /** The maker asks which of these is wanted. The first is the usual one. */
+  /** The maker asks which of these is wanted. A new list starts as the first. */
   readonly activities?: readonly Activity[];
   /** The options that would do nothing beside these. */
   readonly ignoredOptions?: (fixed: Readonly<Record<string, unknown>>) => readonly string[];
@@ -55,8 +57,6 @@ export interface Listing extends GameInfo {
   readonly shareLine: (game: { readonly outcome: Outcome; readonly mode: string }) => string;
   /** The highest speed of replay that keeps a game under three flashes a second. */
   readonly fastestReplay?: (mode: string) => number;
-  /** Whether the progress page says if the player is improving. */
-  readonly showsTrend?: boolean;
 }
 
 export function isRanked(listing: Listing, mode: string): boolean {

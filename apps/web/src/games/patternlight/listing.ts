@@ -32,5 +32,4 @@ export const listing: Listing = {
   describeDaily: (level) => patternlightText.level({ level }),
   shareLine: ({ outcome }) => patternlightText.boast({ level: outcome.score }),
   fastestReplay: (mode) => (readPatternLightMode(mode)?.pace === 'brisk' ? 1.25 : 2),
-  showsTrend: true,
 };

@@ -1,3 +1,4 @@
+import { ICONS } from '@orbit-arcade/elements/design';
 import {
   FULL_STREAK,
   LIVES,
@@ -16,6 +17,8 @@ import { spacemanText } from './messages/index.js';
 import { adviseOnSpelling, suggestOptions } from './spelling-advice.js';
 
 const MOST_MARKS = 12;
+const EYE = 'M2 12q10-13 20 0Q12 25 2 12M12 9.5a2.5 2.5 0 1 0 .01 0';
+const BLANKS = 'M2 19h5m3 0h4m3 0h5M8 15l4-10 4 10m-6.5-3h5';
 
 function describeLength({ pool, rounds }: SpacemanMode): string {
   const { modes } = spacemanText;
@@ -56,15 +59,16 @@ export const listing: Listing = {
     return isLanguage ? languageLabel(String(value)) : labelOf(spacemanText.values, value);
   },
   activities: [
-    { texts: spacemanText.activities.guess, options: { task: 'guess' } },
-    { texts: spacemanText.activities.look, options: { task: 'spell', cue: 'look' } },
-    { texts: spacemanText.activities.listen, options: { task: 'spell', cue: 'listen' } },
+    { texts: spacemanText.activities.look, icon: EYE, options: { task: 'spell', cue: 'look' } },
+    { texts: spacemanText.activities.listen, icon: ICONS.soundOn, options: { task: 'spell', cue: 'listen' } },
     {
       texts: spacemanText.activities.clue,
+      icon: ICONS.help,
       options: { task: 'spell', cue: 'clue' },
       // Only the English words have meanings.
       isOffered: ({ words }, wordsLanguage) => !!words || !wordsLanguage,
     },
+    { texts: spacemanText.activities.guess, icon: BLANKS, options: { task: 'guess' } },
   ],
   ignoredOptions: ({ task, words = [] }: Partial<SpacemanOptions>) => [
     ...(task === 'spell' && words.length > 0 ? [] : ['capitals']),

@@ -13,11 +13,10 @@ export const pages: Translation<typeof en.pages> = {
     title: 'Orbit Arcade: drei kleine Spiele',
     description:
       'Spaceman, Wordfinder und PatternLight: drei kostenlose Spiele, jeden Tag mit neuem Rätsel. Ohne Konto, ohne Werbung und auch offline.',
-    heading: 'Drei kleine Spiele.',
-    subheading: 'Jeden Tag ein neues Rätsel.',
+    heading: 'Die Rätsel von heute',
     code: 'Raumcode',
     join: 'Los',
-    invitation: 'Spiel mit eigenen Wörtern',
+    invitation: 'Für Lehrkräfte und Eltern',
     invitationText:
       'Mach aus jeder Wortliste ein Schreib- oder Ratespiel. Teile es per Link, mit einer Klasse oder auf deiner Website.',
     playground: 'Spielwiese für deine Website',
@@ -50,6 +49,7 @@ export const pages: Translation<typeof en.pages> = {
     notices: 'Lizenzhinweise zu Wörtern und Schriften',
     licences: 'Lizenzen der Bibliotheken',
   },
+  scoreboard: { description: 'Die besten Ergebnisse in jedem Spiel: heute, diese Woche und aller Zeiten.' },
 };
 
 export const home: Translation<typeof en.home> = {
@@ -60,6 +60,7 @@ export const home: Translation<typeof en.home> = {
   quit: '✓ Heute gespielt',
   done: '✓ Heute geschafft: {score}',
   withStreak: { one: '{status} · Serie: {count} Tag', other: '{status} · Serie: {count} Tage' },
+  freePlayOf: 'Freies Spiel: {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

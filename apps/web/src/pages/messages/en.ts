@@ -11,21 +11,20 @@ export const pages = {
     title: 'Orbit Arcade: three small games',
     description:
       'Spaceman, Wordfinder and PatternLight: three free games with a new puzzle every day. No account, no ads, and they work offline.',
-    heading: 'Three small games.',
-    subheading: 'A new puzzle every day.',
+    heading: 'Today’s puzzles',
     code: 'Class code',
     join: 'Join',
-    invitation: 'Bring your own words',
+    invitation: 'For teachers and parents',
     invitationText:
-      'Turn any word list into a spelling or guessing game. Share it as a link, with a class, or on your site.',
-    playground: 'Playground for site owners',
+      'Turn this week’s words into a spelling game. Play it at home, or share it with a class and see who knows which words.',
+    playground: 'Put a game on your website',
     promise: 'No account, no ads, no tracking. Works offline.',
   },
   make: {
     description: 'Set up a game with your own words, and share it as a link, with a class, or on a website.',
   },
   daily: {
-    title: 'The dailies',
+    title: 'Daily puzzles',
     description: 'Three new puzzles every day, one result to share, and past days to practise.',
   },
   progress: {
@@ -43,20 +42,22 @@ export const pages = {
       'The Spanish words come from the dictionary by Santiago Bosio and others, and from Debian’s Spanish word list. The French words come from the dictionary by Olivier R. and others. Both dictionaries are used under the Mozilla Public License. The choice of words to show is model-labelled.',
     translations: 'The translations of the arcade are model-written. Corrections are welcome.',
     fonts:
-      'The fonts are Bungee Inline, Luckiest Guy and Orbitron, the first two cut down to the letters in use. The arcade itself is under the MIT licence.',
+      'The fonts are Nunito, Bungee Inline, Luckiest Guy and Orbitron, all but the last cut down to the letters in use. The arcade itself is under the MIT licence.',
     notices: 'Notices for the words and fonts',
     licences: 'Licences of the libraries',
   },
+  scoreboard: { description: 'The best scores in each game: today, this week and ever.' },
 } as const;
 
 export const home = {
-  daily: 'Daily',
-  dailyOf: 'Daily {game}',
-  waiting: 'A new puzzle is waiting',
-  started: 'Today’s puzzle is under way',
+  daily: 'Today’s puzzle',
+  dailyOf: 'Today’s puzzle: {game}',
+  waiting: 'Not played today',
+  started: 'Started. Carry on!',
   quit: '✓ Played today',
   done: '✓ Done today: {score}',
-  withStreak: '{status} · {count}-day streak',
+  withStreak: '{status} · {count} days in a row',
+  freePlayOf: 'Free play: {game}',
 } as const;
 
 export const privacy = {

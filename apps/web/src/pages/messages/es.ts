@@ -13,11 +13,10 @@ export const pages: Translation<typeof en.pages> = {
     title: 'Orbit Arcade: tres minijuegos',
     description:
       'Spaceman, Wordfinder y PatternLight: tres juegos gratis con un reto nuevo cada día. Sin cuenta ni anuncios. Funcionan sin conexión.',
-    heading: 'Tres minijuegos.',
-    subheading: 'Un reto nuevo cada día.',
+    heading: 'Los retos de hoy',
     code: 'Código',
     join: 'Entrar',
-    invitation: 'Usa tus propias palabras',
+    invitation: 'Para docentes y familias',
     invitationText:
       'Convierte cualquier lista en un juego de escribir o adivinar palabras. Compártelo por enlace, con una clase o en tu web.',
     playground: 'Zona de pruebas para tu web',
@@ -54,6 +53,7 @@ export const pages: Translation<typeof en.pages> = {
     notices: 'Avisos de las palabras y las tipografías',
     licences: 'Licencias de las bibliotecas',
   },
+  scoreboard: { description: 'Las mejores puntuaciones de cada juego: de hoy, de esta semana y de siempre.' },
 };
 
 export const home: Translation<typeof en.home> = {
@@ -64,6 +64,7 @@ export const home: Translation<typeof en.home> = {
   quit: '✓ Jugado hoy',
   done: '✓ Hecho hoy: {score}',
   withStreak: { one: '{status} · racha de {count} día', other: '{status} · racha de {count} días' },
+  freePlayOf: 'Juego libre: {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

@@ -13,11 +13,10 @@ export const pages: Translation<typeof en.pages> = {
     title: 'Orbit Arcade\u00a0: trois petits jeux',
     description:
       'Spaceman, Wordfinder et PatternLight\u00a0: trois jeux gratuits, avec un nouveau défi chaque jour. Sans compte, sans pub, et jouables hors ligne.',
-    heading: 'Trois petits jeux.',
-    subheading: 'Un nouveau défi par jour.',
+    heading: 'Les défis du jour',
     code: 'Code salle',
     join: 'Entrer',
-    invitation: 'Joue avec tes propres mots',
+    invitation: 'Pour les enseignants et les parents',
     invitationText:
       'Transforme une liste de mots en jeu d’orthographe ou de devinettes. Partage-le par lien, avec une classe ou sur ton site.',
     playground: 'Atelier pour les sites web',
@@ -55,6 +54,9 @@ export const pages: Translation<typeof en.pages> = {
     notices: 'Mentions pour les mots et les polices',
     licences: 'Licences des bibliothèques',
   },
+  scoreboard: {
+    description: 'Les meilleurs scores de chaque jeu : du jour, de la semaine et de tous les temps.',
+  },
 };
 
 export const home: Translation<typeof en.home> = {
@@ -65,6 +67,7 @@ export const home: Translation<typeof en.home> = {
   quit: '✓ Joué aujourd’hui',
   done: '✓ Fini aujourd’hui\u00a0: {score}',
   withStreak: { one: '{status} · série de {count} jour', other: '{status} · série de {count} jours' },
+  freePlayOf: 'Jeu libre : {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

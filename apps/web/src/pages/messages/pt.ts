@@ -13,11 +13,10 @@ export const pages: Translation<typeof en.pages> = {
     title: 'Orbit Arcade: três joguinhos',
     description:
       'Spaceman, Wordfinder e PatternLight: três jogos grátis, com uma partida nova todo dia. Sem conta, sem anúncios, e funcionam sem internet.',
-    heading: 'Três joguinhos.',
-    subheading: 'Novidade todo dia.',
+    heading: 'Os desafios de hoje',
     code: 'Código',
     join: 'Entrar',
-    invitation: 'Traga suas palavras',
+    invitation: 'Para professores e famílias',
     invitationText:
       'Transforme qualquer lista de palavras em um jogo de escrever ou de adivinhar. Compartilhe por link, com a turma ou no seu site.',
     playground: 'Área de testes para quem tem site',
@@ -53,6 +52,7 @@ export const pages: Translation<typeof en.pages> = {
     notices: 'Avisos sobre as palavras e as fontes',
     licences: 'Licenças das bibliotecas',
   },
+  scoreboard: { description: 'As melhores pontuações de cada jogo: de hoje, desta semana e de sempre.' },
 };
 
 export const home: Translation<typeof en.home> = {
@@ -63,6 +63,7 @@ export const home: Translation<typeof en.home> = {
   quit: '✓ Jogado hoje',
   done: '✓ Feito hoje: {score}',
   withStreak: { one: '{status} · série de {count} dia', other: '{status} · {count} dias seguidos' },
+  freePlayOf: 'Jogo livre: {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

@@ -18,7 +18,7 @@ function storedTheme(): Theme | undefined {
 export const theme = new Store(storedTheme() ?? deviceTheme());
 
 function show(chosen: Theme | undefined): void {
-  document.documentElement.dataset.theme = chosen ?? '';
+  document.documentElement.dataset.theme = chosen ?? deviceTheme();
   theme.set(chosen ?? deviceTheme());
   // The browser colours its own bar by the first of these whose `media` matches.
   for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]'))

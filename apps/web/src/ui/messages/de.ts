@@ -31,4 +31,5 @@ export const nav: Translation<typeof en.nav> = {
   language: 'Sprache',
   play: 'Spielen',
   playGame: '{game} spielen',
+  create: 'Erstellen',
 };

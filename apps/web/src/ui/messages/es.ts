@@ -30,4 +30,5 @@ export const nav: Translation<typeof en.nav> = {
   language: 'Idioma',
   play: 'Jugar',
   playGame: 'Jugar a {game}',
+  create: 'Crear',
 };

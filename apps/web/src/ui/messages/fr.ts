@@ -31,4 +31,5 @@ export const nav: Translation<typeof en.nav> = {
   language: 'Langue',
   play: 'Jouer',
   playGame: 'Jouer à {game}',
+  create: 'Créer',
 };

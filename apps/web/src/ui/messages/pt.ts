@@ -30,4 +30,5 @@ export const nav: Translation<typeof en.nav> = {
   language: 'Idioma',
   play: 'Jogar',
   playGame: 'Jogar {game}',
+  create: 'Criar',
 };

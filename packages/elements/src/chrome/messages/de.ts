@@ -36,6 +36,7 @@ export const shared: Translation<typeof en.shared> = {
   unavailable: 'Dieser Browser speichert keinen Fortschritt.',
   newer: 'Fortschritt aus einer neueren Version bleibt unverändert.',
   damaged: 'Ein beschädigter Eintrag wurde aussortiert.',
+  setting: '{name}: {choice}',
 };
 
 export const meaning: Translation<typeof en.meaning> = {

@@ -36,6 +36,7 @@ export const shared: Translation<typeof en.shared> = {
   unavailable: 'Este navegador no guarda el progreso.',
   newer: 'El progreso de una versión más nueva se dejó como estaba.',
   damaged: 'Se apartó un registro dañado.',
+  setting: '{name}: {choice}',
 };
 
 export const meaning: Translation<typeof en.meaning> = {

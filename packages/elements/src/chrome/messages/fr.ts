@@ -36,6 +36,7 @@ export const shared: Translation<typeof en.shared> = {
   unavailable: 'Ce navigateur ne garde pas tes progrès.',
   newer: 'Les progrès d’une version plus récente sont restés tels quels.',
   damaged: 'Une sauvegarde abîmée a été mise de côté.',
+  setting: '{name} : {choice}',
 };
 
 export const meaning: Translation<typeof en.meaning> = {

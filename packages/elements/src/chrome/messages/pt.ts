@@ -42,4 +42,5 @@ export const shared: Translation<typeof en.shared> = {
   unavailable: 'Este navegador não guarda o progresso.',
   newer: 'O progresso de uma versão mais nova ficou como estava.',
   damaged: 'Um registro danificado foi deixado de lado.',
+  setting: '{name}: {choice}',
 };

@@ -22,14 +22,15 @@ export const barStyles = css`
     text-align: left;
   }
   h2 {
-    font-size: clamp(0.875em, 11.8cqw, 1.4em);
-    overflow-wrap: anywhere;
+    font-size: clamp(var(--small), 11.8cqw, var(--large));
+    line-height: 1;
+    color: var(--heading);
   }
   slot[name='caption'] {
-    font-size: 0.875em;
-    line-height: 1.1;
+    font-size: var(--small);
+    line-height: 1.2;
   }
-  button.unseen {
+  button.unseen:focus {
     position: absolute;
     inset: 4px auto auto 4px;
     z-index: 1;
@@ -55,10 +56,10 @@ export const barStyles = css`
     display: grid;
     place-items: center;
     padding: 0.2em 0.7em;
-    border-radius: 1.2em;
+    border-radius: var(--corner-large);
     background: var(--ink);
     color: var(--on-ink);
-    font-weight: 700;
+    font-weight: var(--bold);
     line-height: 1.15;
     text-align: center;
   }
@@ -68,7 +69,7 @@ export const barStyles = css`
   }
   .long-notice .notice {
     margin: 0 0.4em 0.3em;
-    font-size: 0.875em;
+    font-size: var(--small);
   }
   @container (width < 620px) {
     .quit {

@@ -10,6 +10,7 @@ export const boxStyles = css`
     contain: layout;
     outline: 0;
   }
+
   /* The size of a game whose page gives it none. */
   .usual-size {
     width: 360px;
@@ -17,41 +18,30 @@ export const boxStyles = css`
     max-width: 100%;
     visibility: hidden;
   }
-  /* The host cannot be the container, or it could not take its size from .usual-size. */
+
+  /* Nothing is inherited from the host's page. The host cannot be the container, or it could not take its size from .usual-size. */
   .box {
+    all: initial;
     position: absolute;
     inset: 0;
     container-type: size;
-    font-size: medium;
+    visibility: inherit;
+    direction: ltr;
   }
+
   :host([hidden]),
   [hidden] {
     display: none;
   }
-  * {
-    box-sizing: border-box;
-    margin: 0;
-  }
-  /* Nothing is inherited from the host's page. "medium" follows the reader's text size, and not the page's. */
+
   :where(arcade-frame) {
-    all: initial;
-    --plain: system-ui, sans-serif;
-    --title: var(--game-font, ArcadeTitle), var(--plain);
-    --control: var(--game-font, ArcadeControl), var(--plain);
-    --body: var(--game-font, ArcadeBody), var(--plain);
-    --target: max(44px, 2.4em);
     display: block;
     position: relative;
     isolation: isolate;
     height: 100%;
     overflow: clip;
-    visibility: inherit;
-    direction: ltr;
     border-radius: var(--game-radius, 14px);
-    background: var(--back);
-    color: var(--ink);
-    font: medium/1.25 var(--plain);
-    font-synthesis: none;
+    line-height: 1.25;
     text-align: center;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
@@ -60,12 +50,14 @@ export const boxStyles = css`
     font-size: max(1em, min(3.1cqh, 3.3cqw));
   }
   arcade-frame[data-plain] {
-    --title: var(--plain);
-    --control: var(--plain);
-    --body: var(--plain);
-    --weight: 700;
+    --text-face: system-ui, sans-serif;
+    --title-face: var(--text-face);
+    --tile-face: var(--text-face);
+    --screen-face: var(--text-face);
+    --display-weight: var(--bold);
     --drop: 0;
   }
+
   [data-waiting] > *,
   [inert],
   [data-watching] .live {
@@ -74,77 +66,44 @@ export const boxStyles = css`
   [data-watching] .playable {
     pointer-events: none;
   }
-  :focus {
+  [data-settling] .button,
+  .button[data-settling] {
+    filter: saturate(0.4);
+  }
+
+  [data-input='pointer'] :focus-visible {
     outline: 0;
   }
-  arcade-frame:not([data-input='pointer'])
-    :is(:focus-visible:not([tabindex='-1']), input:focus-visible + span),
   [data-input='tab'] .typing:focus-within {
     outline: 3px solid var(--ink);
-    outline-offset: var(--ring-gap, 2px);
+    outline-offset: -3px;
   }
-  .tool,
-  .content {
-    --ring-gap: -3px;
+  .typing input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    font-size: 16px;
+    opacity: 0;
   }
-  .content > * {
-    --ring-gap: 2px;
-  }
-  h2,
-  h3 {
-    font: var(--weight, 400) 1.5em/1.1 var(--title);
-    color: var(--heading);
-  }
+
   .stage {
     contain: strict;
     overflow: auto;
   }
   .row {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4em;
-    align-items: center;
     justify-content: center;
-  }
-  .unseen:not(:focus) {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
   }
   p.unseen {
     contain: strict;
     inset: 0;
   }
-  .effects {
-    position: relative;
-    z-index: 5;
-    contain: strict;
-    pointer-events: none;
-  }
-  .effects i {
-    position: absolute;
-    translate: -50% -50%;
-  }
-  .confetti {
-    width: 0.45em;
-    height: 0.75em;
-    background: var(--party-1);
-    opacity: 0;
-  }
-  .confetti:nth-child(3n) {
-    background: var(--party-2);
-  }
-  .confetti:nth-child(3n + 1) {
-    background: var(--party-3);
-  }
-  .flyer {
-    padding: 0.1em 0.4em;
-    border-radius: 0.4em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font: 700 1em var(--plain);
+
+  @media (forced-colors: active) {
+    .playable,
+    .notice {
+      border: 2px solid;
+    }
   }
 `;

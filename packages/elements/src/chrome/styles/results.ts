@@ -1,84 +1,76 @@
 import { css } from 'lit';
 
-/** Figures, and the start and results screens. */
+/** The start and results screens. */
 export const resultsStyles = css`
-  .figure span {
-    font-size: 0.875em;
+  .opening,
+  .ending {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(var(--space-1), 4.6cqh - 20px, var(--space-4));
+    min-height: 0;
   }
-  .counter {
-    position: relative;
-    display: inline-block;
-    line-height: 1.15;
-    font-variant-numeric: tabular-nums;
-  }
-  .counter[data-numbers] {
-    clip-path: inset(0);
-    -webkit-text-fill-color: transparent;
-  }
-  .counter[data-numbers]::after {
-    content: attr(data-numbers);
-    content: attr(data-numbers) / '';
-    position: absolute;
-    inset: 0 0 auto;
-    white-space: pre;
-    -webkit-text-fill-color: currentColor;
-  }
-  .summary {
+  .card:has(> .opening, > .ending) {
+    --card-padding: clamp(var(--space-2), 5cqh - 18px, var(--space-5))
+      clamp(var(--space-2), 4cqw - 0.3em, var(--space-5)) var(--space-2);
     display: grid;
-    gap: 0.25em;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    width: min(100%, 27em);
+    min-height: 0;
+    max-height: 100%;
+    margin-inline: auto;
+  }
+  .tagline {
+    font-size: var(--large);
+    font-weight: var(--bold);
+    line-height: 1.15;
+    text-wrap: balance;
+  }
+
+  .summary {
+    --figure-size: clamp(var(--larger), 5.4cqh, var(--largest));
+    display: grid;
+    gap: clamp(0.15em, 2cqh - 9px, var(--space-2));
     overflow-wrap: anywhere;
   }
   .summary h3 {
-    font-size: clamp(1.4em, min(7cqw, 7cqh), 2.1em);
+    font-size: clamp(var(--large), min(7.5cqw, 7cqh), 2em);
+    color: var(--heading);
   }
-  .summary > p {
-    font-size: 0.94em;
+  .summary > p,
+  .meaning {
     text-wrap: balance;
   }
-  .tally {
+  .best .counter {
+    color: var(--soft);
+  }
+  .best.soft {
+    max-width: 9em;
+  }
+
+  /* On a low screen, a figure's name goes beside it. */
+  @container (height < 620px) {
+    .summary .figure {
+      flex-direction: row;
+      align-items: center;
+      gap: var(--space-2);
+    }
+  }
+
+  .review {
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+    flex-direction: column;
     justify-content: center;
-    gap: 0 0.9em;
+    gap: var(--space-2);
+    min-height: 0;
   }
-  .total {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-  }
-  .total b {
-    font-size: clamp(1.7em, 6cqh, 2.6em);
-    font-weight: 800;
-  }
-  .best {
-    padding: 0.15em 0.7em;
-    border: 1px solid var(--line);
-    border-radius: 1em;
-  }
-  .badge {
-    padding: 0.2em 0.7em;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 800;
-  }
+
   .steps {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3em;
+    gap: 0 var(--space-2);
     width: min(100%, 26em);
     margin-inline: auto;
-  }
-  .steps .button {
-    flex: 1 1 auto;
-  }
-  .steps .button:not(.main) {
-    padding-inline: 0.3em;
-    border-color: transparent;
-    text-decoration: underline;
-    text-underline-offset: 0.2em;
   }
   .steps .main {
     flex: 1 1 100%;
@@ -86,13 +78,27 @@ export const resultsStyles = css`
   /* The host's first control may stand beside the main step. */
   .steps:has([name='after']) .main,
   slot[name='next']::slotted(*) {
-    flex: 3 1 66%;
+    flex: 3 1 60%;
   }
   [data-watching] .steps .live {
     display: none;
   }
-  .meaning {
-    font: 0.94em/1.3 var(--plain);
-    text-wrap: pretty;
+
+  @container (aspect-ratio > 1.2) and (height < 620px) {
+    .card:has(> .ending.long) {
+      width: min(100%, 44em);
+    }
+    .ending.long {
+      display: grid;
+      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+      align-items: center;
+      column-gap: var(--space-4);
+    }
+    .ending.long .review {
+      grid-area: 1 / 2 / 3 / 3;
+      align-self: stretch;
+      contain: size;
+      min-height: 13em;
+    }
   }
 `;

@@ -1,100 +1,90 @@
 import { css } from 'lit';
 
-/** Cards, windows and the settings in them. */
+/** What stands in the stage's place: a question, Settings or How to play. */
 export const windowStyles = css`
-  .card,
-  dialog {
+  .prompt-card,
+  .sheet {
     position: static;
     place-self: center;
-    display: grid;
-    gap: 0.9em;
-    width: min(100% - 1em, 34em);
-    max-height: calc(100% - 1em);
-    padding: 1.4em 1em;
-    overflow: auto;
     overflow-wrap: anywhere;
-    border: 1px solid var(--line);
-    border-radius: 1em;
-    background: var(--panel);
-    color: inherit;
   }
-  .card {
-    max-width: 22em;
+  .prompt-card {
+    --card-padding: var(--space-5) var(--space-4);
+    width: min(100% - var(--space-4), 22em);
+    max-height: calc(100% - var(--space-4));
+    overflow: auto;
   }
-  dialog {
-    grid-template: auto minmax(min(5em, 30cqh), 1fr) / 1fr auto;
-    align-items: center;
-    gap: 0.2em;
-    padding: 0.2em 0.3em 0.6em;
-    text-align: left;
+  .prompt-card h3 {
+    font-size: var(--larger);
   }
-  dialog h3 {
-    padding-left: 0.5em;
-    font-size: 1.2em;
-  }
-  dialog > .steps {
-    grid-column: 1 / -1;
-    padding: 0.3em 0.4em 0;
+  .sheet > .steps {
+    flex: none;
+    padding: var(--space-2) var(--space-4);
     text-align: center;
   }
-  .content {
-    grid-column: 1 / -1;
-    align-self: stretch;
+
+  .examples {
     display: grid;
-    gap: 0.8em;
-    padding: 0.4em 0.7em;
-    overflow: auto;
-    border-radius: 0.5em;
-    scrollbar-color: var(--line) transparent;
+    gap: var(--space-2);
+    padding: 0;
+    list-style: none;
   }
-  .content > ul {
+  .examples li {
     display: grid;
-    gap: 0.5em;
-    padding-left: 1.1em;
-    font-size: 0.94em;
-    line-height: 1.4;
+    grid-template-columns: 7.5em minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3);
   }
-  ::marker {
-    color: var(--heading);
-  }
-  fieldset {
+  .example {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em;
-    min-width: 0;
-    padding: 0;
-    border: 0;
+    place-content: center;
+    align-items: center;
+    align-self: stretch;
+    gap: var(--space-1);
+    min-height: 4em;
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--corner);
+    background: var(--veil);
   }
-  legend {
-    padding: 0 0 0.3em;
+
+  @container (height > 700px) and (aspect-ratio <= 1.2) {
+    .examples {
+      gap: var(--space-4);
+    }
+    .examples li {
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-2);
+    }
+    .example {
+      min-height: 0;
+      padding: var(--space-2);
+      border-radius: var(--corner-small);
+      font-size: var(--larger);
+    }
   }
-  label {
-    position: relative;
-    flex: 1 0 auto;
-    max-width: 100%;
-  }
-  label input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
-  }
-  label span {
-    display: grid;
-    place-items: center;
-    min-width: 44px;
-    min-height: max(44px, 2.3em);
-    padding: 0 0.5em;
-    border: 2px solid var(--line);
-    border-radius: 0.7em;
-    font-size: 0.9em;
-  }
-  :checked + span {
-    border-color: var(--ink);
-    background: var(--ink);
-    color: var(--on-ink);
-    font-weight: 700;
+
+  @container (aspect-ratio > 1.2) {
+    .sheet {
+      width: min(100% - var(--space-4), 44em);
+    }
+    .sheet-body:has(.choices):not(:has(.examples)) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: var(--space-5);
+    }
+    .examples {
+      grid-auto-flow: column;
+      grid-auto-columns: minmax(0, 1fr);
+      align-items: start;
+      gap: var(--space-4);
+    }
+    .examples li {
+      grid-template: 4.8em auto / minmax(0, 1fr);
+      gap: var(--space-2);
+    }
+    .example {
+      min-height: 0;
+      font-size: var(--large);
+    }
   }
 `;

@@ -14,7 +14,9 @@ export const PADS = [
 ] as const;
 
 export function drawing(path: string, kind: string): TemplateResult {
-  return html`<svg class=${kind} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  return html`<span class=${kind}
+    ><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg
+  ></span>`;
 }
 
 export function heart(isLit: boolean): TemplateResult {
@@ -31,5 +33,12 @@ const FACES = {
 
 /** The console's face. */
 export function face(mood: keyof typeof FACES): TemplateResult {
-  return html`<svg class="face" viewBox="0 0 32 24" aria-hidden="true"><path d=${FACES[mood]} /></svg>`;
+  return html`<span class="face"
+    ><svg viewBox="0 0 32 24" aria-hidden="true"><path d=${FACES[mood]} /></svg
+  ></span>`;
+}
+
+/** A pad's shape, and over it the whole pad as it looks when lit. */
+export function padFace(path: string): TemplateResult {
+  return html`${drawing(path, 'shape')}<span class="light">${drawing(path, 'shape')}</span>`;
 }

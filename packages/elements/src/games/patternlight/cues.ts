@@ -1,6 +1,6 @@
 import type { PatternLightEvent } from '@orbit-arcade/patternlight-core';
 import type { Cue } from '../../feedback/cues.js';
-import { animate, confetti, pop, shake } from '../../feedback/motion.js';
+import { BEAT, confetti, inTurn, pop, shake } from '../../feedback/motion.js';
 import { isMilestone, sequenceText, summary, type PatternLightContext } from './descriptions.js';
 
 export function showingCue(game: PatternLightContext): Cue {
@@ -19,14 +19,11 @@ export function cueFor(game: PatternLightContext, event: PatternLightEvent): Cue
     case 'press':
       return { say: view?.phase === 'repeating' ? String(view.repeated) : '', sound: `pad${event.pad}` };
     case 'right': {
-      const wave = animate('.dots i', [{ offset: 0.4, transform: 'translateY(-.5em)' }], {
-        duration: 350,
-        stagger: 35,
-      });
+      const wave = inTurn('.dots i', ['none', 'translateY(-.5em)', 'none'], BEAT, 35);
       const party = view && isMilestone(view) ? [confetti('.dots')] : [];
       return { say: game.text('right'), later: [wave, pop('.face, .level .counter'), ...party] };
     }
     case 'wrong':
-      return { say: summary(game), sound: 'miss', later: [shake('.hearts'), pop('.was-right .shape')] };
+      return { say: summary(game), sound: 'miss', later: [shake('.hearts'), pop('.was-right > .shape')] };
   }
 }

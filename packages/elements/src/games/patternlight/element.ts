@@ -5,7 +5,7 @@ import {
   type PatternLightOptions,
 } from '@orbit-arcade/patternlight-core';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
+import { SCREEN_FONT } from '../../chrome/fonts.js';
 import { chromeStyles } from '../../chrome/styles/index.js';
 import { hostGame } from '../../host/controller.js';
 import type { MoveResultOf } from '../../host/game-definition.js';
@@ -14,6 +14,7 @@ import { optionProperties, type OptionProperties } from '../../input/attributes.
 import { PADS } from './art.js';
 import { cueFor, showingCue } from './cues.js';
 import { isFresh, reshowText, summary, type Moment, type PatternLightContext } from './descriptions.js';
+import { examples } from './examples.js';
 import { texts, type MessageName } from './messages/index.js';
 import { palette } from './palette.js';
 import { sounds } from './sounds.js';
@@ -58,7 +59,7 @@ export class PatternLightGame
     load: createPatternLight,
     sounds,
     options: PATTERNLIGHT_OPTIONS,
-    fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
+    fonts: [SCREEN_FONT],
     texts,
     emptyScore: 1,
     summary: () => summary(this.#game),
@@ -82,6 +83,7 @@ export class PatternLightGame
         moment: this.#moment,
         press: (pad) => this.#press(pad),
       }),
+      examples,
       settings: () => settings(game),
     });
   }

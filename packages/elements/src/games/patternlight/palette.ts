@@ -3,12 +3,8 @@ import { css } from 'lit';
 /** A cream console with a phosphor screen in the dark, and a teal one with a paper screen in the light. */
 export const palette = css`
   arcade-frame {
-    --own-back: radial-gradient(at 50% 45%, #1c3550, #0a1424 75%) #0a1424;
-    --own-ink: #eef6ff;
     --own-accent: #5dff9b;
     --own-on-accent: #03100a;
-    --own-heading: #ffd700;
-    --own-panel: #1d2f4a;
     --own-case: #e8e2d4;
     --glass: #03100a;
     --phosphor: #5dff9b;
@@ -22,30 +18,26 @@ export const palette = css`
     --pad-text: #fff;
     --red: #ff5c78;
     --dim-red: #9c1c36;
-    --gold: #ffdb2e;
-    --dim-gold: #7a5900;
+    --dim-gold: #bd8b00;
+    --bright-gold: #ffe95c;
     --green: #47f58a;
     --dim-green: #0f6635;
     --cyan: #45e6ff;
     --dim-cyan: #09617a;
   }
   arcade-frame[data-theme='light'] {
-    --own-back: radial-gradient(at 50% 45%, #fffdf5, #f3ead2 75%) #f3ead2;
-    --own-ink: #14283c;
-    --own-accent: #0b5f57;
-    --own-on-accent: #fff;
-    --own-heading: #0b5f57;
-    --own-panel: #fff;
-    --own-case: #5cc4b8;
-    --glass: #eef5df;
-    --phosphor: #12382b;
-    --bezel: #1f5a55;
+    --own-case: #57c7bb;
+    --own-accent: #3fdc8a;
+    --glass: #f7fcf0;
+    --phosphor: #10402f;
+    --bezel: #16343a;
     --well: #16343a;
   }
   /* The screen has colours of its own, which the host's controls on it inherit too. */
   .screen,
   .gauges {
     --ink: var(--phosphor);
+    --soft: var(--phosphor);
     --heading: var(--phosphor);
     --on-ink: var(--glass);
     --line: color-mix(in srgb, var(--phosphor) 55%, transparent);
@@ -57,7 +49,8 @@ export const palette = css`
     --dim: var(--dim-red);
   }
   .gold {
-    --glow: var(--gold);
+    --glow: var(--bright-gold);
+    --pad-text: var(--on-chip);
     --dim: var(--dim-gold);
   }
   .green {

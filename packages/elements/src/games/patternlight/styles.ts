@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
+  arcade-frame {
+    --screen-face: var(--game-font, ArcadeScreen), var(--text-face);
+  }
+
   .game {
     display: grid;
     min-height: 100%;
@@ -24,48 +28,62 @@ export const styles = css`
     gap: 0.5em;
   }
   .screen {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
     gap: clamp(0.3em, 2.4cqh - 0.5em, 0.9em);
     min-height: min(10.5em, 28cqh);
-    padding: 0.5em;
-    border: 0.3em solid var(--bezel);
-    border-radius: 0.9em;
+    padding: var(--space-2) clamp(var(--space-1), 4cqw - 0.5em, var(--space-4));
+    border: 0.25em solid var(--bezel);
+    border-radius: var(--corner-large);
     background: var(--glass);
   }
+
   .screen h3 {
-    font: var(--weight, 400) clamp(1.3em, min(9cqmin, 5.4cqmax), 3em) / 1.15 var(--body);
+    font: var(--display-weight) clamp(1.3em, min(8cqmin, 5cqmax), 2.5em) / 1.15 var(--screen-face);
   }
+
   .screen .summary h3 {
-    font-size: clamp(1.2em, 6.5cqmin, 2.1em);
+    font-size: clamp(1.2em, 7cqmin, 2em);
   }
-  .screen > p {
-    font-size: 0.94em;
-    text-wrap: balance;
-  }
+
   .detail {
     display: grid;
     place-items: center;
     min-height: 2.5em;
+    text-wrap: balance;
   }
+
   .reshow {
-    justify-self: center;
+    align-self: center;
   }
-  /* A short screen has no room for it. */
+
+  /* It is shown at a good size, or not at all. */
   .face {
-    justify-self: center;
-    height: clamp(0px, 20cqh - 124px, 4em);
-    overflow: hidden;
+    display: none;
+    flex: none;
+    align-self: center;
+    height: clamp(2.6em, 7cqh, 5em);
     fill: none;
     stroke: currentColor;
     stroke-width: 2.4;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .over .face {
-    height: clamp(0px, 50cqh - 330px, 5em);
+
+  :is(.face, .shape, .heart) svg {
+    display: block;
+    height: 100%;
+    margin: auto;
+    overflow: visible;
   }
+
+  @container (height > 700px) {
+    .face {
+      display: block;
+    }
+  }
+
   .dots {
     display: flex;
     flex-wrap: wrap;
@@ -94,9 +112,8 @@ export const styles = css`
     justify-content: space-between;
     gap: 0.2em 0.5em;
     padding: 0.25em 0.7em;
-    border-radius: 0.7em;
+    border-radius: var(--corner);
     background: var(--glass);
-    font-family: var(--body);
   }
   .gauges b {
     min-width: 1.2em;
@@ -106,7 +123,7 @@ export const styles = css`
     display: flex;
   }
   .heart {
-    width: clamp(1.4em, 6.5cqmin, 2em);
+    height: clamp(1.4em, 6.5cqmin, 2em);
     fill: var(--heart);
     stroke: var(--heart);
     stroke-width: 1.4;
@@ -128,7 +145,7 @@ export const styles = css`
   }
   .pad {
     position: relative;
-    isolation: isolate;
+
     contain: size;
     min-height: 48px;
     border-radius: 1.2em;
@@ -141,56 +158,80 @@ export const styles = css`
   .shape {
     position: absolute;
     inset: 25%;
-    width: 50%;
-    height: 50%;
     fill: var(--shade);
     stroke: var(--glow);
     stroke-width: 1.5;
     stroke-linejoin: round;
   }
+
+  .shape svg {
+    width: 100%;
+  }
+
   kbd {
     position: absolute;
     inset: 0.5em auto auto 0.8em;
-    font: 0.9em var(--body);
+    font: inherit;
+    font-weight: var(--bold);
   }
+
   .pad:active {
     translate: 0 0.2em;
   }
+
   /* The glow is slow to draw, so it is drawn once and only shown or hidden. */
-  .pad::before {
-    content: '';
+  .light {
     position: absolute;
     inset: 0;
-    z-index: -1;
+    z-index: 1;
     border-radius: inherit;
-    background: radial-gradient(var(--pad-text), var(--glow) 75%) var(--glow);
+    background: radial-gradient(var(--white), var(--glow) 75%) var(--glow);
     box-shadow:
       0 0.28em var(--dim),
       0 0 2em 0.4em var(--glow);
     opacity: 0;
     will-change: opacity;
+    pointer-events: none;
   }
-  .lit {
-    z-index: 1;
-    color: var(--on-chip);
-  }
-  .lit::before {
-    opacity: 1;
-  }
-  .lit .shape {
+
+  .light .shape {
+    inset: 17%;
     fill: var(--dim);
     stroke: var(--dim);
-    scale: 1.3;
   }
+
+  .lit .light {
+    opacity: 1;
+  }
+
+  .example .pad {
+    width: 1.6em;
+    height: 1.6em;
+    min-height: 0;
+    border-radius: var(--corner-small);
+    box-shadow: none;
+  }
+
+  .example .light {
+    opacity: 1;
+    background: var(--glow);
+    box-shadow: none;
+  }
+
+  .example .heart {
+    width: 1.6em;
+    height: 1.6em;
+  }
+
   .was-right {
     box-shadow: inset 0 0 0 0.35em var(--glow);
   }
-  .was-right .shape {
+  .was-right > .shape {
     fill: var(--glow);
   }
   @media (hover: hover) {
-    .pad:hover {
-      filter: brightness(1.15);
+    .pads .pad:hover {
+      background-image: linear-gradient(var(--shine), transparent);
     }
   }
   @media (forced-colors: active) {
@@ -214,10 +255,10 @@ export const styles = css`
       border-radius: 1.3em;
     }
     .face {
-      height: clamp(0px, 40cqh - 160px, 6em);
+      height: clamp(2.6em, 13cqh, 6em);
     }
     .screen > :is(p, .dots) {
-      font-size: max(0.94em, min(4.4cqh, 2.5cqw));
+      font-size: max(1em, min(3.8cqh, 2.2cqw));
     }
   }
 `;

@@ -1,8 +1,11 @@
 import type { PatternLightView } from '@orbit-arcade/patternlight-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, figure, type Content } from '../../chrome/controls.js';
-import { drawing, face, heart, PADS } from './art.js';
+import { button } from '../../design/button.js';
+import type { Content } from '../../design/content.js';
+import { figure } from '../../design/figure.js';
+import { face, heart, padFace, PADS } from './art.js';
 import {
+  isFresh,
   phaseOf,
   praise,
   rightPadText,
@@ -46,7 +49,7 @@ function pads({ game, pressed, press }: Board, view: PatternLightView | null): C
         aria-keyshortcuts=${Array.from(keys).join(' ')}
         @click=${() => press(pad)}
       >
-        ${drawing(path, 'shape')}<kbd>${pad + 1}</kbd>
+        ${padFace(path)}<kbd>${pad + 1}</kbd>
       </button>`,
   );
 }
@@ -65,17 +68,14 @@ function dots({ phase, level, shown, repeated, miss }: PatternLightView): Templa
 function ending(game: PatternLightContext, view: PatternLightView): Content {
   const { level } = view;
   const remembered = level > 1 ? game.text('longest', { level, count: level - 1 }) : '';
-  const verdict = {
+  const results = game.ui.results({
     headline: praise(game, level),
     detail: `${remembered} ${rightPadText(game, view)}`.trim(),
     scoreName: game.text('level'),
-  };
-  const tutorial = level < 3 ? game.ui.variationButton(game.text('tutorial'), LESSON) : nothing;
-  return [
-    face(level > 1 ? 'delighted' : 'smiling'),
-    game.ui.resultsSummary(verdict),
-    game.ui.resultButtons(tutorial, game.text('startOver')),
-  ];
+    again: game.text('startOver'),
+    others: level < 3 ? game.ui.variationButton(game.text('tutorial'), LESSON) : nothing,
+  });
+  return [face(level > 1 ? 'delighted' : 'smiling'), results];
 }
 
 function screen({ game, moment }: Board, view: PatternLightView | null): Content {
@@ -85,21 +85,25 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
-  if (!view) return [lines, game.ui.startButtons(game.ui.variationButton(game.text('tutorial'), LESSON))];
+  if (!view)
+    return [
+      lines,
+      game.ui.bestFigure(),
+      game.ui.startButtons(game.ui.variationButton(game.text('tutorial'), LESSON)),
+    ];
   const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
   function reshow(): void {
     if (!off) game.dispatch({ type: 'reshow' });
     game.ui.moveFocus();
   }
-  const label = game.text('reshowsLeft', { count: view.reshowsLeft });
-  const reshows = button(label, reshow, { kind: 'reshow live', off });
+  const label = game.text(isFresh(game) ? 'newLightsLeft' : 'reshowsLeft', { count: view.reshowsLeft });
+  const reshows = button(label, reshow, { kind: 'slim reshow live', off });
   return [lines, dots(view), game.isLesson ? nothing : reshows];
 }
 
-function gauges(game: PatternLightContext, view: PatternLightView | null): TemplateResult {
-  const hearts = view?.hearts ?? 3;
+function gauges(game: PatternLightContext, { hearts, level }: PatternLightView): TemplateResult {
   return html`<div class="gauges">
-    ${figure(game.text('level'), view?.level ?? '–', 'level')}
+    ${figure(game.text('level'), level, 'level')}
     <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
       ${[1, 2, 3].map((count) => heart(count <= hearts))}
     </div>
@@ -116,7 +120,7 @@ export function stage(board: Board): TemplateResult {
     <div class="console" part="console">
       <div class="head">
         <div class="screen" part="screen">${screen(board, view)}</div>
-        ${isOver ? nothing : gauges(game, view)}
+        ${view && !isOver ? gauges(game, view) : nothing}
       </div>
       <div
         class="pads"

@@ -1,38 +1,33 @@
-// In an SVG only `transform` and `opacity` animate off the main thread, where they cannot delay the next key.
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { Cue } from '../../feedback/cues.js';
-import { animate, arrive, countUp, pop, shake, type Motion } from '../../feedback/motion.js';
+import { animate, arrive, BEAT, countUp, inTurn, pop, shake, type Motion } from '../../feedback/motion.js';
 import { spell, summary, type SpacemanContext } from './board/descriptions.js';
 import type { Sound } from './sounds.js';
 
 const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
   offset,
-  transform: `translate(${step % 2 ? 2 : -2}px, 0) rotate(0deg) scale(1)`,
+  transform: `translate(${step % 2 ? 1 : -1}%, 0) rotate(0deg) scale(1)`,
 }));
 
 /** The engines roar, the ground drops away, and the rocket turns towards the world that comes into view. */
 const LAUNCH: Motion[] = [
-  animate(
-    '.flight',
-    [...RUMBLE, { offset: 0.55, transform: 'translate(0, -40px) rotate(0deg) scale(.85)' }],
-    {
-      duration: 3200,
-      easing: 'ease-in-out',
-    },
-  ),
-  animate('.flame path', [{ transform: 'scale(.85, 1.25)' }], {
+  animate('.flight', [...RUMBLE, { offset: 0.55, transform: 'translate(0, -17%) rotate(0deg) scale(.85)' }], {
+    duration: 3200,
+    easing: 'ease-in-out',
+  }),
+  animate('.flame', [{ transform: 'scale(.85, 1.25)' }], {
     duration: 170,
     iterations: 18,
     direction: 'alternate',
   }),
-  animate('.smoke circle', [{ offset: 0.4, transform: 'scale(2.8)' }, { transform: 'scale(3.4)' }], {
+  animate('.puffs', [{ offset: 0.4, transform: 'scale(2.2)' }, { transform: 'scale(2.8)' }], {
     duration: 2200,
   }),
   arrive('.ground, .smoke', { transform: 'none' }, { delay: 900, duration: 1200, easing: 'ease-in' }),
   arrive('.stars', { transform: 'none' }, { delay: 900, duration: 2300, easing: 'ease-in-out' }),
   arrive(
     '.world',
-    { transform: 'translate(130px, -420px) scale(.2)', opacity: 0 },
+    { transform: 'translate(54%, -175%) scale(.2)', opacity: 0 },
     { delay: 1500, duration: 1700, easing: 'ease-out' },
   ),
 ];
@@ -41,8 +36,8 @@ const EXPLOSION: Motion[] = [
   animate(
     '.burst',
     [
-      { offset: 0, transform: 'translateY(-80px) scale(.1)', opacity: 1 },
-      { offset: 0.25, transform: 'translateY(-80px) scale(1.2)', opacity: 1 },
+      { offset: 0, transform: 'translateY(-33%) scale(.1)', opacity: 1 },
+      { offset: 0.25, transform: 'translateY(-33%) scale(1.2)', opacity: 1 },
       { offset: 0.7, opacity: 1 },
     ],
     { duration: 1100, easing: 'ease-out' },
@@ -51,9 +46,9 @@ const EXPLOSION: Motion[] = [
   animate(
     '.jumper',
     [
-      { offset: 0, transform: 'translate(0, -86px) rotate(0deg) scale(0)' },
-      { offset: 0.18, transform: 'translate(-14px, -190px) rotate(14deg) scale(.82)' },
-      { offset: 0.55, transform: 'translate(0, -138px) rotate(-10deg) scale(.82)' },
+      { offset: 0, transform: 'translate(0, -36%) rotate(0deg) scale(0)' },
+      { offset: 0.18, transform: 'translate(-6%, -79%) rotate(14deg) scale(.82)' },
+      { offset: 0.55, transform: 'translate(0, -58%) rotate(-10deg) scale(.82)' },
     ],
     { duration: 3600, easing: 'ease-out' },
   ),
@@ -72,21 +67,20 @@ export function letterCue(
 ): Cue<Sound> {
   const pattern = `${spell(game, view)}.`;
   const lives = `${game.text('livesLeft', { count: view.livesLeft })}.`;
-  if (type === 'miss') return { say: `${said} ${lives}`, sound: 'miss', later: [shake('.word')] };
+  if (type === 'miss')
+    return { say: `${said} ${lives}`, sound: 'miss', motions: [shake('.word')], interrupts: true };
   return {
     say: type === 'hit' ? `${said} ${pattern}` : `${said} ${pattern} ${lives}`,
     sound: 'hit',
-    later: [pop('.word .newest'), arrive('.flight', { transform: 'translateY(5px)' }, { duration: 400 })],
+    motions: [pop('.word .newest'), arrive('.flight', { transform: 'translateY(2%)' }, { duration: BEAT })],
+    interrupts: true,
   };
 }
 
 export function decidedCue(game: SpacemanContext, view: SpacemanView, said: string): Cue<Sound> {
   const { sound, later = [] } = sceneCue(view);
   const isWon = view.result === 'won';
-  const wave = animate('.word b', [{ offset: 0.4, transform: 'translateY(-.3em)' }], {
-    duration: 420,
-    stagger: 50,
-  });
+  const wave = inTurn('.word b', ['none', 'translateY(-.3em)', 'none'], 420, 50);
   const points = countUp('.score .counter', 600);
   return { say: `${said} ${summary(game)}`.trim(), sound, later: isWon ? [...later, wave, points] : later };
 }

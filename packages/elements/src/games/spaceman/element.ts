@@ -8,9 +8,9 @@ import {
 } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { waitingButton } from '../../chrome/controls.js';
-import { CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
 import { chromeStyles } from '../../chrome/styles/index.js';
 import { Typing } from '../../chrome/typing.js';
+import { tableStyles } from '../../design/styles/table.js';
 import { hostGame } from '../../host/controller.js';
 import type { MoveResultOf } from '../../host/game-definition.js';
 import { GameElement, type Messages } from '../../host/game-element.js';
@@ -20,6 +20,7 @@ import { asWord } from '../../i18n/game-words.js';
 import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import type { Board } from './board/board.js';
 import { capital, summary, type SpacemanContext } from './board/descriptions.js';
+import { guessingExamples } from './board/examples.js';
 import { decidedCue, letterCue } from './cues.js';
 import { keyStyles } from './key-styles.js';
 import { messages } from './messages/en.js';
@@ -49,6 +50,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   static override styles: CSSResultGroup = [
     chromeStyles,
     palette,
+    tableStyles,
     stageStyles,
     keyStyles,
     artStyles,
@@ -85,7 +87,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     load: ({ edition }) => loadSpaceman({ edition, meanings: this.#meanings }),
     sounds,
     options: SPACEMAN_OPTIONS,
-    fonts: [TITLE_FONT, CONTROL_FONT],
+
     texts: { ...texts, variant: () => (this.#game.options?.task ? 'spelling' : undefined) },
     summary: () => this.#spelling?.summary() ?? summary(this.#game),
     onReset: () => this.#onReset(),
@@ -137,6 +139,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const awaited = this.#awaited;
     return game.ui.frame({
       stage: stage(board, awaited && this.#waitFor(awaited)),
+      examples: () => board.spelling?.examples() ?? guessingExamples(game),
       help: () => board.spelling?.help() ?? nothing,
       settings: () => [settings(game), board.spelling?.settings() ?? nothing],
     });
@@ -183,6 +186,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const { events, refused } = step;
     const [event] = events;
     if (!view) return;
+    if (step.action && !game.outcome && (view.answer ?? event?.type === 'new-word')) game.cues.answerFirst();
     if (event && view.answer)
       this.#onDecided(
         view,

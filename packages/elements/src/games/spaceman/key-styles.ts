@@ -2,64 +2,101 @@ import { css } from 'lit';
 
 /** The keyboard, and the row above it. */
 export const keyStyles = css`
-  .tools {
+  .above-keys {
+    display: grid;
+    justify-self: center;
+    width: min(100%, 30em);
+  }
+
+  .above-keys > * {
+    grid-area: 1 / 1;
     display: flex;
     align-items: center;
-    gap: 0.4em;
-    max-width: 30em;
-    margin: 0 auto var(--gap);
+    gap: var(--space-2);
   }
+
+  .above-keys > [hidden] {
+    visibility: hidden;
+  }
+
+  .onward .main {
+    flex: 1;
+  }
+
   .lives {
     flex: 1;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.5em;
-    padding-left: 0.3em;
-    font-size: 0.9em;
+    display: grid;
+    gap: 0.2em;
+    padding-left: var(--space-1);
+    font-size: var(--small);
+    line-height: 1.1;
     text-align: left;
   }
-  .lives i {
-    display: inline-block;
-    width: 0.8em;
-    height: 0.8em;
-    margin-right: 0.2em;
+
+  .life-lamps {
+    display: flex;
+    gap: 0.22em;
+  }
+
+  .life-lamps i {
+    width: 0.9em;
+    height: 0.9em;
     border: 2px solid var(--line);
     border-radius: 50%;
-    vertical-align: -0.05em;
   }
-  .lives .on {
-    border: 0.4em solid var(--heading);
+
+  .life-lamps .on {
+    border-color: var(--heading);
+    background: var(--heading);
+    forced-color-adjust: none;
   }
-  /* What it costs, as one of the lamps beside it. */
-  .hint::after {
-    content: ' −●' / '';
-    color: var(--heading);
+
+  .tools .button {
+    padding: 0 var(--space-2);
+    line-height: 1;
     white-space: nowrap;
   }
+
   .keys {
-    --in-a-row: 9;
-    --between: min(0.3em, 0.8cqw);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3em var(--between);
+    gap: 0.24em 0.7%;
+    font-size: var(--large);
+    font-weight: var(--bold);
+    line-height: clamp(36px, 6.6cqh, 2.3em);
   }
+
+  .keys[aria-disabled='true'] {
+    opacity: 0.4;
+  }
+
+  /* Nine to a row. What is slow to work out is set once, on the keyboard. */
   .key {
-    width: max(32px, 1.4em, (100% - (var(--in-a-row) - 0.9) * var(--between)) / var(--in-a-row));
-    height: clamp(36px, 6.6cqh, 2.4em);
+    width: 10.4%;
+    min-width: max(32px, 1.3em);
     border-radius: 0.4em;
     background: var(--key);
-    color: var(--on-key);
-    font-size: 1.15em;
-    font-weight: 700;
-    box-shadow: 0 0.12em var(--line);
-    contain: size layout;
+    box-shadow: inset 0 -0.14em var(--edge);
   }
+
+  .example .key {
+    display: grid;
+    place-items: center;
+    width: 1.5em;
+    height: 1.5em;
+    min-width: 0;
+    font-weight: var(--bold);
+  }
+
+  .many {
+    line-height: clamp(32px, 5.6cqh, 2em);
+  }
+
   .many .key {
-    width: max(32px, 1.8em);
-    height: clamp(32px, 5.6cqh, 2em);
+    width: 1.65em;
   }
+
   .key.hit {
     border-radius: 50%;
     background: var(--good);
@@ -67,67 +104,64 @@ export const keyStyles = css`
     box-shadow: none;
   }
   .key.miss {
-    background: linear-gradient(135deg, transparent 47%, var(--line) 0 53%, transparent 0);
-    color: var(--ink);
+    background: linear-gradient(135deg, transparent 48%, var(--line) 0 52%, transparent 0);
+    color: var(--soft);
+    font-weight: 500;
     box-shadow: none;
   }
+
   @media (hover: hover) {
     .key[aria-disabled='false']:hover {
-      background: var(--accent);
-      color: var(--on-accent);
+      box-shadow: inset 0 0 0 2px var(--ink);
     }
   }
+
   @media (forced-colors: active) {
     .key.miss {
       border-style: dotted;
       text-decoration: line-through;
     }
   }
-  @container (width < 350px) {
-    .keys {
-      --between: 2px;
-    }
-  }
   @container (width >= 350px) and (height > 700px) and (aspect-ratio < 0.6) {
-    .keys {
-      --in-a-row: 7;
+    .key {
+      width: 13.6%;
     }
   }
+
   @container (aspect-ratio > 1.2) {
-    .deck .layer:not(.steps) {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) 9.5em;
+    .keypad {
+      grid-template-columns: minmax(0, 1fr) 10.5em;
       align-items: center;
-      gap: 0.8em;
-      padding-inline: 1cqw;
+      padding-inline: 2cqw;
     }
-    .tools {
+    .above-keys {
       grid-area: 1 / 2;
-      flex-wrap: wrap;
-      gap: 0.1em 0.4em;
-      margin: 0;
     }
-    .lives {
+    .above-keys > * {
+      flex-wrap: wrap;
+      place-content: center;
+      gap: var(--space-1);
+    }
+    .lives,
+    .onward .main {
       flex-basis: 100%;
-      padding: 0;
-      font-size: 0.875em;
     }
     .tools .button {
       flex: 1;
     }
     .keys {
-      --in-a-row: 13;
+      font-size: clamp(1.15em, 4.4cqh, var(--larger));
+      line-height: clamp(36px, 11cqh, 2.3em);
     }
     .key {
-      height: clamp(36px, 11cqh, 2.3em);
-      font-size: clamp(1.15em, 4.4cqh, 1.5em);
+      width: 7%;
     }
   }
 
   .key-row {
     display: flex;
     justify-content: center;
-    gap: var(--between);
+    gap: inherit;
     width: 100%;
   }
   .keys .key-row .key {
@@ -135,8 +169,8 @@ export const keyStyles = css`
     min-width: 0;
   }
   @container (aspect-ratio > 1.2) {
-    .keys .key-row .key {
-      height: clamp(30px, 8.5cqh, 2em);
+    .key-row {
+      line-height: clamp(30px, 8.5cqh, 2em);
     }
   }
 `;

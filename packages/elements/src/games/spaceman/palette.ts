@@ -3,18 +3,14 @@ import { css } from 'lit';
 /** A launch by night, and one by day. Under a host's brand the land is drawn in tints of its text. */
 export const palette = css`
   arcade-frame {
-    --own-back: linear-gradient(#0a0828, #1a1460) #0a0828;
-    --own-ink: #f4f2ff;
-    --own-accent: #ffd700;
+    --own-back: linear-gradient(#0f0c29, #1d1663) #0f0c29;
+    --own-accent: #ffa53d;
     --own-on-accent: #150a35;
-    --own-heading: #ffd700;
-    --own-panel: #272066;
     --own-glow: #6a3a9e;
     --own-hills: #2f2573;
     --own-ground: #130e3d;
     --own-steel: #8f8ad6;
-    --own-key: #e9ecff;
-    --own-on-key: #150a35;
+    --own-key: #3d3689;
     --own-stars: #fff;
     --clouds: #0000;
     --moon: #fff3c4;
@@ -27,11 +23,10 @@ export const palette = css`
     --ground: var(--brand-faint, var(--own-ground));
     --steel: var(--brand-firm, var(--own-steel));
     --stars: var(--brand-firm, var(--own-stars));
-    --key: var(--game-text, var(--own-key));
-    --on-key: var(--brand-on-ink, var(--own-on-key));
+    --key: var(--brand-faint, var(--own-key));
 
     --outline: #151040;
-    --white: #fff;
+
     --suit: #dfe6ff;
     --skin: #ffcf9f;
     --hair: #6b3b2a;
@@ -54,14 +49,9 @@ export const palette = css`
   }
   arcade-frame[data-theme='light'] {
     --own-back: linear-gradient(#a8dcff, #e3f4ff) #c9eaff;
-    --own-ink: #1b1450;
-    --own-accent: #c9341a;
-    --own-on-accent: #fff;
-    --own-heading: #2b1fa0;
-    --own-panel: #fff;
     --own-glow: #fff2cf;
     --own-hills: #f3c9a0;
-    --own-ground: #fbe9cf;
+    --own-ground: #fcefdb;
     --own-steel: #5d58ad;
     --own-key: #fff;
     --own-stars: #0000;

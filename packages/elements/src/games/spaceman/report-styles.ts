@@ -2,73 +2,54 @@ import { css } from 'lit';
 
 /** The words of a finished game, as chips or as a table, and the frame that prints them. */
 export const reportStyles = css`
-  /* The list takes the room that it needs from the scene. Past that it scrolls, with a shadow where there is more. */
-  .game.reported {
-    height: 100%;
-    grid-template-rows: minmax(3em, 1fr) minmax(12em, auto) auto;
-  }
-  .reported .puzzle {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-  }
-  .words {
-    min-height: 0;
-    overflow: auto;
-  }
-  @container (aspect-ratio > 1.2) {
-    .game.reported {
-      grid-template-rows: auto minmax(12em, 1fr) auto;
-    }
-    .reported .puzzle {
-      padding-bottom: 0.4em;
-    }
-  }
   .chips {
-    --ring-gap: -4px;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3em;
+    gap: var(--space-1);
   }
   .chip {
+    --ring-gap: -4px;
     min-height: max(32px, 2em);
-    padding: 0 0.6em;
-    border-radius: 1em;
+    padding: 0 var(--space-3);
+    border-radius: var(--corner-large);
     background: var(--good);
     color: var(--on-chip);
-    font-weight: 700;
+    font-weight: var(--bold);
   }
   .chip.lost {
     background: var(--bad);
   }
-  .table {
-    align-self: center;
-    width: min(100%, 30em);
-    border: 1px solid var(--line);
-    border-radius: 0.5em;
-    background:
-      linear-gradient(transparent, var(--panel) 40%) bottom / 100% 3em no-repeat local,
-      linear-gradient(transparent, var(--line)) bottom / 100% 1.2em no-repeat,
-      var(--panel);
+
+  .words.table {
+    --cell-padding: 0.2em var(--space-2);
+    border: 1px solid var(--veil);
+    border-radius: var(--corner);
   }
   th {
     white-space: nowrap;
   }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 0.9em;
-    text-align: left;
+  td:first-child {
+    font-weight: var(--bold);
   }
   td:last-child {
     overflow-wrap: anywhere;
   }
-  td,
-  th {
-    padding: 0.2em 0.4em;
-    border-bottom: 1px solid var(--veil);
+  .grade {
+    display: inline-block;
+    padding: 0.05em var(--space-2);
+    border-radius: var(--corner-large);
+    background: var(--bad);
+    color: var(--on-chip);
+    font-size: var(--small);
   }
+  .grade.known {
+    background: var(--good);
+  }
+  .grade:is(.nearly, .shown) {
+    background: var(--nearly);
+  }
+
   iframe {
     position: absolute;
     visibility: hidden;

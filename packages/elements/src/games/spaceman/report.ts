@@ -1,7 +1,9 @@
 // How each word of a game went: on screen, on paper, and to practise.
 import { gradeOf, isMissed, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { button, type Content } from '../../chrome/controls.js';
+import { button } from '../../design/button.js';
+import type { Content } from '../../design/content.js';
+import type { Results } from '../../chrome/results.js';
 import type { Meaning } from '../../host/meaning.js';
 import type { Board } from './board/board.js';
 import { capital, gameHeadline, type SpacemanContext } from './board/descriptions.js';
@@ -26,18 +28,26 @@ function triesOf(game: SpacemanContext, { attempts, misses }: WordResult): strin
 }
 
 function table(game: SpacemanContext, { words }: SpacemanOutcome): TemplateResult {
+  const headings = (['round', 'result', 'misses'] as const).map(
+    (name) => html`<th scope="col" align="left">${game.text(name)}</th>`,
+  );
+  const rows = words.map(
+    (word) =>
+      html`<tr>
+        <td lang=${game.wordsLanguage} translate="no">${[word.word, ...(word.also ?? [])].join(' / ')}</td>
+        <td><span class="grade ${gradeOf(word)}">${resultOf(game, word)}</span></td>
+        <td lang=${game.wordsLanguage} translate="no">${triesOf(game, word)}</td>
+      </tr>`,
+  );
   return html`<table cellpadding="6">
-    <tr>
-      ${(['round', 'result', 'misses'] as const).map((name) => html`<th scope="col" align="left">${game.text(name)}</th>`)}
-    </tr>
-    ${words.map(
-      (word) =>
-        html`<tr>
-          <td lang=${game.wordsLanguage} translate="no">${[word.word, ...(word.also ?? [])].join(' / ')}</td>
-          <td>${resultOf(game, word)}</td>
-          <td lang=${game.wordsLanguage} translate="no">${triesOf(game, word)}</td>
-        </tr>`,
-    )}
+    <thead>
+      <tr>
+        ${headings}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows}
+    </tbody>
   </table>`;
 }
 
@@ -54,8 +64,8 @@ function wordChips(game: SpacemanContext, { words }: SpacemanOutcome, meaning: M
         ${result === 'won' ? '✓' : '✗'} ${word}
       </button>`,
   );
-  return html`<div class="words chips" role="group" aria-label=${game.text('results')}>${chips}</div>
-    ${meaning.word ? meaning.render(meaning.word) : html`<p class="meaning">${game.text('chooseForMeaning')}</p>`}`;
+  return html`<div class="words chips scrolls" role="group" aria-label=${game.text('results')}>${chips}</div>
+    ${meaning.word ? meaning.render(meaning.word) : html`<p class="meaning soft">${game.text('chooseForMeaning')}</p>`}`;
 }
 
 /** Guessing built-in words is play. Any other game is work, to be looked over, printed and practised. */
@@ -70,7 +80,7 @@ export function hasReport(game: SpacemanContext): boolean {
 
 export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome): TemplateResult {
   if (!isWork(game) && meaning.isOffered) return wordChips(game, outcome, meaning);
-  return html`<div class="words table" tabindex="0" role="group" aria-label=${game.text('results')}>
+  return html`<div class="words table scrolls" tabindex="0" role="group" aria-label=${game.text('results')}>
     ${table(game, outcome)}
   </div>`;
 }
@@ -99,8 +109,15 @@ function printResults(game: SpacemanContext, outcome: SpacemanOutcome): void {
   frame.contentWindow?.print();
 }
 
-export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOutcome): Content {
-  if (!isWork(game)) return nothing;
+export function printButton(game: SpacemanContext, outcome: SpacemanOutcome): Content {
+  return isWork(game)
+    ? button(game.text('print'), () => printResults(game, outcome), { kind: 'quiet' })
+    : nothing;
+}
+
+/** A game of the words that were missed, if any were. */
+export function practiceAfter({ game, meanings }: Board, outcome: SpacemanOutcome): Results['practice'] {
+  if (!isWork(game)) return undefined;
   const { words, task = 'guess', cue = 'look' } = game.options ?? {};
   const missed = outcome.words.filter(isMissed).map(({ word, also, clue }) => ({
     word,
@@ -108,12 +125,9 @@ export function practiseAndPrint({ game, meanings }: Board, outcome: SpacemanOut
     clue: (!words && cue !== 'look' && meanings.get(word)) || clue,
   }));
   const rounds = new Set(missed.map(({ word }) => word)).size;
-  const practice = {
+  const variation = {
     purpose: 'practice',
     options: { words: missed, language: game.wordsLanguage, rounds, task, cue },
   } as const;
-  return [
-    missed.length > 0 ? game.ui.variationButton(game.text('practise'), practice) : nothing,
-    button(game.text('print'), () => printResults(game, outcome)),
-  ];
+  return missed.length > 0 ? { label: game.text('practise'), variation } : undefined;
 }

@@ -1,6 +1,7 @@
 // Spaceman's own part of Settings.
-import type { Content } from '../../chrome/controls.js';
-import { labelled, timerChoice, type Choice } from '../../chrome/settings.js';
+import type { Content } from '../../design/content.js';
+import { labelled, timerChoice } from '../../chrome/settings.js';
+import type { Choice } from '../../design/content.js';
 import type { SpacemanContext } from './board/descriptions.js';
 
 /** An own list offers the counts that are under its length, and all of it. */

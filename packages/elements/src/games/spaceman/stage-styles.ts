@@ -5,7 +5,7 @@ export const stageStyles = css`
   .game {
     --gap: clamp(0.35em, 3cqh - 0.6em, 0.8em);
     --room: 97cqw;
-    --largest: 2.6em;
+    --letter: 2.6em;
     display: grid;
     grid-template: 'scene' minmax(4.5em, 1fr) 'puzzle' auto 'deck' auto / minmax(0, 1fr);
     min-height: 100%;
@@ -13,35 +13,39 @@ export const stageStyles = css`
   .scene {
     grid-area: scene;
     position: relative;
+    container-type: size;
     contain: strict;
     background: linear-gradient(transparent 40%, var(--glow));
   }
-  .figures {
+
+  .gauges {
     grid-area: scene;
     position: relative;
     align-self: start;
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0.2em;
-    padding: 0.1em 0.4em;
-    font-size: clamp(0.875em, 4.2cqw, 1.1em);
+    gap: var(--space-1);
+    padding: 0.1em var(--space-2);
+    font-size: clamp(var(--small), 4.2cqw, 1em);
   }
-  .figures .figure {
-    padding: 0.15em min(0.6em, 1.4cqw);
-    border-radius: 1em;
+  .gauges .figure {
+    padding: 0.2em min(var(--space-3), 2cqw);
+    border-radius: var(--corner-large);
     background: var(--panel);
   }
-  .figures .figure span {
+  .gauges .figure span {
     font-size: 1em;
+    color: inherit;
   }
-  .figures .urgent .figure {
+  .gauges .urgent .figure {
     background: var(--bad);
     color: var(--on-chip);
   }
   .again {
     margin-left: auto;
   }
+
   .puzzle,
   .deck {
     position: relative;
@@ -58,43 +62,18 @@ export const stageStyles = css`
   }
   .deck {
     grid-area: deck;
-    min-height: min(11em, 30cqh);
     padding-bottom: calc(var(--gap) + 0.3em);
-  }
-  .deck > fieldset {
-    margin: auto;
-    width: min(100%, 26em);
-  }
-  .deck legend {
-    margin: auto;
-  }
-  .layer {
-    grid-area: 1 / 1;
-    align-self: center;
-  }
-  /* The keys keep their room while they are away, so that nothing jumps. */
-  .layer[hidden] {
-    display: block;
-    visibility: hidden;
-  }
-  .layer.steps[hidden] {
-    display: none;
-  }
-  .tagline {
-    font-size: 1.3em;
-    font-weight: 800;
-    text-wrap: balance;
   }
   .says,
   .puzzle > h3 {
     justify-self: center;
     padding: 0 0.6em;
-    border-radius: 1em;
-    font-size: 1.15em;
-    line-height: 1.5;
+    border-radius: var(--corner-large);
   }
   .says {
-    font-weight: 700;
+    font-size: 1.125em;
+    font-weight: var(--bold);
+    line-height: 1.5;
   }
   .says.hit {
     background: var(--good);
@@ -106,11 +85,13 @@ export const stageStyles = css`
   }
   .puzzle > h3 {
     font-size: 1.5em;
-    line-height: 1.15;
+    line-height: 1.125;
+    color: var(--heading);
   }
   .clue {
     overflow-wrap: anywhere;
   }
+
   .word,
   .word > span {
     display: flex;
@@ -120,7 +101,8 @@ export const stageStyles = css`
   }
   .word > span {
     gap: 0.2em;
-    font: 800 clamp(1em, 0.84 * var(--room) / var(--across), var(--largest)) / 1.2 var(--plain);
+    font-size: clamp(1em, 0.84 * var(--room) / var(--across), var(--letter));
+    line-height: 1.25;
   }
   .capitals {
     text-transform: uppercase;
@@ -141,59 +123,91 @@ export const stageStyles = css`
     background: var(--bad);
     color: var(--on-chip);
   }
-  .over {
-    --largest: 1.7em;
+  .example .word > span {
+    gap: 0.12em;
+    font-size: 1em;
   }
-  .over .deck {
+  .example .word b {
+    min-width: 0.8em;
+  }
+
+  /* Before and after a game, a card takes the room that it needs from the scene. Past that its list scrolls. */
+  .resting {
+    --room: min(84cqw, 20em);
+    --letter: clamp(1.4em, 4.6cqh, 2.1em);
+    grid-template-rows: minmax(3em, 1fr) 0 auto;
+  }
+  .resting .deck {
+    grid-template-rows: minmax(0, 1fr);
     min-height: 0;
+    padding: 0 var(--space-2) var(--space-2);
   }
+  .resting:has(.ending.long) {
+    grid-template-rows: minmax(3em, 1fr) 0 minmax(0, auto);
+    height: 100%;
+    min-height: 28em;
+  }
+
   @media (prefers-reduced-motion) {
     .tool.again {
       display: none;
     }
   }
   @container (height < 600px) {
-    .long {
-      font-size: 0.875em;
+    .clue.long {
+      font-size: var(--small);
       line-height: 1.15;
     }
   }
+
   @container (aspect-ratio > 1.2) {
     .game {
       --room: 60cqw;
-      --largest: min(4.2em, 15cqh);
-      --site-width: 36%;
-      grid-template: 'scene figures' auto 'scene puzzle' 1fr 'deck deck' auto / 36% minmax(0, 1fr);
+      --letter: min(4.2em, 15cqh);
+      --site-width: 36cqw;
+      grid-template: 'scene gauges' auto 'scene puzzle' 1fr 'deck deck' auto / 36% minmax(0, 1fr);
     }
     .scene {
       grid-area: 1 / 1 / 3 / 3;
     }
-    .figures {
-      grid-area: figures;
+    .gauges {
+      grid-area: gauges;
       justify-content: end;
-      gap: 0.4em;
+      gap: var(--space-2);
     }
     .puzzle {
       padding: 0 2cqw 6cqh 0;
       background: none;
     }
-    .over {
-      --largest: min(2.6em, 9cqh);
+
+    .resting,
+    .resting:has(.ending.long) {
+      --room: min(44cqw, 20em);
+      --letter: clamp(1.4em, 8cqh, 2.1em);
+      --site-width: 44cqw;
+      grid-template: auto minmax(0, 1fr) / var(--site-width) minmax(0, 1fr);
     }
-    .over .figures {
-      grid-area: 1 / 1 / 3 / 2;
+    .resting:has(.ending.long) {
+      min-height: 18em;
+    }
+    .resting .gauges {
+      grid-area: 1 / 1;
+      justify-content: start;
     }
     .again {
-      margin: 0 auto 0 0;
+      margin: 0;
     }
-    .deck {
-      min-height: 0;
+    .resting .deck {
+      grid-area: 1 / 2 / 3 / 3;
+      align-items: center;
+      padding-inline: 0 3cqw;
+      background: none;
     }
-    .deck .steps {
-      width: clamp(26em, 80em - 200cqh, 100%);
-    }
-    .tagline {
-      font-size: min(2.4em, 9cqh);
+  }
+
+  @container (aspect-ratio > 1.2) and (height < 620px) {
+    .resting:has(.ending.long) {
+      --site-width: 19cqw;
     }
   }
 `;

@@ -1,14 +1,19 @@
-import type { SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
+import { LIVES, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, clockText, figure, tool, waitingButton, type Content } from '../../chrome/controls.js';
+import { clockText } from '../../chrome/controls.js';
+import { tool } from '../../design/button.js';
+import type { Content } from '../../design/content.js';
+import { figure } from '../../design/figure.js';
+import { ICONS } from '../../design/icon.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord, unmarked, withWords } from '../../i18n/game-words.js';
 import type { Board } from './board/board.js';
 import { clueLine } from './board/clue.js';
 import { capital, gameHeadline, spell, wordHeadline, type SpacemanContext } from './board/descriptions.js';
-import { keyboard, tools } from './board/keyboard.js';
+import { examplePattern, exampleWord } from './board/examples.js';
+import { keyboard, meaningButton, tools } from './board/keyboard.js';
 import { sceneCue } from './cues.js';
-import { hasReport, practiseAndPrint, wordsPlayed } from './report.js';
+import { hasReport, practiceAfter, printButton, wordsPlayed } from './report.js';
 import { launchSite } from './scene/art.js';
 import type { Spelling } from './spelling/index.js';
 
@@ -16,8 +21,6 @@ import type { Spelling } from './spelling/index.js';
 export interface WholeBoard extends Board {
   readonly spelling: Spelling | undefined;
 }
-
-const AGAIN = 'M5 12a7 7 0 1 0 2.3-5.2M7 3v4h4';
 
 /** From Hebrew to Burmese, letters change their shapes or places in a word, so a finished one is drawn whole. */
 const JOINED = /[\u0590-\u109f]/;
@@ -64,7 +67,7 @@ function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
   const { answer } = view;
   if (spelling && !answer) return spelling.puzzle(board, view);
   const line = withWords(says?.text ?? game.text('prompt'), view.language);
-  return html`<h3 ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
+  return html`<h3 class="display" ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
     <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${line}</p>
     ${blanks(board, view)} ${answer ? nothing : clueLine(game, view)}
     ${answer ? meaning.render(answer) : nothing}`;
@@ -91,27 +94,6 @@ function guessing(board: WholeBoard, view: SpacemanView): Content {
   return [tools(board, view, typing.render(game.text('typeHere'))), keys];
 }
 
-function meaningButton({ game, meaning }: WholeBoard, word: string): Content {
-  return game.options?.words || !meaning.isOffered
-    ? nothing
-    : waitingButton(game.text('meaning'), () => meaning.lookUp(word));
-}
-
-/** Both sets of controls stay in the page: taking out the one that has focus would force a layout in mid-update. */
-function controls(board: WholeBoard, view: SpacemanView): TemplateResult {
-  const { game } = board;
-  const next = button(game.text('nextWord'), () => game.dispatch({ type: 'next' }), {
-    kind: 'main starts live',
-    focus: true,
-  });
-  return html`<div class="layer" ?hidden=${game.cues.afterAnswer(() => !!view.answer)}>
-      ${board.spelling?.controls(board, view) ?? guessing(board, view)}
-    </div>
-    <div class="layer steps" ?hidden=${game.cues.afterAnswer(() => !view.answer)}>
-      ${next}${meaningButton(board, view.answer ?? '')}
-    </div>`;
-}
-
 function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome): Content {
   const { game, meaning, says, spelling } = board;
   const isLastMissed = outcome.words.length > 1 && view.result === 'lost';
@@ -119,20 +101,22 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
   const count = winningRun(game);
   const run = count > 1 && game.text('inARow', { count });
   const detail = sentences(says?.text, spelling?.describeOthers(outcome), lastWord, run);
-  const summary = game.ui.resultsSummary({ headline: gameHeadline(game, outcome), detail });
-  const words = wordsPlayed(board, outcome);
-  if (outcome.words.length > 1) return [summary, words];
-  return [summary, spelling ? words : blanks(board, view), meaning.render(view.answer ?? '')];
+  const isOneWord = outcome.words.length === 1;
+  const answer = view.answer ?? '';
+  return game.ui.results({
+    headline: gameHeadline(game, outcome),
+    detail,
+    review: [
+      isOneWord && !spelling ? blanks(board, view) : wordsPlayed(board, outcome),
+      isOneWord ? meaning.render(answer) : nothing,
+    ],
+    isReviewLong: hasReport(game),
+    practice: practiceAfter(board, outcome),
+    others: [isOneWord ? meaningButton(board, answer) : nothing, printButton(game, outcome)],
+  });
 }
 
-function stepsAfter(board: WholeBoard, outcome: SpacemanOutcome): Content {
-  const { game } = board;
-  const [first, second] = outcome.words;
-  const meaning = first && !second ? meaningButton(board, first.word) : nothing;
-  return game.ui.resultButtons([meaning, practiseAndPrint(board, outcome)]);
-}
-
-function figures(game: SpacemanContext): Content {
+function gauges(game: SpacemanContext): Content {
   const { view, timeLeft } = game;
   if (game.outcome) return nothing;
   const count = winningRun(game);
@@ -151,35 +135,53 @@ function figures(game: SpacemanContext): Content {
   ];
 }
 
-/** What goes in the sky, and what goes on the ground. */
-function halves(board: WholeBoard): [Content, Content] {
+/** The start screen shows a word that is nearly found. */
+function nearlyFound(game: SpacemanContext): (string | null)[] {
+  return examplePattern(game, (place) => place % 3 !== 2);
+}
+
+function opening(game: SpacemanContext): TemplateResult {
+  return html`<div class="opening">
+    ${exampleWord(game, nearlyFound(game))}
+    <p class="tagline">${game.text('tagline')}</p>
+    ${game.ui.startButtons(game.ui.settingButton('difficulty'))}
+  </div>`;
+}
+
+/** What stands on the ground, under the scene. */
+function foreground(board: WholeBoard, wait?: TemplateResult): Content {
   const { game } = board;
   const { view, outcome } = game;
-  if (view && outcome) return [ending(board, view, outcome), stepsAfter(board, outcome)];
-  if (view)
-    return game.status === 'paused' && !view.answer
-      ? [nothing, nothing]
-      : [puzzle(board, view), controls(board, view)];
-  const difficulty = game.ui.windows.name ? nothing : game.ui.optionRadios('difficulty');
-  return [html`<p class="tagline">${game.text('tagline')}</p>`, [difficulty, game.ui.startButtons()]];
+  if (view && !outcome) {
+    const isHidden = game.status === 'paused' && !view.answer;
+    const [above, below] =
+      wait || isHidden
+        ? [wait, nothing]
+        : [puzzle(board, view), board.spelling?.controls(board, view) ?? guessing(board, view)];
+    return html`<div class="puzzle">${above}</div>
+      <div class="deck keypad">${below}</div>`;
+  }
+  return html`<div class="deck">
+    <div class="card">${wait ?? (view && outcome ? ending(board, view, outcome) : opening(game))}</div>
+  </div>`;
 }
 
 /** `wait` stands in the place of a game whose interface has not come yet. */
 export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult {
   const { game } = board;
   const { view, outcome } = game;
-  const [above, below] = wait ? [wait, nothing] : halves(board);
+  const scene = (): TemplateResult =>
+    launchSite(view ?? { pattern: nearlyFound(game), livesLeft: LIVES, result: null, answer: null });
   function showAgain(): void {
     game.cues.stopMotion();
     if (view) game.cues.give(sceneCue(view));
   }
-  return html`<div class="game ${outcome ? 'over' : ''} ${outcome && hasReport(game) ? 'reported' : ''}">
-    <div class="scene" part="scene">${game.cues.afterAnswer(() => launchSite(view))}</div>
-    <div class="figures">
-      ${game.cues.afterAnswer(() => figures(game))}
-      ${outcome ? tool(game.text('replayScene'), AGAIN, showAgain, { kind: 'again' }) : nothing}
+  return html`<div class="game ${view && !outcome ? '' : 'resting'}">
+    <div class="scene" part="scene">${game.cues.afterAnswer(scene)}</div>
+    <div class="gauges">
+      ${game.cues.afterAnswer(() => gauges(game))}
+      ${outcome ? tool(game.text('replayScene'), ICONS.again, showAgain, { kind: 'again' }) : nothing}
     </div>
-    <div class="puzzle">${above}</div>
-    <div class="deck">${below}</div>
+    ${foreground(board, wait)}
   </div>`;
 }

@@ -1,29 +1,20 @@
 import type { WordfinderEvent, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import type { Cue } from '../../feedback/cues.js';
-import {
-  animate,
-  arrive,
-  confetti,
-  countUp,
-  fly,
-  pop,
-  shake,
-  SPRING,
-  travel,
-} from '../../feedback/motion.js';
+import { confetti, countUp, fly, inTurn, pop, shake, travel } from '../../feedback/motion.js';
 import type { WordfinderNoticeKind } from '../../lifecycle/events.js';
 import { rankName, written, type WordfinderContext } from './descriptions.js';
 import type { Sound } from './sounds.js';
 
 type Correct = Extract<WordfinderEvent, { type: 'correct' }>;
 
-const FLIGHT_TIME = 420;
+const FLIGHT_TIME = 700;
 
 export const TILES_TRAVEL = travel('data-tile');
-export const TILES_ARRIVE = arrive(
+export const TILES_ARRIVE = inTurn(
   '.rack .face',
-  { transform: 'translateY(-.6em) scale(0) rotate(-25deg)' },
-  { duration: 260, stagger: 35, easing: SPRING },
+  ['translateY(-.6em) scale(0) rotate(-25deg)', 'translateY(0) scale(1.1) rotate(0deg)', 'none'],
+  300,
+  35,
 );
 
 export function refusalCue(
@@ -68,7 +59,7 @@ export function correctCue(
   const isFeast = usesEveryTile || feats.clearsRack || feats.isRankUp;
   const kind: WordfinderNoticeKind = 'correct';
   const title = game.text(verdict, { points, rank });
-  const landing = { delay: FLIGHT_TIME };
+
   return {
     notice: {
       kind,
@@ -78,13 +69,10 @@ export function correctCue(
     },
     sound: isFeast ? 'fanfare' : 'correct',
     later: [
-      // The slot stays empty until its word has landed.
-      animate('.slot.newest', [{ opacity: 0 }, { opacity: 0 }], { duration: FLIGHT_TIME }),
       fly(written(game, word), '.holders', '.newest', FLIGHT_TIME),
-      animate('.newest', [{ transform: 'scale(1.06)', offset: 0.4 }], { ...landing, duration: 280 }),
       countUp('.score .counter', FLIGHT_TIME),
-      ...(feats.isRankUp ? [pop('.medal', { ...landing, duration: 900 })] : []),
-      ...(isFeast ? [confetti('.newest', FLIGHT_TIME)] : []),
+      ...(feats.isRankUp ? [pop('.medal', { duration: FLIGHT_TIME })] : []),
+      ...(isFeast ? [confetti('.newest')] : []),
     ],
   };
 }

@@ -7,7 +7,7 @@ import {
   type WordfinderView,
 } from '@orbit-arcade/wordfinder-core';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { BODY_FONT, CONTROL_FONT, TITLE_FONT } from '../../chrome/fonts.js';
+import { SCREEN_FONT, TILE_FONT } from '../../chrome/fonts.js';
 import { chromeStyles } from '../../chrome/styles/index.js';
 import { Typing } from '../../chrome/typing.js';
 import { pop } from '../../feedback/motion.js';
@@ -18,6 +18,7 @@ import { Meaning } from '../../host/meaning.js';
 import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { correctCue, refusalCue, TILES_ARRIVE } from './cues.js';
 import { outcomeText, rackText, spell, summary, type WordfinderContext } from './descriptions.js';
+import { examples } from './examples.js';
 import { texts, type MessageName } from './messages/index.js';
 import { palette } from './palette.js';
 import { review } from './results.js';
@@ -75,7 +76,7 @@ export class WordfinderGame
     load: loadWordfinder,
     sounds,
     options: WORDFINDER_OPTIONS,
-    fonts: [TITLE_FONT, CONTROL_FONT, BODY_FONT],
+    fonts: [TILE_FONT, SCREEN_FONT],
     texts,
     helpSeenPreference: 'seenHelp',
     summary: (): string => summary(this.#game, this.#tiles.tray),
@@ -103,6 +104,7 @@ export class WordfinderGame
       stage: stage({ game, tiles, typing: this.#typing, lastTen }),
       showsNotices: !!game.view && !game.outcome,
       settings: () => settings(game),
+      examples: () => examples(game),
       help: () => help(game),
       windows: { review: () => review(game, this.#meaning), askToFinish: () => finishQuestion(game) },
     });

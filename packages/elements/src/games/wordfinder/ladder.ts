@@ -8,10 +8,12 @@ export function ladder(game: WordfinderContext, rank: WordfinderRank): TemplateR
   const rungs = steps.slice(1).map((needed, below) => {
     const from = steps[below] ?? 0;
     const share = Math.min(1, Math.max(0, (amount - from) / (needed - from)));
-    return html`<i .style=${`--share:${share * 100}%`}></i>`;
+    return html`<span class="meter"><i .style=${`transform:scaleX(${share})`}></i></span>`;
   });
   return html`<div class="ladder" part="rank">
-    <p>${medal(step)}<b class="rank">${rankName(game, step)}</b> <span>${wayUp(game, rank)}</span></p>
+    <p>
+      ${medal(step)}<b class="rank">${rankName(game, step)}</b> <span class="soft">${wayUp(game, rank)}</span>
+    </p>
     <div class="rungs">${rungs}</div>
   </div>`;
 }

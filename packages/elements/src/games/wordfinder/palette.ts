@@ -3,12 +3,12 @@ import { css } from 'lit';
 /** Purple, pale blue, gold and white. In the dark the purple is the table, and in the light it is the tiles. */
 export const palette = css`
   arcade-frame {
-    --own-back: radial-gradient(at 50% 55%, #4a10ab, #33047f 55%, #230259) #33047f;
-    --own-ink: #99fcff;
-    --own-accent: #ffd700;
+    --own-back: linear-gradient(#28036a, #3d0a96) #33047f;
+    --own-soft: #99fcff;
+    --own-accent: var(--gold);
     --own-on-accent: #230259;
-    --own-heading: #ffd700;
-    --own-panel: #240360;
+
+    --own-panel: #22035a;
     --own-tile: #fff;
     --own-on-tile: #33047f;
     --own-tile-edge: #3fb5cf;
@@ -17,12 +17,10 @@ export const palette = css`
     --on-tile: var(--brand-on-ink, var(--own-on-tile));
     --brand-edge: color-mix(in srgb, var(--game-text) 45%, transparent);
     --tile-edge: var(--brand-edge, var(--own-tile-edge));
-    --gold: #ffd700;
-    --shade: #0004;
   }
   arcade-frame[data-theme='light'] {
-    --own-back: radial-gradient(at 50% 55%, #fff, #e4fdff 55%, #c9f6fb) #e4fdff;
-    --own-ink: #33047f;
+    --own-back: linear-gradient(#c3f4fb, #eafdff) #d9fafd;
+    --own-soft: #4c3387;
     --own-heading: #33047f;
     --own-panel: #fff;
     --own-tile: #4a10ab;

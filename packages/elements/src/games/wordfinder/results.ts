@@ -1,6 +1,7 @@
 import type { RackReview, WordfinderOutcome } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, type Content } from '../../chrome/controls.js';
+import { button } from '../../design/button.js';
+import type { Content } from '../../design/content.js';
 import type { Meaning } from '../../host/meaning.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord, withWords } from '../../i18n/game-words.js';
@@ -77,18 +78,22 @@ export function results(game: WordfinderContext, outcome: WordfinderOutcome): Te
   const rank = game.view?.rank;
   const racks = racksOf(game, MOST_LONG_WORDS).filter(({ longWord }) => longWord);
   const isComplete = !!outcome.slots && outcome.slots.filled === outcome.slots.count;
-  const missedWords = button(game.text('review'), () => game.ui.windows.open('review'));
-  return html`<div class="ending">
-    <div class="how">
-      ${rank ? medal(rank.step) : nothing}
-      ${game.ui.resultsSummary({ headline: headlineOf(game, outcome), detail: detailOf(game, outcome) })}
-      ${rank ? ladder(game, rank) : nothing}
+  const missedWords = button(game.text('review'), () => game.ui.windows.open('review'), { kind: 'quiet' });
+  const longWords = html`<div class="long-words">
+    <p class="soft">${game.text('longWords', { count: racks.length })}</p>
+    ${racks.map((rack) => longWordLine(game, rack))}
+  </div>`;
+  const screen = game.ui.results({
+    headline: headlineOf(game, outcome),
+    detail: detailOf(game, outcome),
+    review: [rank ? ladder(game, rank) : nothing, racks.length > 0 ? longWords : nothing],
+    isReviewLong: true,
+    others: isComplete ? nothing : missedWords,
+  });
+  return html`<div class="resting over">
+    <div class="trophy">
+      ${isComplete && game.view ? foundWords(game, game.view) : medal(rank?.step ?? 0)}
     </div>
-    <div class="long-words" ?hidden=${racks.length === 0}>
-      ${isComplete && game.view ? foundWords(game, game.view) : nothing}
-      <p>${game.text('longWords', { count: racks.length })}</p>
-      ${racks.map((rack) => longWordLine(game, rack))}
-    </div>
-    ${game.ui.resultButtons(isComplete ? nothing : missedWords)}
+    <div class="card">${screen}</div>
   </div>`;
 }

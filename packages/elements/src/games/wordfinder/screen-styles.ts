@@ -2,30 +2,30 @@ import { css } from 'lit';
 
 /** The start screen, the results screen and the review. */
 export const screenStyles = css`
-  .opening,
-  .ending {
-    --gap: clamp(0.5em, 7cqh - 32px, 1.4em);
-    --side: min(13.5cqw, 10cqh);
+  .resting {
+    --gap: clamp(var(--space-1), 7cqh - 32px, var(--space-5));
     display: grid;
-    grid-template-columns: minmax(0, 26em);
-    place-content: center;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    align-items: center;
     gap: var(--gap);
     min-height: 100%;
-    padding: 0.2em 0.6em 0.6em;
+    padding: 0 var(--space-2) var(--space-2);
   }
-  .invitation,
-  .how {
+
+  .logo {
+    --side: min(13.5cqw, 10cqh);
+    --holder: calc(var(--side) * 1.15);
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    gap: calc(var(--gap) * 0.7);
+    gap: calc(var(--side) * 0.5);
   }
   .logo p {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--side) * 0.12);
-    margin-bottom: calc(var(--side) * 0.2);
+  }
+  .logo .tile {
+    background: none;
   }
   .logo .tile:nth-child(odd) {
     rotate: -4deg;
@@ -33,45 +33,67 @@ export const screenStyles = css`
   .logo .tile:nth-child(3n) {
     rotate: 5deg;
   }
-  .tagline {
-    font: var(--weight, 400) 1.15em var(--body);
-    text-wrap: balance;
+  .logo .holder {
+    height: var(--holder);
   }
-  .aim {
+  .example :is(.tile, .holder) {
+    width: 1.45em;
+    height: 1.45em;
+    font-size: 1em;
+  }
+  .opening .aim {
     min-height: 2.5em;
+    margin-top: var(--space-1);
+    color: var(--soft);
     text-wrap: balance;
   }
-  .invitation legend {
-    position: absolute;
-    clip-path: inset(50%);
+
+  /* It has whatever room the card leaves, and gives way if that is too little. */
+  .trophy {
+    display: grid;
+    align-self: stretch;
+    container-type: size;
   }
-  .summary h3 {
-    font-size: clamp(1.4em, min(8cqw, 8cqh), 2.3em);
+  .trophy > .medal {
+    place-self: center;
+    width: min(86cqmin, 14em);
+    height: min(86cqmin, 14em);
+    padding: min(18cqmin, 3em);
+    border-radius: 50%;
+    background: radial-gradient(var(--veil) 57%, transparent 57.5%) var(--veil);
+    fill: var(--gold);
+    stroke: var(--on-chip);
+    stroke-width: 0.7;
+    stroke-linejoin: round;
   }
-  .summary .total b {
-    font-size: clamp(1.7em, 18cqh - 72px, 4em);
+
+  .trophy svg {
+    width: 100%;
   }
-  .how > .medal {
-    justify-self: center;
-    height: clamp(0px, 50cqh - 290px, 5em);
+  .trophy .way {
+    display: none;
   }
+  @container (height < 4em) {
+    .trophy > * {
+      display: none;
+    }
+  }
+  @container (height < 12em) {
+    .trophy > .found {
+      display: none;
+    }
+  }
+
   .long-words {
     display: grid;
-    gap: 0.3em;
-  }
-  .ending .found {
-    height: 30cqh;
-  }
-  .ending .way,
-  .long-words[hidden] {
-    display: none;
+    gap: var(--space-1);
   }
   .long-word {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.15em;
-    font-size: clamp(0.9em, min(3.6cqh, 6.4cqw), 1.5em);
+    font-size: clamp(0.9em, min(3cqh, 6cqw), var(--large));
   }
   .long-word b {
     width: 1.45em;
@@ -79,16 +101,17 @@ export const screenStyles = css`
     border-radius: 0.3em;
     background: var(--tile);
     color: var(--on-tile);
-    font: var(--weight, 400) 1em/1.3 var(--control);
+    font: var(--display-weight) 1em/1.3 var(--tile-face);
     text-align: center;
   }
   .long-word.got b {
     background: var(--accent);
     color: var(--on-accent);
   }
+
   section {
     display: grid;
-    gap: 0.4em;
+    gap: var(--space-2);
   }
   section .long-word {
     justify-content: start;
@@ -96,12 +119,12 @@ export const screenStyles = css`
   .chips {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em;
+    gap: var(--space-1);
   }
   .chip {
     min-height: 2.1em;
-    padding: 0 0.6em;
-    border-radius: 0.5em;
+    padding: 0 var(--space-3);
+    border-radius: var(--corner-large);
     background: var(--veil);
   }
   span.chip {
@@ -114,32 +137,26 @@ export const screenStyles = css`
   }
   .meaning {
     width: 100%;
-    padding: 0.3em 0.6em;
+    padding: var(--space-1) var(--space-2);
     border-left: 3px solid var(--heading);
   }
-  .ranks {
-    min-height: 2.8em;
-    font-size: 0.94em;
-    line-height: 1.4;
-  }
-  @container (height < 740px) {
-    .ending .found {
-      display: none;
-    }
-  }
+
   @container (aspect-ratio > 1.2) {
-    .opening,
-    .ending {
-      --side: min(6.4cqw, 18cqh);
-      grid-template-columns: repeat(2, minmax(0, 24em));
-      align-items: center;
-      column-gap: 4cqw;
+    .resting {
+      grid-template: minmax(0, 1fr) / 44cqw minmax(0, 1fr);
+      padding-right: 3cqw;
     }
-    .how {
-      grid-row: span 2;
+    .logo {
+      --side: min(5.8cqw, 18cqh);
     }
-    .how > .medal {
-      height: clamp(0px, 30cqh - 90px, 5em);
+  }
+
+  @container (aspect-ratio > 1.2) and (height < 620px) {
+    .resting.over {
+      grid-template-columns: 19cqw minmax(0, 1fr);
+    }
+    .over .found {
+      display: none;
     }
   }
 `;

@@ -11,7 +11,8 @@ export const slotStyles = css`
     container-type: size;
   }
   .way {
-    font-size: 0.875em;
+    font-size: var(--small);
+    color: var(--soft);
   }
   .way span {
     display: inline-block;
@@ -20,7 +21,7 @@ export const slotStyles = css`
   .slots {
     --ring-gap: -3px;
     min-height: 0;
-    font-weight: 700;
+    font-weight: var(--bold);
     line-height: 1;
   }
   .ten {
@@ -33,11 +34,11 @@ export const slotStyles = css`
   .ten .slot {
     display: grid;
     place-items: center;
-    border: 1px dashed var(--line);
-    border-radius: 0.45em;
+    border: 1px solid transparent;
+    border-radius: var(--corner-small);
+    background: var(--veil);
   }
   .ten .filled {
-    border-style: solid;
     background: var(--panel);
   }
   /* A slot takes about twelve square ems, so the letters grow with the root of each slot's share of the room. */
@@ -78,7 +79,7 @@ export const slotStyles = css`
   }
   .ten .newest,
   .full .filled,
-  .ending .puzzle .filled i,
+  .over .puzzle .filled i,
   .puzzle .newest i {
     border-color: transparent;
     background: var(--accent);
@@ -95,7 +96,7 @@ export const slotStyles = css`
   @container (height < 17em) {
     .puzzle {
       gap: 1px 0.3em;
-      font-family: monospace, var(--plain);
+      font-family: monospace, var(--text-face);
     }
     .puzzle .slot {
       gap: 0;

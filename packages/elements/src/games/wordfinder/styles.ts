@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** The board: how the game stands, the words found, and the buttons. Upright they are stacked, and wide side by side. */
 export const styles = css`
+  arcade-frame {
+    --tile-face: var(--game-font, ArcadeTile), var(--text-face);
+    --screen-face: var(--game-font, ArcadeScreen), var(--text-face);
+  }
+
   .game {
     --gap: clamp(0.2em, 3.4cqh - 1em, 1em);
     --side: max(44px, min(19.5cqw, 15cqh - 40px));
@@ -23,86 +28,102 @@ export const styles = css`
     contain: strict;
     padding-inline: 0.2em;
   }
-  .gauges,
-  .scores,
-  .clock {
-    display: flex;
-    align-items: center;
-    gap: 0.2em 0.5em;
-  }
   .gauges {
+    display: flex;
     flex-wrap: wrap;
-    font-family: var(--body);
+    align-items: center;
+    gap: var(--space-1) var(--space-4);
   }
+
   .scores {
+    --figure-size: var(--larger);
     flex: 1;
     justify-content: space-around;
+    column-gap: var(--space-2);
   }
-  .scores .figure {
-    display: grid;
-    line-height: 1.1;
-  }
-  .scores b {
-    font: 800 1.4em/1.15 var(--plain);
-  }
+
+  /* Its size is fixed, so that a second going by lays out nothing else. */
   .clock {
-    gap: 0.3em;
-    padding: 0.1em 0.3em;
-    border-radius: 0.5em;
-    font-size: 1.5em;
-  }
-  .clock b {
-    width: 3.1em;
-    text-align: left;
+    display: grid;
+    gap: 0.15em;
+    align-content: center;
+    width: 3.9em;
+    height: 1.75em;
+    padding: 0 0.2em;
+    border-radius: 0.3em;
+    font: var(--display-weight) 1.5em/1 var(--screen-face);
     white-space: nowrap;
+    contain: strict;
   }
-  .dial {
-    width: 1em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 4;
+
+  .clock b {
+    font-weight: inherit;
   }
+
+  .clock .meter {
+    height: 0.18em;
+  }
+
   .urgent {
+    --heading: var(--on-chip);
     background: var(--bad);
     color: var(--on-chip);
   }
+
+  .meter {
+    height: 0.45em;
+    overflow: hidden;
+    border-radius: var(--corner);
+    background: var(--veil);
+    forced-color-adjust: none;
+  }
+
+  .meter i {
+    display: block;
+    height: 100%;
+    background: var(--heading);
+    transform-origin: left;
+  }
+
   .ladder p {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.5em;
+    gap: 0 var(--space-2);
+    margin-bottom: 0.15em;
   }
+
   .medal {
-    height: 1.5em;
+    height: 1.4em;
     fill: var(--heading);
   }
-  .ladder span {
-    margin-left: auto;
-    font-size: 0.875em;
+
+  .medal svg {
+    display: block;
+    height: 100%;
   }
+
+  .ladder .soft {
+    margin-left: auto;
+  }
+
   .rank {
     color: var(--heading);
-    font: var(--weight, 400) 1.15em/1.1 var(--control);
-    letter-spacing: 0.04em;
   }
+
   .rungs {
-    display: flex;
+    display: grid;
+    grid-auto-flow: column;
     gap: 0.2em;
   }
-  .rungs i {
-    flex: 1;
-    height: 0.5em;
-    border-radius: 1em;
-    background: linear-gradient(90deg, var(--heading) var(--share), var(--veil) 0);
-    forced-color-adjust: none;
-  }
+
   .table .notices {
     min-height: 1.9em;
     margin-block: 0.1em calc(var(--gap) / -2);
     font-size: 1.1em;
   }
   .prompt {
-    font-size: 0.85em;
+    font-size: var(--small);
   }
   .actions {
     width: min(100%, 26em);
@@ -116,8 +137,9 @@ export const styles = css`
     min-height: max(48px, min(2.6em, 7cqh));
   }
   .checking .tool {
-    width: max(48px, min(3.1em, 7cqh));
-    border: 2px solid var(--line);
+    width: max(48px, min(2.9em, 7cqh));
+    height: max(48px, min(2.9em, 7cqh));
+    background-color: var(--veil);
   }
   .others {
     justify-content: space-evenly;

@@ -1,10 +1,15 @@
 import type { Tray, WordfinderOptions, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, clockText, figure, tool, type Content } from '../../chrome/controls.js';
+import { clockText } from '../../chrome/controls.js';
+import { button, tool } from '../../design/button.js';
+import type { Content } from '../../design/content.js';
+import { figure } from '../../design/figure.js';
 import { timerChoice } from '../../chrome/settings.js';
 import type { Typing } from '../../chrome/typing.js';
-import { dial, ICONS } from './art.js';
+import { ICONS } from '../../design/icon.js';
+import { SHUFFLE } from './art.js';
 import type { WordfinderContext } from './descriptions.js';
+import { logo } from './examples.js';
 import { foundWords } from './found.js';
 import { ladder, ranksText } from './ladder.js';
 import { results } from './results.js';
@@ -40,10 +45,10 @@ function aim(game: WordfinderContext): string {
 
 /** A first visit gets the rules alone. */
 export function help(game: WordfinderContext): Content {
-  const goal = html`<p class="ranks">${aim(game)}</p>`;
+  const goal = html`<p class="aim">${aim(game)}</p>`;
   const options = optionsToExplain(game);
   if (game.ui.windows.isUnasked || !options) return goal;
-  return [goal, html`<p class="ranks">${ranksText(game, options)}</p>`, game.ui.preferenceRadios('oneTap')];
+  return [goal, html`<p class="soft">${ranksText(game, options)}</p>`, game.ui.preferenceRadios('oneTap')];
 }
 
 /** Finish is beside other buttons, and a finished game cannot be taken up again. */
@@ -95,7 +100,7 @@ function rack({ game, tiles }: Board, view: WordfinderView): TemplateResult {
   const places = tray.order.map((tile) => {
     const isPlaced = tray.holders.includes(tile);
     return html`<button
-      class="tile playable"
+      class="tile playable ${!isOneTap && tray.picked === tile ? 'picked' : ''}"
       part="tile"
       lang=${game.wordsLanguage}
       translate="no"
@@ -119,9 +124,9 @@ function actions({ game, typing, tiles }: Board, view: WordfinderView): Template
   const takeBack = (): void => tiles.move({ type: 'take-back' });
   return html`<div class="actions live">
     <div class="row checking">
-      ${tool(game.text('shuffle'), ICONS.shuffle, () => tiles.shuffle())}
+      ${tool(game.text('shuffle'), SHUFFLE, () => tiles.shuffle())}
       ${button(game.text('check'), () => tiles.check(), { kind: 'main' })}
-      ${tool(game.text('takeBack'), ICONS.takeBack, takeBack, { repeats: true })}
+      ${tool(game.text('takeBack'), ICONS.erase, takeBack, { repeats: true })}
     </div>
     <div class="row others">
       ${typing.render(game.text('typeHere'))} ${quiet('reset', () => tiles.move({ type: 'reset' }))}
@@ -139,7 +144,7 @@ function clock(game: WordfinderContext, { endsAt }: WordfinderView): Content {
     role="timer"
     aria-label=${game.text('time')}
   >
-    ${dial(left / endsAt)} <b>${clockText(left)}</b>
+    <b>${clockText(left)}</b><span class="meter"><i .style=${`transform:scaleX(${left / endsAt})`}></i></span>
   </div>`;
 }
 
@@ -147,7 +152,7 @@ function standing(board: Board, view: WordfinderView): TemplateResult {
   const { game } = board;
   return html`<div class="gauges">
       ${clock(game, view)}
-      <div class="scores" part="scores">
+      <div class="scores figures" part="scores">
         ${figure(game.text('score'), view.score, 'score')} ${figure(game.text('words'), view.wordCount)}
         ${game.ui.bestFigure()}
       </div>
@@ -178,19 +183,16 @@ function playing(board: Board, view: WordfinderView): TemplateResult {
 }
 
 function waiting(game: WordfinderContext): TemplateResult {
-  const tile = (letter: string): TemplateResult =>
-    html`<span class="tile"><span class="face">${letter}</span></span>`;
-  const logo = game
-    .text('logo')
-    .split(' ')
-    .map((word) => html`<p>${Array.from(word, tile)}</p>`);
-  return html`<div class="opening">
-    <div class="logo" translate="no" aria-hidden="true">${logo}</div>
-    <div class="invitation">
-      <p class="tagline">${game.text('tagline')}</p>
-      <p class="aim">${aim(game)}</p>
-      ${game.ui.windows.name ? nothing : game.ui.optionRadios('goal')} ${game.ui.startButtons()}
-      ${game.ui.bestFigure()}
+  return html`<div class="resting">
+    ${logo(game)}
+    <div class="card">
+      <div class="opening">
+        <div>
+          <p class="tagline">${game.text('tagline')}</p>
+          <p class="aim">${aim(game)}</p>
+        </div>
+        ${game.ui.bestFigure()} ${game.ui.startButtons(game.ui.settingButton('goal'))}
+      </div>
     </div>
   </div>`;
 }

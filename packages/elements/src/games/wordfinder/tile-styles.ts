@@ -50,18 +50,17 @@ export const tileStyles = css`
     border-radius: 0.32em;
     background: var(--tile);
     color: var(--on-tile);
-    font: var(--weight, 400) 1em/1 var(--control);
+    font: var(--display-weight) 1em/1 var(--tile-face);
     box-shadow: 0 0.1em var(--tile-edge);
     pointer-events: none;
   }
-  .holder .face,
-  .logo p + p .face {
+  .holder .face {
     inset: -2px;
     background: var(--accent);
     color: var(--on-accent);
-    box-shadow: inset 0 -0.1em var(--shade);
+    box-shadow: inset 0 -0.1em var(--edge);
   }
-  [aria-pressed='true'] .face {
+  .picked .face {
     border: 0.13em solid var(--gold);
     translate: 0 -0.14em;
     box-shadow: 0 0 0 2px var(--ink);
@@ -79,7 +78,7 @@ export const tileStyles = css`
     }
   }
   @media (forced-colors: active) {
-    [aria-pressed='true'] .face {
+    .picked .face {
       border: 6px double Highlight;
     }
   }

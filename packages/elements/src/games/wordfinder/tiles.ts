@@ -67,6 +67,7 @@ export class Tiles {
 
   check(): void {
     const { tray } = this;
+    this.#game.cues.answerFirst();
     this.#lay(reduceTray(tray, { type: 'reset' }));
     this.#game.dispatch({ type: 'submit', word: tray.word });
   }
@@ -93,7 +94,7 @@ export class Tiles {
     this.#layout = { rackCount, tray, shuffles: isShuffled ? shuffles + 1 : shuffles };
     this.#tapped = [];
     if (tray.word) this.#lastUsedRack = rackCount;
-    this.#game.cues.answerFirst();
+
     this.#game.cues.give({ motions: [TILES_TRAVEL] });
     this.#game.save(this.#layout);
   }

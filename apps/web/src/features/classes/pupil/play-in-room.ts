@@ -1,3 +1,4 @@
+import { table } from '@orbit-arcade/elements/design';
 import { html } from 'lit';
 import { DeliveryStatus } from '../../../game-host/delivery-status.js';
 import type { GamePage, PlayContext } from '../../../game-host/play-context.js';
@@ -11,7 +12,6 @@ import type { Player } from '../../../services/api/player.js';
 import { flushOutbox } from '../../../services/outbox/outbox.js';
 import { dropProgress, saveProgress } from '../../../services/outbox/unsent-progress.js';
 import { confirmFirst } from '../../../ui/sheet.js';
-import { table } from '../../../ui/table.js';
 import { boardText } from '../../leaderboard/messages/index.js';
 import { roomText } from './messages/index.js';
 import { NamePrompt } from './name-prompt.js';

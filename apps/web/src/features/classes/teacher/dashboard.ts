@@ -4,7 +4,7 @@ import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
 import { callApi } from '../../../services/api/client.js';
 import { forgetRoom } from '../../../services/storage/rooms.js';
-import { alertLine } from '../../../ui/box.js';
+import { alertLine } from '../../../ui/alert-line.js';
 import { copyBox } from '../../../ui/copy-box.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
@@ -74,7 +74,7 @@ export class RoomDashboard extends Panel {
           this.button(dashboardText.closeCode, () => this.#closeCode()),
         ]
       : this.button(dashboardText.openCode, () => this.#client.change('POST /rooms/{id}/code'));
-    return html`<section class="box stack">
+    return html`<section class="card stack">
       <h2>${title}</h2>
       ${alertLine(!this.#isKeyStored && dashboardText.keyNotSaved)}
       <p class="soft">${activityOf(listing, { ...room.options })?.texts.label ?? listing.texts.title}</p>
@@ -102,7 +102,7 @@ export class RoomDashboard extends Panel {
       ({ word, also = [], clue }) =>
         html`<li><bdi>${[word, ...also].join(' / ')}</bdi> <bdi class="soft">${clue}</bdi></li>`,
     );
-    return html`<section class="box stack">
+    return html`<section class="card stack">
       <h2>${title}</h2>
       ${
         words.length > 0
@@ -121,7 +121,7 @@ export class RoomDashboard extends Panel {
     const { errorMessage } = this.#polling;
     return html`${this.#howToJoin()} ${alertLine(errorMessage)} ${this.#report} ${this.#words()}
       ${this.#pupils} ${this.#games}
-      <details class="box" ?open=${!this.#isKeyStored}>
+      <details class="card" ?open=${!this.#isKeyStored}>
         <summary>${dashboardText.yourKey}</summary>
         <div class="stack">
           ${copyBox(dashboardText.ownersLink, location.href)}

@@ -1,3 +1,4 @@
+import { table } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { locale } from '../../../i18n/locale.js';
 import { siteUrl } from '../../../lib/site-url.js';
@@ -7,7 +8,6 @@ import type { ApiAnswer } from '../../../services/api/routes.js';
 import { controlsText } from '../../../ui/messages/index.js';
 import { Panel } from '../../../ui/panel.js';
 import { confirmFirst } from '../../../ui/sheet.js';
-import { table } from '../../../ui/table.js';
 import { roomText } from '../pupil/messages/index.js';
 import { dashboardText, reportText } from './messages/index.js';
 import type { RoomClient } from './room-client.js';
@@ -102,7 +102,7 @@ export class GamesPanel extends Panel {
   }
 
   protected override render(): TemplateResult {
-    return html`<details class="box" @toggle=${() => this.#loadIfOpen()}>
+    return html`<details class="card" @toggle=${() => this.#loadIfOpen()}>
       <summary>${dashboardText.everyGame}</summary>
       <div class="stack">${this.#page && this.#games(this.#page)} ${this.renderStatus()}</div>
     </details>`;

@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { locale } from '../../../i18n/locale.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
-import { alertLine } from '../../../ui/box.js';
+import { alertLine } from '../../../ui/alert-line.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
 import { qrCode } from '../../../ui/qr-code.js';
@@ -60,12 +60,12 @@ export class Projector extends Panel {
         ${projectorText.goTo} <b>${siteUrl().replace(/^https?:\/\/|\/$/g, '')}</b> ${projectorText.andType}
       </p>
       <p class="code" translate="no">${code}</p>`;
-    return html`<section class="box stack how-to-join">
+    return html`<section class="card stack how-to-join">
         <h2>${title}</h2>
         ${code ? howToJoin : html`<p>${projectorText.noCode}</p>`}
         ${qrCode(playersLink, dashboardText.playersQrCode, { canSave: false })}
       </section>
-      <section class="box stack">
+      <section class="card stack">
         <h2 aria-live="polite">${tally}</h2>
         ${alertLine(this.#polling.errorMessage)} ${this.#door()}
         <ul class="pupils" aria-label=${dashboardText.pupils}>

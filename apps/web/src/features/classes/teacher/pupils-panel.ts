@@ -1,9 +1,9 @@
+import { tickBox } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
 import { ApiError } from '../../../services/api/client.js';
 import { LONGEST_PUPIL_NAME, saveClassList } from '../../../services/storage/rooms.js';
-import { tickBox } from '../../../ui/fields.js';
 import { Panel } from '../../../ui/panel.js';
 import { askForText, askToPick, confirmFirst } from '../../../ui/sheet.js';
 import { ClassListField } from './class-list.js';
@@ -82,7 +82,7 @@ export class PupilsPanel extends Panel {
     const { showsRanking } = client.room;
     const setRanking = (isOn: boolean): Promise<void> =>
       this.runTask(() => client.set({ showsRanking: isOn }));
-    return html`<details class="box">
+    return html`<details class="card">
       <summary>${dashboardText.pupilsAndList}</summary>
       <div class="stack">
         ${tickBox(dashboardText.showsRanking, showsRanking, setRanking)}

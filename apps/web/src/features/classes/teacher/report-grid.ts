@@ -62,7 +62,7 @@ export function reportGrid({ words, pupils }: Report, shown: number): TemplateRe
     .slice(0, WORDS_ON_A_PAGE)
     .reduce((sum, { word }) => sum + word.length + BESIDE_A_WORD, 0);
   return html`<div
-    class="grid ${width > CHARACTERS_ON_A_PAGE ? 'dense' : ''}"
+    class="grid scrolls ${width > CHARACTERS_ON_A_PAGE ? 'dense' : ''}"
     tabindex="0"
     role="group"
     aria-label=${reportText.grid}

@@ -1,10 +1,10 @@
+import { choices, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { locale } from '../../../i18n/locale.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
 import { today } from '../../../lib/today.js';
 import { callApi } from '../../../services/api/client.js';
 import { download } from '../../../ui/download.js';
-import { switcher, type Choice } from '../../../ui/fields.js';
 import { controlsText } from '../../../ui/messages/index.js';
 import { Panel } from '../../../ui/panel.js';
 import { readAllGames } from './games-panel.js';
@@ -91,7 +91,7 @@ export class ReportPanel extends Panel {
       this.#wanted = wanted;
       return this.runTask(() => this.#load());
     };
-    const key = html`<div class="on-screen">${switcher(reportText.whichTry, tries, shownTries, choose)}</div>
+    const key = html`<div class="on-screen">${choices(reportText.whichTry, tries, shownTries, choose)}</div>
       <p class="soft">${reportText.aboutTries[shownTries]} ${reportText.key}</p>`;
     return html`${this.#names(report, reportText.notPlayed, ['absent', 'arrived'])}
     ${this.#names(report, reportText.stopped, ['part-way'])} ${words.length > 0 ? key : nothing}
@@ -101,7 +101,7 @@ export class ReportPanel extends Panel {
   }
 
   protected override render(): TemplateResult {
-    if (!this.#shown) return html`<section class="box">${this.status || controlsText.loading}</section>`;
+    if (!this.#shown) return html`<section class="card">${this.status || controlsText.loading}</section>`;
     const client = this.#client;
     const { report, tries } = this.#shown;
     const { words, pupils } = report;
@@ -112,7 +112,7 @@ export class ReportPanel extends Panel {
       () => reuse(client, reportText.nextTitle({ title: client.title }), missed),
       'main',
     );
-    return html`<section class="box stack">
+    return html`<section class="card stack">
       <h2>
         <span class="on-paper"><bdi>${client.title}</bdi>: </span>${reportText.title}
       </h2>

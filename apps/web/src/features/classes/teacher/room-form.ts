@@ -1,10 +1,10 @@
+import { tickBox } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { requestPersistentStorage } from '../../../lib/persistence.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import type { About } from '../../../services/api/about.js';
 import { ApiError, callApi } from '../../../services/api/client.js';
 import { lastClassList, ownerLink, saveClassList, saveRoom } from '../../../services/storage/rooms.js';
-import { tickBox } from '../../../ui/fields.js';
 import { navText } from '../../../ui/messages/index.js';
 import { Panel, valueOf } from '../../../ui/panel.js';
 import type { ShareableGame } from '../../word-lists/shareable-game.js';

@@ -44,7 +44,6 @@ export const dailies: Translation<typeof en.dailies> = {
   heading: 'Orbit Arcade · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Frühere Tage',
-  calendar: 'Tagesrätsel',
   aboutCalendar:
     'Jeder gefüllte Punkt ist ein Tagesrätsel, das du gespielt hast. Wähle einen früheren Tag, um seine Rätsel zu üben.',
   day: '{date}: {games}',

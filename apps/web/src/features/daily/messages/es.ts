@@ -34,7 +34,6 @@ export const dailies: Translation<typeof en.dailies> = {
   heading: 'Orbit Arcade · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Días anteriores',
-  calendar: 'Retos diarios',
   aboutCalendar: 'Cada punto relleno es un reto que jugaste. Elige un día anterior para practicar sus retos.',
   day: '{date}: {games}',
   dayNotPlayed: '{date}: sin jugar',

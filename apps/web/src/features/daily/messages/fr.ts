@@ -34,7 +34,6 @@ export const dailies: Translation<typeof en.dailies> = {
   heading: 'Orbit Arcade · {date}',
   line: '{emblem} {game}\u00a0: {result}',
   pastDays: 'Jours passés',
-  calendar: 'Défis du jour',
   aboutCalendar:
     'Chaque point plein est un défi que tu as joué. Choisis un jour passé pour t’entraîner sur ses défis.',
   day: '{date}\u00a0: {games}',

@@ -43,7 +43,6 @@ export const dailies: Translation<typeof en.dailies> = {
   heading: 'Orbit Arcade · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Dias anteriores',
-  calendar: 'Jogos do dia',
   aboutCalendar: 'Cada bolinha cheia é um jogo do dia que você jogou. Escolha um dia anterior para treinar.',
   day: '{date}: {games}',
   dayNotPlayed: '{date}: nenhum jogado',

@@ -1,7 +1,7 @@
 export const yourData = {
   title: 'Your data',
   about:
-    'Your progress and your lists stay in this browser. Export them to keep a copy. Importing merges a copy with what is here.',
+    'Your progress and your lists stay in this browser. Export saves a copy as a file. Import adds a copy to what is here.',
   safariAdvice: 'Export a copy. Or add the arcade to your Home Screen or Dock, and import the copy there.',
   unsent: 'Results that the scoreboard does not have yet: {results}.',
   export: 'Export',
@@ -32,7 +32,7 @@ export const yourData = {
   damagedAt: 'This file is damaged at {place}.',
   damagedAtStart: 'This file is damaged at its start.',
   damagedGame: 'This file is damaged: the moves of its game number {game} do not give that game’s result.',
-  erase: 'Erase',
+  erase: 'Erase everything',
   askToErase: 'Erase everything on this device?',
   eraseWarning:
     'Your history, bests, streaks, lists, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',

@@ -4,8 +4,6 @@ import type * as en from './en.js';
 export const board: Translation<typeof en.board> = {
   title: 'Bestenliste',
   mode: 'Modus',
-  playThisMode: 'Diesen Modus spielen',
-  playThisModeNext: 'Diesen Modus im nächsten Spiel spielen',
   ownRank: 'Du bist hier auf Platz {rank}. {scoreName}: {score}',
   period: 'Zeitraum',
   periods: { day: 'Heute', week: 'Diese Woche', all: 'Gesamt' },
@@ -20,10 +18,12 @@ export const board: Translation<typeof en.board> = {
   joined: 'Du bist dabei.',
   joinedAndClaimed: 'Du bist dabei, und dein Spiel steht in der Bestenliste.',
   joinedAndWaiting: 'Du bist dabei. Dieses Spiel ist noch nicht in der Rangliste angekommen.',
-  joinedMidGame: 'Du bist dabei. Dein laufendes Spiel zählt.',
-  joinedAndRanked: 'Du bist dabei. Dein nächstes Spiel zählt.',
-  standings: { ranked: 'Gewertet', claimable: 'Wertbar', unranked: 'Ungewertet' },
   notRanked: 'Nicht gewertet',
+  game: 'Spiel',
+  counts: 'Für die Bestenliste',
+  chooseName: 'Wähle einen Namen, um das Spiel anzusehen.',
+  invitation: 'Trag dich ein',
+  addYourScore: 'Trag dein Ergebnis ein',
 };
 
 export const account: Translation<typeof en.account> = {

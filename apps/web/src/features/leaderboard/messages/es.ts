@@ -4,8 +4,6 @@ import type * as en from './en.js';
 export const board: Translation<typeof en.board> = {
   title: 'Marcador',
   mode: 'Modo',
-  playThisMode: 'Jugar en este modo',
-  playThisModeNext: 'Usar este modo en tu próxima partida',
   ownRank: 'Estás en el puesto {rank}. {scoreName}: {score}',
   period: 'Periodo',
   periods: { day: 'Hoy', week: 'Esta semana', all: 'Siempre' },
@@ -20,10 +18,12 @@ export const board: Translation<typeof en.board> = {
   joined: 'Ya te uniste.',
   joinedAndClaimed: 'Ya te uniste, y el marcador tiene tu partida.',
   joinedAndWaiting: 'Ya te uniste. Esta partida aún no ha llegado al marcador.',
-  joinedMidGame: 'Ya te uniste. La partida que estás jugando cuenta.',
-  joinedAndRanked: 'Ya te uniste. Tu próxima partida cuenta.',
-  standings: { ranked: 'Clasifica', claimable: 'Únete', unranked: 'No clasifica' },
   notRanked: 'No clasifica',
+  game: 'Juego',
+  counts: 'Para la clasificación',
+  chooseName: 'Elige un nombre para ver su partida.',
+  invitation: 'Pon tu nombre aquí',
+  addYourScore: 'Añade tu puntuación',
 };
 
 export const account: Translation<typeof en.account> = {

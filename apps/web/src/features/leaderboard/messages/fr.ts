@@ -4,8 +4,6 @@ import type * as en from './en.js';
 export const board: Translation<typeof en.board> = {
   title: 'Tableau des scores',
   mode: 'Mode',
-  playThisMode: 'Jouer dans ce mode',
-  playThisModeNext: 'Jouer la prochaine partie dans ce mode',
   ownRank: 'Tu es numéro {rank} ici. {scoreName}\u00a0: {score}',
   period: 'Période',
   periods: { day: 'Aujourd’hui', week: 'Semaine', all: 'Général' },
@@ -20,10 +18,12 @@ export const board: Translation<typeof en.board> = {
   joined: 'Inscription réussie.',
   joinedAndClaimed: 'Inscription réussie. Le tableau des scores a reçu ta partie.',
   joinedAndWaiting: 'Inscription réussie. Cette partie n’est pas encore arrivée au classement.',
-  joinedMidGame: 'Inscription réussie. Ta partie en cours compte.',
-  joinedAndRanked: 'Inscription réussie. Ta prochaine partie comptera.',
-  standings: { ranked: 'Classée', claimable: 'Classable', unranked: 'Non classée' },
   notRanked: 'Non classée',
+  game: 'Jeu',
+  counts: 'Pour le classement',
+  chooseName: 'Choisis un nom pour voir sa partie.',
+  invitation: 'Ajoute ton nom',
+  addYourScore: 'Ajoute ton score',
 };
 
 export const account: Translation<typeof en.account> = {

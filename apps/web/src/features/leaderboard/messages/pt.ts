@@ -4,8 +4,6 @@ import type * as en from './en.js';
 export const board: Translation<typeof en.board> = {
   title: 'Placar',
   mode: 'Modo',
-  playThisMode: 'Jogar este modo',
-  playThisModeNext: 'Jogar este modo na próxima partida',
   ownRank: 'Você está em {rank}º lugar aqui. {scoreName}: {score}',
   period: 'Período',
   periods: { day: 'Hoje', week: 'Esta semana', all: 'Geral' },
@@ -20,10 +18,12 @@ export const board: Translation<typeof en.board> = {
   joined: 'Você entrou no placar.',
   joinedAndClaimed: 'Você entrou, e sua partida já está no placar.',
   joinedAndWaiting: 'Você entrou no placar. Esta partida ainda não chegou ao ranking.',
-  joinedMidGame: 'Você entrou no placar. A partida em andamento já conta.',
-  joinedAndRanked: 'Você entrou no placar. Sua próxima partida já conta.',
-  standings: { ranked: 'No ranking', claimable: 'Participe', unranked: 'Sem ranking' },
   notRanked: 'Fora do ranking',
+  game: 'Jogo',
+  counts: 'Vale para o placar',
+  chooseName: 'Escolha um nome para ver a partida.',
+  invitation: 'Coloque seu nome aqui',
+  addYourScore: 'Adicione sua pontuação',
 };
 
 export const account: Translation<typeof en.account> = {

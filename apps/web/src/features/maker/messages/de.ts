@@ -2,21 +2,22 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const maker: Translation<typeof en.maker> = {
-  choose: '1. Spiel wählen',
-  game: 'Spiel',
   title: 'Titel (optional)',
-  setUp: '2. Einrichten',
   activity: 'Was ist die Aufgabe?',
   notFixed: 'Nicht festgelegt',
   playersChoose:
     'Was du nicht festlegst, wählen die Spielenden. In einem Raum oder SCORM-Paket gilt dafür der Standard.',
-  tryIt: '3. Ausprobieren',
-  share: '4. Teilen',
   cannotShare: 'Dieses Spiel lässt sich noch nicht teilen. {why}',
   unread: 'Die neuen Wörter konnten nicht gelesen werden. Korrigiere oder entferne sie.',
   nonePicked: 'Es ist kein Wort eingetragen und ausgewählt.',
   notSaved:
     'Dieser Browser hat keinen Platz für deine Liste oder erlaubt das Speichern nicht. Sichere ihren Link, bevor du gehst.',
+  steps: { words: 'Wörter', activity: 'Aktivität', share: 'Teilen' },
+  next: 'Weiter: {step}',
+  settings: 'Einstellungen',
+  otherGames: 'Oder ein Spiel ohne die eigenen Wörter',
+  listUnused: '{game} verwendet diese Wörter nicht. Dafür braucht es eine andere Aktivität.',
+  notSet: 'Nicht angegeben',
 };
 
 export const myLists: Translation<typeof en.myLists> = {

@@ -1,19 +1,19 @@
 export const maker = {
-  choose: '1. Choose a game',
-  game: 'Game',
   title: 'Title (optional)',
-  setUp: '2. Set it up',
   activity: 'What should players do?',
-  notFixed: 'Not fixed',
-  playersChoose:
-    'Whatever you do not fix, players choose. In a room or a SCORM package, it has its usual setting.',
-  tryIt: '3. Try it',
-  share: '4. Share it',
-  cannotShare: 'This game cannot be shared yet. {why}',
+  notFixed: 'Player chooses',
+  playersChoose: 'With a class, or in a SCORM package, “Player chooses” means the usual setting.',
+  cannotShare: 'This game is not ready yet. {why}',
   unread: 'The new words could not be read. Put them right, or take them out.',
   nonePicked: 'None of its words is filled in and ticked.',
   notSaved:
     'This browser has no room to save your list, or does not allow it. Keep its link before you leave.',
+  steps: { words: 'Words', activity: 'Activity', share: 'Share' },
+  next: 'Next: {step}',
+  settings: 'Settings',
+  otherGames: 'Or a game that does not use your words',
+  listUnused: '{game} does not use these words. Choose another activity to play them.',
+  notSet: 'Not set',
 } as const;
 
 export const myLists = {
@@ -74,7 +74,7 @@ export const list = {
 export const share = {
   how: 'How to share it',
   methods: { link: 'By link', class: 'With a class', website: 'On a website' },
-  notReady: 'There is nothing to share yet. Step 2 says why.',
+  notReady: 'There is nothing to share yet. The note below says why.',
   link: 'Link',
   aboutLink: 'The link holds your whole game, so no server sees it, and no results come back to you.',
   qrCode: 'QR code for the link',

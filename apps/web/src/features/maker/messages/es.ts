@@ -2,21 +2,22 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const maker: Translation<typeof en.maker> = {
-  choose: '1. Elige un juego',
-  game: 'Juego',
   title: 'Título (opcional)',
-  setUp: '2. Configúralo',
   activity: '¿Qué hay que hacer?',
   notFixed: 'A elección',
   playersChoose:
     'Lo que no fijes lo elige quien juega. En una sala o un paquete SCORM, se usa el ajuste habitual.',
-  tryIt: '3. Pruébalo',
-  share: '4. Compártelo',
   cannotShare: 'Este juego aún no se puede compartir. {why}',
   unread: 'No se pudieron leer las palabras nuevas. Corrígelas o quítalas.',
   nonePicked: 'Ninguna de sus palabras está escrita y marcada.',
   notSaved:
     'Este navegador no tiene espacio para guardar tu lista, o no lo permite. Guarda su enlace antes de salir.',
+  steps: { words: 'Palabras', activity: 'Actividad', share: 'Compartir' },
+  next: 'Siguiente: {step}',
+  settings: 'Ajustes',
+  otherGames: 'O un juego que no usa tus palabras',
+  listUnused: '{game} no usa estas palabras. Elige otra actividad para jugar con ellas.',
+  notSet: 'Sin indicar',
 };
 
 export const myLists: Translation<typeof en.myLists> = {

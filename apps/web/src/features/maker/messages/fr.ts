@@ -2,21 +2,22 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const maker: Translation<typeof en.maker> = {
-  choose: '1. Choisissez un jeu',
-  game: 'Jeu',
   title: 'Titre (facultatif)',
-  setUp: '2. Réglez-le',
   activity: 'Que doivent faire les joueurs\u00a0?',
   notFixed: 'Non imposé',
   playersChoose:
     'Les joueurs choisissent ce que vous n’imposez pas. Dans une salle ou un paquet SCORM, c’est le réglage habituel qui s’applique.',
-  tryIt: '3. Essayez-le',
-  share: '4. Partagez-le',
   cannotShare: 'Ce jeu ne peut pas encore être partagé. {why}',
   unread: 'Impossible de lire les nouveaux mots. Corrigez-les ou retirez-les.',
   nonePicked: 'Aucun de ses mots n’est à la fois saisi et coché.',
   notSaved:
     'Ce navigateur manque de place pour enregistrer votre liste, ou ne le permet pas. Conservez le lien de la liste avant de partir.',
+  steps: { words: 'Mots', activity: 'Activité', share: 'Partager' },
+  next: 'Suivant : {step}',
+  settings: 'Réglages',
+  otherGames: 'Ou un jeu qui n’utilise pas vos mots',
+  listUnused: '{game} n’utilise pas ces mots. Choisissez une autre activité pour y jouer.',
+  notSet: 'Non indiquée',
 };
 
 export const myLists: Translation<typeof en.myLists> = {

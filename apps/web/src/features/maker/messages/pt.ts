@@ -2,21 +2,22 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const maker: Translation<typeof en.maker> = {
-  choose: '1. Escolha um jogo',
-  game: 'Jogo',
   title: 'Título (opcional)',
-  setUp: '2. Configure',
   activity: 'O que os jogadores vão fazer?',
   notFixed: 'Não definido',
   playersChoose:
     'O que você não definir, os jogadores escolhem. Numa sala ou num pacote SCORM, vale o ajuste padrão.',
-  tryIt: '3. Experimente',
-  share: '4. Compartilhe',
   cannotShare: 'Este jogo ainda não pode ser compartilhado. {why}',
   unread: 'Não foi possível ler as novas palavras. Corrija-as ou retire-as.',
   nonePicked: 'Nenhuma palavra está preenchida e marcada.',
   notSaved:
     'Este navegador não tem espaço para salvar sua lista, ou não permite. Guarde o link antes de sair.',
+  steps: { words: 'Palavras', activity: 'Atividade', share: 'Compartilhar' },
+  next: 'Próximo: {step}',
+  settings: 'Ajustes',
+  otherGames: 'Ou um jogo que não usa suas palavras',
+  listUnused: '{game} não usa estas palavras. Escolha outra atividade para jogar com elas.',
+  notSet: 'Não informado',
 };
 
 export const myLists: Translation<typeof en.myLists> = {

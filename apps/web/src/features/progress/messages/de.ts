@@ -30,4 +30,10 @@ export const progress: Translation<typeof en.progress> = {
   averages: 'Deine letzten {games} Spiele liegen im Schnitt bei {lately}, die {games} davor bei {before}.',
   setAside: 'Beschädigte Einträge aussortiert: {records}. Der Rest ist da.',
   removed: 'Aus Platzgründen entfernte Replays: {replays}. Ihre Ergebnisse bleiben erhalten.',
+  best: 'Rekord',
+  game: 'Spiel',
+  allGames: 'Alle Spiele',
+  historyOf: 'Verlauf: {game}',
+  welcome: 'Spiel eine Runde, dann stehen hier deine Rekorde und deine Tage in Folge.',
+  tabs: { summary: 'Überblick', history: 'Verlauf', data: 'Deine Daten' },
 };

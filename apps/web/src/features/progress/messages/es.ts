@@ -27,4 +27,10 @@ export const progress: Translation<typeof en.progress> = {
     'El promedio de tus últimas {games} partidas es {lately}, frente a {before} en las {games} anteriores.',
   setAside: 'Registros dañados que se apartaron: {records}. El resto está aquí.',
   removed: 'Repeticiones eliminadas para liberar espacio: {replays}. Sus puntuaciones se conservan.',
+  best: 'Récord',
+  game: 'Juego',
+  allGames: 'Todos los juegos',
+  historyOf: 'Historial: {game}',
+  welcome: 'Juega una partida y aquí verás tus récords y tus días seguidos.',
+  tabs: { summary: 'Resumen', history: 'Historial', data: 'Tus datos' },
 };

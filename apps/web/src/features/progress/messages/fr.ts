@@ -31,4 +31,10 @@ export const progress: Translation<typeof en.progress> = {
     'Ta moyenne est de {lately} sur tes {games} dernières parties, contre {before} sur les {games} précédentes.',
   setAside: 'Sauvegardes abîmées mises de côté\u00a0: {records}. Le reste est là.',
   removed: 'Replays effacés pour faire de la place\u00a0: {replays}. Leurs scores sont gardés.',
+  best: 'Record',
+  game: 'Jeu',
+  allGames: 'Tous les jeux',
+  historyOf: 'Historique : {game}',
+  welcome: 'Joue une partie, et tes records et tes jours d’affilée s’afficheront ici.',
+  tabs: { summary: 'Résumé', history: 'Historique', data: 'Tes données' },
 };

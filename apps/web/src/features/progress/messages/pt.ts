@@ -30,4 +30,10 @@ export const progress: Translation<typeof en.progress> = {
   averages: 'A média das suas últimas {games} partidas é {lately}, contra {before} nas {games} anteriores.',
   setAside: 'Registros danificados deixados de lado: {records}. O resto está aqui.',
   removed: 'Replays removidos para liberar espaço: {replays}. As pontuações continuam guardadas.',
+  best: 'Recorde',
+  game: 'Jogo',
+  allGames: 'Todos os jogos',
+  historyOf: 'Histórico: {game}',
+  welcome: 'Jogue uma partida, e seus recordes e dias seguidos vão aparecer aqui.',
+  tabs: { summary: 'Resumo', history: 'Histórico', data: 'Seus dados' },
 };

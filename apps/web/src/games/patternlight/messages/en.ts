@@ -4,22 +4,21 @@ export const patternlight = {
   title: 'PatternLight',
   scale: 'Full marks are for getting through {count} levels.',
   tagline: 'Watch the lights, then repeat the pattern.',
-  description:
-    'Watch four pads light up, then repeat the order. A free game that keeps your memory in shape.',
+  description: 'Watch four pads light up, then repeat the order. A free memory game for all ages.',
   scoreName: 'Level',
   scoreInSentence: 'level',
-  options: { sequence: 'Sequence', order: 'Order', pace: 'Pace', regain: 'Win back hearts' } satisfies Record<
+  options: { sequence: 'Lights', order: 'Order', pace: 'Speed', regain: 'Win back hearts' } satisfies Record<
     keyof PatternLightOptions,
     string
   >,
   values: {
     fresh: 'New each level',
-    growing: 'Growing',
+    growing: 'Same, plus one',
     forward: 'In order',
     reverse: 'Backwards',
-    calm: 'Calm',
+    calm: 'Slow',
     normal: 'Normal',
-    brisk: 'Brisk',
+    brisk: 'Fast',
     false: 'Off',
     true: 'On',
   },
@@ -27,10 +26,10 @@ export const patternlight = {
   boast: '🔴🟡🟢🔵 Level {level}',
   modes: {
     fresh: 'Classic',
-    growing: 'Growing sequence',
+    growing: 'Same lights, plus one',
     reverse: 'backwards',
-    calm: 'calm pace',
-    brisk: 'brisk pace',
+    calm: 'slow',
+    brisk: 'fast',
     regain: 'hearts come back',
   },
 } as const;

@@ -16,7 +16,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     one: 'Die volle Punktzahl gibt es für {count} Wort, gleich richtig und ohne Tipp.',
     other: 'Die volle Punktzahl gibt es für {count} Wörter, gleich richtig und ohne Tipp.',
   },
-  rankedHint: 'Nur Serien werden gewertet. Wähle „Serie“ unter „Optionen“.',
   options: {
     task: 'Aufgabe',
     cue: 'Wortvorgabe',

@@ -14,9 +14,8 @@ export const spaceman = {
     one: 'Full marks are for {count} word right first time, with no hint.',
     other: 'Full marks are for {count} words right first time, with no hint.',
   },
-  rankedHint: 'Only streaks are ranked. Choose Streak in Settings.',
   options: {
-    task: 'Task',
+    task: 'What to play',
     cue: 'How the word is given',
     capitals: 'Capital letters',
     difficulty: 'Difficulty',
@@ -30,13 +29,12 @@ export const spaceman = {
   activities: {
     guess: {
       label: 'Guess the letters',
-      about: 'Players uncover each word a letter at a time. It does not test spelling.',
+      about: 'They find each word a letter at a time. It is for fun, and does not test spelling.',
     },
     look: { label: 'Look, cover, spell', about: 'They see the word, cover it, and write it.' },
     listen: {
       label: 'Listen and spell',
-      about:
-        'Their device says the word and its clue. One with no voice for the language shows the word, and the report says so.',
+      about: 'Their device says the word. If it has no voice for the language, it shows the word.',
     },
     clue: {
       label: 'Spell from the clue',
@@ -57,7 +55,7 @@ export const spaceman = {
     medium: 'Medium',
     expert: 'Expert',
     any: 'Any',
-    streak: 'Streak',
+    streak: 'Until one is lost',
     ignore: 'Do not count',
     count: 'Count',
   },
@@ -73,8 +71,8 @@ export const spaceman = {
     capitals: 'capitals count',
     words: { one: 'one word', other: '{count} words' },
     wordsOfLength: { one: 'one word of {length} letters', other: '{count} words of {length} letters' },
-    streak: 'streak',
-    streakOfLength: 'streak, {length}-letter words',
+    streak: 'words in a row',
+    streakOfLength: '{length}-letter words in a row',
     seconds: { one: '{count} second a word', other: '{count} seconds a word' },
   },
 } as const;

@@ -16,7 +16,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     one: 'La nota máxima se logra al escribir bien {count} palabra a la primera y sin ayuda.',
     other: 'La nota máxima se logra al escribir bien {count} palabras a la primera y sin ayuda.',
   },
-  rankedHint: 'Solo las rachas entran en la clasificación. Elige Racha en Ajustes.',
   options: {
     task: 'Actividad',
     cue: 'Cómo se da la palabra',

@@ -16,7 +16,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     one: 'La note maximale correspond à {count} mot réussi du premier coup, sans indice.',
     other: 'La note maximale correspond à {count} mots réussis du premier coup, sans indice.',
   },
-  rankedHint: 'Seules les séries sont classées. Choisis Série dans Réglages.',
   options: {
     task: 'Activité',
     cue: 'Pour découvrir le mot',

@@ -16,7 +16,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     one: 'Para a nota máxima, é preciso acertar {count} palavra de primeira, sem dica.',
     other: 'Para a nota máxima, é preciso acertar {count} palavras de primeira, sem dica.',
   },
-  rankedHint: 'Só as séries entram no ranking. Escolha Série em Ajustes.',
   options: {
     task: 'Tarefa',
     cue: 'Como a palavra é dada',

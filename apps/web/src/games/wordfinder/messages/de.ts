@@ -14,7 +14,6 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     'Finde in deinen Steinen so viele Wörter wie möglich, bevor die Zeit abläuft. Kostenlos und auch offline spielbar.',
   scoreName: 'Punkte',
   scoreInSentence: 'Punkte',
-  rankedHint: 'Nur Spiele auf Zeit mit den üblichen Wörtern werden gewertet.',
   options: {
     goal: 'Ziel',
     letters: 'Buchstaben',

@@ -4,12 +4,11 @@ export const wordfinder = {
   title: 'Wordfinder',
   scale: 'Full marks are for {count} points.',
   scaleOfPuzzle: 'Full marks are for as many points as all the hidden words would score with no hints.',
-  tagline: 'Find words in the tiles before time runs out.',
+  tagline: 'Find words in the letters before time runs out.',
   description:
     'Find as many words as you can in a rack of tiles before time runs out. Free, and it works offline.',
   scoreName: 'Score',
   scoreInSentence: 'score',
-  rankedHint: 'Only timed games with the usual words are ranked.',
   options: {
     goal: 'Goal',
     letters: 'Letters',
@@ -18,9 +17,9 @@ export const wordfinder = {
     ban: 'Banned words',
   } satisfies Record<keyof WordfinderOptions, string>,
   minutes: { zero: 'No timer', one: '{count} minute', other: '{count} minutes' },
-  comeUp: 'These can come up, when a rack has their letters: {words}.',
-  unspellable: 'No rack can score these, so they change nothing: {words}.',
-  values: { ten: 'Classic', all: 'Find them all' },
+  comeUp: 'These can come up, when a game has their letters: {words}.',
+  unspellable: 'These can never be made in this game, so they change nothing: {words}.',
+  values: { ten: 'Ten words', all: 'Find them all' },
   ranks: {
     cadet: 'Cadet',
     pilot: 'Pilot',

@@ -13,7 +13,6 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     'Forma todas las palabras que puedas con las fichas del atril antes de que se acabe el tiempo. Es gratis y funciona sin conexión.',
   scoreName: 'Puntos',
   scoreInSentence: 'puntos',
-  rankedHint: 'Solo entran en la clasificación las partidas con reloj y con las palabras habituales.',
   options: {
     goal: 'Objetivo',
     letters: 'Letras',

@@ -13,7 +13,6 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     'Trouve le plus de mots possible dans un tirage avant la fin du chrono. Gratuit, et jouable hors ligne.',
   scoreName: 'Score',
   scoreInSentence: 'score',
-  rankedHint: 'Seules les parties avec chrono et mots habituels sont classées.',
   options: {
     goal: 'But',
     letters: 'Lettres',

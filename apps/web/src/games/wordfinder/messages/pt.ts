@@ -14,7 +14,6 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     'Ache o máximo de palavras numa bandeja de peças antes que o tempo acabe. É grátis e funciona sem internet.',
   scoreName: 'Pontuação',
   scoreInSentence: 'pontuação',
-  rankedHint: 'Só entram no ranking as partidas com relógio e com as palavras de sempre.',
   options: {
     goal: 'Objetivo',
     letters: 'Letras',

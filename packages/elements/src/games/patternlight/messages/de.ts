@@ -69,4 +69,5 @@ Ein Screenreader liest die ganze Folge vor, sobald du dran bist.`,
   lessonBackwards: 'Drücke sie jetzt rückwärts: das letzte Licht zuerst.',
   ready: 'Gut gemacht!',
   lessonDone: 'Du hast es raus! Kann’s losgehen?',
+  newLightsLeft: 'Neue Lichter (noch {count})',
 };

@@ -70,4 +70,5 @@ Un lector de pantalla dice toda la secuencia al empezar tu turno.`,
   lessonBackwards: 'Ahora tócalos al revés: primero el último.',
   ready: '¡Muy bien!',
   lessonDone: '¡Ya lo tienes! ¿Empezamos?',
+  newLightsLeft: 'Otras luces (quedan {count})',
 };

@@ -69,4 +69,5 @@ Un lecteur d’écran lit toute la suite au début de ton tour.`,
   lessonBackwards: 'Appuie à l’envers\u00a0: la dernière lumière d’abord.',
   ready: 'Bien joué\u00a0!',
   lessonDone: 'Tu as compris\u00a0! On commence\u00a0?',
+  newLightsLeft: 'Autres lumières (encore {count})',
 };

@@ -10,6 +10,7 @@ const broaderNames = {
   praiseBrilliant: 'gameOver',
   praiseAmazing: 'gameOver',
   longest: 'topLevel',
+  newLightsLeft: 'reshowsLeft',
 };
 
 export const texts: GameTexts = {

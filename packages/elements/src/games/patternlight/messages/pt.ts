@@ -69,4 +69,5 @@ O leitor de tela diz a sequência inteira quando chega a sua vez.`,
   lessonBackwards: 'Agora aperte ao contrário: comece pela última luz.',
   ready: 'Muito bem!',
   lessonDone: 'É isso aí! Vamos começar?',
+  newLightsLeft: 'Outras luzes (restam {count})',
 };

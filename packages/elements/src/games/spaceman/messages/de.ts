@@ -80,6 +80,8 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   print: 'Drucken',
   pupilName: 'Name: ______________________',
   practise: 'Fehlerwörter üben',
+  example: 'rakete',
+  hintCost: 'kostet 1 Fehler',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
@@ -136,4 +138,5 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   'already-tried': 'So hattest du es schon.',
   'too-long': 'Das ist zu lang. Erlaubt sind bis zu 80 Zeichen.',
   'last-life': 'Kein Tipp beim letzten Versuch.',
+  hintCost: 'kostet 1 Versuch',
 };

@@ -5,12 +5,12 @@ export const messages = {
   ...meaning,
   title: 'Spaceman',
   tagline: 'Guess the word to launch the rocket.',
-  help: `Guess the hidden word one letter at a time. Tap a key, or type.
-A right letter fills its blanks and brings the launch closer.
-A wrong letter lights a warning on the rocket. The fifth blows it up.
-A hint uncovers a letter and costs one guess.
-A won word scores 10 for each wrong guess that you have left.
-Escape pauses, and ? reads the board aloud in a screen reader.`,
+  help: `Guess the hidden word, one letter at a time. Tap a letter, or type it.
+A right letter fills its gaps, and gets the rocket ready.
+A wrong letter lights a warning. Five, and the rocket goes bang!
+A hint shows one letter, and costs a guess.
+Win a word to score 10 points for each guess that you have left.
+On a keyboard, Escape pauses. With a screen reader, ? reads the game aloud.`,
   difficulty: 'Difficulty',
   beginner: 'Beginner',
   medium: 'Medium',
@@ -22,13 +22,13 @@ Escape pauses, and ? reads the board aloud in a screen reader.`,
   prompt: 'Pick a letter.',
   typeHere: 'Type a letter',
   keys: 'Letters',
-  keyHit: '{letter}, hit',
-  keyMiss: '{letter}, miss',
+  keyHit: '{letter}, right',
+  keyMiss: '{letter}, wrong',
   blank: 'blank',
   space: 'space',
   letterCount: { one: '{count} letter.', other: '{count} letters.' },
   livesLeft: { one: '{count} wrong guess left', other: '{count} wrong guesses left' },
-  misses: 'Misses',
+  misses: 'Wrong letters',
   hint: 'Hint',
   hit: 'Yes!',
   miss: 'No {letter}.',
@@ -48,62 +48,64 @@ Escape pauses, and ? reads the board aloud in a screen reader.`,
   tally: '{count} of {rounds} words',
   inARow: { one: '{count} word in a row', other: '{count} words in a row' },
   run: 'In a row',
-  replayScene: 'Show that again',
+  replayScene: 'Watch the rocket again',
 
   wordResult: '{word}: {result}',
   chooseForMeaning: 'Choose a word to see its meaning.',
   results: 'Your words',
   result: 'Result',
   won: 'Won',
-  helped: 'Not known',
-  shown: 'Shown',
-  thoughShown: '{result} (shown)',
+  helped: 'Needed help',
+  shown: 'Word was shown',
+  thoughShown: '{result}, word was shown',
   lost: 'Missed',
   outOfTime: 'Out of time',
   print: 'Print',
   pupilName: 'Name: ______________________',
   practise: 'Practise missed words',
 
-  task: 'Task',
+  task: 'What to play',
   guess: 'Guess letters',
   spell: 'Spell words',
-  cue: 'How the word is given',
+  cue: 'How you get the word',
   look: 'Look',
   listen: 'Listen',
   byClue: 'Clue',
-  usualKeys: 'Keys in keyboard order',
+  usualKeys: 'Letters as on a keyboard',
   length: 'Letters in a word',
   any: 'Any',
   seconds: 'Time for each word',
   untimed: 'No limit',
-  secondsChoice: '{count} s',
+  secondsChoice: '{count} sec',
   rounds: 'Words in a game',
   wholeList: 'All',
-  streak: 'Streak',
+  streak: 'Until I lose',
+  example: 'rocket',
+  hintCost: 'costs a guess',
 };
 
 /** The texts of spelling. Those with a name that guessing has too stand in for it. */
 export const spelling = {
   tagline: 'Spell the word to launch the rocket.',
-  help: `You see the word, hear it, or get its clue. Then you write it, and check it.
-Accents, hyphens and apostrophes count. A closing full stop or question mark does not.
-A wrong spelling lights a warning on the rocket, and shows where it went wrong. The fifth blows it up.
-A hint uncovers a letter and costs one try.
-A word is known if it is right first time, with no hint.
-A word scores 10 for each try that you have left.
-Escape pauses, and ? reads the board aloud in a screen reader.`,
+  help: `See the word, hear it, or read its clue. Then write it, and press Check.
+Accents, hyphens and apostrophes count. A full stop or question mark at the end does not.
+A wrong spelling shows you where to look, and lights a warning. Five, and the rocket goes bang!
+A hint shows one letter, and costs a try.
+You know a word if you get it right first time, with no hint.
+A word scores 10 points for each try that you have left.
+On a keyboard, Escape pauses. With a screen reader, ? reads the game aloud.`,
   livesLeft: { one: '{count} try left', other: '{count} tries left' },
   misses: 'You wrote',
   won: 'Known',
   tally: '{count} of {rounds} known',
   allShown: 'Every word was shown',
-  rightInTheEnd: 'Right after a slip or a hint:\u00a0{count}.',
-  rightButShown: 'Right, but shown:\u00a0{count}.',
+  rightInTheEnd: 'Right with another try or a hint: {count}.',
+  rightButShown: 'Right after seeing the word: {count}.',
   capitalsCount: 'Capitals count.',
   capitalsIgnored: 'Capitals do not matter.',
 
   lookPrompt: 'Look at the word, then cover it.',
-  noVoice: 'This device has no voice for these words, so look, then cover.',
+  noVoice: 'This device cannot say these words, so look, then cover.',
   noClue: 'This word has no clue, so look, then cover.',
   listenPrompt: 'Listen, then write the word.',
   writePrompt: 'Write the word.',
@@ -115,7 +117,7 @@ Escape pauses, and ? reads the board aloud in a screen reader.`,
   noVoices: 'This device has no voice for these words, so they are shown, and reported as shown.',
   shift: 'Capital letter',
   attempt: 'Your spelling',
-  erase: 'Take back a letter',
+  erase: 'Delete a letter',
   halfSpace: 'half space',
   check: 'Check',
   soFar: 'So far: {letters}.',
@@ -137,4 +139,5 @@ Escape pauses, and ? reads the board aloud in a screen reader.`,
   'already-tried': 'You have tried that spelling.',
   'too-long': 'That is too long. A spelling has up to 80 characters.',
   'last-life': 'No hint on your last try.',
+  hintCost: 'costs a try',
 };

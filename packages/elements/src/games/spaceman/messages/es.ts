@@ -80,6 +80,8 @@ Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   print: 'Imprimir',
   pupilName: 'Nombre: ______________________',
   practise: 'Practicar las falladas',
+  example: 'cohete',
+  hintCost: 'cuesta un fallo',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
@@ -136,4 +138,5 @@ Escape pausa el juego y ? lee el tablero con un lector de pantalla.`,
   'already-tried': 'Ya la escribiste así.',
   'too-long': 'Es demasiado larga. Caben hasta 80 caracteres.',
   'last-life': 'Último intento: no hay ayuda.',
+  hintCost: 'cuesta un intento',
 };

@@ -80,6 +80,8 @@ Un mot trouvé rapporte 10 points par essai restant.
   print: 'Imprimer',
   pupilName: 'Nom\u00a0: ______________________',
   practise: 'Réviser les mots manqués',
+  example: 'fusée',
+  hintCost: 'coûte une erreur',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
@@ -136,4 +138,5 @@ Un mot rapporte 10 points par essai restant.
   'already-tried': 'Tu l’as déjà écrit comme ça.',
   'too-long': 'C’est trop long\u00a0: 80 caractères au plus.',
   'last-life': 'Pas d’indice au dernier essai.',
+  hintCost: 'coûte un essai',
 };

@@ -80,6 +80,8 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   print: 'Imprimir',
   pupilName: 'Nome: ______________________',
   practise: 'Treinar as que errei',
+  example: 'foguete',
+  hintCost: 'custa um erro',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
@@ -136,4 +138,5 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   'already-tried': 'Você já tentou escrever assim.',
   'too-long': 'Ficou longo demais. O limite é de 80 caracteres.',
   'last-life': 'Sem dica na última tentativa.',
+  hintCost: 'custa uma chance',
 };

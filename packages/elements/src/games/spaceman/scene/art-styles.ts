@@ -2,22 +2,43 @@ import { css } from 'lit';
 
 /** The launch site's resting poses. Every ending rests on a still picture, which is all that shows with reduced motion. */
 export const artStyles = css`
+  /* The top of its square is empty sky, which may be cut off. */
   .site {
+    --side: min(var(--site-width, 100cqw), 108cqh);
     position: absolute;
-    inset: auto auto 0 0;
-    width: var(--site-width, 100%);
-    height: 100%;
-    overflow: visible;
+    bottom: 0;
+    left: calc((var(--site-width, 100cqw) - var(--side)) / 2);
+    width: var(--side);
+    height: var(--side);
     stroke: var(--outline);
     stroke-width: 2.5;
     stroke-linejoin: round;
     stroke-linecap: round;
     forced-color-adjust: none;
   }
-  .stars {
+  .piece,
+  .piece svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .flight {
+    transform-origin: 50% 93.3%;
+  }
+  .stars,
+  .flight {
     will-change: transform;
+  }
+  .stars {
     stroke: var(--stars);
     stroke-opacity: 0.75;
+  }
+  .tower {
+    fill: none;
+    stroke: var(--steel);
+    stroke-width: 3;
   }
   .lamp {
     fill: var(--pad);
@@ -25,17 +46,16 @@ export const artStyles = css`
   .lamp.on {
     fill: var(--good);
   }
-  .flame {
-    transform-origin: 0 -7px;
-    transform: scale(min(1, var(--progress) * 4), calc(var(--progress) * 0.5));
+  .flame,
+  .world,
+  .smoke {
+    stroke: none;
   }
-  .smoke circle,
-  .part {
-    transform-box: fill-box;
-    transform-origin: center;
+  .smoke {
+    fill: var(--smoke);
   }
-  .smoke circle {
-    transform: scale(var(--progress));
+  .mirror {
+    transform: scaleX(-1);
   }
   .part {
     --paint: var(--trim);
@@ -62,44 +82,41 @@ export const artStyles = css`
   }
 
   .won .flight {
-    transform: translate(-62px, -36px) rotate(38deg) scale(0.72);
-  }
-  .won .flame {
-    transform: none;
+    transform: translate(-26%, -15%) rotate(38deg) scale(0.72);
   }
   .won :is(.ground, .smoke) {
-    transform: translateY(260px);
+    transform: translateY(108%);
   }
   .won .stars {
-    transform: translateY(130px);
+    transform: translateY(54%);
   }
   .world {
-    transform: translate(62px, -142px);
+    transform: translate(28%, -62%);
   }
 
   .lost .part {
     fill: var(--paint);
   }
   .lost .part1 {
-    transform: translate(-34px, 28px) rotate(-290deg) scale(0.75);
+    transform: translate(-14%, 12%) rotate(-290deg) scale(0.75);
   }
   .lost .part2 {
-    transform: translate(44px, 34px) rotate(280deg) scale(0.75);
+    transform: translate(18%, 14%) rotate(280deg) scale(0.75);
   }
   .lost .part3 {
-    transform: translate(-34px, -2px) rotate(180deg);
+    transform: translate(-14%, -1%) rotate(180deg);
   }
   .lost .part4 {
-    transform: translate(46px, 118px) rotate(380deg) scale(0.8);
+    transform: translate(19%, 49%) rotate(380deg) scale(0.8);
   }
   .lost .part5 {
-    transform: translate(6px, 46px) rotate(84deg) scale(0.65);
+    transform: translate(2.5%, 19%) rotate(84deg) scale(0.65);
   }
   .burst {
     opacity: 0;
-    transform: translateY(-80px) scale(1.4);
+    transform: translateY(-33%) scale(1.4);
   }
   .jumper {
-    transform: translate(8px, -108px) rotate(0deg) scale(0.82);
+    transform: translate(3%, -45%) rotate(0deg) scale(0.82);
   }
 `;

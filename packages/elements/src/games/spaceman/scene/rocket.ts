@@ -1,12 +1,18 @@
 import { svg, type TemplateResult } from 'lit';
+import { piece } from './piece.js';
 
-/** The rocket's parts, back to front: a shape, where its warning sign goes, and the miss that lights it. */
+/** The rocket's parts, back to front: a shape, its middle, where its warning sign goes, and the miss that lights it. */
 const PARTS = [
-  ['M-26-78C-50-62-57-38-54-6L-22-30z', -42, -38, 1],
-  ['M26-78C50-62 57-38 54-6L22-30z', 42, -38, 2],
-  ['M-16-25h32l7 20h-46z', 0, -13, 3],
-  ['M-29-122C-39-92-37-52-24-22H24C37-52 39-92 29-122z', 0, -44, 5],
-  ['M-29-122C-23-144-12-160 0-172 12-160 23-144 29-122Q0-114-29-122z', 0, -139, 4],
+  { shape: 'M-26-78C-50-62-57-38-54-6L-22-30z', pivot: [-39, -42], sign: '-42 -38', miss: 1 },
+  { shape: 'M26-78C50-62 57-38 54-6L22-30z', pivot: [39, -42], sign: '42 -38', miss: 2 },
+  { shape: 'M-16-25h32l7 20h-46z', pivot: [0, -15], sign: '0 -13', miss: 3 },
+  { shape: 'M-29-122C-39-92-37-52-24-22H24C37-52 39-92 29-122z', pivot: [0, -72], sign: '0 -44', miss: 5 },
+  {
+    shape: 'M-29-122C-23-144-12-160 0-172 12-160 23-144 29-122Q0-114-29-122z',
+    pivot: [0, -145],
+    sign: '0 -139',
+    miss: 4,
+  },
 ] as const;
 
 const MOUTHS = { calm: 'M-5 5q5 5 10 0', worried: 'M-4 8q4-4 8 0', glad: 'M-6 4a6 6 0 0 0 12 0z' };
@@ -28,19 +34,16 @@ export function astronaut(): TemplateResult {
     ${face('glad')}`;
 }
 
-export function rocket(warnings: number, mood: Mood): TemplateResult {
-  const parts = PARTS.map(
-    ([shape, x, y, miss]) => svg`<g class="part part${miss} ${warnings >= miss ? 'warning' : ''}">
-      <path class="glow" d=${shape} /><path d=${shape} />
-      <g class="sign" transform="translate(${x} ${y})">
+export function rocket(warnings: number, mood: Mood): TemplateResult[] {
+  const parts = PARTS.map(({ shape, pivot, sign, miss }) => {
+    const drawing = svg`<path class="glow" d=${shape} /><path d=${shape} />
+      <g class="sign" transform="translate(${sign})">
         <path d="M0-9l9 16H-9z" fill="var(--white)" stroke-width="1.5" /><path d="M0-3v4m0 3.5v0" stroke-width="2" />
-      </g>
-    </g>`,
-  );
-  return svg`${parts}
-    <g class="porthole">
-      <path d="M22-114c7 26 6 58-4 86h-9c11-26 15-56 13-86" fill="var(--shade)" stroke="none" />
-      <path d="M-14-136q4-13 11-22" stroke="var(--shine)" stroke-width="3.5" fill="none" />
-      <g transform="translate(0-86)">${face(mood)}</g>
-    </g>`;
+      </g>`;
+    return piece(`part part${miss} ${warnings >= miss ? 'warning' : ''}`, drawing, { pivot });
+  });
+  const porthole = svg`<path d="M22-114c7 26 6 58-4 86h-9c11-26 15-56 13-86" fill="var(--shade)" stroke="none" />
+    <path d="M-14-136q4-13 11-22" stroke="var(--shine)" stroke-width="3.5" fill="none" />
+    <g transform="translate(0-86)">${face(mood)}</g>`;
+  return [...parts, piece('porthole', porthole)];
 }

@@ -9,7 +9,9 @@ import {
   type SpellingMark,
 } from '@orbit-arcade/spaceman-core';
 import { html, LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { button, tool, type Content } from '../../../chrome/controls.js';
+import { button, tool } from '../../../design/button.js';
+import type { Content } from '../../../design/content.js';
+import { ICONS } from '../../../design/icon.js';
 import { pop, shake } from '../../../feedback/motion.js';
 import type { MoveResultOf } from '../../../host/game-definition.js';
 import { sentences } from '../../../i18n/format.js';
@@ -20,13 +22,13 @@ import { clueLine } from '../board/clue.js';
 import { spell, type SpacemanContext } from '../board/descriptions.js';
 import { keyboard, tools } from '../board/keyboard.js';
 import { Dictation } from './dictation.js';
+import { spellingExamples } from './examples.js';
 import { Field } from './field.js';
 import { Keys } from './keys.js';
 import { advise, drawHelp, drawMarks, sayCharacter, sayMarks } from './marks.js';
 import { styles } from './styles.js';
 import { voicePicker } from './voice-picker.js';
 
-const ERASE = 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6';
 /** Why a word is on show, by the cue that it should have had. */
 const LOOK_PROMPTS = { look: 'lookPrompt', listen: 'noVoice', clue: 'noClue' } as const;
 const SAID_REFUSALS = ['empty-attempt', 'already-tried', 'too-long', 'last-life', 'last-letter'] as const;
@@ -88,6 +90,10 @@ export class Spelling implements ReactiveController {
       return count > 0 ? this.#game.text(name, { count }) : '';
     };
     return `${sentence('nearly', 'rightInTheEnd')} ${sentence('shown', 'rightButShown')}`.trim();
+  }
+
+  examples(): (Content | undefined)[] {
+    return spellingExamples(this.#game);
   }
 
   help(): TemplateResult {
@@ -266,7 +272,7 @@ export class Spelling implements ReactiveController {
     const check = (): void => game.dispatch({ type: 'spell', text: field.progress.draft });
     return html`<div class="writing">
       ${field.render()}
-      ${tool(game.text('erase'), ERASE, () => this.#edit(() => field.erase()), { repeats: true })}
+      ${tool(game.text('erase'), ICONS.erase, () => this.#edit(() => field.erase()), { repeats: true })}
       ${button(game.text('check'), check, { kind: 'main starts' })}
     </div>`;
   }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, type Content } from '../../../chrome/controls.js';
+import type { Content } from '../../../design/content.js';
+import { icon } from '../../../design/icon.js';
 import { unmarked } from '../../../i18n/game-words.js';
 import { capital, type SpacemanContext } from '../board/descriptions.js';
 import { HALF_SPACE, sayCharacter } from './marks.js';

@@ -1,7 +1,7 @@
 // Shows and says where an attempt went wrong.
 import type { SpacemanView, SpellingMark } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Content } from '../../../chrome/controls.js';
+import type { Content } from '../../../design/content.js';
 import { asWord, unmarked } from '../../../i18n/game-words.js';
 import { spell, type SpacemanContext } from '../board/descriptions.js';
 

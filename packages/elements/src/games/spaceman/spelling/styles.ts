@@ -1,17 +1,22 @@
 import { css } from 'lit';
+import { fieldStyles } from '../../../design/styles/field.js';
 
 export const styles = css`
+  ${fieldStyles}
+
   .says.spelling {
     font-size: clamp(0.95em, 4.6cqw, 1.15em);
     line-height: 1.25;
     text-wrap: balance;
   }
   .spelled {
-    font: 700 clamp(1.2em, 1.5 * var(--room) / var(--across), var(--largest)) / 1.25 var(--plain);
+    font-size: clamp(1.2em, 1.5 * var(--room) / var(--across), var(--letter));
+    font-weight: var(--bold);
     letter-spacing: 0.04em;
     color: var(--heading);
     overflow-wrap: anywhere;
   }
+
   .writing {
     display: flex;
     align-items: center;
@@ -22,38 +27,49 @@ export const styles = css`
   .attempt {
     flex: 1;
     min-width: 0;
-    height: max(var(--target), 1.7em);
-    padding: 0 0.4em;
-    border: 2px solid var(--line);
-    border-radius: 0.4em;
-    background: var(--key);
-    color: var(--on-key);
-    font: 700 clamp(1.15em, 5.5cqw, 1.7em) var(--plain);
+    height: max(44px, 1.7em);
+    min-height: 0;
+    padding-block: 0;
+    border-width: 2px;
+    font-size: clamp(1.15em, 5.5cqw, var(--larger));
+    font-weight: var(--bold);
     letter-spacing: 0.04em;
   }
+
+  .written {
+    width: 4em;
+    padding-inline: var(--space-1);
+    border: 1px solid var(--line);
+    border-radius: var(--corner-small);
+    background: var(--panel);
+    text-align: left;
+  }
+
+  .example .marks {
+    font-size: 1em;
+  }
+
   .attempt.small {
     text-transform: lowercase;
   }
   .shift .icon {
+    display: block;
     margin: auto;
   }
   .shift[aria-pressed='true'] .icon {
     fill: currentColor;
   }
   .voices {
-    align-items: center;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--space-2);
   }
-  .voices select {
+
+  .voices label {
     flex: 1 1 10em;
-    min-width: 0;
-    height: var(--target);
-    padding-inline: 0.4em;
-    border: 2px solid var(--line);
-    border-radius: 0.4em;
-    background: var(--key);
-    color: var(--on-key);
-    font: inherit;
   }
+
   .writing .main {
     padding-inline: 0.6em;
   }
@@ -70,7 +86,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.12em;
-    font: 700 clamp(1.2em, 5cqh, 1.8em) / 1.25 var(--plain);
+    font-size: clamp(1.2em, 5cqh, 1.8em);
     white-space: pre;
   }
   .marks b,
@@ -99,9 +115,6 @@ export const styles = css`
     width: 0.8em;
     border: 2px dashed var(--ink);
   }
-  .deck .layer:has(> .spelling-keys) {
-    position: relative;
-  }
   .spelling-keys {
     display: contents;
   }
@@ -116,16 +129,17 @@ export const styles = css`
     transform: translateX(-50%);
   }
   .spelling-keys .keys {
-    --in-a-row: 9;
+    line-height: clamp(34px, 6cqh, 2.2em);
   }
-  .spelling-keys .many .key {
-    width: max(32px, (100% - (var(--in-a-row) - 0.9) * var(--between)) / var(--in-a-row));
-    height: clamp(34px, 6cqh, 2.2em);
+
+  .spelling-keys .key {
+    width: 10.4%;
   }
+
   .spelling-keys .keys .key.space {
     width: 5em;
     flex-basis: 5em;
-    font-size: 0.9em;
+    font-size: var(--small);
   }
   /* On a small phone the rocket gives up its room to the marks and the hint. */
   @container (height < 600px) and (aspect-ratio <= 1.2) {
@@ -140,10 +154,11 @@ export const styles = css`
   }
   @container (aspect-ratio > 1.2) {
     .spelling-keys .keys {
-      --in-a-row: 15;
+      line-height: clamp(32px, 9cqh, 2.2em);
     }
-    .spelling-keys .many .key {
-      height: clamp(32px, 9cqh, 2.2em);
+
+    .spelling-keys .key {
+      width: 6%;
     }
   }
 `;

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
-import { button, type Content } from '../../../chrome/controls.js';
+import { button } from '../../../design/button.js';
+import type { Content } from '../../../design/content.js';
+import { menu } from '../../../design/field.js';
 import type { SpacemanContext } from '../board/descriptions.js';
 import type { Dictation } from './dictation.js';
 
@@ -15,18 +17,13 @@ export function voicePicker(game: SpacemanContext, dictation: Dictation): Conten
   const chosen = dictation.voiceFor(language);
   if (!chosen) return html`<p>${game.text('noVoices')}</p>`;
 
-  function pick({ target }: Event): void {
-    dictation.choose(language, (target as HTMLSelectElement).value);
+  function pick(name: string): void {
+    dictation.choose(language, name);
     dictation.saySample(language);
   }
-  const choices = dictation
-    .voicesFor(language)
-    .map(({ name }) => html`<option value=${name} .selected=${name === chosen.name}>${name}</option>`);
-  return html`<fieldset class="voices">
-    <legend>${game.text('voice')}</legend>
-    <select aria-label=${game.text('voice')} translate="no" @change=${pick}>
-      ${choices}
-    </select>
+  const names = dictation.voicesFor(language).map(({ name }) => [name, name] as const);
+  return html`<div class="voices">
+    ${menu(game.text('voice'), names, chosen.name, pick)}
     ${button(game.text('tryVoice'), () => dictation.saySample(language))}
-  </fieldset>`;
+  </div>`;
 }

@@ -94,4 +94,5 @@ Oder per Tastatur: Enter prüft, die Rücktaste nimmt zurück.`,
   review: 'Übrige Wörter',
   reviewHelp: 'Wähle ein Wort und sieh, was es bedeutet.',
   youFound: 'Gefunden: {words}',
+  example: 'wort',
 };

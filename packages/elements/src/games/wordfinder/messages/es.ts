@@ -94,4 +94,5 @@ O escribe: Enter comprueba y Retroceso quita una letra.`,
   review: 'Las que faltaron',
   reviewHelp: 'Elige una palabra y mira qué significa.',
   youFound: 'Hallaste: {words}',
+  example: 'luna',
 };

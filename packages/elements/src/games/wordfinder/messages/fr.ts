@@ -94,4 +94,5 @@ Au clavier\u00a0: Entrée valide, Retour arrière efface.`,
   review: 'Mots manqués',
   reviewHelp: 'Choisis un mot pour voir son sens.',
   youFound: 'Tu as trouvé\u00a0: {words}',
+  example: 'lune',
 };

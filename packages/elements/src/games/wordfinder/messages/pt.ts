@@ -94,4 +94,5 @@ Ou digite: Enter confere e Backspace apaga.`,
   review: 'O que faltou',
   reviewHelp: 'Escolha uma palavra para ver o significado.',
   youFound: 'Você achou: {words}',
+  example: 'luar',
 };

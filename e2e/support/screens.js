@@ -1,0 +1,175 @@
+// The main screens, each with the steps that lead to it. They need a page with a fake clock, and a site with a scoreboard.
+import { readFileSync } from 'node:fs';
+import { addWords } from './maker.js';
+import { GAMES, Player } from './player.js';
+import { friendsGame } from './progress.js';
+import { ROOT } from './servers.js';
+
+export const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+];
+
+const DAY = 86_400_000;
+const WORDS = ['because', 'friend', 'island - land with water all round it', 'knight', 'people', 'through'];
+const NICKNAMES = ['Comet', 'Nova', 'Orbiter', 'Pluto', 'Rocket Fox', 'Stardust', 'Vega'];
+
+const visit = (page, url) => page.goto(url, { waitUntil: 'networkidle' });
+
+/** Imports a month of play, which ends with the first of today's puzzles. */
+async function bringHistory(page, url) {
+  const sample = JSON.parse(readFileSync(`${ROOT}/apps/web/test/samples/export-1.json`));
+  const games = GAMES.flatMap((id) => {
+    const { mode, score: best } = sample.bests.find(({ game }) => game === id);
+    return Array.from({ length: 20 }, (_, day) => ({
+      id: `${id}${day}`,
+      game: id,
+      mode,
+      kind: 'free',
+      score: Math.round(best * (0.4 + day / 50 + ((day * 7) % 5) / 25)),
+      at: Date.now() - (20 - day) * DAY,
+    }));
+  });
+  const dailies = [0, 1, 2, 3, 5, 6, 9].flatMap((ago) =>
+    GAMES.slice(0, 1 + (ago % 3)).map((game, place) => ({
+      game,
+      date: new Date(Date.now() - ago * DAY).toLocaleDateString('sv'),
+      result: [120, 34, 7][place],
+    })),
+  );
+  const buffer = Buffer.from(JSON.stringify({ ...sample, games, dailies }));
+  await visit(page, `${url}progress/#data`);
+  await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await page.getByText('Games added').waitFor();
+}
+
+async function fillBoard(url) {
+  const call = async (method, path, body, key) => {
+    const headers = key ? { Authorization: `Bearer ${key}` } : {};
+    return (await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) })).json();
+  };
+  for (const name of NICKNAMES) {
+    const [{ key }, { id, seed }] = [
+      await call('POST', 'players', { name }),
+      await call('POST', 'tickets', {}),
+    ];
+    await call('PUT', `tickets/${id}`, { recording: await friendsGame({ rounds: 'streak' }, seed, 5) }, key);
+  }
+}
+
+async function open(page, url, game, options = {}, fragment = '') {
+  await visit(page, `${url}${game}/${fragment}`);
+  const player = new Player(page, game);
+  await player.set({ ...(!fragment && { seed: 'screens' }), ...options });
+  await player.ready();
+  return player;
+}
+
+const MID_GAME = {
+  async spaceman(player) {
+    await player.page.keyboard.type(`${(await player.word()).slice(0, 2)}zq`);
+  },
+  async wordfinder(player) {
+    const words = await player.rackWords();
+    for (const word of words.slice(0, 4)) await player.submit(word);
+    await player.page.keyboard.type(words[4].slice(0, 3));
+  },
+  async patternlight(player) {
+    await player.climb(3);
+    await player.hear();
+  },
+};
+
+/** Lets the notices pass. */
+async function rest(page) {
+  for (let turn = 0; turn < 3; turn++) await page.clock.runFor(1900);
+}
+
+function screensOf(game) {
+  async function play(page, url, fragment) {
+    const player = await open(page, url, game, {}, fragment);
+    await player.start();
+    await MID_GAME[game](player);
+    await rest(page);
+    return player;
+  }
+  async function finish(page, url, fragment) {
+    await (await play(page, url, fragment)).finish();
+    await rest(page);
+  }
+  return Object.entries({
+    start: (page, url) => open(page, url, game),
+    help: async (page, url) => (await play(page, url)).button('How to play').click(),
+    play,
+    results: finish,
+    'daily-results': (page, url) => finish(page, url, '#daily'),
+  }).map(([name, reach]) => [`${game}-${name}`, reach]);
+}
+
+async function spell(page, url) {
+  const player = await open(page, url, 'spaceman', {
+    task: 'spell',
+    words: 'because, friend, island, knight, people',
+  });
+  await player.start();
+  await player.submit('frend');
+  return player;
+}
+
+async function makeList(page, url, step) {
+  await visit(page, `${url}make/`);
+  await addWords(page, WORDS.join('\n'));
+  await page.getByRole('tab', { name: step }).click();
+  await rest(page);
+  await page.waitForLoadState('networkidle');
+}
+
+export const SCREENS = {
+  'home-new': visit,
+  async 'home-returning'(page, url) {
+    await bringHistory(page, url);
+    await visit(page, url);
+  },
+  async dailies(page, url) {
+    await bringHistory(page, url);
+    await visit(page, `${url}daily/`);
+  },
+  ...Object.fromEntries(GAMES.flatMap(screensOf)),
+  async 'wordfinder-start-again'(page, url) {
+    await (await open(page, url, 'wordfinder')).button('Close').click();
+  },
+  'spelling-play': spell,
+  async 'spelling-results'(page, url) {
+    const player = await spell(page, url);
+    while ((await player.view()).phase !== 'over') {
+      await player.submit(await player.word());
+      await rest(page);
+      if ((await player.view()).phase === 'decided') await player.button('Next word').click();
+    }
+  },
+  async menu(page, url) {
+    await (await open(page, url, 'spaceman')).button('Menu').click();
+  },
+  async settings(page, url) {
+    await (await open(page, url, 'spaceman')).button('Settings').click();
+  },
+  async scoreboard(page, url) {
+    await fillBoard(url);
+    await visit(page, `${url}scoreboard/`);
+  },
+  'progress-new': (page, url) => visit(page, `${url}progress/`),
+  async 'progress-returning'(page, url) {
+    await bringHistory(page, url);
+    await visit(page, `${url}progress/`);
+  },
+  async 'progress-history'(page, url) {
+    await bringHistory(page, url);
+    await page.getByRole('tab', { name: 'History' }).click();
+  },
+  'maker-new': (page, url) => visit(page, `${url}make/`),
+  'maker-words': (page, url) => makeList(page, url, 'Words'),
+  'maker-activity': (page, url) => makeList(page, url, 'Activity'),
+  'maker-share': (page, url) => makeList(page, url, 'Share'),
+};

@@ -1,0 +1,10 @@
+export { button, tool, type ButtonLook } from './button.js';
+export { card, sheetHead } from './card.js';
+export type { Choice, Content } from './content.js';
+export { emptyState } from './empty-state.js';
+export { choices, menu, tickBox } from './field.js';
+export { figure } from './figure.js';
+export { icon, ICONS } from './icon.js';
+export { designStyles } from './styles/index.js';
+export { table } from './table.js';
+export { tabs } from './tabs.js';

@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+/** The scales of type, space and corners, and what all parts share. Sizes are in ems, since a game grows with its box. */
+export const baseStyles = css`
+  :where(:root, [data-theme]) {
+    --text-face: var(--game-font, ArcadeText), system-ui, sans-serif;
+    --title-face: var(--game-font, ArcadeTitle), var(--text-face);
+    /* The display faces have one weight. */
+    --display-weight: 400;
+    --bold: 800;
+    --small: 0.875em;
+    --large: 1.25em;
+    --larger: 1.625em;
+    --largest: 2.25em;
+    --space-1: 0.25em;
+    --space-2: 0.5em;
+    --space-3: 0.75em;
+    --space-4: 1em;
+    --space-5: 1.5em;
+    --space-6: 2.5em;
+    --corner-small: 0.45em;
+    --corner: 0.8em;
+    --corner-large: 1.25em;
+    --target: max(44px, 2.4em);
+
+    background: var(--back);
+    color: var(--ink);
+    font: 500 medium/1.4 var(--text-face);
+    font-synthesis: none;
+  }
+
+  /* The text face has the letters of these languages only, and a word must not be in two faces. */
+  [translate='no'][lang]:not(:lang(en), :lang(de), :lang(es), :lang(fr), :lang(it), :lang(nl), :lang(pt)) {
+    font-family: var(--game-font, system-ui), sans-serif;
+  }
+
+  * {
+    box-sizing: border-box;
+  }
+  :where(h1, h2, h3, p, ul, ol) {
+    margin: 0;
+  }
+  :where(h1, h2, h3, b, th) {
+    font-weight: var(--bold);
+  }
+  :where(h1, h2, h3) {
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    font-size: clamp(var(--larger), 6vw, var(--largest));
+  }
+  h2 {
+    font-size: var(--large);
+  }
+  h3 {
+    font-size: 1em;
+  }
+  .display {
+    font-family: var(--title-face);
+    font-weight: var(--display-weight);
+  }
+  .soft {
+    font-size: var(--small);
+    color: var(--soft);
+  }
+
+  :focus-visible {
+    outline: 3px solid var(--ink);
+    outline-offset: var(--ring-gap, 2px);
+  }
+  [tabindex='-1']:focus-visible {
+    outline: 0;
+  }
+
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-3);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  /* A shadow shows on each side where there is more. The covers scroll with the content, and hide it at the ends. */
+  .scrolls {
+    --ring-gap: -3px;
+    min-height: 0;
+    overflow: auto;
+    scrollbar-color: var(--line) transparent;
+    background:
+      linear-gradient(transparent, var(--panel) 50%) bottom / 100% 3em local,
+      linear-gradient(90deg, transparent, var(--panel) 50%) right / 3em 100% local,
+      radial-gradient(farthest-side at 50% 100%, var(--line), transparent) bottom / 100% 1em,
+      radial-gradient(farthest-side at 100% 50%, var(--line), transparent) right / 1em 100%;
+    background-repeat: no-repeat;
+  }
+  .scrolls > * {
+    --ring-gap: 2px;
+  }
+
+  .unseen:not(:focus) {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,50 @@
+import { css } from 'lit';
+
+/** Fields, each inside its label. */
+export const fieldStyles = css`
+  :where(label) {
+    display: grid;
+    gap: var(--space-1);
+    font-weight: var(--bold);
+  }
+  :where(input:not([type]), [type='password'], [type='number'], [type='color'], select, textarea) {
+    width: 100%;
+    min-height: var(--target);
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--corner);
+    background: var(--panel);
+    color: var(--ink);
+    font: inherit;
+    font-weight: 500;
+    touch-action: manipulation;
+  }
+  ::placeholder {
+    color: var(--soft);
+    opacity: 1;
+  }
+  textarea {
+    resize: vertical;
+  }
+  :where([type='checkbox'], [type='radio']) {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .tick {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-height: var(--target);
+    font-weight: 500;
+    cursor: pointer;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 12em), 1fr));
+    align-items: end;
+    gap: var(--space-3);
+  }
+`;

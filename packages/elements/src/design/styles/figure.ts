@@ -1,0 +1,41 @@
+import { css } from 'lit';
+
+/** A number with its name, a row of them, and a badge. */
+export const figureStyles = css`
+  .figure span {
+    font-size: var(--small);
+    color: var(--soft);
+  }
+  .counter {
+    position: relative;
+    display: inline-block;
+    line-height: 1.15;
+    font-variant-numeric: tabular-nums;
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1) var(--space-5);
+  }
+  .figures .figure {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: center;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .figures .counter {
+    font-size: var(--figure-size, var(--largest));
+    line-height: 1;
+  }
+  .badge {
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--corner-large);
+    background: var(--gold);
+    color: var(--on-chip);
+    font-weight: var(--bold);
+  }
+`;

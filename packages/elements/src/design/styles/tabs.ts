@@ -1,0 +1,32 @@
+import { css } from 'lit';
+
+/** Tabs, and a row of links that looks like them. */
+export const tabsStyles = css`
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    box-shadow: inset 0 -2px var(--veil);
+  }
+  .tabs > * {
+    --ring-gap: -3px;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: var(--target);
+    padding-inline: var(--space-1);
+    border-radius: var(--corner-small) var(--corner-small) 0 0;
+    color: var(--soft);
+    font-weight: var(--bold);
+    text-decoration: none;
+  }
+  .tabs > :is([aria-selected='true'], [aria-current='page']) {
+    border-block: 3px solid transparent;
+    border-bottom-color: var(--heading);
+    color: var(--heading);
+  }
+  @media (hover: hover) {
+    .tabs > :hover {
+      background: var(--veil);
+    }
+  }
+`;

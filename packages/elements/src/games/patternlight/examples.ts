@@ -1,0 +1,13 @@
+import { html, type TemplateResult } from 'lit';
+import type { Content } from '../../design/content.js';
+import { icon, ICONS } from '../../design/icon.js';
+import { heart, padFace, PADS } from './art.js';
+
+function lights(...pads: (0 | 1 | 2 | 3)[]): TemplateResult[] {
+  return pads.map((pad) => html`<span class="pad ${PADS[pad].colour}">${padFace(PADS[pad].path)}</span>`);
+}
+
+/** Pictures for How to play. */
+export function examples(): Content[] {
+  return [lights(2, 0, 1), [lights(3), icon(ICONS.next), lights(1, 2)], [true, true, false].map(heart)];
+}

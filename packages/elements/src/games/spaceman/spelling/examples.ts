@@ -1,0 +1,18 @@
+import { html } from 'lit';
+import type { Content } from '../../../design/content.js';
+import { icon, ICONS } from '../../../design/icon.js';
+import type { SpacemanContext } from '../board/descriptions.js';
+import { drawMarks } from './marks.js';
+
+/** Pictures for How to play: a word being written, and one with a letter missing. */
+export function spellingExamples(game: SpacemanContext): (Content | undefined)[] {
+  const word = game.text('example');
+  const marks = Array.from(word, (character, place) =>
+    place === 2 ? ({ character: '', mark: 'missing' } as const) : ({ character, mark: 'right' } as const),
+  );
+  return [
+    html`<b>${word}</b>${icon(ICONS.next)}<b class="written">${word.slice(0, 3)}</b>`,
+    undefined,
+    drawMarks(game, marks),
+  ];
+}
