@@ -5,7 +5,7 @@ export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menú',
   switchFrom: { dark: 'Colores claros', light: 'Colores oscuros' },
   freePlay: 'Juego libre',
-  dailyPuzzle: 'Reto diario',
+  dailyPuzzle: 'Reto de hoy',
   ownGame: 'Un juego hecho para ti',
   editOwnGame: 'Editar el juego (muestra sus palabras)',
   madeRoom: 'Queda poco espacio y no se guardaron todas las repeticiones. Tus puntuaciones, sí.',

@@ -5,10 +5,10 @@ export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menu',
   switchFrom: { dark: 'Cores claras', light: 'Cores escuras' },
   freePlay: 'Jogo livre',
-  dailyPuzzle: 'Jogo do dia',
+  dailyPuzzle: 'Jogo de hoje',
   ownGame: 'Um jogo feito para você',
   editOwnGame: 'Editar este jogo (mostra as palavras)',
-  madeRoom: 'Há pouco espaço, então nem todos os replays foram guardados. Suas pontuações, sim.',
+  madeRoom: 'Há pouco espaço, então nem todas as reprises foram guardadas. Suas pontuações, sim.',
 };
 
 export const result: Translation<typeof en.result> = {
@@ -26,9 +26,9 @@ export const result: Translation<typeof en.result> = {
   you: 'Você',
   friend: 'Rival',
   firstTry: 'Primeira tentativa',
-  watchOf: 'Assistir: {who}',
+  watchOf: 'Ver a reprise: {who}',
   challenge: 'Desafie alguém',
   dailyOf: 'jogo do dia, {date}',
   invitation: 'Consegue fazer melhor? {link}',
-  noReplay: 'O replay desta partida não está neste aparelho, então não há link para compartilhar.',
+  noReplay: 'A reprise desta partida não está neste aparelho, então não há link para compartilhar.',
 };

@@ -31,7 +31,7 @@ export const links: Translation<typeof en.links> = {
   newer: 'Este enlace se creó con una versión más nueva de Orbit Arcade.',
   unknownEdition: 'Esta partida se jugó con una edición de {game} que este sitio no tiene.',
   unknownWords: 'Este sitio no tiene palabras en el idioma de esta partida.',
-  doesNotCheckOut: 'Esta partida no supera la comprobación.',
+  doesNotCheckOut: 'Algo no cuadra en esta partida.',
   unfinished: 'Esta partida no se terminó.',
   badSetUp: 'Este juego está mal configurado.',
   noSuchDate: 'La fecha «{date}» no existe. Revisa el enlace.',
@@ -52,5 +52,5 @@ export const engineErrors: Translation<typeof en.engineErrors> = {
   'too-many-keys': 'Estas palabras necesitarían un teclado de más de {most} letras.',
   'no-words': 'No hay palabras de {length} letras con esa dificultad.',
   'no-racks':
-    'Con estas palabras no sale ningún atril de {letters} letras con las palabras comunes que necesita una partida.',
+    'Con estas palabras no sale ningún grupo de {letters} letras que forme las palabras comunes que necesita una partida.',
 };

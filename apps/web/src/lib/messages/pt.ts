@@ -4,7 +4,7 @@ import type * as en from './en.js';
 export const errors: Translation<typeof en.errors> = {
   cannotOpen: 'Não é possível abrir este link',
   notLoaded: 'Não foi possível carregar',
-  goHome: 'Ir para o arcade',
+  goHome: 'Ir para o Orbit Arcade',
   unexpected: 'Não deu certo. Verifique a conexão e tente de novo.',
   wordsNotLoaded: 'As palavras não carregaram. Verifique a conexão e tente de novo.',
   noSuchGame: 'Não há nenhum jogo chamado “{id}” aqui.',
@@ -14,12 +14,12 @@ export const errors: Translation<typeof en.errors> = {
   ownGameLost:
     'Faltam neste endereço as palavras e os ajustes do jogo. Use o link abaixo do jogo ou peça um.',
   unknownParameter: '“{name}” não é uma destas opções: {known}.',
-  newerHistory: 'Seu histórico é de uma versão mais nova do arcade e ficou como estava.',
+  newerHistory: 'Seu histórico é de uma versão mais nova do Orbit Arcade e ficou como estava.',
   noHistory: 'Este navegador não guarda histórico.',
   noSpace: 'Não há mais espaço neste aparelho para o seu histórico.',
   noScoreboard: 'Este site não tem placar.',
   unreachable: 'Não é possível acessar o placar agora.',
-  updated: 'O arcade foi atualizado. Carregue a nova versão para continuar.',
+  updated: 'O Orbit Arcade foi atualizado. Carregue a nova versão para continuar.',
   update: 'Carregar a nova versão',
   otherApiError: 'O placar recusou isto ({reason}).',
 };
@@ -28,16 +28,16 @@ export const links: Translation<typeof en.links> = {
   mangled: 'Este link está danificado ou incompleto. Peça-o de novo e confira se foi copiado inteiro.',
   tooLong: 'Este link é longo demais para abrir.',
   doesNotFit: 'Isto é longo demais para caber em um link.',
-  newer: 'Este link foi criado por uma versão mais nova do arcade.',
+  newer: 'Este link foi criado por uma versão mais nova do Orbit Arcade.',
   unknownEdition: 'Esta partida foi jogada com uma edição de {game} que este site não tem.',
   unknownWords: 'Este site não tem as palavras do idioma deste jogo.',
-  doesNotCheckOut: 'Esta partida não passou na verificação.',
+  doesNotCheckOut: 'Algo não bate nesta partida.',
   unfinished: 'Esta partida não foi concluída.',
   badSetUp: 'Este jogo está mal configurado.',
   noSuchDate: 'A data “{date}” não existe. Confira o link.',
   listGone: 'Esta lista não está neste navegador. Pode ter sido excluída ou criada em outro aparelho.',
   noRoomKey: 'Este navegador não tem a chave dessa sala. Abra primeiro seu link pessoal da sala.',
-  replayGone: 'Este replay não está neste aparelho. Pode ter sido removido para liberar espaço.',
+  replayGone: 'Esta reprise não está neste aparelho. Pode ter sido removida para liberar espaço.',
 };
 
 export const engineErrors: Translation<typeof en.engineErrors> = {
@@ -51,5 +51,5 @@ export const engineErrors: Translation<typeof en.engineErrors> = {
   'too-many-keys': 'Estas palavras precisariam de um teclado com mais de {most} letras.',
   'no-words': 'Não há palavras de {length} letras nessa dificuldade.',
   'no-racks':
-    'Estas palavras não formam nenhuma bandeja de {letters} letras com as palavras comuns de que o jogo precisa.',
+    'Estas palavras não dão nenhum grupo de {letters} letras que forme as palavras comuns de que o jogo precisa.',
 };

@@ -18,8 +18,8 @@ export const pages: Translation<typeof en.pages> = {
     join: 'Entrar',
     invitation: 'Para docentes y familias',
     invitationText:
-      'Convierte cualquier lista en un juego de escribir o adivinar palabras. Compártelo por enlace, con una clase o en tu web.',
-    playground: 'Zona de pruebas para tu web',
+      'Convierte las palabras de esta semana en un juego de ortografía. Juega en casa, o compártelo con una clase y mira quién sabe cada palabra.',
+    playground: 'Pon un juego en tu web',
     promise: 'Sin cuenta, anuncios ni rastreo. Funciona sin conexión.',
   },
   make: {
@@ -32,7 +32,7 @@ export const pages: Translation<typeof en.pages> = {
   },
   progress: {
     title: 'Tu progreso',
-    description: 'Tus récords, rachas, gráficos y repeticiones, guardados en tu navegador.',
+    description: 'Tus récords, días seguidos, gráficos y repeticiones, guardados en tu navegador.',
   },
   room: {
     title: 'Tu sala',
@@ -49,7 +49,7 @@ export const pages: Translation<typeof en.pages> = {
     translations:
       'Las traducciones de Orbit Arcade las escribió un modelo de IA. Se agradecen las correcciones.',
     fonts:
-      'Las tipografías son Bungee Inline, Luckiest Guy y Orbitron, las dos primeras reducidas a las letras que se usan. Orbit Arcade tiene licencia MIT.',
+      'Las tipografías son Nunito, Bungee Inline, Luckiest Guy y Orbitron, todas menos la última reducidas a las letras que se usan. Orbit Arcade tiene licencia MIT.',
     notices: 'Avisos de las palabras y las tipografías',
     licences: 'Licencias de las bibliotecas',
   },
@@ -57,33 +57,33 @@ export const pages: Translation<typeof en.pages> = {
 };
 
 export const home: Translation<typeof en.home> = {
-  daily: 'Reto',
-  dailyOf: 'Reto diario de {game}',
-  waiting: 'Te espera un reto nuevo',
-  started: 'El reto de hoy está en curso',
+  daily: 'Reto de hoy',
+  dailyOf: 'Reto de hoy: {game}',
+  waiting: 'Hoy sin jugar',
+  started: 'Empezado. ¡Sigue!',
   quit: '✓ Jugado hoy',
   done: '✓ Hecho hoy: {score}',
-  withStreak: { one: '{status} · racha de {count} día', other: '{status} · racha de {count} días' },
+  withStreak: '{status} · {count} días seguidos',
   freePlayOf: 'Juego libre: {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {
   device: 'En tu dispositivo',
   deviceKeeps:
-    'Tus partidas, récords, rachas y ajustes se guardan en este navegador. También tus listas de palabras, los colores y la dirección que indicaste para una web, la última lista de clase que escribiste, tus claves del marcador y de las salas, el nombre de quien está jugando en una sala y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
-  noTracking: 'No hay cookies, anuncios ni analítica, y no se carga nada de terceros.',
-  boards: 'Clasificaciones públicas',
+    'Tus partidas, récords, días seguidos y ajustes se guardan en este navegador. También tus listas de palabras, los colores y la dirección que indicaste para una web, la última lista de clase que escribiste, tus claves del marcador y de las salas, el nombre de quien está jugando en una sala y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
+  noTracking: 'No hay cookies, anuncios ni medición de visitas, y no se carga nada de otros sitios.',
+  boards: 'Marcadores públicos',
   noBoards:
-    'Este servidor no tiene clasificaciones públicas. Nadie puede unirse, salvo como estudiante en una sala. Si antes las tuvo, conserva a quienes se unieron entonces, sin mostrarlos, hasta que se eliminen.',
+    'Este servidor no tiene marcadores públicos. Nadie puede unirse, salvo como estudiante en una sala. Si antes los tuvo, conserva a quienes se unieron entonces, sin mostrarlos, hasta que se eliminen.',
   visitors:
     'Hasta que te unas, el marcador no guarda nada sobre ti. Tu navegador le pide números al azar para generar las partidas, y estos no identifican a nadie.',
   members:
-    'Si te unes, guarda tu apodo, cuándo te uniste, tus récords, y las jugadas y la hora de cada partida clasificada, incluidas las que terminaste en las 24 horas antes de unirte. Cualquiera puede ver tu apodo, tus puntuaciones clasificadas y sus repeticiones. «Eliminar mi perfil», en la página Progreso, lo borra todo.',
+    'Si te unes, guarda tu apodo, cuándo te uniste, tus récords, y las jugadas y la hora de cada partida que va al marcador, incluidas las que terminaste en las 24 horas antes de unirte. Cualquiera puede ver tu apodo, tus puntuaciones del marcador y sus repeticiones. «Eliminar mi perfil», en la página Progreso, lo borra todo.',
   rooms: 'Salas',
   roomsKeep:
     'Una sala guarda su título y sus palabras, su lista de clase si la tiene, y el nombre que da cada estudiante y cuándo lo da. De cada partida terminada guarda la puntuación, las jugadas, lo que se escribió para cada palabra y cuándo se jugó. De una partida sin terminar guarda lo escrito hasta ese momento.',
   roomsShow:
-    'Cualquiera que tenga el enlace o el código de la sala ve sus palabras y, si quien la creó muestra la clasificación, los récords. Solo ve los nombres de los estudiantes mientras quien la creó tiene la puerta abierta, una hora cada vez. Quien la creó ve todos los nombres y todas las partidas, y puede eliminar una partida, a un estudiante o la sala entera.',
+    'Cualquiera que tenga el enlace o el código de la sala ve sus palabras y, si quien la creó muestra el marcador, los récords. Solo ve los nombres de los estudiantes mientras quien la creó tiene la puerta abierta, una hora cada vez. Quien la creó ve todos los nombres y todas las partidas, y puede eliminar una partida, a un estudiante o la sala entera.',
   roomsLast: 'Una sala se conserva hasta que se elimina.',
   roomsEnd: {
     one: 'Cada sala se elimina, con todo lo que guarda, {count} día después de crearse.',

@@ -13,13 +13,13 @@ export const pages: Translation<typeof en.pages> = {
     title: 'Orbit Arcade: três joguinhos',
     description:
       'Spaceman, Wordfinder e PatternLight: três jogos grátis, com uma partida nova todo dia. Sem conta, sem anúncios, e funcionam sem internet.',
-    heading: 'Os desafios de hoje',
+    heading: 'Jogos de hoje',
     code: 'Código',
     join: 'Entrar',
     invitation: 'Para professores e famílias',
     invitationText:
-      'Transforme qualquer lista de palavras em um jogo de escrever ou de adivinhar. Compartilhe por link, com a turma ou no seu site.',
-    playground: 'Área de testes para quem tem site',
+      'Transforme as palavras da semana em um jogo de ortografia. Jogue em casa, ou compartilhe com a turma e veja quem sabe cada palavra.',
+    playground: 'Coloque um jogo no seu site',
     promise: 'Sem conta, anúncios nem rastreamento. Funciona sem internet.',
   },
   make: {
@@ -32,7 +32,7 @@ export const pages: Translation<typeof en.pages> = {
   },
   progress: {
     title: 'Seu progresso',
-    description: 'Seus recordes, séries, gráficos e replays, guardados no seu navegador.',
+    description: 'Seus recordes, dias seguidos, gráficos e reprises, guardados no seu navegador.',
   },
   room: {
     title: 'Sua sala',
@@ -46,9 +46,10 @@ export const pages: Translation<typeof en.pages> = {
       'As palavras em inglês vêm do SCOWL, de Kevin Atkinson e outros, com formas básicas do WordNet 3.0, da Universidade de Princeton. Os significados foram escritos por um modelo de IA. A ordem de familiaridade usa contagens de palavras do OpenSubtitles, por meio do OPUS e do zxcvbn-ts. O suplemento, os temas e as listas de palavras impróprias foram classificados por um modelo de IA.',
     otherWords:
       'As palavras em espanhol vêm do dicionário de Santiago Bosio e outros e da lista de palavras em espanhol do Debian. As palavras em francês vêm do dicionário de Olivier R. e outros. Os dois dicionários são usados sob a Mozilla Public License. A escolha das palavras mostradas foi feita por um modelo de IA.',
-    translations: 'As traduções do arcade foram escritas por um modelo de IA. Correções são bem-vindas.',
+    translations:
+      'As traduções do Orbit Arcade foram escritas por um modelo de IA. Correções são bem-vindas.',
     fonts:
-      'As fontes são Bungee Inline, Luckiest Guy e Orbitron, as duas primeiras reduzidas às letras em uso. O arcade em si está sob a licença MIT.',
+      'As fontes são Nunito, Bungee Inline, Luckiest Guy e Orbitron, todas menos a última reduzidas às letras em uso. O Orbit Arcade em si está sob a licença MIT.',
     notices: 'Avisos sobre as palavras e as fontes',
     licences: 'Licenças das bibliotecas',
   },
@@ -56,33 +57,33 @@ export const pages: Translation<typeof en.pages> = {
 };
 
 export const home: Translation<typeof en.home> = {
-  daily: 'Do dia',
-  dailyOf: '{game} do dia',
-  waiting: 'Tem jogo novo para você',
-  started: 'Jogo de hoje em andamento',
+  daily: 'Jogo de hoje',
+  dailyOf: 'Jogo de hoje: {game}',
+  waiting: 'Não jogado hoje',
+  started: 'Começado. Continue!',
   quit: '✓ Jogado hoje',
   done: '✓ Feito hoje: {score}',
-  withStreak: { one: '{status} · série de {count} dia', other: '{status} · {count} dias seguidos' },
+  withStreak: '{status} · {count} dias seguidos',
   freePlayOf: 'Jogo livre: {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {
   device: 'No seu aparelho',
   deviceKeeps:
-    'Suas partidas, recordes, séries e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores e o endereço que você informou para um site, a última lista da turma que digitou, suas chaves do placar e das salas, o nome do aluno que está jogando em uma sala e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
-  noTracking: 'Não há cookies, anúncios nem análise de acessos, e nada é carregado de terceiros.',
-  boards: 'Rankings públicos',
+    'Suas partidas, recordes, dias seguidos e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores e o endereço que você informou para um site, a última lista da turma que digitou, suas chaves do placar e das salas, o nome do aluno que está jogando em uma sala e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
+  noTracking: 'Não há cookies, anúncios nem medição de visitas, e nada é carregado de outros sites.',
+  boards: 'Placares públicos',
   noBoards:
-    'Este servidor não tem rankings públicos. Só é possível participar como aluno em uma sala. Se ele já teve rankings, guarda os dados de quem participou na época, sem mostrá-los, até que sejam excluídos.',
+    'Este servidor não tem placares públicos. Só é possível participar como aluno em uma sala. Se ele já teve placares, guarda os dados de quem participou na época, sem mostrá-los, até que sejam excluídos.',
   visitors:
     'Enquanto você não participar, o placar não guarda nada sobre você. Seu navegador pede a ele números aleatórios para sortear as partidas, e eles não identificam ninguém.',
   members:
-    'Se você participar, ele guarda seu apelido, quando você entrou, seus recordes e as jogadas e o horário de cada partida do ranking, inclusive as que você terminou nas 24 horas antes de entrar. Qualquer pessoa pode ver seu apelido, suas pontuações no ranking e os replays delas. “Excluir meu perfil”, na página Progresso, remove tudo isso.',
+    'Se você participar, ele guarda seu apelido, quando você entrou, seus recordes e as jogadas e o horário de cada partida que vale para o placar, inclusive as que você terminou nas 24 horas antes de entrar. Qualquer pessoa pode ver seu apelido, suas pontuações no placar e as reprises delas. “Excluir meu perfil”, na página Progresso, remove tudo isso.',
   rooms: 'Salas',
   roomsKeep:
     'Uma sala guarda seu título e suas palavras, a lista da turma, se houver, o nome que cada aluno informa e quando o informou. De cada partida concluída, guarda a pontuação, as jogadas, o que foi escrito para cada palavra e quando ela foi jogada. De uma partida não concluída, guarda o que foi escrito até então.',
   roomsShow:
-    'Qualquer pessoa com o link ou o código da sala vê as palavras e, se quem criou a sala mostrar o ranking, os recordes. Os nomes dos alunos só aparecem enquanto quem criou a sala deixa a porta aberta, por uma hora de cada vez. Quem criou a sala vê todos os nomes e todas as partidas e pode remover uma partida, um aluno ou a sala inteira.',
+    'Qualquer pessoa com o link ou o código da sala vê as palavras e, se quem criou a sala mostrar o placar, os recordes. Os nomes dos alunos só aparecem enquanto quem criou a sala deixa a porta aberta, por uma hora de cada vez. Quem criou a sala vê todos os nomes e todas as partidas e pode remover uma partida, um aluno ou a sala inteira.',
   roomsLast: 'A sala fica guardada até ser excluída.',
   roomsEnd: {
     one: 'A sala é removida, com tudo o que guarda, {count} dia depois de criada.',

@@ -6,7 +6,7 @@ export const controls: Translation<typeof en.controls> = {
   cancel: 'Cancelar',
   tryAgain: 'Tentar de novo',
   loading: 'Carregando…',
-  watch: 'Assistir',
+  watch: 'Ver a reprise',
   share: 'Compartilhar',
   copy: 'Copiar',
   copyOf: 'Copiar: {label}',
@@ -16,7 +16,7 @@ export const controls: Translation<typeof en.controls> = {
   tooLongForQrCode:
     'Esta lista é longa demais para um código QR. Compartilhe o link, ou use menos palavras ou pistas mais curtas.',
   safariWarning:
-    'Se você ficar uma semana sem voltar, este navegador pode apagar tudo o que o arcade guarda aqui, até as chaves e o histórico.',
+    'Se você ficar uma semana sem voltar, este navegador pode apagar tudo o que o Orbit Arcade guarda aqui, até as chaves e o histórico.',
   outOfDate: 'O placar não responde, então isto pode estar desatualizado. A página vai se atualizar sozinha.',
 };
 
@@ -25,7 +25,7 @@ export const nav: Translation<typeof en.nav> = {
   home: 'Início',
   homeLabel: 'Início do Orbit Arcade',
   progress: 'Progresso',
-  make: 'Crie seu jogo',
+  make: 'Criar um jogo',
   privacy: 'Privacidade',
   language: 'Idioma',
   play: 'Jogar',

@@ -12,7 +12,7 @@ export const daily: Translation<typeof en.daily> = {
   next: 'Ahora: {game}',
   seeSummary: 'Resultados de hoy',
   firstTry: 'Solo cuenta tu primer intento.',
-  toBeat: 'También es tu reto del {date}. Por superar: {score}',
+  toBeat: 'También es tu reto diario del {date}. Por superar: {score}',
   done: 'Tu primer intento: {scoreName} {score}. Ahora es práctica.',
   played: 'No terminaste tu primer intento. Ahora es práctica.',
   justDone: { zero: '¡Reto hecho!', one: '¡Reto hecho!', other: '¡Reto hecho! {count} días seguidos.' },
@@ -20,11 +20,11 @@ export const daily: Translation<typeof en.daily> = {
 };
 
 export const dailies: Translation<typeof en.dailies> = {
-  statuses: { waiting: 'Aún sin jugar', missed: 'Sin jugar', started: 'En curso', quit: 'Sin terminar' },
+  statuses: { waiting: 'Aún sin jugar', missed: 'Sin jugar', started: 'Empezado', quit: 'Sin terminar' },
   progress: 'Jugados: {count} de {all}',
   allDone: '¡Hiciste los {all}!',
   practised: '{status}. Récord de práctica: {result}',
-  streak: { one: 'Racha de {count} día', other: 'Racha de {count} días' },
+  streak: '{count} días seguidos',
   goOn: 'Seguir',
   open: 'Abrir',
   practise: 'Practicar',
@@ -34,7 +34,7 @@ export const dailies: Translation<typeof en.dailies> = {
   heading: 'Orbit Arcade · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Días anteriores',
-  aboutCalendar: 'Cada punto relleno es un reto que jugaste. Elige un día anterior para practicar sus retos.',
+  aboutCalendar: 'Cada punto relleno es un reto que jugaste. Elige un día para practicar sus retos.',
   day: '{date}: {games}',
   dayNotPlayed: '{date}: sin jugar',
   previousMonth: 'Mes anterior',

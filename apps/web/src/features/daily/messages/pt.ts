@@ -15,11 +15,7 @@ export const daily: Translation<typeof en.daily> = {
   toBeat: 'Este também é seu jogo do dia {date}. A superar: {score}',
   done: 'Primeira tentativa: {scoreName} {score}. Agora é treino.',
   played: 'Você não terminou a primeira tentativa. Agora é treino.',
-  justDone: {
-    zero: 'Jogo do dia feito!',
-    one: 'Jogo do dia feito!',
-    other: 'Jogo do dia feito! {count} dias seguidos.',
-  },
+  justDone: { zero: 'Jogo feito!', one: 'Jogo feito!', other: 'Jogo feito! {count} dias seguidos.' },
   quitWarning: 'No jogo do dia, só vale a primeira tentativa. Se você sair, este dia fica sem pontuação.',
 };
 
@@ -27,13 +23,13 @@ export const dailies: Translation<typeof en.dailies> = {
   statuses: {
     waiting: 'Ainda não jogado',
     missed: 'Não jogado',
-    started: 'Em andamento',
+    started: 'Começado',
     quit: 'Não terminado',
   },
   progress: 'Jogou {count} de {all}',
   allDone: 'Você fez os {all}!',
   practised: '{status}. Melhor treino: {result}',
-  streak: { one: 'série de {count} dia', other: '{count} dias seguidos' },
+  streak: '{count} dias seguidos',
   goOn: 'Continuar',
   open: 'Abrir',
   practise: 'Treinar',
@@ -43,7 +39,7 @@ export const dailies: Translation<typeof en.dailies> = {
   heading: 'Orbit Arcade · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Dias anteriores',
-  aboutCalendar: 'Cada bolinha cheia é um jogo do dia que você jogou. Escolha um dia anterior para treinar.',
+  aboutCalendar: 'Cada bolinha cheia é um jogo que você fez. Escolha um dia para treinar com os jogos dele.',
   day: '{date}: {games}',
   dayNotPlayed: '{date}: nenhum jogado',
   previousMonth: 'Mês anterior',

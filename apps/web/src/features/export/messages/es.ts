@@ -4,7 +4,7 @@ import type * as en from './en.js';
 export const yourData: Translation<typeof en.yourData> = {
   title: 'Tus datos',
   about:
-    'Tu progreso y tus listas se quedan en este navegador. Expórtalos para tener una copia. Al importar una copia, se combina con lo que hay aquí.',
+    'Tu progreso y tus listas se quedan en este navegador. «Exportar» guarda una copia en un archivo. «Importar» añade una copia a lo que hay aquí.',
   safariAdvice:
     'Exporta una copia. O añade Orbit Arcade a tu pantalla de inicio o al Dock, e importa allí la copia.',
   unsent: 'Resultados que el marcador aún no tiene: {results}.',
@@ -23,14 +23,14 @@ export const yourData: Translation<typeof en.yourData> = {
   noSpaceForLists: 'Listas sin guardar por falta de espacio: {lists}.',
   noSpaceForRooms: 'Salas sin guardar por falta de espacio: {rooms}.',
   noSpaceForTheRest:
-    'Faltó espacio para algunos récords, rachas, partidas guardadas o ajustes. Conserva el archivo, libera espacio y vuelve a importarlo.',
+    'Faltó espacio para algunos récords, días seguidos, partidas guardadas o ajustes. Conserva el archivo, libera espacio y vuelve a importarlo.',
   playsAs: 'Este dispositivo juega como {name}.',
   otherPlayer: 'Este dispositivo sigue jugando como {here}, y no como {inFile}, el perfil del archivo.',
   newSettings: 'Los idiomas y colores del archivo se aplican desde la próxima página.',
   shortOfSpace: 'Queda poco espacio, así que no se guardaron las repeticiones más antiguas.',
   refused: '{why} No se cambió nada.',
   tooLarge: 'Este archivo supera los 100 MB.',
-  notAnExport: 'Este archivo no es una exportación de Orbit Arcade.',
+  notAnExport: 'Este archivo no es una copia exportada de Orbit Arcade.',
   notUnicode:
     'Este archivo no está como lo exporta Orbit Arcade. Si lo editaste, vuelve a guardarlo como UTF-8.',
   cutOff: 'Este archivo está incompleto o dañado.',
@@ -39,9 +39,9 @@ export const yourData: Translation<typeof en.yourData> = {
   damagedAtStart: 'Este archivo está dañado en su comienzo.',
   damagedGame:
     'Este archivo está dañado: las jugadas de su partida número {game} no dan el resultado de esa partida.',
-  erase: 'Borrar',
+  erase: 'Borrar todo',
   askToErase: '¿Borrar todos tus datos de este dispositivo?',
   eraseWarning:
-    'Tu historial, récords, rachas, listas, partidas guardadas y ajustes se perderán para siempre. Si te uniste al marcador o creaste una sala, guarda antes tu código de recuperación o el enlace.',
+    'Tu historial, récords, días seguidos, listas, partidas guardadas y ajustes se perderán para siempre. Si te uniste al marcador o creaste una sala, guarda antes tu código de recuperación o el enlace.',
   erased: 'Se borró todo.',
 };

@@ -3,32 +3,32 @@ import type * as en from './en.js';
 
 export const board: Translation<typeof en.board> = {
   title: 'Marcador',
-  mode: 'Modo',
+  mode: 'Tipo de partida',
   ownRank: 'Estás en el puesto {rank}. {scoreName}: {score}',
-  period: 'Periodo',
+  period: 'Cuándo',
   periods: { day: 'Hoy', week: 'Esta semana', all: 'Siempre' },
-  empty: 'Aún no hay nadie en esta clasificación.',
+  empty: 'Aún no hay nadie. ¡Empieza tú!',
   rank: 'Puesto',
   player: 'Nombre',
   you: '(tú)',
   watch: 'Ver esta partida',
   playingAs: 'Juegas como',
-  manage: 'Gestionar',
+  manage: 'Cambiar',
   haveCode: 'Tengo un código de recuperación',
   joined: 'Ya te uniste.',
   joinedAndClaimed: 'Ya te uniste, y el marcador tiene tu partida.',
-  joinedAndWaiting: 'Ya te uniste. Esta partida aún no ha llegado al marcador.',
-  notRanked: 'No clasifica',
+  joinedAndWaiting: 'Ya te uniste. Tu partida aún no ha llegado al marcador.',
+  notRanked: 'Sin marcador',
   game: 'Juego',
-  counts: 'Para la clasificación',
+  counts: 'Va al marcador',
   chooseName: 'Elige un nombre para ver su partida.',
   invitation: 'Pon tu nombre aquí',
-  addYourScore: 'Añade tu puntuación',
+  addYourScore: 'Añade tus puntos',
 };
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Para unirte basta un apodo: sin correo ni rastreo. Tu apodo, tus puntuaciones clasificadas y sus repeticiones son públicos.',
+    'Solo necesitas un apodo. Cualquiera puede verlo, junto con tus puntos y las repeticiones de tus partidas.',
   nickname: 'Apodo',
   join: 'Unirme',
   rename: 'Cambiar apodo',
@@ -36,23 +36,22 @@ export const account: Translation<typeof en.account> = {
   code: 'Código de recuperación',
   showCode: 'Ver mi código de recuperación',
   aboutCode:
-    'Sirve para vincular otro dispositivo o restaurar este. No lo compartas: quien lo tenga puede jugar en tu nombre.',
-  qrCode: 'Código QR para vincular otro dispositivo',
+    'Sirve para conectar otro dispositivo o recuperar tu perfil en este. No lo compartas: quien lo tenga puede jugar en tu nombre.',
+  qrCode: 'Código QR para conectar otro dispositivo',
   unknownCode: 'Ningún perfil tiene ese código de recuperación. Revísalo y vuelve a intentarlo.',
-  link: 'Vincular este dispositivo',
-  askToLink: '¿Vincular este dispositivo?',
+  link: 'Conectar este dispositivo',
+  askToLink: '¿Conectar este dispositivo?',
   linkWarning:
-    'Los récords de este dispositivo se compartirán con {name}, y tus partidas clasificadas contarán para ese perfil.',
+    'Los récords de este dispositivo se compartirán con {name}, y tus partidas del marcador contarán para ese perfil.',
   switchWarning:
-    'Este dispositivo juega como {current}. Al vincularlo pasará a {next}, que recibirá los récords de aquí. Sin el código de recuperación de {current}, ese perfil se perderá.',
-  confirmLink: 'Vincular',
-  linked: 'Este dispositivo está vinculado y tus récords ya están aquí.',
+    'Este dispositivo juega como {current}. Al conectarlo pasará a {next}, que recibirá los récords de aquí. Sin el código de recuperación de {current}, ese perfil se perderá.',
+  confirmLink: 'Conectar',
+  linked: 'Este dispositivo está conectado a tu perfil y tus récords ya están aquí.',
   linkedWithoutBests:
-    'Este dispositivo está vinculado. Tus récords aún no se pudieron cargar: llegarán en otra visita.',
+    'Este dispositivo está conectado a tu perfil. Tus récords aún no se pudieron cargar: llegarán en otra visita.',
   unknown:
     'El marcador no reconoce este perfil ahora mismo. Quizá se eliminó, o el servidor tiene un problema. Aquí no se ha borrado nada.',
-  hidden:
-    'Quien administra el marcador ocultó este perfil, así que sus partidas no están en ninguna clasificación.',
+  hidden: 'Quien administra el marcador ocultó este perfil, así que sus partidas no aparecen en él.',
   forget: 'Olvidar este perfil',
   askToForget: '¿Olvidar este perfil?',
   forgetWarning:

@@ -4,10 +4,9 @@ import type * as en from './en.js';
 export const maker: Translation<typeof en.maker> = {
   title: 'Título (opcional)',
   activity: '¿Qué hay que hacer?',
-  notFixed: 'A elección',
-  playersChoose:
-    'Lo que no fijes lo elige quien juega. En una sala o un paquete SCORM, se usa el ajuste habitual.',
-  cannotShare: 'Este juego aún no se puede compartir. {why}',
+  notFixed: 'Elige quien juega',
+  playersChoose: 'Con una clase, o en un paquete SCORM, «Elige quien juega» significa el ajuste habitual.',
+  cannotShare: 'Este juego aún no está listo. {why}',
   unread: 'No se pudieron leer las palabras nuevas. Corrígelas o quítalas.',
   nonePicked: 'Ninguna de sus palabras está escrita y marcada.',
   notSaved:
@@ -35,8 +34,8 @@ export const myLists: Translation<typeof en.myLists> = {
   copy: 'Copiar',
   copyAction: 'Copiar {list}',
   copyOf: 'Copia de {list}',
-  rename: 'Renombrar',
-  renameOf: 'Renombrar {list}',
+  rename: 'Cambiar título',
+  renameOf: 'Cambiar título: {list}',
   newTitle: 'Nuevo título',
   delete: 'Eliminar',
   deleteOf: 'Eliminar {list}',
@@ -53,7 +52,7 @@ export const myLists: Translation<typeof en.myLists> = {
 export const list: Translation<typeof en.list> = {
   title: { one: 'Tu lista: {count} palabra', other: 'Tu lista: {count} palabras' },
   tooLong:
-    'Un juego admite hasta {count} palabras, y esta lista tiene {length}. Marca las que quieras usar o toma una muestra al azar.',
+    'Un juego admite hasta {count} palabras, y esta lista tiene {length}. Marca las que quieras usar o elige unas al azar.',
   ticked: 'Marcadas: {words}.',
   sample: '{size} al azar',
   tickAll: 'Marcar todas',
@@ -78,7 +77,7 @@ export const list: Translation<typeof en.list> = {
 export const share: Translation<typeof en.share> = {
   how: 'Cómo compartirlo',
   methods: { link: 'Por enlace', class: 'Con una clase', website: 'En una web' },
-  notReady: 'Aún no hay nada que compartir. El paso 2 explica por qué.',
+  notReady: 'Aún no hay nada que compartir. La nota de abajo explica por qué.',
   link: 'Enlace',
   aboutLink: 'El enlace contiene todo tu juego, así que ningún servidor lo ve y no recibes resultados.',
   qrCode: 'Código QR del enlace',

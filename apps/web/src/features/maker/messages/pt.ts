@@ -4,15 +4,14 @@ import type * as en from './en.js';
 export const maker: Translation<typeof en.maker> = {
   title: 'Título (opcional)',
   activity: 'O que os jogadores vão fazer?',
-  notFixed: 'Não definido',
-  playersChoose:
-    'O que você não definir, os jogadores escolhem. Numa sala ou num pacote SCORM, vale o ajuste padrão.',
-  cannotShare: 'Este jogo ainda não pode ser compartilhado. {why}',
+  notFixed: 'Quem joga escolhe',
+  playersChoose: 'Com a turma, ou num pacote SCORM, “Quem joga escolhe” quer dizer o ajuste de sempre.',
+  cannotShare: 'Este jogo ainda não está pronto. {why}',
   unread: 'Não foi possível ler as novas palavras. Corrija-as ou retire-as.',
   nonePicked: 'Nenhuma palavra está preenchida e marcada.',
   notSaved:
     'Este navegador não tem espaço para salvar sua lista, ou não permite. Guarde o link antes de sair.',
-  steps: { words: 'Palavras', activity: 'Atividade', share: 'Compartilhar' },
+  steps: { words: 'Palavras', activity: 'Atividade', share: 'Enviar' },
   next: 'Próximo: {step}',
   settings: 'Ajustes',
   otherGames: 'Ou um jogo que não usa suas palavras',
@@ -36,8 +35,8 @@ export const myLists: Translation<typeof en.myLists> = {
   copy: 'Copiar',
   copyAction: 'Copiar {list}',
   copyOf: 'Cópia de {list}',
-  rename: 'Renomear',
-  renameOf: 'Renomear {list}',
+  rename: 'Mudar título',
+  renameOf: 'Mudar título: {list}',
   newTitle: 'Novo título',
   delete: 'Excluir',
   deleteOf: 'Excluir {list}',
@@ -48,7 +47,7 @@ export const myLists: Translation<typeof en.myLists> = {
   forgetOf: 'Esquecer {room}',
   askToForget: 'Esquecer esta sala?',
   forgetWarning:
-    'Este navegador descarta a chave de {room}. A sala continua existindo, e só o seu link pessoal poderá abrir a página dela. Se quiser excluí-la, abra-a em vez de esquecer.',
+    'Este navegador apaga a chave de {room}. A sala continua existindo, e só o seu link pessoal poderá abrir a página dela. Se quiser excluí-la, abra-a em vez de esquecer.',
 };
 
 export const list: Translation<typeof en.list> = {
@@ -82,7 +81,7 @@ export const list: Translation<typeof en.list> = {
 export const share: Translation<typeof en.share> = {
   how: 'Como compartilhar',
   methods: { link: 'Por link', class: 'Com a turma', website: 'Em um site' },
-  notReady: 'Ainda não há nada para compartilhar. O passo 2 diz por quê.',
+  notReady: 'Ainda não há nada para compartilhar. O aviso abaixo diz por quê.',
   link: 'Link',
   aboutLink: 'O link contém o jogo inteiro, então nenhum servidor o vê, e você não recebe os resultados.',
   qrCode: 'Código QR do link',

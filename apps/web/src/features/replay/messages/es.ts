@@ -7,7 +7,7 @@ export const replay: Translation<typeof en.replay> = {
   back: 'Volver a los resultados',
   play: 'Ver la repetición',
   pause: 'Pausar la repetición',
-  position: 'Posición en la repetición',
+  position: 'Momento de la repetición',
   positionOf: '{at} de {length}',
   speed: 'Velocidad',
   times: '{speed}×',

@@ -3,11 +3,11 @@ import type * as en from './en.js';
 
 export const replay: Translation<typeof en.replay> = {
   heading: '{player}: {scoreName} {score}',
-  unnamed: 'Replay',
+  unnamed: 'Reprise',
   back: 'Voltar aos resultados',
-  play: 'Reproduzir o replay',
-  pause: 'Pausar o replay',
-  position: 'Posição no replay',
+  play: 'Ver a reprise',
+  pause: 'Pausar a reprise',
+  position: 'Momento da reprise',
   positionOf: '{at} de {length}',
   speed: 'Velocidade',
   times: '{speed}×',

@@ -9,7 +9,7 @@ export const files: Translation<typeof en.files> = {
     'Um pacote para Moodle, Canvas ou outra plataforma de ensino. Ele informa a melhor partida concluída de cada aluno.',
   passMark: 'Nota mínima, de 0 a 100',
   package: 'Baixar um pacote SCORM',
-  made: 'Pronto! Procure nos seus downloads.',
+  made: 'Pronto! Procure na pasta Downloads.',
   notLoaded: 'Não foi possível criar o arquivo. Verifique a conexão e tente de novo.',
   notRunning:
     'Se o jogo não aparecer, salve este arquivo e abra-o em um navegador: Safari 16.4, Chrome 111, Firefox 121 ou mais recente.',

@@ -17,7 +17,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     other: 'La nota máxima se logra al escribir bien {count} palabras a la primera y sin ayuda.',
   },
   options: {
-    task: 'Actividad',
+    task: 'A qué jugar',
     cue: 'Cómo se da la palabra',
     capitals: 'Mayúsculas',
     difficulty: 'Dificultad',
@@ -31,13 +31,12 @@ export const spaceman: Translation<typeof en.spaceman> = {
   activities: {
     guess: {
       label: 'Adivinar las letras',
-      about: 'Descubren cada palabra letra a letra. No evalúa la ortografía.',
+      about: 'Descubren cada palabra letra a letra. Es para divertirse y no evalúa la ortografía.',
     },
     look: { label: 'Mirar, tapar y escribir', about: 'Ven la palabra, la tapan y la escriben.' },
     listen: {
       label: 'Escuchar y escribir',
-      about:
-        'Su dispositivo dice la palabra y su pista. Sin voz para el idioma, la palabra consta como mostrada.',
+      about: 'Su dispositivo dice la palabra. Si no tiene voz para ese idioma, la muestra.',
     },
     clue: { label: 'Escribir con pista', about: 'Solo ven la pista, como un significado o una traducción.' },
   },
@@ -46,7 +45,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
   noMeanings:
     'Estas palabras del juego no traen significado, así que se muestran. Añade tus propias palabras.',
   withoutClues:
-    'Estas necesitan una pista que no revele la palabra. Hasta entonces se muestran y constan como mostradas: {words}.',
+    'Estas necesitan una pista que no revele la palabra. Hasta entonces se muestran, y el informe lo indica: {words}.',
   sameClue: 'Estas tienen la misma pista, así que vale cualquiera de ellas: {words}.',
   soundAlike:
     'Estas suenan como otras palabras. Pon a cada una como pista una frase, que se dirá con ella: {words}.',
@@ -56,7 +55,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     medium: 'Media',
     expert: 'Difícil',
     any: 'Al azar',
-    streak: 'Racha',
+    streak: 'Hasta perder',
     ignore: 'No cuentan',
     count: 'Cuentan',
   },
@@ -72,8 +71,8 @@ export const spaceman: Translation<typeof en.spaceman> = {
     capitals: 'las mayúsculas cuentan',
     words: { one: 'una palabra', other: '{count} palabras' },
     wordsOfLength: { one: 'una palabra de {length} letras', other: '{count} palabras de {length} letras' },
-    streak: 'racha',
-    streakOfLength: 'racha, palabras de {length} letras',
+    streak: 'palabras seguidas',
+    streakOfLength: 'palabras seguidas de {length} letras',
     seconds: { one: '{count} segundo por palabra', other: '{count} segundos por palabra' },
   },
 };

@@ -17,7 +17,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     other: 'Para a nota máxima, é preciso acertar {count} palavras de primeira, sem dica.',
   },
   options: {
-    task: 'Tarefa',
+    task: 'O que jogar',
     cue: 'Como a palavra é dada',
     capitals: 'Maiúsculas',
     difficulty: 'Dificuldade',
@@ -31,12 +31,12 @@ export const spaceman: Translation<typeof en.spaceman> = {
   activities: {
     guess: {
       label: 'Adivinhar as letras',
-      about: 'Os jogadores descobrem cada palavra letra por letra. Não avalia a ortografia.',
+      about: 'Eles descobrem cada palavra letra por letra. É para se divertir e não avalia a ortografia.',
     },
     look: { label: 'Ver, cobrir, escrever', about: 'Eles veem a palavra, cobrem e escrevem.' },
     listen: {
       label: 'Ouvir e escrever',
-      about: 'O aparelho diz a palavra e a pista. Sem voz para o idioma, a palavra é marcada como mostrada.',
+      about: 'O aparelho diz a palavra. Se não tiver voz para o idioma, mostra a palavra.',
     },
     clue: {
       label: 'Escrever pela pista',
@@ -57,8 +57,8 @@ export const spaceman: Translation<typeof en.spaceman> = {
     beginner: 'Fácil',
     medium: 'Médio',
     expert: 'Difícil',
-    any: 'Livre',
-    streak: 'Série',
+    any: 'Tanto faz',
+    streak: 'Até perder',
     ignore: 'Não contam',
     count: 'Contam',
   },
@@ -74,8 +74,8 @@ export const spaceman: Translation<typeof en.spaceman> = {
     capitals: 'maiúsculas contam',
     words: { one: 'uma palavra', other: '{count} palavras' },
     wordsOfLength: { one: 'uma palavra de {length} letras', other: '{count} palavras de {length} letras' },
-    streak: 'série',
-    streakOfLength: 'série, palavras de {length} letras',
+    streak: 'palavras seguidas',
+    streakOfLength: 'palavras seguidas de {length} letras',
     seconds: { one: '{count} segundo por palavra', other: '{count} segundos por palavra' },
   },
 };

@@ -8,9 +8,9 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     other: 'La nota máxima se logra con {count} puntos.',
   },
   scaleOfPuzzle: 'La nota máxima se logra con los puntos que darían todas las palabras ocultas, sin ayudas.',
-  tagline: 'Forma palabras con las fichas, contra el reloj.',
+  tagline: 'Encuentra palabras antes de que se acabe el tiempo.',
   description:
-    'Forma todas las palabras que puedas con las fichas del atril antes de que se acabe el tiempo. Es gratis y funciona sin conexión.',
+    'Forma todas las palabras que puedas con tus letras antes de que se acabe el tiempo. Es gratis y funciona sin conexión.',
   scoreName: 'Puntos',
   scoreInSentence: 'puntos',
   options: {
@@ -21,9 +21,9 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     ban: 'Palabras prohibidas',
   },
   minutes: { zero: 'Sin reloj', one: '{count} minuto', other: '{count} minutos' },
-  comeUp: 'Estas pueden salir, si un atril tiene sus letras: {words}.',
-  unspellable: 'Estas no dan puntos con ningún atril, así que no cambian nada: {words}.',
-  values: { ten: 'Clásico', all: 'Hallar todas' },
+  comeUp: 'Estas pueden salir, si la partida tiene sus letras: {words}.',
+  unspellable: 'Estas nunca se pueden formar en este juego, así que no cambian nada: {words}.',
+  values: { ten: 'Diez palabras', all: 'Buscar todas' },
   ranks: {
     cadet: 'Cadete',
     pilot: 'Piloto',

@@ -9,9 +9,9 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
   },
   scaleOfPuzzle:
     'Para a nota máxima, é preciso fazer os pontos que todas as palavras escondidas valeriam sem dicas.',
-  tagline: 'Ache palavras nas peças antes que o tempo acabe.',
+  tagline: 'Ache palavras nas letras antes que o tempo acabe.',
   description:
-    'Ache o máximo de palavras numa bandeja de peças antes que o tempo acabe. É grátis e funciona sem internet.',
+    'Ache o máximo de palavras com as suas letras antes que o tempo acabe. É grátis e funciona sem internet.',
   scoreName: 'Pontuação',
   scoreInSentence: 'pontuação',
   options: {
@@ -22,9 +22,9 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     ban: 'Palavras proibidas',
   },
   minutes: { zero: 'Sem relógio', one: '{count} minuto', other: '{count} minutos' },
-  comeUp: 'Estas podem aparecer, se a bandeja tiver as letras: {words}.',
-  unspellable: 'Estas não pontuam em nenhuma bandeja, então não mudam nada: {words}.',
-  values: { ten: 'Clássico', all: 'Ache todas' },
+  comeUp: 'Estas podem aparecer, se a partida tiver as letras delas: {words}.',
+  unspellable: 'Estas nunca podem ser formadas neste jogo, então não mudam nada: {words}.',
+  values: { ten: 'Dez palavras', all: 'Achar todas' },
   ranks: {
     cadet: 'Cadete',
     pilot: 'Piloto',

@@ -2,16 +2,16 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const delivery: Translation<typeof en.delivery> = {
-  joinToClaim: 'Únete a la clasificación',
-  joinAgain: 'Únete otra vez para clasificar',
+  joinToClaim: 'Pon tus puntos en el marcador',
+  joinAgain: 'Únete otra vez al marcador para poner tus puntos',
   sending: 'Enviando tu resultado…',
   sent: 'Resultado enviado',
   sentToRoom: 'Resultado enviado a la sala',
-  nameAgain: 'Resultado guardado. Toca Ceder el turno y escribe otra vez tu nombre',
-  notTaken: 'Resultado no aceptado, pero guardado',
+  nameAgain: 'Resultado guardado. Toca «Otra persona» y escribe otra vez tu nombre',
+  notTaken: 'Tu resultado no se aceptó. Queda guardado aquí',
   waitingInPage: 'Aún sin enviar. No cierres la página',
-  waiting: 'Resultado guardado; se enviará luego',
-  rank: 'Tu puesto: {rank}',
+  waiting: 'Resultado guardado. Se enviará más tarde',
+  rank: 'Estás en el puesto {rank} del marcador',
   roomGone: 'No se pudo enviar un resultado porque su sala se eliminó. Queda guardado en este dispositivo.',
   refused: 'El marcador no aceptó un resultado. {why} Queda guardado en este dispositivo.',
 };

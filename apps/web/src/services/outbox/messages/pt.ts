@@ -2,16 +2,16 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const delivery: Translation<typeof en.delivery> = {
-  joinToClaim: 'Participe do ranking',
-  joinAgain: 'Participe de novo do ranking',
+  joinToClaim: 'Coloque seus pontos no placar',
+  joinAgain: 'Entre de novo no placar para colocar seus pontos',
   sending: 'Enviando seu resultado…',
   sent: 'Resultado enviado',
   sentToRoom: 'Resultado enviado à sala',
-  nameAgain: 'Resultado guardado. Aperte Próxima pessoa e digite seu nome de novo',
-  notTaken: 'Resultado recusado, mas guardado',
+  nameAgain: 'Resultado guardado. Aperte “Próxima pessoa” e digite seu nome de novo',
+  notTaken: 'Seu resultado não foi aceito. Ele fica guardado aqui',
   waitingInPage: 'Falta enviar. Deixe a página aberta',
-  waiting: 'Resultado guardado para enviar depois',
-  rank: 'Sua posição: {rank}º',
+  waiting: 'Resultado guardado. Será enviado depois',
+  rank: 'Você está em {rank}º lugar no placar',
   roomGone: 'Um resultado não foi enviado porque a sala foi removida. Ele fica guardado neste aparelho.',
   refused: 'O placar não aceitou um resultado. {why} O resultado fica guardado neste aparelho.',
 };

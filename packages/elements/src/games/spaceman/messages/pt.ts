@@ -7,32 +7,32 @@ export const messages: Translation<typeof en.messages> = {
   ...meaning,
   title: 'Spaceman',
   tagline: 'Adivinhe a palavra e lance o foguete.',
-  help: `Adivinhe a palavra secreta, letra por letra. Toque numa tecla ou digite.
-Uma letra certa preenche as lacunas e aproxima o lançamento.
-Uma letra errada acende um alerta no foguete. Na quinta, ele explode.
-Uma dica revela uma letra e custa uma chance.
-Cada palavra certa vale 10 pontos por chance que sobrar.
-Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
-  task: 'Tarefa',
+  help: `Adivinhe a palavra secreta, letra por letra. Toque numa letra ou digite.
+Uma letra certa aparece na palavra e prepara o foguete.
+Uma letra errada acende um alerta. Com cinco, o foguete faz cabum!
+Uma dica mostra uma letra e custa uma chance.
+Acerte a palavra e ganhe 10 pontos por chance que sobrar.
+No teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.`,
+  task: 'O que jogar',
   guess: 'Adivinhar',
   spell: 'Escrever',
-  cue: 'Como a palavra é dada',
+  cue: 'Como você recebe a palavra',
   look: 'Ver',
   listen: 'Ouvir',
   byClue: 'Pista',
-  usualKeys: 'Letras na ordem do teclado',
+  usualKeys: 'Letras como no teclado',
   difficulty: 'Dificuldade',
   beginner: 'Fácil',
   medium: 'Médio',
   expert: 'Difícil',
   length: 'Letras por palavra',
-  any: 'Livre',
+  any: 'Tanto faz',
   seconds: 'Tempo por palavra',
   untimed: 'Sem limite',
-  secondsChoice: '{count} s',
+  secondsChoice: '{count} seg',
   rounds: 'Palavras por partida',
   wholeList: 'Todas',
-  streak: 'Série',
+  streak: 'Até perder',
   round: 'Palavra',
   roundOf: '{round} de {rounds}',
   time: 'Tempo',
@@ -42,11 +42,11 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   keys: 'Letras',
   keyHit: '{letter}, certa',
   keyMiss: '{letter}, errada',
-  blank: 'lacuna',
+  blank: 'em branco',
   space: 'espaço',
   letterCount: { one: '{count} letra.', other: '{count} letras.' },
   livesLeft: { one: 'Resta {count} chance', other: 'Restam {count} chances' },
-  misses: 'Erros',
+  misses: 'Letras erradas',
   hint: 'Dica',
   hit: 'Isso!',
   miss: 'Não tem {letter}.',
@@ -64,47 +64,47 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   nextWord: 'Próxima',
   meaning: 'Significado',
   tally: '{count} de {rounds} palavras',
-  inARow: { one: '{count} palavra na série', other: '{count} palavras seguidas' },
+  inARow: { one: '{count} palavra', other: '{count} palavras seguidas' },
   run: 'Seguidas',
   wordResult: '{word}: {result}',
   chooseForMeaning: 'Escolha uma palavra para ver o significado.',
-  replayScene: 'Ver de novo',
+  replayScene: 'Ver o foguete de novo',
   results: 'Suas palavras',
   result: 'Resultado',
   won: 'Acertou',
-  helped: 'Não sabe',
-  shown: 'Mostrada',
-  thoughShown: '{result} (mostrada)',
+  helped: 'Com erro ou dica',
+  shown: 'Viu a palavra',
+  thoughShown: '{result}, viu a palavra',
   lost: 'Errou',
-  outOfTime: 'Tempo esgotado',
+  outOfTime: 'O tempo acabou',
   print: 'Imprimir',
   pupilName: 'Nome: ______________________',
   practise: 'Treinar as que errei',
   example: 'foguete',
-  hintCost: 'custa um erro',
+  hintCost: 'custa uma chance',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Escreva a palavra e lance o foguete.',
-  help: `Você vê a palavra, ouve ou recebe uma pista. Depois, escreve e confere.
+  help: `Veja a palavra, ouça ou leia a pista. Depois escreva e aperte Conferir.
 Acentos, hifens e apóstrofos contam. Ponto ou interrogação no final, não.
-Uma grafia errada acende um alerta no foguete e mostra onde está o erro. Na quinta, ele explode.
-Uma dica revela uma letra e custa uma tentativa.
+Se escrever errado, você vê onde olhar, e um alerta acende. Com cinco, o foguete faz cabum!
+Uma dica mostra uma letra e custa uma chance.
 Você sabe a palavra se acertar de primeira, sem dica.
-Cada palavra vale 10 pontos por tentativa que sobrar.
-Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
-  livesLeft: { one: 'Resta {count} tentativa', other: 'Restam {count} tentativas' },
+Cada palavra vale 10 pontos por chance que sobrar.
+No teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.`,
+  livesLeft: { one: 'Resta {count} chance', other: 'Restam {count} chances' },
   misses: 'Você escreveu',
   won: 'Sabe',
   tally: 'Sabe {count} de {rounds}',
-  allShown: 'Palavras mostradas',
-  rightInTheEnd: 'Certas após erro ou dica: {count}.',
-  rightButShown: 'Certas, mas mostradas: {count}.',
+  allShown: 'Viu todas as palavras',
+  rightInTheEnd: 'Certas com outra chance ou dica:\u00a0{count}.',
+  rightButShown: 'Certas depois de ver a palavra:\u00a0{count}.',
   capitalsCount: 'Maiúsculas contam.',
   capitalsIgnored: 'Maiúsculas não contam.',
 
   lookPrompt: 'Veja a palavra e depois cubra.',
-  noVoice: 'Este aparelho não tem voz para estas palavras. Veja e cubra.',
+  noVoice: 'Este aparelho não consegue falar estas palavras. Veja e cubra.',
   noClue: 'Esta palavra não tem pista. Veja e cubra.',
   listenPrompt: 'Ouça e escreva a palavra.',
   writePrompt: 'Escreva a palavra.',
@@ -137,6 +137,6 @@ Esc pausa, e ? lê o tabuleiro em um leitor de tela.`,
   'empty-attempt': 'Primeiro, escreva a palavra.',
   'already-tried': 'Você já tentou escrever assim.',
   'too-long': 'Ficou longo demais. O limite é de 80 caracteres.',
-  'last-life': 'Sem dica na última tentativa.',
+  'last-life': 'Sem dica na última chance.',
   hintCost: 'custa uma chance',
 };

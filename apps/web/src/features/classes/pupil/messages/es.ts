@@ -15,14 +15,14 @@ export const room: Translation<typeof en.room> = {
   teacherSees: 'Tu profe ve tus partidas. El resto de la clase no ve tu puntuación.',
   tooManyCodes:
     'Aquí se han escrito demasiados códigos incorrectos. Espera un minuto, o usa el enlace o el código QR de tu profe.',
-  nextPlayer: 'Ceder el turno',
+  nextPlayer: 'Otra persona',
   askForNextPlayer: '¿Salir de la partida?',
   nextPlayerWarning: '{name} no ha terminado. Su partida se perderá y no dará puntos.',
-  openBoard: 'Clasificación de la sala',
+  openBoard: 'Marcador de la sala',
   untitled: 'Esta sala',
   bests: 'Récord de cada participante',
   nobodyYet: 'Nadie ha terminado todavía.',
-  rankingHidden: 'Esta sala no muestra su clasificación.',
+  rankingHidden: 'Esta sala no muestra su marcador.',
   forgotten:
-    'Esta sala no reconoce a {name} ahora mismo. Indica el nombre otra vez y las partidas pendientes se enviarán con él.',
+    'Esta sala no reconoce a {name} ahora mismo. Pon el nombre otra vez, y las partidas que faltan por enviar se enviarán con él.',
 };

@@ -19,11 +19,11 @@ export const room: Translation<typeof en.room> = {
   nextPlayer: 'Próxima pessoa',
   askForNextPlayer: 'Sair da partida?',
   nextPlayerWarning: '{name} não terminou. A partida será perdida e não valerá pontos.',
-  openBoard: 'Ranking da sala',
+  openBoard: 'Placar da sala',
   untitled: 'Esta sala',
   bests: 'Recorde de cada pessoa',
   nobodyYet: 'Ninguém terminou ainda.',
-  rankingHidden: 'Esta sala não mostra o ranking.',
+  rankingHidden: 'Esta sala não mostra o placar.',
   forgotten:
-    'Esta sala não reconhece {name} agora. Informe o nome de novo, e as partidas pendentes serão enviadas com ele.',
+    'Esta sala não reconhece {name} agora. Coloque o nome de novo, e as partidas que falta enviar serão enviadas com ele.',
 };

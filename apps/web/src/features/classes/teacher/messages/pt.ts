@@ -13,7 +13,7 @@ export const roomForm: Translation<typeof en.roomForm> = {
 };
 
 export const dashboard: Translation<typeof en.dashboard> = {
-  aboutCode: 'Os alunos digitam este código na página inicial do arcade.',
+  aboutCode: 'Os alunos digitam este código na página inicial do Orbit Arcade.',
   codeClosed: 'Esta sala não tem código. O link e o código QR continuam funcionando.',
   projector: 'Mostrar no projetor',
   changeCode: 'Trocar o código',
@@ -31,13 +31,13 @@ export const dashboard: Translation<typeof en.dashboard> = {
   reuseWords: 'Reutilizar estas palavras',
   setUp: 'O jogo desta sala',
   reuseSetUp: 'Configurar de novo',
-  pupilsAndList: 'Alunos, lista da turma e ranking',
+  pupilsAndList: 'Alunos, lista da turma e placar',
   pupils: 'Alunos',
   showsRanking: 'Mostrar aos alunos os recordes de todos, com os nomes enquanto a porta estiver aberta',
   saveClassList: 'Salvar a lista da turma',
   classListSaved: 'A lista da turma foi salva.',
-  rename: 'Renomear',
-  renameOf: 'Renomear {name}',
+  rename: 'Mudar nome',
+  renameOf: 'Mudar nome: {name}',
   newName: 'Novo nome',
   merge: 'Juntar',
   mergeOf: 'Juntar {name}',
@@ -55,7 +55,7 @@ export const dashboard: Translation<typeof en.dashboard> = {
   finishedAt: 'Concluída em',
   missed: 'Palavras que errou',
   actions: 'Ações',
-  watchOf: 'Assistir à partida de {name}',
+  watchOf: 'Ver a reprise: {name}',
   remove: 'Remover',
   removeOf: 'Remover {name}',
   askToRemove: 'Remover este resultado?',
@@ -134,7 +134,7 @@ export const report: Translation<typeof en.report> = {
     unfinished: 'Não terminou',
   },
   outOfTime: '(o tempo acabou)',
-  shown: '(mostrada)',
+  shown: 'viu a palavra',
   shownWords: { one: '{count} mostrada', other: '{count} mostradas' },
   hints: { one: '({count} dica)', other: '({count} dicas)' },
   statuses: {
