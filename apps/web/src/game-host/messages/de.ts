@@ -8,7 +8,8 @@ export const gamePage: Translation<typeof en.gamePage> = {
   dailyPuzzle: 'Tagesrätsel',
   ownGame: 'Ein Spiel für dich',
   editOwnGame: 'Spiel bearbeiten (zeigt die Wörter)',
-  madeRoom: 'Der Speicher ist knapp und reichte nicht für alle Replays. Deine Ergebnisse sind alle noch da.',
+  madeRoom:
+    'Der Speicher ist knapp und reichte nicht für alle Aufzeichnungen. Deine Ergebnisse sind alle noch da.',
 };
 
 export const result: Translation<typeof en.result> = {
@@ -17,19 +18,20 @@ export const result: Translation<typeof en.result> = {
   toBeatShort: 'Zu schlagen: {score}',
   title: 'Ergebnis',
   toBeat: 'Zu schlagen: {scoreName} {score}',
-  against: 'Erste Versuche: du {mine}, dein Gegenüber {theirs}.',
+  against: 'Erste Versuche: du {mine}, dein Gegner {theirs}.',
   nowPractice: '{toBeat}. Dein erster Versuch wurde nicht beendet, ab jetzt übst du.',
   quitWarning:
     'Im Duell zählt nur dein erster Versuch. Wenn du aufhörst, hast du kein Ergebnis zum Vergleichen.',
   won: 'Du gewinnst!',
   drawn: 'Gleichstand.',
-  lost: 'Dein Gegenüber gewinnt.',
+  lost: 'Dein Gegner gewinnt.',
   you: 'Du',
-  friend: 'Gegenüber',
+  friend: 'Gegner',
   firstTry: 'Erster Versuch',
-  watchOf: 'Ansehen: {who}',
+  watchOf: 'Spiel ansehen: {who}',
   challenge: 'Zum Duell einladen',
   dailyOf: 'Tagesrätsel, {date}',
   invitation: 'Schaffst du mehr? {link}',
-  noReplay: 'Das Replay dieses Spiels ist nicht auf diesem Gerät, daher gibt es keinen Link zum Teilen.',
+  noReplay:
+    'Die Aufzeichnung dieses Spiels ist nicht auf diesem Gerät, daher gibt es keinen Link zum Teilen.',
 };

@@ -3,12 +3,12 @@ import type * as en from './en.js';
 
 export const gamePage: Translation<typeof en.gamePage> = {
   menu: 'Menu',
-  switchFrom: { dark: 'Thème clair', light: 'Thème sombre' },
+  switchFrom: { dark: 'Couleurs claires', light: 'Couleurs sombres' },
   freePlay: 'Jeu libre',
   dailyPuzzle: 'Défi du jour',
   ownGame: 'Un jeu créé pour toi',
   editOwnGame: 'Modifier ce jeu (montre ses mots)',
-  madeRoom: 'Faute de place, certains replays n’ont pas été gardés. Tous tes scores sont là.',
+  madeRoom: 'Faute de place, certaines parties ne peuvent plus être revues. Tous tes scores sont là.',
 };
 
 export const result: Translation<typeof en.result> = {
@@ -27,9 +27,10 @@ export const result: Translation<typeof en.result> = {
   you: 'Toi',
   friend: 'Adversaire',
   firstTry: 'Premier essai',
-  watchOf: 'Regarder\u00a0: {who}',
+  watchOf: 'Revoir la partie\u00a0: {who}',
   challenge: 'Proposer un duel',
   dailyOf: 'défi du {date}',
   invitation: 'Tu peux faire mieux\u00a0? {link}',
-  noReplay: 'Le replay de cette partie n’est pas sur cet appareil\u00a0: il n’y a pas de lien à partager.',
+  noReplay:
+    'Cette partie ne peut pas être revue sur cet appareil\u00a0: il n’y a donc pas de lien à partager.',
 };

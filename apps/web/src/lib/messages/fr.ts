@@ -4,7 +4,7 @@ import type * as en from './en.js';
 export const errors: Translation<typeof en.errors> = {
   cannotOpen: 'Impossible d’ouvrir ce lien',
   notLoaded: 'Le chargement a échoué',
-  goHome: 'Aller à l’arcade',
+  goHome: 'Aller aux jeux',
   unexpected: 'Cela n’a pas marché. Il peut être utile de vérifier la connexion, puis de réessayer.',
   wordsNotLoaded: 'Impossible de charger les mots. Il faut vérifier la connexion, puis réessayer.',
   noSuchGame: 'Il n’y a pas de jeu nommé «\u00a0{id}\u00a0» ici.',
@@ -15,21 +15,21 @@ export const errors: Translation<typeof en.errors> = {
   ownGameLost:
     'Il manque à cette adresse les mots et les réglages du jeu. Utilise le lien sous le jeu, ou demandes-en un.',
   unknownParameter: '«\u00a0{name}\u00a0» ne figure pas parmi {known}.',
-  newerHistory: 'Ton historique vient d’une version plus récente de l’arcade. Il est resté tel quel.',
+  newerHistory: 'Ton historique vient d’une version plus récente d’Orbit Arcade. Il est resté tel quel.',
   noHistory: 'Ce navigateur ne garde pas d’historique.',
   noSpace: 'Il n’y a plus de place sur cet appareil pour compléter ton historique.',
-  noScoreboard: 'Ce site n’a pas de tableau des scores.',
-  unreachable: 'Le tableau des scores est injoignable pour le moment.',
-  updated: 'L’arcade a été mise à jour. Il faut charger la nouvelle version pour continuer.',
+  noScoreboard: 'Ce site n’a pas de classement.',
+  unreachable: 'Le classement ne répond pas pour le moment.',
+  updated: 'Le site a été mis à jour. Il faut charger la nouvelle version pour continuer.',
   update: 'Charger la nouvelle version',
-  otherApiError: 'Le tableau des scores a refusé cette demande ({reason}).',
+  otherApiError: 'Le classement a refusé cette demande ({reason}).',
 };
 
 export const links: Translation<typeof en.links> = {
   mangled: 'Ce lien est abîmé ou incomplet. Il faut le redemander, et bien le copier en entier.',
   tooLong: 'Ce lien est trop long pour être ouvert.',
   doesNotFit: 'C’est trop long pour tenir dans un lien.',
-  newer: 'Ce lien a été créé par une version plus récente de l’arcade.',
+  newer: 'Ce lien a été créé par une version plus récente d’Orbit Arcade.',
   unknownEdition: 'Cette partie a été jouée avec une édition de {game} que ce site n’a pas.',
   unknownWords: 'Ce site n’a pas les mots de la langue de ce jeu.',
   doesNotCheckOut: 'Cette partie n’est pas valide.',
@@ -40,7 +40,8 @@ export const links: Translation<typeof en.links> = {
     'Cette liste n’est pas dans ce navigateur. Elle a peut-être été supprimée, ou créée sur un autre appareil.',
   noRoomKey:
     'Ce navigateur n’a pas la clé de cette salle. Ouvrez d’abord votre lien personnel vers la salle.',
-  replayGone: 'Ce replay n’est pas sur cet appareil. Il a peut-être été effacé pour faire de la place.',
+  replayGone:
+    'Cette partie ne peut pas être revue sur cet appareil. Elle a peut-être été effacée pour faire de la place.',
 };
 
 export const engineErrors: Translation<typeof en.engineErrors> = {
@@ -55,5 +56,5 @@ export const engineErrors: Translation<typeof en.engineErrors> = {
   'too-many-keys': 'Ces mots demanderaient un clavier de plus de {most} lettres.',
   'no-words': 'Il n’y a aucun mot de {length} lettres pour cette difficulté.',
   'no-racks':
-    'Ces mots ne donnent aucun tirage de {letters} lettres avec assez de mots courants pour une partie.',
+    'Ces mots ne donnent aucun groupe de {letters} lettres avec assez de mots courants pour une partie.',
 };

@@ -2,7 +2,7 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const pages: Translation<typeof en.pages> = {
-  darkTheme: 'Thème sombre',
+  darkTheme: 'Couleurs sombres',
   needsScripts: 'Ce jeu a besoin de JavaScript.',
   embed: {
     noScripts: 'Cette page ne permet pas de lancer le jeu ici.',
@@ -12,15 +12,15 @@ export const pages: Translation<typeof en.pages> = {
   home: {
     title: 'Orbit Arcade\u00a0: trois petits jeux',
     description:
-      'Spaceman, Wordfinder et PatternLight\u00a0: trois jeux gratuits, avec un nouveau défi chaque jour. Sans compte, sans pub, et jouables hors ligne.',
+      'Spaceman, Wordfinder et PatternLight\u00a0: trois jeux gratuits, avec un nouveau défi chaque jour. Sans compte, sans pub, et jouables sans Internet.',
     heading: 'Les défis du jour',
-    code: 'Code salle',
+    code: 'Code classe',
     join: 'Entrer',
     invitation: 'Pour les enseignants et les parents',
     invitationText:
-      'Transforme une liste de mots en jeu d’orthographe ou de devinettes. Partage-le par lien, avec une classe ou sur ton site.',
-    playground: 'Atelier pour les sites web',
-    promise: 'Sans compte, sans pub, sans pistage. Jouable hors ligne.',
+      'Transformez les mots de la semaine en jeu d’orthographe. Jouez-y à la maison, ou partagez-le avec une classe pour voir qui sait quels mots.',
+    playground: 'Mettre un jeu sur votre site',
+    promise: 'Sans compte, sans pub, sans pistage. Marche aussi sans Internet.',
   },
   make: {
     description:
@@ -33,7 +33,7 @@ export const pages: Translation<typeof en.pages> = {
   },
   progress: {
     title: 'Tes progrès',
-    description: 'Tes records, séries, graphiques et replays, gardés dans ton navigateur.',
+    description: 'Tes records, jours de suite, graphiques et parties à revoir, gardés dans ton navigateur.',
   },
   room: {
     title: 'Votre salle',
@@ -41,16 +41,16 @@ export const pages: Translation<typeof en.pages> = {
   },
   privacy: { description: 'Ce qu’Orbit Arcade conserve, où, pour combien de temps, et qui peut le voir.' },
   credits: {
-    title: 'Crédits',
+    title: 'Sources',
     description: 'Les sources et les licences des mots, des polices et du code d’Orbit Arcade.',
     words:
       'Les mots anglais viennent de SCOWL, de Kevin Atkinson et d’autres auteurs, et leurs formes de base de WordNet 3.0, de l’université de Princeton. Le sens des mots a été rédigé par un modèle d’IA. L’ordre de familiarité repose sur les fréquences des mots dans OpenSubtitles, via OPUS et zxcvbn-ts. Le supplément, les thèmes et les listes de mots inappropriés ont été étiquetés par un modèle d’IA.',
     otherWords:
       'Les mots espagnols viennent du dictionnaire de Santiago Bosio et d’autres auteurs, et de la liste de mots espagnols de Debian. Les mots français viennent du dictionnaire d’Olivier R. et d’autres auteurs. Les deux dictionnaires sont utilisés sous la Mozilla Public License. Les mots à afficher ont été choisis par un modèle d’IA.',
     translations:
-      'Les traductions de l’arcade ont été rédigées par un modèle d’IA. Les corrections sont les bienvenues.',
+      'Les traductions d’Orbit Arcade ont été rédigées par un modèle d’IA. Les corrections sont les bienvenues.',
     fonts:
-      'Les polices sont Bungee Inline, Luckiest Guy et Orbitron, les deux premières réduites aux lettres utilisées. L’arcade elle-même est sous licence MIT.',
+      'Les polices sont Nunito, Bungee Inline, Luckiest Guy et Orbitron, les trois premières réduites aux lettres utilisées. Le code d’Orbit Arcade est sous licence MIT.',
     notices: 'Mentions pour les mots et les polices',
     licences: 'Licences des bibliothèques',
   },
@@ -60,29 +60,29 @@ export const pages: Translation<typeof en.pages> = {
 };
 
 export const home: Translation<typeof en.home> = {
-  daily: 'Défi',
+  daily: 'Défi du jour',
   dailyOf: 'Défi du jour\u00a0: {game}',
-  waiting: 'Un nouveau défi t’attend',
-  started: 'Le défi du jour est en cours',
+  waiting: 'Pas joué aujourd’hui',
+  started: 'Commencé. Continue\u00a0!',
   quit: '✓ Joué aujourd’hui',
   done: '✓ Fini aujourd’hui\u00a0: {score}',
-  withStreak: { one: '{status} · série de {count} jour', other: '{status} · série de {count} jours' },
+  withStreak: { one: '{status} · {count} jour', other: '{status} · {count} jours de suite' },
   freePlayOf: 'Jeu libre : {game}',
 };
 
 export const privacy: Translation<typeof en.privacy> = {
   device: 'Sur ton appareil',
   deviceKeeps:
-    'Tes parties, tes records, tes séries et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs et de l’adresse indiquées pour un site, de la dernière liste de classe saisie, de tes clés du tableau des scores et des salles, du nom de l’élève qui joue dans une salle et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
+    'Tes parties, tes records, tes jours de suite et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs et de l’adresse indiquées pour un site, de la dernière liste de classe saisie, de tes clés du classement et des salles, du nom de l’élève qui joue dans une salle et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
   noTracking:
     'Il n’y a ni cookies, ni publicité, ni mesure d’audience, et rien n’est chargé depuis un autre site.',
   boards: 'Classements publics',
   noBoards:
     'Ce serveur n’a pas de classements publics. Personne ne peut s’y inscrire, sauf comme élève dans une salle. S’il en a eu auparavant, il conserve les joueurs inscrits à l’époque, sans les montrer, jusqu’à leur suppression.',
   visitors:
-    'Tant que tu ne t’inscris pas, le tableau des scores ne conserve rien sur toi. Ton navigateur lui demande des nombres pour tirer les parties au sort, et ces nombres n’identifient personne.',
+    'Tant que tu ne t’inscris pas, le classement ne conserve rien sur toi. Ton navigateur lui demande des nombres pour tirer les parties au sort, et ces nombres n’identifient personne.',
   members:
-    'Si tu t’inscris, il conserve ton pseudo, le moment de ton inscription, tes records, ainsi que les coups, la date et l’heure de chaque partie classée, y compris celles terminées dans les 24 heures avant ton inscription. Tout le monde peut voir ton pseudo, tes scores classés et leurs replays. «\u00a0Supprimer mon profil\u00a0», sur la page Progrès, efface tout cela.',
+    'Si tu t’inscris, il conserve ton pseudo, le moment de ton inscription, tes records, ainsi que les coups, la date et l’heure de chaque partie jouée pour le classement, y compris celles terminées dans les 24 heures avant ton inscription. Tout le monde peut voir ton pseudo et tes scores au classement, et revoir ces parties. «\u00a0Supprimer mon profil\u00a0», sur la page Progrès, efface tout cela.',
   rooms: 'Salles',
   roomsKeep:
     'Une salle conserve son titre et ses mots, sa liste de classe s’il y en a une, le nom que donne chaque élève et le moment où il est donné. Pour chaque partie terminée, elle conserve le score, les coups, ce qui a été écrit pour chaque mot et le moment où elle a été jouée. Pour une partie non terminée, elle conserve ce qui a déjà été écrit.',
@@ -96,10 +96,10 @@ export const privacy: Translation<typeof en.privacy> = {
   anyoneMakesRooms: 'Tout le monde peut créer une salle.',
   roomsNeedPassword: 'Il faut un mot de passe pour créer une salle.',
   server: 'Le serveur',
-  logs: 'Le tableau des scores ne demande aucune adresse e-mail. Il ne conserve aucune adresse réseau, et ses journaux ne contiennent ni nom, ni clé, ni adresse. L’hébergeur de ce site peut tenir ses propres journaux.',
+  logs: 'Le classement ne demande aucune adresse e-mail. Il ne conserve aucune adresse réseau, et ses journaux ne contiennent ni nom, ni clé, ni adresse. L’hébergeur de ce site peut tenir ses propres journaux.',
   operator:
-    'La personne qui gère le tableau des scores peut retrouver et effacer un profil, un élève ou une salle. Ses sauvegardes contiennent ce qui existait au moment où chacune a été faite.',
+    'La personne qui gère le classement peut retrouver et effacer un profil, un élève ou une salle. Ses sauvegardes contiennent ce qui existait au moment où chacune a été faite.',
   noScoreboard:
-    'Ce site n’a pas de tableau des scores\u00a0: tes parties ne sont envoyées nulle part. Son hébergeur peut tenir un journal des visites.',
+    'Ce site n’a pas de classement\u00a0: tes parties ne sont envoyées nulle part. Son hébergeur peut tenir un journal des visites.',
   cannotAsk: '{why} Cette page ne peut donc pas dire ce qu’il conserve. Réessaie plus tard.',
 };

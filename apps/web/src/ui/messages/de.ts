@@ -6,7 +6,7 @@ export const controls: Translation<typeof en.controls> = {
   cancel: 'Abbrechen',
   tryAgain: 'Neuer Versuch',
   loading: 'Lädt\u00a0…',
-  watch: 'Ansehen',
+  watch: 'Spiel ansehen',
   share: 'Teilen',
   copy: 'Kopieren',
   copyOf: 'Kopieren: {label}',
@@ -16,7 +16,7 @@ export const controls: Translation<typeof en.controls> = {
   tooLongForQrCode:
     'Diese Liste ist zu lang für einen QR-Code. Teile stattdessen den Link, oder nimm weniger Wörter oder kürzere Hinweise.',
   safariWarning:
-    'Wenn du eine Woche wegbleibst, kann dieser Browser alles löschen, was die Arcade hier speichert, auch Schlüssel und Verlauf.',
+    'Wenn du eine Woche wegbleibst, kann dieser Browser alles löschen, was Orbit Arcade hier speichert, auch Schlüssel und Verlauf.',
   outOfDate:
     'Die Bestenliste antwortet nicht, daher ist dieser Stand vielleicht veraltet. Er aktualisiert sich von selbst.',
 };
@@ -26,7 +26,7 @@ export const nav: Translation<typeof en.nav> = {
   home: 'Startseite',
   homeLabel: 'Startseite von Orbit Arcade',
   progress: 'Fortschritt',
-  make: 'Eigenes Spiel',
+  make: 'Spiel erstellen',
   privacy: 'Datenschutz',
   language: 'Sprache',
   play: 'Spielen',

@@ -6,7 +6,7 @@ export const controls: Translation<typeof en.controls> = {
   cancel: 'Annuler',
   tryAgain: 'Réessayer',
   loading: 'Chargement…',
-  watch: 'Regarder',
+  watch: 'Revoir la partie',
   share: 'Partager',
   copy: 'Copier',
   copyOf: 'Copier\u00a0: {label}',
@@ -16,9 +16,9 @@ export const controls: Translation<typeof en.controls> = {
   tooLongForQrCode:
     'Cette liste est trop longue pour un code QR. Il faut partager le lien, retirer des mots ou raccourcir les définitions.',
   safariWarning:
-    'Après une semaine sans visite, ce navigateur peut effacer tout ce que l’arcade garde ici, clés et historique compris.',
+    'Après une semaine sans visite, ce navigateur peut effacer tout ce qu’Orbit Arcade garde ici, clés et historique compris.',
   outOfDate:
-    'Le tableau des scores ne répond pas\u00a0: cette page n’est peut-être pas à jour. Elle s’actualisera toute seule.',
+    'Le classement ne répond pas\u00a0: cette page n’est peut-être pas à jour. Elle s’actualisera toute seule.',
 };
 
 export const nav: Translation<typeof en.nav> = {

@@ -3,7 +3,7 @@ import type * as en from './en.js';
 
 export const shared: Translation<typeof en.shared> = {
   howToPlay: 'So geht’s',
-  settings: 'Optionen',
+  settings: 'Einstellungen',
   sound: 'Ton',
   pause: 'Pause',
   paused: 'Pause',
@@ -20,11 +20,11 @@ export const shared: Translation<typeof en.shared> = {
   best: 'Rekord',
   newBest: 'Neuer Rekord!',
   equalsBest: 'So gut wie dein Rekord',
-  aboveBest: 'Zählt nicht als Rekord',
+  aboveBest: 'Üben zählt nicht als Rekord',
   playAgain: 'Neues Spiel',
   newBestText: 'Dein Rekord ist jetzt {score}.',
   askToQuit: 'Wirklich aufhören?',
-  askToQuitText: 'Dafür muss ein neues Spiel beginnen.',
+  askToQuitText: 'Um das zu ändern, musst du ein neues Spiel starten.',
   quitWarning: 'Das Spiel ist dann weg und zählt nicht.',
   playedElsewhere: 'Dieses Spiel lief zuletzt in einem anderen Tab.',
   keepPlaying: 'Zurück zum Spiel',
@@ -33,14 +33,14 @@ export const shared: Translation<typeof en.shared> = {
   loadFailed: 'Die Wörter wurden nicht geladen',
   loadFailedText: 'Prüfe deine Verbindung und versuch es nochmal.',
   tryAgain: 'Neuer Versuch',
-  unavailable: 'Dieser Browser speichert keinen Fortschritt.',
+  unavailable: 'Dieser Browser kann deinen Fortschritt nicht speichern.',
   newer: 'Fortschritt aus einer neueren Version bleibt unverändert.',
-  damaged: 'Ein beschädigter Eintrag wurde aussortiert.',
+  damaged: 'Etwas Gespeichertes ließ sich nicht lesen. Der Rest ist noch da.',
   setting: '{name}: {choice}',
 };
 
 export const meaning: Translation<typeof en.meaning> = {
   definition: '{word} ({part}): {meaning}',
-  noMeaning: 'Zu „{word}“ ist keine Bedeutung hinterlegt.',
+  noMeaning: 'Zu „{word}“ gibt es hier keine Erklärung.',
   meaningFailed: 'Die Bedeutung wurde nicht geladen. Versuch es nochmal.',
 };

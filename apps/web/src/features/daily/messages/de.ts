@@ -34,7 +34,7 @@ export const dailies: Translation<typeof en.dailies> = {
   progress: '{count} von {all} gespielt',
   allDone: 'Alle {all} geschafft!',
   practised: '{status}. Rekord beim Üben: {result}',
-  streak: { one: 'Serie: {count} Tag', other: 'Serie: {count} Tage' },
+  streak: { one: '{count} Tag', other: '{count} Tage in Folge' },
   goOn: 'Weiter',
   open: 'Öffnen',
   practise: 'Üben',
@@ -45,7 +45,7 @@ export const dailies: Translation<typeof en.dailies> = {
   line: '{emblem} {game}: {result}',
   pastDays: 'Frühere Tage',
   aboutCalendar:
-    'Jeder gefüllte Punkt ist ein Tagesrätsel, das du gespielt hast. Wähle einen früheren Tag, um seine Rätsel zu üben.',
+    'Jeder gefüllte Punkt ist ein Rätsel, das du gespielt hast. Wähle einen Tag, um seine Rätsel zu üben.',
   day: '{date}: {games}',
   dayNotPlayed: '{date}: nichts gespielt',
   previousMonth: 'Voriger Monat',

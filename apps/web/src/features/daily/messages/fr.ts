@@ -20,11 +20,11 @@ export const daily: Translation<typeof en.daily> = {
 };
 
 export const dailies: Translation<typeof en.dailies> = {
-  statuses: { waiting: 'Pas encore joué', missed: 'Pas joué', started: 'En cours', quit: 'Pas fini' },
+  statuses: { waiting: 'Pas encore joué', missed: 'Pas joué', started: 'Commencé', quit: 'Pas fini' },
   progress: { one: '{count} joué sur {all}', other: '{count} joués sur {all}' },
   allDone: 'Les {all} sont finis\u00a0!',
   practised: '{status}. Record à l’entraînement\u00a0: {result}',
-  streak: { one: 'Série de {count} jour', other: 'Série de {count} jours' },
+  streak: { one: '{count} jour', other: '{count} jours de suite' },
   goOn: 'Continuer',
   open: 'Ouvrir',
   practise: 'S’entraîner',
@@ -35,7 +35,7 @@ export const dailies: Translation<typeof en.dailies> = {
   line: '{emblem} {game}\u00a0: {result}',
   pastDays: 'Jours passés',
   aboutCalendar:
-    'Chaque point plein est un défi que tu as joué. Choisis un jour passé pour t’entraîner sur ses défis.',
+    'Chaque point plein est un défi que tu as joué. Choisis un jour pour t’entraîner sur ses défis.',
   day: '{date}\u00a0: {games}',
   dayNotPlayed: '{date}\u00a0: aucun défi joué',
   previousMonth: 'Mois précédent',

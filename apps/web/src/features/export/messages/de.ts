@@ -4,9 +4,9 @@ import type * as en from './en.js';
 export const yourData: Translation<typeof en.yourData> = {
   title: 'Deine Daten',
   about:
-    'Dein Fortschritt und deine Listen bleiben in diesem Browser. Exportiere sie, um eine Kopie zu haben. Beim Importieren wird eine Kopie mit den Daten hier zusammengeführt.',
+    'Dein Fortschritt und deine Listen bleiben in diesem Browser. „Exportieren“ speichert eine Kopie als Datei. „Importieren“ fügt eine Kopie zu dem hinzu, was schon hier ist.',
   safariAdvice:
-    'Exportiere eine Kopie. Oder füge die Arcade zum Home-Bildschirm oder Dock hinzu und importiere die Kopie dort.',
+    'Exportiere eine Kopie. Oder füge Orbit Arcade zum Home-Bildschirm oder Dock hinzu und importiere die Kopie dort.',
   unsent: 'Ergebnisse, die der Bestenliste noch fehlen: {results}.',
   export: 'Exportieren',
   withKeys: 'Die Schlüssel meiner Räume und meines Profils mitspeichern',
@@ -23,24 +23,24 @@ export const yourData: Translation<typeof en.yourData> = {
   noSpaceForLists: 'Listen, für die kein Platz war: {lists}.',
   noSpaceForRooms: 'Räume, für die kein Platz war: {rooms}.',
   noSpaceForTheRest:
-    'Für einige Rekorde, Serien, Spielstände oder Optionen war kein Platz. Behalte die Datei, schaffe Platz und importiere sie nochmal.',
+    'Für einige Rekorde, Tage in Folge, Spielstände oder Einstellungen war kein Platz. Behalte die Datei, schaffe Platz und importiere sie nochmal.',
   playsAs: 'Dieses Gerät spielt als {name}.',
   otherPlayer: 'Dieses Gerät spielt weiter als {here}, nicht als {inFile} aus der Datei.',
   newSettings: 'Die Sprachen und Farben aus der Datei gelten ab der nächsten Seite.',
-  shortOfSpace: 'Der Speicher ist knapp, daher wurden die ältesten Replays nicht behalten.',
+  shortOfSpace: 'Der Speicher ist knapp, daher wurden die ältesten Aufzeichnungen nicht behalten.',
   refused: '{why} Es wurde nichts geändert.',
   tooLarge: 'Diese Datei ist größer als 100 MB.',
   notAnExport: 'Das ist kein Export aus Orbit Arcade.',
   notUnicode:
-    'So speichert die Arcade keinen Export. Wenn du die Datei bearbeitet hast, speichere sie erneut als UTF-8.',
+    'So speichert Orbit Arcade keinen Export. Wenn du die Datei bearbeitet hast, speichere sie erneut als UTF-8.',
   cutOff: 'Diese Datei ist unvollständig oder beschädigt.',
-  newer: 'Diese Datei stammt aus einer neueren Version der Arcade.',
+  newer: 'Diese Datei stammt aus einer neueren Version von Orbit Arcade.',
   damagedAt: 'Diese Datei ist bei {place} beschädigt.',
   damagedAtStart: 'Diese Datei ist am Anfang beschädigt.',
   damagedGame: 'Diese Datei ist beschädigt: Die Züge von Spiel Nr. {game} passen nicht zu seinem Ergebnis.',
-  erase: 'Löschen',
+  erase: 'Alles löschen',
   askToErase: 'Alles auf diesem Gerät löschen?',
   eraseWarning:
-    'Verlauf, Rekorde, Serien, Listen, Spielstände und Optionen sind dann für immer weg. Wenn du bei der Bestenliste mitmachst oder einen Raum erstellt hast, sichere vorher den Rettungscode oder den Link.',
+    'Verlauf, Rekorde, Tage in Folge, Listen, Spielstände und Einstellungen sind dann für immer weg. Wenn du bei der Bestenliste mitmachst oder einen Raum erstellt hast, sichere vorher den Rettungscode oder den Link.',
   erased: 'Alles wurde gelöscht.',
 };

@@ -4,10 +4,10 @@ import type * as en from './en.js';
 export const yourData: Translation<typeof en.yourData> = {
   title: 'Tes données',
   about:
-    'Tes progrès et tes listes restent dans ce navigateur. Exporte-les pour en garder une copie. Importer une copie la fusionne avec ce qui est déjà ici.',
+    'Tes progrès et tes listes restent dans ce navigateur. «\u00a0Exporter\u00a0» en enregistre une copie dans un fichier. «\u00a0Importer\u00a0» ajoute une copie à ce qui est déjà ici.',
   safariAdvice:
-    'Exporte une copie. Ou ajoute l’arcade à ton écran d’accueil ou au Dock, et importes-y la copie.',
-  unsent: 'Résultats que le tableau des scores n’a pas encore\u00a0: {results}.',
+    'Exporte une copie. Ou ajoute Orbit Arcade à ton écran d’accueil ou au Dock, et importes-y la copie.',
+  unsent: 'Résultats que le classement n’a pas encore\u00a0: {results}.',
   export: 'Exporter',
   withKeys: 'Mettre les clés de mes salles et de mon profil dans le fichier',
   holdsKeys:
@@ -23,25 +23,25 @@ export const yourData: Translation<typeof en.yourData> = {
   noSpaceForLists: 'Listes non gardées, faute de place\u00a0: {lists}.',
   noSpaceForRooms: 'Salles non gardées, faute de place\u00a0: {rooms}.',
   noSpaceForTheRest:
-    'La place a manqué pour certains records, séries, parties enregistrées ou réglages. Garde le fichier, fais de la place et importe-le de nouveau.',
+    'La place a manqué pour certains records, jours de suite, parties enregistrées ou réglages. Garde le fichier, fais de la place et importe-le de nouveau.',
   playsAs: 'Cet appareil utilise le profil {name}.',
   otherPlayer: 'Cet appareil utilise toujours le profil {here}, et non celui du fichier, {inFile}.',
   newSettings: 'Les langues et les couleurs du fichier s’appliquent dès la prochaine page.',
-  shortOfSpace: 'Faute de place, les plus anciens replays n’ont pas été gardés.',
+  shortOfSpace: 'Faute de place, les plus anciennes parties ne peuvent plus être revues.',
   refused: '{why} Rien n’a été modifié.',
   tooLarge: 'Ce fichier dépasse 100\u00a0Mo.',
   notAnExport: 'Ce n’est pas un export d’Orbit Arcade.',
   notUnicode:
-    'Ce n’est pas un export tel que l’arcade les enregistre. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.',
+    'Ce n’est pas un export tel qu’Orbit Arcade les enregistre. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.',
   cutOff: 'Ce fichier est incomplet ou abîmé.',
-  newer: 'Ce fichier vient d’une version plus récente de l’arcade.',
+  newer: 'Ce fichier vient d’une version plus récente d’Orbit Arcade.',
   damagedAt: 'Ce fichier est abîmé à cet endroit\u00a0: {place}.',
   damagedAtStart: 'Ce fichier est abîmé dès le début.',
   damagedGame:
     'Ce fichier est abîmé\u00a0: les coups de sa partie numéro {game} ne donnent pas le résultat indiqué.',
-  erase: 'Effacer',
+  erase: 'Tout effacer',
   askToErase: 'Tout effacer sur cet appareil\u00a0?',
   eraseWarning:
-    'Ton historique, tes records, tes séries, tes listes, tes parties enregistrées et tes réglages seront effacés pour de bon. Si tu as un profil sur le tableau des scores ou si tu as créé une salle, garde d’abord son code de secours ou son lien.',
+    'Ton historique, tes records, tes jours de suite, tes listes, tes parties enregistrées et tes réglages seront effacés pour de bon. Si tu as un profil au classement ou si tu as créé une salle, garde d’abord son code de secours ou son lien.',
   erased: 'Tout a été effacé.',
 };

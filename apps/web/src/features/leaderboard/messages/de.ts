@@ -3,32 +3,32 @@ import type * as en from './en.js';
 
 export const board: Translation<typeof en.board> = {
   title: 'Bestenliste',
-  mode: 'Modus',
+  mode: 'Spielart',
   ownRank: 'Du bist hier auf Platz {rank}. {scoreName}: {score}',
-  period: 'Zeitraum',
+  period: 'Wann',
   periods: { day: 'Heute', week: 'Diese Woche', all: 'Gesamt' },
-  empty: 'In dieser Rangliste steht noch niemand.',
+  empty: 'Hier steht noch niemand. Mach den Anfang!',
   rank: 'Platz',
   player: 'Name',
   you: '(du)',
   watch: 'Dieses Spiel ansehen',
   playingAs: 'Du spielst als',
-  manage: 'Verwalten',
+  manage: 'Ändern',
   haveCode: 'Ich habe einen Rettungscode',
   joined: 'Du bist dabei.',
   joinedAndClaimed: 'Du bist dabei, und dein Spiel steht in der Bestenliste.',
-  joinedAndWaiting: 'Du bist dabei. Dieses Spiel ist noch nicht in der Rangliste angekommen.',
-  notRanked: 'Nicht gewertet',
+  joinedAndWaiting: 'Du bist dabei. Dein Spiel ist noch nicht in der Bestenliste angekommen.',
+  notRanked: 'Ohne Bestenliste',
   game: 'Spiel',
   counts: 'Für die Bestenliste',
-  chooseName: 'Wähle einen Namen, um das Spiel anzusehen.',
+  chooseName: 'Tippe auf einen Namen, um das Spiel anzusehen.',
   invitation: 'Trag dich ein',
   addYourScore: 'Trag dein Ergebnis ein',
 };
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Zum Mitmachen reicht ein Spitzname: keine E-Mail, kein Tracking. Dein Spitzname, deine gewerteten Ergebnisse und deren Replays sind öffentlich.',
+    'Du brauchst nur einen Spitznamen. Alle können ihn sehen, dazu deine Ergebnisse und die Aufzeichnungen deiner Spiele.',
   nickname: 'Spitzname',
   join: 'Mitmachen',
   rename: 'Umbenennen',
@@ -42,7 +42,7 @@ export const account: Translation<typeof en.account> = {
   link: 'Dieses Gerät verbinden',
   askToLink: 'Dieses Gerät verbinden?',
   linkWarning:
-    'Die Rekorde auf diesem Gerät werden mit {name} geteilt, und deine gewerteten Spiele zählen für dieses Profil.',
+    'Die Rekorde auf diesem Gerät werden mit {name} geteilt, und deine Spiele für die Bestenliste zählen für dieses Profil.',
   switchWarning:
     'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und nimmt seine Rekorde dorthin mit. Ohne den Rettungscode von {current} geht das bisherige Profil verloren.',
   confirmLink: 'Verbinden',
@@ -52,16 +52,16 @@ export const account: Translation<typeof en.account> = {
   unknown:
     'Die Bestenliste kennt dieses Profil gerade nicht. Vielleicht wurde es gelöscht, oder der Server hat eine Störung. Hier wurde nichts entfernt.',
   hidden:
-    'Wer die Bestenliste betreibt, hat dieses Profil ausgeblendet. Seine Spiele stehen daher in keiner Rangliste.',
+    'Wer die Bestenliste betreibt, hat dieses Profil ausgeblendet. Seine Spiele stehen daher in keiner Bestenliste.',
   forget: 'Dieses Profil vergessen',
   askToForget: 'Dieses Profil vergessen?',
   forgetWarning:
-    'Dieses Gerät verwirft seinen Schlüssel, und du kannst wieder neu mitmachen. Taucht das Profil wieder auf, erreichst du es nur mit seinem Rettungscode.',
+    'Dieses Gerät löscht seinen Schlüssel, und du kannst wieder neu mitmachen. Taucht das Profil wieder auf, erreichst du es nur mit seinem Rettungscode.',
   safariAdvice: 'Schreib dir deinen Rettungscode von der Seite „Fortschritt“ auf.',
   delete: 'Mein Profil löschen',
   askToDelete: 'Dein Profil löschen?',
   deleteWarning:
-    'Dein Spitzname, deine Plätze, Replays und Rekorde verschwinden für immer aus der Bestenliste.',
+    'Dein Spitzname, deine Plätze, Aufzeichnungen und Rekorde verschwinden für immer aus der Bestenliste.',
   confirmDelete: 'Löschen',
   deleted: 'Alles über dich wurde aus der Bestenliste gelöscht.',
 };

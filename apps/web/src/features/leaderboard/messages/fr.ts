@@ -2,33 +2,32 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const board: Translation<typeof en.board> = {
-  title: 'Tableau des scores',
-  mode: 'Mode',
+  title: 'Classement',
+  mode: 'Type de partie',
   ownRank: 'Tu es numéro {rank} ici. {scoreName}\u00a0: {score}',
-  period: 'Période',
-  periods: { day: 'Aujourd’hui', week: 'Semaine', all: 'Général' },
-  empty: 'Il n’y a encore personne dans ce classement.',
-  rank: 'Rang',
+  period: 'Quand',
+  periods: { day: 'Aujourd’hui', week: 'Semaine', all: 'Toujours' },
+  empty: 'Il n’y a encore personne. À toi de commencer\u00a0!',
+  rank: 'Place',
   player: 'Nom',
   you: '(toi)',
-  watch: 'Regarder cette partie',
+  watch: 'Revoir cette partie',
   playingAs: 'Tu joues sous le pseudo',
-  manage: 'Gérer',
+  manage: 'Modifier',
   haveCode: 'J’ai un code de secours',
   joined: 'Inscription réussie.',
-  joinedAndClaimed: 'Inscription réussie. Le tableau des scores a reçu ta partie.',
-  joinedAndWaiting: 'Inscription réussie. Cette partie n’est pas encore arrivée au classement.',
-  notRanked: 'Non classée',
+  joinedAndClaimed: 'Inscription réussie. Le classement a reçu ta partie.',
+  joinedAndWaiting: 'Inscription réussie. Ta partie n’est pas encore arrivée au classement.',
+  notRanked: 'Sans classement',
   game: 'Jeu',
   counts: 'Pour le classement',
-  chooseName: 'Choisis un nom pour voir sa partie.',
+  chooseName: 'Touche un nom pour revoir sa partie.',
   invitation: 'Ajoute ton nom',
   addYourScore: 'Ajoute ton score',
 };
 
 export const account: Translation<typeof en.account> = {
-  pitch:
-    'Un pseudo suffit pour t’inscrire\u00a0: pas d’e-mail, pas de pistage. Ton pseudo, tes scores classés et leurs replays sont publics.',
+  pitch: 'Il te faut juste un pseudo. Tout le monde peut le voir, voir tes scores et revoir tes parties.',
   nickname: 'Pseudo',
   join: 'S’inscrire',
   rename: 'Renommer',
@@ -42,7 +41,7 @@ export const account: Translation<typeof en.account> = {
   link: 'Associer cet appareil',
   askToLink: 'Associer cet appareil\u00a0?',
   linkWarning:
-    'Les records de cet appareil seront partagés avec {name}, et tes parties classées compteront pour ce profil.',
+    'Les records de cet appareil seront partagés avec {name}, et tes parties pour le classement compteront pour ce profil.',
   switchWarning:
     'Cet appareil utilise le profil {current}. Une fois associé, il passera au profil {next}, qui recevra ses records. Sans son code de secours, le profil {current} sera perdu.',
   confirmLink: 'Associer',
@@ -50,9 +49,8 @@ export const account: Translation<typeof en.account> = {
   linkedWithoutBests:
     'Cet appareil est associé. Tes records n’ont pas encore pu être récupérés\u00a0: ils arriveront lors d’une prochaine visite.',
   unknown:
-    'Le tableau des scores ne reconnaît pas ce profil pour le moment. Il a peut-être été supprimé, ou le serveur a un problème. Rien n’a été effacé ici.',
-  hidden:
-    'La personne qui gère le tableau des scores a masqué ce profil\u00a0: ses parties ne sont dans aucun classement.',
+    'Le classement ne reconnaît pas ce profil pour le moment. Il a peut-être été supprimé, ou le serveur a un problème. Rien n’a été effacé ici.',
+  hidden: 'La personne qui gère le classement a masqué ce profil\u00a0: ses parties n’y apparaissent pas.',
   forget: 'Oublier ce profil',
   askToForget: 'Oublier ce profil\u00a0?',
   forgetWarning:
@@ -61,7 +59,7 @@ export const account: Translation<typeof en.account> = {
   delete: 'Supprimer mon profil',
   askToDelete: 'Supprimer ton profil\u00a0?',
   deleteWarning:
-    'Ton pseudo, tes rangs, tes replays et tes records quitteront le tableau des scores pour de bon.',
+    'Ton pseudo, tes places, tes parties à revoir et tes records quitteront le classement pour de bon.',
   confirmDelete: 'Supprimer',
-  deleted: 'Tout ce qui te concerne a été effacé du tableau des scores.',
+  deleted: 'Tout ce qui te concerne a été effacé du classement.',
 };

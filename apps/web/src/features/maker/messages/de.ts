@@ -2,21 +2,20 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const maker: Translation<typeof en.maker> = {
-  title: 'Titel (optional)',
+  title: 'Titel (freiwillig)',
   activity: 'Was ist die Aufgabe?',
-  notFixed: 'Nicht festgelegt',
-  playersChoose:
-    'Was du nicht festlegst, wählen die Spielenden. In einem Raum oder SCORM-Paket gilt dafür der Standard.',
-  cannotShare: 'Dieses Spiel lässt sich noch nicht teilen. {why}',
+  notFixed: 'Freie Wahl',
+  playersChoose: 'Mit einer Klasse oder in einem SCORM-Paket gilt bei „Freie Wahl“ die übliche Einstellung.',
+  cannotShare: 'Dieses Spiel ist noch nicht fertig. {why}',
   unread: 'Die neuen Wörter konnten nicht gelesen werden. Korrigiere oder entferne sie.',
   nonePicked: 'Es ist kein Wort eingetragen und ausgewählt.',
   notSaved:
     'Dieser Browser hat keinen Platz für deine Liste oder erlaubt das Speichern nicht. Sichere ihren Link, bevor du gehst.',
-  steps: { words: 'Wörter', activity: 'Aktivität', share: 'Teilen' },
+  steps: { words: 'Wörter', activity: 'Aufgabe', share: 'Teilen' },
   next: 'Weiter: {step}',
   settings: 'Einstellungen',
-  otherGames: 'Oder ein Spiel ohne die eigenen Wörter',
-  listUnused: '{game} verwendet diese Wörter nicht. Dafür braucht es eine andere Aktivität.',
+  otherGames: 'Oder ein Spiel ohne deine Wörter',
+  listUnused: '{game} verwendet diese Wörter nicht. Wähle eine andere Aufgabe, um mit ihnen zu spielen.',
   notSet: 'Nicht angegeben',
 };
 
@@ -47,7 +46,7 @@ export const myLists: Translation<typeof en.myLists> = {
   forgetOf: '{room} vergessen',
   askToForget: 'Diesen Raum vergessen?',
   forgetWarning:
-    'Dieser Browser verwirft seinen Schlüssel zu {room}. Der Raum bleibt bestehen und lässt sich nur noch mit deinem eigenen Link öffnen. Willst du ihn löschen, öffne ihn stattdessen.',
+    'Dieser Browser löscht seinen Schlüssel zu {room}. Der Raum bleibt bestehen und lässt sich nur noch mit deinem eigenen Link öffnen. Willst du ihn löschen, öffne ihn stattdessen.',
 };
 
 export const list: Translation<typeof en.list> = {
@@ -62,7 +61,7 @@ export const list: Translation<typeof en.list> = {
   later: 'Nächste Zeilen',
   word: 'Wort {place}',
   clue: 'Hinweis {place}',
-  noClue: 'Hinweis (optional)',
+  noClue: 'Hinweis (freiwillig)',
   also: 'Auch richtig',
   alsoOf: 'Auch richtig für Wort {place}',
   alsoExample: 'eins; noch eins',
@@ -78,7 +77,7 @@ export const list: Translation<typeof en.list> = {
 export const share: Translation<typeof en.share> = {
   how: 'So teilst du es',
   methods: { link: 'Per Link', class: 'Mit einer Klasse', website: 'Auf einer Website' },
-  notReady: 'Es gibt noch nichts zu teilen. Der Grund steht in Schritt 2.',
+  notReady: 'Es gibt noch nichts zu teilen. Der Grund steht unten.',
   link: 'Link',
   aboutLink:
     'Der Link enthält dein ganzes Spiel. Kein Server sieht es, und du bekommst keine Ergebnisse zurück.',
@@ -88,7 +87,7 @@ export const share: Translation<typeof en.share> = {
 export const playground: Translation<typeof en.playground> = {
   language: 'Sprache der Schaltflächen und Meldungen',
   asThePage: 'Wie auf deiner Seite',
-  theme: 'Design',
+  theme: 'Farben',
   themes: { dark: 'Dunkel', light: 'Hell', auto: 'Wie auf dem jeweiligen Gerät' },
   ownColours: 'Eigene Farben verwenden',
   colours: { background: 'Hintergrund', text: 'Text', accent: 'Akzent' },

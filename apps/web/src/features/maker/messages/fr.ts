@@ -4,10 +4,10 @@ import type * as en from './en.js';
 export const maker: Translation<typeof en.maker> = {
   title: 'Titre (facultatif)',
   activity: 'Que doivent faire les joueurs\u00a0?',
-  notFixed: 'Non imposé',
+  notFixed: 'Au choix du joueur',
   playersChoose:
-    'Les joueurs choisissent ce que vous n’imposez pas. Dans une salle ou un paquet SCORM, c’est le réglage habituel qui s’applique.',
-  cannotShare: 'Ce jeu ne peut pas encore être partagé. {why}',
+    'Avec une classe, ou dans un paquet SCORM, «\u00a0Au choix du joueur\u00a0» donne le réglage habituel.',
+  cannotShare: 'Ce jeu n’est pas encore prêt. {why}',
   unread: 'Impossible de lire les nouveaux mots. Corrigez-les ou retirez-les.',
   nonePicked: 'Aucun de ses mots n’est à la fois saisi et coché.',
   notSaved:
@@ -79,7 +79,7 @@ export const list: Translation<typeof en.list> = {
 export const share: Translation<typeof en.share> = {
   how: 'Comment le partager',
   methods: { link: 'Par lien', class: 'Avec une classe', website: 'Sur un site' },
-  notReady: 'Il n’y a encore rien à partager. L’étape 2 explique pourquoi.',
+  notReady: 'Il n’y a encore rien à partager. La note ci-dessous explique pourquoi.',
   link: 'Lien',
   aboutLink:
     'Le lien contient tout votre jeu\u00a0: aucun serveur ne le voit, et vous ne recevez aucun résultat.',

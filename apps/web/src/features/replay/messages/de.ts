@@ -3,11 +3,11 @@ import type * as en from './en.js';
 
 export const replay: Translation<typeof en.replay> = {
   heading: '{player}: {scoreName} {score}',
-  unnamed: 'Replay',
+  unnamed: 'Aufzeichnung',
   back: 'Zurück zum Ergebnis',
-  play: 'Replay abspielen',
-  pause: 'Replay anhalten',
-  position: 'Stelle im Replay',
+  play: 'Aufzeichnung abspielen',
+  pause: 'Aufzeichnung anhalten',
+  position: 'Stelle in der Aufzeichnung',
   positionOf: '{at} von {length}',
   speed: 'Tempo',
   times: '{speed}×',

@@ -3,11 +3,11 @@ import type * as en from './en.js';
 
 export const replay: Translation<typeof en.replay> = {
   heading: '{player}\u00a0: {scoreName} {score}',
-  unnamed: 'Replay',
+  unnamed: 'Partie à revoir',
   back: 'Retour aux résultats',
-  play: 'Lancer le replay',
-  pause: 'Mettre le replay en pause',
-  position: 'Position dans le replay',
+  play: 'Revoir la partie',
+  pause: 'Mettre en pause',
+  position: 'Moment de la partie',
   positionOf: '{at} sur {length}',
   speed: 'Vitesse',
   times: '×{speed}',

@@ -3,7 +3,8 @@ import type * as en from './en.js';
 
 export const files: Translation<typeof en.files> = {
   title: 'Oder herunterladen',
-  aboutFile: 'Eine einzige Datei: öffnen und spielen, auch ohne Netz. Du bekommst keine Ergebnisse zurück.',
+  aboutFile:
+    'Eine einzige Datei: öffnen und spielen, auch ohne Internet. Du bekommst keine Ergebnisse zurück.',
   file: 'HTML-Datei herunterladen',
   aboutPackage:
     'Ein Paket für Moodle, Canvas oder eine andere Lernplattform. Es meldet pro Person das beste beendete Spiel.',

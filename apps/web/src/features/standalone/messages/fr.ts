@@ -4,7 +4,7 @@ import type * as en from './en.js';
 export const files: Translation<typeof en.files> = {
   title: 'Ou téléchargez-le',
   aboutFile:
-    'Un seul fichier, qu’il suffit d’ouvrir pour jouer, sans réseau. Vous ne recevez aucun résultat.',
+    'Un seul fichier, qu’il suffit d’ouvrir pour jouer, sans Internet. Vous ne recevez aucun résultat.',
   file: 'Télécharger un fichier HTML',
   aboutPackage:
     'Un paquet pour Moodle, Canvas ou une autre plateforme de cours. Il transmet la meilleure partie terminée de chaque élève.',

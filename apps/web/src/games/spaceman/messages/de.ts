@@ -17,10 +17,10 @@ export const spaceman: Translation<typeof en.spaceman> = {
     other: 'Die volle Punktzahl gibt es für {count} Wörter, gleich richtig und ohne Tipp.',
   },
   options: {
-    task: 'Aufgabe',
-    cue: 'Wortvorgabe',
+    task: 'Was gespielt wird',
+    cue: 'So wird das Wort vorgegeben',
     capitals: 'Großschreibung',
-    difficulty: 'Stufe',
+    difficulty: 'Schwierigkeit',
     length: 'Buchstaben pro Wort',
     seconds: 'Zeit pro Wort',
     rounds: 'Wörter pro Spiel',
@@ -31,13 +31,13 @@ export const spaceman: Translation<typeof en.spaceman> = {
   activities: {
     guess: {
       label: 'Buchstaben raten',
-      about: 'Jedes Wort wird Buchstabe für Buchstabe aufgedeckt. Das prüft keine Rechtschreibung.',
+      about:
+        'Man errät jedes Wort Buchstabe für Buchstabe. Das ist zum Spaß und prüft keine Rechtschreibung.',
     },
     look: { label: 'Sehen, abdecken, schreiben', about: 'Man sieht das Wort, deckt es ab und schreibt es.' },
     listen: {
       label: 'Hören und schreiben',
-      about:
-        'Das Gerät spricht Wort und Hinweis. Ohne Stimme für die Sprache wird das Wort als gezeigt vermerkt.',
+      about: 'Das Gerät liest das Wort vor. Hat es keine Stimme für die Sprache, zeigt es das Wort.',
     },
     clue: {
       label: 'Nach Hinweis schreiben',
@@ -60,7 +60,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     medium: 'Mittel',
     expert: 'Schwer',
     any: 'Egal',
-    streak: 'Serie',
+    streak: 'Bis eins verloren ist',
     ignore: 'Zählt nicht',
     count: 'Zählt',
   },
@@ -79,8 +79,8 @@ export const spaceman: Translation<typeof en.spaceman> = {
       one: 'ein Wort mit {length} Buchstaben',
       other: '{count} Wörter mit {length} Buchstaben',
     },
-    streak: 'Serie',
-    streakOfLength: 'Serie mit {length} Buchstaben',
+    streak: 'Wörter in Folge',
+    streakOfLength: 'Wörter in Folge mit {length} Buchstaben',
     seconds: { one: '{count} Sekunde pro Wort', other: '{count} Sekunden pro Wort' },
   },
 };

@@ -17,7 +17,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     other: 'La note maximale correspond à {count} mots réussis du premier coup, sans indice.',
   },
   options: {
-    task: 'Activité',
+    task: 'À quoi jouer',
     cue: 'Pour découvrir le mot',
     capitals: 'Majuscules',
     difficulty: 'Difficulté',
@@ -31,13 +31,13 @@ export const spaceman: Translation<typeof en.spaceman> = {
   activities: {
     guess: {
       label: 'Deviner les lettres',
-      about: 'Les joueurs dévoilent chaque mot lettre par lettre. L’orthographe n’est pas évaluée.',
+      about:
+        'Ils trouvent chaque mot lettre par lettre. C’est pour s’amuser\u00a0: l’orthographe n’est pas évaluée.',
     },
     look: { label: 'Voir, cacher, écrire', about: 'Ils voient le mot, le cachent, puis l’écrivent.' },
     listen: {
       label: 'Écouter et écrire',
-      about:
-        'Leur appareil dit le mot et sa définition. Sans voix pour cette langue, le mot est signalé comme montré.',
+      about: 'Leur appareil dit le mot. S’il n’a pas de voix pour cette langue, il montre le mot.',
     },
     clue: {
       label: 'Écrire d’après la définition',
@@ -57,13 +57,13 @@ export const spaceman: Translation<typeof en.spaceman> = {
   values: {
     beginner: 'Facile',
     medium: 'Moyen',
-    expert: 'Expert',
-    any: 'Libre',
-    streak: 'Série',
+    expert: 'Difficile',
+    any: 'Peu importe',
+    streak: 'Jusqu’à perdre',
     ignore: 'Ne comptent pas',
     count: 'Comptent',
   },
-  seconds: { zero: 'Illimité', one: '{count} seconde', other: '{count} secondes' },
+  seconds: { zero: 'Sans limite', one: '{count} seconde', other: '{count} secondes' },
   daily: { one: '{count} point', other: '{count} points' },
   boast: { one: '{marks} {count} point', other: '{marks} {count} points' },
   longRun: { one: '{count} mot {marks}', other: '{count} mots {marks}' },
@@ -75,8 +75,8 @@ export const spaceman: Translation<typeof en.spaceman> = {
     capitals: 'les majuscules comptent',
     words: { one: 'un mot', other: '{count} mots' },
     wordsOfLength: { one: 'un mot de {length} lettres', other: '{count} mots de {length} lettres' },
-    streak: 'série',
-    streakOfLength: 'série de mots de {length} lettres',
+    streak: 'mots de suite',
+    streakOfLength: 'mots de {length} lettres à la suite',
     seconds: { one: '{count} seconde par mot', other: '{count} secondes par mot' },
   },
 };

@@ -9,9 +9,9 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
   },
   scaleOfPuzzle:
     'Die volle Punktzahl gibt es für so viele Punkte, wie alle versteckten Wörter ohne Tipps bringen.',
-  tagline: 'Lege Wörter, bevor die Zeit abläuft.',
+  tagline: 'Finde Wörter in den Buchstaben, bevor die Zeit abläuft.',
   description:
-    'Finde in deinen Steinen so viele Wörter wie möglich, bevor die Zeit abläuft. Kostenlos und auch offline spielbar.',
+    'Finde in deinen Buchstaben so viele Wörter wie möglich, bevor die Zeit abläuft. Kostenlos und auch ohne Internet spielbar.',
   scoreName: 'Punkte',
   scoreInSentence: 'Punkte',
   options: {
@@ -22,15 +22,15 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     ban: 'Gesperrte Wörter',
   },
   minutes: { zero: 'Ohne Uhr', one: '{count} Minute', other: '{count} Minuten' },
-  comeUp: 'Diese können vorkommen, wenn ein Vorrat ihre Buchstaben hat: {words}.',
-  unspellable: 'Diese bringen mit keinem Vorrat Punkte und ändern daher nichts: {words}.',
-  values: { ten: 'Klassisch', all: 'Finde alle' },
+  comeUp: 'Diese können vorkommen, wenn ein Spiel ihre Buchstaben hat: {words}.',
+  unspellable: 'Diese lassen sich in diesem Spiel nie legen und ändern daher nichts: {words}.',
+  values: { ten: 'Zehn Wörter', all: 'Finde alle' },
   ranks: {
     cadet: 'Kadett',
     pilot: 'Pilot',
     navigator: 'Navigator',
     captain: 'Kapitän',
-    commander: 'Commander',
+    commander: 'Kommandant',
     legend: 'Legende',
   },
   points: { one: '{rank}, {count} Punkt', other: '{rank}, {count} Punkte' },

@@ -10,7 +10,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
   scaleOfPuzzle: 'La note maximale correspond aux points que rapportent tous les mots cachés, sans indice.',
   tagline: 'Forme des mots avant la fin du chrono.',
   description:
-    'Trouve le plus de mots possible dans un tirage avant la fin du chrono. Gratuit, et jouable hors ligne.',
+    'Trouve le plus de mots possible avec tes lettres avant la fin du chrono. Gratuit, et jouable sans Internet.',
   scoreName: 'Score',
   scoreInSentence: 'score',
   options: {
@@ -21,9 +21,9 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     ban: 'Mots interdits',
   },
   minutes: { zero: 'Sans chrono', one: '{count} minute', other: '{count} minutes' },
-  comeUp: 'Ces mots peuvent sortir, si le tirage contient leurs lettres\u00a0: {words}.',
-  unspellable: 'Aucun tirage ne permet de jouer ces mots, qui ne changent donc rien\u00a0: {words}.',
-  values: { ten: 'Classique', all: 'Tout trouver' },
+  comeUp: 'Ces mots peuvent sortir, si une partie contient leurs lettres\u00a0: {words}.',
+  unspellable: 'Ces mots sont impossibles à former dans ce jeu, et ne changent donc rien\u00a0: {words}.',
+  values: { ten: 'Dix mots', all: 'Tout trouver' },
   ranks: {
     cadet: 'Cadet',
     pilot: 'Pilote',

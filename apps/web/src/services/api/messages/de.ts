@@ -15,10 +15,10 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'not-the-owner': 'Dafür brauchst du den Link der Raumleitung. Achte darauf, ihn ganz zu kopieren.',
   guest: 'Gäste spielen nur in ihrem eigenen Raum.',
   expired: 'Ein Spiel muss innerhalb von 24 Stunden nach dem Erstellen beendet werden.',
-  'bad-options': 'Die Bestenliste kann die Optionen dieses Spiels nicht verwenden.',
+  'bad-options': 'Die Bestenliste kann die Einstellungen dieses Spiels nicht verwenden.',
   'unknown-game': 'Die Bestenliste kennt dieses Spiel nicht.',
   'already-claimed': 'Dieses Spiel gehört schon zu einem anderen Profil.',
-  'rooms-only': 'Hier gibt es Räume, aber keine öffentlichen Ranglisten.',
+  'rooms-only': 'Hier gibt es Räume, aber keine öffentlichen Bestenlisten.',
   'wrong-password': 'Um hier einen Raum zu erstellen, brauchst du das richtige Passwort.',
   'player-full': 'Dieses Profil hat seinen Speicherplatz in der Bestenliste aufgebraucht.',
   'room-full':

@@ -2,16 +2,16 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const delivery: Translation<typeof en.delivery> = {
-  joinToClaim: 'In die Bestenliste',
-  joinAgain: 'Wieder in die Bestenliste',
+  joinToClaim: 'In die Bestenliste eintragen',
+  joinAgain: 'Wieder mitmachen und Ergebnis eintragen',
   sending: 'Ergebnis wird gesendet\u00a0…',
   sent: 'Ergebnis gesendet',
   sentToRoom: 'Ergebnis an den Raum gesendet',
   nameAgain: 'Ergebnis gespeichert. Drücke „Nächste Person“ und gib deinen Namen neu ein',
-  notTaken: 'Nicht angenommen, aber gespeichert',
+  notTaken: 'Dein Ergebnis wurde nicht angenommen. Es ist hier gespeichert',
   waitingInPage: 'Noch nicht gesendet. Lass die Seite offen',
-  waiting: 'Ergebnis wird später gesendet',
-  rank: 'Dein Platz: {rank}',
+  waiting: 'Ergebnis gespeichert. Es wird später gesendet',
+  rank: 'Du bist auf Platz {rank} der Bestenliste',
   roomGone:
     'Ein Ergebnis konnte nicht gesendet werden, weil sein Raum gelöscht wurde. Es bleibt auf diesem Gerät.',
   refused: 'Die Bestenliste hat ein Ergebnis nicht angenommen. {why} Es bleibt auf diesem Gerät.',

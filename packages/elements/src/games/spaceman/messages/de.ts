@@ -7,21 +7,21 @@ export const messages: Translation<typeof en.messages> = {
   ...meaning,
   title: 'Spaceman',
   tagline: 'Errate das Wort und starte die Rakete.',
-  help: `Errate das Wort Buchstabe für Buchstabe, per Bildschirm oder Tastatur.
-Ein Treffer füllt seine Lücken und bringt den Start näher.
-Bei jedem Fehler geht ein Warnlicht an. Beim fünften explodiert die Rakete.
+  help: `Errate das versteckte Wort, Buchstabe für Buchstabe. Tippe einen an oder nimm die Tastatur.
+Ein richtiger Buchstabe füllt seine Lücken und macht die Rakete startklar.
+Bei einem falschen geht ein Warnlicht an. Beim fünften macht die Rakete peng!
 Ein Tipp zeigt einen Buchstaben und kostet einen Versuch.
-Ein gelöstes Wort bringt 10 Punkte pro übrigem Versuch.
-Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
-  task: 'Aufgabe',
+Ein gelöstes Wort bringt 10 Punkte für jeden Versuch, den du noch hast.
+Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel vor.`,
+  task: 'Was du spielst',
   guess: 'Buchstaben raten',
   spell: 'Wörter schreiben',
-  cue: 'Wortvorgabe',
+  cue: 'So bekommst du das Wort',
   look: 'Sehen',
   listen: 'Hören',
   byClue: 'Hinweis',
-  usualKeys: 'Tasten wie auf der Tastatur',
-  difficulty: 'Stufe',
+  usualKeys: 'Buchstaben wie auf der Tastatur',
+  difficulty: 'Schwierigkeit',
   beginner: 'Leicht',
   medium: 'Mittel',
   expert: 'Schwer',
@@ -29,10 +29,10 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   any: 'Egal',
   seconds: 'Zeit pro Wort',
   untimed: 'Ohne Uhr',
-  secondsChoice: '{count} s',
+  secondsChoice: '{count} Sek.',
   rounds: 'Wörter pro Spiel',
   wholeList: 'Alle',
-  streak: 'Serie',
+  streak: 'Bis ich verliere',
   round: 'Wort',
   roundOf: '{round} von {rounds}',
   time: 'Zeit',
@@ -40,13 +40,13 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   prompt: 'Wähle einen Buchstaben.',
   typeHere: 'Buchstaben eingeben',
   keys: 'Buchstaben',
-  keyHit: '{letter}, Treffer',
-  keyMiss: '{letter}, daneben',
+  keyHit: '{letter}, richtig',
+  keyMiss: '{letter}, falsch',
   blank: 'Lücke',
   space: 'Leerzeichen',
   letterCount: { one: '{count} Buchstabe.', other: '{count} Buchstaben.' },
   livesLeft: { one: 'Noch {count} Versuch', other: 'Noch {count} Versuche' },
-  misses: 'Fehler',
+  misses: 'Falsche Buchstaben',
   hint: 'Tipp',
   hit: 'Ja!',
   miss: 'Kein {letter}.',
@@ -68,38 +68,38 @@ Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
   run: 'In Folge',
   wordResult: '{word}: {result}',
   chooseForMeaning: 'Wähle ein Wort und sieh, was es bedeutet.',
-  replayScene: 'Nochmal ansehen',
+  replayScene: 'Rakete nochmal ansehen',
   results: 'Deine Wörter',
   result: 'Ergebnis',
   won: 'Gelöst',
-  helped: 'Nicht gewusst',
-  shown: 'Gezeigt',
-  thoughShown: '{result} (gezeigt)',
-  lost: 'Ungelöst',
+  helped: 'Mit Hilfe',
+  shown: 'Wort wurde gezeigt',
+  thoughShown: '{result}, Wort wurde gezeigt',
+  lost: 'Nicht gelöst',
   outOfTime: 'Zeit um',
   print: 'Drucken',
   pupilName: 'Name: ______________________',
   practise: 'Fehlerwörter üben',
   example: 'rakete',
-  hintCost: 'kostet 1 Fehler',
+  hintCost: 'kostet 1 Versuch',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Schreib das Wort und starte die Rakete.',
-  help: `Du siehst das Wort, hörst es oder bekommst einen Hinweis. Dann schreibst und prüfst du es.
+  help: `Sieh dir das Wort an, hör es oder lies seinen Hinweis. Dann schreib es und drücke „Prüfen“.
 Umlaute, Akzente, Bindestriche und Apostrophe zählen. Ein Punkt oder Fragezeichen am Ende nicht.
-Ist es falsch, geht ein Warnlicht an und du siehst, wo es hakt. Beim fünften Mal explodiert die Rakete.
+Bei einem Fehler siehst du, wo er steckt, und ein Warnlicht geht an. Beim fünften macht die Rakete peng!
 Ein Tipp zeigt einen Buchstaben und kostet einen Versuch.
-Gewusst ist ein Wort, wenn es gleich und ohne Tipp richtig ist.
-Ein Wort bringt 10 Punkte pro übrigem Versuch.
-Esc pausiert, und mit ? liest ein Screenreader das Spiel vor.`,
+Du hast ein Wort gewusst, wenn es beim ersten Versuch und ohne Tipp richtig ist.
+Ein Wort bringt 10 Punkte für jeden Versuch, den du noch hast.
+Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel vor.`,
   livesLeft: { one: 'Noch {count} Versuch', other: 'Noch {count} Versuche' },
   misses: 'Deine Versuche',
   won: 'Gewusst',
   tally: '{count} von {rounds} gewusst',
   allShown: 'Alle Wörter gezeigt',
-  rightInTheEnd: 'Richtig nach Fehler oder Tipp: {count}.',
-  rightButShown: 'Richtig, aber gezeigt: {count}.',
+  rightInTheEnd: 'Richtig mit neuem Versuch oder Tipp: {count}.',
+  rightButShown: 'Richtig nach dem Ansehen: {count}.',
   capitalsCount: 'Groß oder klein zählt.',
   capitalsIgnored: 'Groß oder klein ist egal.',
 

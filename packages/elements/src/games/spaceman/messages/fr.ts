@@ -7,32 +7,32 @@ export const messages: Translation<typeof en.messages> = {
   ...meaning,
   title: 'Spaceman',
   tagline: 'Devine le mot pour lancer la fusée.',
-  help: `Devine le mot caché, lettre par lettre, à l’écran ou au clavier.
-Une bonne lettre prend sa place, et le décollage approche.
-Une mauvaise lettre allume une alerte. À la cinquième, la fusée explose.
-Un indice dévoile une lettre et coûte un essai.
-Un mot trouvé rapporte 10 points par essai restant.
-Échap met en pause, et «\u00a0?\u00a0» lit le plateau avec un lecteur d’écran.`,
-  task: 'Activité',
+  help: `Devine le mot caché, lettre par lettre. Touche une lettre, ou tape-la au clavier.
+Une bonne lettre prend sa place, et la fusée se prépare.
+Une mauvaise lettre allume une alerte. À la cinquième, la fusée fait boum\u00a0!
+Un indice montre une lettre et coûte un essai.
+Un mot trouvé rapporte 10 points pour chaque essai qui te reste.
+Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» lit le jeu à voix haute.`,
+  task: 'À quoi jouer',
   guess: 'Deviner',
   spell: 'Écrire',
   cue: 'Pour découvrir le mot',
   look: 'Voir',
   listen: 'Écouter',
   byClue: 'Définition',
-  usualKeys: 'Lettres dans l’ordre du clavier',
+  usualKeys: 'Lettres comme sur un clavier',
   difficulty: 'Difficulté',
   beginner: 'Facile',
   medium: 'Moyen',
-  expert: 'Expert',
+  expert: 'Difficile',
   length: 'Lettres par mot',
-  any: 'Libre',
+  any: 'Peu importe',
   seconds: 'Temps par mot',
-  untimed: 'Illimité',
-  secondsChoice: '{count}\u00a0s',
+  untimed: 'Sans limite',
+  secondsChoice: '{count}\u00a0sec',
   rounds: 'Mots par partie',
   wholeList: 'Tous',
-  streak: 'Série',
+  streak: 'Jusqu’à perdre',
   round: 'Mot',
   roundOf: '{round} sur {rounds}',
   time: 'Temps',
@@ -46,7 +46,7 @@ Un mot trouvé rapporte 10 points par essai restant.
   space: 'espace',
   letterCount: { one: '{count} lettre.', other: '{count} lettres.' },
   livesLeft: { one: '{count} essai restant', other: '{count} essais restants' },
-  misses: 'Erreurs',
+  misses: 'Mauvaises lettres',
   hint: 'Indice',
   hit: 'Oui\u00a0!',
   miss: 'Pas de {letter}.',
@@ -68,43 +68,43 @@ Un mot trouvé rapporte 10 points par essai restant.
   run: 'De suite',
   wordResult: '{word}\u00a0: {result}',
   chooseForMeaning: 'Choisis un mot pour voir son sens.',
-  replayScene: 'Revoir la scène',
+  replayScene: 'Revoir la fusée',
   results: 'Tes mots',
   result: 'Résultat',
   won: 'Trouvé',
-  helped: 'Non acquis',
-  shown: 'Montré',
-  thoughShown: '{result} (montré)',
+  helped: 'Avec de l’aide',
+  shown: 'Mot montré',
+  thoughShown: '{result}, mot montré',
   lost: 'Manqué',
   outOfTime: 'Temps écoulé',
   print: 'Imprimer',
   pupilName: 'Nom\u00a0: ______________________',
   practise: 'Réviser les mots manqués',
   example: 'fusée',
-  hintCost: 'coûte une erreur',
+  hintCost: 'coûte un essai',
 };
 
 export const spelling: Translation<typeof en.spelling> = {
   tagline: 'Écris le mot pour lancer la fusée.',
-  help: `Tu vois le mot, tu l’entends ou tu lis sa définition. Puis tu l’écris et tu valides.
+  help: `Regarde le mot, écoute-le ou lis sa définition. Puis écris-le, et appuie sur Valider.
 Les accents, traits d’union et apostrophes comptent. Pas le point ni le point d’interrogation à la fin.
-Un mot mal écrit allume une alerte et te montre où est l’erreur. À la cinquième, la fusée explose.
-Un indice dévoile une lettre et coûte un essai.
-Un mot est acquis s’il est juste du premier coup, sans indice.
-Un mot rapporte 10 points par essai restant.
-Échap met en pause, et «\u00a0?\u00a0» lit le plateau avec un lecteur d’écran.`,
+Un mot mal écrit allume une alerte et te montre où est l’erreur. À la cinquième, la fusée fait boum\u00a0!
+Un indice montre une lettre et coûte un essai.
+Tu sais un mot si tu l’écris bien du premier coup, sans indice.
+Un mot rapporte 10 points pour chaque essai qui te reste.
+Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» lit le jeu à voix haute.`,
   livesLeft: { one: '{count} essai restant', other: '{count} essais restants' },
   misses: 'Tu as écrit',
-  won: 'Acquis',
-  tally: '{count} acquis sur {rounds}',
+  won: 'Su',
+  tally: { one: '{count} mot su sur {rounds}', other: '{count} mots sus sur {rounds}' },
   allShown: 'Mots tous montrés',
-  rightInTheEnd: 'Réussis après une erreur ou un indice\u00a0: {count}.',
-  rightButShown: 'Réussis, mais montrés\u00a0: {count}.',
+  rightInTheEnd: 'Réussis avec un autre essai ou un indice\u00a0: {count}.',
+  rightButShown: 'Réussis après avoir vu le mot\u00a0: {count}.',
   capitalsCount: 'Les majuscules comptent.',
   capitalsIgnored: 'Les majuscules ne comptent pas.',
 
   lookPrompt: 'Regarde le mot, puis cache-le.',
-  noVoice: 'Pas de voix pour ces mots sur cet appareil\u00a0: regarde, puis cache.',
+  noVoice: 'Cet appareil ne peut pas dire ces mots\u00a0: regarde, puis cache.',
   noClue: 'Pas de définition pour ce mot\u00a0: regarde, puis cache.',
   listenPrompt: 'Écoute, puis écris le mot.',
   writePrompt: 'Écris le mot.',
@@ -113,7 +113,7 @@ Un mot rapporte 10 points par essai restant.
   hear: 'Écouter',
   voice: 'Voix',
   tryVoice: 'Essayer cette voix',
-  noVoices: 'Pas de voix pour ces mots sur cet appareil\u00a0: ils sont montrés, et signalés comme tels.',
+  noVoices: 'Cet appareil ne peut pas dire ces mots\u00a0: ils sont montrés, et signalés comme tels.',
   shift: 'Majuscule',
   attempt: 'Ta réponse',
   erase: 'Effacer une lettre',

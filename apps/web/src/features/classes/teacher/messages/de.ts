@@ -13,7 +13,7 @@ export const roomForm: Translation<typeof en.roomForm> = {
 };
 
 export const dashboard: Translation<typeof en.dashboard> = {
-  aboutCode: 'Die Lernenden geben diesen Code auf der Startseite der Arcade ein.',
+  aboutCode: 'Die Lernenden geben diesen Code auf der Startseite von Orbit Arcade ein.',
   codeClosed: 'Dieser Raum hat keinen Code. Link und QR-Code funktionieren weiterhin.',
   projector: 'Am Beamer zeigen',
   changeCode: 'Code ändern',
@@ -55,7 +55,7 @@ export const dashboard: Translation<typeof en.dashboard> = {
   finishedAt: 'Beendet',
   missed: 'Fehlerwörter',
   actions: 'Aktionen',
-  watchOf: 'Spiel von {name} ansehen',
+  watchOf: 'Spiel ansehen: {name}',
   remove: 'Entfernen',
   removeOf: '{name} entfernen',
   askToRemove: 'Dieses Ergebnis entfernen?',
@@ -75,7 +75,7 @@ export const dashboard: Translation<typeof en.dashboard> = {
 };
 
 export const classList: Translation<typeof en.classList> = {
-  label: 'Klassenliste, ein Name pro Zeile (optional)',
+  label: 'Klassenliste, ein Name pro Zeile (freiwillig)',
   about:
     'Du siehst, wer nicht gespielt hat. Solange du auf der Beamer-Seite die Tür offen hast, können die Lernenden daraus ihren Namen wählen.',
   found: { one: '{count} Name:', other: '{count} Namen:' },
@@ -114,7 +114,7 @@ export const report: Translation<typeof en.report> = {
     first: 'Der erste Versuch pro Person und Wort, die schwersten Wörter zuerst.',
     latest: 'Der letzte Versuch pro Person und Wort, die schwersten Wörter zuerst.',
   },
-  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ ungelöst, … nicht beendet.',
+  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ nicht gelöst, … nicht beendet.',
   grid: 'Lernende und Wörter',
   pupil: 'Name',
   known: 'Gewusst',
@@ -128,12 +128,12 @@ export const report: Translation<typeof en.report> = {
     known: 'Gewusst',
     shown: 'Gezeigt',
     nearly: 'Nicht gewusst',
-    missed: 'Ungelöst',
-    'out-of-time': 'Ungelöst',
+    missed: 'Nicht gelöst',
+    'out-of-time': 'Nicht gelöst',
     unfinished: 'Nicht beendet',
   },
   outOfTime: '(Zeit abgelaufen)',
-  shown: '(gezeigt)',
+  shown: 'hat das Wort gesehen',
   shownWords: '{count} gezeigt',
   hints: { one: '({count} Tipp)', other: '({count} Tipps)' },
   statuses: {

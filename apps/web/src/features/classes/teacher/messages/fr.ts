@@ -3,7 +3,7 @@ import type * as en from './en.js';
 
 export const roomForm: Translation<typeof en.roomForm> = {
   aboutRooms:
-    'Avec une salle, votre classe reçoit un code court, et vous, le bilan de chaque élève. Les mots, les noms et les parties sont conservés sur le serveur du tableau des scores.',
+    'Avec une salle, votre classe reçoit un code court, et vous, le bilan de chaque élève. Les mots, les noms et les parties sont conservés sur le serveur du classement.',
   roomPassword: 'Mot de passe pour créer des salles',
   roomsEnd: {
     one: 'Une salle est supprimée {count} jour après sa création.',
@@ -13,7 +13,7 @@ export const roomForm: Translation<typeof en.roomForm> = {
 };
 
 export const dashboard: Translation<typeof en.dashboard> = {
-  aboutCode: 'Les élèves saisissent ce code sur la page d’accueil de l’arcade.',
+  aboutCode: 'Les élèves saisissent ce code sur la page d’accueil d’Orbit Arcade.',
   codeClosed: 'Cette salle n’a pas de code. Son lien et son code QR fonctionnent toujours.',
   projector: 'Projeter en classe',
   changeCode: 'Changer le code',
@@ -56,7 +56,7 @@ export const dashboard: Translation<typeof en.dashboard> = {
   finishedAt: 'Fin',
   missed: 'Mots manqués',
   actions: 'Actions',
-  watchOf: 'Regarder la partie de {name}',
+  watchOf: 'Revoir la partie de {name}',
   remove: 'Retirer',
   removeOf: 'Retirer {name}',
   askToRemove: 'Retirer ce résultat\u00a0?',
@@ -134,7 +134,7 @@ export const report: Translation<typeof en.report> = {
     unfinished: 'Pas fini',
   },
   outOfTime: '(temps écoulé)',
-  shown: '(montré)',
+  shown: 'a vu le mot',
   shownWords: { one: '{count} montré', other: '{count} montrés' },
   hints: { one: '({count} indice)', other: '({count} indices)' },
   statuses: {
