@@ -100,7 +100,7 @@ export class Player {
   /** Moves a fake clock on until it is the player's turn, and returns the sequence as it was announced. */
   async hear() {
     while ((await this.view()).phase !== 'repeating') await this.page.clock.runFor(900);
-    const colours = ['Red', 'Gold', 'Green', 'Cyan'].map((name) => this.translate(name).toLowerCase());
+    const colours = ['Red', 'Gold', 'Green', 'Blue'].map((name) => this.translate(name).toLowerCase());
     const names = (await this.said().textContent()).toLowerCase().match(new RegExp(colours.join('|'), 'g'));
     return names.map((name) => colours.indexOf(name));
   }

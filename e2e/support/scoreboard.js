@@ -28,7 +28,7 @@ export async function openStreaks(page, url) {
   await page.goto(`${url}spaceman/`);
   const player = new Player(page, 'spaceman');
   await player.button('Settings').click();
-  await player.choose('Words in a game', 'Streak');
+  await player.choose('Words in a game', 'Until I lose');
   await player.button('Close').click();
   await dealt(player);
   return player;

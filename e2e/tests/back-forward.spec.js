@@ -28,7 +28,7 @@ for (const game of GAMES) {
     await mark(page);
     await page.goto(site.url);
     await open(game);
-    await player.button('Resume').click();
+    await player.button('Carry on').click();
     await player.advance();
     const { moves } = await player.recording();
     expect(moves.length).toBeGreaterThan(0);

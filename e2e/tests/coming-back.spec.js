@@ -17,7 +17,7 @@ test('a shared result spoils nothing, and its link gives the same puzzle, the sc
   await player.set({ seed: 'a' });
   await player.start();
   const word = await player.word();
-  await player.button('Hint').click();
+  await player.button(/^Hint/).click();
   await player.finish();
   await page.getByRole('button', { name: /^Share/ }).click();
   const shared = await page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
@@ -85,8 +85,8 @@ test('progress is imported, charted, exported and erased', async ({ page, site }
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(EXPORT, 'utf8'));
-  await page.getByRole('button', { name: 'Erase' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Erase' }).click();
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Erase everything' }).click();
   await expect(page.getByText('Everything was erased.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'PatternLight' })).toContainText('No games yet.');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -148,7 +148,7 @@ test.describe('what the first release stored and shared', () => {
   test('saved games, choices, preferences, bests and history open whole', async ({ open, page, site }) => {
     for (const [game, view] of Object.entries(sample('storage-1.json').views)) {
       const player = await open(game);
-      await expect(player.button('Resume')).toBeVisible();
+      await expect(player.button('Carry on')).toBeVisible();
       await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'true');
       expect(await player.view()).toMatchObject(view);
     }

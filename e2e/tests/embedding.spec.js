@@ -88,7 +88,7 @@ test('with storage that throws and fonts that are blocked, it plays and says tha
     Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('') }),
   );
   const player = await host.show(TAG);
-  await expect(player.element.locator('[part=notice]')).toHaveText('Progress is not kept in this browser.');
+  await expect(player.element.locator('[part=notice]')).toHaveText('This browser cannot save your progress.');
   await player.start();
   await player.finish();
   await expect(player.element.locator('[part=results]').getByText('New best!')).toBeVisible();
@@ -151,7 +151,7 @@ test('a moved game goes on; a removed one runs no timer and comes back intact', 
   await element.evaluate((game) => game.remove());
   await page.clock.fastForward(600_000);
   await element.evaluate((game) => document.body.append(game));
-  await player.button('Resume').click();
+  await player.button('Carry on').click();
   expect(await player.view()).toEqual(before);
 });
 

@@ -57,7 +57,7 @@ test.describe('on a phone', () => {
     const player = await open('spaceman');
     await player.set({ rounds: 5 });
     await holdClock(page);
-    for (const name of ['Start', 'Hint', 'Next word']) {
+    for (const name of ['Start', /^Hint/, 'Next word']) {
       if (name === 'Next word') await player.winWord();
       await page.clock.runFor(500);
       const before = (await player.recording())?.moves.length ?? -1;
@@ -78,7 +78,7 @@ test.describe('on a phone', () => {
     for (const name of ['Check word', 'New letters']) await doubleTap(page, player.button(name));
     expect((await heard('notice')).map(({ detail }) => detail.kind)).toEqual(['correct']);
     expect((await player.view()).rackCount).toBe(2);
-    const tile = player.element.getByRole('group', { name: 'Rack' }).getByRole('button').first();
+    const tile = player.element.getByRole('group', { name: 'Your letters' }).getByRole('button').first();
     await doubleTap(page, tile);
     await expect(tile).toHaveAttribute('aria-pressed', 'true');
   });
@@ -89,7 +89,7 @@ test.describe('on a phone', () => {
   }) => {
     const player = await open('patternlight');
     await holdClock(page);
-    await doubleTap(page, player.button('Tutorial'));
+    await doubleTap(page, player.button('Show me how'));
     expect([(await player.view()).phase, await player.recording()]).toEqual(['watching', null]);
     await player.pressQuit();
     await player.start();
@@ -206,9 +206,9 @@ for (const game of ['spaceman', 'wordfinder', 'patternlight']) {
     await expect(player.button('Quit')).toBeVisible();
     await page.mouse.click(500, 20);
     await page.keyboard.press('Escape');
-    await player.button('Resume').click();
+    await player.button('Carry on').click();
     await page.getByRole('button', { name: 'Menu' }).focus();
     await page.keyboard.press('Escape');
-    await expect(player.button('Resume')).toBeVisible();
+    await expect(player.button('Carry on')).toBeVisible();
   });
 }

@@ -31,7 +31,7 @@ for (const game of GAMES) {
     await player.start();
     await player.advance();
     await player.page.reload();
-    await player.button('Resume').click();
+    await player.button('Carry on').click();
     await player.finish();
     await expect(player.element.locator('[part=results]')).toBeVisible();
     const fonts = await player.page.evaluate(() => [...document.fonts].map(({ status }) => status));

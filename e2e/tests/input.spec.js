@@ -26,7 +26,7 @@ test('Spaceman is played by keyboard and announcements alone', async ({ open, pa
     o: 'Yes! blank, o, o, blank.',
     x: 'No X. 4 wrong guesses left.',
     X: 'You have tried that letter.',
-    '?': /blank, o, o, blank\. Misses: X\./,
+    '?': /blank, o, o, blank\. Wrong letters: X\./,
   };
   for (const [key, said] of Object.entries(script)) {
     await page.keyboard.press(key);
@@ -34,8 +34,8 @@ test('Spaceman is played by keyboard and announcements alone', async ({ open, pa
   }
   await tabTo(page, player.button('M'));
   await page.keyboard.press('Space');
-  await expect(player.button('M, hit')).toBeFocused();
-  await expect(player.button('X, miss')).toBeVisible();
+  await expect(player.button('M, right')).toBeFocused();
+  await expect(player.button('X, wrong')).toBeVisible();
   await page.keyboard.press('n');
   await expect(player.said()).toHaveText(/^Lift-off! The word was moon\. Score 40\./);
   await expect(player.button('Play again')).toBeFocused();
@@ -44,7 +44,7 @@ test('Spaceman is played by keyboard and announcements alone', async ({ open, pa
 test('Wordfinder is played by keyboard and announcements alone', async ({ open, page }) => {
   const player = await open('wordfinder');
   await startByKeyboard(player);
-  const rack = (await player.said().textContent()).replace('Rack', '').replace(/\W/g, '');
+  const rack = (await player.said().textContent()).replace('Your letters', '').replace(/\W/g, '');
   const [word] = (await loadLexicon()).solve(rack, 'common');
   await page.keyboard.type(word);
   await page.keyboard.press('Backspace');
@@ -107,7 +107,7 @@ test('a dead key and a composing keyboard land each letter once, and a shortcut 
   await wordfinder.start();
   const [a, b, c] = (await wordfinder.view()).rack;
   await compose(a, a + b, a, a + c, a + c);
-  await expect(wordfinder.element.getByRole('group', { name: 'Holders' })).toHaveText(
+  await expect(wordfinder.element.getByRole('group', { name: 'Your word' })).toHaveText(
     new RegExp(`^\\s*${a}\\s*${c}\\s*$`, 'i'),
   );
 });
@@ -166,7 +166,7 @@ test('with an audio context that never resumes play goes on, and the next tap tr
   await player.button('Sound').click();
   await player.start();
   const tries = await page.evaluate(() => window.tries);
-  await player.button('Hint').click();
+  await player.button(/^Hint/).click();
   expect(await page.evaluate(() => window.tries)).toBeGreaterThan(tries);
   await player.finish();
   await expect(player.button('Play again')).toBeVisible();

@@ -259,7 +259,7 @@ for (const [language, sizes] of Object.entries(SIZES)) {
         await player.button('Close').click();
         await player.button('Pause').click();
         await check('pause');
-        await player.button('Resume').click();
+        await player.button('Carry on').click();
         await player.finish();
         await check('results');
       });

@@ -84,7 +84,7 @@ test.describe('no work is lost', () => {
       }
     });
     await addWords(page, 'elephant');
-    await expect(page.getByText('no room to save your list')).toBeVisible();
+    await expect(page.getByText('no space to save your list')).toBeVisible();
     await expectLinked(page).toBe('cat dog elephant');
     await page.reload();
     await expectLinked(page).toBe('cat dog elephant');

@@ -11,17 +11,17 @@ test('a visitor finishes a ranked game, reloads, joins, and is on the board', as
   await standing(page, 'Can rank');
   await playStreak(player);
   await page.reload();
-  await expect(page.getByText('Join to rank this game')).toBeVisible();
+  await expect(page.getByText('Put this score on the scoreboard')).toBeVisible();
   await joinHere(page, 'Ann');
   await expect(page.getByText('You have joined, and the scoreboard has your game.')).toBeVisible();
   await expect(page.getByRole('row', { name: '1 Ann (you) 50' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  await expect(page.getByText('You are number 1')).toBeVisible();
   await standing(page, 'Ranked');
 
-  await player.button('Watch').click();
+  await player.button('Watch replay').click();
   await player.button('Back to the results').click();
-  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  await expect(page.getByText('You are number 1')).toBeVisible();
 });
 
 test('joining after a one-word game says that it is not ranked, and one tap leads to a mode that is', async ({
@@ -39,7 +39,7 @@ test('joining after a one-word game says that it is not ranked, and one tap lead
   await page.getByRole('button', { name: 'Play this mode' }).click();
   await standing(page, 'Ranked');
   await playStreak(player, 'Play again');
-  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  await expect(page.getByText('You are number 1')).toBeVisible();
 });
 
 test.describe('on a small phone', () => {
@@ -61,7 +61,7 @@ test.describe('on a small phone', () => {
     const player = await join(page, arcade.url, 'Ann');
     await player.start();
     await player.loseWord();
-    await expect(page.getByText('Your rank: 1')).toBeVisible();
+    await expect(page.getByText('You are number 1')).toBeVisible();
     await page.getByRole('button', { name: /^Scoreboard/ }).click();
     await expect(page.getByText('You are number 1 here')).toBeInViewport();
     await expect(page.getByRole('row', { name: /Ann/ })).not.toBeInViewport();
@@ -73,7 +73,7 @@ test.describe('on a small phone', () => {
     await page.getByRole('button', { name: 'All time' }).click();
     await page
       .getByRole('combobox', { name: 'Mode' })
-      .selectOption({ label: 'Expert: streak, 5-letter words' });
+      .selectOption({ label: 'Expert: 5-letter words in a row' });
     await expect(page.getByText('Nobody is on this board yet.')).toBeVisible();
   });
 });

@@ -39,7 +39,7 @@ test('a second pupil who opens the link is asked whether it is still the first, 
   const pupil = await enter(page, 'Ann');
   await pupil.start();
   await page.reload();
-  await expect(pupil.button('Resume')).toBeVisible();
+  await expect(pupil.button('Carry on')).toBeVisible();
   await page.goto(room.link);
   await expect(page.getByText('Is it still Ann?')).toBeVisible();
   await expectAccessible(page);

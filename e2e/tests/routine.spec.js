@@ -45,7 +45,7 @@ test('Enter on the ending of a daily, even of its practice, leads to the next on
   const player = await open('spaceman', '#daily');
   await player.start();
   await player.finish();
-  await expect(page.getByText('Daily done!')).toBeVisible();
+  await expect(page.getByText('Puzzle done!')).toBeVisible();
   await player.start('Play again');
   await player.finish();
   await expect(player.button('Share first try')).toBeVisible();

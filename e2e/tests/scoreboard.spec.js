@@ -12,7 +12,7 @@ test('a player joins, sees their rank and replay, and takes their bests to a sec
 }) => {
   const player = await join(page, arcade.url, '<img src=x>');
   await playStreak(player);
-  await expect(page.getByText('Your rank: 1')).toBeVisible();
+  await expect(page.getByText('You are number 1')).toBeVisible();
   await page.getByRole('button', { name: /^Scoreboard/ }).click();
   await expect(page.getByRole('row', { name: '1 <img src=x> (you) 50' })).toBeVisible();
   await expectAccessible(page);
@@ -56,7 +56,7 @@ test('a static site uses a scoreboard elsewhere, and a result that cannot be sen
   const player = await join(page, site.url, 'Ann');
   await page.route('**/api/**', (route) => route.abort());
   await playStreak(player);
-  await expect(page.getByText('Result kept, to send later')).toBeVisible();
+  await expect(page.getByText('Result saved. It will be sent later')).toBeVisible();
   await page.unroute('**/api/**');
   await page.goto(site.url);
   const board = `${arcade.url}api/v1/boards/spaceman?mode=medium-5-untimed-streak`;

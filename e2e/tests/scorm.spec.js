@@ -40,7 +40,7 @@ test('a pupil leaves part-way, comes back on another device, finishes, and has a
 
   const otherDevice = await browser.newPage();
   const second = await platform.enter(otherDevice, 'ann');
-  await second.player.button('Resume').click();
+  await second.player.button('Carry on').click();
   expect(await second.player.view()).toEqual(place);
   await second.player.finish();
   await expect(second.status).toHaveText('Best grade reported: 75/100. You have passed.');

@@ -71,7 +71,7 @@ for (const game of GAMES) {
       await player.button('Settings').click();
       await check(player, how);
       await player.button('Close').click();
-      if (game === 'patternlight') await player.button('Resume').click();
+      if (game === 'patternlight') await player.button('Carry on').click();
       await player.finish();
       await check(player, how);
     });
@@ -138,10 +138,10 @@ test('in forced colours a hit and a miss differ in shape, and the plain font rep
   await player.set({ words: 'moon' });
   await player.start();
   await page.keyboard.type('mx');
-  await expect(player.button('M, hit')).toHaveCSS('border-radius', '50%');
-  await expect(player.button('X, miss')).toHaveCSS('text-decoration-line', 'line-through');
+  await expect(player.button('M, right')).toHaveCSS('border-radius', '50%');
+  await expect(player.button('X, wrong')).toHaveCSS('text-decoration-line', 'line-through');
   await player.button('Settings').click();
-  await player.choose('Plain font', 'On');
+  await player.choose('Plain letters', 'On');
   await expect(player.element.getByRole('heading', { name: 'Spaceman' })).not.toHaveCSS(
     'font-family',
     /Arcade/,

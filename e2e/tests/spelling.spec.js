@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
     await write("l'a");
     await doubleTap(page, player.button('n'));
     await write('éx');
-    await player.button('Take back a letter').tap();
+    await player.button('Delete a letter').tap();
     await write('e');
     await player.button('Check').tap();
     await expect.poll(() => player.view()).toMatchObject({ result: 'won', score: 40 });
@@ -84,7 +84,7 @@ for (const [width, height] of [
     await player.start();
     await expect(player.button('Cover it')).toBeVisible();
     await player.submit("auojurd'hui");
-    await player.button('Hint').click();
+    await player.button(/^Hint/).click();
     await expect.poll(() => player.element.evaluate(layoutFaults)).toEqual([]);
   });
 }
@@ -94,7 +94,7 @@ test('a reload keeps what was written, and does not uncover the word', async ({ 
   await player.start();
   await page.keyboard.type('bec');
   await page.reload();
-  await player.button('Resume').click();
+  await player.button('Carry on').click();
   await expect(field(player)).toHaveValue('bec');
   await expect(shownWord(player)).toHaveCount(0);
 });
@@ -165,7 +165,7 @@ test('Settings offers the cues once spelling is chosen, and a game of it can be 
   const player = await open('spaceman');
   await player.button('Settings').click();
   await expect(player.element.getByRole('radio', { name: 'Listen' })).toHaveCount(0);
-  await player.choose('Task', 'Spell words');
+  await player.choose('What to play', 'Spell words');
   await expect(player.element.getByRole('radio', { name: 'Look' })).toBeChecked();
   await player.button('Close').click();
   await player.start();
@@ -200,7 +200,7 @@ test('one-word play counts the words won in a row, until one is lost', async ({ 
 test('the keys can be had in the order of the language’s own keyboard', async ({ host }) => {
   const player = await host.show('<spaceman-game language="fr" words="lune"></spaceman-game>');
   await player.button('Settings').click();
-  await player.choose('Keys in keyboard order', 'On');
+  await player.choose('Letters as on a keyboard', 'On');
   await player.button('Close').click();
   await player.start();
   await expect

@@ -11,14 +11,14 @@ test("a tab hears of another's progress, and resumes from it", async ({ open, pa
   await stale.button('Pause').click();
 
   const ahead = await secondTab('spaceman');
-  await ahead.button('Resume').click();
-  await ahead.button('Hint').click();
+  await ahead.button('Carry on').click();
+  await ahead.button(/^Hint/).click();
   await ahead.button('Pause').click();
   const newest = await moves(ahead);
   await ahead.page.close();
 
   await expect(stale.element.getByText('last played in another tab')).toBeVisible();
-  await stale.button('Resume').click();
+  await stale.button('Carry on').click();
   await page.reload();
   await stale.ready();
   expect(newest).toHaveLength(2);
@@ -45,11 +45,11 @@ test('a link within the page swaps the game without a reload, and Back brings th
   const view = await free.view();
   await page.evaluate(() => (window.wasNotReloaded = true));
   await free.button('Menu').click();
-  await page.getByRole('link', { name: 'Daily puzzle' }).click();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
   await expect(page.getByText('first try counts')).toBeVisible();
   await new Player(page, 'spaceman').start();
   await page.goBack();
-  await expect(free.button('Resume')).toBeVisible();
+  await expect(free.button('Carry on')).toBeVisible();
   await expect.poll(free.view).toEqual(view);
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 });

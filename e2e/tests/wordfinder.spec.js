@@ -1,7 +1,7 @@
 import { expect, holdClock, test } from '../support/test.js';
 
-const tiles = (player) => player.element.getByRole('group', { name: 'Rack' }).getByRole('button');
-const holder = (player, place) => player.element.getByRole('button', { name: `Holder ${place},` });
+const tiles = (player) => player.element.getByRole('group', { name: 'Your letters' }).getByRole('button');
+const holder = (player, place) => player.element.getByRole('button', { name: `Box ${place},` });
 
 test('how to play is open on a first visit only, without taking focus', async ({ open, page }) => {
   const player = await open('wordfinder');
@@ -26,12 +26,12 @@ test('tiles go to any holder and back, and one-tap placing is remembered', async
   await expect(tiles(player)).toHaveText(rack);
 
   await player.button('Settings').click();
-  await player.choose('One-tap placing', 'On');
+  await player.choose('Place letters with one tap', 'On');
   await page.reload();
-  await player.button('Resume').click();
+  await player.button('Carry on').click();
   await tiles(player).nth(2).click();
   await expect(holder(player, 1)).toHaveText(rack[2]);
-  await player.button('Reset tiles').click();
+  await player.button('Clear word').click();
   await player.button('Shuffle').click();
   await expect(tiles(player)).not.toHaveText(rack);
   expect((await tiles(player).allInnerTexts()).sort()).toEqual(rack.sort());
@@ -54,7 +54,7 @@ test('the four verdicts are toasts just above the holders, and take no focus', a
     [word, 'Correct!'],
     [word, 'Already found'],
     [rack.slice(0, 3), 'Too short'],
-    [rack, 'Not a word'],
+    [rack, 'Not in our list'],
   ]) {
     await player.submit(typed);
     await expect(page.locator('.swal2-toast')).toContainText(verdict);
@@ -91,7 +91,7 @@ test('at time-up come a summary, a new best and the missed words; an equal score
   await player.submit(found);
   const heard = await player.listen();
   await page.clock.fastForward(300_000);
-  await expect(player.element.getByText('Equal to your best')).toBeVisible();
+  await expect(player.element.getByText('The same as your best')).toBeVisible();
   expect((await heard('notice')).map(({ detail }) => detail.kind)).toEqual(['time-up']);
 });
 

@@ -6,6 +6,7 @@ import { beyondFloor } from './styles.js';
 const HARMLESS = [
   '-webkit-tap-highlight-color',
   '@page',
+  'caret-animation',
   'cursor',
   'forced-color-adjust',
   'print-color-adjust',

@@ -15,7 +15,7 @@ function filesWithColours(folder) {
 
 test('every colour is a token in a palette', () => {
   expect(filesWithColours('packages/elements/src')).toEqual(
-    expect.arrayContaining(['chrome/styles/palette.ts']),
+    expect.arrayContaining(['design/styles/palette.ts']),
   );
   expect(filesWithColours('packages/elements/src').filter((file) => !file.endsWith('/palette.ts'))).toEqual(
     [],

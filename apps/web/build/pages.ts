@@ -41,9 +41,9 @@ function card({ id }: GameInfo): string {
   return `<article class="card game-card">
         <img src="/src/games/${id}/art.svg" alt="" width="360" height="200">
         <h2 class="display">{{${id}.title}}</h2>
-        <p data-today="${id}">{{${id}.tagline}}</p>
+        <div data-today="${id}"><p>{{${id}.tagline}}</p></div>
         <div class="row">
-          <a class="button slim play" href="${id}/#daily" aria-label="{{home.dailyOf:${id}.title}}">{{home.daily}}</a>
+          <a class="button slim play" href="${id}/#daily">{{home.daily}}</a>
           <a class="button quiet" href="${id}/" aria-label="{{home.freePlayOf:${id}.title}}">{{gamePage.freePlay}}</a>
         </div>
       </article>`;
@@ -71,7 +71,7 @@ function siteBar(root: string, page: string): string {
   });
   return `<header class="site-bar">
       <a class="home display" href="${root}"><img src="/icon.svg" alt="" width="32" height="32">{{nav.name}}</a>
-      <nav class="tabs">${links.join('')}</nav>
+      <nav>${links.join('')}</nav>
       <span class="tool language-switch">${GLOBE_ICON}<select aria-label="{{nav.language}}" title="{{nav.language}}">${languageOptions(Object.keys(LANGUAGES))}</select></span>
     <button type="button" class="tool theme-switch" aria-label="{{pages.darkTheme}}" title="{{pages.darkTheme}}">${THEME_ICON}</button>
   </header>${TOAST_ROW}`;

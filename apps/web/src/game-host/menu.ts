@@ -24,6 +24,7 @@ function linksOfGame({ listing: { id } }: GamePage): MenuLink[] {
 function otherGames({ listing }: GamePage): TemplateResult {
   const others = GAMES.filter(({ id }) => id !== listing.id);
   return html`<div class="other-games">
+    <h3>${gamePageText.otherGames}</h3>
     ${others.map(({ id, texts: { title } }) => html`<a href=${siteUrl(`${id}/`)}>${picture(id)}${title}</a>`)}
   </div>`;
 }

@@ -31,10 +31,14 @@ export function takeOverNotices({ game, signal }: GamePage): void {
     return true;
   }
 
-  const getAlerts = (): void => void loadAlerts().then((loaded) => (popups = loaded));
+  async function getAlerts(): Promise<void> {
+    popups = await loadAlerts();
+    const place = game.querySelector<HTMLElement>('.flashes');
+    if (place && !isBusy()) popups?.toastIn(place);
+  }
   // A game that is resumed has no start.
   for (const name of ['game-start', 'game-move'])
-    game.addEventListener(name, getAlerts, { signal, once: true });
+    game.addEventListener(name, () => void getAlerts(), { signal, once: true });
   game.addEventListener('game-start', () => flashes.clear(), { signal });
   signal.addEventListener('abort', () => flashes.clear());
   game.addEventListener('game-notice', (event) => take(event.detail) && event.preventDefault(), { signal });

@@ -83,7 +83,7 @@ function screen(page: GamePage, context: PlayContext, status: string): TemplateR
   const path = status && context.statusPath?.();
   const words = status || context.note?.();
   const line = path
-    ? html`<a class="button slim" href=${siteUrl(path)}>${icon(ICONS.trophy)}${status}</a>`
+    ? html`<a class="button quiet" href=${siteUrl(path)}>${icon(ICONS.trophy)}${status}</a>`
     : words && html`<span>${words}</span>`;
   return html`<p slot=${slot} class="note" role="status">${line}</p>
     ${repeat(

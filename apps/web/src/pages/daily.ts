@@ -12,6 +12,8 @@ void startPage(() =>
   showLinked(({ value }) => {
     const date = checkDate(value) && value < today.value ? value : undefined;
     scrollTo(0, 0);
-    return html`${new DaySummary(date)} ${card(dailiesText.pastDays, new DailyCalendar(date))}`;
+    return html`<div class="columns">
+      ${new DaySummary(date)} ${card(dailiesText.pastDays, new DailyCalendar(date))}
+    </div>`;
   }),
 );

@@ -1,23 +1,33 @@
 import { connectCodeForm } from '../features/classes/pupil/code-form.js';
-import { dailyText } from '../features/daily/messages/index.js';
+import { dailiesText, dailyText } from '../features/daily/messages/index.js';
 import { nextDaily } from '../features/daily/next-daily.js';
+import type { GameInfo } from '../games/contract/info.js';
 import { GAMES } from '../games/index.js';
 import { writeDate } from '../lib/dates.js';
 import { siteUrl } from '../lib/site-url.js';
 import { today } from '../lib/today.js';
-import { dailyResult, streakOf } from '../services/storage/dailies.js';
+import { dailyResult, isOver, streakOf } from '../services/storage/dailies.js';
 import { recordChanges } from '../services/storage/local-store.js';
 import { homeText } from './messages/index.js';
 import { startPage } from './start-page.js';
 
-/** How today's puzzle and the streak stand. It is empty for someone who has neither. */
-function describeToday(game: string): string {
-  const result = dailyResult(game, today.value);
-  const count = streakOf(game, today.value);
+/** A card says how today's puzzle and the streak stand, or else what the game is. */
+function showCard({ id, texts }: GameInfo): void {
+  const result = dailyResult(id, today.value);
+  const count = streakOf(id, today.value);
   const status =
     typeof result === 'number' ? homeText.done({ score: result }) : homeText[result ?? 'waiting'];
-  if (count > 1) return homeText.withStreak({ status, count });
-  return result === undefined ? '' : status;
+  const lines = document.querySelector(`[data-today=${id}]`) as Element;
+  const line = (text: string, className = ''): Element =>
+    Object.assign(document.createElement('p'), { textContent: text, className });
+  lines.replaceChildren(
+    line(result === undefined && count < 2 ? texts.tagline : status, isOver(result) ? 'done' : ''),
+    count > 1 ? line(dailiesText.streak({ count })) : '',
+  );
+  const link = lines.parentElement?.querySelector('.play') as Element;
+  const label = typeof result === 'number' ? homeText.seeResult : homeText.daily;
+  link.textContent = label;
+  link.setAttribute('aria-label', `${label}: ${texts.title}`);
 }
 
 function showRoutine(): void {
@@ -30,12 +40,7 @@ function showRoutine(): void {
 function showToday(): void {
   showRoutine();
   (document.querySelector('.date') as Element).textContent = writeDate(today.value, 'long');
-  for (const { id, texts } of GAMES) {
-    const line = document.querySelector(`[data-today=${id}]`) as Element;
-    const status = describeToday(id);
-    line.textContent = status || texts.tagline;
-    line.classList.toggle('played', !!status);
-  }
+  for (const game of GAMES) showCard(game);
 }
 
 void startPage(() => {

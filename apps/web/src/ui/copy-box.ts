@@ -4,11 +4,10 @@ import { Panel } from './panel.js';
 
 /** Text to take away. It can always be selected, whatever the browser allows. */
 class CopyBox extends Panel {
-  static override properties = { label: {}, text: {}, canShare: {}, isMain: {} };
+  static override properties = { label: {}, text: {}, canShare: {} };
   declare label: string;
   declare text: string;
   declare canShare: boolean;
-  declare isMain: boolean;
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
     if (changed.has('text')) this.status = '';
@@ -35,8 +34,7 @@ class CopyBox extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const rank = this.isMain ? 'main' : '';
-    const share = this.button(controlsText.share, () => this.#share(), rank);
+    const share = this.button(controlsText.share, () => this.#share(), 'main');
     const hasShare = this.canShare && 'share' in navigator;
     const rows = this.text.includes('\n') ? 5 : 2;
     const field = html`<textarea
@@ -48,7 +46,7 @@ class CopyBox extends Panel {
     const buttons = html`<div class="row">
       ${hasShare ? share : nothing}
       <button
-        class="button ${hasShare ? '' : rank}"
+        class="button ${this.canShare && !hasShare ? 'main' : ''}"
         aria-label=${controlsText.copyOf({ label: this.label })}
         @click=${this.onPress(() => this.#copy())}
       >
@@ -66,6 +64,6 @@ class CopyBox extends Panel {
 
 customElements.define('copy-box', CopyBox);
 
-export function copyBox(label: string, content: string, canShare = false, isMain = canShare): TemplateResult {
-  return html`<copy-box .label=${label} .text=${content} .canShare=${canShare} .isMain=${isMain}></copy-box>`;
+export function copyBox(label: string, content: string, canShare = false): TemplateResult {
+  return html`<copy-box .label=${label} .text=${content} .canShare=${canShare}></copy-box>`;
 }

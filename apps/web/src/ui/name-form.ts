@@ -4,12 +4,12 @@ export function nameForm(
   label: string,
   action: string,
   onSubmit: (event: SubmitEvent) => unknown,
-  { name = '', longest = 20 } = {},
+  { name = '', longest = 20, kind = 'main' } = {},
 ): TemplateResult {
   return html`<form class="row" @submit=${onSubmit}>
     <label
       >${label}<input name="nickname" required maxlength=${longest} autocomplete="off" .value=${name}
     /></label>
-    <button class="button main">${action}</button>
+    <button class="button ${kind}">${action}</button>
   </form>`;
 }

@@ -20,6 +20,8 @@ export class Panel extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('panel');
+    // One that was behind a tab has heard nothing meanwhile.
+    this.requestUpdate();
   }
 
   protected override createRenderRoot(): HTMLElement {

@@ -26,18 +26,20 @@ export async function fire(options: SweetAlertOptions, signal?: AbortSignal): Pr
 const TOAST = { toast: true, showConfirmButton: false, animation: false };
 
 /** A toast is slow to build, so the one for a game's verdicts is built once, and then hidden or given other words. */
-function flashIn(target: HTMLElement): HTMLElement | null {
+export function toastIn(target: HTMLElement): HTMLElement | null {
   if (!target.contains(Swal.getPopup())) void fire({ ...TOAST, titleText: ' ', target });
-  return Swal.getPopup();
+  const popup = Swal.getPopup();
+  // The game says its verdicts itself, so a screen reader is not told again.
+  if (popup) popup.ariaHidden = 'true';
+  return popup;
 }
 
 /** Shows a word or two, until the function that this returns is called. */
 export function flash(title: string, tone: string, target: HTMLElement): () => void {
-  const popup = flashIn(target);
+  const popup = toastIn(target);
   const heading = Swal.getTitle();
   if (!popup || !heading) return () => undefined;
-  // The game has said it already, so a screen reader is not told again.
-  popup.ariaHidden = 'true';
+
   popup.dataset.tone = tone;
   heading.textContent = title;
   return () => {

@@ -7,7 +7,7 @@ import { GAME_TAGS } from './page-window.js';
 import { findAll, textOf } from './reading.js';
 import { User } from './user.js';
 
-const COLOURS = ['red', 'gold', 'green', 'cyan'];
+const COLOURS = ['red', 'gold', 'green', 'blue'];
 const LONGEST_GAME = 10 * 60_000;
 
 export class Player extends User {
@@ -165,6 +165,6 @@ export class Player extends User {
     const section = this.all('section').find(
       (each) => each.querySelector('h2')?.textContent.trim() === title,
     );
-    return Number(section.querySelector('dd')?.textContent ?? 0);
+    return Number(section?.querySelector('.counter').textContent ?? 0);
   }
 }

@@ -5,6 +5,7 @@ const UNSEEN = /^(noscript|script|style|template)$/;
 function isShown(node) {
   if (node.nodeType !== node.ELEMENT_NODE) return node.nodeType === node.TEXT_NODE;
   if (UNSEEN.test(node.localName) || node.hasAttribute('hidden') || node.hasAttribute('inert')) return false;
+  if (node.style?.display === 'none') return false;
   return node.localName !== 'dialog' || node.open;
 }
 

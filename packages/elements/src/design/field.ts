@@ -19,7 +19,12 @@ export function menu<Value>(
 ): TemplateResult {
   const options = offered.map(
     ([value, name, language], place) =>
-      html`<option value=${place} lang=${language ?? nothing} .selected=${live(value === chosen)}>
+      html`<option
+        value=${place}
+        lang=${language ?? nothing}
+        ?selected=${value === chosen}
+        .selected=${live(value === chosen)}
+      >
         ${name}
       </option>`,
   );
@@ -50,7 +55,7 @@ export function choices<Value>(
         /><span>${name}</span></label
       >`,
   );
-  return html`<fieldset class="choices">
+  return html`<fieldset class="choices ${typeof chosen === 'boolean' ? 'switch' : ''}">
     <legend>${label}</legend>
     <div>${radios}</div>
   </fieldset>`;

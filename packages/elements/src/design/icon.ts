@@ -5,6 +5,7 @@ const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 /** Paths for `icon`. */
 export const ICONS = {
   again: 'M5 12a7 7 0 1 0 2.3-5.2M7 3v4h4',
+  arrow: 'M4 12h15m-6-6 6 6-6 6',
   chart: 'M5 20v-6m7 6V9m7 11V4',
   close: 'M6 6l12 12M18 6 6 18',
   erase: 'M9 5h12v14H9l-7-7zM12 9.5l5 5m0-5-5 5',

@@ -124,8 +124,8 @@ export function fly(text: string, fromSelector: string, toSelector: string, dura
     const [layer, from, to] = ['.effects', fromSelector, toSelector].map((each) => root.querySelector(each));
     if (!layer || !from || !to) return [];
     const target = to.getBoundingClientRect();
-    const piece = pieceMaker(layer, target)('flyer', text);
     const start = `${shiftBetween(from.getBoundingClientRect(), target)} scale(2)`;
+    const piece = pieceMaker(layer, target)('flyer', text);
     const flight = piece.animate(
       [
         { transform: start, opacity: 1, easing: 'ease-in-out' },
@@ -154,8 +154,8 @@ export function confetti(selector: string, delay = 0): Motion {
     const [layer, source] = ['.effects', selector].map((each) => root.querySelector(each));
     if (!layer || !source) return [];
     const makePiece = pieceMaker(layer, source.getBoundingClientRect());
-    return Array.from({ length: CONFETTI_PIECES }, (_, index) => {
-      const piece = makePiece('confetti');
+    const pieces = Array.from({ length: CONFETTI_PIECES }, () => makePiece('confetti'));
+    return pieces.map((piece, index) => {
       const across = (index / (CONFETTI_PIECES - 1) - 0.5) * 20;
       const up = 3 + ((index * 7) % 5);
       const keyframes = [

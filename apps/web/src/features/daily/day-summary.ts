@@ -1,3 +1,4 @@
+import { button } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Listing } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
@@ -11,8 +12,9 @@ import { dailyResult, isScored, practiceScore, streakOf, wasPlayed } from '../..
 import { wordsLanguage } from '../../services/storage/language-choices.js';
 import { recordChanges } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
-import { navText } from '../../ui/messages/index.js';
+import { controlsText, navText } from '../../ui/messages/index.js';
 import { Panel } from '../../ui/panel.js';
+import { openSheet } from '../../ui/sheet.js';
 import { dailiesText } from './messages/index.js';
 import { nextDaily } from './next-daily.js';
 
@@ -47,7 +49,7 @@ function row(listing: Listing, date: string): TemplateResult {
   return html`<li class="${isScored(id, date) ? 'done' : ''}">
     ${picture(id)}
     <div>
-      <h3 class="display">${texts.title}</h3>
+      <h3>${texts.title}</h3>
       <p>${statusOf(listing, date)}</p>
       ${streak > 1 ? html`<p class="soft">${dailiesText.streak({ count: streak })}</p>` : nothing}
     </div>
@@ -112,7 +114,7 @@ export class DaySummary extends Panel {
         ${LISTINGS.map((listing) => row(listing, date))}
       </ul>
       ${this.#whatNext(date)}
-      ${shared ? copyBox(dailiesText.share, shared, true, date === today.value && !nextDaily(date)) : nothing}
+      ${shared ? button(controlsText.share, () => openSheet(writeDate(date, 'long'), copyBox(dailiesText.share, shared, true)), { kind: date === today.value && !nextDaily(date) ? 'main' : '' }) : nothing}
     </section>`;
   }
 }

@@ -44,17 +44,19 @@ export class JoinCard extends Panel {
   protected override render(): TemplateResult {
     const player = currentPlayer();
     const account = siteUrl('progress/#account');
+    const hasScore = allUnsent().some(isUnclaimed);
     const content = player
       ? html`<p>
             ${boardText.playingAs} <b><bdi>${player.name}</bdi></b
             >. <a href=${account}>${boardText.manage}</a>
           </p>
           ${playerWarning(player)} ${this.#claimed ? storageWarning(accountText.safariAdvice) : nothing}`
-      : html`<h2>${allUnsent().some(isUnclaimed) ? boardText.addYourScore : boardText.invitation}</h2>
+      : html`<h2>${hasScore ? boardText.addYourScore : boardText.invitation}</h2>
           ${nameForm(
             accountText.nickname,
             accountText.join,
             this.onSubmit((name) => this.#join(name)),
+            { kind: hasScore ? 'main' : '' },
           )}
           <p class="soft">${accountText.pitch} <a href=${account}>${boardText.haveCode}</a></p>`;
     return html`<section class="card stack">${content} ${this.renderStatus()}</section>`;

@@ -1,4 +1,4 @@
-import { choices, emptyState, ICONS, menu, table, tabs, type Choice } from '@orbit-arcade/elements/design';
+import { choices, emptyState, ICONS, menu, table, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Listing } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
@@ -108,18 +108,25 @@ export class PublicBoard extends Panel {
     const games = LISTINGS.map((each) => [each, each.texts.title] as const);
     const modes = this.#modes.map(({ mode }) => [mode, listing.describeMode(mode)] as const);
     const periods = Object.entries(boardText.periods) as Choice<Period>[];
-    const board = html`<section class="card stack">
-      <div class="fields">
-        ${menu(boardText.mode, modes, this.#mode, (mode) => this.#show(listing, mode))}
-        ${choices(boardText.period, periods, this.#period, (period) => this.#show(listing, this.#mode, period))}
+    const boards = html`<div class="unlabelled">
+        ${choices(boardText.game, games, listing, (chosen) => this.#show(chosen, ''))}
       </div>
-      ${this.#standings()}
-      <a class="button main" href=${siteUrl(`${listing.id}/#mode=${this.#mode}`)}
-        >${navText.playGame({ game: listing.texts.title })}</a
-      >
-    </section>`;
-    const boards = tabs(boardText.game, games, listing, (chosen) => this.#show(chosen, ''), board);
-    return this.#hasComeToJoin ? html`${this.#joinCard}${boards}` : html`${boards}${this.#joinCard}`;
+      <section class="card stack">
+        <div class="fields unlabelled">
+          ${menu(boardText.mode, modes, this.#mode, (mode) => this.#show(listing, mode))}
+          ${choices(boardText.period, periods, this.#period, (period) => this.#show(listing, this.#mode, period))}
+        </div>
+        ${this.#standings()}
+      </section>`;
+    const play = html`<a
+      class="button ${this.#hasComeToJoin ? '' : 'main'} to-play"
+      href=${siteUrl(`${listing.id}/#mode=${this.#mode}`)}
+      aria-label=${navText.playGame({ game: listing.texts.title })}
+      >${navText.play}</a
+    >`;
+    return this.#hasComeToJoin
+      ? html`${play}${this.#joinCard}${boards}`
+      : html`${play}${boards}${this.#joinCard}`;
   }
 }
 

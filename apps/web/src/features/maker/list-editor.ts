@@ -11,11 +11,15 @@ import type { Draft } from './draft.js';
 import { listText } from './messages/index.js';
 
 const PAGE = 200;
+/** A longer one scrolls in a box of its own. */
+const SHORT_LIST = 20;
 
 /** A list's words and clues, to be corrected. */
 export class ListEditor extends Panel {
   readonly #draft: Draft;
   #page = 0;
+  /** On a phone, clues take a line each, so their fields wait until there is one or one is wanted. */
+  #showsClues = false;
 
   constructor(draft: Draft) {
     super();
@@ -37,6 +41,7 @@ export class ListEditor extends Panel {
   }
 
   protected override willUpdate(): void {
+    this.#showsClues ||= this.#rows.some(({ clue }) => clue);
     this.#page = Math.max(0, Math.min(this.#page, this.#lastPage));
   }
 
@@ -57,6 +62,13 @@ export class ListEditor extends Panel {
     const { language, clueLanguage } = this.#draft.chosen;
     this.#draft.editRows((rows) => rows.map(swapped), { undoneWith: { chosen: { language, clueLanguage } } });
     this.#draft.choose({ language: clueLanguage, clueLanguage: language });
+  }
+
+  async #addClues(): Promise<void> {
+    this.#showsClues = true;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.clue')?.focus();
   }
 
   #turn(step: number): void {
@@ -152,7 +164,9 @@ export class ListEditor extends Panel {
       .map((row, index) => this.#row(row, first + index, hasTicks));
     return html`<h2>${listText.title({ count: this.#rows.length })}</h2>
       ${hasTicks ? this.#picking() : nothing}
-      <div class="list scrolls">${rows}</div>`;
+      <div class="list ${rows.length > SHORT_LIST ? 'scrolls' : ''} ${this.#showsClues ? 'with-clues' : ''}">
+        ${rows}
+      </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -164,6 +178,13 @@ export class ListEditor extends Panel {
         ${repeat && listText.repeated({ place: repeat.place, earlier: repeat.earlier })}
       </p>
       <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
+        <button
+          class="button slim add-clues"
+          ?hidden=${!hasRows || this.#showsClues}
+          @click=${() => this.#addClues()}
+        >
+          ${listText.addClues}
+        </button>
         <button
           class="button slim undo"
           aria-disabled=${!draft.canUndo}

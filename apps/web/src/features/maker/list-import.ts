@@ -53,11 +53,12 @@ export class ListImport extends Panel {
 
   protected override render(): TemplateResult {
     const pending = this.#pending;
+    const hasRows = this.#draft.list.rows.length > 0;
     const onFile = this.onFile((file) => pending.open(file));
     const drop = this.button(listImportText.dropFile, () => pending.drop());
     return html`<label
         >${listImportText.label}<textarea
-          rows="5"
+          rows=${hasRows ? 3 : 5}
           placeholder=${listImportText.example}
           .value=${live(this.#draft.list.pasted)}
           @input=${(event: InputEvent) => this.#onInput(event)}
@@ -65,7 +66,7 @@ export class ListImport extends Panel {
       </label>
       ${this.#guess()}
       <div class="row">
-        ${this.button(listImportText.add, () => this.#add(), 'add-words')}
+        ${this.button(listImportText.add, () => this.#add(), hasRows || pending.result ? 'add-words' : 'main')}
         <label class="button file">${listImportText.chooseFile}<input type="file" @change=${onFile} /></label>
         ${pending.file ? drop : nothing}
       </div>

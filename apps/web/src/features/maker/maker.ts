@@ -169,7 +169,7 @@ export class Maker extends Panel {
     return html`<div class="list-and-lists">
       <section class="card stack">
         ${alertLine(!listOptionOf(draft.listing) && makerText.listUnused({ game: draft.listing.texts.title }))}
-        ${this.#import} ${this.#editor}
+        ${this.#editor} ${this.#import}
         <label
           >${makerText.title}<input
             maxlength=${LONGEST_TITLE}
@@ -196,14 +196,16 @@ export class Maker extends Panel {
 
   protected override render(): TemplateResult {
     const steps = STEPS.map((step, place) => [step, `${place + 1}. ${makerText.steps[step]}`] as const);
+    const hasWords = this.#pending.merged.rows.length > 0;
+    const isPlayNext = this.#step === 'activity' || (this.#step === 'words' && hasWords);
     const next = STEPS[STEPS.indexOf(this.#step) + 1];
     return html`${alertLine(!this.#draft.isStored && makerText.notSaved)}
       ${tabs(navText.make, steps, this.#step, (step) => this.#show(step), this.#panel())}
-      <p class="advice" role="status">${this.#advice}</p>
-      <div class="card next-steps">
+      <p class="advice ${hasWords ? '' : 'soft'}" role="status">${this.#advice}</p>
+      <div class="next-steps">
         ${this.renderStatus()}
         ${next ? button(makerText.next({ step: makerText.steps[next] }), () => this.#goOn(next)) : nothing}
-        ${this.button(navText.play, () => this.#play(), 'main')}
+        ${this.button(navText.play, () => this.#play(), isPlayNext ? 'main' : '')}
       </div>`;
   }
 }

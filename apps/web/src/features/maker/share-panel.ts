@@ -68,7 +68,9 @@ export class SharePanel extends Panel {
       ([method]) => method !== 'class' || this.#roomForm,
     );
     const notReady = html`<p class="soft">${this.isStale ? nothing : shareText.notReady}</p>`;
-    return html`${choices(shareText.how, methods, this.method.value, (method) => this.method.set(method))}
+    return html`<div class="unlabelled">
+        ${choices(shareText.how, methods, this.method.value, (method) => this.method.set(method))}
+      </div>
       <div class="stack" ?inert=${this.isStale} aria-busy=${this.isStale}>
         ${
           this.shareable

@@ -76,7 +76,9 @@ export class AllProgress extends Panel {
     const listing =
       findListing(currentLink.value.value) ?? findListing(history.results.at(-1)?.game) ?? LISTINGS[0];
     const games = LISTINGS.map(({ id, texts }) => [id, texts.title] as const);
-    return html`${choices(progressText.game, games, listing.id, (id) => reopen(`#history=${id}`))}
+    return html`<div class="unlabelled">
+        ${choices(progressText.game, games, listing.id, (id) => reopen(`#history=${id}`))}
+      </div>
       <game-history .listing=${listing} .history=${history}></game-history>`;
   }
 

@@ -70,13 +70,13 @@ function gameCard(listing: Listing, all: readonly Result[]): TemplateResult {
   const link =
     mode === undefined
       ? html`<a
-          class="button slim"
+          class="button quiet"
           href=${siteUrl(`${id}/`)}
           aria-label=${navText.playGame({ game: texts.title })}
           >${navText.play}</a
         >`
       : html`<a
-          class="button slim"
+          class="button quiet"
           href="#history=${id}"
           aria-label=${progressText.historyOf({ game: texts.title })}
           >${progressText.tabs.history}</a
@@ -84,7 +84,8 @@ function gameCard(listing: Listing, all: readonly Result[]): TemplateResult {
   return html`<section class="card stack game-summary" aria-label=${texts.title}>
     <header>
       ${picture(id)}
-      <h2 class="display">${texts.title}</h2>
+      <h2>${texts.title}</h2>
+      ${link}
     </header>
     <div class="figures">
       ${figure(progressText.played, results.length)} ${figure(progressText.streak, streakOf(id, today.value))}
@@ -94,7 +95,6 @@ function gameCard(listing: Listing, all: readonly Result[]): TemplateResult {
     <p class="soft">
       ${mode === undefined ? progressText.nothingYet : html`<b>${nameOfMode(listing, mode, results)}</b> ${describeTrend(ofMode)}`}
     </p>
-    ${link}
   </section>`;
 }
 

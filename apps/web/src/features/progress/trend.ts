@@ -5,7 +5,7 @@ import { progressText } from './messages/index.js';
 const WINDOW = 10;
 const FEWEST_GAMES = 6;
 
-interface Trend {
+export interface Trend {
   /** How many games each average covers. */
   readonly games: number;
   readonly before: number;
@@ -18,7 +18,7 @@ function mean(values: readonly number[]): number {
 }
 
 /** Sets the latest games beside those before. A change counts only if it is over twice its standard error. */
-function trendOf(scores: readonly number[]): Trend | null {
+export function trendOf(scores: readonly number[]): Trend | null {
   if (scores.length < FEWEST_GAMES) return null;
   const games = Math.min(WINDOW, Math.floor(scores.length / 2));
   const groups = [scores.slice(-2 * games, -games), scores.slice(-games)];

@@ -10,6 +10,7 @@ export const gamePage: Translation<typeof en.gamePage> = {
   editOwnGame: 'Spiel bearbeiten (zeigt die Wörter)',
   madeRoom:
     'Der Speicher ist knapp und reichte nicht für alle Aufzeichnungen. Deine Ergebnisse sind alle noch da.',
+  otherGames: 'Andere Spiele',
 };
 
 export const result: Translation<typeof en.result> = {

@@ -6,6 +6,7 @@ export const gamePage = {
   ownGame: 'A game made for you',
   editOwnGame: 'Edit this game (shows its words)',
   madeRoom: 'Space is short, so not every replay could be kept. Your scores all are.',
+  otherGames: 'Other games',
 } as const;
 
 export const result = {
@@ -23,7 +24,7 @@ export const result = {
   you: 'You',
   friend: 'Your friend',
   firstTry: 'First try',
-  watchOf: 'Watch: {who}',
+  watchOf: 'Watch replay: {who}',
   challenge: 'Challenge a friend',
   dailyOf: 'daily puzzle, {date}',
   invitation: 'Can you beat it? {link}',

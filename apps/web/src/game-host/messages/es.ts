@@ -9,6 +9,7 @@ export const gamePage: Translation<typeof en.gamePage> = {
   ownGame: 'Un juego hecho para ti',
   editOwnGame: 'Editar el juego (muestra sus palabras)',
   madeRoom: 'Queda poco espacio y no se guardaron todas las repeticiones. Tus puntuaciones, sí.',
+  otherGames: 'Otros juegos',
 };
 
 export const result: Translation<typeof en.result> = {
@@ -27,7 +28,7 @@ export const result: Translation<typeof en.result> = {
   you: 'Tú',
   friend: 'Tu rival',
   firstTry: 'Primer intento',
-  watchOf: 'Ver: {who}',
+  watchOf: 'Ver repetición: {who}',
   challenge: 'Desafía a alguien',
   dailyOf: 'reto diario, {date}',
   invitation: '¿Puedes superarlo? {link}',

@@ -9,6 +9,7 @@ export const gamePage: Translation<typeof en.gamePage> = {
   ownGame: 'Un jeu créé pour toi',
   editOwnGame: 'Modifier ce jeu (montre ses mots)',
   madeRoom: 'Faute de place, certaines parties ne peuvent plus être revues. Tous tes scores sont là.',
+  otherGames: 'Autres jeux',
 };
 
 export const result: Translation<typeof en.result> = {

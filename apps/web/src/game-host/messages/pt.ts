@@ -9,6 +9,7 @@ export const gamePage: Translation<typeof en.gamePage> = {
   ownGame: 'Um jogo feito para você',
   editOwnGame: 'Editar este jogo (mostra as palavras)',
   madeRoom: 'Há pouco espaço, então nem todas as reprises foram guardadas. Suas pontuações, sim.',
+  otherGames: 'Outros jogos',
 };
 
 export const result: Translation<typeof en.result> = {

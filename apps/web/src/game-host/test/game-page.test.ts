@@ -7,9 +7,9 @@ const COMET = `spaceman/#own=${pack({ title: '', options: { words: ['comet'] } }
 
 describe('an ending', () => {
   test.each([
-    ['Spaceman', COMET, 'Print', ['Time for each word', '30 s']],
+    ['Spaceman', COMET, 'Print', ['Time for each word', '30 sec']],
     ['Wordfinder', 'wordfinder/', 'Missed words', ['Letters', '8']],
-    ['PatternLight', 'patternlight/', 'Play again', ['Pace', 'Calm']],
+    ['PatternLight', 'patternlight/', 'Play again', ['Speed', 'Slow']],
   ])(
     'of %s stays through a reload, a change of settings, and its replay and Back',
     async (_, path, control, setting) => {
@@ -25,7 +25,7 @@ describe('an ending', () => {
       isStillThere();
       await tab.setUp(...setting);
       isStillThere();
-      await tab.press('Watch');
+      await tab.press('Watch replay');
       expect(tab.all('input[type=range]')).toHaveLength(1);
       await tab.back();
       isStillThere();
@@ -62,7 +62,8 @@ describe('the practice of missed words', () => {
     expect(tab.controls.join()).not.toContain('Share');
     await tab.goto('progress/');
     expect(tab.played('Spaceman')).toBe(2);
-    const chosen = tab.all('main section option').filter(({ selected }) => selected);
+    await tab.press('History');
+    const chosen = tab.all('main option').filter(({ selected }) => selected);
     expect(chosen.map(({ textContent }) => textContent.trim())).toEqual([
       expect.stringMatching(/^Missed words/),
     ]);
@@ -76,7 +77,7 @@ describe('the practice of missed words', () => {
     await tab.loseWord();
     await tab.start('Practise missed words');
     await tab.reload();
-    await tab.play('Resume');
+    await tab.play('Carry on');
     expect(tab.text).not.toMatch(/best/i);
     expect([tab.view.score, tab.heard('notice'), device.records('best/')]).toEqual([50, [], {}]);
   });
@@ -129,7 +130,7 @@ describe('a replay', () => {
 describe('a second tab', () => {
   const moves = (tab) => tab.game.recording.moves;
   const goOn = {
-    spaceman: (tab) => tab.press('Hint'),
+    spaceman: (tab) => tab.press(/^Hint/),
     wordfinder: async (tab) => tab.submit((await tab.rackWords())[1]),
     patternlight: (tab) => tab.climb(1),
   };
@@ -144,14 +145,14 @@ describe('a second tab', () => {
       await stale.press('Pause');
 
       const ahead = await device.open(`${game}/`);
-      await ahead.press('Resume');
+      await ahead.press('Carry on');
       await goOn[game](ahead);
       await ahead.press('Pause');
       const newest = moves(ahead);
       ahead.close();
 
       expect(stale.text.includes('last played in another tab')).toBe(news === 'heard');
-      await stale.press('Resume');
+      await stale.press('Carry on');
       await stale.reload();
       expect(newest.length).toBeGreaterThan(1);
       expect(moves(stale).slice(0, newest.length)).toEqual(newest);
@@ -165,10 +166,10 @@ describe('a second tab', () => {
       const waiting = await device.open(path, { isDeaf: true });
       const other = await device.open(path);
       await other.start();
-      await other.press('Hint');
+      await other.press(/^Hint/);
       await waiting.start();
       expect(moves(waiting)).toEqual(moves(other));
-      expect(other.controls).toContain('Resume');
+      expect(other.controls).toContain('Carry on');
 
       await waiting.finish();
       await waiting.goto('');
@@ -184,7 +185,7 @@ describe('a second tab', () => {
     await second.set({ seed: 'another' });
     for (const tab of [second, first]) await tab.start();
     await second.finish();
-    await first.press('Hint');
+    await first.press(/^Hint/);
     await first.finish();
     await first.goto('progress/');
     expect(first.played('Spaceman')).toBe(2);
@@ -200,7 +201,7 @@ test('a corrupt saved game is set aside, and the rest loads', async () => {
   await tab.press('Pause');
   device.storage[Object.keys(device.storage).find((key) => key.includes('/save/'))] = '{oops';
   await tab.reload();
-  expect(tab.texts('.swal2-toast')[0]).toContain('set aside');
+  expect(tab.texts('.swal2-toast')[0]).toContain('could not be read');
   await tab.start();
   expect(tab.text).toContain('Best 50');
   expect(Object.values(device.storage)).toContain('{oops');
@@ -219,7 +220,7 @@ test('Quit asks first once there is progress, and the quit() method never does',
     await tab.press('Quit');
     expect(tab.texts('[role=alertdialog]')[0]).toContain('Quit this game?');
     await decline();
-    expect(tab.controls).toContain('Hint');
+    expect(tab.controls).toContain('Hint costs a guess');
   }
   tab.game.quit();
   await device.settle();
@@ -237,7 +238,7 @@ test('hiding the tab pauses the game, and the host hears', async () => {
   const tab = await createDevice().open('wordfinder/');
   await tab.start();
   await tab.hide();
-  expect(tab.controls).toContain('Resume');
+  expect(tab.controls).toContain('Carry on');
   expect(tab.heard('pause')).toHaveLength(1);
 });
 
@@ -255,8 +256,8 @@ describe('a clumsy player', () => {
     if (tab.controls.some((each) => name.test(each))) await tab.pressTwice(name);
   }
   const ACTS = {
-    go: (tab) => pressIfThere(tab, /^(Start|Resume|Next word|Play again|Try again)$/),
-    hint: (tab) => pressIfThere(tab, /^Hint$/),
+    go: (tab) => pressIfThere(tab, /^(Start|Carry on|Next word|Play again|Try again)$/),
+    hint: (tab) => pressIfThere(tab, /^Hint/),
     win: (tab) => tab.view?.phase === 'guessing' && tab.winWord(),
     lose: (tab) => tab.view?.phase === 'guessing' && tab.loseWord(),
     reload: (tab) => tab.reload(),

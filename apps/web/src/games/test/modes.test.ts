@@ -7,8 +7,8 @@ vi.stubGlobal('document', { documentElement: { lang: 'en' } });
 test.each([
   ['spaceman', 'medium-5-untimed-1', 'Medium: one word of 5 letters'],
   ['spaceman', 'beginner-any-30s-3', 'Beginner: 3 words, 30 seconds a word'],
-  ['spaceman', 'expert-7-untimed-streak', 'Expert: streak, 7-letter words'],
-  ['spaceman', 'fr-medium-any-untimed-streak', 'Medium: streak · French words'],
+  ['spaceman', 'expert-7-untimed-streak', 'Expert: 7-letter words in a row'],
+  ['spaceman', 'fr-medium-any-untimed-streak', 'Medium: words in a row · French words'],
   ['spaceman', 'medium-6-untimed-5-spell-clue', 'Medium: spell from a clue, 5 words of 6 letters'],
   [
     'spaceman',
@@ -20,11 +20,11 @@ test.each([
   ['wordfinder', 'es-7-all', 'Find them all: 7 letters · Spanish words'],
   ['wordfinder', '7-5min-own-abc', '5 minutes: 7 letters, your own words'],
   ['patternlight', 'fresh-forward-normal', 'Classic'],
-  ['patternlight', 'fresh-forward-calm', 'Classic: calm pace'],
+  ['patternlight', 'fresh-forward-calm', 'Classic: slow'],
   [
     'patternlight',
     'growing-reverse-brisk-regain',
-    'Growing sequence: backwards, brisk pace, hearts come back',
+    'Same lights, plus one: backwards, fast, hearts come back',
   ],
 ])('%s puts its mode %s into words', (game, mode, description) => {
   expect(listingOf(game).describeMode(mode)).toBe(description);

@@ -28,7 +28,7 @@ export const links = {
   newer: 'This link was made by a newer version of the arcade.',
   unknownEdition: 'This game was played with an edition of {game} that this site does not have.',
   unknownWords: 'This site does not have the words of this game’s language.',
-  doesNotCheckOut: 'This game does not check out.',
+  doesNotCheckOut: 'Something is wrong with this game: its moves do not add up.',
   unfinished: 'This game was not finished.',
   badSetUp: 'This game is not set up right.',
   noSuchDate: 'There is no such date as “{date}”. Check the link.',
@@ -48,5 +48,5 @@ export const engineErrors = {
   'too-many-answers': 'A list’s other right answers may have up to {most} characters in all.',
   'too-many-keys': 'These words would need a keyboard of more than {most} letters.',
   'no-words': 'There are no words of length {length} at that difficulty.',
-  'no-racks': 'These words give no rack of {letters} letters with the common words that a game needs.',
+  'no-racks': 'These words give no set of {letters} letters with the common words that a game needs.',
 } as const;

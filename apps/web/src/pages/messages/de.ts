@@ -55,13 +55,12 @@ export const pages: Translation<typeof en.pages> = {
 
 export const home: Translation<typeof en.home> = {
   daily: 'Tagesrätsel',
-  dailyOf: 'Tagesrätsel: {game}',
   waiting: 'Heute noch nicht gespielt',
   started: 'Angefangen. Mach weiter!',
   quit: '✓ Heute gespielt',
   done: '✓ Heute geschafft: {score}',
-  withStreak: { one: '{status} · {count} Tag', other: '{status} · {count} Tage in Folge' },
   freePlayOf: 'Freies Spiel: {game}',
+  seeResult: 'Ergebnis ansehen',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

@@ -29,7 +29,7 @@ export const pages = {
   },
   progress: {
     title: 'Your progress',
-    description: 'Your bests, streaks, charts and replays, kept in your own browser.',
+    description: 'Your best scores, days in a row, charts and replays, kept in your own browser.',
   },
   room: { title: 'Your room', description: 'A room’s code, pupils and report, for its owner.' },
   privacy: { description: 'What Orbit Arcade keeps, where, for how long, and who can see it.' },
@@ -51,27 +51,26 @@ export const pages = {
 
 export const home = {
   daily: 'Today’s puzzle',
-  dailyOf: 'Today’s puzzle: {game}',
   waiting: 'Not played today',
   started: 'Started. Carry on!',
   quit: '✓ Played today',
   done: '✓ Done today: {score}',
-  withStreak: '{status} · {count} days in a row',
   freePlayOf: 'Free play: {game}',
+  seeResult: 'See result',
 } as const;
 
 export const privacy = {
   device: 'On your device',
   deviceKeeps:
-    'Your games, bests, streaks and settings are kept in this browser. So are your word lists, the colours and address that you gave for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
+    'Your games, best scores, days in a row and settings are kept in this browser. So are your word lists, the colours and address that you gave for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
   noTracking: 'There are no cookies, adverts or analytics, and nothing is loaded from anyone else.',
   boards: 'Public boards',
   noBoards:
     'This server has no public boards. Nobody can join it, except as a pupil in a room. If it had boards before, it keeps those who joined then, unseen, until they are deleted.',
   visitors:
-    'Until you join, the scoreboard stores nothing about you. Your browser asks it for seeds, which name nobody.',
+    'Until you join, the scoreboard stores nothing about you. Your browser asks it for random numbers, which name nobody.',
   members:
-    'If you join, it keeps your nickname, when you joined, your bests, and the moves and time of each ranked game, including any that you finished in the day before you joined. Anyone can see your nickname, your ranked scores and their replays. “Delete my player”, on the Progress page, removes all of it.',
+    'If you join, it keeps your nickname, when you joined, your best scores, and the moves and time of each scoreboard game, including any that you finished in the day before you joined. Anyone can see your nickname, your scoreboard scores and their replays. “Delete my player”, on the Progress page, removes all of it.',
   rooms: 'Rooms',
   roomsKeep:
     'A room keeps its title and words, its class list if it has one, and the name that each pupil gives and when. For each finished game it keeps the score, the moves, what was written for each word, and when it was played. For an unfinished one it keeps what was written so far.',

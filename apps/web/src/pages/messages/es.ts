@@ -58,13 +58,12 @@ export const pages: Translation<typeof en.pages> = {
 
 export const home: Translation<typeof en.home> = {
   daily: 'Reto de hoy',
-  dailyOf: 'Reto de hoy: {game}',
   waiting: 'Hoy sin jugar',
   started: 'Empezado. ¡Sigue!',
   quit: '✓ Jugado hoy',
   done: '✓ Hecho hoy: {score}',
-  withStreak: '{status} · {count} días seguidos',
   freePlayOf: 'Juego libre: {game}',
+  seeResult: 'Ver resultado',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

@@ -61,13 +61,12 @@ export const pages: Translation<typeof en.pages> = {
 
 export const home: Translation<typeof en.home> = {
   daily: 'Défi du jour',
-  dailyOf: 'Défi du jour\u00a0: {game}',
   waiting: 'Pas joué aujourd’hui',
   started: 'Commencé. Continue\u00a0!',
   quit: '✓ Joué aujourd’hui',
   done: '✓ Fini aujourd’hui\u00a0: {score}',
-  withStreak: { one: '{status} · {count} jour', other: '{status} · {count} jours de suite' },
   freePlayOf: 'Jeu libre : {game}',
+  seeResult: 'Voir le résultat',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

@@ -58,13 +58,12 @@ export const pages: Translation<typeof en.pages> = {
 
 export const home: Translation<typeof en.home> = {
   daily: 'Jogo de hoje',
-  dailyOf: 'Jogo de hoje: {game}',
   waiting: 'Não jogado hoje',
   started: 'Começado. Continue!',
   quit: '✓ Jogado hoje',
   done: '✓ Feito hoje: {score}',
-  withStreak: '{status} · {count} dias seguidos',
   freePlayOf: 'Jogo livre: {game}',
+  seeResult: 'Ver resultado',
 };
 
 export const privacy: Translation<typeof en.privacy> = {

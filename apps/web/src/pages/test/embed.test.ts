@@ -12,6 +12,7 @@ test('an iframe plays the words in its address, and without them says so and pla
   const device = createDevice();
   const packed = pack({ title: '', options: { words: ['moon'] } });
   const maker = await device.open(`make/#spaceman=${packed}`, { hasBlankGames: true });
+  await maker.press('3. Share');
   await maker.press('On a website');
   await maker.pick('Theme', 'Dark');
   const source = /src="([^"]+)/.exec(maker.field(/^Iframe/i).value)[1].replaceAll('&amp;', '&');

@@ -7,7 +7,7 @@ export const barStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    padding: 3px 0.2em 1px;
+    padding: 4px 0.2em 2px;
     font-size: max(1em, min(2.7cqh, 1.7cqw));
   }
   .name {
@@ -22,7 +22,7 @@ export const barStyles = css`
     text-align: left;
   }
   h2 {
-    font-size: clamp(var(--small), 11.8cqw, var(--large));
+    font-size: clamp(var(--small), 11.8cqw, 1.125em);
     line-height: 1;
     color: var(--heading);
   }

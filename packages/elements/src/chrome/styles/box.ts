@@ -85,6 +85,8 @@ export const boxStyles = css`
     height: 100%;
     padding: 0;
     font-size: 16px;
+    /* Nobody sees it blink, and each blink would cost a frame. */
+    caret-animation: manual;
     opacity: 0;
   }
 

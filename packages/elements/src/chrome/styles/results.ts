@@ -6,12 +6,12 @@ export const resultsStyles = css`
   .ending {
     display: flex;
     flex-direction: column;
-    gap: clamp(var(--space-1), 4.6cqh - 20px, var(--space-4));
+    gap: clamp(0.6em, 4cqh - 12px, 1.25em);
     min-height: 0;
   }
   .card:has(> .opening, > .ending) {
-    --card-padding: clamp(var(--space-2), 5cqh - 18px, var(--space-5))
-      clamp(var(--space-2), 4cqw - 0.3em, var(--space-5)) var(--space-2);
+    --card-padding: clamp(var(--space-3), 4cqh - 8px, var(--space-5))
+      clamp(var(--space-3), 4.4cqw, var(--space-5)) var(--space-2);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: min(100%, 27em);
@@ -27,9 +27,9 @@ export const resultsStyles = css`
   }
 
   .summary {
-    --figure-size: clamp(var(--larger), 5.4cqh, var(--largest));
+    --figure-size: clamp(var(--larger), 5.6cqh, 2.75em);
     display: grid;
-    gap: clamp(0.15em, 2cqh - 9px, var(--space-2));
+    gap: clamp(var(--space-1), 2cqh - 7px, var(--space-2));
     overflow-wrap: anywhere;
   }
   .summary h3 {
@@ -80,25 +80,40 @@ export const resultsStyles = css`
   slot[name='next']::slotted(*) {
     flex: 3 1 60%;
   }
+  /* Quiet steps share one row of their own. A host's can join them by the same order. */
+  .steps::after {
+    content: '';
+    order: 1;
+    flex-basis: 100%;
+  }
+
+  .steps .quiet {
+    order: 2;
+    flex: 1 1 0;
+    min-width: min-content;
+    padding-inline: 0;
+  }
+
   [data-watching] .steps .live {
     display: none;
   }
 
   @container (aspect-ratio > 1.2) and (height < 620px) {
     .card:has(> .ending.long) {
-      width: min(100%, 44em);
+      width: min(100%, 42em);
     }
     .ending.long {
       display: grid;
-      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+      grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
       align-items: center;
-      column-gap: var(--space-4);
+      column-gap: var(--space-5);
     }
     .ending.long .review {
-      grid-area: 1 / 2 / 3 / 3;
-      align-self: stretch;
-      contain: size;
-      min-height: 13em;
+      max-height: 100%;
+    }
+    .ending.long .steps {
+      grid-column: 1 / -1;
+      width: min(100%, 30em);
     }
   }
 `;

@@ -21,6 +21,7 @@ export const windowStyles = css`
     flex: none;
     padding: var(--space-2) var(--space-4);
     text-align: center;
+    overflow-wrap: normal;
   }
 
   .examples {
@@ -31,7 +32,7 @@ export const windowStyles = css`
   }
   .examples li {
     display: grid;
-    grid-template-columns: 7.5em minmax(0, 1fr);
+    grid-template-columns: 7.8em minmax(0, 1fr);
     align-items: center;
     gap: var(--space-3);
   }
@@ -79,12 +80,21 @@ export const windowStyles = css`
       gap: var(--space-4);
     }
     .examples li {
-      grid-template: 4.8em auto / minmax(0, 1fr);
+      grid-template: clamp(3em, 14cqh, 4.8em) auto / minmax(0, 1fr);
       gap: var(--space-2);
     }
     .example {
       min-height: 0;
+      padding-block: 0;
       font-size: var(--large);
+    }
+
+    .sheet > .steps .main {
+      flex-basis: 50%;
+    }
+
+    .sheet > .steps::after {
+      display: none;
     }
   }
 `;

@@ -95,9 +95,10 @@ export const baseStyles = css`
     background:
       linear-gradient(transparent, var(--panel) 50%) bottom / 100% 3em local,
       linear-gradient(90deg, transparent, var(--panel) 50%) right / 3em 100% local,
-      radial-gradient(farthest-side at 50% 100%, var(--line), transparent) bottom / 100% 1em,
-      radial-gradient(farthest-side at 100% 50%, var(--line), transparent) right / 1em 100%;
+      linear-gradient(transparent, var(--veil) 70%, var(--line)) bottom / 100% 1em,
+      linear-gradient(90deg, transparent, var(--veil) 70%, var(--line)) right / 1em 100%;
     background-repeat: no-repeat;
+    background-clip: padding-box;
   }
   .scrolls > * {
     --ring-gap: 2px;

@@ -53,6 +53,23 @@ export const choicesStyles = css`
     outline: 3px solid var(--ink);
     outline-offset: 2px;
   }
+  .switch {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  /* A legend that floats is laid out as any other child is. */
+  .switch legend {
+    float: left;
+    flex: 1;
+    padding: 0;
+  }
+
+  .switch > div {
+    flex: 0 0 7em;
+  }
+
   @media (hover: hover) {
     .choices :hover:not(:checked) + span {
       background: var(--veil);

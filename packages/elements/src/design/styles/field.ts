@@ -19,6 +19,18 @@ export const fieldStyles = css`
     font-weight: 500;
     touch-action: manipulation;
   }
+  @media not (forced-colors: active) {
+    :where(select) {
+      appearance: none;
+      padding-right: 2.2em;
+      text-overflow: ellipsis;
+      background:
+        linear-gradient(45deg, transparent 50%, currentColor 0) right 1.2em center / 0.35em 0.35em no-repeat,
+        linear-gradient(-45deg, transparent 50%, currentColor 0) right 0.87em center / 0.35em 0.35em no-repeat
+          var(--panel);
+    }
+  }
+
   ::placeholder {
     color: var(--soft);
     opacity: 1;

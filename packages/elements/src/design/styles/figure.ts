@@ -31,11 +31,13 @@ export const figureStyles = css`
     line-height: 1;
   }
   .badge {
-    padding: var(--space-1) var(--space-3);
-    border: 1px solid transparent;
-    border-radius: var(--corner-large);
-    background: var(--gold);
-    color: var(--on-chip);
+    color: var(--heading);
     font-weight: var(--bold);
+  }
+
+  .badge::before {
+    content: '★';
+    content: '★' / '';
+    margin-right: var(--space-1);
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Tabs, and a row of links that looks like them. */
+/** A row of tabs. */
 export const tabsStyles = css`
   .tabs {
     display: flex;
@@ -17,9 +17,8 @@ export const tabsStyles = css`
     border-radius: var(--corner-small) var(--corner-small) 0 0;
     color: var(--soft);
     font-weight: var(--bold);
-    text-decoration: none;
   }
-  .tabs > :is([aria-selected='true'], [aria-current='page']) {
+  .tabs > [aria-selected='true'] {
     border-block: 3px solid transparent;
     border-bottom-color: var(--heading);
     color: var(--heading);

@@ -9,5 +9,9 @@ function lights(...pads: (0 | 1 | 2 | 3)[]): TemplateResult[] {
 
 /** Pictures for How to play. */
 export function examples(): Content[] {
-  return [lights(2, 0, 1), [lights(3), icon(ICONS.next), lights(1, 2)], [true, true, false].map(heart)];
+  return [
+    lights(2, 0, 1),
+    [html`<b>●●</b>`, icon(ICONS.arrow), html`<b>●●●</b>`],
+    [true, true, false].map(heart),
+  ];
 }

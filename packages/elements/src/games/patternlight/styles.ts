@@ -33,7 +33,8 @@ export const styles = css`
     justify-content: center;
     gap: clamp(0.3em, 2.4cqh - 0.5em, 0.9em);
     min-height: min(10.5em, 28cqh);
-    padding: var(--space-2) clamp(var(--space-1), 4cqw - 0.5em, var(--space-4));
+    padding: clamp(var(--space-2), 4cqh - 14px, var(--space-4))
+      clamp(var(--space-2), 4cqw - 4px, var(--space-4));
     border: 0.25em solid var(--bezel);
     border-radius: var(--corner-large);
     background: var(--glass);
@@ -56,6 +57,11 @@ export const styles = css`
 
   .reshow {
     align-self: center;
+    margin-top: var(--space-1);
+  }
+
+  .screen .steps {
+    width: min(100%, 22em);
   }
 
   /* It is shown at a good size, or not at all. */
@@ -254,8 +260,9 @@ export const styles = css`
       padding-inline: 1.5cqw;
       border-radius: 1.3em;
     }
-    .face {
-      height: clamp(2.6em, 13cqh, 6em);
+    .game:not(.over) .face {
+      display: block;
+      height: clamp(1.8em, 16cqh - 30px, 6em);
     }
     .screen > :is(p, .dots) {
       font-size: max(1em, min(3.8cqh, 2.2cqw));

@@ -85,12 +85,7 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>
     <p class="detail">${detail}</p>`;
-  if (!view)
-    return [
-      lines,
-      game.ui.bestFigure(),
-      game.ui.startButtons(game.ui.variationButton(game.text('tutorial'), LESSON)),
-    ];
+  if (!view) return [lines, game.ui.startButtons(game.ui.variationButton(game.text('tutorial'), LESSON))];
   const off = view.reshowsLeft === 0 || view.phase !== 'repeating';
   function reshow(): void {
     if (!off) game.dispatch({ type: 'reshow' });
@@ -101,7 +96,10 @@ function screen({ game, moment }: Board, view: PatternLightView | null): Content
   return [lines, dots(view), game.isLesson ? nothing : reshows];
 }
 
-function gauges(game: PatternLightContext, { hearts, level }: PatternLightView): TemplateResult {
+function gauges(
+  game: PatternLightContext,
+  { hearts, level }: Pick<PatternLightView, 'hearts' | 'level'>,
+): TemplateResult {
   return html`<div class="gauges">
     ${figure(game.text('level'), level, 'level')}
     <div class="hearts" role="img" aria-label=${game.text('hearts', { count: hearts })}>
@@ -120,7 +118,7 @@ export function stage(board: Board): TemplateResult {
     <div class="console" part="console">
       <div class="head">
         <div class="screen" part="screen">${screen(board, view)}</div>
-        ${view && !isOver ? gauges(game, view) : nothing}
+        ${isOver ? nothing : gauges(game, view ?? { hearts: 3, level: 1 })}
       </div>
       <div
         class="pads"

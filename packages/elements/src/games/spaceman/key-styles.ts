@@ -53,6 +53,7 @@ export const keyStyles = css`
 
   .tools .button {
     padding: 0 var(--space-2);
+    background-color: var(--key);
     line-height: 1;
     white-space: nowrap;
   }
@@ -64,7 +65,7 @@ export const keyStyles = css`
     gap: 0.24em 0.7%;
     font-size: var(--large);
     font-weight: var(--bold);
-    line-height: clamp(36px, 6.6cqh, 2.3em);
+    line-height: clamp(36px, 7cqh, 2.3em);
   }
 
   .keys[aria-disabled='true'] {
@@ -98,15 +99,30 @@ export const keyStyles = css`
   }
 
   .key.hit {
-    border-radius: 50%;
+    position: relative;
     background: var(--good);
     color: var(--on-chip);
     box-shadow: none;
   }
+
+  /* A tick, so that colour is not the only sign. */
+  .key.hit::after {
+    content: '';
+    position: absolute;
+    top: 0.14em;
+    right: 0.2em;
+    width: 0.22em;
+    height: 0.4em;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+
   .key.miss {
-    background: linear-gradient(135deg, transparent 48%, var(--line) 0 52%, transparent 0);
+    background: var(--veil);
     color: var(--soft);
     font-weight: 500;
+    text-decoration: line-through;
     box-shadow: none;
   }
 
@@ -119,11 +135,11 @@ export const keyStyles = css`
   @media (forced-colors: active) {
     .key.miss {
       border-style: dotted;
-      text-decoration: line-through;
     }
   }
-  @container (width >= 350px) and (height > 700px) and (aspect-ratio < 0.6) {
-    .key {
+  /* Seven to a row, unless a clue needs the room. */
+  @container (height > 540px) and (aspect-ratio < 0.6) {
+    .keys:not(.many, .cramped) > .key {
       width: 13.6%;
     }
   }

@@ -11,7 +11,7 @@ export const reportStyles = css`
   .chip {
     --ring-gap: -4px;
     min-height: max(32px, 2em);
-    padding: 0 var(--space-3);
+    padding: 0 var(--space-2);
     border-radius: var(--corner-large);
     background: var(--good);
     color: var(--on-chip);
@@ -42,6 +42,7 @@ export const reportStyles = css`
     background: var(--bad);
     color: var(--on-chip);
     font-size: var(--small);
+    line-height: 1.15;
   }
   .grade.known {
     background: var(--good);

@@ -142,6 +142,10 @@ export const stageStyles = css`
     min-height: 0;
     padding: 0 var(--space-2) var(--space-2);
   }
+  .resting:has(.won) .deck {
+    --ground: var(--glow);
+  }
+
   .resting:has(.ending.long) {
     grid-template-rows: minmax(3em, 1fr) 0 minmax(0, auto);
     height: 100%;
@@ -207,7 +211,7 @@ export const stageStyles = css`
 
   @container (aspect-ratio > 1.2) and (height < 620px) {
     .resting:has(.ending.long) {
-      --site-width: 19cqw;
+      --site-width: 24cqw;
     }
   }
 `;

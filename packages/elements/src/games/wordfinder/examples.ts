@@ -26,8 +26,13 @@ export function logo(game: WordfinderContext): TemplateResult {
 export function examples(game: WordfinderContext): Content[] {
   const letters = Array.from(game.text('example'));
   return [
-    [letters.map((letter) => tile(letter, 'holder')), html`<b>+${letters.length}</b>`],
-    [tile(letters[0] ?? '', 'tile picked'), icon(ICONS.next), EMPTY_HOLDER],
+    letters.map((letter) => tile(letter, 'holder')),
+    [
+      tile(letters[0] ?? '', 'tile picked'),
+      icon(ICONS.arrow),
+      tile(letters[0] ?? '', 'holder'),
+      EMPTY_HOLDER,
+    ],
     html`${icon(ICONS.keyboard)}<b>${game.text('example')}</b>`,
   ];
 }

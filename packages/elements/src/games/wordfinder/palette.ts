@@ -9,6 +9,7 @@ export const palette = css`
     --own-on-accent: #230259;
 
     --own-panel: #22035a;
+    --medal: #4a10ab;
     --own-tile: #fff;
     --own-on-tile: #33047f;
     --own-tile-edge: #3fb5cf;

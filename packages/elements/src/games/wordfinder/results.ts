@@ -6,7 +6,7 @@ import type { Meaning } from '../../host/meaning.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord, withWords } from '../../i18n/game-words.js';
 import { medal } from './art.js';
-import { decimal, rankName, written, writtenOnTiles, type WordfinderContext } from './descriptions.js';
+import { decimal, written, writtenOnTiles, type WordfinderContext } from './descriptions.js';
 import { foundWords } from './found.js';
 import { ladder } from './ladder.js';
 
@@ -63,10 +63,8 @@ function detailOf(
   game: WordfinderContext,
   { slots, score, wordCount, pointsPerWord }: WordfinderOutcome,
 ): string {
-  const rank = game.view?.rank;
   const extras = slots ? wordCount - slots.filled : 0;
   return sentences(
-    rank && rank.step > 0 && game.text('yourRank', { rank: rankName(game, rank.step) }),
     extras > 0 && game.text('extrasFound', { count: extras }),
     !slots &&
       wordCount > 0 &&

@@ -37,8 +37,8 @@ export const screenStyles = css`
     height: var(--holder);
   }
   .example :is(.tile, .holder) {
-    width: 1.45em;
-    height: 1.45em;
+    width: 1.35em;
+    height: 1.35em;
     font-size: 1em;
   }
   .opening .aim {
@@ -60,15 +60,17 @@ export const screenStyles = css`
     height: min(86cqmin, 14em);
     padding: min(18cqmin, 3em);
     border-radius: 50%;
-    background: radial-gradient(var(--veil) 57%, transparent 57.5%) var(--veil);
+    background: var(--medal);
+    box-shadow: inset 0 0 0 min(5cqmin, 0.8em) var(--gold);
     fill: var(--gold);
-    stroke: var(--on-chip);
-    stroke-width: 0.7;
+    stroke: var(--gold);
+    stroke-width: 0.6;
     stroke-linejoin: round;
   }
 
   .trophy svg {
     width: 100%;
+    overflow: visible;
   }
   .trophy .way {
     display: none;
@@ -87,6 +89,7 @@ export const screenStyles = css`
   .long-words {
     display: grid;
     gap: var(--space-1);
+    margin-top: var(--space-1);
   }
   .long-word {
     display: flex;
@@ -153,7 +156,7 @@ export const screenStyles = css`
 
   @container (aspect-ratio > 1.2) and (height < 620px) {
     .resting.over {
-      grid-template-columns: 19cqw minmax(0, 1fr);
+      grid-template-columns: 24cqw minmax(0, 1fr);
     }
     .over .found {
       display: none;

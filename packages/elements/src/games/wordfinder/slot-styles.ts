@@ -34,9 +34,8 @@ export const slotStyles = css`
   .ten .slot {
     display: grid;
     place-items: center;
-    border: 1px solid transparent;
+    border: 1px solid var(--veil);
     border-radius: var(--corner-small);
-    background: var(--veil);
   }
   .ten .filled {
     background: var(--panel);

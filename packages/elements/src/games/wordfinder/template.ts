@@ -48,7 +48,7 @@ export function help(game: WordfinderContext): Content {
   const goal = html`<p class="aim">${aim(game)}</p>`;
   const options = optionsToExplain(game);
   if (game.ui.windows.isUnasked || !options) return goal;
-  return [goal, html`<p class="soft">${ranksText(game, options)}</p>`, game.ui.preferenceRadios('oneTap')];
+  return [goal, html`<p class="soft">${ranksText(game, options)}</p>`];
 }
 
 /** Finish is beside other buttons, and a finished game cannot be taken up again. */

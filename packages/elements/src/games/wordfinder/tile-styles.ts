@@ -9,7 +9,7 @@ export const tileStyles = css`
     gap: calc(var(--side) * 0.14) calc(var(--side) * 0.12);
     width: calc(var(--side) * 4.5);
     max-width: 100%;
-    margin: 0.1em auto 0.25em;
+    margin: clamp(0.4em, 2cqh, 0.8em) auto 0.3em;
   }
   .tile,
   .holder {
@@ -25,6 +25,11 @@ export const tileStyles = css`
     height: var(--side);
     font-size: calc(var(--side) * 0.62);
   }
+  .tile[aria-disabled='true'] {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--veil);
+  }
+
   .holders {
     display: flex;
     justify-content: center;
@@ -43,7 +48,7 @@ export const tileStyles = css`
     position: absolute;
     inset: 0;
     z-index: 1;
-    will-change: transform;
+
     display: grid;
     place-items: center;
     padding-top: calc(0.16em * var(--drop, 1));

@@ -12,7 +12,7 @@ describe('a challenge', () => {
     const device = createDevice();
     const tab = await device.open('spaceman/');
     await tab.start();
-    await tab.press('Hint');
+    await tab.press(/^Hint/);
     await tab.finish();
 
     await tab.goto(await challenge(3));
@@ -20,7 +20,7 @@ describe('a challenge', () => {
     expect(tab.text).toContain('Best 40');
     tab.events.length = 0;
     await tab.finish();
-    expect(tab.text).toContain('Not counted towards your best');
+    expect(tab.text).toContain('Practice does not count as a best');
     expect([tab.view.score, tab.heard('notice')]).toEqual([50, []]);
     expect(Object.values(device.records('best/'))).toEqual([40]);
   });
@@ -32,7 +32,7 @@ describe('a challenge', () => {
     await tab.loseWord();
     await tab.press('Compare');
     expect(tab.texts('dialog')[0]).toMatch(/You 0.*Your friend 40/);
-    await tab.press('Watch: Your friend');
+    await tab.press('Watch replay: Your friend');
     expect(tab.text).toContain('Replay: score 40');
     await tab.back();
     expect(tab.text).toContain(comparison);
@@ -84,7 +84,7 @@ describe('a link', () => {
     ['is of no known kind', 'chalenge=1.abc', 'damaged or cut off'],
     ['holds nothing', `own=${pack(null)}`, 'damaged or cut off'],
     ['is too long', `own=1.${'A'.repeat(250_000)}`, 'too long'],
-    ['is forged', `challenge=${pack({ ...golden, seed: 'other' })}`, 'does not check out'],
+    ['is forged', `challenge=${pack({ ...golden, seed: 'other' })}`, 'do not add up'],
     [
       'is of an unknown edition',
       `challenge=${pack({ ...golden, edition: 'en-9' })}`,

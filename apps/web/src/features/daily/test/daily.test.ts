@@ -16,8 +16,8 @@ describe('the first try', () => {
     await tab.loseWord();
     await device.sleep(HOUR);
     await tab.reload();
-    await tab.play('Resume');
-    expect(tab.text).toContain('Daily done!');
+    await tab.play('Carry on');
+    expect(tab.text).toContain('Puzzle done!');
 
     await tab.start('Play again');
     expect(await tab.word()).toBe(word);
@@ -27,13 +27,13 @@ describe('the first try', () => {
     expect(tab.controls).toContain('Today’s puzzle');
 
     await tab.goto('');
-    expect(tab.text).toContain('A new puzzle is waiting · 1-day streak');
+    expect(tab.text).not.toContain('Done today');
     await tab.goto('spaceman/#daily');
     await tab.start();
     expect(await tab.word()).not.toBe(word);
     await tab.quit();
     await tab.goto('');
-    expect(tab.text).toContain('✓ Played today · 2-day streak');
+    expect(tab.text).toContain('✓ Played today · 2 days in a row');
   });
 
   test('is what a daily shares: after practice, and when it is opened again', async () => {
@@ -52,7 +52,7 @@ describe('the first try', () => {
   test('is told apart from practice that equals it', async () => {
     const tab = await createDevice().open('spaceman/#daily');
     await tab.play();
-    expect(tab.text).toContain('Daily done!');
+    expect(tab.text).toContain('Puzzle done!');
     await tab.play('Play again');
     expect(tab.text).toContain('Your first try: score 150. Now it is practice.');
     expect(tab.controls).toContain('Share first try');
@@ -61,7 +61,7 @@ describe('the first try', () => {
   test("is compared at once with a friend's link to the same daily", async () => {
     const tab = await createDevice().open('spaceman/#daily');
     await tab.start();
-    await tab.press('Hint');
+    await tab.press(/^Hint/);
     await tab.finish();
     await tab.goto(FRIENDS_DAILY);
     expect(tab.text).toContain('You win! First tries: you 140, your friend 90.');
@@ -73,13 +73,13 @@ describe('the first try', () => {
     await stale.start();
     await stale.press('Pause');
     const loser = await device.open('spaceman/#daily');
-    await loser.press('Resume');
+    await loser.press('Carry on');
     await loser.loseEveryWord();
 
     stale.events.length = 0;
-    await stale.press('Resume');
+    await stale.press('Carry on');
     expect(stale.controls).toContain('Play again');
-    expect(stale.text).toContain('Daily done!');
+    expect(stale.text).toContain('Puzzle done!');
     expect(stale.events).toEqual([{ name: 'sync', detail: null }]);
     await stale.goto('progress/');
     expect(stale.played('Spaceman')).toBe(1);
@@ -90,21 +90,21 @@ describe('the first try', () => {
     const device = createDevice();
     const tab = await device.open('spaceman/#daily');
     async function exported() {
-      await tab.goto('progress/');
+      await tab.goto('progress/#data');
       await tab.press('Export');
       return device.downloads.pop();
     }
     await tab.start();
     const halfWay = await exported();
     await tab.goto('spaceman/#daily');
-    await tab.play('Resume');
+    await tab.play('Carry on');
     const whole = await exported();
 
-    const other = await createDevice().open('progress/');
+    const other = await createDevice().open('progress/#data');
     await other.pickFile('Import', halfWay);
     await other.goto('spaceman/#daily');
-    expect(other.controls).toContain('Resume');
-    await other.goto('progress/');
+    expect(other.controls).toContain('Carry on');
+    await other.goto('progress/#data');
     await other.pickFile('Import', whole);
     expect(other.text).toContain('Games added');
     await other.goto('');
@@ -120,7 +120,7 @@ describe('the first try', () => {
     await tab.advance();
     await tab.back();
     await tab.press('Today’s puzzle');
-    expect(tab.controls).toContain('Resume');
+    expect(tab.controls).toContain('Carry on');
     expect(tab.text).toContain('Daily ·');
     expect(device.storage).toEqual({});
   });
@@ -135,7 +135,7 @@ describe('midnight', () => {
     expect(home.text).toContain('✓ Done today: 150');
 
     await device.sleep(10 * MINUTE);
-    expect(home.text).toContain('A new puzzle is waiting · 1-day streak');
+    expect(home.text).not.toContain('Done today');
     expect(tab.text).toContain('first try counts');
     await tab.start();
     expect(tab.game.recording.seed).toBe('daily:spaceman:2027-03-14');
@@ -145,10 +145,10 @@ describe('midnight', () => {
     const device = deviceAt(23, 57);
     const tab = await device.open(FRIENDS_DAILY);
     await tab.start();
-    await tab.press('Hint');
+    await tab.press(/^Hint/);
     await device.sleep(6 * MINUTE);
     await tab.reload();
-    await tab.play('Resume');
+    await tab.play('Carry on');
     expect(tab.text).toContain('You win! First tries: you 140');
     expect(device.records('daily/')).toEqual({ 'daily/spaceman/2027-03-13': 140 });
   });
@@ -157,10 +157,10 @@ describe('midnight', () => {
     const device = deviceAt(23, 50);
     const tab = await device.open('spaceman/#daily');
     await (await device.open('spaceman/#daily')).start();
-    await tab.press('Resume');
+    await tab.press('Carry on');
     await device.sleep(20 * MINUTE);
     await tab.reload();
-    expect(tab.controls).toContain('Resume');
+    expect(tab.controls).toContain('Carry on');
   });
 });
 
@@ -175,7 +175,7 @@ describe('a past day', () => {
     await tab.goto('spaceman/#daily');
     await tab.press('Finish yesterday’s puzzle');
     expect(tab.text).toContain('Daily · Mar 13');
-    await tab.play('Resume');
+    await tab.play('Carry on');
     await tab.reload();
     expect(tab.controls).toContain('Play again');
     await tab.press('Today’s puzzle');
@@ -188,10 +188,11 @@ describe('a past day', () => {
     const tab = await device.open('spaceman/#daily');
     await tab.start();
     await tab.goto('');
-    expect(tab.text).toContain('under way');
-    expect(tab.text).not.toContain('1-day streak');
+    expect(tab.text).toContain('Started. Carry on!');
+    await tab.goto('progress/');
+    expect(tab.texts('.figure')).not.toContain('Days in a row 1');
     await device.sleep(DAY);
-    expect(tab.text).toContain('1-day streak');
+    expect(tab.texts('.figure')).toContain('Days in a row 1');
     await tab.goto('daily/');
     expect(tab.controls).toContain('Saturday, March 13, 2027: Spaceman');
   });
@@ -246,10 +247,10 @@ test.each([
 test('the way to the next daily outlasts a replay and a tutorial', async () => {
   const tab = await createDevice().open('patternlight/#daily');
   await tab.play();
-  await tab.press('Watch');
+  await tab.press('Watch replay');
   await tab.press('Back to the results');
-  expect(tab.text).toContain('Daily done!');
-  await tab.start('Tutorial');
+  expect(tab.text).toContain('Puzzle done!');
+  await tab.start('Show me how');
   await tab.climb(2);
   expect(tab.said).toContain('You have got it!');
   expect(tab.controls).toContain('Next: Spaceman');
@@ -258,13 +259,13 @@ test('the way to the next daily outlasts a replay and a tutorial', async () => {
 test("PatternLight's daily follows the player's pace, with the same lights", async () => {
   async function lightsAt(pace) {
     const tab = await createDevice().open('patternlight/');
-    await tab.setUp('Pace', pace);
+    await tab.setUp('Speed', pace);
     await tab.goto('#daily');
     expect(tab.text).toContain('Daily · Mar 13');
     await tab.start();
     await tab.climb(3);
-    expect(tab.game.recording.options.pace).toBe(pace.toLowerCase());
+    expect(tab.game.recording.options.pace).toBe({ Slow: 'calm', Fast: 'brisk' }[pace]);
     return tab.hear();
   }
-  expect(await lightsAt('Calm')).toEqual(await lightsAt('Brisk'));
+  expect(await lightsAt('Slow')).toEqual(await lightsAt('Fast'));
 });

@@ -18,7 +18,7 @@ export const yourData = {
   noSpaceForLists: 'Lists that there was no space to keep: {lists}.',
   noSpaceForRooms: 'Rooms that there was no space to keep: {rooms}.',
   noSpaceForTheRest:
-    'There was no space for some bests, streaks, saved games or settings. Keep the file, make room, and import it again.',
+    'There was no space for some best scores, days in a row, saved games or settings. Keep the file, make room, and import it again.',
   playsAs: 'This device plays as {name}.',
   otherPlayer: 'This device still plays as {here}, and not as the file’s {inFile}.',
   newSettings: 'The file’s languages and colours apply from the next page.',
@@ -35,6 +35,6 @@ export const yourData = {
   erase: 'Erase everything',
   askToErase: 'Erase everything on this device?',
   eraseWarning:
-    'Your history, bests, streaks, lists, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',
+    'Your history, best scores, days in a row, lists, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',
   erased: 'Everything was erased.',
 } as const;

@@ -15,11 +15,11 @@ export const board = {
   joined: 'You have joined.',
   joinedAndClaimed: 'You have joined, and the scoreboard has your game.',
   joinedAndWaiting: 'You have joined. Your game has not reached the scoreboard yet.',
-  notRanked: 'No scoreboard',
+  notRanked: 'Not for scoreboard',
   game: 'Game',
   counts: 'Scoreboard game',
-  chooseName: 'Choose a name to watch that game.',
-  invitation: 'Put your name here',
+  chooseName: 'Tap a name to watch that game.',
+  invitation: 'Join the scoreboard',
   addYourScore: 'Add your score',
 } as const;
 
@@ -40,14 +40,14 @@ export const account = {
   linkWarning:
     'The best scores on this device will be shared with {name}, and your scoreboard games will count for them.',
   switchWarning:
-    'This device plays as {current}. Linking it switches to {next}, who gets this device’s bests. Without the recovery code of {current}, that player is lost.',
+    'This device plays as {current}. Linking it switches to {next}, who gets this device’s best scores. Without the recovery code of {current}, that player is lost.',
   confirmLink: 'Link it',
-  linked: 'This device is linked, and your bests are here.',
+  linked: 'This device is linked, and your best scores are here.',
   linkedWithoutBests:
-    'This device is linked. Your bests could not be fetched yet, and will come on a later visit.',
+    'This device is linked. Your best scores could not be fetched yet, and will come on a later visit.',
   unknown:
     'The scoreboard does not know this player just now. They may have been deleted, or the server may have a fault. Nothing here has been removed.',
-  hidden: 'Whoever runs the scoreboard has hidden this player, so their games are on no board.',
+  hidden: 'Whoever runs the scoreboard has hidden this player, so their games are not shown on it.',
   forget: 'Forget this player',
   askToForget: 'Forget this player?',
   forgetWarning:
@@ -55,7 +55,7 @@ export const account = {
   safariAdvice: 'Write down your recovery code, from the Progress page.',
   delete: 'Delete my player',
   askToDelete: 'Delete your player?',
-  deleteWarning: 'Your nickname, ranks, replays and bests leave the scoreboard for good.',
+  deleteWarning: 'Your nickname, places, replays and best scores leave the scoreboard for good.',
   confirmDelete: 'Delete',
   deleted: 'Everything about you is gone from the scoreboard.',
 } as const;

@@ -22,7 +22,7 @@ export const board: Translation<typeof en.board> = {
   game: 'Juego',
   counts: 'Va al marcador',
   chooseName: 'Elige un nombre para ver su partida.',
-  invitation: 'Pon tu nombre aquí',
+  invitation: 'Únete al marcador',
   addYourScore: 'Añade tus puntos',
 };
 

@@ -22,7 +22,7 @@ export const board: Translation<typeof en.board> = {
   game: 'Jeu',
   counts: 'Pour le classement',
   chooseName: 'Touche un nom pour revoir sa partie.',
-  invitation: 'Ajoute ton nom',
+  invitation: 'Rejoins le classement',
   addYourScore: 'Ajoute ton score',
 };
 

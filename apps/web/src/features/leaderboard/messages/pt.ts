@@ -22,7 +22,7 @@ export const board: Translation<typeof en.board> = {
   game: 'Jogo',
   counts: 'Vale para o placar',
   chooseName: 'Escolha um nome para ver a partida.',
-  invitation: 'Coloque seu nome aqui',
+  invitation: 'Entre no placar',
   addYourScore: 'Coloque seus pontos',
 };
 

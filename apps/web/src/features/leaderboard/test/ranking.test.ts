@@ -7,7 +7,7 @@ async function visit() {
   const arcade = await openArcade('sqlite');
   const device = createDevice({ arcade });
   const tab = await device.open('spaceman/');
-  await tab.setUp('Words in a game', 'Streak');
+  await tab.setUp('Words in a game', 'Until I lose');
   return { arcade, device, tab };
 }
 
@@ -16,14 +16,21 @@ async function joinAs(tab, name) {
   await tab.press('Join');
 }
 
+async function openScoreboard(tab) {
+  await tab.press('Menu');
+  await tab.press('Scoreboard');
+}
+
 async function joinAsAnn() {
   const visitor = await visit();
-  await visitor.tab.press(/^Scoreboard/);
+  await openScoreboard(visitor.tab);
   await joinAs(visitor.tab, 'Ann');
   expect(visitor.tab.text).toContain('You have joined');
-  await visitor.tab.press('Close');
+  await visitor.tab.press('Play Spaceman');
   return visitor;
 }
+
+const caption = (tab) => tab.texts('.caption')[0];
 
 /** A streak of one word, for 50. */
 async function playStreak(tab) {
@@ -47,19 +54,20 @@ describe('a ticket', () => {
   test('ranks a change of option at once, and the page says when the next has not come', async () => {
     const { device, tab } = await joinAsAnn();
     device.stall(/^POST \/tickets$/);
-    await tab.choose('Difficulty', 'Expert');
+    await tab.setUp('Difficulty', 'Expert');
     await playStreak(tab);
-    expect(tab.text).toContain('Your rank: 1');
-    expect(tab.controls).toContain('Scoreboard: Unranked');
+    expect(tab.text).toContain('You are number 1');
+    await tab.start('Play again');
+    expect(caption(tab)).toBe('Not for scoreboard');
   });
 
   test('that expires in mid-game makes it unranked, and strands no result', async () => {
     const { device, tab } = await joinAsAnn();
     await tab.start();
     await tab.winWord();
-    expect(tab.controls).toContain('Scoreboard: Ranked');
+    expect(caption(tab)).toBe('Scoreboard game');
     await device.sleep(25 * HOUR);
-    expect(tab.controls).toContain('Scoreboard: Unranked');
+    expect(caption(tab)).toBe('');
     await tab.press('Next word');
     await tab.loseWord();
     expect(tab.controls).toContain('Play again');
@@ -80,18 +88,18 @@ describe('a result', () => {
     const { device, tab } = await joinAsAnn();
     device.cutOff();
     await playStreak(tab);
-    expect(tab.text).toContain('Result kept, to send later');
+    expect(tab.text).toContain('Result saved. It will be sent later');
     await tab.comeOnline();
-    expect(tab.text).toContain('Your rank: 1');
-    expect(tab.text).not.toContain('Result kept');
+    expect(tab.text).toContain('You are number 1');
+    expect(tab.text).not.toContain('Result saved');
   });
 
   test('outlasts a 401, as the key does, and both work once the server is right again', async () => {
     const { arcade, device, tab } = await joinAsAnn();
     device.refuse(/ \/(me|tickets\/)/, 401, 'unknown-key');
     await playStreak(tab);
-    expect(tab.text).toContain('Join again to rank this game');
-    await tab.goto('progress/');
+    expect(tab.text).toContain('Join the scoreboard again to add this score');
+    await tab.goto('progress/#data');
     expect(tab.text).toContain('does not know this player just now');
     expect(tab.text).toContain('Results that the scoreboard does not have yet: 1.');
 
@@ -106,10 +114,10 @@ describe('a result', () => {
     device.refuse(/^PUT \/tickets\//, 410, 'expired');
     await playStreak(tab);
     expect(tab.texts('.swal2-toast')[0]).toContain(
-      'did not take a result. A game must be finished within 24 hours of being dealt.',
+      'did not take a result. A game must be finished within 24 hours to go on the scoreboard.',
     );
-    await tab.goto('progress/');
-    expect(tab.controls.filter((name) => name.startsWith('Watch'))).toHaveLength(1);
+    await tab.goto('progress/#history');
+    expect(tab.controls.filter((name) => name.startsWith('Watch replay'))).toHaveLength(1);
   });
 });
 
@@ -118,37 +126,74 @@ describe('joining', () => {
     const { device, tab } = await visit();
     await playStreak(tab);
     device.cutOff(/^PUT \/tickets\//);
-    await tab.press(/^Scoreboard/);
+    await tab.press('Put this score on the scoreboard');
     await joinAs(tab, 'Ann');
-    expect(tab.text).toContain('has not reached the board yet');
+    expect(tab.text).toContain('has not reached the scoreboard yet');
     await tab.comeOnline();
     expect(tab.text).toContain('the scoreboard has your game');
   });
 
-  test('in mid-game says that the game counts', async () => {
+  test('in mid-game makes that game count', async () => {
     const { tab } = await visit();
     await tab.start();
-    await tab.press(/^Scoreboard/);
+    await openScoreboard(tab);
     await joinAs(tab, 'Bo');
-    expect(tab.text).toContain('The game that you are playing counts.');
+    await tab.press('Play Spaceman');
+    await tab.start('Carry on');
+    expect(caption(tab)).toBe('Scoreboard game');
+    await tab.loseWord();
+    expect(tab.text).toContain('You are number 1');
   });
 
   test('asks the browser to keep its storage, which a visit does not', async () => {
     const { device, tab } = await visit();
-    await tab.press(/^Scoreboard/);
+    await openScoreboard(tab);
     expect(device.hasAskedToPersist).toBe(false);
     await joinAs(tab, 'Ann');
     expect(device.hasAskedToPersist).toBe(true);
   });
 });
 
+describe('the scoreboard’s page', () => {
+  test('opens at the mode that is most like the player’s, and Play leads to the mode on show', async () => {
+    const { tab } = await visit();
+    await tab.setUp('Words in a game', '1');
+    await tab.setUp('Difficulty', 'Expert');
+    await tab.play();
+    await openScoreboard(tab);
+    expect(tab.picked('Kind of game')).toBe('Expert: 5-letter words in a row');
+    await tab.pick('Kind of game', 'Beginner: 7-letter words in a row');
+    await tab.reload();
+    await tab.press('Play Spaceman');
+    await tab.start();
+    expect(tab.game.recording.options).toMatchObject({ difficulty: 'beginner', length: 7, rounds: 'streak' });
+    expect(tab.url.hash).toBe('');
+  });
+
+  test('is offered only by a site that has one, and on another says so', async () => {
+    const { tab } = await visit();
+    await tab.goto('');
+    expect(tab.all('.to-scoreboard:not(.absent)')).toHaveLength(1);
+    const other = await createDevice().open('scoreboard/');
+    expect(other.all('.to-scoreboard.absent')).toHaveLength(1);
+    expect(other.text).toContain('This site has no scoreboard.');
+  });
+});
+
 describe('a player', () => {
-  test('who was deleted is not told "Ranked", and claims their result by joining again', async () => {
+  test('who was deleted is not told that their game counts, and claims their result by joining again', async () => {
     const { arcade, device, tab } = await joinAsAnn();
     await arcade.call('DELETE /me', device.records().player.key);
-    await playStreak(tab);
-    expect(tab.controls).toContain('Scoreboard: Can rank');
-    for (const name of ['Join again to rank this game', 'Forget this player', 'Forget this player'])
+    await tab.start();
+    expect(caption(tab)).toBe('');
+    await tab.winWord();
+    await tab.press('Next word');
+    await tab.loseWord();
+    for (const name of [
+      'Join the scoreboard again to add this score',
+      'Forget this player',
+      'Forget this player',
+    ])
       await tab.press(name);
     await joinAs(tab, 'Bo');
     expect(tab.texts('tr')).toContain('1 Bo (you) 50');
@@ -158,7 +203,9 @@ describe('a player', () => {
     const { arcade, tab } = await joinAsAnn();
     await command(['hide', 'Ann'], { DATABASE_URL: arcade.DATABASE_URL }).ended;
     await tab.reload();
-    await tab.press('Scoreboard: Unranked');
+    await tab.start();
+    expect(caption(tab)).toBe('');
+    await openScoreboard(tab);
     expect(tab.text).toContain('has hidden this player');
   });
 
@@ -173,14 +220,14 @@ describe('a player', () => {
     device.cutOff(/^PATCH \/me/);
     await tab.goto(link);
     await tab.press('Link it');
-    expect(tab.text).toContain('Your bests could not be fetched yet');
+    expect(tab.text).toContain('Your best scores could not be fetched yet');
     expect(tab.field('Nickname').value).toBe('Bo');
   });
 });
 
 test('only Safari is warned that it may erase what is stored', async () => {
   const device = createDevice();
-  const tab = await device.open('progress/');
+  const tab = await device.open('progress/#data');
   expect(tab.text).toContain('Your data');
   expect(tab.text).not.toContain('stay away for a week');
   device.userAgent =

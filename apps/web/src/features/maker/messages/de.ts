@@ -72,6 +72,7 @@ export const list: Translation<typeof en.list> = {
   repeated: 'Wort {place} ist dasselbe wie Wort {earlier} und wird nur einmal gespielt.',
   undo: 'Rückgängig',
   clear: 'Liste leeren',
+  addClues: 'Hinweise hinzufügen',
 };
 
 export const share: Translation<typeof en.share> = {

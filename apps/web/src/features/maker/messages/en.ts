@@ -7,7 +7,7 @@ export const maker = {
   unread: 'The new words could not be read. Put them right, or take them out.',
   nonePicked: 'None of its words is filled in and ticked.',
   notSaved:
-    'This browser has no room to save your list, or does not allow it. Keep its link before you leave.',
+    'This browser has no space to save your list, or does not allow it. Keep its link before you leave.',
   steps: { words: 'Words', activity: 'Activity', share: 'Share' },
   next: 'Next: {step}',
   settings: 'Settings',
@@ -21,7 +21,7 @@ export const myLists = {
   savedHere:
     'Lists are saved in this browser as you type. To take them elsewhere, export them on the Progress page.',
   safariAdvice: 'Export your lists now and then.',
-  notStored: 'This browser has no room to save that, so it will be gone when you leave the page.',
+  notStored: 'This browser has no space to save that, so it will be gone when you leave the page.',
   new: 'New list',
   readyMade: 'Ready-made lists',
   lists: 'Lists',
@@ -69,6 +69,7 @@ export const list = {
   repeated: 'Word {place} is the same as word {earlier}, so it is played once.',
   undo: 'Undo',
   clear: 'Clear the list',
+  addClues: 'Add clues',
 } as const;
 
 export const share = {

@@ -72,6 +72,7 @@ export const list: Translation<typeof en.list> = {
   repeated: 'La palabra {place} es igual que la {earlier}, así que se juega una sola vez.',
   undo: 'Deshacer',
   clear: 'Vaciar la lista',
+  addClues: 'Añadir pistas',
 };
 
 export const share: Translation<typeof en.share> = {

@@ -74,6 +74,7 @@ export const list: Translation<typeof en.list> = {
   repeated: 'Le mot {place} est identique au mot {earlier}\u00a0: il ne sera joué qu’une fois.',
   undo: 'Annuler',
   clear: 'Vider la liste',
+  addClues: 'Ajouter des indices',
 };
 
 export const share: Translation<typeof en.share> = {

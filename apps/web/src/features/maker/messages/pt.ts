@@ -76,6 +76,7 @@ export const list: Translation<typeof en.list> = {
   repeated: 'A palavra {place} é igual à palavra {earlier}, então só entra uma vez.',
   undo: 'Desfazer',
   clear: 'Limpar a lista',
+  addClues: 'Adicionar pistas',
 };
 
 export const share: Translation<typeof en.share> = {

@@ -19,14 +19,26 @@ let device;
 let tab;
 
 /** Waits until the maker has caught up with what was typed. */
-async function settled() {
-  await device.wait(TYPING_PAUSE);
-  expect(tab.window.document.querySelector('share-panel > [aria-busy=false]')).not.toBeNull();
+const settled = () => device.wait(TYPING_PAUSE);
+
+/** Does something at another step, and comes back. */
+async function at(step, act) {
+  const [from] = tab.texts('[aria-selected=true]');
+  await tab.press(step);
+  const result = await act();
+  await tab.press(from);
+  return result;
 }
+
+const chooseActivity = (name) => at('2. Activity', () => tab.press(name));
+const setting = (name) => at('2. Activity', () => tab.picked(name));
 
 async function output(name) {
   await settled();
-  return valueOf(name);
+  return at('3. Share', () => {
+    expect(tab.all('share-panel > [aria-busy=false]')).toHaveLength(1);
+    return valueOf(name);
+  });
 }
 
 async function linkedOptions() {
@@ -77,6 +89,7 @@ describe('bringing a list in', () => {
     await settled();
     expect(tab.texts('[role=alert]')).toEqual([expect.stringContaining('No words were found')]);
     expect(valueOf(PASTE_BOX)).toBe('123\n456');
+    await tab.press('3. Share');
     expect(tab.text).toContain('nothing to share yet');
     expect(tab.has('Link')).toBe(false);
   });
@@ -101,17 +114,17 @@ describe('bringing a list in', () => {
     await addWords('French,English\nchien,dog\nlune,moon');
     await tab.press('Swap words and clues');
     expect(await linkedWords()).toBe('dog=chien moon=lune');
-    expect(tab.picked('Language of your list')).toBe('English');
+    expect(await setting('Language of your list')).toBe('English');
     await tab.press('Undo');
     expect(await linkedWords()).toBe('chien=dog lune=moon');
-    expect(tab.picked('Language of your list')).toBe('French');
+    expect(await setting('Language of your list')).toBe('French');
   });
 
   test('a word that grows past 40 characters as it is normalised cannot be shared', async () => {
     await addWords('moon');
     await tab.fill('Word 1', '\u0958'.repeat(40));
     await settled();
-    expect(tab.text).toContain('cannot be shared yet. Word 1 is too long');
+    expect(tab.text).toContain('is not ready yet. Word 1 is too long');
   });
 
   test('with three columns that could serve, the teacher is asked which', async () => {
@@ -152,7 +165,7 @@ describe('bringing a list in', () => {
     await addWords('Moon - round\nstar - bright');
     expect(tab.text).toContain('Words added: 0. Words with a new clue or answer: 2.');
     expect(await linkedWords()).toBe('moon=round star=bright sun');
-    await tab.fill('Word 3', 'MOON');
+    await tab.fill('Word 3', 'moon ');
     expect(tab.text).toContain('Word 3 is the same as word 1');
   });
 
@@ -162,6 +175,7 @@ describe('bringing a list in', () => {
     expect(tab.text).toContain('this list has 300');
     await tab.press('Random 200');
     expect(await linkedWords()).toMatch(/w2\d\d/);
+    await tab.press('3. Share');
     expect(tab.text).toContain('too long for a QR code');
   });
 
@@ -170,7 +184,7 @@ describe('bringing a list in', () => {
     await tab.press('Animals');
     expect(await linkedWords()).toMatch(/\bpony\b/);
     expect(myLists()).toEqual([]);
-    await tab.press(/^Listen and spell/);
+    await chooseActivity(/^Listen and spell/);
     expect(myLists()).toEqual(['Animals']);
   });
 });
@@ -178,13 +192,14 @@ describe('bringing a list in', () => {
 describe('no work is lost', () => {
   test('each game’s work outlasts a switch of game and a reload', async () => {
     await addWords('moon\nstar');
-    await tab.press('Wordfinder');
+    await tab.press('2. Activity');
+    await tab.press(/^Wordfinder/);
     await tab.fill('Banned words', 'rate');
-    await tab.press('PatternLight');
+    await tab.press(/^PatternLight/);
     await tab.reload();
-    await tab.press('Wordfinder');
+    await tab.press(/^Wordfinder/);
     expect(valueOf('Banned words')).toBe('rate');
-    await tab.press('Spaceman');
+    await tab.press(/^Look, cover, spell/);
     expect(await linkedWords()).toBe('moon star');
   });
 
@@ -241,7 +256,7 @@ describe('no work is lost', () => {
     const room = { id: 'room1', key, title: 'Space', at: device.clock.now };
     device.storage['orbit-arcade//room/room1'] = JSON.stringify({ format: 1, data: room });
     const files = device.downloads;
-    await tab.goto('progress/');
+    await tab.goto('progress/#data');
     await tab.press('Export');
     expect(tab.text).toContain('This file holds keys');
     await tab.press(/^Put the keys to my rooms/);
@@ -249,7 +264,7 @@ describe('no work is lost', () => {
     expect(await files[1].text()).not.toContain(key);
 
     device = createDevice();
-    tab = await device.open('progress/', NO_PREVIEW);
+    tab = await device.open('progress/#data', NO_PREVIEW);
     await tab.pickFile('Import', files[0]);
     expect(tab.text).toContain('Lists: 1. Rooms: 1.');
     await tab.goto('make/');
@@ -259,24 +274,59 @@ describe('no work is lost', () => {
   });
 });
 
+describe('the steps', () => {
+  test('a new list starts as spelling, and Play opens it from the first step, with words typed a moment ago', async () => {
+    tab = await device.open('make/');
+    await tab.fill(PASTE_BOX, 'moon');
+    await tab.press('Play');
+    await tab.start();
+    expect(tab.view.spelling).toMatchObject({ cue: 'look', prompt: 'moon' });
+  });
+
+  test('a list that was saved with no activity is still guessed', async () => {
+    await addWords('moon');
+    const [list] = storedLists();
+    device.storage[`orbit-arcade//list/${list.id}`] = JSON.stringify({
+      format: 1,
+      data: { ...list, options: {} },
+    });
+    await tab.reload();
+    expect(await linkedOptions()).toMatchObject({ task: 'guess' });
+  });
+
+  test('Play says why a list cannot be played, and stays', async () => {
+    await tab.fill(PASTE_BOX, '123');
+    await tab.press('Play');
+    expect(tab.texts('.next-steps .status')).toEqual([expect.stringContaining('not ready yet')]);
+  });
+
+  test('Next leads through them, and the step outlasts a reload', async () => {
+    await tab.press('Next: Activity');
+    await tab.press('Next: Share');
+    await tab.reload();
+    expect(tab.texts('[aria-selected=true]')).toEqual(['3. Share']);
+  });
+});
+
 describe('setting a game up', () => {
   test('a list that mixes capitals starts with them counting, and says so', async () => {
     await addWords('because\nMonday');
-    await tab.press(/^Look, cover, spell/);
+    await chooseActivity(/^Look, cover, spell/);
     expect(await linkedOptions()).toMatchObject({ task: 'spell', capitals: 'count' });
-    expect(tab.picked('Capital letters')).toBe('Count');
+    expect(await setting('Capital letters')).toBe('Count');
     expect(tab.text).toContain('must be written with theirs: Monday.');
   });
 
   test('a word that sounds like another needs a sentence to be spoken with it', async () => {
     await addWords('peace');
-    await tab.press(/^Listen and spell/);
+    await chooseActivity(/^Listen and spell/);
     await settled();
     expect(tab.text).toContain('to be spoken with it: peace (piece).');
   });
 
   test('built-in words that have no meanings are not offered with a clue', async () => {
     const offered = (pattern) => tab.names('button, input').filter((name) => pattern.test(name));
+    await tab.press('2. Activity');
     expect(offered(/^Spell from the clue/)).toHaveLength(1);
     await tab.pick('Language of the words', 'Français');
     expect(offered(/^Listen and spell/)).toHaveLength(1);
@@ -285,9 +335,10 @@ describe('setting a game up', () => {
 
   test('the teacher changes the right answers, and they go into a snippet', async () => {
     await tab.goto('#website');
+    await tab.press('1. Words');
     await addWords('sofa - a long seat');
-    await tab.press(/^Spell from the clue/);
-    await tab.pick('Language of its clues', 'English');
+    await chooseActivity(/^Spell from the clue/);
+    await at('2. Activity', () => tab.pick('Language of its clues', 'English'));
     await tab.press('Add another right answer to word 1');
     expect(tab.window.document.activeElement).toBe(tab.field('Also right for word 1'));
     await tab.fill('Also right for word 1', 'couch; settee');
@@ -300,12 +351,14 @@ describe('setting a game up', () => {
   });
 
   test('Wordfinder takes extra and banned words, and says which can come up', async () => {
-    await tab.press('Wordfinder');
+    await tab.press('2. Activity');
+    await tab.press(/^Wordfinder/);
     await tab.fill(/^Extra words/, 'Zorb, QUOKKA, photosynthesis');
     await tab.fill('Banned words', 'rate');
     const linked = (await loadWordfinder()).parseOptions(await linkedOptions());
     expect(linked.value).toMatchObject({ allow: ['quokka', 'zorb'], ban: ['rate'] });
     expect(tab.text).toMatch(/can come up.*: Zorb\. .*change nothing: QUOKKA, photosynthesis\./);
+    await tab.press('3. Share');
     await tab.press('On a website');
     expect(await output(/^Script snippet/)).toContain('ban="rate"');
   });
@@ -314,8 +367,9 @@ describe('setting a game up', () => {
     expect(await output('Link')).toContain(`${device.url}spaceman/`);
     let arrive;
     device.wordsHeldUntil = new Promise((done) => (arrive = done));
-    await tab.press('Wordfinder');
-    await device.wait(TYPING_PAUSE);
+    await tab.press('3. Share');
+    await chooseActivity(/^Wordfinder/);
+    await settled();
     expect(tab.window.document.querySelector('share-panel > [aria-busy=true]')).not.toBeNull();
     expect(tab.window.document.querySelector('share-panel textarea')).toBeNull();
     arrive();
@@ -324,6 +378,8 @@ describe('setting a game up', () => {
 });
 
 describe('downloads', () => {
+  beforeEach(() => tab.press('3. Share'));
+
   test('with the network cut, the maker says that it cannot make the file, and can once it is back', async () => {
     const files = device.downloads;
     device.cutOff();

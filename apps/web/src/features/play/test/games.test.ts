@@ -13,7 +13,7 @@ describe('Spaceman', () => {
 
   test('moves its clock 6 s when the page is frozen for 6 s, and running out loses the word', async () => {
     const tab = await createDevice().open('spaceman/');
-    await tab.setUp('Time for each word', '30 s');
+    await tab.setUp('Time for each word', '30 sec');
     await tab.start();
     await tab.device.sleep(6000);
     expect(tab.texts('[role=timer]')[0]).toContain('0:24');
@@ -23,7 +23,7 @@ describe('Spaceman', () => {
 
   test('takes a guess for a hint, and ends a streak at the first lost word', async () => {
     const tab = await start({ rounds: 'streak' });
-    await tab.press('Hint');
+    await tab.press(/^Hint/);
     expect(tab.texts('[part=stage]')[0]).toContain('4 wrong guesses left');
     await tab.winWord();
     await tab.press('Next word');
@@ -94,9 +94,9 @@ describe('Spaceman', () => {
 
 describe('Wordfinder', () => {
   const open = () => createDevice().open('wordfinder/');
-  const tiles = (tab) => tab.all('[aria-label=Rack] button');
-  const letters = (tab, group) => tab.texts(`[aria-label=${group}] button`);
-  const emptyHolders = (tab) => tab.controls.filter((name) => /^Holder.*empty/.test(name)).length;
+  const tiles = (tab) => tab.all('[aria-label="Your letters"] button');
+  const letters = (tab, group) => tab.texts(`[aria-label="${group}"] button`);
+  const emptyHolders = (tab) => tab.controls.filter((name) => /^Box.*empty/.test(name)).length;
   const shortestFirst = (words) => words.toSorted((a, b) => a.length - b.length || a.localeCompare(b));
   async function tap(tab, places) {
     for (const place of places) await tab.press(tiles(tab)[place]);
@@ -113,7 +113,7 @@ describe('Wordfinder', () => {
     const verdicts = tab.heard('notice').map(({ title }) => title);
     expect([verdicts[2], verdicts[8], verdicts[9]]).toEqual([
       'New rank: Pilot! +4',
-      'Every tile! +7',
+      'Every letter! +7',
       expect.stringMatching(/^Ten words!/),
     ]);
 
@@ -139,22 +139,22 @@ describe('Wordfinder', () => {
     await tab.play();
     await tab.setUp('Goal', 'Find them all');
     await tab.press('How to play');
-    expect(tab.text).toContain('One rack and no clock.');
-    expect(tab.text).toContain('Ranks, by the share of slots filled');
+    expect(tab.text).toContain('Find all the hidden words.');
+    expect(tab.text).toContain('Ranks, by how many of the hidden words you find');
   });
 
   test('switches one-tap placing on after three tiles tapped running, unless the player has switched it off', async () => {
     const tab = await open();
     await tab.start();
-    const rack = letters(tab, 'Rack');
+    const rack = letters(tab, 'Your letters');
     await tap(tab, [2, 0, 1, 3]);
-    expect(letters(tab, 'Holders')).toEqual([rack[2], rack[0], rack[1], rack[3], '', '', '']);
-    expect(tab.texts('[part=notice]')[0]).toContain('switch it off in Settings');
-    await tab.pressTwice('Take back a letter');
+    expect(letters(tab, 'Your word')).toEqual([rack[2], rack[0], rack[1], rack[3], '', '', '']);
+    expect(tab.texts('[part=notice]')[0]).toContain('turn this off in Settings');
+    await tab.pressTwice('Delete a letter');
     expect(emptyHolders(tab)).toBe(5);
 
-    await tab.press('Reset tiles');
-    await tab.setUp('One-tap placing', 'Off');
+    await tab.press('Clear word');
+    await tab.setUp('Place letters with one tap', 'Off');
     await tap(tab, [0, 1, 2]);
     expect(emptyHolders(tab)).toBe(7);
   });
@@ -165,7 +165,7 @@ describe('Wordfinder', () => {
     await tap(tab, [0, 1, 2]);
     await tab.press('Check word');
     expect(tab.texts('[part=notice]')).toEqual([
-      expect.stringContaining('One-tap placing is on'),
+      expect.stringContaining('Now one tap places a letter'),
       'Too short',
     ]);
   });
@@ -173,11 +173,11 @@ describe('Wordfinder', () => {
   test('as a puzzle takes hints, asks before Finish, and ends by itself when its last slot is filled', async () => {
     const tab = await open();
     await tab.press('Close');
-    await tab.choose('Goal', 'Find them all');
+    await tab.setUp('Goal', 'Find them all');
     await tab.start();
     const words = shortestFirst(await tab.rackWords());
     expect(tab.all('[role=timer]')).toEqual([]);
-    await tab.press('Hint');
+    await tab.press(/^Hint/);
     expect(tab.names('[role=img]').join()).toMatch(new RegExp(`4 letters, beginning ${words[0][0]}`, 'i'));
     await tab.press('Finish');
     expect(tab.text).toContain(`${words.length} slots are still empty.`);
@@ -191,7 +191,7 @@ describe('Wordfinder', () => {
     const tab = await open();
     const groups = (wanted) => tab.texts('dialog legend').filter((name) => wanted.test(name));
     await tab.press('Settings');
-    await tab.choose('Goal', 'Find them all');
+    await tab.setUp('Goal', 'Find them all');
     expect(groups(/Goal|Timer/)).toEqual(['Goal']);
     await tab.set({ minutes: 3 });
     expect(groups(/Goal|Timer|Letters/)).toEqual(['Letters']);
@@ -202,7 +202,7 @@ describe('Wordfinder', () => {
     const markup = `<wordfinder-game seed="a" minutes="none" messages='${messages}'></wordfinder-game>`;
     const tab = await createDevice().open('host/', { markup });
     await tab.press('Close');
-    expect(tab.texts('.logo')).toEqual(['Mots']);
+    expect(tab.texts('.logo')).toEqual(['MOTS']);
     await tab.start('Jouer');
     for (const word of shortestFirst(await tab.rackWords()).slice(0, 10)) await tab.submit(word);
     expect(tab.heard('notice').at(-1).title).toMatch(/^Oui \d$/);
@@ -246,7 +246,7 @@ describe('Wordfinder', () => {
     await tab.choose('Timer', '3 min');
     await tab.press('Quit');
     await tab.press('Close');
-    expect(tab.text).toContain('in 3 minutes');
+    expect(tab.text).toContain('You have 3 minutes');
     expect(tab.view).toBeNull();
   });
 
@@ -257,7 +257,7 @@ describe('Wordfinder', () => {
     await tab.reload();
     await tab.device.sleep(MINUTE);
     expect(tiles(tab)).toEqual([]);
-    await tab.press('Resume');
+    await tab.press('Carry on');
     expect([tiles(tab).length, tab.texts('[role=timer]')]).toEqual([7, ['0:10']]);
     await tab.device.wait(20_000);
     expect(tab.heard('end')).toHaveLength(1);
@@ -268,12 +268,12 @@ describe('Wordfinder', () => {
     await tab.start();
     await tab.press('Shuffle');
     await tab.type(tab.view.rack.slice(0, 3));
-    await tab.press(/^Holder 2,/);
-    const table = () => [letters(tab, 'Holders'), letters(tab, 'Rack')];
+    await tab.press(/^Box 2,/);
+    const table = () => [letters(tab, 'Your word'), letters(tab, 'Your letters')];
     const before = table();
     expect(before[0].filter(Boolean)).toHaveLength(2);
     await tab.reload();
-    await tab.press('Resume');
+    await tab.press('Carry on');
     expect(table()).toEqual(before);
   });
 });
@@ -289,13 +289,13 @@ describe('PatternLight', () => {
     await tab.climb(2);
     await tab.type(`${(await tab.hear())[0] + 1}`);
     expect(tab.all('.dots i').map(({ className }) => className)).toEqual(['done', '', '']);
-    await tab.press('Reshow: 3 left');
-    expect(tab.texts('[part=stage]')[0]).toContain('This is a new sequence.');
-    const colour = ['Red', 'Gold', 'Green', 'Cyan'][(await tab.hear())[0]];
+    await tab.press('New lights (3 left)');
+    expect(tab.texts('[part=stage]')[0]).toContain('Here are new lights.');
+    const colour = ['Red', 'Gold', 'Green', 'Blue'][(await tab.hear())[0]];
     await tab.miss();
     expect(tab.texts('[part=stage]')[0]).toContain(`The right pad was ${colour}`);
     expect(tab.names('.was-right')).toEqual([expect.stringMatching(`^${colour}`)]);
-    expect(tab.controls).toContain('Reshow: 2 left');
+    expect(tab.controls).toContain('New lights (2 left)');
   });
 
   test('ignores presses during the showing, and after a restart plays only the new sequence', async () => {
@@ -322,7 +322,7 @@ describe('PatternLight', () => {
     await tab.device.wait(2000);
     await tab.reload();
     await tab.device.sleep(MINUTE);
-    await tab.press('Resume');
+    await tab.press('Carry on');
     expect(tab.view).toMatchObject({ phase: 'watching', level: 2, hearts: 3, reshowsLeft: 2 });
     await tab.finish();
     expect(tab.heard('end')).toHaveLength(1);
@@ -331,7 +331,7 @@ describe('PatternLight', () => {
   test('with steady hands ignores a second press of a pad within 300 ms', async () => {
     const tab = await open();
     await tab.set({ seed: 'a' });
-    await tab.setUp(/^Steady hands/, 'On');
+    await tab.setUp(/^Count a double tap/, 'On');
     await tab.start();
     await tab.climb(2);
     const key = `${(await tab.hear())[0] + 1}`;
@@ -359,15 +359,15 @@ describe('PatternLight', () => {
     const { reshowsLeft } = tab.view;
     await tab.press('How to play');
     await tab.press('Close');
-    expect(tab.texts('[part=window]')[0]).toMatch(/reshow/i);
+    expect(tab.texts('[part=window]')[0]).toMatch(/extra look/);
     expect(tab.view.reshowsLeft).toBe(reshowsLeft);
-    expect(tab.controls).toContain('Resume');
+    expect(tab.controls).toContain('Carry on');
   });
 
   describe('has a tutorial that', () => {
     test('shows a sequence to repeat, and scores nothing', async () => {
       const tab = await open();
-      await tab.start('Tutorial');
+      await tab.start('Show me how');
       await tab.climb(2);
       expect(tab.said).toContain('You have got it!');
       expect(tab.text).not.toMatch(/best/i);
@@ -378,7 +378,7 @@ describe('PatternLight', () => {
       const tab = await open();
       await tab.play();
       expect(tab.controls).toContain('Share');
-      await tab.start('Tutorial');
+      await tab.start('Show me how');
       await tab.climb(2);
       expect(tab.controls).toContain('Start');
       expect(tab.controls.join()).not.toContain('Share');
@@ -387,7 +387,7 @@ describe('PatternLight', () => {
     test('cannot be lost, and explains backwards play', async () => {
       const tab = await open();
       await tab.set({ order: 'reverse' });
-      await tab.start('Tutorial');
+      await tab.start('Show me how');
       for (let miss = 0; miss < 4; miss++) {
         await tab.miss();
         expect(tab.headings).toContain('Not quite');
@@ -400,11 +400,11 @@ describe('PatternLight', () => {
 
     test('waits under a window before it begins again, and speaks of no reshow', async () => {
       const tab = await open();
-      await tab.start('Tutorial');
+      await tab.start('Show me how');
       await tab.hear();
       await tab.press('Pause');
       expect(tab.text).not.toContain('reshow');
-      await tab.press('Resume');
+      await tab.press('Carry on');
       for (const cover of ['How to play', 'Menu']) {
         await tab.finish();
         await tab.press(cover);

@@ -8,7 +8,7 @@ export const progress = {
   games: 'Games, newest first',
   when: 'When',
   replay: 'Replay',
-  watchOf: 'Watch the game of {when}',
+  watchOf: 'Watch replay: {when}',
   missedWords: 'Missed words',
   replayRemoved: 'Removed',
   kinds: { daily: 'daily', practice: 'practice', challenge: 'challenge', own: 'made for you' },

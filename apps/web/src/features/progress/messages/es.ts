@@ -11,7 +11,7 @@ export const progress: Translation<typeof en.progress> = {
   games: 'Partidas, desde la más reciente',
   when: 'Cuándo',
   replay: 'Repetición',
-  watchOf: 'Ver la partida del {when}',
+  watchOf: 'Ver repetición: {when}',
   missedWords: 'Palabras falladas',
   replayRemoved: 'Eliminada',
   kinds: { daily: 'reto diario', practice: 'práctica', challenge: 'desafío', own: 'hecho para ti' },

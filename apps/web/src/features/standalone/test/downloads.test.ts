@@ -9,8 +9,10 @@ const PASSED = 'Best grade reported: 100/100. You have passed.';
 const NOT_TAKEN = 'has not taken your latest work';
 const status = (player) => player.texts('main > [role=status]')[0];
 
-function openMaker(game, options, title = '') {
-  return createDevice().open(`make/#${game}=${pack({ title, options })}`, { hasBlankGames: true });
+async function openMaker(game, options, title = '') {
+  const maker = await createDevice().open(`make/#${game}=${pack({ title, options })}`);
+  await maker.press('3. Share');
+  return maker;
 }
 
 /** Makes a package, and puts it on a platform. Its pupils share one computer. */
@@ -152,7 +154,7 @@ describe('a pupil’s place in a SCORM package', () => {
     expect(first.leave().core.lesson_status).toBe('incomplete');
 
     const { player, leave } = await platform.enter('ann');
-    await player.press('Resume');
+    await player.press('Carry on');
     expect(Math.floor(player.game.recording.elapsed / 20_000)).toBe(5);
     await player.device.sleep(81_000);
     const kept = leave();
@@ -170,7 +172,7 @@ describe('a pupil’s place in a SCORM package', () => {
     first.leave();
 
     const { player, leave } = await platform.enter('ann');
-    await player.press('Resume');
+    await player.press('Carry on');
     expect(player.view).toMatchObject({ level: 3, hearts: 3 });
     for (let heart = 0; heart < 3; heart++) await player.miss();
     expect(leave().core).toMatchObject({ lesson_status: 'failed', score: { raw: '20' } });

@@ -3,7 +3,7 @@ import type * as en from './en.js';
 
 export const listImport: Translation<typeof en.listImport> = {
   label: 'Wörter eingeben, einfügen oder eine Datei hierher ziehen',
-  example: 'Komet - Eis, Staub und ein Schweif',
+  example: 'Mond\nPlanet\nKomet - Eis, Staub und ein Schweif',
   add: 'Wörter hinzufügen',
   chooseFile: 'Datei wählen',
   dropFile: 'Datei verwerfen',

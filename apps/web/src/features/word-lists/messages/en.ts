@@ -2,10 +2,10 @@ import { LIST_WORDING } from '@orbit-arcade/words/list-wording';
 
 export const listImport = {
   label: 'Type or paste your words, or drop a file here',
-  example: 'comet - ice, dust and a tail',
+  example: 'moon\nplanet\ncomet - ice, dust and a tail',
   add: 'Add these words',
   chooseFile: 'Choose a file',
-  dropFile: 'Leave this file',
+  dropFile: 'Do not use this file',
   reading: 'Reading {file}…',
   nothingToAdd: 'Type or paste some words first.',
   found: { one: '{count} word found.', other: '{count} words found.' },

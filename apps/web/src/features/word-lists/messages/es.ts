@@ -3,7 +3,7 @@ import type * as en from './en.js';
 
 export const listImport: Translation<typeof en.listImport> = {
   label: 'Escribe o pega tus palabras, o arrastra aquí un archivo',
-  example: 'cometa - hielo, polvo y una cola',
+  example: 'luna\nplaneta\ncometa - hielo, polvo y una cola',
   add: 'Añadir estas palabras',
   chooseFile: 'Elegir un archivo',
   dropFile: 'Descartar este archivo',

@@ -3,7 +3,7 @@ import type * as en from './en.js';
 
 export const listImport: Translation<typeof en.listImport> = {
   label: 'Saisissez ou collez vos mots, ou déposez un fichier ici',
-  example: 'comète - de la glace, de la poussière et une queue',
+  example: 'lune\nplanète\ncomète - de la glace, de la poussière et une queue',
   add: 'Ajouter ces mots',
   chooseFile: 'Choisir un fichier',
   dropFile: 'Abandonner ce fichier',

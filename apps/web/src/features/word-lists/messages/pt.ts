@@ -3,7 +3,7 @@ import type * as en from './en.js';
 
 export const listImport: Translation<typeof en.listImport> = {
   label: 'Digite ou cole suas palavras, ou solte um arquivo aqui',
-  example: 'cometa - gelo, poeira e uma cauda',
+  example: 'lua\nplaneta\ncometa - gelo, poeira e uma cauda',
   add: 'Adicionar palavras',
   chooseFile: 'Escolher um arquivo',
   dropFile: 'Descartar este arquivo',

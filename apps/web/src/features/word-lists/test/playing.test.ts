@@ -117,7 +117,7 @@ describe('listening', () => {
     await player.start();
     expect(player.has('Cover it')).toBe(true);
     await player.finish();
-    expect(player.texts('td')).toContain('○ Shown');
+    expect(player.texts('td')).toContain('○ Word was shown');
     expect(device.spoken).toEqual([]);
   });
 
@@ -125,9 +125,9 @@ describe('listening', () => {
     const device = deviceWith({ 'eSpeak German': 'de', 'Chrome OS Deutsch': 'de-DE', Anna: 'de-AT' });
     const first = await spelling('cue="listen" language="de" words="Mond"', device);
     await first.press('Settings');
-    const menu = first.field('Voice');
-    expect(menu.value).toBe('Chrome OS Deutsch');
-    await first.press(menu.closest('fieldset').querySelector('button'));
+
+    expect(first.picked('Voice')).toBe('Chrome OS Deutsch');
+    await first.press('Try this voice');
     expect(device.spoken).toEqual(['Chrome OS Deutsch: 1, 2, 3, 4, 5']);
     await first.pick('Voice', 'Anna');
     expect(device.spoken.slice(1)).toEqual(['Anna: 1, 2, 3, 4, 5']);
@@ -172,7 +172,7 @@ describe('a host’s script', () => {
     );
     await second.game.restore(recording);
     await second.device.settle();
-    await second.press('Resume');
+    await second.press('Carry on');
     expect(second.view).toEqual(view);
   });
 });

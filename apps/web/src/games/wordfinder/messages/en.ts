@@ -6,7 +6,7 @@ export const wordfinder = {
   scaleOfPuzzle: 'Full marks are for as many points as all the hidden words would score with no hints.',
   tagline: 'Find words in the letters before time runs out.',
   description:
-    'Find as many words as you can in a rack of tiles before time runs out. Free, and it works offline.',
+    'Find as many words as you can in your letters before time runs out. Free, and it works offline.',
   scoreName: 'Score',
   scoreInSentence: 'score',
   options: {

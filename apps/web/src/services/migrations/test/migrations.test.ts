@@ -86,8 +86,8 @@ test('a PatternLight daily that the first release left under way goes on', async
   tab.close();
   device.storage[DAILY] = stored('started');
   const later = await device.open('patternlight/#daily');
-  await later.play('Resume');
-  expect(later.text).toContain('Daily done!');
+  await later.play('Carry on');
+  expect(later.text).toContain('Puzzle done!');
   expect(later.view.level).toBe(3);
 });
 
@@ -103,7 +103,7 @@ test('a challenge that the first release left under way is resumed', async () =>
   Reflect.deleteProperty(device.storage, SITE + name);
   device.storage[`orbit-arcade/challenges/${name}`] = stored(data);
   await tab.reload();
-  expect(tab.controls).toContain('Resume');
+  expect(tab.controls).toContain('Carry on');
   expect(tab.view).toEqual(view);
 });
 

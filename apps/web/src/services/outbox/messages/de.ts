@@ -11,7 +11,7 @@ export const delivery: Translation<typeof en.delivery> = {
   notTaken: 'Dein Ergebnis wurde nicht angenommen. Es ist hier gespeichert',
   waitingInPage: 'Noch nicht gesendet. Lass die Seite offen',
   waiting: 'Ergebnis gespeichert. Es wird später gesendet',
-  rank: 'Du bist auf Platz {rank} der Bestenliste',
+  rank: 'Du bist auf Platz {rank}',
   roomGone:
     'Ein Ergebnis konnte nicht gesendet werden, weil sein Raum gelöscht wurde. Es bleibt auf diesem Gerät.',
   refused: 'Die Bestenliste hat ein Ergebnis nicht angenommen. {why} Es bleibt auf diesem Gerät.',

@@ -9,7 +9,7 @@ export const delivery = {
   notTaken: 'Your result was not accepted. It is saved here',
   waitingInPage: 'Not sent yet. Keep this page open',
   waiting: 'Result saved. It will be sent later',
-  rank: 'You are number {rank} on the scoreboard',
+  rank: 'You are number {rank}',
   roomGone: 'A result could not be sent, because its room has been removed. It is kept on this device.',
   refused: 'The scoreboard did not take a result. {why} It is kept on this device.',
 } as const;

@@ -11,7 +11,7 @@ export const delivery: Translation<typeof en.delivery> = {
   notTaken: 'Tu resultado no se aceptó. Queda guardado aquí',
   waitingInPage: 'Aún sin enviar. No cierres la página',
   waiting: 'Resultado guardado. Se enviará más tarde',
-  rank: 'Estás en el puesto {rank} del marcador',
+  rank: 'Estás en el puesto {rank}',
   roomGone: 'No se pudo enviar un resultado porque su sala se eliminó. Queda guardado en este dispositivo.',
   refused: 'El marcador no aceptó un resultado. {why} Queda guardado en este dispositivo.',
 };

@@ -11,7 +11,7 @@ export const delivery: Translation<typeof en.delivery> = {
   notTaken: 'Ton résultat n’a pas été accepté. Il est gardé ici',
   waitingInPage: 'Envoi en attente. Garde la page ouverte',
   waiting: 'Résultat gardé. Il sera envoyé plus tard',
-  rank: 'Tu es numéro {rank} au classement',
+  rank: 'Tu es numéro {rank}',
   roomGone:
     'Un résultat n’a pas pu être envoyé, car sa salle a été supprimée. Il est gardé sur cet appareil.',
   refused: 'Le classement a refusé un résultat. {why} Le résultat est gardé sur cet appareil.',

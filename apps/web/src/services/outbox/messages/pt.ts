@@ -11,7 +11,7 @@ export const delivery: Translation<typeof en.delivery> = {
   notTaken: 'Seu resultado não foi aceito. Ele fica guardado aqui',
   waitingInPage: 'Falta enviar. Deixe a página aberta',
   waiting: 'Resultado guardado. Será enviado depois',
-  rank: 'Você está em {rank}º lugar no placar',
+  rank: 'Você está em {rank}º lugar',
   roomGone: 'Um resultado não foi enviado porque a sala foi removida. Ele fica guardado neste aparelho.',
   refused: 'O placar não aceitou um resultado. {why} O resultado fica guardado neste aparelho.',
 };

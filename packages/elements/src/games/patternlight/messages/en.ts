@@ -8,12 +8,12 @@ export const messages = {
 Each level has one more light. Your score is the level that you reach.
 A wrong pad costs one of your three hearts, and you try the level again.
 Tap the pads, or use the keys 1, 2, 3, 4 or Q, W, A, S.
-Forgotten the lights? You can ask to watch again, three times in a game. Carrying on after a pause uses one.
+Forgotten the lights? You have three extra looks in a game. Carrying on after a pause uses one.
 A screen reader says all the lights as your turn begins.`,
   sequence: 'Lights',
   fresh: 'New each level',
   growing: 'Same, plus one',
-  order: 'Repeat',
+  order: 'Order',
   forward: 'In order',
   reverse: 'Backwards',
   pace: 'Speed',

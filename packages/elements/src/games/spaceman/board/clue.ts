@@ -44,10 +44,14 @@ export function languageOfClue(game: SpacemanContext, { clue, language, keyboard
     : ofPage;
 }
 
+export function hasLongClue({ clue }: SpacemanView): boolean {
+  return (clue?.length ?? 0) > LONG_CLUE;
+}
+
 /** A browser must not translate a clue, since that may be the answer. */
 export function clueLine(game: SpacemanContext, view: SpacemanView): Content {
   const { clue } = view;
   if (!clue) return nothing;
   const line = withWords(game.text('clue', { clue: asWord(clue) }), languageOfClue(game, view));
-  return html`<p class="clue ${clue.length > LONG_CLUE ? 'long' : ''}">${line}</p>`;
+  return html`<p class="clue ${hasLongClue(view) ? 'long' : ''}">${line}</p>`;
 }

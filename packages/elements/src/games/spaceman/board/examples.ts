@@ -31,7 +31,7 @@ export function guessingExamples(game: SpacemanContext): Content[] {
     html`<span class="key capitals ${mark}">${letter}</span>`;
   return [
     Array.from('abc', (letter) => key('', letter)),
-    [key('hit', begun[0]), icon(ICONS.next), exampleWord(game, begun)],
-    [key('miss', 'z'), icon(ICONS.next), lamps(LIVES - 1)],
+    [key('hit', begun[0]), icon(ICONS.arrow), exampleWord(game, begun)],
+    [key('miss', 'z'), icon(ICONS.arrow), lamps(LIVES - 1)],
   ];
 }

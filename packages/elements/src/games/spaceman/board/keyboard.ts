@@ -4,13 +4,14 @@ import { waitingButton } from '../../../chrome/controls.js';
 import { button } from '../../../design/button.js';
 import type { Content } from '../../../design/content.js';
 import type { Board } from './board.js';
+import { hasLongClue } from './clue.js';
 import { inRows } from './key-rows.js';
 
 /** The keys, in the order that the player prefers. */
 export function keyboard(
   { game }: Board,
   view: SpacemanView,
-  draw: (key: SpacemanView['keyboard'][number]) => TemplateResult,
+  draw: (key: SpacemanView['keyboard'][number]) => unknown,
   extra: Content = nothing,
 ): TemplateResult {
   const keys = new Map(view.keyboard.map((key) => [key.letter, draw(key)]));
@@ -20,7 +21,7 @@ export function keyboard(
       )
     : keys.values();
   return html`<div
-    class="keys ${keys.size > 27 ? 'many' : ''}"
+    class="keys ${keys.size > 28 ? 'many' : ''} ${hasLongClue(view) ? 'cramped' : ''}"
     role="group"
     dir="auto"
     aria-disabled=${!!view.answer}

@@ -72,7 +72,7 @@ Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel v
   results: 'Deine Wörter',
   result: 'Ergebnis',
   won: 'Gelöst',
-  helped: 'Mit Hilfe',
+  helped: 'Nicht auf Anhieb',
   shown: 'Wort wurde gezeigt',
   thoughShown: '{result}, Wort wurde gezeigt',
   lost: 'Nicht gelöst',

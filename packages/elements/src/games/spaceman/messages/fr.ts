@@ -72,7 +72,7 @@ Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» l
   results: 'Tes mots',
   result: 'Résultat',
   won: 'Trouvé',
-  helped: 'Avec de l’aide',
+  helped: 'Pas du premier coup',
   shown: 'Mot montré',
   thoughShown: '{result}, mot montré',
   lost: 'Manqué',

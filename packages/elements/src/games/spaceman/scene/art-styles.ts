@@ -27,8 +27,13 @@ export const artStyles = css`
   .flight {
     transform-origin: 50% 93.3%;
   }
+  /* These move with every right letter, or are slow to draw. */
   .stars,
-  .flight {
+  .flight,
+  .ship,
+  .flame,
+  .arm,
+  .puffs {
     will-change: transform;
   }
   .stars {
@@ -91,7 +96,7 @@ export const artStyles = css`
     transform: translateY(54%);
   }
   .world {
-    transform: translate(28%, -62%);
+    transform: translate(28%, -64%) scale(0.92);
   }
 
   .lost .part {

@@ -1,5 +1,6 @@
 import { LIVES, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { piece } from './piece.js';
 import { astronaut, rocket } from './rocket.js';
 import { worldFor } from './worlds.js';
@@ -91,11 +92,12 @@ export function launchSite(
   const mood = result === 'won' ? 'glad' : warnings > 2 ? 'worried' : 'calm';
   const thrust = result === 'won' ? 'scale(1)' : `scale(${Math.min(1, progress * 4)}, ${progress / 2})`;
   return html`<div class="site ${result}" aria-hidden="true">
-    ${piece('stars', SKY)} ${result === 'won' ? piece('world', worldFor(view.answer ?? '')) : nothing}
-    ${ground(progress)}
+    ${guard([], () => piece('stars', SKY))}
+    ${result === 'won' ? piece('world', worldFor(view.answer ?? '')) : nothing} ${ground(progress)}
     <div class="piece flight">
-      <div class="piece" .style=${`transform:translateY(${result === 'lost' ? 0 : progress * -10}%)`}>
-        ${piece('flame', FLAME, { pivot: [0, -7], pose: thrust })} ${rocket(warnings, mood)}
+      <div class="piece ship" .style=${`transform:translateY(${result === 'lost' ? 0 : progress * -10}%)`}>
+        ${piece('flame', FLAME, { pivot: [0, -7], pose: thrust })}
+        ${guard([warnings, mood], () => rocket(warnings, mood))}
       </div>
     </div>
     ${smoke(progress)} ${result === 'lost' ? [piece('burst', BLAST), piece('jumper', JUMPER)] : nothing}

@@ -11,7 +11,7 @@ export function spellingExamples(game: SpacemanContext): (Content | undefined)[]
     place === 2 ? ({ character: '', mark: 'missing' } as const) : ({ character, mark: 'right' } as const),
   );
   return [
-    html`<b>${word}</b>${icon(ICONS.next)}<b class="written">${word.slice(0, 3)}</b>`,
+    html`<b>${word}</b>${icon(ICONS.arrow)}<b class="written">${word.slice(0, 3)}</b>`,
     undefined,
     drawMarks(game, marks),
   ];

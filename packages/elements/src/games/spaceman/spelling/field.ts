@@ -65,6 +65,7 @@ export class Field {
       part="attempt"
       data-focus
       aria-label=${game.text('attempt')}
+      placeholder=${game.text('attempt')}
       lang=${game.wordsLanguage}
       dir="auto"
       maxlength=${LONGEST_DRAFT}

@@ -22,7 +22,7 @@ export const styles = css`
     align-items: center;
     justify-self: center;
     gap: 0.2em;
-    width: min(100%, 30em);
+    width: min(100%, 24em);
   }
   .attempt {
     flex: 1;
@@ -47,6 +47,13 @@ export const styles = css`
 
   .example .marks {
     font-size: 1em;
+  }
+
+  .attempt::placeholder {
+    font-size: 0.75em;
+    font-weight: 500;
+    letter-spacing: 0;
+    text-transform: none;
   }
 
   .attempt.small {
@@ -78,7 +85,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     column-gap: 1.2em;
-    margin-bottom: 0.2em;
+    margin-bottom: var(--space-1);
   }
   .marks,
   .hinted {
@@ -86,7 +93,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.12em;
-    font-size: clamp(1.2em, 5cqh, 1.8em);
+    font-size: clamp(1.5em, 6cqh, var(--largest));
     white-space: pre;
   }
   .marks b,
@@ -147,17 +154,21 @@ export const styles = css`
       --gap: 0.2em;
       grid-template-rows: minmax(1.8em, 1fr) auto auto;
     }
-    .marks,
-    .hinted {
+    .help:has(.marks + .hinted) > *,
+    .clue.long + .help > * {
       font-size: 1.2em;
     }
   }
   @container (aspect-ratio > 1.2) {
     .spelling-keys .keys {
-      line-height: clamp(32px, 9cqh, 2.2em);
+      line-height: clamp(32px, 10cqh, 2.2em);
     }
 
     .spelling-keys .key {
+      width: 6.45%;
+    }
+
+    .spelling-keys .many .key {
       width: 6%;
     }
   }

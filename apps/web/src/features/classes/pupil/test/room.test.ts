@@ -29,8 +29,8 @@ test('a game that is played with the scoreboard away reaches the teacher, after 
   await device.sleep(25 * HOUR);
   await tab.reload();
   await tab.press('Yes, I am Ann');
-  await tab.play('Resume');
-  expect(tab.text).toContain('Result kept, to send later');
+  await tab.play('Carry on');
+  expect(tab.text).toContain('Result saved. It will be sent later');
   await tab.press('Next player');
   // The next pupil cannot be let in without the scoreboard, and is told so.
   expect(tab.texts('[role=alert]')[0]).toContain('cannot be reached');
@@ -80,7 +80,7 @@ test('a pupil whom the room has forgotten types their name again, and their wait
 
 test("renaming the device's own player does not disturb a pupil, and practice is not sent", async () => {
   const { device, tab, scores } = await openRoom();
-  const progress = await device.open('progress/');
+  const progress = await device.open('progress/#account');
   await progress.fill('Nickname', 'Parent');
   await progress.press('Join');
   await tab.start();
@@ -89,7 +89,7 @@ test("renaming the device's own player does not disturb a pupil, and practice is
   expect(progress.text).toContain('Renamed.');
 
   await tab.loseWord();
-  expect(tab.text).toContain('Your rank: 1');
+  expect(tab.text).toContain('You are number 1');
   await tab.play('Practise missed words');
   await tab.reload();
   expect(await scores()).toEqual(['Ann 0']);
@@ -102,7 +102,7 @@ test('Next player asks first while a game is under way', async () => {
   await tab.press('Next player');
   expect(tab.texts('dialog')[0]).toContain('Ann has not finished');
   await tab.press('Cancel');
-  expect(tab.controls).toContain('Resume');
+  expect(tab.controls).toContain('Carry on');
   await tab.press('Next player');
   await tab.press('Next player');
   expect(tab.names('input')).toEqual(['Who is playing?']);
@@ -113,13 +113,13 @@ test('Next player in a second tab sends a running game to the door, and the next
   await tab.start();
   const other = await device.open(tab.url.href);
   await other.press('Yes, I am Ann');
-  expect(other.controls).toContain('Resume');
+  expect(other.controls).toContain('Carry on');
   await other.press('Next player');
   await other.press('Next player');
   other.close();
 
   await enter(tab, 'Bo');
   await tab.play();
-  expect(tab.text).toContain('Your rank: 1');
+  expect(tab.text).toContain('You are number 1');
   expect(sent()).toHaveLength(1);
 });

@@ -53,7 +53,7 @@ export const dashboard = {
   finishedAt: 'Finished',
   missed: 'Missed words',
   actions: 'Actions',
-  watchOf: 'Watch {name}',
+  watchOf: 'Watch replay: {name}',
   remove: 'Remove',
   removeOf: 'Remove {name}',
   askToRemove: 'Remove this result?',

@@ -56,7 +56,7 @@ export const dashboard: Translation<typeof en.dashboard> = {
   finishedAt: 'Fin',
   missed: 'Mots manqués',
   actions: 'Actions',
-  watchOf: 'Revoir la partie de {name}',
+  watchOf: 'Revoir la partie : {name}',
   remove: 'Retirer',
   removeOf: 'Retirer {name}',
   askToRemove: 'Retirer ce résultat\u00a0?',

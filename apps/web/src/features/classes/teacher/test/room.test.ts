@@ -52,7 +52,7 @@ test('a word that had to be shown for want of a voice is reported as shown, and 
     return { ...recording, moves: [[0, { type: 'show' }], ...recording.moves] };
   });
   const tab = await openDashboard(room);
-  expect(rows(tab)).toEqual(['Ann | 1 shown | ○ (shown)']);
+  expect(rows(tab)).toEqual(['Ann | 1 shown | ○ saw the word']);
 });
 
 /** Ann enters a room on a device of her own, which then loses its network. */
@@ -81,7 +81,7 @@ test('words that are done with the network cut reach the report later, though th
   const room = await makeRoom(['moon', 'star', 'comet'], { classList: ['Ann'] });
   const { ann, spell, comeBackOnline } = await enterAndGoOffline(room);
   await ann.press('Settings');
-  expect(ann.texts('legend').join()).not.toMatch(/Task|How the word/);
+  expect(ann.texts('legend').join()).not.toMatch(/What to play|How you get the word/);
   await ann.press('Close');
   await spell(2, (word) => word);
   await comeBackOnline();
@@ -154,6 +154,7 @@ test.each([
   ['a name twice', ['Sam', 'Bo', 'sam'], '“sam” is on the class list twice'],
 ])('a class list with %s is refused with the reason', async (_, names, reason) => {
   const tab = await deviceFor(await openArcade('sqlite')).open('make/', { hasBlankGames: true });
+  await tab.press('3. Share');
   await tab.press(/class/);
   await tab.fill(/^Class list/, names.join('\n'));
   await tab.press('Make a room');
