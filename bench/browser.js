@@ -39,7 +39,7 @@ const games = Array.from({ length: 10_000 }, (_, index) => ({
   id: `game${index}`,
 }));
 const importer = await full.newPage();
-await importer.goto(`${arcade.url}progress/`);
+await importer.goto(`${arcade.url}progress/#data`);
 await importer.getByLabel('Import').setInputFiles({
   name: 'all.json',
   mimeType: 'application/json',
@@ -70,7 +70,7 @@ const many = Array.from({ length: 50_000 }, (_, index) => ({
 const file = join(mkdtempSync(join(tmpdir(), 'import-')), 'all.json');
 writeFileSync(file, JSON.stringify({ ...sample, games: many }));
 const page = await (await newContext()).newPage();
-await page.goto(`${arcade.url}progress/`);
+await page.goto(`${arcade.url}progress/#data`);
 const tasks = await page.evaluateHandle(() => {
   const lengths = [];
   new PerformanceObserver((list) =>

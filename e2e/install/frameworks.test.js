@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { loadLexicon } from '@orbit-arcade/words';
 import { expect } from '@playwright/test';
-import { openMaker, output } from '../support/maker.js';
+import { openMaker, output, shareBy } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
 import { DIST, ROOT, serveFolder } from '../support/servers.js';
 import { addressOf, browser, emptyProject, env, packLibraries, run, writeFiles } from './stranger.js';
@@ -32,7 +32,7 @@ async function playgroundCode(game, options) {
   const site = await serveFolder(DIST);
   const page = await browser.newPage();
   await openMaker(page, site.url, game, options);
-  await page.getByRole('button', { name: 'On a website' }).click();
+  await shareBy(page, 'On a website');
   await page.getByLabel('Use my own colours').check();
   await expect(output(page, 'React')).toHaveValue(/--game-text/);
   const code = await output(page, 'React').inputValue();

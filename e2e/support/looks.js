@@ -47,7 +47,8 @@ export function layoutFaults(element) {
       faults.push(`${nameOf(part)} is under 14 px`);
     if (part.matches('.pad, button.tile, .button, .tool') && Math.min(width, height) < 44)
       faults.push(`${nameOf(part)} is under 44 px`);
-    if (part.matches('.holder, .key') && width < 32) faults.push(`${nameOf(part)} is under 32 px wide`);
+    if (part.matches('button:is(.holder, .key)') && width < 32)
+      faults.push(`${nameOf(part)} is under 32 px wide`);
   }
 
   const isNotice = (part) => part.matches('.notice, .swal2-toast');
@@ -55,7 +56,7 @@ export function layoutFaults(element) {
     (part) =>
       isNotice(part) ||
       (part.matches('button, a, h2, h3, p, .word, .clock, .slots') &&
-        !part.closest('.content, .words, .slots > *, .swal2-toast')),
+        !part.closest('.sheet-body, .words, .slots > *, .swal2-toast')),
   );
   for (const [index, part] of blocks.entries()) {
     const a = part.getBoundingClientRect();
@@ -88,7 +89,7 @@ function liftText() {
     .flatMap((root) => [...root.querySelectorAll('*')])
     .filter((part) => part.checkVisibility({ visibilityProperty: true }))
     .filter((part) => getComputedStyle(part).clipPath !== 'inset(50%)')
-    .filter((part) => !part.closest('.unseen, .invitation legend, .button[aria-disabled=true]'))
+    .filter((part) => !part.closest('.unseen, .unlabelled legend, .button[aria-disabled=true]'))
     .flatMap((part) =>
       [...part.childNodes]
         .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())

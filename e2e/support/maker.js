@@ -6,6 +6,14 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const cell = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const output = (page, label) => page.getByRole('textbox', { name: new RegExp(`^${label}`) });
 
+export const goTo = (page, tab) => page.getByRole('tab', { name: tab }).click();
+
+/** Goes to the last step, and chooses a way to share. */
+export async function shareBy(page, method) {
+  await goTo(page, 'Share');
+  await page.getByRole('radio', { name: method }).check();
+}
+
 export async function addWords(page, text) {
   await pasteBox(page).fill(text);
   await button(page, 'Add these words').click();
@@ -14,6 +22,8 @@ export async function addWords(page, text) {
 
 /** Presses a button that downloads a file, and saves that under its own name. */
 export async function downloadFrom(page, name, folder) {
+  if (!(await page.getByRole('button', { name }).isVisible()))
+    await page.locator('game-downloads summary').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name }).click(),
@@ -23,8 +33,9 @@ export async function downloadFrom(page, name, folder) {
   return path;
 }
 
-/** Opens the maker at a game with these options. */
+/** Opens the maker at a game with these options, ready to be shared. */
 export async function openMaker(page, siteUrl, game, options, title = '') {
   const packed = deflateSync(JSON.stringify({ title, options })).toString('base64url');
   await page.goto(`${siteUrl}make/#${game}=1.${packed}`);
+  await goTo(page, 'Share');
 }

@@ -4,8 +4,7 @@ import { expect } from '@playwright/test';
 export { friendsGame, pack } from '../../apps/web/test/device/links.js';
 
 /** A game's "Games played" figure on the progress page. */
-export const played = (page, title) =>
-  page.getByRole('region', { name: title }).getByRole('definition').first();
+export const played = (page, title) => page.getByRole('region', { name: title }).locator('.counter').first();
 
 /** Waits until the history holds this many recordings. */
 export function kept(page, count) {

@@ -21,7 +21,8 @@ export const test = base.extend({
   },
 });
 
-const dealt = (player) => expect.poll(() => player.element.evaluate(({ nextSeed }) => nextSeed)).toBeTruthy();
+export const dealt = (player) =>
+  expect.poll(() => player.element.evaluate(({ nextSeed }) => nextSeed)).toBeTruthy();
 
 /** Opens Spaceman, and chooses streaks, which are ranked. */
 export async function openStreaks(page, url) {
@@ -34,8 +35,12 @@ export async function openStreaks(page, url) {
   return player;
 }
 
+export async function openScoreboard(page) {
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Scoreboard', exact: true }).click();
+}
+
 export async function joinHere(page, name) {
-  await page.getByRole('button', { name: /^Scoreboard/ }).click();
   await page.getByLabel('Nickname').fill(name);
   await page.getByRole('button', { name: 'Join', exact: true }).click();
   await expect(page.getByText('You have joined')).toBeVisible();
@@ -43,8 +48,10 @@ export async function joinHere(page, name) {
 
 export async function join(page, url, name) {
   const player = await openStreaks(page, url);
+  await openScoreboard(page);
   await joinHere(page, name);
-  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Play Spaceman' }).click();
+  await dealt(player);
   return player;
 }
 

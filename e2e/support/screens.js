@@ -1,6 +1,6 @@
 // The main screens, each with the steps that lead to it. They need a page with a fake clock, and a site with a scoreboard.
 import { readFileSync } from 'node:fs';
-import { addWords } from './maker.js';
+import { addWords, goTo } from './maker.js';
 import { GAMES, Player } from './player.js';
 import { friendsGame } from './progress.js';
 import { ROOT } from './servers.js';
@@ -121,7 +121,7 @@ async function spell(page, url) {
 async function makeList(page, url, step) {
   await visit(page, `${url}make/`);
   await addWords(page, WORDS.join('\n'));
-  await page.getByRole('tab', { name: step }).click();
+  await goTo(page, step);
   await rest(page);
   await page.waitForLoadState('networkidle');
 }
@@ -159,6 +159,7 @@ export const SCREENS = {
     await fillBoard(url);
     await visit(page, `${url}scoreboard/`);
   },
+  credits: (page, url) => visit(page, `${url}credits/`),
   'progress-new': (page, url) => visit(page, `${url}progress/`),
   async 'progress-returning'(page, url) {
     await bringHistory(page, url);
@@ -166,7 +167,7 @@ export const SCREENS = {
   },
   async 'progress-history'(page, url) {
     await bringHistory(page, url);
-    await page.getByRole('tab', { name: 'History' }).click();
+    await goTo(page, 'History');
   },
   'maker-new': (page, url) => visit(page, `${url}make/`),
   'maker-words': (page, url) => makeList(page, url, 'Words'),

@@ -15,8 +15,8 @@ async function pressTwice({ element, page }, name) {
 }
 
 const ACTS = {
-  go: (player) => pressTwice(player, /^(Start|Resume|Next word|Play again|Try again)$/),
-  hint: (player) => pressTwice(player, /^Hint$/),
+  go: (player) => pressTwice(player, /^(Start|Carry on|Next word|Play again|Try again)$/),
+  hint: (player) => pressTwice(player, /^Hint/),
   win: async (player) => (await player.view())?.phase === 'guessing' && player.winWord(),
   lose: async (player) => (await player.view())?.phase === 'guessing' && player.loseWord(),
   reload: ({ page }) => page.reload(),
@@ -40,7 +40,7 @@ const ACTS = {
         }
       }
     });
-    await pressTwice(player, /^Hint$/);
+    await pressTwice(player, /^Hint/);
     await player.page.evaluate(() => {
       for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) localStorage.removeItem(key);
     });

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Play } from '@orbit-arcade/game-kit';
 import { loadSpaceman } from '@orbit-arcade/spaceman-core';
+import { goTo } from '../support/maker.js';
 import { kept, played } from '../support/progress.js';
 import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
@@ -52,7 +53,7 @@ test('a finished game is watched with play, speed and a scrubber, and watching r
   const { score } = await player.view();
   await player.finish();
   await kept(page, 1);
-  await page.goto(`${site.url}progress/`);
+  await page.goto(`${site.url}progress/#history`);
   const stored = await page.evaluate(() => JSON.stringify(localStorage));
   await page.getByRole('link', { name: /^Watch/ }).click();
 
@@ -76,19 +77,24 @@ test('a finished game is watched with play, speed and a scrubber, and watching r
 });
 
 test('progress is imported, charted, exported and erased', async ({ page, site }) => {
-  await page.goto(`${site.url}progress/`);
+  await page.goto(`${site.url}progress/#data`);
   await page.getByLabel('Import').setInputFiles(EXPORT);
+  await page.getByText('Games added').waitFor();
+  await goTo(page, 'Summary');
   await expect(played(page, 'PatternLight')).toHaveText('6');
-  await expect(page.getByText('You are improving.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'PatternLight' })).toContainText('You are getting better.');
+  await page.getByRole('link', { name: 'History: PatternLight' }).click();
   await expect(page.getByRole('img', { name: /^Chart of the last 6 scores/ })).toBeVisible();
   await expectAccessible(page);
+  await goTo(page, 'Your data');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(EXPORT, 'utf8'));
   await page.getByRole('button', { name: 'Erase everything' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Erase everything' }).click();
   await expect(page.getByText('Everything was erased.')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'PatternLight' })).toContainText('No games yet.');
+  await goTo(page, 'Summary');
+  await expect(page.getByText('Play a game, and your best')).toBeVisible();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
@@ -116,10 +122,11 @@ test("when the browser's quota runs out, every score is kept and the player is t
       recording,
     };
   });
-  await page.goto(`${site.url}progress/`);
+  await page.goto(`${site.url}progress/#data`);
   const buffer = Buffer.from(JSON.stringify({ ...backup, games }));
   await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
   await expect(page.getByText('Space is short, so the oldest replays were not kept.')).toBeVisible();
+  await goTo(page, 'Summary');
   await expect(played(page, 'Spaceman')).toHaveText('1500');
 });
 
@@ -155,10 +162,12 @@ test.describe('what the first release stored and shared', () => {
     expect(await (await open('wordfinder')).element.evaluate(({ options }) => options.letters)).toBe(8);
     await page.goto(`${site.url}progress/`);
     await expect(played(page, 'PatternLight')).toHaveText('6');
-    await expect(page.getByRole('region', { name: 'Spaceman' }).getByRole('definition').last()).toHaveText(
-      '1',
-    );
-    await expect(page.getByRole('table', { name: 'Bests' })).toHaveCount(3);
+    await expect(page.getByRole('region', { name: 'All games' })).toContainText(/Most in a row\s*1/);
+    await goTo(page, 'History');
+    for (const game of ['Spaceman', 'Wordfinder', 'PatternLight']) {
+      await page.getByRole('radio', { name: game }).check();
+      await expect(page.getByRole('table', { name: 'Your best scores' })).toBeVisible();
+    }
   });
 
   test('each kind of link opens', async ({ page, site }) => {

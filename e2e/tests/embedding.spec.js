@@ -71,12 +71,9 @@ test("it has the right look under default-src 'self'", async ({ page, site }) =>
   await page.goto(`${site.url}guest.html`);
   const player = new Player(page, 'spaceman');
   await player.start();
-  await expect(player.button('Z')).toHaveCSS('background-color', 'rgb(233, 236, 255)');
+  await expect(player.button('Z')).toHaveCSS('background-color', 'rgb(61, 54, 137)');
   await player.finish();
-  await expect(player.element.locator('.smoke circle').first()).toHaveCSS(
-    'transform',
-    'matrix(1, 0, 0, 1, 0, 0)',
-  );
+  await expect(player.element.locator('.puffs').first()).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 0)');
 });
 
 test('with storage that throws and fonts that are blocked, it plays and says that progress is not kept', async ({
@@ -212,7 +209,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     await page.evaluate(() => addEventListener('message', ({ data }) => (window.posts ??= []).push(data)));
     for (const place of [0, 1]) {
       const player = new Player(page, 'spaceman', page.frameLocator('iframe').nth(place));
-      if (sandbox) await expect(player.said()).toHaveText(/Progress is not kept/);
+      if (sandbox) await expect(player.said()).toHaveText(/cannot save your progress/);
       await player.start();
       await player.finish();
     }

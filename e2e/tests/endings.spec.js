@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { goTo } from '../support/maker.js';
 import { played } from '../support/progress.js';
 import { ROOT } from '../support/servers.js';
 import { expect, test } from '../support/test.js';
@@ -9,8 +10,10 @@ test('with the quota full, Progress still has every game, and says what was remo
   page,
   site,
 }) => {
-  await page.goto(`${site.url}progress/`);
+  await page.goto(`${site.url}progress/#data`);
   await page.getByLabel('Import').setInputFiles(`${ROOT}/apps/web/test/samples/export-1.json`);
+  await page.getByText('Games added').waitFor();
+  await goTo(page, 'Summary');
   await expect(played(page, 'PatternLight')).toHaveText('6');
   const devTools = await context.newCDPSession(page);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 1 });
@@ -37,16 +40,15 @@ test('with the quota full, Progress still has every game, and says what was remo
   await expect(played(page, 'PatternLight')).toHaveText('6');
   await expect(played(page, 'Spaceman')).toHaveText('2');
   await expect(page.getByText(/Replays removed to make space: \d+\. Their scores are kept/)).toBeVisible();
-  await expect(
-    page.getByRole('region', { name: 'PatternLight' }).getByRole('link', { name: /^Watch/ }),
-  ).toHaveCount(0);
+  await page.getByRole('link', { name: 'History: PatternLight' }).click();
+  await expect(page.getByRole('cell', { name: 'Removed' })).toHaveCount(6);
 });
 
 test('a long import shows its progress', async ({ page, site }) => {
   const backup = JSON.parse(readFileSync(`${ROOT}/apps/web/test/samples/export-1.json`));
   const game = backup.games.find(({ game }) => game === 'patternlight');
   const games = Array.from({ length: 5000 }, (_, index) => ({ ...game, id: `game${index}` }));
-  await page.goto(`${site.url}progress/`);
+  await page.goto(`${site.url}progress/#data`);
   const shown = await page.evaluateHandle(() => {
     const values = new Set();
     const note = () => values.add(document.querySelector('progress')?.value);
@@ -55,6 +57,7 @@ test('a long import shows its progress', async ({ page, site }) => {
   });
   const buffer = Buffer.from(JSON.stringify({ ...backup, games }));
   await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await goTo(page, 'Summary');
   await expect(played(page, 'PatternLight')).toHaveText('5000', { timeout: 60_000 });
   expect(await shown.evaluate((values) => values.size)).toBeGreaterThan(10);
   await expect(page.getByRole('progressbar')).toHaveCount(0);

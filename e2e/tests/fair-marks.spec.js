@@ -1,4 +1,4 @@
-import { addWords, button, cell } from '../support/maker.js';
+import { addWords, button, cell, goTo, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { test } from '../support/scoreboard.js';
 import { expect, expectAccessible } from '../support/test.js';
@@ -21,7 +21,7 @@ async function spellAll(player, attemptsAt) {
 }
 
 async function enterRoom(page, arcade, name) {
-  await button(page, 'With a class').click();
+  await shareBy(page, 'With a class');
   await button(page, 'Make a room').click();
   await page.waitForURL(/owner=/);
   const pupil = new Player(await page.context().newPage(), 'spaceman');
@@ -49,8 +49,10 @@ test('a French list is pasted, spelled as a good pupil would, marked and reporte
   ];
   await page.goto(`${arcade.url}make/`);
   await addWords(page, ['French\tEnglish', ...LIST.map(([word, clue]) => `${word}\t${clue}`)].join('\n'));
-  await expect(page.getByLabel('Language of your list').locator(':checked')).toHaveText('French');
   await expect(cell(page, 'Also right for word 3')).toHaveValue('la professeure');
+  await goTo(page, 'Activity');
+  await expect(page.getByLabel('Language of your list').locator(':checked')).toHaveText('French');
+
   await page.getByRole('radio', { name: 'Spell from the clue' }).check();
   await expect(page.getByText(/reported as shown: orange\.[^]*bicyclette \/ vélo/)).toBeVisible();
   await expectAccessible(page);
@@ -62,7 +64,7 @@ test('a French list is pasted, spelled as a good pupil would, marked and reporte
   const row = page.getByRole('row', { name: /^Ann/ });
   await expect(row).toContainText('7 of 8, 1 shown');
   await expect(row.getByRole('cell', { name: 'Not known ecole' })).toBeVisible();
-  await expect(row.getByRole('cell', { name: 'Shown (shown)' })).toBeVisible();
+  await expect(row.getByRole('cell', { name: 'Shown (saw the word)' })).toBeVisible();
 });
 
 test('at 1280 by 720, the ending of five words shows them all, with what was written', async ({

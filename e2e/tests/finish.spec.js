@@ -12,11 +12,11 @@ test('the site follows the device, and its switch is remembered until it is swit
   await page.emulateMedia({ colorScheme: 'light' });
   await page.goto(site.url);
   const ground = page.locator('html');
-  await expect(ground).toHaveCSS('background-color', 'rgb(246, 244, 255)');
+  await expect(ground).toHaveCSS('background-color', 'rgb(245, 243, 251)');
   await page.getByRole('button', { name: 'Dark colours' }).click();
   await page.route(/assets\/.*\.js/, (route) => route.abort());
   await page.reload();
-  await expect(ground, 'before any module has run').toHaveCSS('background-color', 'rgb(11, 9, 38)');
+  await expect(ground, 'before any module has run').toHaveCSS('background-color', 'rgb(15, 12, 41)');
   await page.unrouteAll();
 
   const player = await open('spaceman');

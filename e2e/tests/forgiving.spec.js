@@ -1,3 +1,4 @@
+import { shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { test } from '../support/scoreboard.js';
 import { doubleTap, expect, holdClock } from '../support/test.js';
@@ -138,7 +139,7 @@ test('Make a room, Play and Join are busy while they wait, and each asks the ser
   }
 
   await page.goto(`${arcade.url}make/`);
-  await page.getByRole('button', { name: 'With a class' }).click();
+  await shareBy(page, 'With a class');
   await pressImpatiently('Make a room', '**/api/v1/rooms');
   await page.getByText('Link and QR code').click();
   await page.goto(await page.getByRole('textbox', { name: 'Link for players' }).inputValue());
@@ -146,8 +147,7 @@ test('Make a room, Play and Join are busy while they wait, and each asks the ser
   await pressImpatiently('Play', '**/api/v1/players');
   await new Player(page, 'spaceman').start();
 
-  await page.goto(`${arcade.url}patternlight/`);
-  await page.getByRole('button', { name: 'Scoreboard' }).click();
+  await page.goto(`${arcade.url}scoreboard/`);
   await page.getByLabel('Nickname').fill('Ann');
   await pressImpatiently('Join', '**/api/v1/players');
   await expect(page.getByText('You have joined')).toBeVisible();

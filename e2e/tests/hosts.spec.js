@@ -1,6 +1,6 @@
 // What goes wrong on other people's pages, and in their browsers.
 import { readFileSync } from 'node:fs';
-import { button, openMaker, output } from '../support/maker.js';
+import { openMaker, output, shareBy } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
 import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
@@ -11,7 +11,7 @@ const DECK = `<script>heard = []; for (const type of ['keydown', 'keypress', 'ke
 
 async function snippetOf(page, site, label, options = { words: ['moon'] }) {
   await openMaker(page, site.url, 'spaceman', options);
-  await button(page, 'On a website').click();
+  await shareBy(page, 'On a website');
   return output(page, label).inputValue();
 }
 
@@ -89,7 +89,7 @@ test('the playground shows a live game in the chosen colours, with its events, a
   site,
 }) => {
   await page.goto(site.url);
-  await page.getByRole('link', { name: 'Playground for site owners' }).click();
+  await page.getByRole('link', { name: 'Put a game on your website' }).click();
   await page.getByLabel('Use my own colours').check();
   await page.getByLabel('Text', { exact: true }).fill('#eeeeee');
   await expect(page.getByText('The text is hard to read')).toBeVisible();

@@ -51,11 +51,13 @@ test.describe('by touch', () => {
     site,
   }) => {
     await page.goto(`${site.url}make/#website`);
+
     await page.getByLabel('Use my own colours').check();
     await page.reload();
     await expect(page.getByLabel('Use my own colours')).toBeChecked();
     const files = [];
     page.on('download', (file) => files.push(file));
+    await page.getByText('Or download it').click();
     await doubleTap(page, page.getByRole('button', { name: 'Download an HTML file' }));
     await expect(page.getByText('It is ready.')).toBeVisible();
     await expect.poll(() => files.length).toBe(1);

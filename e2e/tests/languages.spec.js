@@ -1,6 +1,6 @@
 import { layoutFaults } from '../support/looks.js';
 import { speak } from '../support/languages.js';
-import { downloadFrom, openMaker, output } from '../support/maker.js';
+import { downloadFrom, goTo, openMaker, output, shareBy } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
 import { friendsGame, pack } from '../support/progress.js';
 import { expect, expectAccessible, test } from '../support/test.js';
@@ -61,7 +61,7 @@ test.describe('in a Spanish browser', () => {
   test('a page whose translation never comes works in English', async ({ page, site }) => {
     await page.route('**/texts-es-*', () => undefined);
     await page.goto(site.url, { waitUntil: 'commit' });
-    await expect(page.getByText('A new puzzle is waiting').first()).toBeVisible();
+    await expect(page.getByText(/^\w+day, /)).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   });
 
@@ -73,7 +73,7 @@ test.describe('in a Spanish browser', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
     await expectAccessible(page);
     await page.getByLabel('Idioma', { exact: true }).selectOption('English');
-    await expect(page.getByText('Three small games.')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Today’s puzzles' })).toBeVisible();
     await page.goto(`${site.url}daily/`);
     await expect(page.getByLabel('Language of the words')).toHaveValue('es');
   });
@@ -131,7 +131,7 @@ test('each language of words has its own daily, saved game and best, and no Mean
 
   await page.goto(site.url);
   await page.getByLabel('Language of the words').selectOption('Français');
-  await expect(page.locator('[data-today=spaceman]')).toHaveText('A new puzzle is waiting');
+  await expect(page.locator('[data-today=spaceman]')).toHaveText('Guess the word and launch the rocket.');
   const french = await open('spaceman', '#daily');
   await french.start();
   await french.finish();
@@ -142,7 +142,7 @@ test('each language of words has its own daily, saved game and best, and no Mean
   await expect(french.element.getByText(/meaning/i)).toHaveCount(0);
   await page.getByRole('button', { name: 'Share' }).click();
   const [link] = /http\S+/.exec(await output(page, 'Challenge').inputValue());
-  await page.goto(`${site.url}progress/`);
+  await page.goto(`${site.url}progress/#history`);
   await expect(page.getByRole('row', { name: /French words 150/ })).toBeVisible();
 
   await page.getByLabel('Language of the words').selectOption('English');
@@ -158,10 +158,11 @@ test('a game from the maker keeps its language of words in a link, a snippet and
   site,
 }, testInfo) => {
   await openMaker(page, site.url, 'wordfinder', {});
+  await goTo(page, 'Activity');
   await page.getByLabel('Language of the words').selectOption('Español');
-  await page.getByRole('button', { name: 'On a website' }).click();
+  await shareBy(page, 'On a website');
   await expect(output(page, 'Script')).toHaveValue(/edition="es-1"/);
-  await page.getByRole('button', { name: 'By link' }).click();
+  await shareBy(page, 'By link');
   const addresses = [
     await output(page, 'Link').inputValue(),
     `file://${await downloadFrom(page, /HTML/, testInfo.outputDir)}`,
@@ -267,7 +268,16 @@ for (const [language, sizes] of Object.entries(SIZES)) {
 
     test('every page fits a small phone', async ({ page, site }) => {
       await page.setViewportSize({ width: 320, height: 568 });
-      for (const path of ['', 'daily/', 'make/', 'make/#website', 'progress/', 'privacy/', 'credits/']) {
+      for (const path of [
+        '',
+        'daily/',
+        'make/',
+        'make/#website',
+        'progress/',
+        'progress/#data',
+        'privacy/',
+        'credits/',
+      ]) {
         await page.goto(site.url + path, { waitUntil: 'networkidle' });
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
       }

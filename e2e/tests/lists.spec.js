@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import writeXlsx from 'write-excel-file/node';
-import { addWords, button, cell, output, pasteBox } from '../support/maker.js';
+import { addWords, button, cell, goTo, output, pasteBox } from '../support/maker.js';
 import { ROOT } from '../support/servers.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
@@ -10,8 +10,10 @@ const myLists = (page) => page.getByRole('list', { name: 'Lists' }).getByRole('l
 /** The words that the link on show holds, once it is up to date. */
 function expectLinked(page) {
   return expect.poll(async () => {
+    await goTo(page, 'Share');
     await expect(page.locator('share-panel [aria-busy=false]')).toBeVisible();
     const [, packed] = (await output(page, 'Link').inputValue()).split('#own=1.');
+    await goTo(page, 'Words');
     const { words = [] } = JSON.parse(inflateSync(Buffer.from(packed, 'base64url'))).options;
     return words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' ');
   });

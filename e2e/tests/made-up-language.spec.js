@@ -59,16 +59,16 @@ test('no English is left in any game, or on any page after playing', async ({ pa
       await player.element.getByRole('button', { name, exact: true }).click();
     await expectNoEnglish(page);
     await page.goto(`${arcade.url}${game}/`);
-    for (const name of ['Menü', 'Bestenliste']) {
-      await page.getByRole('button', { name: new RegExp(`^${madeUp(name)}`) }).click();
-      await expectNoEnglish(page);
-      await page.keyboard.press('Escape');
-    }
+    await button(page, 'Menü').click();
+    await expectNoEnglish(page);
   }
   for (const path of [
     '',
     'daily/',
     'progress/',
+    'progress/#history',
+    'progress/#data',
+    'scoreboard/',
     'privacy/',
     'credits/',
     'spaceman/#own=1.AAAA',
@@ -86,15 +86,17 @@ test("no English is left in the maker, its reader's notes, or a room", async ({ 
   await expect(page.getByText(madeUp('steht schon in Zeile'))).toBeAttached();
   await expectNoEnglish(page);
   await button(page, 'Wörter hinzufügen').click();
-  for (const name of [
-    'Wordfinder',
-    'PatternLight',
-    'Spaceman',
-    'Auf einer Website',
-    'Mit einer Klasse',
-    'Raum erstellen',
+  for (const [role, name] of [
+    ['tab', 'Aufgabe'],
+    ['radio', 'Wordfinder'],
+    ['radio', 'PatternLight'],
+    ['radio', 'Buchstaben raten'],
+    ['tab', 'Teilen'],
+    ['radio', 'Auf einer Website'],
+    ['radio', 'Mit einer Klasse'],
+    ['button', 'Raum erstellen'],
   ]) {
-    await button(page, name).click();
+    await page.getByRole(role, { name: madeUp(name) }).click();
     await expectNoEnglish(page);
   }
   await expect(page.getByText(madeUp('Am Beamer zeigen'))).toBeVisible();

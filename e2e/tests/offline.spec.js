@@ -24,8 +24,8 @@ test('after one visit under /games/, every page refreshes and every game plays w
     expect((await player.recording()).moves.length).toBeGreaterThan(0);
   }
   for (const [path, text] of [
-    ['', 'A new puzzle is waiting'],
-    ['make/', 'The link holds your whole game'],
+    ['', 'Guess the word and launch the rocket.'],
+    ['make/', 'Type or paste your words'],
     ['progress/index.html?a', 'Your data'],
     ['progress', 'Your data'],
     ['spaceman#daily', 'first try counts'],
@@ -50,7 +50,7 @@ test('a new build under an open tab interrupts no game, and arrives once its tab
   const rename = (text) => text.replace(/(-[\w-]{8})\.js\b/g, '$1-new.js');
   for (const file of readdirSync(DIST, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
     const text = rename(readFileSync(`${DIST}/${file}`, 'utf8')).replace(
-      'Three small games.',
+      'For teachers and parents',
       'A new build.',
     );
     site.pages

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { button, output, pasteBox } from '../support/maker.js';
+import { button, goTo, output, pasteBox, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { expect, expectAccessible, test } from '../support/test.js';
 
@@ -43,11 +43,17 @@ test('a teacher pastes a list, corrects it, tries it, and leaves with a link, a 
 }) => {
   await page.goto(`${site.url}make/`);
   await pasteBox(page).fill('Week 3 words\n1. comit - Has a "tail"\n2. ?!\n3. moon - Round');
-  await expect(page.getByRole('listitem').last()).toHaveText(/^Line 3: "\?!" has no letter/);
+  await expect(
+    page.getByRole('list', { name: 'Notes on your list' }).getByRole('listitem').last(),
+  ).toHaveText(/^Line 3: "\?!" has no letter/);
   await button(page, 'Add these words').click();
-  await button(page, 'On a website').click();
+
   await page.getByRole('textbox', { name: 'Word 1' }).fill('comet');
   await page.getByRole('button', { name: 'Remove word 2' }).click();
+  await goTo(page, 'Activity');
+  await page.getByRole('radio', { name: 'Guess the letters' }).check();
+  await expectAccessible(page);
+  await shareBy(page, 'On a website');
   await expect(output(page, 'Script')).toHaveValue(/^(?![^]*moon)[^]*comet/);
   const preview = new Player(page, 'spaceman');
   await preview.start();
@@ -57,7 +63,7 @@ test('a teacher pastes a list, corrects it, tries it, and leaves with a link, a 
   const [script, iframe] = await Promise.all(
     ['Script', 'Iframe'].map((label) => output(page, label).inputValue()),
   );
-  await button(page, 'By link').click();
+  await shareBy(page, 'By link');
   const link = await output(page, 'Link').inputValue();
   expect(link).toMatch(/spaceman\/#own=1\.[\w-]+$/);
   const picture = (await page.getByRole('img', { name: 'QR code' }).screenshot()).toString('base64');

@@ -1,44 +1,49 @@
 import { Player } from '../support/player.js';
 import { friendsGame } from '../support/progress.js';
-import { join, joinHere, openStreaks, playStreak, test } from '../support/scoreboard.js';
+import {
+  dealt,
+  join,
+  joinHere,
+  openScoreboard,
+  openStreaks,
+  playStreak,
+  test,
+} from '../support/scoreboard.js';
 import { expect, expectAccessible } from '../support/test.js';
-
-const standing = (page, word) =>
-  expect(page.getByRole('button', { name: `Scoreboard: ${word}` })).toBeVisible();
 
 test('a visitor finishes a ranked game, reloads, joins, and is on the board', async ({ arcade, page }) => {
   const player = await openStreaks(page, arcade.url);
-  await standing(page, 'Can rank');
+
   await playStreak(player);
   await page.reload();
-  await expect(page.getByText('Put this score on the scoreboard')).toBeVisible();
+  await page.getByRole('link', { name: 'Put this score on the scoreboard' }).click();
   await joinHere(page, 'Ann');
   await expect(page.getByText('You have joined, and the scoreboard has your game.')).toBeVisible();
   await expect(page.getByRole('row', { name: '1 Ann (you) 50' })).toBeVisible();
-  await page.keyboard.press('Escape');
+  await page.goBack();
+  await expect(player.button('Play again')).toBeVisible();
+  await expect(page.getByText('Put this score')).toHaveCount(0);
+  await playStreak(player, 'Play again');
   await expect(page.getByText('You are number 1')).toBeVisible();
-  await standing(page, 'Ranked');
 
   await player.button('Watch replay').click();
   await player.button('Back to the results').click();
   await expect(page.getByText('You are number 1')).toBeVisible();
 });
 
-test('joining after a one-word game says that it is not ranked, and one tap leads to a mode that is', async ({
-  arcade,
-  page,
-}) => {
+test('after a one-word game, the scoreboard’s Play leads to a game that counts', async ({ arcade, page }) => {
   await page.goto(`${arcade.url}spaceman/`);
   const player = new Player(page, 'spaceman');
-  await standing(page, 'Unranked');
+
   await player.start();
   await player.finish();
+  await openScoreboard(page);
   await joinHere(page, 'Ann');
-  await expect(page.getByText('You have joined. Only streaks are ranked.')).toBeVisible();
+
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Play this mode' }).click();
-  await standing(page, 'Ranked');
-  await playStreak(player, 'Play again');
+  await page.getByRole('link', { name: 'Play Spaceman' }).click();
+  await dealt(player);
+  await playStreak(player);
   await expect(page.getByText('You are number 1')).toBeVisible();
 });
 
@@ -62,18 +67,18 @@ test.describe('on a small phone', () => {
     await player.start();
     await player.loseWord();
     await expect(page.getByText('You are number 1')).toBeVisible();
-    await page.getByRole('button', { name: /^Scoreboard/ }).click();
+    await openScoreboard(page);
     await expect(page.getByText('You are number 1 here')).toBeInViewport();
     await expect(page.getByRole('row', { name: /Ann/ })).not.toBeInViewport();
 
     await page.route('**/boards/*period=day', (route) => route.abort());
-    await page.getByRole('button', { name: 'Today' }).click();
+    await page.getByRole('radio', { name: 'Today' }).click();
     await expect(page.getByText('cannot be reached')).toBeVisible();
     await expect(page.getByRole('row')).toHaveCount(0);
-    await page.getByRole('button', { name: 'All time' }).click();
+    await page.getByRole('radio', { name: 'All time' }).click();
     await page
-      .getByRole('combobox', { name: 'Mode' })
+      .getByRole('combobox', { name: 'Kind of game' })
       .selectOption({ label: 'Expert: 5-letter words in a row' });
-    await expect(page.getByText('Nobody is on this board yet.')).toBeVisible();
+    await expect(page.getByText('Nobody is here yet.')).toBeVisible();
   });
 });

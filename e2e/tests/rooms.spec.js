@@ -1,3 +1,4 @@
+import { shareBy } from '../support/maker.js';
 import { downloadReport } from '../support/class.js';
 import { Player } from '../support/player.js';
 import { friendsGame } from '../support/progress.js';
@@ -99,7 +100,7 @@ test("the owner pages through results, passes on a replay without the room's key
   await expect(page.getByRole('table', { name: 'The best come first' }).getByRole('rowheader')).toHaveText([
     'Bo',
   ]);
-  const replay = await page.getByRole('link', { name: 'Watch Bo' }).getAttribute('href');
+  const replay = await page.getByRole('link', { name: 'Watch replay: Bo' }).getAttribute('href');
   expect(replay).not.toContain(room.key);
   await page.goto(replay);
   await expect(page.getByText('Bo: score 0')).toBeVisible();
@@ -150,7 +151,7 @@ test.describe("on a school's server", () => {
     await page.evaluate(() => localStorage.clear());
     await page.route('**/api/v1/about', (route) => route.abort());
     await page.goto(`${arcade.url}make/`);
-    await page.getByRole('button', { name: 'With a class' }).click();
+    await shareBy(page, 'With a class');
     await page.getByRole('button', { name: 'Make a room' }).click();
     await expect(page.getByText('needs the right password')).toBeVisible();
     await page.getByLabel('Password for making rooms').fill('chalk');
@@ -166,7 +167,7 @@ test('a class list is previewed, and its names reach a pupil’s device only thr
   page,
 }) => {
   await page.goto(`${arcade.url}make/`);
-  await page.getByRole('button', { name: 'With a class' }).click();
+  await shareBy(page, 'With a class');
   await page.getByLabel('Class list').fill('No.\tPupil\n1\tAhmed, Zara\n2\tBrown, Tom');
   await expect(page.getByText('2 names: Zara Ahmed · Tom Brown')).toBeVisible();
   await expectAccessible(page);

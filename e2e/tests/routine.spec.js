@@ -23,9 +23,11 @@ test('each daily leads to the next, and the last to one text to share and the ti
   await page.getByRole('link', { name: 'See today’s results' }).click();
   await expect(page.getByRole('heading', { name: 'All 3 done!' })).toBeVisible();
   await expect(page.getByText(/New puzzles in 3 hours and \d+ minutes\./)).toBeVisible();
+  await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('textbox')).toHaveValue(
     `Orbit Arcade · Saturday, March 13, 2027\n🚀 Spaceman: 150 points\n🟨 Wordfinder: Cadet, 0 points\n🟢 PatternLight: Level 1\n${site.url}daily/`,
   );
+  await page.keyboard.press('Escape');
   await expectAccessible(page);
 
   await page.clock.fastForward('04:00:00');
@@ -34,7 +36,7 @@ test('each daily leads to the next, and the last to one text to share and the ti
     page.getByRole('link', { name: 'March 13, 2027: Spaceman, Wordfinder, PatternLight' }),
   ).toBeVisible();
   await page.goto(site.url);
-  await page.getByRole('link', { name: 'Daily Spaceman' }).click();
+  await page.getByRole('link', { name: 'Today’s puzzle: Spaceman' }).click();
   await expect(page.getByText('Daily · Mar 14')).toBeVisible();
 });
 
@@ -55,7 +57,7 @@ test('Enter on the ending of a daily, even of its practice, leads to the next on
   await expect(page).toHaveURL(/wordfinder\/#daily$/);
 });
 
-test('Progress puts a played game first, names an own list by its title, and gives an unplayed game one line', async ({
+test('Progress names an own list by its title, and its tabs work by the arrow keys', async ({
   open,
   page,
   site,
@@ -69,11 +71,15 @@ test('Progress puts a played game first, names an own list by its title, and giv
   await player.finish();
   await kept(page, 1);
   await page.goto(`${site.url}progress/`);
-  await expect(page.getByRole('region').getByRole('heading', { level: 2 })).toHaveText([
-    'Wordfinder',
-    'Spaceman',
-    'PatternLight',
-  ]);
+  await expect(page.getByRole('region', { name: 'Wordfinder' })).toContainText(
+    '3 minutes: 7 letters, Week <b>3',
+  );
+  await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Summary' }).press('ArrowRight');
+  await expect(page.getByRole('tab', { name: 'History', selected: true })).toBeFocused();
   await expect(page.getByRole('rowheader', { name: '3 minutes: 7 letters, Week <b>3' })).toBeVisible();
-  expect((await page.getByRole('region', { name: 'Spaceman' }).boundingBox()).height).toBeLessThan(50);
+  await expectAccessible(page);
+  await page.keyboard.press('End');
+  await expect(page.getByRole('button', { name: 'Export' })).toBeVisible();
+  await expectAccessible(page);
 });

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
+import { goTo, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { ROOT, serveArcade } from '../support/servers.js';
-import { join, playStreak, test } from '../support/scoreboard.js';
+import { join, openScoreboard, playStreak, test } from '../support/scoreboard.js';
 import { expect, expectAccessible } from '../support/test.js';
 
 test('a player joins, sees their rank and replay, and takes their bests to a second device', async ({
@@ -13,7 +14,7 @@ test('a player joins, sees their rank and replay, and takes their bests to a sec
   const player = await join(page, arcade.url, '<img src=x>');
   await playStreak(player);
   await expect(page.getByText('You are number 1')).toBeVisible();
-  await page.getByRole('button', { name: /^Scoreboard/ }).click();
+  await openScoreboard(page);
   await expect(page.getByRole('row', { name: '1 <img src=x> (you) 50' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: '<img src=x>' }).click();
@@ -25,7 +26,7 @@ test('a player joins, sees their rank and replay, and takes their bests to a sec
   const synced = page.waitForResponse((response) => response.request().postData()?.includes('untimed-1'));
   await player.finish();
   await synced;
-  await page.goto(`${arcade.url}progress/`);
+  await page.goto(`${arcade.url}progress/#account`);
   await page.getByText('Show my recovery code').click();
   await expect(page.getByRole('img', { name: /^QR code/ })).toBeVisible();
   const code = await page.getByRole('textbox', { name: 'Recovery code' }).inputValue();
@@ -33,7 +34,12 @@ test('a player joins, sees their rank and replay, and takes their bests to a sec
   const second = await browser.newPage({ serviceWorkers: 'block' });
   await second.goto(`${arcade.url}progress/#recover=${code.toLowerCase()}`);
   await second.getByRole('button', { name: 'Link it' }).click();
-  await expect(second.getByRole('table', { name: 'Bests' }).getByRole('cell')).toHaveText(['50', '50']);
+  await goTo(second, 'History');
+  await expect(second.getByRole('table', { name: 'Your best scores' }).getByRole('cell')).toHaveText([
+    '50',
+    '50',
+  ]);
+  await goTo(second, 'Your data');
   await second.getByLabel('Nickname').fill('Renamed');
   await second.getByRole('button', { name: 'Rename' }).click();
   await expect(second.getByText('Renamed.')).toBeVisible();
@@ -73,7 +79,9 @@ test('pupils share a device in a room, and its owner watches and removes', async
   await page.goto(`${arcade.url}make/`);
   await page.getByLabel('Type or paste your words').fill('comet');
   await page.getByRole('button', { name: 'Add these words' }).click();
-  await page.getByRole('button', { name: 'With a class' }).click();
+  await goTo(page, 'Activity');
+  await page.getByRole('radio', { name: 'Guess the letters' }).check();
+  await shareBy(page, 'With a class');
   await page.getByLabel('Let pupils see each other').check();
   await page.getByRole('button', { name: 'Make a room' }).click();
   await page.getByText('Link and QR code').click();
@@ -92,7 +100,7 @@ test('pupils share a device in a room, and its owner watches and removes', async
     await expect(pupil.element.getByText(/^Best/)).toHaveCount(0);
     await pupil.start();
     await pupil[play]();
-    await expect(tablet.getByText(`Your rank: ${rank}`)).toBeVisible();
+    await expect(tablet.getByText(`You are number ${rank}`)).toBeVisible();
     await tablet.getByRole('button', { name: 'Next player' }).click();
   }
   await expect(tablet.getByLabel('Who is playing?')).toBeVisible();
@@ -107,7 +115,7 @@ test('pupils share a device in a room, and its owner watches and removes', async
   await page.getByRole('button', { name: 'Remove =1+1', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);
-  await page.getByRole('link', { name: 'Watch Ann' }).click();
+  await page.getByRole('link', { name: 'Watch replay: Ann' }).click();
   await expect(page.getByText('Ann: score 50')).toBeVisible();
 });
 
@@ -126,7 +134,7 @@ test("the first release's scoreboard links and keys open against its database", 
       await page.goto(arcade.url + link);
       await expect(page.getByText(text).first(), link).toBeVisible();
     }
-    await page.goto(`${arcade.url}progress/`);
+    await page.goto(`${arcade.url}progress/#history=wordfinder`);
     await expect(page.getByRole('row', { name: 'No timer: 7 letters 9' })).toBeVisible();
   } finally {
     await arcade.close();

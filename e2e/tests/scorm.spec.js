@@ -12,6 +12,7 @@ const test = base.extend({
     let platform;
     await use(async (game, options) => {
       await openMaker(page, site.url, game, options);
+      await page.getByText('Or download it').click();
       await page.getByLabel('Pass mark').fill('60');
       platform = await servePlatform(await downloadFrom(page, /SCORM/, testInfo.outputDir), game);
       return platform;

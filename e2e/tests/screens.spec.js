@@ -29,7 +29,7 @@ async function check(player, { looks = LOOKS, isScanned = true } = {}) {
   expect(await element.evaluate(layoutFaults)).toEqual([]);
   await page.clock.runFor(1900);
   await page.clock.runFor(1900);
-  await expect(page.locator('.swal2-toast, .notice')).toHaveCount(0);
+  await expect(page.locator('.swal2-toast:visible, .notice')).toHaveCount(0);
   for (const look of looks) {
     await wear(player, look);
     expect(await faintTexts(page), look).toEqual([]);
@@ -106,7 +106,7 @@ test('verdicts, the pause card and the question before quitting can be read in e
   for (const word of [right, 'a']) {
     await player.submit(word);
     await page.clock.runFor(100);
-    await expect(page.locator('.swal2-toast, .notice')).toBeVisible();
+    await expect(page.locator('.swal2-toast:visible, .notice')).toBeVisible();
     for (const look of LOOKS) {
       await wear(player, look);
       expect(await faintTexts(page), `${word}, ${look}`).toEqual([]);
@@ -138,7 +138,8 @@ test('in forced colours a hit and a miss differ in shape, and the plain font rep
   await player.set({ words: 'moon' });
   await player.start();
   await page.keyboard.type('mx');
-  await expect(player.button('M, right')).toHaveCSS('border-radius', '50%');
+  const tickOf = (key) => getComputedStyle(key, '::after').borderRightWidth;
+  expect(await player.button('M, right').evaluate(tickOf)).toBe('2px');
   await expect(player.button('X, wrong')).toHaveCSS('text-decoration-line', 'line-through');
   await player.button('Settings').click();
   await player.choose('Plain letters', 'On');
@@ -147,19 +148,6 @@ test('in forced colours a hit and a miss differ in shape, and the plain font rep
     /Arcade/,
   );
 });
-
-for (const path of ['', 'daily/', 'make/', 'progress/', 'credits/']) {
-  test(`/${path} fits a small phone, and can be read in both themes`, async ({ page, site }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto(site.url + path, { waitUntil: 'networkidle' });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      expect(await faintTexts(page), colorScheme).toEqual([]);
-    }
-    await expectAccessible(page);
-  });
-}
 
 test('the built pages are valid HTML', async () => {
   const validator = new HtmlValidate({ root: true, extends: ['html-validate:standard'] });

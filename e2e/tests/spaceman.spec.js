@@ -2,7 +2,9 @@ import { expect, test } from '../support/test.js';
 
 test('a word is won by tapping keys, and its score becomes the best', async ({ open }) => {
   const player = await open('spaceman');
+  await player.button('Difficulty: Medium').click();
   await player.choose('Difficulty', 'Beginner');
+  await player.button('Close').click();
   await player.start();
   await expect(player.element.locator('[part=stage]').getByText('Clue: ')).toBeVisible();
   const { pattern } = await player.view();

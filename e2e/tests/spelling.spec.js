@@ -121,7 +121,7 @@ test('with only a remote voice, listen shows the word and says why', async ({ ho
   await giveVoices(page, [{ name: 'Remote', lang: 'en-GB', localService: false }]);
   const player = await host.show(tag('cue="listen" words="comet"'));
   await player.start();
-  await expect(player.said()).toContainText('This device has no voice for these words');
+  await expect(player.said()).toContainText('This device cannot say these words');
   await expect(shownWord(player)).toHaveText('comet');
   expect(await page.evaluate(() => window.spoken)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { countPrintedPages, downloadReport, spellOverApi } from '../support/class.js';
-import { addWords, button, cell } from '../support/maker.js';
+import { addWords, button, cell, goTo, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { test } from '../support/scoreboard.js';
 import { expect, expectAccessible } from '../support/test.js';
@@ -62,8 +62,8 @@ test('a teacher’s week: a list on Monday, a class of 33, and a report of what 
   await page.goto(`${arcade.url}make/`);
   await page.getByLabel('Title').fill('Week 12');
   await addWords(page, WORDS.toSorted().join('\n'));
-  await page.getByRole('radio', { name: 'Look, cover, spell' }).check();
-  await button(page, 'With a class').click();
+
+  await shareBy(page, 'With a class');
   await expect(page.getByLabel('Let pupils see each other')).not.toBeChecked();
   await page.getByLabel('Class list').fill([...CLASS, 'Ann', 'Bo', 'Cy', 'Dee'].join('\n'));
   await button(page, 'Make a room').click();
@@ -136,7 +136,9 @@ test('a teacher’s week: a list on Monday, a class of 33, and a report of what 
   await button(page, `Next week’s list: ${missed.length} missed words`).click();
   await expect(page.getByRole('heading', { name: `Your list: ${missed.length} words` })).toBeVisible();
   await expect(cell(page, 'Word 1')).toHaveValue('because');
+  await goTo(page, 'Activity');
   await expect(page.getByRole('radio', { name: 'Look, cover, spell' })).toBeChecked();
+  await goTo(page, 'Words');
   await expect(page.getByRole('list', { name: 'Lists' }).getByRole('link')).toHaveText([
     'Missed in Week 12',
     'Week 12',

@@ -1,6 +1,6 @@
 // What a page says of a game is what happened.
 import { readFileSync } from 'node:fs';
-import { downloadFrom, openMaker, output } from '../support/maker.js';
+import { downloadFrom, openMaker, output, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { expect, test } from '../support/test.js';
 
@@ -38,7 +38,7 @@ test('the playground keeps the site’s address, and a download keeps its langua
   site,
 }, testInfo) => {
   await openMaker(page, site.url, 'patternlight', {});
-  await page.getByRole('button', { name: 'On a website' }).click();
+  await shareBy(page, 'On a website');
   await page.getByLabel('Language of the buttons').selectOption('Deutsch');
   await page.getByLabel('Your site’s address').fill('school.example');
   await page.reload();

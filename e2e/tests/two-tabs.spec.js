@@ -27,12 +27,12 @@ test("a tab hears of another's progress, and resumes from it", async ({ open, pa
 
 test('Progress shows a game that is finished in another tab', async ({ page, secondTab, site }) => {
   await page.goto(`${site.url}progress/`);
-  await expect(page.getByRole('region', { name: 'Spaceman' })).toContainText('No games yet.');
+  await expect(page.getByText('Play a game, and your best')).toBeVisible();
   const player = await secondTab('spaceman', `${site.url}spaceman/`);
   await player.start();
   await player.finish();
   await expect(played(page, 'Spaceman')).toHaveText('1');
-  await expect(page.getByRole('table', { name: 'Bests' }).getByRole('cell')).toHaveText('50');
+  await expect(page.getByRole('region', { name: 'Spaceman' })).toContainText(/Best\s*50/);
 });
 
 test('a link within the page swaps the game without a reload, and Back brings the first one back', async ({

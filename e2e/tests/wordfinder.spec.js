@@ -9,7 +9,7 @@ test('how to play is open on a first visit only, without taking focus', async ({
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BODY');
   await player.button('Close').click();
   await page.reload();
-  await expect(player.element.getByText('in 5 minutes')).toBeVisible();
+  await expect(player.element.getByText('You have 5 minutes')).toBeVisible();
   await expect(player.element.getByRole('dialog')).toHaveCount(0);
 });
 

@@ -46,7 +46,7 @@ function scales(): TemplateResult[] {
   );
   const sizes = SIZES.map((size) => html`<b .style=${`font-size:var(--${size})`}>--${size}</b>`);
   const spaces = [1, 2, 3, 4, 5, 6].map(
-    (step) => html`<p><i class="measure" .style=${`width:var(--space-${step})`}></i> --space-${step}</p>`,
+    (step) => html`<p><i class="measure" .style=${`width:var(--gutter-${step})`}></i> --gutter-${step}</p>`,
   );
   return [
     card('Colour roles', html`<div class="row">${swatches}</div>`),
@@ -60,7 +60,9 @@ function scales(): TemplateResult[] {
 }
 
 function parts(theme: string): TemplateResult[] {
-  const buttons = ['main', 'plain', 'slim', 'quiet', 'danger'].map((kind) => button(kind, draw, { kind }));
+  const buttons = ['main', 'strong', 'plain', 'slim', 'quiet', 'danger'].map((kind) =>
+    button(kind, draw, { kind }),
+  );
   const tools = Object.entries(ICONS).map(([name, path]) => tool(name, path, draw));
   return [
     card(

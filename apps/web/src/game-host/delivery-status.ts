@@ -38,6 +38,11 @@ export class DeliveryStatus {
       subscribeUntil(source, () => this.update(), page.signal);
   }
 
+  /** Whether leaving the page would lose a result, because it could be neither stored nor sent yet. */
+  get isInPageOnly(): boolean {
+    return !this.#isStored && !!this.#waiting && !!findUnsent(this.#waiting.recording);
+  }
+
   send(result: UnsentResult): void {
     this.#isStored = saveUnsent(result);
     this.#waiting = result;
@@ -64,6 +69,8 @@ export class DeliveryStatus {
 
   #whyUnsent(result: UnsentResult): string {
     const player = currentPlayer();
+    // Joining is done on another page, which this result could not reach.
+    if (isUnclaimed(result) && !this.#isStored) return '';
     if (isUnclaimed(result) && !player) return deliveryText.joinToClaim;
     if (isUnclaimed(result) && player?.key === unknownKey.value) return deliveryText.joinAgain;
     if (result.refusal === 'unknown-key' && isForRoom(result)) return deliveryText.nameAgain;

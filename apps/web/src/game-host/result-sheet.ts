@@ -49,7 +49,7 @@ async function challenge(
       listing.shareLine(mine),
       resultText.invitation({ link }),
     ];
-    return copyBox(resultText.challenge, lines.filter(Boolean).join('\n'), true);
+    return copyBox(resultText.challenge, lines.filter(Boolean).join('\n'), { canShare: true });
   } catch (error) {
     return html`<p>${messageOf(error)}</p>`;
   }

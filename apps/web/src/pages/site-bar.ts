@@ -1,6 +1,5 @@
-// The controls that the build has written into a page.
-import { lastAbout, readAbout } from '../services/api/about.js';
-import { lastScoreboard } from '../services/api/client.js';
+// The controls that the build has written into a page's bar and footer.
+import { hasPublicBoards, lastHadBoards, readAbout } from '../services/api/about.js';
 import { chooseLanguage, chooseWords, wordsLanguage } from '../services/storage/language-choices.js';
 import { switchTheme, theme } from '../services/storage/theme.js';
 
@@ -27,8 +26,8 @@ function connectMenu(place: string, chosen: string, choose: (value: string) => v
 async function offerScoreboard(): Promise<void> {
   const link = document.querySelector('.to-scoreboard');
   if (!link) return;
-  link.classList.toggle('absent', !lastScoreboard() || lastAbout().roomsOnly);
-  link.classList.toggle('absent', (await readAbout())?.roomsOnly !== false);
+  link.classList.toggle('absent', !lastHadBoards());
+  link.classList.toggle('absent', !hasPublicBoards(await readAbout()));
 }
 
 export function connectSiteBar(): void {

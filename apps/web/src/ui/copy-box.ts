@@ -4,10 +4,11 @@ import { Panel } from './panel.js';
 
 /** Text to take away. It can always be selected, whatever the browser allows. */
 class CopyBox extends Panel {
-  static override properties = { label: {}, text: {}, canShare: {} };
+  static override properties = { label: {}, text: {}, canShare: {}, isMain: {} };
   declare label: string;
   declare text: string;
   declare canShare: boolean;
+  declare isMain: boolean;
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
     if (changed.has('text')) this.status = '';
@@ -46,7 +47,7 @@ class CopyBox extends Panel {
     const buttons = html`<div class="row">
       ${hasShare ? share : nothing}
       <button
-        class="button ${this.canShare && !hasShare ? 'main' : ''}"
+        class="button ${this.isMain && !hasShare ? 'main' : ''}"
         aria-label=${controlsText.copyOf({ label: this.label })}
         @click=${this.onPress(() => this.#copy())}
       >
@@ -64,6 +65,10 @@ class CopyBox extends Panel {
 
 customElements.define('copy-box', CopyBox);
 
-export function copyBox(label: string, content: string, canShare = false): TemplateResult {
-  return html`<copy-box .label=${label} .text=${content} .canShare=${canShare}></copy-box>`;
+export function copyBox(
+  label: string,
+  content: string,
+  { canShare = false, isMain = canShare }: { canShare?: boolean; isMain?: boolean } = {},
+): TemplateResult {
+  return html`<copy-box .label=${label} .text=${content} .canShare=${canShare} .isMain=${isMain}></copy-box>`;
 }

@@ -41,14 +41,15 @@ export class Panel extends LitElement {
 
   /** A button's listener, which attempts a task. The button is busy meanwhile. */
   protected onPress(task: () => unknown): (event: Event) => Promise<void> {
-    return async ({ currentTarget }) => {
-      const button = currentTarget as HTMLElement;
-      await whileBusy(button, () => this.runTask(task));
-      await this.updateComplete;
-      // A button that has gone, or is hidden, has taken the focus with it.
-      if (!button.offsetParent && [button, document.body].includes(document.activeElement as HTMLElement))
-        focusOn(this);
-    };
+    return ({ currentTarget }) => this.#runFor(currentTarget as HTMLElement, task);
+  }
+
+  async #runFor(button: HTMLElement, task: () => unknown): Promise<void> {
+    await whileBusy(button, () => this.runTask(task));
+    await this.updateComplete;
+    // A button that has gone, or is hidden, has taken the focus with it.
+    if (!button.offsetParent && [button, document.body].includes(document.activeElement as HTMLElement))
+      focusOn(this);
   }
 
   /** The same for a form with one field, whose text the task is given. */
@@ -57,7 +58,7 @@ export class Panel extends LitElement {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
       const typed = form.querySelector('input')?.value.trim() ?? '';
-      return whileBusy(form.querySelector('button') ?? form, () => this.runTask(() => task(typed)));
+      return this.#runFor(form.querySelector('button') ?? form, () => task(typed));
     };
   }
 

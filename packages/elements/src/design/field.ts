@@ -31,13 +31,14 @@ export function menu<Value>(
   const change = ({ target }: Event): unknown =>
     onChange(offered[Number((target as HTMLSelectElement).value)]?.[0] as Value);
   return html`<label
-    >${label}<select @change=${change}>
+    ><span>${label}</span
+    ><select @change=${change}>
       ${options}
     </select></label
   >`;
 }
 
-/** Radio buttons side by side. Its label names the group, so no two on a page may share one. */
+/** Radio buttons side by side. Its label names the group, so no two on a page may share one. A choice of on or off has its label beside it. */
 export function choices<Value>(
   label: string,
   offered: readonly Choice<Value>[],

@@ -114,7 +114,7 @@ export class DaySummary extends Panel {
         ${LISTINGS.map((listing) => row(listing, date))}
       </ul>
       ${this.#whatNext(date)}
-      ${shared ? button(controlsText.share, () => openSheet(writeDate(date, 'long'), copyBox(dailiesText.share, shared, true)), { kind: date === today.value && !nextDaily(date) ? 'main' : '' }) : nothing}
+      ${shared ? button(controlsText.share, () => openSheet(writeDate(date, 'long'), copyBox(dailiesText.share, shared, { canShare: true })), { kind: date === today.value && !nextDaily(date) ? 'main' : '' }) : nothing}
     </section>`;
   }
 }

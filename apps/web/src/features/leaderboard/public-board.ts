@@ -15,7 +15,7 @@ import { controlsText, navText } from '../../ui/messages/index.js';
 import { Panel } from '../../ui/panel.js';
 import { JoinCard } from './join-card.js';
 import { boardText } from './messages/index.js';
-import { nearest, rankedModes, usualMode, type RankedMode } from './ranked-modes.js';
+import { nearest, rankedModes, defaultMode, type RankedMode } from './ranked-modes.js';
 
 type Board = ApiAnswer<'GET /boards/{game}'>;
 type Period = keyof typeof boardText.periods;
@@ -60,7 +60,7 @@ export class PublicBoard extends Panel {
   }
 
   async #fetch(load: number): Promise<Board | string> {
-    const [modes, usual] = await Promise.all([rankedModes(this.#listing), usualMode(this.#listing)]);
+    const [modes, usual] = await Promise.all([rankedModes(this.#listing), defaultMode(this.#listing)]);
     if (load !== this.#loads) return '';
     const { id: game } = this.#listing;
     this.#modes = modes;

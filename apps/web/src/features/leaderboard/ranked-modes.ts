@@ -36,7 +36,7 @@ export function nearest(modes: readonly RankedMode[], wanted: string): string {
 }
 
 /** The mode of someone who has changed no setting. */
-export async function usualMode(listing: Listing): Promise<string> {
+export async function defaultMode(listing: Listing): Promise<string> {
   const engine = await loadEngineIn(listing, wordsLanguage);
   const parsed = engine.parseOptions({});
   return parsed.ok ? engine.mode(parsed.value) : '';

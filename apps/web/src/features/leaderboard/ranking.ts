@@ -35,7 +35,7 @@ export class Ranking {
   /** The ticket for the next ranked game. */
   #next: Ticket | undefined;
   readonly #page: GamePage;
-  readonly #delivery: DeliveryStatus;
+  readonly delivery: DeliveryStatus;
   /** Where the ticket of the game under way is kept, by its seed. */
   readonly #folder: string;
   #isOn = false;
@@ -44,7 +44,7 @@ export class Ranking {
   constructor(page: GamePage) {
     const { signal } = page;
     this.#page = page;
-    this.#delivery = new DeliveryStatus(page);
+    this.delivery = new DeliveryStatus(page);
     this.#folder = `ticket/${seriesHere(page.listing.id)}/`;
     addEventListener('online', () => void this.#fetchAhead(), { signal });
     // Timers stand still while a device sleeps, and a ticket from before that may have expired.
@@ -70,7 +70,7 @@ export class Ranking {
 
   onReady(): void {
     this.#offerSeed(this.#next);
-    this.#delivery.update();
+    this.delivery.update();
   }
 
   onStart(): void {
@@ -90,7 +90,7 @@ export class Ranking {
   onEnd({ recording }: GameEnding): void {
     const ticket = this.#ticketOf(recording.seed);
     if (!ticket) return;
-    this.#delivery.send({
+    this.delivery.send({
       path: `tickets/${ticket.id}`,
       recording,
       at: Date.now(),

@@ -66,7 +66,7 @@ export class ListImport extends Panel {
       </label>
       ${this.#guess()}
       <div class="row">
-        ${this.button(listImportText.add, () => this.#add(), hasRows || pending.result ? 'add-words' : 'main')}
+        ${this.button(listImportText.add, () => this.#add(), pending.result ? 'strong' : hasRows ? '' : 'main')}
         <label class="button file">${listImportText.chooseFile}<input type="file" @change=${onFile} /></label>
         ${pending.file ? drop : nothing}
       </div>

@@ -34,7 +34,7 @@ export interface Place {
   readonly method: ShareMethod;
 }
 
-/** The "Make your own" page. Its address holds the game so far, and its entry in the history which list that is. */
+/** The Make page. Its address holds the game so far, and its entry in the history which list that is. */
 export class Maker extends Panel {
   readonly #draft: Draft;
   readonly #pending: PendingImport;

@@ -39,7 +39,7 @@ function nameOf({ title, rows, pasted, game }: SavedList): string {
   return title.trim() || (opening && `${opening}…`) || (findListing(game)?.texts.title ?? game);
 }
 
-/** The lists and the rooms that this device has, at the top of the maker. */
+/** The lists and the rooms that this device has. */
 export class MyLists extends Panel {
   /** The list that the maker has open. */
   readonly #current: string;

@@ -30,7 +30,7 @@ function optionMenu(draft: Draft, name: string, fixed: Fixed): TemplateResult {
   const chosen = fixed[name] === undefined ? unset : fixed[name];
   const unsetLabel = kind === 'text' ? makerText.notSet : makerText.notFixed;
   // A link may have fixed a value that is not on offer.
-  const choices = [...new Set([unset, ...offered, chosen])].map((value): Choice<unknown> => [
+  const choices = [...new Set([unset, ...offered, chosen])].map((value): Choice => [
     value,
     value === undefined ? unsetLabel : draft.listing.describeChoice(name, value),
   ]);

@@ -32,9 +32,7 @@ export class SharePanel extends Panel {
     super();
     this.method = new Store(method);
     subscribeWhileConnected(this, [this.method]);
-  }
 
-  protected override firstUpdated(): void {
     void this.runTask(async () => {
       const about = await readAbout();
       if (about) this.#roomForm = new RoomForm(about, () => this.shareable);
@@ -51,7 +49,7 @@ export class SharePanel extends Panel {
     const link = linkOf(shareable);
     return html`<div class="link-and-code">
       <div class="stack">
-        ${copyBox(shareText.link, link)}
+        ${copyBox(shareText.link, link, { isMain: true })}
         <p class="soft">${shareText.aboutLink}</p>
       </div>
       ${qrCode(link, shareText.qrCode)}

@@ -6,8 +6,14 @@ import { languageName } from '../../i18n/languages.js';
 import { wordsText } from '../../i18n/messages/index.js';
 import { Store } from '../../lib/store.js';
 import { minutes, today } from '../../lib/today.js';
-import { lastAbout, readAbout, type About } from '../../services/api/about.js';
-import { findScoreboard, lastScoreboard } from '../../services/api/client.js';
+import {
+  hasPublicBoards,
+  lastAbout,
+  lastHadBoards,
+  readAbout,
+  type About,
+} from '../../services/api/about.js';
+import { findScoreboard } from '../../services/api/client.js';
 import { hiddenKey, unknownKey } from '../../services/api/player.js';
 import { isSettled } from '../../services/storage/dailies.js';
 import { chooseWords, hasChosenWords, wordsLanguage } from '../../services/storage/language-choices.js';
@@ -33,13 +39,12 @@ function offerOfWords({ listing, game }: GamePage): ToolButton[] {
 /** The player chooses everything. Ranked modes go to the scoreboard, if the site has public boards. */
 export function openFreePlay(page: GamePage): PlayContext {
   const { listing } = page;
-  // What was true on the last visit is shown at once, so that the bar does not jump.
-  const hasBoards = new Store(!!lastScoreboard() && !lastAbout().roomsOnly);
+  const hasBoards = new Store(lastHadBoards());
   const edition = editionOf(listing.id, wordsLanguage);
   const ranking = new Ranking(page);
 
   function follow(about: About | null): void {
-    const isPublic = about?.roomsOnly === false;
+    const isPublic = hasPublicBoards(about);
     ranking.switch(isPublic);
     hasBoards.set(isPublic);
   }
@@ -77,7 +82,7 @@ export function openFreePlay(page: GamePage): PlayContext {
       isSettled(listing.id, today.value)
         ? undefined
         : { path: `${listing.id}/#daily`, label: dailyText.playToday },
-    statusPath: boardPath,
+    statusPath: () => (ranking.delivery.isInPageOnly ? undefined : boardPath()),
     tools: () => offerOfWords(page),
     shareable: () => endingOnShow(page),
     kind: ({ isPractice }) => (isPractice ? 'practice' : 'free'),

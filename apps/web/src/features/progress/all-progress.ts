@@ -1,5 +1,7 @@
 import { choices, tabs, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Listing } from '../../games/contract/listing.js';
 import { findListing, LISTINGS } from '../../games/listings.js';
 import { currentLink, reopen } from '../../lib/current-link.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
@@ -38,6 +40,8 @@ export class AllProgress extends Panel {
   /** Damaged records are set aside by the read that finds them, so a later read would not know of them. */
   #setAside = 0;
   #reads = 0;
+  /** The game whose history was last on show. */
+  #listing: Listing | undefined;
 
   constructor() {
     super();
@@ -74,12 +78,16 @@ export class AllProgress extends Panel {
 
   #gameHistory(history: History): TemplateResult {
     const listing =
-      findListing(currentLink.value.value) ?? findListing(history.results.at(-1)?.game) ?? LISTINGS[0];
+      findListing(currentLink.value.value) ??
+      this.#listing ??
+      findListing(history.results.at(-1)?.game) ??
+      LISTINGS[0];
+    this.#listing = listing;
     const games = LISTINGS.map(({ id, texts }) => [id, texts.title] as const);
     return html`<div class="unlabelled">
         ${choices(progressText.game, games, listing.id, (id) => reopen(`#history=${id}`))}
       </div>
-      <game-history .listing=${listing} .history=${history}></game-history>`;
+      ${keyed(listing, html`<game-history .listing=${listing} .history=${history}></game-history>`)}`;
   }
 
   #panel(tab: Tab): unknown {

@@ -51,7 +51,7 @@ function overview(played: number, dates: readonly string[]): TemplateResult {
 }
 
 /** The mode that has been played most lately. Scores of different modes cannot be compared. */
-function usualMode(results: readonly Result[]): string | undefined {
+function mostPlayedMode(results: readonly Result[]): string | undefined {
   const recent = results
     .slice(-RECENT_GAMES)
     .map(({ mode }) => mode)
@@ -64,7 +64,7 @@ function gameCard(listing: Listing, all: readonly Result[]): TemplateResult {
   const { id, texts } = listing;
   const results = all.filter(({ game }) => game === id);
   const bests = localStore.bests().filter(({ game }) => game === id);
-  const mode = usualMode(results) ?? bests[0]?.mode;
+  const mode = mostPlayedMode(results) ?? bests[0]?.mode;
   const ofMode = results.filter((result) => result.mode === mode);
   const best = bests.find((each) => each.mode === mode)?.score;
   const link =

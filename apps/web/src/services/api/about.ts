@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { localStore, readRecord } from '../storage/local-store.js';
-import { callApi, findScoreboard } from './client.js';
+import { callApi, findScoreboard, lastScoreboard } from './client.js';
 import type { ApiAnswer } from './routes.js';
 
 /** The scoreboard's settings, as far as they concern players and teachers. */
@@ -29,4 +29,13 @@ export function lastAbout(): About {
 /** The settings of this site's scoreboard, fresh if it answers, or `null` if there is none. */
 export async function readAbout(): Promise<About | null> {
   return (await findScoreboard()) ? askAbout().catch(lastAbout) : null;
+}
+
+export function hasPublicBoards(about: About | null): boolean {
+  return about?.roomsOnly === false;
+}
+
+/** The same, by what was last heard, for a page that cannot wait. */
+export function lastHadBoards(): boolean {
+  return !!lastScoreboard() && hasPublicBoards(lastAbout());
 }

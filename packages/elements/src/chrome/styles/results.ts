@@ -10,8 +10,8 @@ export const resultsStyles = css`
     min-height: 0;
   }
   .card:has(> .opening, > .ending) {
-    --card-padding: clamp(var(--space-3), 4cqh - 8px, var(--space-5))
-      clamp(var(--space-3), 4.4cqw, var(--space-5)) var(--space-2);
+    --card-padding: clamp(var(--gutter-3), 4cqh - 8px, var(--gutter-5))
+      clamp(var(--gutter-3), 4.4cqw, var(--gutter-5)) var(--gutter-2);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: min(100%, 27em);
@@ -29,7 +29,7 @@ export const resultsStyles = css`
   .summary {
     --figure-size: clamp(var(--larger), 5.6cqh, 2.75em);
     display: grid;
-    gap: clamp(var(--space-1), 2cqh - 7px, var(--space-2));
+    gap: clamp(var(--gutter-1), 2cqh - 7px, var(--gutter-2));
     overflow-wrap: anywhere;
   }
   .summary h3 {
@@ -52,7 +52,7 @@ export const resultsStyles = css`
     .summary .figure {
       flex-direction: row;
       align-items: center;
-      gap: var(--space-2);
+      gap: var(--gutter-2);
     }
   }
 
@@ -60,7 +60,7 @@ export const resultsStyles = css`
     display: flex;
     flex-direction: column;
     justify-content: center;
-    gap: var(--space-2);
+    gap: var(--gutter-2);
     min-height: 0;
   }
 
@@ -68,7 +68,7 @@ export const resultsStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0 var(--space-2);
+    gap: 0 var(--gutter-2);
     width: min(100%, 26em);
     margin-inline: auto;
   }
@@ -78,7 +78,7 @@ export const resultsStyles = css`
   /* The host's first control may stand beside the main step. */
   .steps:has([name='after']) .main,
   slot[name='next']::slotted(*) {
-    flex: 3 1 60%;
+    flex: 3 1 50%;
   }
   /* Quiet steps share one row of their own. A host's can join them by the same order. */
   .steps::after {
@@ -106,7 +106,7 @@ export const resultsStyles = css`
       display: grid;
       grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
       align-items: center;
-      column-gap: var(--space-5);
+      column-gap: var(--gutter-5);
     }
     .ending.long .review {
       max-height: 100%;

@@ -9,9 +9,9 @@ export const windowStyles = css`
     overflow-wrap: anywhere;
   }
   .prompt-card {
-    --card-padding: var(--space-5) var(--space-4);
-    width: min(100% - var(--space-4), 22em);
-    max-height: calc(100% - var(--space-4));
+    --card-padding: var(--gutter-5) var(--gutter-4);
+    width: min(100% - var(--gutter-4), 22em);
+    max-height: calc(100% - var(--gutter-4));
     overflow: auto;
   }
   .prompt-card h3 {
@@ -19,14 +19,14 @@ export const windowStyles = css`
   }
   .sheet > .steps {
     flex: none;
-    padding: var(--space-2) var(--space-4);
+    padding: var(--gutter-2) var(--gutter-4);
     text-align: center;
     overflow-wrap: normal;
   }
 
   .examples {
     display: grid;
-    gap: var(--space-2);
+    gap: var(--gutter-2);
     padding: 0;
     list-style: none;
   }
@@ -34,7 +34,7 @@ export const windowStyles = css`
     display: grid;
     grid-template-columns: 7.8em minmax(0, 1fr);
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--gutter-3);
   }
   .example {
     display: flex;
@@ -42,24 +42,24 @@ export const windowStyles = css`
     place-content: center;
     align-items: center;
     align-self: stretch;
-    gap: var(--space-1);
+    gap: var(--gutter-1);
     min-height: 4em;
-    padding: var(--space-2) var(--space-1);
+    padding: var(--gutter-2) var(--gutter-1);
     border-radius: var(--corner);
     background: var(--veil);
   }
 
   @container (height > 700px) and (aspect-ratio <= 1.2) {
     .examples {
-      gap: var(--space-4);
+      gap: var(--gutter-4);
     }
     .examples li {
       grid-template-columns: minmax(0, 1fr);
-      gap: var(--space-2);
+      gap: var(--gutter-2);
     }
     .example {
       min-height: 0;
-      padding: var(--space-2);
+      padding: var(--gutter-2);
       border-radius: var(--corner-small);
       font-size: var(--larger);
     }
@@ -67,21 +67,21 @@ export const windowStyles = css`
 
   @container (aspect-ratio > 1.2) {
     .sheet {
-      width: min(100% - var(--space-4), 44em);
+      width: min(100% - var(--gutter-4), 44em);
     }
     .sheet-body:has(.choices):not(:has(.examples)) {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      column-gap: var(--space-5);
+      column-gap: var(--gutter-5);
     }
     .examples {
       grid-auto-flow: column;
       grid-auto-columns: minmax(0, 1fr);
       align-items: start;
-      gap: var(--space-4);
+      gap: var(--gutter-4);
     }
     .examples li {
       grid-template: clamp(3em, 14cqh, 4.8em) auto / minmax(0, 1fr);
-      gap: var(--space-2);
+      gap: var(--gutter-2);
     }
     .example {
       min-height: 0;

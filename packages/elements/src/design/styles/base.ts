@@ -8,20 +8,24 @@ export const baseStyles = css`
     /* The display faces have one weight. */
     --display-weight: 400;
     --bold: 800;
-    --small: 0.875em;
+    --small: max(14px, 0.875em);
     --large: 1.25em;
     --larger: 1.625em;
     --largest: 2.25em;
-    --space-1: 0.25em;
-    --space-2: 0.5em;
-    --space-3: 0.75em;
-    --space-4: 1em;
-    --space-5: 1.5em;
-    --space-6: 2.5em;
+    --gutter-1: 0.25em;
+    --gutter-2: 0.5em;
+    --gutter-3: 0.75em;
+    --gutter-4: 1em;
+    --gutter-5: 1.5em;
+    --gutter-6: 2.5em;
     --corner-small: 0.45em;
     --corner: 0.8em;
     --corner-large: 1.25em;
     --target: max(44px, 2.4em);
+    --card-padding: var(--gutter-4);
+    --cell-padding: var(--gutter-2);
+    --figure-size: var(--largest);
+    --ring-gap: 2px;
 
     background: var(--back);
     color: var(--ink);
@@ -67,7 +71,7 @@ export const baseStyles = css`
 
   :focus-visible {
     outline: 3px solid var(--ink);
-    outline-offset: var(--ring-gap, 2px);
+    outline-offset: var(--ring-gap);
   }
   [tabindex='-1']:focus-visible {
     outline: 0;
@@ -77,26 +81,31 @@ export const baseStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: var(--space-3);
+    gap: var(--gutter-3);
   }
   .row {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-2);
+    gap: var(--gutter-2);
   }
 
-  /* A shadow shows on each side where there is more. The covers scroll with the content, and hide it at the ends. */
+  /*
+ * A shadow shows at the bottom and the right while there is more. Covers scroll with the content, and hide it at the end.
+ * A brand's panels are translucent and could hide nothing, so they have only the scroll bar.
+ */
   .scrolls {
+    --cover: transparent, var(--brand-clear, var(--panel)) 50%;
+    --shade-of-more: transparent, var(--brand-clear, var(--veil)) 70%, var(--brand-clear, var(--line));
     --ring-gap: -3px;
     min-height: 0;
     overflow: auto;
     scrollbar-color: var(--line) transparent;
     background:
-      linear-gradient(transparent, var(--panel) 50%) bottom / 100% 3em local,
-      linear-gradient(90deg, transparent, var(--panel) 50%) right / 3em 100% local,
-      linear-gradient(transparent, var(--veil) 70%, var(--line)) bottom / 100% 1em,
-      linear-gradient(90deg, transparent, var(--veil) 70%, var(--line)) right / 1em 100%;
+      linear-gradient(var(--cover)) bottom / 100% 3em local,
+      linear-gradient(90deg, var(--cover)) right / 3em 100% local,
+      linear-gradient(var(--shade-of-more)) bottom / 100% 1em,
+      linear-gradient(90deg, var(--shade-of-more)) right / 1em 100%;
     background-repeat: no-repeat;
     background-clip: padding-box;
   }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Buttons in three ranks, `main`, plain and `quiet`, and tools, which have only a picture. */
+/** Buttons in four ranks, `main`, `strong`, plain and `quiet`, and tools, which have only a picture. */
 export const buttonStyles = css`
   :where(button) {
     padding: 0;
@@ -24,7 +24,7 @@ export const buttonStyles = css`
     align-content: center;
     min-width: 44px;
     min-height: var(--target);
-    padding: var(--space-1) var(--space-4);
+    padding: var(--gutter-1) var(--gutter-4);
     /* Forced colours make it show. */
     border: 1px solid transparent;
     border-radius: var(--corner);
@@ -40,14 +40,14 @@ export const buttonStyles = css`
     font-weight: 500;
   }
   .button.main {
-    padding-bottom: calc(var(--space-1) + 0.15em);
+    padding-bottom: calc(var(--gutter-1) + 0.15em);
     background: var(--accent);
     color: var(--on-accent);
     font-size: 1.125em;
     box-shadow: inset 0 -0.2em var(--edge);
   }
   .button.quiet {
-    padding-inline: var(--space-2);
+    padding-inline: var(--gutter-2);
     background: none;
     font-size: var(--small);
     text-decoration: underline;
@@ -55,9 +55,14 @@ export const buttonStyles = css`
     text-underline-offset: 0.25em;
   }
   .button.slim {
-    padding-inline: var(--space-3);
+    padding-inline: var(--gutter-3);
     font-size: var(--small);
   }
+  .button.strong {
+    background-color: var(--ink);
+    color: var(--on-ink);
+  }
+
   .button.danger {
     color: var(--danger);
   }

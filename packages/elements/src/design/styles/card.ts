@@ -11,13 +11,13 @@ export const cardStyles = css`
     box-shadow: 0 0.15em 0.6em var(--shadow);
   }
   .card {
-    padding: var(--card-padding, var(--space-4));
+    padding: var(--card-padding);
   }
 
   .sheet {
-    width: min(100% - var(--space-4), 30em);
+    width: min(100% - var(--gutter-4), 30em);
     max-width: none;
-    max-height: calc(100% - var(--space-4));
+    max-height: calc(100% - var(--gutter-4));
     padding: 0;
     overflow: auto;
     text-align: start;
@@ -30,14 +30,14 @@ export const cardStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: var(--space-1) var(--space-1) 0 var(--space-4);
+    padding: var(--gutter-1) var(--gutter-1) 0 var(--gutter-4);
   }
   .sheet-head :is(h2, h3) {
     font-size: var(--large);
   }
   .sheet-body {
     min-height: 4em;
-    padding: var(--space-1) var(--space-4) var(--space-4);
+    padding: var(--gutter-1) var(--gutter-4) var(--gutter-4);
   }
   .sheet::backdrop {
     background: var(--backdrop);

@@ -9,7 +9,7 @@ export const choicesStyles = css`
     border: 0;
   }
   legend {
-    padding: 0 0 var(--space-1);
+    padding: 0 0 var(--gutter-1);
     font-weight: var(--bold);
   }
   .choices > div {
@@ -38,7 +38,7 @@ export const choicesStyles = css`
     place-items: center;
     min-width: 2.4em;
     min-height: var(--target);
-    padding-inline: var(--space-1);
+    padding-inline: var(--gutter-1);
     border-radius: var(--corner);
     font-size: var(--small);
     font-weight: var(--bold);
@@ -56,7 +56,7 @@ export const choicesStyles = css`
   .switch {
     display: flex;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--gutter-3);
   }
 
   /* A legend that floats is laid out as any other child is. */

@@ -4,13 +4,13 @@ import { css } from 'lit';
 export const fieldStyles = css`
   :where(label) {
     display: grid;
-    gap: var(--space-1);
+    gap: var(--gutter-1);
     font-weight: var(--bold);
   }
   :where(input:not([type]), [type='password'], [type='number'], [type='color'], select, textarea) {
     width: 100%;
     min-height: var(--target);
-    padding: var(--space-2) var(--space-3);
+    padding: var(--gutter-2) var(--gutter-3);
     border: 1px solid var(--line);
     border-radius: var(--corner);
     background: var(--panel);
@@ -48,7 +48,7 @@ export const fieldStyles = css`
   .tick {
     display: flex;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--gutter-3);
     min-height: var(--target);
     font-weight: 500;
     cursor: pointer;
@@ -57,6 +57,6 @@ export const fieldStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 12em), 1fr));
     align-items: end;
-    gap: var(--space-3);
+    gap: var(--gutter-3);
   }
 `;

@@ -17,7 +17,7 @@ export const figureStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: var(--space-1) var(--space-5);
+    gap: var(--gutter-1) var(--gutter-5);
   }
   .figures .figure {
     display: flex;
@@ -27,17 +27,17 @@ export const figureStyles = css`
     text-align: center;
   }
   .figures .counter {
-    font-size: var(--figure-size, var(--largest));
+    font-size: var(--figure-size);
     line-height: 1;
   }
   .badge {
-    color: var(--heading);
     font-weight: var(--bold);
   }
 
   .badge::before {
     content: '★';
     content: '★' / '';
-    margin-right: var(--space-1);
+    margin-right: var(--gutter-1);
+    color: var(--heading);
   }
 `;

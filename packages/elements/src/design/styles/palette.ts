@@ -1,5 +1,20 @@
 import { css } from 'lit';
 
+const darkColours = css`
+  --own-back: #0f0c29;
+  --own-panel: #1e1a47;
+  --own-ink: #f6f4ff;
+  --own-soft: #c3bee8;
+  --own-heading: #ffd23f;
+  --own-accent: #ffd23f;
+  --own-on-accent: #150a35;
+  --danger: #ffa494;
+  --shadow: #0005;
+  --backdrop: #05031ad0;
+  --veil: color-mix(in srgb, var(--ink) 13%, transparent);
+  color-scheme: dark;
+`;
+
 /**
  * The colour roles of the site and of every game. A game's palette may give any `--own-` colour again.
  *
@@ -29,6 +44,7 @@ export const paletteStyles = css`
     --white: #fff;
 
     --brand-panel: color-mix(in srgb, var(--game-text) 8%, transparent);
+    --brand-clear: color-mix(in srgb, var(--game-text) 0%, transparent);
     --back: var(--game-background, var(--own-back));
     --panel: var(--brand-panel, var(--own-panel));
     --ink: var(--game-text, var(--own-ink));
@@ -42,21 +58,14 @@ export const paletteStyles = css`
     color-scheme: light;
   }
 
-  /* Paper is always light. */
+  :where([data-theme='dark']:not(:root)) {
+    ${darkColours}
+  }
+
+  /* A page is printed light. */
   @media screen {
-    :where([data-theme='dark']) {
-      --own-back: #0f0c29;
-      --own-panel: #1e1a47;
-      --own-ink: #f6f4ff;
-      --own-soft: #c3bee8;
-      --own-heading: #ffd23f;
-      --own-accent: #ffd23f;
-      --own-on-accent: #150a35;
-      --danger: #ffa494;
-      --shadow: #0005;
-      --backdrop: #05031ad0;
-      --veil: color-mix(in srgb, var(--ink) 13%, transparent);
-      color-scheme: dark;
+    :where(:root[data-theme='dark']) {
+      ${darkColours}
     }
   }
 

@@ -8,13 +8,13 @@ export const tableStyles = css`
     text-align: start;
   }
   caption {
-    padding-bottom: var(--space-1);
+    padding-bottom: var(--gutter-1);
     font-weight: var(--bold);
     text-align: start;
   }
   th,
   td {
-    padding: var(--cell-padding, var(--space-2));
+    padding: var(--cell-padding);
     text-align: inherit;
   }
   thead th {

@@ -13,7 +13,7 @@ export const tabsStyles = css`
     flex: 1 1 auto;
     place-items: center;
     min-height: var(--target);
-    padding-inline: var(--space-1);
+    padding-inline: var(--gutter-1);
     border-radius: var(--corner-small) var(--corner-small) 0 0;
     color: var(--soft);
     font-weight: var(--bold);

@@ -33,8 +33,8 @@ export const styles = css`
     justify-content: center;
     gap: clamp(0.3em, 2.4cqh - 0.5em, 0.9em);
     min-height: min(10.5em, 28cqh);
-    padding: clamp(var(--space-2), 4cqh - 14px, var(--space-4))
-      clamp(var(--space-2), 4cqw - 4px, var(--space-4));
+    padding: clamp(var(--gutter-2), 4cqh - 14px, var(--gutter-4))
+      clamp(var(--gutter-2), 4cqw - 4px, var(--gutter-4));
     border: 0.25em solid var(--bezel);
     border-radius: var(--corner-large);
     background: var(--glass);
@@ -57,7 +57,7 @@ export const styles = css`
 
   .reshow {
     align-self: center;
-    margin-top: var(--space-1);
+    margin-top: var(--gutter-1);
   }
 
   .screen .steps {

@@ -155,7 +155,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   /** A quick Enter may come before Next word has been drawn. */
   #onKey(event: KeyboardEvent, target: Element): void {
     const game = this.#game;
-    const leadsOn = event.key === 'Enter' && !(target instanceof HTMLButtonElement);
+    const leadsOn = event.key === 'Enter' && target.matches('.key, :not(button)');
     if (leadsOn && game.view?.phase === 'decided') {
       event.preventDefault();
       game.dispatch({ type: 'next' });
@@ -186,7 +186,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const { events, refused } = step;
     const [event] = events;
     if (!view) return;
-    if (step.action && !game.outcome && (view.answer ?? event?.type === 'new-word')) game.cues.answerFirst();
+    const changesWord = view.phase === 'decided' || event?.type === 'new-word';
+    if (step.action && changesWord) game.cues.answerFirst();
     if (event && view.answer)
       this.#onDecided(
         view,

@@ -12,7 +12,7 @@ export const keyStyles = css`
     grid-area: 1 / 1;
     display: flex;
     align-items: center;
-    gap: var(--space-2);
+    gap: var(--gutter-2);
   }
 
   .above-keys > [hidden] {
@@ -27,7 +27,7 @@ export const keyStyles = css`
     flex: 1;
     display: grid;
     gap: 0.2em;
-    padding-left: var(--space-1);
+    padding-left: var(--gutter-1);
     font-size: var(--small);
     line-height: 1.1;
     text-align: left;
@@ -52,7 +52,7 @@ export const keyStyles = css`
   }
 
   .tools .button {
-    padding: 0 var(--space-2);
+    padding: 0 var(--gutter-2);
     background-color: var(--key);
     line-height: 1;
     white-space: nowrap;
@@ -69,7 +69,15 @@ export const keyStyles = css`
   }
 
   .keys[aria-disabled='true'] {
+    position: relative;
     opacity: 0.4;
+  }
+
+  /* It takes the pointer. Telling each key instead would restyle them all. */
+  .keys[aria-disabled='true']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
   }
 
   /* Nine to a row. What is slow to work out is set once, on the keyboard. */
@@ -156,7 +164,7 @@ export const keyStyles = css`
     .above-keys > * {
       flex-wrap: wrap;
       place-content: center;
-      gap: var(--space-1);
+      gap: var(--gutter-1);
     }
     .lives,
     .onward .main {

@@ -6,12 +6,12 @@ export const reportStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-1);
+    gap: var(--gutter-1);
   }
   .chip {
     --ring-gap: -4px;
     min-height: max(32px, 2em);
-    padding: 0 var(--space-2);
+    padding: 0 var(--gutter-2);
     border-radius: var(--corner-large);
     background: var(--good);
     color: var(--on-chip);
@@ -22,12 +22,9 @@ export const reportStyles = css`
   }
 
   .words.table {
-    --cell-padding: 0.2em var(--space-2);
+    --cell-padding: 0.2em var(--gutter-2);
     border: 1px solid var(--veil);
     border-radius: var(--corner);
-  }
-  th {
-    white-space: nowrap;
   }
   td:first-child {
     font-weight: var(--bold);
@@ -36,8 +33,10 @@ export const reportStyles = css`
     overflow-wrap: anywhere;
   }
   .grade {
-    display: inline-block;
-    padding: 0.05em var(--space-2);
+    display: block;
+    width: max-content;
+    max-width: 9em;
+    padding: 0.05em var(--gutter-2);
     border-radius: var(--corner-large);
     background: var(--bad);
     color: var(--on-chip);

@@ -25,12 +25,12 @@ export const stageStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    gap: var(--space-1);
-    padding: 0.1em var(--space-2);
+    gap: var(--gutter-1);
+    padding: 0.1em var(--gutter-2);
     font-size: clamp(var(--small), 4.2cqw, 1em);
   }
   .gauges .figure {
-    padding: 0.2em min(var(--space-3), 2cqw);
+    padding: 0.2em min(var(--gutter-3), 2cqw);
     border-radius: var(--corner-large);
     background: var(--panel);
   }
@@ -140,9 +140,9 @@ export const stageStyles = css`
   .resting .deck {
     grid-template-rows: minmax(0, 1fr);
     min-height: 0;
-    padding: 0 var(--space-2) var(--space-2);
+    padding: 0 var(--gutter-2) var(--gutter-2);
   }
-  .resting:has(.won) .deck {
+  .resting:has(.site.won) .deck {
     --ground: var(--glow);
   }
 
@@ -177,7 +177,7 @@ export const stageStyles = css`
     .gauges {
       grid-area: gauges;
       justify-content: end;
-      gap: var(--space-2);
+      gap: var(--gutter-2);
     }
     .puzzle {
       padding: 0 2cqw 6cqh 0;

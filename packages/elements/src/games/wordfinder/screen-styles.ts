@@ -3,13 +3,13 @@ import { css } from 'lit';
 /** The start screen, the results screen and the review. */
 export const screenStyles = css`
   .resting {
-    --gap: clamp(var(--space-1), 7cqh - 32px, var(--space-5));
+    --gap: clamp(var(--gutter-1), 7cqh - 32px, var(--gutter-5));
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     align-items: center;
     gap: var(--gap);
     min-height: 100%;
-    padding: 0 var(--space-2) var(--space-2);
+    padding: 0 var(--gutter-2) var(--gutter-2);
   }
 
   .logo {
@@ -43,7 +43,7 @@ export const screenStyles = css`
   }
   .opening .aim {
     min-height: 2.5em;
-    margin-top: var(--space-1);
+    margin-top: var(--gutter-1);
     color: var(--soft);
     text-wrap: balance;
   }
@@ -88,8 +88,8 @@ export const screenStyles = css`
 
   .long-words {
     display: grid;
-    gap: var(--space-1);
-    margin-top: var(--space-1);
+    gap: var(--gutter-1);
+    margin-top: var(--gutter-1);
   }
   .long-word {
     display: flex;
@@ -114,7 +114,7 @@ export const screenStyles = css`
 
   section {
     display: grid;
-    gap: var(--space-2);
+    gap: var(--gutter-2);
   }
   section .long-word {
     justify-content: start;
@@ -122,11 +122,11 @@ export const screenStyles = css`
   .chips {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1);
+    gap: var(--gutter-1);
   }
   .chip {
     min-height: 2.1em;
-    padding: 0 var(--space-3);
+    padding: 0 var(--gutter-3);
     border-radius: var(--corner-large);
     background: var(--veil);
   }
@@ -140,7 +140,7 @@ export const screenStyles = css`
   }
   .meaning {
     width: 100%;
-    padding: var(--space-1) var(--space-2);
+    padding: var(--gutter-1) var(--gutter-2);
     border-left: 3px solid var(--heading);
   }
 

@@ -32,14 +32,14 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-1) var(--space-4);
+    gap: var(--gutter-1) var(--gutter-4);
   }
 
   .scores {
     --figure-size: var(--larger);
     flex: 1;
     justify-content: space-around;
-    column-gap: var(--space-2);
+    column-gap: var(--gutter-2);
   }
 
   /* Its size is fixed, so that a second going by lays out nothing else. */
@@ -89,7 +89,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 var(--space-2);
+    gap: 0 var(--gutter-2);
     margin-bottom: 0.15em;
   }
 

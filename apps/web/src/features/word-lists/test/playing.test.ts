@@ -117,7 +117,7 @@ describe('listening', () => {
     await player.start();
     expect(player.has('Cover it')).toBe(true);
     await player.finish();
-    expect(player.texts('td')).toContain('○ Word was shown');
+    expect(player.texts('td')).toContain('○ Shown');
     expect(device.spoken).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Content } from '../../../design/content.js';
 import { icon, ICONS } from '../../../design/icon.js';
 import type { SpacemanContext } from './descriptions.js';
-import { lamps } from './keyboard.js';
+import { lamps } from './tools.js';
 
 /** The example word, with a blank for each letter that is not yet found. */
 export function examplePattern(

@@ -67,6 +67,7 @@ export class Field {
       aria-label=${game.text('attempt')}
       placeholder=${game.text('attempt')}
       lang=${game.wordsLanguage}
+      translate="no"
       dir="auto"
       maxlength=${LONGEST_DRAFT}
       inputmode="none"

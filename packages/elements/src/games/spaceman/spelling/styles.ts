@@ -38,7 +38,7 @@ export const styles = css`
 
   .written {
     width: 4em;
-    padding-inline: var(--space-1);
+    padding-inline: var(--gutter-1);
     border: 1px solid var(--line);
     border-radius: var(--corner-small);
     background: var(--panel);
@@ -70,7 +70,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: end;
-    gap: var(--space-2);
+    gap: var(--gutter-2);
   }
 
   .voices label {
@@ -85,7 +85,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     column-gap: 1.2em;
-    margin-bottom: var(--space-1);
+    margin-bottom: var(--gutter-1);
   }
   .marks,
   .hinted {

@@ -133,7 +133,7 @@ export const report: Translation<typeof en.report> = {
     unfinished: 'Nicht beendet',
   },
   outOfTime: '(Zeit abgelaufen)',
-  shown: 'hat das Wort gesehen',
+  shown: '(hat das Wort gesehen)',
   shownWords: '{count} gezeigt',
   hints: { one: '({count} Tipp)', other: '({count} Tipps)' },
   statuses: {

@@ -125,7 +125,7 @@ export const report = {
     unfinished: 'Unfinished',
   },
   outOfTime: '(time ran out)',
-  shown: 'saw the word',
+  shown: '(saw the word)',
   shownWords: '{count} shown',
   hints: { one: '({count} hint)', other: '({count} hints)' },
   statuses: {

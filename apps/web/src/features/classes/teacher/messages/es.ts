@@ -133,7 +133,7 @@ export const report: Translation<typeof en.report> = {
     unfinished: 'Sin terminar',
   },
   outOfTime: '(se acabó el tiempo)',
-  shown: 'vio la palabra',
+  shown: '(vio la palabra)',
   shownWords: { one: '{count} mostrada', other: '{count} mostradas' },
   hints: { one: '({count} ayuda)', other: '({count} ayudas)' },
   statuses: {

@@ -134,7 +134,7 @@ export const report: Translation<typeof en.report> = {
     unfinished: 'Pas fini',
   },
   outOfTime: '(temps écoulé)',
-  shown: 'a vu le mot',
+  shown: '(a vu le mot)',
   shownWords: { one: '{count} montré', other: '{count} montrés' },
   hints: { one: '({count} indice)', other: '({count} indices)' },
   statuses: {

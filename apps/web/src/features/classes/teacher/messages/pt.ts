@@ -134,7 +134,7 @@ export const report: Translation<typeof en.report> = {
     unfinished: 'Não terminou',
   },
   outOfTime: '(o tempo acabou)',
-  shown: 'viu a palavra',
+  shown: '(viu a palavra)',
   shownWords: { one: '{count} mostrada', other: '{count} mostradas' },
   hints: { one: '({count} dica)', other: '({count} dicas)' },
   statuses: {

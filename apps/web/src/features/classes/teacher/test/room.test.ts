@@ -52,7 +52,7 @@ test('a word that had to be shown for want of a voice is reported as shown, and 
     return { ...recording, moves: [[0, { type: 'show' }], ...recording.moves] };
   });
   const tab = await openDashboard(room);
-  expect(rows(tab)).toEqual(['Ann | 1 shown | ○ saw the word']);
+  expect(rows(tab)).toEqual(['Ann | 1 shown | ○ (saw the word)']);
 });
 
 /** Ann enters a room on a device of her own, which then loses its network. */

@@ -1,0 +1,43 @@
+import { faintTexts } from '../support/looks.js';
+import { test } from '../support/scoreboard.js';
+import { SCREENS } from '../support/screens.js';
+import { expect, expectAccessible } from '../support/test.js';
+
+test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+
+const PAGES = Object.keys(SCREENS).filter((name) =>
+  /^(home|dailies|scoreboard|progress|maker|credits)/.test(name),
+);
+const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+for (const name of PAGES) {
+  test(`${name} fits a small phone, can be read in both themes, and fits with text at 200%`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.clock.install();
+    await SCREENS[name](page, arcade.url);
+    expect(await overflowOf(page)).toBe(0);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      expect(await faintTexts(page), colorScheme).toEqual([]);
+    }
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 390, height: 844 });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    expect(await overflowOf(page)).toBe(0);
+  });
+}
+
+test('Play is on show at every step of the maker, however long its list', async ({ arcade, page }) => {
+  await page.clock.install();
+  await SCREENS['maker-words'](page, arcade.url);
+  for (const name of ['Words', 'Activity', 'Share']) {
+    await page.getByRole('tab', { name }).click();
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport({ ratio: 1 });
+  }
+});

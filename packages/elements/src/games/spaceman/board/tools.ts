@@ -1,0 +1,38 @@
+import { LIVES, type SpacemanView } from '@orbit-arcade/spaceman-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { waitingButton } from '../../../chrome/controls.js';
+import { button } from '../../../design/button.js';
+import type { Content } from '../../../design/content.js';
+import type { Board } from './board.js';
+
+/** A lamp for each life. */
+export function lamps(livesLeft: number): TemplateResult {
+  return html`<span class="life-lamps"
+    >${Array.from({ length: LIVES }, (_, life) => html`<i class=${life < livesLeft ? 'on' : ''}></i>`)}</span
+  >`;
+}
+
+export function meaningButton({ game, meaning }: Board, word: string): Content {
+  if (game.options?.words || !meaning.isOffered) return nothing;
+  return waitingButton(game.text('meaning'), () => meaning.lookUp(word), { kind: 'quiet' });
+}
+
+/**
+ * The row above the keys: lives and help, or the way on once the word is decided. Both stay in the page, so that
+ * nothing jumps, and because taking out the one that has focus would force a layout in mid-update.
+ */
+export function tools(board: Board, view: SpacemanView, other: Content): TemplateResult {
+  const { game } = board;
+  const hint = html`${game.text('hint')} <small>${game.text('hintCost')}</small>`;
+  return html`<div class="above-keys">
+    <div class="tools" ?hidden=${game.cues.afterAnswer(() => !!view.answer)}>
+      <p class="lives">${lamps(view.livesLeft)}${game.text('livesLeft', { count: view.livesLeft })}</p>
+      ${other}
+      ${button(hint, () => game.dispatch({ type: 'hint' }), { kind: 'live hint', off: !view.canHint })}
+    </div>
+    <div class="onward" ?hidden=${game.cues.afterAnswer(() => !view.answer)}>
+      ${button(game.text('nextWord'), () => game.dispatch({ type: 'next' }), { kind: 'main starts live', focus: true })}
+      ${meaningButton(board, view.answer ?? '')}
+    </div>
+  </div>`;
+}
