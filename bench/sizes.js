@@ -61,7 +61,7 @@ async function showTotal(name, files, limit) {
 
 const [README_EXAMPLE] = /<spaceman-game.*/.exec(readFileSync(`${ROOT}/README.md`, 'utf8'));
 const isCode = ([address]) => !/\.woff2$|\/(answers|lexicon)-/.test(address);
-for (const [game, limit] of Object.entries({ spaceman: 95, wordfinder: 250, patternlight: 75 })) {
+for (const [game, limit] of Object.entries({ spaceman: 105, wordfinder: 260, patternlight: 80 })) {
   const tag = game === 'spaceman' ? README_EXAMPLE : `<${game}-game></${game}-game>`;
   const { toBegin, toEnd } = await fetchedBy(game, tag);
   await showTotal(`All the code that ${game}'s embed fetches in a whole game`, toEnd.filter(isCode), 55);

@@ -50,7 +50,7 @@ test('Back to the home page shows the daily as done', async ({ open, page, site 
   await player.start();
   await player.finish();
   await backToMarked(page);
-  await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain('✓ Done today: 150');
+  await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain('✓ Today: 150');
 });
 
 // A browser drops a cached page that is sent news of the history, so this one may come back either way.

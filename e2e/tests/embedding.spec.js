@@ -240,3 +240,8 @@ test('the React example plays', async ({ page }) => {
   await expect(page.locator('output')).toHaveText('Your score: 100');
   example.close();
 });
+
+test('no game’s script holds a font, which a strict policy would refuse', async ({ request, site }) => {
+  for (const game of GAMES)
+    expect(await (await request.get(`${site.url}embed/${game}.js`)).text(), game).not.toContain('data:font');
+});

@@ -14,6 +14,12 @@ test('the site follows the device, and its switch is remembered until it is swit
   const ground = page.locator('html');
   await expect(ground).toHaveCSS('background-color', 'rgb(245, 243, 251)');
   await page.getByRole('button', { name: 'Dark colours' }).click();
+  await page.evaluate(() =>
+    addEventListener('beforeprint', () => (window.printedIn = document.documentElement.dataset.theme)),
+  );
+  await page.pdf();
+  expect(await page.evaluate(() => window.printedIn)).toBe('light');
+  await expect(ground).toHaveAttribute('data-theme', 'dark');
   await page.route(/assets\/.*\.js/, (route) => route.abort());
   await page.reload();
   await expect(ground, 'before any module has run').toHaveCSS('background-color', 'rgb(15, 12, 41)');

@@ -1,4 +1,5 @@
 import { faintTexts } from '../support/looks.js';
+import { addWords } from '../support/maker.js';
 import { test } from '../support/scoreboard.js';
 import { SCREENS } from '../support/screens.js';
 import { expect, expectAccessible } from '../support/test.js';
@@ -32,6 +33,22 @@ for (const name of PAGES) {
     expect(await overflowOf(page)).toBe(0);
   });
 }
+
+test('Back leads to the maker’s step before, with its list, and new rows leave the focus on show', async ({
+  arcade,
+  page,
+}) => {
+  await page.goto(`${arcade.url}make/`);
+  await addWords(page, 'one two three four five six seven eight nine ten'.replaceAll(' ', '\n'));
+  await expect(page.locator(':focus')).toBeInViewport();
+  await page.getByRole('button', { name: 'Next: Activity' }).click();
+  await page.getByRole('radio', { name: 'Spell from the clue' }).check();
+  await expect(page).toHaveURL(/#spaceman=/);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Your list: 10 words' })).toBeVisible();
+  await page.goForward();
+  await expect(page.getByRole('radio', { name: 'Spell from the clue' })).toBeChecked();
+});
 
 test('Play is on show at every step of the maker, however long its list', async ({ arcade, page }) => {
   await page.clock.install();

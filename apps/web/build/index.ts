@@ -14,6 +14,8 @@ function script(input: string, name: string, assetsDir: string): BuildEnvironmen
     emptyOutDir: false,
     copyPublicDir: false,
     modulePreload: false,
+    // A host's Content-Security-Policy may forbid data: addresses.
+    assetsInlineLimit: 0,
     assetsDir,
     target: BROWSERS,
     rolldownOptions: { input, output: { entryFileNames: name } },

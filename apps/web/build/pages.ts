@@ -117,7 +117,7 @@ export function preloadFonts(): Plugin {
   return {
     name: 'preload-fonts',
     transformIndexHtml(page, { bundle = {}, path }) {
-      // A game waits for its own faces, and fetches them itself.
+      // A game's page names its own faces.
       const isUsed = (file: string): boolean => page.includes('site-root') && /nunito|bungee/.test(file);
       return Object.keys(bundle)
         .filter((file) => file.endsWith('.woff2') && isUsed(file))

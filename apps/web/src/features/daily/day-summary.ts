@@ -110,10 +110,11 @@ export class DaySummary extends Panel {
         </h2>
         <p>${writeDate(date, 'long')}</p>
       </div>
+      ${this.#whatNext(date)}
       <ul class="puzzles">
         ${LISTINGS.map((listing) => row(listing, date))}
       </ul>
-      ${this.#whatNext(date)}
+
       ${shared ? button(controlsText.share, () => openSheet(writeDate(date, 'long'), copyBox(dailiesText.share, shared, { canShare: true })), { kind: date === today.value && !nextDaily(date) ? 'main' : '' }) : nothing}
     </section>`;
   }

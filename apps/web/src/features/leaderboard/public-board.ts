@@ -4,7 +4,7 @@ import type { Listing } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
 import { messageOf } from '../../lib/errors.js';
 import { siteUrl } from '../../lib/site-url.js';
-import { subscribeWhileConnected } from '../../lib/store.js';
+import { subscribeWhileConnected, type Subscribable } from '../../lib/store.js';
 import { callApi } from '../../services/api/client.js';
 import { currentPlayer } from '../../services/api/player.js';
 import type { ApiAnswer } from '../../services/api/routes.js';
@@ -19,6 +19,13 @@ import { nearest, rankedModes, defaultMode, type RankedMode } from './ranked-mod
 
 type Board = ApiAnswer<'GET /boards/{game}'>;
 type Period = keyof typeof boardText.periods;
+
+const reconnections: Subscribable = {
+  subscribe(listener) {
+    addEventListener('online', listener);
+    return () => removeEventListener('online', listener);
+  },
+};
 
 function boardTable({ id, texts }: Listing, { entries, you }: Board): TemplateResult {
   const isYours = ({ replay }: { replay: string }): boolean => replay === you?.replay;
@@ -55,7 +62,11 @@ export class PublicBoard extends Panel {
     super();
     this.#listing = listing;
     this.#mode = mode;
-    subscribeWhileConnected(this, [recordChanges('player'), deliveries], () => void this.#load());
+    subscribeWhileConnected(
+      this,
+      [recordChanges('player'), deliveries, reconnections],
+      () => void this.#load(),
+    );
     void this.#load();
   }
 

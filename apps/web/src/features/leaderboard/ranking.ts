@@ -82,8 +82,7 @@ export class Ranking {
       void this.#fetchAhead();
       // The scoreboard may have deleted or hidden the player since this page was opened.
       void syncBests();
-    } else if (this.#isOn && this.#isModeRanked && currentPlayer())
-      this.#page.showStatus(boardText.notRanked);
+    } else if (this.#isOn && this.#isModeRanked) this.#page.showStatus(boardText.notRanked);
     this.#dropIfStale();
   }
 

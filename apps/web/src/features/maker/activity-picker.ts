@@ -40,8 +40,8 @@ function gameRadio(draft: Draft, { id, texts }: Listing): TemplateResult {
   );
 }
 
-/** `hasNewWords` says that the list has words that are not yet among its rows. */
-export function activityPicker(draft: Draft, hasNewWords: boolean): TemplateResult {
+/** `hasNewWords` says that the list has words that are not yet among its rows. `advice` goes under the chosen group. */
+export function activityPicker(draft: Draft, hasNewWords: boolean, advice: TemplateResult): TemplateResult {
   const withList = LISTINGS.map((listing) =>
     listing.activities?.map((activity) => activityRadio(draft, listing, activity, hasNewWords)),
   );
@@ -50,8 +50,10 @@ export function activityPicker(draft: Draft, hasNewWords: boolean): TemplateResu
       <legend>${makerText.activity}</legend>
       <div class="activities">${withList}</div>
     </fieldset>
+    ${draft.listing.activities ? advice : nothing}
     <fieldset>
       <legend>${makerText.otherGames}</legend>
       <div class="activities">${others}</div>
-    </fieldset>`;
+    </fieldset>
+    ${draft.listing.activities ? nothing : advice}`;
 }

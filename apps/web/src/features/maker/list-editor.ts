@@ -18,7 +18,7 @@ const SHORT_LIST = 20;
 export class ListEditor extends Panel {
   readonly #draft: Draft;
   #page = 0;
-  /** On a phone, clues take a line each, so their fields wait until there is one or one is wanted. */
+  /** On a phone, clues take a line each, so the empty fields wait until they are asked for. */
   #showsClues = false;
 
   constructor(draft: Draft) {
@@ -41,7 +41,6 @@ export class ListEditor extends Panel {
   }
 
   protected override willUpdate(): void {
-    this.#showsClues ||= this.#rows.some(({ clue }) => clue);
     this.#page = Math.max(0, Math.min(this.#page, this.#lastPage));
   }
 
@@ -68,7 +67,7 @@ export class ListEditor extends Panel {
     this.#showsClues = true;
     this.requestUpdate();
     await this.updateComplete;
-    this.querySelector<HTMLElement>('.clue')?.focus();
+    this.querySelector<HTMLElement>('.clue:placeholder-shown')?.focus();
   }
 
   #turn(step: number): void {
@@ -180,7 +179,7 @@ export class ListEditor extends Panel {
       <div class="row" ?hidden=${!hasRows && !draft.canUndo}>
         <button
           class="button slim add-clues"
-          ?hidden=${!hasRows || this.#showsClues}
+          ?hidden=${this.#showsClues || this.#rows.every(({ clue }) => clue)}
           @click=${() => this.#addClues()}
         >
           ${listText.addClues}

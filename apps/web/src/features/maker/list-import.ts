@@ -30,6 +30,8 @@ export class ListImport extends Panel {
 
   async #add(): Promise<string> {
     const merged = await this.#pending.accept();
+    // The new rows are above this panel, and may have pushed it off the screen.
+    requestAnimationFrame(() => this.scrollIntoView({ block: 'nearest' }));
     if (merged) return listImportText.added({ added: merged.added, count: merged.changed });
     return this.#pending.result ? '' : listImportText.nothingToAdd;
   }

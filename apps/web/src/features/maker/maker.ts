@@ -70,6 +70,7 @@ export class Maker extends Panel {
     subscribeUntil(this.#sharePanel.method, () => this.#remember(), signal);
     this.#draft.followOthers(signal);
     subscribeUntil(this.#draft, () => this.#changed(), signal);
+    addEventListener('popstate', ({ state }) => this.#followBack(state as Partial<Place> | null), { signal });
     addEventListener('beforeunload', () => (this.#isLeaving = true), { signal });
     addEventListener('pagehide', () => this.#pending.keepFile(), { signal });
     void this.runTask(() => this.#make());
@@ -142,13 +143,20 @@ export class Maker extends Panel {
     if (shareable && this.isConnected) await leaveFor(linkOf(shareable));
   }
 
+  #followBack(place: Partial<Place> | null): void {
+    this.#step = place?.step ?? this.#step;
+    this.requestUpdate();
+  }
+
   #show(step: Place['step']): void {
     this.#step = step;
     this.#remember();
     this.requestUpdate();
   }
 
+  /** Back then leads to the step before. */
   async #goOn(step: Place['step']): Promise<void> {
+    history.pushState(history.state, '');
     this.#show(step);
     await this.updateComplete;
     focusOn(this.querySelector('[role=tabpanel]') as HTMLElement);
@@ -161,6 +169,14 @@ export class Maker extends Panel {
     if (!name) return '';
     if (this.#pending.result?.ok === false) return makerText.unread;
     return this.#draft.list.rows.length > 0 && !options[name] ? makerText.nonePicked : '';
+  }
+
+  get #hasWords(): boolean {
+    return this.#draft.list.rows.length + this.#pending.entries.length > 0;
+  }
+
+  #adviceLine(): TemplateResult {
+    return html`<p class="advice ${this.#hasWords ? '' : 'soft'}" role="status">${this.#advice}</p>`;
   }
 
   #words(): TemplateResult {
@@ -185,7 +201,7 @@ export class Maker extends Panel {
     const draft = this.#draft;
     const settings = html`${keyed(draft.listing, optionFields(draft, this.#game.options))}
       <p class="soft">${makerText.playersChoose}</p>`;
-    return html`${activityPicker(draft, this.#pending.entries.length > 0)}
+    return html`${activityPicker(draft, this.#pending.entries.length > 0, this.#adviceLine())}
     ${card(makerText.settings, settings)}`;
   }
 
@@ -196,12 +212,12 @@ export class Maker extends Panel {
 
   protected override render(): TemplateResult {
     const steps = STEPS.map((step, place) => [step, `${place + 1}. ${makerText.steps[step]}`] as const);
-    const hasWords = this.#pending.merged.rows.length > 0;
-    const isPlayNext = this.#step === 'activity' || (this.#step === 'words' && hasWords);
+
+    const isPlayNext = this.#step === 'activity' || (this.#step === 'words' && this.#hasWords);
     const next = STEPS[STEPS.indexOf(this.#step) + 1];
     return html`${alertLine(!this.#draft.isStored && makerText.notSaved)}
       ${tabs(navText.make, steps, this.#step, (step) => this.#show(step), this.#panel())}
-      <p class="advice ${hasWords ? '' : 'soft'}" role="status">${this.#advice}</p>
+      ${this.#step === 'activity' ? nothing : this.#adviceLine()}
       <div class="next-steps">
         ${this.renderStatus()}
         ${next ? button(makerText.next({ step: makerText.steps[next] }), () => this.#goOn(next)) : nothing}

@@ -18,6 +18,7 @@ import { hiddenKey, unknownKey } from '../../services/api/player.js';
 import { isSettled } from '../../services/storage/dailies.js';
 import { chooseWords, hasChosenWords, wordsLanguage } from '../../services/storage/language-choices.js';
 import { recordChanges } from '../../services/storage/local-store.js';
+import { toast } from '../../ui/alerts.js';
 import { dailyText } from '../daily/messages/index.js';
 import { boardText } from '../leaderboard/messages/index.js';
 import { rankedModes } from '../leaderboard/ranked-modes.js';
@@ -102,6 +103,9 @@ export async function openMode(page: GamePage, wanted: string): Promise<PlayCont
     history.replaceState(null, '', location.pathname + location.search);
     if (game.outcome) game.quit();
     game.choose(choices);
+    const underWay: Record<string, unknown> = { ...game.recording?.options };
+    if (Object.entries(choices).some(([name, value]) => name in underWay && underWay[name] !== value))
+      toast(boardText.otherGameFirst);
   }
   game.addEventListener('game-ready', () => queueMicrotask(choose), { once: true, signal });
   return openFreePlay(page);

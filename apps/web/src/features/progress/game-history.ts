@@ -37,7 +37,15 @@ class GameHistory extends Panel {
   }
 
   #row({ id, at, kind, score }: Result): unknown[] {
-    const when = new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+    const date = new Date(at);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    const when = date.toLocaleString(locale(), {
+      year,
+      month: 'short',
+      day: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+    });
     const link = html`<a
       href=${siteUrl(`${this.listing.id}/#history=${id}`)}
       aria-label=${progressText.watchOf({ when })}

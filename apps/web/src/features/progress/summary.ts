@@ -42,7 +42,10 @@ function overview(played: number, dates: readonly string[]): TemplateResult {
       ${figure(progressText.streak, streakUpTo(today.value, hasAnyDaily), 'lead')}
       ${figure(progressText.longestStreak, longestStreak(dates))} ${figure(progressText.played, played)}
     </div>
-    ${lastWeek()}
+    <div class="stack">
+      ${lastWeek()}
+      <p class="soft">${progressText.aboutDays}</p>
+    </div>
     <div class="row">
       <a class="button main" href=${siteUrl(path)}>${label}</a>
       <a class="button quiet" href=${siteUrl('daily/')}>${dailiesText.pastDays}</a>

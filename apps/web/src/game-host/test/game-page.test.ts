@@ -173,7 +173,7 @@ describe('a second tab', () => {
 
       await waiting.finish();
       await waiting.goto('');
-      expect(waiting.text.includes('✓ Done today: 140')).toBe(path.includes('daily'));
+      expect(waiting.text.includes('✓ Today: 140')).toBe(path.includes('daily'));
       await waiting.goto('progress/');
       expect(waiting.played('Spaceman')).toBe(1);
     },

@@ -58,7 +58,7 @@ export const home: Translation<typeof en.home> = {
   waiting: 'Heute noch nicht gespielt',
   started: 'Angefangen. Mach weiter!',
   quit: '✓ Heute gespielt',
-  done: '✓ Heute geschafft: {score}',
+  done: '✓ Heute: {score}',
   freePlayOf: 'Freies Spiel: {game}',
   seeResult: 'Ergebnis ansehen',
 };

@@ -54,7 +54,7 @@ export const home = {
   waiting: 'Not played today',
   started: 'Started. Carry on!',
   quit: '✓ Played today',
-  done: '✓ Done today: {score}',
+  done: '✓ Today: {score}',
   freePlayOf: 'Free play: {game}',
   seeResult: 'See result',
 } as const;

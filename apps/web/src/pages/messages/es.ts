@@ -61,7 +61,7 @@ export const home: Translation<typeof en.home> = {
   waiting: 'Hoy sin jugar',
   started: 'Empezado. ¡Sigue!',
   quit: '✓ Jugado hoy',
-  done: '✓ Hecho hoy: {score}',
+  done: '✓ Hoy: {score}',
   freePlayOf: 'Juego libre: {game}',
   seeResult: 'Ver resultado',
 };

@@ -64,7 +64,7 @@ export const home: Translation<typeof en.home> = {
   waiting: 'Pas joué aujourd’hui',
   started: 'Commencé. Continue\u00a0!',
   quit: '✓ Joué aujourd’hui',
-  done: '✓ Fini aujourd’hui\u00a0: {score}',
+  done: '✓ Aujourd’hui : {score}',
   freePlayOf: 'Jeu libre : {game}',
   seeResult: 'Voir le résultat',
 };

@@ -61,7 +61,7 @@ export const home: Translation<typeof en.home> = {
   waiting: 'Não jogado hoje',
   started: 'Começado. Continue!',
   quit: '✓ Jogado hoje',
-  done: '✓ Feito hoje: {score}',
+  done: '✓ Hoje: {score}',
   freePlayOf: 'Jogo livre: {game}',
   seeResult: 'Ver resultado',
 };

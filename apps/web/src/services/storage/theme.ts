@@ -41,3 +41,6 @@ rereadTheme();
 deviceIsLight.addEventListener('change', rereadTheme);
 addEventListener('storage', ({ key }) => (key === 'orbit-arcade/theme' || key === null) && rereadTheme());
 addEventListener('pageshow', ({ persisted }) => persisted && rereadTheme());
+// Paper is light.
+addEventListener('beforeprint', () => show('light'));
+addEventListener('afterprint', rereadTheme);

@@ -64,11 +64,16 @@ export const resultsStyles = css`
     min-height: 0;
   }
 
+  .review .quiet {
+    align-self: center;
+    margin-block: calc(-1 * var(--gutter-2));
+  }
+
   .steps {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0 var(--gutter-2);
+    gap: 2px var(--gutter-2);
     width: min(100%, 26em);
     margin-inline: auto;
   }
@@ -78,7 +83,8 @@ export const resultsStyles = css`
   /* The host's first control may stand beside the main step. */
   .steps:has([name='after']) .main,
   slot[name='next']::slotted(*) {
-    flex: 3 1 50%;
+    flex: 3 1 auto;
+    padding-inline: var(--gutter-2);
   }
   /* Quiet steps share one row of their own. A host's can join them by the same order. */
   .steps::after {
@@ -89,8 +95,7 @@ export const resultsStyles = css`
 
   .steps .quiet {
     order: 2;
-    flex: 1 1 0;
-    min-width: min-content;
+    flex: 1 1 auto;
     padding-inline: 0;
   }
 

@@ -26,7 +26,7 @@ export const windowStyles = css`
 
   .examples {
     display: grid;
-    gap: var(--gutter-2);
+    gap: var(--gutter-3);
     padding: 0;
     list-style: none;
   }
@@ -87,6 +87,12 @@ export const windowStyles = css`
       min-height: 0;
       padding-block: 0;
       font-size: var(--large);
+    }
+  }
+
+  @container (aspect-ratio > 1.2) and (height < 480px) {
+    .sheet > .steps {
+      padding-bottom: var(--gutter-3);
     }
 
     .sheet > .steps .main {

@@ -30,6 +30,14 @@ export const figureStyles = css`
     font-size: var(--figure-size);
     line-height: 1;
   }
+  /* Text then has a plate behind it, which would cover its neighbour. */
+  @media (forced-colors: active) {
+    .figures .figure,
+    .figures .counter {
+      line-height: 1.4;
+    }
+  }
+
   .badge {
     font-weight: var(--bold);
   }

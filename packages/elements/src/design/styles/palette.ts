@@ -1,20 +1,5 @@
 import { css } from 'lit';
 
-const darkColours = css`
-  --own-back: #0f0c29;
-  --own-panel: #1e1a47;
-  --own-ink: #f6f4ff;
-  --own-soft: #c3bee8;
-  --own-heading: #ffd23f;
-  --own-accent: #ffd23f;
-  --own-on-accent: #150a35;
-  --danger: #ffa494;
-  --shadow: #0005;
-  --backdrop: #05031ad0;
-  --veil: color-mix(in srgb, var(--ink) 13%, transparent);
-  color-scheme: dark;
-`;
-
 /**
  * The colour roles of the site and of every game. A game's palette may give any `--own-` colour again.
  *
@@ -58,15 +43,19 @@ export const paletteStyles = css`
     color-scheme: light;
   }
 
-  :where([data-theme='dark']:not(:root)) {
-    ${darkColours}
-  }
-
-  /* A page is printed light. */
-  @media screen {
-    :where(:root[data-theme='dark']) {
-      ${darkColours}
-    }
+  :where([data-theme='dark']) {
+    --own-back: #0f0c29;
+    --own-panel: #1e1a47;
+    --own-ink: #f6f4ff;
+    --own-soft: #c3bee8;
+    --own-heading: #ffd23f;
+    --own-accent: #ffd23f;
+    --own-on-accent: #150a35;
+    --danger: #ffa494;
+    --shadow: #0005;
+    --backdrop: #05031ad0;
+    --veil: color-mix(in srgb, var(--ink) 13%, transparent);
+    color-scheme: dark;
   }
 
   /* Black or white, whichever is easier to read: they are equal at a lightness of 49.4. */

@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const tabsStyles = css`
   .tabs {
     display: flex;
+    font-size: clamp(var(--small), 4.2vw, 1em);
     flex-wrap: wrap;
     box-shadow: inset 0 -2px var(--veil);
   }

@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const keyStyles = css`
   .above-keys {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-self: center;
     width: min(100%, 30em);
   }
@@ -19,8 +20,12 @@ export const keyStyles = css`
     visibility: hidden;
   }
 
+  .onward {
+    flex-wrap: wrap;
+  }
+
   .onward .main {
-    flex: 1;
+    flex: 1 1 auto;
   }
 
   .lives {
@@ -124,6 +129,10 @@ export const keyStyles = css`
     border: solid;
     border-width: 0 2px 2px 0;
     rotate: 45deg;
+  }
+
+  .example .key::after {
+    display: none;
   }
 
   .key.miss {

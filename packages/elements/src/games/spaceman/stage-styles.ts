@@ -152,6 +152,14 @@ export const stageStyles = css`
     min-height: 28em;
   }
 
+  /* Text then has a plate behind it, which would cover the line. */
+  @media (forced-colors: active) {
+    .word b {
+      height: 1.55em;
+      line-height: 1.4;
+    }
+  }
+
   @media (prefers-reduced-motion) {
     .tool.again {
       display: none;

@@ -109,11 +109,11 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
     detail,
     review: [
       isOneWord && !spelling ? blanks(board, view) : wordsPlayed(board, outcome),
-      isOneWord ? meaning.render(answer) : nothing,
+      isOneWord ? [meaning.render(answer), meaningButton(board, answer)] : nothing,
     ],
     isReviewLong: hasReport(game),
     practice: practiceAfter(board, outcome),
-    others: [isOneWord ? meaningButton(board, answer) : nothing, printButton(game, outcome)],
+    others: printButton(game, outcome),
   });
 }
 

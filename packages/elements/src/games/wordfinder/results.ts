@@ -84,9 +84,12 @@ export function results(game: WordfinderContext, outcome: WordfinderOutcome): Te
   const screen = game.ui.results({
     headline: headlineOf(game, outcome),
     detail: detailOf(game, outcome),
-    review: [rank ? ladder(game, rank) : nothing, racks.length > 0 ? longWords : nothing],
+    review: [
+      rank ? ladder(game, rank) : nothing,
+      racks.length > 0 ? longWords : nothing,
+      isComplete ? nothing : missedWords,
+    ],
     isReviewLong: true,
-    others: isComplete ? nothing : missedWords,
   });
   return html`<div class="resting over">
     <div class="trophy">

@@ -56,12 +56,12 @@ export const screenStyles = css`
   }
   .trophy > .medal {
     place-self: center;
-    width: min(86cqmin, 14em);
-    height: min(86cqmin, 14em);
-    padding: min(18cqmin, 3em);
+    width: min(86cqmin, 10em);
+    height: min(86cqmin, 10em);
+    padding: min(18cqmin, 2.1em);
     border-radius: 50%;
     background: var(--medal);
-    box-shadow: inset 0 0 0 min(5cqmin, 0.8em) var(--gold);
+    box-shadow: inset 0 0 0 min(5cqmin, 0.6em) var(--gold);
     fill: var(--gold);
     stroke: var(--gold);
     stroke-width: 0.6;

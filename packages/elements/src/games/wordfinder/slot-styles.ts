@@ -76,7 +76,11 @@ export const slotStyles = css`
     color: var(--on-tile);
     box-shadow: none;
   }
-  .ten .newest,
+  .ten .newest {
+    border-color: var(--heading);
+    box-shadow: inset 0 0 0 1px var(--heading);
+  }
+
   .full .filled,
   .over .puzzle .filled i,
   .puzzle .newest i {

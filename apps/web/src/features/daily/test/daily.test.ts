@@ -27,7 +27,7 @@ describe('the first try', () => {
     expect(tab.controls).toContain('Today’s puzzle');
 
     await tab.goto('');
-    expect(tab.text).not.toContain('Done today');
+    expect(tab.text).not.toContain('✓ Today');
     await tab.goto('spaceman/#daily');
     await tab.start();
     expect(await tab.word()).not.toBe(word);
@@ -108,7 +108,7 @@ describe('the first try', () => {
     await other.pickFile('Import', whole);
     expect(other.text).toContain('Games added');
     await other.goto('');
-    expect(other.text).toContain('Done today: 150');
+    expect(other.text).toContain('✓ Today: 150');
   });
 
   test('outlasts a link within the page and Back, even with storage blocked', async () => {
@@ -132,10 +132,10 @@ describe('midnight', () => {
     const tab = await device.open('spaceman/#daily');
     await tab.play();
     const home = await device.open('');
-    expect(home.text).toContain('✓ Done today: 150');
+    expect(home.text).toContain('✓ Today: 150');
 
     await device.sleep(10 * MINUTE);
-    expect(home.text).not.toContain('Done today');
+    expect(home.text).not.toContain('✓ Today');
     expect(tab.text).toContain('first try counts');
     await tab.start();
     expect(tab.game.recording.seed).toBe('daily:spaceman:2027-03-14');

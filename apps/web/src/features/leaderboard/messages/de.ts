@@ -24,6 +24,8 @@ export const board: Translation<typeof en.board> = {
   chooseName: 'Tippe auf einen Namen, um das Spiel anzusehen.',
   invitation: 'Trag dich ein',
   addYourScore: 'Trag dein Ergebnis ein',
+  otherGameFirst:
+    'Du hast noch ein anderes Spiel offen. Spiel es zu Ende oder gib es auf, dann kommt das gewählte.',
 };
 
 export const account: Translation<typeof en.account> = {

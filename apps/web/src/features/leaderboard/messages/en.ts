@@ -21,6 +21,7 @@ export const board = {
   chooseName: 'Tap a name to watch that game.',
   invitation: 'Join the scoreboard',
   addYourScore: 'Add your score',
+  otherGameFirst: 'You have another game unfinished. Finish it or quit it to play the one you chose.',
 } as const;
 
 export const account = {

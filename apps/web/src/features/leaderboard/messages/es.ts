@@ -24,6 +24,7 @@ export const board: Translation<typeof en.board> = {
   chooseName: 'Elige un nombre para ver su partida.',
   invitation: 'Únete al marcador',
   addYourScore: 'Añade tus puntos',
+  otherGameFirst: 'Tienes otra partida sin terminar. Termínala o déjala para jugar la que elegiste.',
 };
 
 export const account: Translation<typeof en.account> = {

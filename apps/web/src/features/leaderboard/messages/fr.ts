@@ -24,6 +24,8 @@ export const board: Translation<typeof en.board> = {
   chooseName: 'Touche un nom pour revoir sa partie.',
   invitation: 'Rejoins le classement',
   addYourScore: 'Ajoute ton score',
+  otherGameFirst:
+    'Tu as une autre partie en cours. Termine-la ou abandonne-la pour jouer celle que tu as choisie.',
 };
 
 export const account: Translation<typeof en.account> = {

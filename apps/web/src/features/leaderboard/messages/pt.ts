@@ -24,6 +24,7 @@ export const board: Translation<typeof en.board> = {
   chooseName: 'Escolha um nome para ver a partida.',
   invitation: 'Entre no placar',
   addYourScore: 'Coloque seus pontos',
+  otherGameFirst: 'Você tem outra partida em andamento. Termine ou saia dela para jogar a que escolheu.',
 };
 
 export const account: Translation<typeof en.account> = {

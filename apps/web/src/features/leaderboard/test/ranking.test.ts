@@ -170,6 +170,20 @@ describe('the scoreboard’s page', () => {
     expect(tab.url.hash).toBe('');
   });
 
+  test('says when another game must be finished first, and loads again when the network is back', async () => {
+    const { device, tab } = await visit();
+    await tab.setUp('Words in a game', '1');
+    await tab.start();
+    await openScoreboard(tab);
+    device.cutOff();
+    await tab.press('Today');
+    expect(tab.text).toContain('cannot be reached');
+    await tab.comeOnline();
+    expect(tab.text).toContain('Nobody is here yet');
+    await tab.press('Play Spaceman');
+    expect(tab.text).toContain('You have another game unfinished');
+  });
+
   test('is offered only by a site that has one, and on another says so', async () => {
     const { tab } = await visit();
     await tab.goto('');

@@ -37,4 +37,5 @@ export const progress: Translation<typeof en.progress> = {
   historyOf: 'Verlauf: {game}',
   welcome: 'Spiel eine Runde, dann stehen hier deine Rekorde und deine Tage in Folge.',
   tabs: { summary: 'Überblick', history: 'Verlauf', data: 'Deine Daten' },
+  aboutDays: 'Ein Tag zählt, wenn du eines seiner Tagesrätsel spielst.',
 };

@@ -33,4 +33,5 @@ export const progress = {
   historyOf: 'History: {game}',
   welcome: 'Play a game, and your best scores and days in a row will show here.',
   tabs: { summary: 'Summary', history: 'History', data: 'Your data' },
+  aboutDays: 'A day counts when you play one of its daily puzzles.',
 } as const;

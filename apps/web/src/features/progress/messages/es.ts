@@ -37,4 +37,5 @@ export const progress: Translation<typeof en.progress> = {
   historyOf: 'Historial: {game}',
   welcome: 'Juega una partida y aquí verás tus récords y tus días seguidos.',
   tabs: { summary: 'Resumen', history: 'Historial', data: 'Tus datos' },
+  aboutDays: 'Un día cuenta si juegas uno de sus retos.',
 };

@@ -38,4 +38,5 @@ export const progress: Translation<typeof en.progress> = {
   historyOf: 'Historique : {game}',
   welcome: 'Joue une partie, et tes records et tes jours de suite s’afficheront ici.',
   tabs: { summary: 'Résumé', history: 'Historique', data: 'Tes données' },
+  aboutDays: 'Un jour compte si tu joues l’un de ses défis.',
 };

@@ -36,4 +36,5 @@ export const progress: Translation<typeof en.progress> = {
   historyOf: 'Histórico: {game}',
   welcome: 'Jogue uma partida, e seus recordes e dias seguidos vão aparecer aqui.',
   tabs: { summary: 'Resumo', history: 'Histórico', data: 'Seus dados' },
+  aboutDays: 'Um dia conta quando você joga um dos jogos do dia.',
 };

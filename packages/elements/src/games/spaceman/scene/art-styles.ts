@@ -96,7 +96,7 @@ export const artStyles = css`
     transform: translateY(54%);
   }
   .world {
-    transform: translate(28%, -64%) scale(0.92);
+    transform: translate(30%, -67%) scale(0.86);
   }
 
   .lost .part {

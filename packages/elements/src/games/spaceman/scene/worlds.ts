@@ -16,7 +16,7 @@ const INHABITED = svg`<path d="M-6-46l-4-9M6-46l4-9M10-34l9-9" stroke="var(--lea
   <path d="M-20-8h16M4 8h18M-14 17h9" stroke="var(--shade)" stroke-width="7" />`;
 
 const WATERY = svg`<circle r="30" fill="var(--blue-world)" />
-  <path d="M-20-16q10-10 20-6t-4 14-2 14-14-4-0-18M8 4q10-5 15 2 0 11-11 15-7-4-4-17" fill="var(--leaf)" />
+  <path d="M-17-16q8-9 18-6 3 8-5 13 2 12-7 15-9-3-10-10zM8 4q10-5 15 2 0 11-11 15-7-4-4-17" fill="var(--leaf)" />
   <circle cx="42" cy="-24" r="7" fill="var(--grey-world)" />`;
 
 const COMET = svg`<path d="M-12-13 52-46 24-14 62-20 14 13z" fill="var(--trim)" opacity=".6" />

@@ -78,7 +78,7 @@ export const styles = css`
   }
 
   .writing .main {
-    padding-inline: 0.6em;
+    padding-inline: var(--gutter-3);
   }
   .help {
     display: flex;
