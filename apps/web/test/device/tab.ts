@@ -127,6 +127,7 @@ export class Tab {
         },
         replaceState: (state, _, url = '') =>
           Object.assign(entry(), { state }, url && { url: new URL(url, entry().url) }),
+        pushState: (state) => void this.#entries.push({ ...entry(), state }),
         back: () => void device.track(this.#arriveFrom(this.#entries.pop().url)),
       },
     };

@@ -84,8 +84,8 @@ export class User extends Tab {
   }
 
   picked(label) {
-    const menu = this.field(label);
-    return textOf(menu.options[menu.selectedIndex]);
+    // happy-dom loses track of `selected` when options arrive together, so this goes by the attribute.
+    return textOf(this.field(label).querySelector('option[selected]'));
   }
 
   /** Gives a `File` to a field that asks for one. */

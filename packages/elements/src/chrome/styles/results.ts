@@ -83,7 +83,7 @@ export const resultsStyles = css`
   /* The host's first control may stand beside the main step. */
   .steps:has([name='after']) .main,
   slot[name='next']::slotted(*) {
-    flex: 3 1 auto;
+    flex: 3 1 9em;
     padding-inline: var(--gutter-2);
   }
   /* Quiet steps share one row of their own. A host's can join them by the same order. */

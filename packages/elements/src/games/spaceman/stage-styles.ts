@@ -147,7 +147,7 @@ export const stageStyles = css`
   }
 
   .resting:has(.ending.long) {
-    grid-template-rows: minmax(3em, 1fr) 0 minmax(0, auto);
+    grid-template-rows: minmax(0, 1fr) 0 minmax(0, auto);
     height: 100%;
     min-height: 28em;
   }

@@ -33,7 +33,7 @@ describe('the first try', () => {
     expect(await tab.word()).not.toBe(word);
     await tab.quit();
     await tab.goto('');
-    expect(tab.text).toContain('✓ Played today · 2 days in a row');
+    expect(tab.text).toContain('✓ Played today 2 days in a row');
   });
 
   test('is what a daily shares: after practice, and when it is opened again', async () => {

@@ -180,7 +180,7 @@ describe('Wordfinder', () => {
     await tab.press(/^Hint/);
     expect(tab.names('[role=img]').join()).toMatch(new RegExp(`4 letters, beginning ${words[0][0]}`, 'i'));
     await tab.press('Finish');
-    expect(tab.text).toContain(`${words.length} slots are still empty.`);
+    expect(tab.text).toContain(`${words.length} words are still hidden.`);
     await tab.press('Keep playing');
     for (const word of words) await tab.submit(word);
     expect(tab.headings).toContain(`All ${words.length} words!`);
@@ -191,7 +191,7 @@ describe('Wordfinder', () => {
     const tab = await open();
     const groups = (wanted) => tab.texts('dialog legend').filter((name) => wanted.test(name));
     await tab.press('Settings');
-    await tab.setUp('Goal', 'Find them all');
+    await tab.choose('Goal', 'Find them all');
     expect(groups(/Goal|Timer/)).toEqual(['Goal']);
     await tab.set({ minutes: 3 });
     expect(groups(/Goal|Timer|Letters/)).toEqual(['Letters']);
