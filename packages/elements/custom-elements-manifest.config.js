@@ -46,7 +46,9 @@ export default {
       name: 'package-entries',
       packageLinkPhase({ customElementsManifest: manifest }) {
         const declarations = manifest.modules.flatMap((module) => module.declarations);
-        manifest.modules = declarations.filter(({ tagName }) => tagName).map(entryOf);
+        const entries = declarations.filter(({ tagName }) => tagName).map(entryOf);
+        // The analyzer finds files in no fixed order.
+        manifest.modules = entries.sort((one, other) => one.path.localeCompare(other.path));
       },
     },
   ],
