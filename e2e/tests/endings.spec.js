@@ -57,8 +57,9 @@ test('a long import shows its progress', async ({ page, site }) => {
   });
   const buffer = Buffer.from(JSON.stringify({ ...backup, games }));
   await page.getByLabel('Import').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
-  await goTo(page, 'Summary');
-  await expect(played(page, 'PatternLight')).toHaveText('5000', { timeout: 60_000 });
+  await expect(page.getByText('Games added')).toBeVisible({ timeout: 60_000 });
   expect(await shown.evaluate((values) => values.size)).toBeGreaterThan(10);
   await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await goTo(page, 'Summary');
+  await expect(played(page, 'PatternLight')).toHaveText('5000');
 });
