@@ -41,8 +41,12 @@ export const screenStyles = css`
     height: 1.35em;
     font-size: 1em;
   }
+  /* It says "Loading" at first, and must move nothing when it takes two lines. */
+  .aim {
+    min-height: 2lh;
+  }
+
   .opening .aim {
-    min-height: 2.5em;
     margin-top: var(--gutter-1);
     color: var(--soft);
     text-wrap: balance;
