@@ -9,7 +9,7 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        /** Join with a nickname. With a room, join as a guest of that room only. */
+        /** Join with a nickname. With a room, sign in to that room's class: as a newcomer, unless its door is open and the name is listed. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -67,7 +67,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** The player's nickname and private bests, the room of a guest, and whether they are hidden from the boards. */
+        /** The player's nickname and private bests, a pupil's class and the room that they joined, and whether they are hidden from the boards. */
         readonly get: {
             readonly parameters: {
                 readonly query?: never;
@@ -87,6 +87,7 @@ export interface paths {
                             readonly id: string;
                             readonly name: string;
                             readonly room: string | null;
+                            readonly class: string | null;
                             readonly isHidden: boolean;
                             readonly bests: readonly {
                                 readonly game: string;
@@ -114,7 +115,7 @@ export interface paths {
         };
         readonly put?: never;
         readonly post?: never;
-        /** Delete the player and everything of theirs. */
+        /** Delete the player and everything of theirs on the public boards. Only a teacher removes a pupil or their games. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
@@ -149,7 +150,7 @@ export interface paths {
         };
         readonly options?: never;
         readonly head?: never;
-        /** Rename, or raise private bests. These bests are not checked and reach no board. */
+        /** Rename, or raise private bests. These bests are not checked and reach no board. Only a teacher renames a pupil. */
         readonly patch: {
             readonly parameters: {
                 readonly query?: never;
@@ -180,6 +181,7 @@ export interface paths {
                             readonly id: string;
                             readonly name: string;
                             readonly room: string | null;
+                            readonly class: string | null;
                             readonly isHidden: boolean;
                             readonly bests: readonly {
                                 readonly game: string;
@@ -401,7 +403,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** A result's recording: any that is ranked in public, your own, one from a room that you own, or the one whose watchKey is sent as the key. */
+        /** A game's recording: any that is ranked in public, your own, one from a class that you teach, or the one whose watchKey is sent as the key. */
         readonly get: {
             readonly parameters: {
                 readonly query?: never;
@@ -449,6 +451,1356 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/classes": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** Make a class. The id and the code are for its pupils, and the key is its teacher's. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path?: never;
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        /** @default  */
+                        readonly title?: string;
+                        /** @default [] */
+                        readonly classList?: readonly string[];
+                        readonly password?: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly id: string;
+                            readonly key: string;
+                            readonly code: string | null;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For staff: the class, with its groups and pupils. It is cheap enough to poll, and changes whenever a recent game comes or goes. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly title: string;
+                            /** @enum {string} */
+                            readonly role: "owner" | "assistant";
+                            readonly code: string | null;
+                            readonly doorClosesAt: number | null;
+                            readonly isLinkClosed: boolean;
+                            readonly hasAssistant: boolean;
+                            readonly endsAt: number | null;
+                            readonly groups: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                            }[];
+                            readonly pupils: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                                readonly isNewcomer: boolean;
+                                readonly groups: readonly string[];
+                                readonly signedInAt: number | null;
+                                readonly playedAt: number | null;
+                            }[];
+                            readonly rooms: number;
+                            readonly recentGames: number;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: delete the class, with its pupils, rooms and games. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        /** For the owner: rename the class, or close its link. A closed link lets in no newcomer. */
+        readonly patch: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly title?: string;
+                        readonly isLinkClosed?: boolean;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/merges": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: bring in another class, or a room that was made alone, by its id and its owner's key. That key then stops working. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly id: string;
+                        readonly key: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/key": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: a new key. When it is first used, the old one and the assistant's stop working. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly key: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/assistant": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: a key that reads all but the cards, in place of any earlier one. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly key: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        /** For the owner: close the assistant's key. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/cards": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** Sign in with a pupil's card. An address's wrong cards are rationed. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path?: never;
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly card: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly id: string;
+                            readonly key: string;
+                            readonly name: string;
+                            readonly class: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/sign-ins": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** Sign in as a pupil who is picked while the door is open, or by a name, which makes a newcomer. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly pupil: string;
+                    } | {
+                        readonly name: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly id: string;
+                            readonly key: string;
+                            readonly name: string;
+                            readonly class: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/cards": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For the owner: each listed pupil's card. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly cards: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                                readonly card: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/pupils/{pupil}/card": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: give a pupil a new card. The old one stops working, and they are signed out everywhere. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly card: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/groups": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: the group of this name, which is made if there is none. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly name: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly id: string;
+                            readonly name: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/groups/{group}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: remove a group. Its pupils, rooms and games stay. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly group: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        /** For the owner: rename a group. */
+        readonly patch: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly group: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly name: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/groups/{group}/pupils/{pupil}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        /** For the owner: put a pupil in a group. */
+        readonly put: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly group: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly post?: never;
+        /** For the owner: take a pupil out of a group. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly group: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/rooms": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For staff: 50 rooms, the latest to open first, or those that are open now, each with how many pupils it has and how many have finished. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: {
+                    readonly offset?: string;
+                    readonly open?: "true";
+                };
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly rooms: readonly {
+                                readonly id: string;
+                                readonly game: string;
+                                readonly title: string;
+                                readonly options: {
+                                    readonly [key: string]: unknown;
+                                };
+                                readonly edition: string;
+                                readonly version: number;
+                                readonly showsRanking: boolean;
+                                readonly groups: readonly string[];
+                                readonly opensAt: number;
+                                readonly closesAt: number | null;
+                                readonly pupils: number;
+                                readonly finished: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        /** For the owner: set some work, all of it or none. A room with no groups is for everyone. The same room is not set twice. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly rooms: readonly {
+                            readonly game: string;
+                            /** @default {} */
+                            readonly options?: unknown;
+                            readonly edition?: string;
+                            /** @default  */
+                            readonly title?: string;
+                            /** @default false */
+                            readonly showsRanking?: boolean;
+                            readonly groups?: readonly string[];
+                            readonly opensAt?: number;
+                            readonly closesAt?: number | null;
+                        }[];
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly ids: readonly string[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/rooms/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: delete a room, with its games. The class stays. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly id: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/work": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For a pupil: what is set for them now, and what they have done. Without a card, that is only what this key has sent. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly title: string;
+                            readonly name: string;
+                            readonly hasCard: boolean;
+                            readonly rooms: readonly {
+                                readonly id: string;
+                                readonly game: string;
+                                readonly title: string;
+                                readonly options: {
+                                    readonly [key: string]: unknown;
+                                };
+                                readonly edition: string;
+                                readonly version: number;
+                                readonly showsRanking: boolean;
+                                readonly groups: readonly string[];
+                                readonly opensAt: number;
+                                readonly closesAt: number | null;
+                                /** @enum {string} */
+                                readonly status: "new" | "part-way" | "finished";
+                                readonly score: number | null;
+                                readonly known: number;
+                                readonly marked: number;
+                                readonly group: string;
+                            }[];
+                            readonly earlier: readonly {
+                                readonly id: string;
+                                readonly game: string;
+                                readonly title: string;
+                                readonly options: {
+                                    readonly [key: string]: unknown;
+                                };
+                                readonly edition: string;
+                                readonly version: number;
+                                readonly showsRanking: boolean;
+                                readonly groups: readonly string[];
+                                readonly opensAt: number;
+                                readonly closesAt: number | null;
+                                /** @enum {string} */
+                                readonly status: "new" | "part-way" | "finished";
+                                readonly score: number | null;
+                                readonly known: number;
+                                readonly marked: number;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/games": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For staff: a page of the games of the class, a room or a pupil, the latest first, with every try at each word, and their rooms. Send `next` as `after` for the page that follows. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: {
+                    readonly room?: string;
+                    readonly pupil?: string;
+                    readonly after?: string;
+                };
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly games: readonly {
+                                readonly id: string;
+                                readonly room: string;
+                                readonly pupil: string;
+                                readonly score: number | null;
+                                readonly beganAt: number;
+                                readonly playedAt: number;
+                                readonly missed: readonly string[];
+                                readonly marks: readonly {
+                                    readonly word: string;
+                                    /** @enum {string} */
+                                    readonly grade: "known" | "shown" | "nearly" | "missed" | "out-of-time" | "unfinished";
+                                    readonly hints: number;
+                                    readonly wrote: readonly string[];
+                                    /** @constant */
+                                    readonly wasShown?: true;
+                                }[];
+                                readonly watchKey: string;
+                            }[];
+                            readonly rooms: readonly {
+                                readonly id: string;
+                                readonly game: string;
+                                readonly title: string;
+                                readonly options: {
+                                    readonly [key: string]: unknown;
+                                };
+                                readonly edition: string;
+                                readonly version: number;
+                                readonly showsRanking: boolean;
+                                readonly groups: readonly string[];
+                                readonly opensAt: number;
+                                readonly closesAt: number | null;
+                            }[];
+                            readonly next: string | null;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/games/{game}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: remove a game, finished or not. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly game: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        /** For the owner: give a game, finished or not, to another pupil. */
+        readonly patch: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly game: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly pupil: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly trace?: never;
+    };
     readonly "/rooms": {
         readonly parameters: {
             readonly query?: never;
@@ -458,7 +1810,7 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        /** Make a private board for one set-up. The id is for its players, and the key is its owner's. */
+        /** Make a room, in a class of its own that has the same id. The id is for its players, and the key is its owner's. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -528,7 +1880,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** A room's set-up, when it will be removed if ever, and the top 500 pupils if it shows its ranking. Without the owner's key or an open door, the class list is empty, and so is every name but that of the pupil whose key is sent. */
+        /** A room's set-up, when it will be removed if ever, and the top 500 pupils if it shows its ranking. Without a key of the staff's or an open door, the class list is empty, and so is every name but the caller's. Until it opens, only staff see it. */
         readonly get: {
             readonly parameters: {
                 readonly query?: never;
@@ -547,14 +1899,20 @@ export interface paths {
                     };
                     content: {
                         readonly "application/json": {
+                            readonly id: string;
                             readonly game: string;
                             readonly title: string;
                             readonly options: {
                                 readonly [key: string]: unknown;
                             };
                             readonly edition: string;
-                            readonly endsAt: number | null;
+                            readonly version: number;
                             readonly showsRanking: boolean;
+                            readonly groups: readonly string[];
+                            readonly opensAt: number;
+                            readonly closesAt: number | null;
+                            readonly class: string;
+                            readonly endsAt: number | null;
                             readonly hasClassList: boolean;
                             readonly doorClosesAt: number | null;
                             readonly classList: readonly string[];
@@ -584,7 +1942,7 @@ export interface paths {
         };
         readonly put?: never;
         readonly post?: never;
-        /** For the owner: delete the room, with its guests and results. */
+        /** For the owner: delete the room, with its games. One that was made alone, and still is, takes its class and pupils with it. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
@@ -621,7 +1979,7 @@ export interface paths {
         };
         readonly options?: never;
         readonly head?: never;
-        /** For the owner: show or hide the ranking, or replace the class list. No result goes. */
+        /** For the owner: show or hide the ranking, change its groups or dates, or replace the class list. No result goes. */
         readonly patch: {
             readonly parameters: {
                 readonly query?: never;
@@ -635,6 +1993,9 @@ export interface paths {
                 readonly content: {
                     readonly "application/json": {
                         readonly showsRanking?: boolean;
+                        readonly groups?: readonly string[];
+                        readonly opensAt?: number;
+                        readonly closesAt?: number | null;
                         readonly classList?: readonly string[];
                     };
                 };
@@ -665,20 +2026,81 @@ export interface paths {
         };
         readonly trace?: never;
     };
-    readonly "/rooms/{id}/players": {
+    readonly "/rooms/{id}/corrections": {
         readonly parameters: {
             readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** For the owner: the latest 500 guests who have no result. */
-        readonly get: {
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same entry. Marks follow. */
+        readonly post: {
             readonly parameters: {
                 readonly query?: never;
                 readonly header?: never;
                 readonly path: {
                     readonly id: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly word: string;
+                        readonly entry: {
+                            readonly word: string;
+                            readonly also?: readonly string[];
+                            readonly clue?: string;
+                        };
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/codes/{code}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** The class that has this code, in either case, and the room if it was made for one. An address's wrong codes are rationed. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly code: string;
                 };
                 readonly cookie?: never;
             };
@@ -691,10 +2113,9 @@ export interface paths {
                     };
                     content: {
                         readonly "application/json": {
-                            readonly players: readonly {
-                                readonly id: string;
-                                readonly name: string;
-                            }[];
+                            readonly class: string;
+                            readonly id: string | null;
+                            readonly game: string | null;
                         };
                     };
                 };
@@ -722,7 +2143,7 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/rooms/{id}/players/{player}": {
+    readonly "/classes/{class}/code": {
         readonly parameters: {
             readonly query?: never;
             readonly header?: never;
@@ -731,15 +2152,52 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        readonly post?: never;
-        /** For the owner: remove one of the room's guests, with their name and all their results. */
+        /** For the owner: give the class a new code. Its old ones stop working. Its links still work. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly code: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        /** For the owner: close the class's code. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
                 readonly header?: never;
                 readonly path: {
-                    readonly id: string;
-                    readonly player: string;
+                    readonly class: string;
                 };
                 readonly cookie?: never;
             };
@@ -773,61 +2231,6 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/codes/{code}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        /** The room that has this code, in either case. An address's wrong codes are rationed. */
-        readonly get: {
-            readonly parameters: {
-                readonly query?: never;
-                readonly header?: never;
-                readonly path: {
-                    readonly code: string;
-                };
-                readonly cookie?: never;
-            };
-            readonly requestBody?: never;
-            readonly responses: {
-                /** @description Done. */
-                readonly 200: {
-                    headers: {
-                        readonly [name: string]: unknown;
-                    };
-                    content: {
-                        readonly "application/json": {
-                            readonly id: string;
-                            readonly game: string;
-                        };
-                    };
-                };
-                /** @description Refused. 429 and 503 come with Retry-After. */
-                readonly default: {
-                    headers: {
-                        readonly [name: string]: unknown;
-                    };
-                    content: {
-                        readonly "application/json": {
-                            readonly error: {
-                                readonly reason: string;
-                                readonly message: string;
-                            };
-                        };
-                    };
-                };
-            };
-        };
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
     readonly "/rooms/{id}/code": {
         readonly parameters: {
             readonly query?: never;
@@ -837,7 +2240,7 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        /** For the owner: give the room a new code. The old code stops working. The players' link still works. */
+        /** The same as /classes/:class/code, for the room's class. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -876,13 +2279,145 @@ export interface paths {
                 };
             };
         };
-        /** For the owner: close the room's code. */
+        /** The same as /classes/:class/code, for the room's class. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
                 readonly header?: never;
                 readonly path: {
                     readonly id: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/door": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** The ways into a class just now. While its door is open, this has the class list's names. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly title: string;
+                            readonly isLinkClosed: boolean;
+                            readonly usesCards: boolean;
+                            readonly pupils: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        /** For the owner: open the door for an hour. Meanwhile anyone with the class's id sees its names, and can pick one. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly doorClosesAt: number;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        /** For the owner: close the door now. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
                 };
                 readonly cookie?: never;
             };
@@ -925,7 +2460,7 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        /** For the owner: open the door for an hour. Meanwhile anyone with the room's id sees its pupils' names. */
+        /** The same as /classes/:class/door, for the room's class. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -964,7 +2499,7 @@ export interface paths {
                 };
             };
         };
-        /** For the owner: close the door now. */
+        /** The same as /classes/:class/door, for the room's class. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
@@ -1004,44 +2539,41 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/rooms/{id}/pupils": {
+    readonly "/classes/{class}/pupils": {
         readonly parameters: {
             readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** For the owner: the room's code, and how far each of up to 1000 pupils has got. It is cheap enough to poll. */
-        readonly get: {
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: add names to the class list. Those that are on it already are passed over. */
+        readonly post: {
             readonly parameters: {
                 readonly query?: never;
                 readonly header?: never;
                 readonly path: {
-                    readonly id: string;
+                    readonly class: string;
                 };
                 readonly cookie?: never;
             };
-            readonly requestBody?: never;
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly names: readonly string[];
+                    };
+                };
+            };
             readonly responses: {
                 /** @description Done. */
-                readonly 200: {
+                readonly 201: {
                     headers: {
                         readonly [name: string]: unknown;
                     };
                     content: {
                         readonly "application/json": {
-                            readonly code: string | null;
-                            readonly pupils: readonly {
-                                readonly id: string | null;
-                                readonly name: string;
-                                /** @enum {string} */
-                                readonly status: "absent" | "arrived" | "part-way" | "finished";
-                                readonly words: number;
-                                readonly games: number;
-                                readonly best: number | null;
-                                readonly heardAt: number | null;
-                            }[];
-                            readonly total: number;
+                            readonly added: number;
                         };
                     };
                 };
@@ -1061,12 +2593,105 @@ export interface paths {
                 };
             };
         };
-        readonly put?: never;
-        readonly post?: never;
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
         readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/pupils/{pupil}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: remove a pupil from the class, with their card and all their games. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        /** For the owner: rename a pupil. Another pupil's name is refused, unless the two are to be merged. So is the change, if their name is no longer `was`. */
+        readonly patch: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly name: string;
+                        /** @default false */
+                        readonly merge?: boolean;
+                        readonly was?: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
         readonly trace?: never;
     };
     readonly "/rooms/{id}/pupils/{pupil}": {
@@ -1079,7 +2704,7 @@ export interface paths {
         readonly get?: never;
         readonly put?: never;
         readonly post?: never;
-        /** For the owner: remove a pupil, with their games from every device and their place on the class list. */
+        /** The same as /classes/:class/pupils/:pupil, for the room's class. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
@@ -1117,7 +2742,7 @@ export interface paths {
         };
         readonly options?: never;
         readonly head?: never;
-        /** For the owner: rename a pupil. Another pupil's name is refused, unless the two are to be merged. */
+        /** The same as /classes/:class/pupils/:pupil, for the room's class. */
         readonly patch: {
             readonly parameters: {
                 readonly query?: never;
@@ -1134,6 +2759,160 @@ export interface paths {
                         readonly name: string;
                         /** @default false */
                         readonly merge?: boolean;
+                        readonly was?: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/pupils/{pupil}/merges": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: say that another `pupil`, such as a newcomer, is this one. The other's games and sign-ins become theirs. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly pupil: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/newcomers": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: remove these newcomers, with their games. Any that have been accepted meanwhile stay. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly pupils: readonly string[];
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        /** For the owner: put these newcomers on the class list. One whose name is taken gets a number after it. */
+        readonly patch: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly pupils: readonly string[];
                     };
                 };
             };
@@ -1170,7 +2949,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** For the owner: a page of up to 10000 results, and how many there are. A watchKey opens one replay. */
+        /** For staff: a page of up to 10000 results, and how many there are. A watchKey opens one replay. */
         readonly get: {
             readonly parameters: {
                 readonly query?: {
@@ -1278,6 +3057,65 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/rooms/{id}/progress": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        /** Tell the room how far a game has got, so that it counts even if it is never finished. The recording's options may be left out, and are then those of the room's `version`. */
+        readonly put: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly id: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly recording: unknown;
+                        /** @default 0 */
+                        readonly age?: number;
+                        readonly version?: number;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/rooms/{id}/results.csv": {
         readonly parameters: {
             readonly query?: never;
@@ -1285,7 +3123,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** For the owner: all the results, as CSV. */
+        /** For staff: all the results, as CSV. */
         readonly get: {
             readonly parameters: {
                 readonly query?: never;
@@ -1381,16 +3219,15 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/rooms/{id}/progress": {
+    readonly "/rooms/{id}/players": {
         readonly parameters: {
             readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
         };
-        readonly get?: never;
-        /** Tell the room how far a game has got. The recording's options may be left out. A guest's latest 20 are kept. */
-        readonly put: {
+        /** For staff: the latest 500 guests who have no result. */
+        readonly get: {
             readonly parameters: {
                 readonly query?: never;
                 readonly header?: never;
@@ -1399,15 +3236,68 @@ export interface paths {
                 };
                 readonly cookie?: never;
             };
-            readonly requestBody: {
-                readonly content: {
-                    readonly "application/json": {
-                        readonly recording: unknown;
-                        /** @default 0 */
-                        readonly age?: number;
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly players: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
                     };
                 };
             };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/rooms/{id}/players/{player}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** For the owner: remove a guest, with the games that they sent. A newcomer goes with their last. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly id: string;
+                    readonly player: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
             readonly responses: {
                 /** @description Done. */
                 readonly 204: {
@@ -1432,6 +3322,138 @@ export interface paths {
                 };
             };
         };
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/overview": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For staff: from the last 14 days, when each pupil practised and what they still miss, and the words that most did not know. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly pupils: readonly {
+                                readonly id: string;
+                                readonly playedAt: readonly number[];
+                                readonly tried: number;
+                                readonly missed: readonly string[];
+                                readonly set: number;
+                                readonly begun: number;
+                                readonly done: number;
+                            }[];
+                            readonly words: readonly {
+                                readonly word: string;
+                                readonly tried: number;
+                                readonly missedBy: readonly string[];
+                                readonly wrote: readonly string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/rooms/{id}/pupils": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For staff: the code, and how far each of up to 1000 pupils has got in the room. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly id: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly code: string | null;
+                            readonly pupils: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                                readonly isNewcomer: boolean;
+                                /** @enum {string} */
+                                readonly status: "absent" | "arrived" | "part-way" | "finished";
+                                readonly words: number;
+                                readonly games: number;
+                                readonly best: number | null;
+                                readonly heardAt: number | null;
+                            }[];
+                            readonly total: number;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
         readonly post?: never;
         readonly delete?: never;
         readonly options?: never;
@@ -1446,7 +3468,7 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** For the owner: the words, hardest first, and each pupil's first or latest try at each. A word that a pupil has not reached is null. */
+        /** For staff: the words, hardest first, and each pupil's first or latest try at each. A word that a pupil has not reached is null. */
         readonly get: {
             readonly parameters: {
                 readonly query?: {
@@ -1475,8 +3497,9 @@ export interface paths {
                                 readonly missed: number;
                             }[];
                             readonly pupils: readonly {
-                                readonly id: string | null;
+                                readonly id: string;
                                 readonly name: string;
+                                readonly isNewcomer: boolean;
                                 /** @enum {string} */
                                 readonly status: "absent" | "arrived" | "part-way" | "finished";
                                 readonly words: number;

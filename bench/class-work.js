@@ -27,7 +27,7 @@ function play(options, seed) {
 }
 
 /** A whole game of spelling, by a pupil who first leaves a letter out of one word in four. */
-function spell(options, seed) {
+export function spell(options, seed) {
   const random = createRandom(seed, 'pupil');
   const moves = [];
   let state = game.start(options, seed);
@@ -59,4 +59,10 @@ export function classWork(week, pupils) {
 export function spellingWork(pupils) {
   const options = game.parseOptions({ words: listFor(0), task: 'spell' }).value;
   return { options, games: Array.from({ length: pupils }, (_, pupil) => spell(options, `${pupil}`)) };
+}
+
+/** A group's ten words for a week, to be spelt. */
+export function weeklyList(name, cue) {
+  const words = createRandom(name, 'list').shuffle(lexicon.sources(7)).slice(0, 10);
+  return game.parseOptions({ words, task: 'spell', cue }).value;
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 /** Prints one figure. With a target, it says whether the figure meets it, and a miss fails the run. */
 export function report(name, value, target, met) {
   const verdict = target === undefined ? '' : `${met ? 'meets' : 'MISSES'} ${target}`;
@@ -22,4 +24,9 @@ export async function race(contenders, rounds) {
   return Object.fromEntries(
     Object.keys(contenders).map((name, index) => [name, percentile(times[index], 0.5)]),
   );
+}
+
+export function reportPeak(name, { pid }) {
+  const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] * 0.001024;
+  report(name, `${peak.toFixed(0)} MB`, '< 200 MB', peak < 200);
 }

@@ -12,6 +12,7 @@ const ALL = [
   'lighthouse',
   'server',
   'stalls',
+  'classes',
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
@@ -21,7 +22,9 @@ for (const name of chosen) {
   console.log(`\n${name}`);
   // Only the simulated player is read from TypeScript source. The rest measure what was built.
   const loader = name === 'difficulty' ? ['--import', 'tsx'] : [];
-  const wrapper = ['server', 'stalls'].includes(name) ? ['bash', '../scripts/with-postgres.sh'] : [];
+  const wrapper = ['server', 'stalls', 'classes'].includes(name)
+    ? ['bash', '../scripts/with-postgres.sh']
+    : [];
   const [program, ...words] = [...wrapper, process.execPath, '--expose-gc', ...loader, `${name}.js`];
   const { status } = spawnSync(program, words, { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;

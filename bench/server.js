@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomUUID } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadWordfinder } from '@orbit-arcade/wordfinder-core';
@@ -7,7 +7,7 @@ import { loadLexicon } from '@orbit-arcade/words';
 import { ROOT, serveArcade } from '../e2e/support/servers.js';
 import { classWork, spellingWork } from './class-work.js';
 import { agent, call, inParallel } from './client.js';
-import { percentile, race, report } from './report.js';
+import { percentile, race, report, reportPeak } from './report.js';
 import { connect } from './sql.js';
 
 const ROUNDS = 11;
@@ -115,11 +115,6 @@ async function costliest({ url }) {
   );
 }
 
-function reportPeak(name, { pid }) {
-  const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] * 0.001024;
-  report(name, `${peak.toFixed(0)} MB`, '< 200 MB', peak < 200);
-}
-
 /** On a server of its own, so that its memory is this day's alone. */
 async function schoolDay(DATABASE_URL, database) {
   const arcade = await serveArcade({ DATABASE_URL, RATE_SCALE: '100000' });
@@ -179,7 +174,7 @@ async function boards({ url }, database, isPostgres) {
   const numbers = (count) =>
     `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${count})`;
   await database.run(
-    `${numbers(1e6)} insert into players select 'p' || n, 'k' || n, 'Bench', 0, null, 0 from numbers`,
+    `${numbers(1e6)} insert into players (id, key_hash, name, hidden, created_at) select 'p' || n, 'k' || n, 'Bench', 0, 0 from numbers`,
   );
   await database.run(
     `update players set key_hash = '${createHash('sha256').update('median').digest('base64url')}' where id = 'p500'`,

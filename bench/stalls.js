@@ -43,25 +43,24 @@ function slipsAtLargestList() {
   return { format: 1, game: 'spaceman', edition: spaceman.edition, options, seed: 's', moves, elapsed: 0 };
 }
 
-/** A room at the report's limit, with the most guests and a full page of results. */
+/** A room whose class has the most pupils, newcomers and rooms, with a full page of results. */
 async function fullRoom(url, database) {
   const { options, games } = spellingWork(20);
-  const room = await call(url, 'POST', 'rooms', null, { game: 'spaceman', options });
-  await inParallel(times(1000, String), async (pupil) => {
+  const classList = times(500, (place) => `Pupil ${place}`);
+  const room = await call(url, 'POST', 'rooms', null, { game: 'spaceman', options, classList });
+  await call(url, 'POST', `rooms/${room.id}/door`, room.key);
+  await inParallel(times(998, Number), async (pupil) => {
     const { key } = await call(url, 'POST', 'players', null, { name: `Pupil ${pupil}`, room: room.id });
     await call(url, 'POST', `rooms/${room.id}/results`, key, { recording: games[pupil % games.length] });
   });
-  const numbers = (count) =>
-    `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${count})`;
-  await database.run(
-    `${numbers(48_000)} insert into players select 'g' || n, 'k' || n, 'Guest ' || n, 0, '${room.id}', n from numbers`,
-  );
-  await database.run(
-    `insert into entries select 'room/${room.id}', id, id, created_at % 1000, created_at, null from players where room_id = '${room.id}' and name like 'Guest%'`,
-  );
-  await database.run(`${numbers(9)} insert into results select id || n, player_id, room_id, game, mode, ranked, score, recording, missed,
-    finished_at + n, bytes, marks, seed_hash from results, numbers where room_id = '${room.id}'`);
-  return { ...room, recording: games[0] };
+  await database.run(`with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 9)
+    insert into games select id || n, class_id, room_id, pupil_id, sent_by, seed_hash, score, mode, words, version,
+    began_at + n, played_at + n, bytes, missed, marks, recording from games, numbers where room_id = '${room.id}'`);
+  for (let batch = 0; batch < 100; batch++) {
+    const rooms = times(9, (place) => ({ game: 'spaceman', options, title: `${batch} ${place}` }));
+    await call(url, 'POST', `classes/${room.id}/rooms`, room.key, { rooms });
+  }
+  return { ...room, recording: games[0], word: options.words[0].word };
 }
 
 /** Each is a name, the status that it should get, and the request. */
@@ -155,8 +154,53 @@ async function requestsTo(url, database) {
       `rooms/${full.id}/${part}`,
       full.key,
     ]),
-    ['A full room: a new name', 204, 'PATCH', `rooms/${full.id}/pupils/g1`, full.key, { name: 'Renamed' }],
-    ['A full room: its deletion', 204, 'DELETE', `rooms/${full.id}`, full.key],
+    [
+      'A full room: a correction',
+      204,
+      'POST',
+      `rooms/${full.id}/corrections`,
+      full.key,
+      { word: full.word, entry: { word: 'corrected' } },
+    ],
+    ...['', '/overview', '/rooms', '/rooms?open=true', '/games', '/cards'].map((part) => [
+      `A full class: GET ${part || '/'}`,
+      200,
+      'GET',
+      `classes/${full.id}${part}`,
+      full.key,
+    ]),
+    ["A full class: a pupil's work", 200, 'GET', `classes/${full.id}/work`, late.key],
+    [
+      'A full class: 99 more rooms',
+      201,
+      'POST',
+      `classes/${full.id}/rooms`,
+      full.key,
+      {
+        rooms: times(99, (place) => ({
+          game: 'spaceman',
+          title: `${place}`,
+          options: { words: times(200, letters) },
+        })),
+      },
+    ],
+    [
+      'A full class: a new name',
+      204,
+      'PATCH',
+      `rooms/${full.id}/pupils/${late.id}`,
+      full.key,
+      { name: 'Renamed' },
+    ],
+    [
+      'A full class: its list again',
+      204,
+      'PATCH',
+      `rooms/${full.id}`,
+      full.key,
+      { classList: times(500, (place) => `Pupil ${499 - place}`) },
+    ],
+    ['A full class: its deletion', 204, 'DELETE', `classes/${full.id}`, full.key],
   ];
 }
 

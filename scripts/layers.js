@@ -11,6 +11,7 @@ export const LAYERS = {
     'features/maker',
     'features/classes/teacher',
     'features/classes/pupil',
+    'features/classes/rooms',
     'features/leaderboard',
     'features/standalone',
     'features/scorm',

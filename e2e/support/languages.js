@@ -55,7 +55,7 @@ export function latinWords() {
       if (element.shadowRoot) roots.push(element.shadowRoot);
       if (
         element.closest(
-          'script, style, noscript, code, .code, textarea[readonly], option[lang], .long-word, .chip, [part=word]',
+          'script, style, noscript, code, .code, .class-code, textarea[readonly], option[lang], .long-word, .chip, [part=word]',
         )
       )
         continue;

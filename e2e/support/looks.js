@@ -98,7 +98,9 @@ function liftText() {
           range.selectNode(node);
           const { color, fontSize, fontWeight } = getComputedStyle(part);
           const isLarge = parseFloat(fontSize) >= (fontWeight >= 700 ? 18.66 : 24);
-          const boxes = [...range.getClientRects()].filter((box) => box.width > 1 && isOnTop(part, box));
+          const boxes = [...range.getClientRects()].filter(
+            (box) => box.width > 1 && box.bottom <= innerHeight && isOnTop(part, box),
+          );
           return boxes.map((box) => ({ text: node.data.trim(), color, needed: isLarge ? 3 : 4.5, box }));
         }),
     );

@@ -1,5 +1,6 @@
 // The main screens, each with the steps that lead to it. They need a page with a fake clock, and a site with a scoreboard.
 import { readFileSync } from 'node:fs';
+import { fillClass, openReport } from './class.js';
 import { addWords, goTo } from './maker.js';
 import { GAMES, Player } from './player.js';
 import { friendsGame } from './progress.js';
@@ -126,6 +127,14 @@ async function makeList(page, url, step) {
   await page.waitForLoadState('networkidle');
 }
 
+/** Opens a teacher's first page, and follows these links. */
+async function teach(page, url, ...links) {
+  const { id, key } = await fillClass(url);
+  await visit(page, `${url}room/#owner=${id}.${key}`);
+  for (const name of links) await page.getByRole('link', { name, exact: true }).first().click();
+  await page.reload({ waitUntil: 'networkidle' });
+}
+
 export const SCREENS = {
   'home-new': visit,
   async 'home-returning'(page, url) {
@@ -173,4 +182,25 @@ export const SCREENS = {
   'maker-words': (page, url) => makeList(page, url, 'Words'),
   'maker-activity': (page, url) => makeList(page, url, 'Activity'),
   'maker-share': (page, url) => makeList(page, url, 'Share'),
+  'class-new': (page, url) => visit(page, `${url}room/`),
+  'class-today': (page, url) => teach(page, url),
+  'class-work': (page, url) => teach(page, url, 'Work'),
+  'class-set-work': (page, url) => teach(page, url, 'Set work'),
+  'class-report': (page, url) =>
+    teach(page, url)
+      .then(() => openReport(page))
+      .then(() => page.locator('.grid').waitFor()),
+  'class-pupils': (page, url) => teach(page, url, 'Pupils'),
+  'class-pupil': (page, url) => teach(page, url, 'Amira'),
+  'class-cards': (page, url) => teach(page, url, 'Pupils', 'Print the cards'),
+  'class-settings': (page, url) => teach(page, url, 'Settings'),
+  'class-projector': (page, url) => teach(page, url, 'Show on the projector'),
+  async 'class-door'(page, url) {
+    const { id, asOwner } = await fillClass(url);
+    await asOwner('POST', 'door');
+    await visit(page, `${url}class/#class=${id}`);
+  },
+  'class-sign-in': async (page, url) => visit(page, `${url}class/#class=${(await fillClass(url)).id}`),
+  'class-my-work': async (page, url) =>
+    visit(page, `${url}class/#card=${(await fillClass(url)).cards[0].card}`),
 };

@@ -1,3 +1,4 @@
+import { linkToRoom } from '../support/class.js';
 import { addWords, button, cell, goTo, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { test } from '../support/scoreboard.js';
@@ -20,12 +21,12 @@ async function spellAll(player, attemptsAt) {
   }
 }
 
-async function enterRoom(page, arcade, name) {
+async function enterRoom(page, name) {
   await shareBy(page, 'With a class');
   await button(page, 'Make a room').click();
-  await page.waitForURL(/owner=/);
+  const link = await linkToRoom(page);
   const pupil = new Player(await page.context().newPage(), 'spaceman');
-  await pupil.page.goto(`${arcade.url}spaceman/#room=${/owner=([^.]+)/.exec(page.url())[1]}`);
+  await pupil.page.goto(link);
   await pupil.page.getByLabel('Who is playing?').fill(name);
   await button(pupil.page, 'Play').click();
   await pupil.start();
@@ -57,7 +58,7 @@ test('a French list is pasted, spelled as a good pupil would, marked and reporte
   await expect(page.getByText(/reported as shown: orange\.[^]*bicyclette \/ vélo/)).toBeVisible();
   await expectAccessible(page);
 
-  const pupil = await enterRoom(page, arcade, 'Ann');
+  const pupil = await enterRoom(page, 'Ann');
   await spellAll(pupil, (word) => LIST.find(([typed]) => typed.replace(/[()]/g, '').includes(word)).slice(2));
   await expect(pupil.element.getByRole('heading', { name: '7 of 8 known' })).toBeVisible();
   await page.bringToFront();

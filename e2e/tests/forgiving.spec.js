@@ -1,3 +1,4 @@
+import { linkToRoom } from '../support/class.js';
 import { shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { test } from '../support/scoreboard.js';
@@ -141,10 +142,9 @@ test('Make a room, Play and Join are busy while they wait, and each asks the ser
   await page.goto(`${arcade.url}make/`);
   await shareBy(page, 'With a class');
   await pressImpatiently('Make a room', '**/api/v1/rooms');
-  await page.getByText('Link and QR code').click();
-  await page.goto(await page.getByRole('textbox', { name: 'Link for players' }).inputValue());
+  await page.goto(await linkToRoom(page));
   await page.getByLabel('Who is playing?').fill('Ann');
-  await pressImpatiently('Play', '**/api/v1/players');
+  await pressImpatiently('Play', '**/sign-ins');
   await new Player(page, 'spaceman').start();
 
   await page.goto(`${arcade.url}scoreboard/`);

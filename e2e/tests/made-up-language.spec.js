@@ -80,7 +80,7 @@ test('no English is left in any game, or on any page after playing', async ({ pa
   }
 });
 
-test("no English is left in the maker, its reader's notes, or a room", async ({ page }) => {
+test("no English is left in the maker, its reader's notes, or a class", async ({ page }) => {
   await page.goto(`${arcade.url}make/`);
   await page.getByLabel(madeUp('Wörter eingeben')).fill('σπίτι - ένα\nσπίτι - δύο\n123 - τρία');
   await expect(page.getByText(madeUp('steht schon in Zeile'))).toBeAttached();
@@ -100,5 +100,15 @@ test("no English is left in the maker, its reader's notes, or a room", async ({ 
     await expectNoEnglish(page);
   }
   await expect(page.getByText(madeUp('Am Beamer zeigen'))).toBeVisible();
-  await expectNoEnglish(page);
+  const id = page.url().split('=').at(-1);
+  for (const link of [
+    ...['class', 'work', 'set', 'pupils', 'cards', 'settings'].map((view) => `room/#${view}=${id}`),
+    `room/#room=${id}.${id}`,
+    'room/',
+    `class/#class=${id}`,
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(arcade.url + link);
+    await expectNoEnglish(page);
+  }
 });

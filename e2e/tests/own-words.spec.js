@@ -22,7 +22,9 @@ test('at the end each word has its result, to print, and the missed ones can be 
   host,
   page,
 }) => {
-  const player = await host.show('<spaceman-game words="comet, <i>star</i>"></spaceman-game>');
+  const player = await host.show(
+    '<spaceman-game words="comet, <i>star</i>"><span slot="caption">Week 3</span></spaceman-game>',
+  );
   await player.start();
   const missed = await player.word();
   await player.loseWord();
@@ -30,10 +32,15 @@ test('at the end each word has its result, to print, and the missed ones can be 
   await expect(player.element.getByRole('row', { name: missed })).toContainText('Missed');
   await player.button('Print').click();
   expect(await page.frames()[1].locator('body').textContent()).toMatch(
-    /Name: _+[^]*Score: 50[^]*<i>star<\/i>/,
+    /^\s*Spaceman: Week 3[^]*Name: _+[^]*Score: 50[^]*<i>star<\/i>/,
   );
   await player.start('Practise missed words');
   expect((await player.recording()).options).toMatchObject({ words: [{ word: missed }], rounds: 1 });
+  await player.finish();
+  await player.button('Print').click();
+  const paper = page.frames().at(-1);
+  await expect(paper.getByRole('heading')).toHaveText(['Spaceman: Week 3', 'Practise missed words']);
+  await expect(paper.getByRole('row', { name: missed })).toHaveText([/Missed/, /✓/]);
 });
 
 test('a teacher pastes a list, corrects it, tries it, and leaves with a link, a QR code and both snippets', async ({

@@ -1,5 +1,5 @@
 import { shareBy } from '../support/maker.js';
-import { downloadReport } from '../support/class.js';
+import { downloadReport, openReport } from '../support/class.js';
 import { Player } from '../support/player.js';
 import { friendsGame } from '../support/progress.js';
 import { test } from '../support/scoreboard.js';
@@ -27,6 +27,7 @@ async function enter(page, name) {
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   const pupil = new Player(page, 'spaceman');
   await pupil.ready();
+  await expect(pupil.button(/^(Start|Carry on)$/)).toBeFocused();
   return pupil;
 }
 
@@ -67,7 +68,8 @@ test('on a small phone the desk fits, and a failure is in view however long the 
     });
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(room.desk);
-  await page.getByText('Every finished game').click();
+  await openReport(page);
+  await page.getByText('Every game').click();
   await page
     .getByRole('button', { name: /^Remove Maxi/ })
     .nth(1)
@@ -94,25 +96,21 @@ test("the owner pages through results, passes on a replay without the room's key
       });
   }
   await page.goto(room.desk);
-  await page.getByText('Every finished game').click();
-  await expect(page.getByText('Results 1 to 100 of 101')).toBeVisible();
-  await page.getByRole('button', { name: 'Next', exact: true }).click();
-  await expect(page.getByRole('table', { name: 'The best come first' }).getByRole('rowheader')).toHaveText([
-    'Bo',
-  ]);
+  await openReport(page);
+  await page.getByText('Every game (101)').click();
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(page.getByRole('link', { name: /^Watch replay/ })).toHaveCount(60);
   const replay = await page.getByRole('link', { name: 'Watch replay: Bo' }).getAttribute('href');
   expect(replay).not.toContain(room.key);
   await page.goto(replay);
   await expect(page.getByText('Bo: score 0')).toBeVisible();
 
-  await page.goto(room.desk);
-  await page.getByText('Pupils, class list and ranking').click();
-  await page.getByRole('button', { name: 'Remove pupil: Ann' }).click();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Ann (new)' }).click();
+  await page.getByRole('button', { name: 'Remove from the class' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await expect(page.getByRole('rowheader')).toHaveText(['Bo']);
-  await page.getByRole('button', { name: 'Remove pupil: Bo' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await expect(page.getByText('Nobody has come yet')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '1 newcomer' })).toBeVisible();
+  expect(await room.scores()).toEqual(['Bo 0']);
 });
 
 test('the privacy page is true to a server with the usual settings, and to a site with none', async ({
@@ -123,7 +121,7 @@ test('the privacy page is true to a server with the usual settings, and to a sit
   await page.goto(arcade.url);
   await page.getByRole('link', { name: 'Privacy' }).click();
   await expect(page.getByRole('main')).toContainText(
-    /If you join[^]*kept until it is deleted[^]*Anyone can make a room/,
+    /If you join[^]*kept until it is deleted[^]*Anyone can start a class/,
   );
   await expectAccessible(page);
   await page.route('**/api/**', (route) => route.abort());
@@ -142,7 +140,7 @@ test.describe("on a school's server", () => {
   }) => {
     await page.goto(`${arcade.url}privacy/`);
     await expect(page.getByRole('main')).toContainText(
-      /no public boards[^]*30 days after it is made[^]*needs a password/,
+      /no public boards[^]*30 days after it is set[^]*needs a password/,
     );
     await page.goto(`${arcade.url}patternlight/`);
     await new Player(page, 'patternlight').start();
@@ -154,9 +152,10 @@ test.describe("on a school's server", () => {
     await shareBy(page, 'With a class');
     await page.getByRole('button', { name: 'Make a room' }).click();
     await expect(page.getByText('needs the right password')).toBeVisible();
-    await page.getByLabel('Password for making rooms').fill('chalk');
+    await page.getByLabel('password').fill('chalk');
     await page.keyboard.press('Enter');
-    const end = new Date(Date.now() + 30 * 86_400_000).toLocaleDateString('en-US', { dateStyle: 'long' });
+    await openReport(page);
+    const end = new Date(Date.now() + 30 * 86_400_000).toLocaleDateString('en-US', { dateStyle: 'full' });
     await expect(page.getByText(`will be removed on ${end}`)).toBeVisible();
   });
 });
@@ -173,12 +172,16 @@ test('a class list is previewed, and its names reach a pupil’s device only thr
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Make a room' }).click();
   await page.getByRole('link', { name: 'Show on the projector' }).click();
+  await page.waitForURL(/projector=/);
 
   const pupil = await context.newPage();
   const answers = [];
-  pupil.on('response', (response) => /api.*rooms/.test(response.url()) && answers.push(response.text()));
+  pupil.on(
+    'response',
+    (response) => /api.*(rooms|door)/.test(response.url()) && answers.push(response.text()),
+  );
   await pupil.goto(`${arcade.url}spaceman/#room=${page.url().split('=').at(-1)}`);
-  await expect(pupil.getByText('Type your name as your teacher writes it.')).toBeVisible();
+  await expect(pupil.getByRole('textbox', { name: 'Who is playing?' })).toBeVisible();
   expect((await Promise.all(answers)).join()).toMatch(/^(?!.*Zara).*hasClassList/);
 
   await page.getByRole('button', { name: 'Open the door' }).click();
@@ -196,6 +199,7 @@ test('a page that has been open through an upgrade offers the update when a scri
   const room = await makeRoom(arcade);
   await arcade.call('POST', 'players', null, { name: 'Ann', room: room.id });
   await page.goto(room.desk);
+  await openReport(page);
   const download = page.getByRole('button', { name: 'Download the spreadsheet' });
   await download.waitFor();
   await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
@@ -206,5 +210,5 @@ test('a page that has been open through an upgrade offers the update when a scri
     page.waitForEvent('load'),
     page.getByRole('button', { name: 'Load the new version' }).click(),
   ]);
-  expect((await downloadReport(page)).Report[1][0]).toBe('Ann');
+  expect((await downloadReport(page))['First try'][1][0]).toBe('Ann (new)');
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
+import { linkToRoom } from '../support/class.js';
 import { goTo, shareBy } from '../support/maker.js';
 import { Player } from '../support/player.js';
 import { ROOT, serveArcade } from '../support/servers.js';
@@ -84,10 +85,10 @@ test('pupils share a device in a room, and its owner watches and removes', async
   await shareBy(page, 'With a class');
   await page.getByLabel('Let pupils see each other').check();
   await page.getByRole('button', { name: 'Make a room' }).click();
-  await page.getByText('Link and QR code').click();
+  const link = await linkToRoom(page);
 
   const tablet = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 320, height: 568 } });
-  await tablet.goto(await page.getByRole('textbox', { name: 'Link for players' }).inputValue());
+  await tablet.goto(link);
   const pupil = new Player(tablet, 'spaceman');
   for (const [name, play, rank] of [
     ['Ann', 'winWord', 1],
@@ -104,15 +105,15 @@ test('pupils share a device in a room, and its owner watches and removes', async
     await tablet.getByRole('button', { name: 'Next player' }).click();
   }
   await expect(tablet.getByLabel('Who is playing?')).toBeVisible();
-  expect(await tablet.evaluate(async () => [Object.keys(localStorage), await indexedDB.databases()])).toEqual(
-    [['orbit-arcade//scoreboard'], []],
-  );
+  expect(
+    await tablet.evaluate(async () => [Object.keys(localStorage).sort(), await indexedDB.databases()]),
+  ).toEqual([[expect.stringContaining('//joined-class/'), 'orbit-arcade//scoreboard'], []]);
   await tablet.close();
 
-  await page.getByText('Every finished game').click();
-  await expect(page.getByRole('row', { name: /^=1\+1 0 .* comet/ })).toBeVisible();
+  await page.getByText('Every game (2)').click();
+  await expect(page.locator('game-list li').first()).toContainText(/=1\+1[^]*Score 0[^]*comet/);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Remove =1+1', exact: true }).click();
+  await page.getByRole('button', { name: 'Remove =1+1' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('link', { name: /^Watch/ })).toHaveCount(1);
   await page.getByRole('link', { name: 'Watch replay: Ann' }).click();
@@ -132,7 +133,7 @@ test("the first release's scoreboard links and keys open against its database", 
     for (const [link, text] of Object.entries(links)) {
       await page.goto('about:blank');
       await page.goto(arcade.url + link);
-      await expect(page.getByText(text).first(), link).toBeVisible();
+      await expect(page.getByText(text.replace('Your room', 'Your class')).first(), link).toBeVisible();
     }
     await page.goto(`${arcade.url}progress/#history=wordfinder`);
     await expect(page.getByRole('row', { name: 'No timer: 7 letters 9' })).toBeVisible();

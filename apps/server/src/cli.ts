@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { backUp } from './commands/backup.js';
 import { erase, find, hide } from './commands/players.js';
 import { restore } from './commands/restore.js';
-import { eraseNamedRoom, listRooms } from './commands/rooms.js';
+import { eraseNamedClass, eraseNamedRoom, listRooms } from './commands/rooms.js';
 import { serve } from './commands/serve.js';
 import { verifyFile } from './commands/verify-file.js';
 import { writeSite } from './commands/write-site.js';
@@ -22,12 +22,13 @@ const HELP = `Usage: orbit-arcade <command>
   hide <player>        Take a player off the boards, by nickname, id or replay link
   unhide <player>      Put them back
   erase <player>       Remove a player or a pupil, with all their results
-    --all                Everyone who has that name, in any room or on the public boards
-  rooms                List the rooms
-  erase-room <room>    Remove a room, by id or link, with its pupils and results
+    --all                Everyone who has that name, in any class or on the public boards
+  rooms                List the classes and their rooms
+  erase-room <room>    Remove a room, by id or link, with its results
+  erase-class <class>  Remove a class, with its pupils, rooms and results
   backup <file>        Copy the database, while it is in use
   restore <file>       Fill the database from a backup
-    --replace            Even if it has players or rooms, which are then lost
+    --replace            Even if it has players or classes, which are then lost
   --help, --version
 
 Environment: PORT (8080), HOST (127.0.0.1), DATABASE_URL (orbit-arcade.db, or postgres://…), DATABASE_TIMEOUT,
@@ -70,6 +71,7 @@ const COMMANDS = new Map<string, Command>([
   ['erase', { argument: 'a player', flags: ['all'], run: (who, { all = false }) => erase(who, all) }],
   ['rooms', { run: listRooms }],
   ['erase-room', { argument: 'a room', run: eraseNamedRoom }],
+  ['erase-class', { argument: 'a class', run: eraseNamedClass }],
   ['backup', { argument: 'a file', run: backUp }],
   [
     'restore',

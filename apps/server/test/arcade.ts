@@ -147,9 +147,9 @@ export async function inspect(url, read) {
   return read(database.queries, database).finally(() => database.queries.destroy());
 }
 
-/** Every row that is about a player or a room. */
+/** Every row that is about a player or a class. */
 export function dump(url) {
-  const tables = ['players', 'results', 'entries', 'tallies', 'bests', 'rooms', 'progress'];
+  const tables = ['players', 'results', 'entries', 'tallies', 'bests', 'classes', 'pupils', 'rooms', 'games'];
   return inspect(url, async (queries) => {
     const rows = await Promise.all(tables.map((table) => queries.selectFrom(table).selectAll().execute()));
     return rows.flat();

@@ -59,10 +59,9 @@ describe.each(KINDS)('on %s', (kind) => {
     }));
     const scores = [100, 100, 100, 0, 150, 999];
     const shared = {
-      room_id: null,
       ranked: 1,
       recording: '{}',
-      missed: '[]',
+
       bytes: 0,
       finished_at: arcade.clock.now,
     };

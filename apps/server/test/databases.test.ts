@@ -3,13 +3,10 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { Kysely, Migrator, sql } from 'kysely';
-import Sqlite from 'libsql';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { allMigrations } from '../src/store/migrations/index.js';
 import { isOutage } from '../src/store/outage.js';
-import { postgresDialect } from '../src/store/postgres.js';
 import {
   CLI,
   command,
@@ -22,84 +19,12 @@ import {
   POSTGRES_KINDS,
   scratch,
 } from './arcade.js';
+import { expectTheFirstSample, releasedDatabase } from './released.js';
 
-const SAMPLE = readFileSync(new URL('samples/database-1.sql', import.meta.url), 'utf8');
-const ROOM = '5f349a218b78153712df5fac';
-const OWNER = 'SAMP1E00R00M0000SAMP1E00';
-const OLD_TABLES = ['rooms', 'players', 'plays', 'results', 'entries', 'bests'];
 const failure = (pattern) => ({ code: 1, output: expect.stringMatching(pattern) });
-
-/** The first release's database, as that release would have left it, and its rows, less the open plays, which go. */
-async function releasedDatabase(kind) {
-  const url = await freshDatabase(kind);
-  const sample = new Sqlite(kind === 'sqlite' ? url : ':memory:');
-  sample.exec(SAMPLE);
-  const rowsOf = (table) => sample.prepare(`select * from ${table}`).all();
-  const rows = [...OLD_TABLES, 'tallies'].filter((table) => table !== 'plays').flatMap(rowsOf);
-  if (kind !== 'sqlite') {
-    const db = new Kysely({ dialect: await postgresDialect(url, { connect: 5000, query: 5000 }) });
-    await new Migrator({
-      db,
-      provider: { getMigrations: async () => allMigrations('postgres') },
-    }).migrateTo('001-scoreboard');
-    for (const table of OLD_TABLES) await db.insertInto(table).values(rowsOf(table)).execute();
-    await db.destroy();
-  }
-  sample.close();
-  return { url, rows };
-}
-
-async function expectTheSample(kind, DATABASE_URL) {
-  const arcade = await openArcade(kind, { DATABASE_URL });
-  expect(await arcade.rows()).toEqual(['1 Sample 100']);
-  expect((await arcade.call(`GET /rooms/${ROOM}`)).edition).toBe('en-1');
-  const [{ id }] = (await arcade.call(`GET /rooms/${ROOM}/results`, OWNER)).results;
-  expect((await arcade.call(`GET /replays/${id}`, OWNER)).recording.options.words).toEqual([
-    { word: 'moon' },
-  ]);
-  expect(await arcade.call(`GET /rooms/${ROOM}/report`, OWNER)).toMatchObject({
-    words: [{ word: 'moon', tried: 1, missed: 1 }],
-    pupils: [{ name: 'Guest', status: 'finished', marks: [{ grade: 'missed' }] }],
-  });
-  expect((await arcade.claim(await arcade.join('New'), 1)).rank).toBe(2);
-}
-
-test('a database with a code, a class list, marks and an unfinished game opens whole', async () => {
-  const DATABASE_URL = await freshDatabase('sqlite');
-  const sample = new Sqlite(DATABASE_URL);
-  sample.exec(
-    `pragma foreign_keys = off; ${readFileSync(new URL('samples/database-3.sql', import.meta.url))}`,
-  );
-  sample.close();
-  const { call } = await openArcade('sqlite', { DATABASE_URL });
-  const { id } = await call('GET /codes/SMPX34');
-  const { pupils } = await call(`GET /rooms/${id}/report`, OWNER);
-  expect(
-    pupils.map(({ name, marks }) => [name, ...marks.flatMap((mark) => mark?.wrote ?? []).sort()]),
-  ).toEqual([['First', 'moon', 'mune', 'star'], ['Second', ...'abcde'], ['Third']]);
-});
-
-test('a room result that cannot be read does not keep the database from migrating', async () => {
-  const { url } = await releasedDatabase('sqlite');
-  const sample = new Sqlite(url);
-  sample.exec(`update results set recording = '{' where room_id is not null`);
-  sample.close();
-  const { call } = await openArcade('sqlite', { DATABASE_URL: url });
-  expect((await call(`GET /rooms/${ROOM}/report`, OWNER)).pupils).toMatchObject([
-    { name: 'Guest', marks: [null] },
-  ]);
-});
 
 describe.each(DIRECT_KINDS)('on %s', (kind) => {
   const run = (DATABASE_URL, ...words) => command(words, { DATABASE_URL }).ended;
-
-  test('the database of the first release migrates whole', async () => {
-    const { url, rows } = await releasedDatabase(kind);
-    const migrated = await dump(url);
-    expect(migrated).toHaveLength(rows.length);
-    for (const row of rows) expect(migrated).toContainEqual(expect.objectContaining(row));
-    await expectTheSample(kind, url);
-  });
 
   test('a backup restores into a new database, and over one in use only when asked', async () => {
     const arcade = await openArcade(kind);
@@ -120,7 +45,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
   });
 
   test('a backup that the first release made restores', async () => {
-    const { url } = await releasedDatabase(kind);
+    const url = await releasedDatabase(kind, 1);
     const file = kind === 'sqlite' ? url : join(scratch(), 'copy');
     if (kind !== 'sqlite') spawnSync('pg_dump', ['--format=custom', `--file=${file}`, url]);
     const target = await freshDatabase(kind);
@@ -128,7 +53,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
       code: 0,
       output: expect.stringMatching(/so it was made/),
     });
-    await expectTheSample(kind, target);
+    await expectTheFirstSample(kind, target);
   });
 
   test('a backup from a newer version restores nothing', async () => {
@@ -246,7 +171,9 @@ test('a mistake in the program answers 500, and its stack is logged', async () =
   const real = Buffer.byteLength;
   const byteLength = vi.spyOn(Buffer, 'byteLength');
   onTestFinished(() => byteLength.mockRestore());
-  byteLength.mockImplementation((text, encoding) => real(text === '[]' ? undefined : text, encoding));
+  byteLength.mockImplementation((text, encoding) =>
+    real(text.startsWith?.('{"format"') ? undefined : text, encoding),
+  );
   expect((await arcade.claim(key, 1)).status).toBe(500);
   expect(arcade.logs).toContainEqual([
     'error',

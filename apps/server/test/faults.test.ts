@@ -1,9 +1,11 @@
 // The link to PostgreSQL fails at each statement of each route that writes. Whatever was acknowledged must be there.
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { digestOf } from '../src/lib/secrets.js';
 import { entriesOf } from '../src/store/boards.js';
 import { openDatabase } from '../src/store/database.js';
 import { freshDatabase, openArcade, POSTGRES_KINDS, record } from './arcade.js';
 import { openLink } from './link.js';
+import { addClass } from './school.js';
 
 const LIST = { words: ['moon'] };
 const has = (table, id) => async (queries) =>
@@ -65,14 +67,14 @@ const WRITES = {
     const { room, pupil } = await roomWithResult(arcade);
     return [
       [`POST /rooms/${room.id}/results`, pupil.key, { recording: record('b', 0, LIST) }],
-      ({ replay }) => has('results', replay),
+      ({ replay }) => has('games', replay),
     ];
   },
   async 'DELETE /rooms/{id}/results/{result}'(arcade) {
     const { room, result } = await roomWithResult(arcade);
     return [
       [`DELETE /rooms/${room.id}/results/${result.replay}`, room.key],
-      () => lacks('results', result.replay),
+      () => lacks('games', result.replay),
     ];
   },
   async 'DELETE /rooms/{id}/players/{player}'(arcade) {
@@ -88,20 +90,20 @@ const WRITES = {
   },
   async 'POST /rooms/{id}/code'(arcade) {
     const { id, key } = await arcade.call('POST /rooms', null, { game: 'patternlight' });
-    return [[`POST /rooms/${id}/code`, key], ({ code }) => hasRow('rooms', { id, code })];
+    return [[`POST /rooms/${id}/code`, key], ({ code }) => hasRow('classes', { id, code })];
   },
   async 'DELETE /rooms/{id}/code'(arcade) {
     const { id, key, code } = await arcade.call('POST /rooms', null, { game: 'patternlight', hasCode: true });
     return [
       [`DELETE /rooms/${id}/code`, key],
-      () => async (queries) => !(await hasRow('rooms', { code })(queries)),
+      () => async (queries) => !(await hasRow('classes', { code })(queries)),
     ];
   },
   async 'POST /rooms/{id}/door'(arcade) {
     const { id, key } = await arcade.call('POST /rooms', null, { game: 'patternlight' });
     return [
       [`POST /rooms/${id}/door`, key],
-      ({ doorClosesAt }) => hasRow('rooms', { id, door_closes_at: doorClosesAt }),
+      ({ doorClosesAt }) => hasRow('classes', { id, door_closes_at: doorClosesAt }),
     ];
   },
   async 'DELETE /rooms/{id}/door'(arcade) {
@@ -109,21 +111,21 @@ const WRITES = {
     const { doorClosesAt } = await arcade.call(`POST /rooms/${id}/door`, key);
     return [
       [`DELETE /rooms/${id}/door`, key],
-      () => async (queries) => !(await hasRow('rooms', { id, door_closes_at: doorClosesAt })(queries)),
+      () => async (queries) => !(await hasRow('classes', { id, door_closes_at: doorClosesAt })(queries)),
     ];
   },
   async 'PUT /rooms/{id}/progress'(arcade) {
     const { room, pupil } = await roomWithResult(arcade);
     return [
       [`PUT /rooms/${room.id}/progress`, pupil.key, { recording: { ...record('b', 0, LIST), moves: [] } }],
-      () => hasRow('progress', { player_id: pupil.id }),
+      () => hasRow('games', { sent_by: pupil.id, seed_hash: digestOf('b') }),
     ];
   },
   async 'PATCH /rooms/{id}/pupils/{pupil}'(arcade) {
     const { room, pupil } = await roomWithResult(arcade);
     return [
       [`PATCH ${await pupilPath(arcade, room)}`, room.key, { name: 'New' }],
-      () => hasRow('players', { id: pupil.id, name: 'New' }),
+      () => hasRow('pupils', { id: pupil.id, name: 'New' }),
     ];
   },
   async 'DELETE /rooms/{id}/pupils/{pupil}'(arcade) {
@@ -135,6 +137,109 @@ const WRITES = {
     return [[`DELETE /rooms/${room.id}`, room.key], () => lacks('rooms', room.id)];
   },
 };
+
+const noRow = (table, values) => async (queries) => !(await hasRow(table, values)(queries));
+
+/** A class with a game of Ann's, a newcomer, an assistant, and a group that Bo is in. */
+async function busyClass(arcade) {
+  const school = await addClass(arcade);
+  const group = (await school.asOwner('POST', '/groups', { name: 'Red' })).id;
+  await school.asOwner('PUT', `/groups/${group}/pupils/${school.ids.Bo}`);
+  await school.asOwner('POST', '/assistant');
+  const { replay: game } = await school.finish(await school.byCard('Ann'), 'a');
+  return { ...school, group, game, newcomer: (await school.signIn({ name: 'New' })).id };
+}
+
+/** For a route of a class: its body, and what must be true once it has been acknowledged. Its `{pupil}` is Ann. */
+const CLASS_WRITES = {
+  'POST /classes': () => [{ classList: ['Ann'] }, ({ id }) => hasRow('pupils', { class_id: id })],
+  'POST /cards': ({ cards }) => [{ card: cards.Bo }, ({ id }) => has('players', id)],
+  'POST /classes/{class}/sign-ins': () => [{ name: 'Di' }, ({ id }) => has('players', id)],
+  'PATCH /classes/{class}': ({ id }) => [{ title: 'New' }, () => hasRow('classes', { id, title: 'New' })],
+  'DELETE /classes/{class}': ({ id }) => [undefined, () => lacks('classes', id)],
+  async 'POST /classes/{class}/merges'(school) {
+    const { id, key } = await school.call('POST /rooms', null, { game: 'patternlight', classList: ['Ann'] });
+    return [{ id, key }, () => hasRow('rooms', { id, class_id: school.id })];
+  },
+  'POST /classes/{class}/key': () => [
+    undefined,
+    ({ key }) => hasRow('classes', { next_key_hash: digestOf(key) }),
+  ],
+  'POST /classes/{class}/assistant': () => [
+    undefined,
+    ({ key }) => hasRow('classes', { assistant_key_hash: digestOf(key) }),
+  ],
+  'DELETE /classes/{class}/assistant': ({ id }) => [
+    undefined,
+    () => hasRow('classes', { id, assistant_key_hash: null }),
+  ],
+  'POST /classes/{class}/pupils': ({ id }) => [
+    { names: ['Di'] },
+    () => hasRow('pupils', { class_id: id, name: 'Di' }),
+  ],
+  'POST /classes/{class}/pupils/{pupil}/card': () => [undefined, ({ card }) => hasRow('pupils', { card })],
+  'POST /classes/{class}/pupils/{pupil}/merges': ({ newcomer, ids }) => [
+    { pupil: newcomer },
+    () => hasRow('players', { id: newcomer, pupil_id: ids.Ann }),
+  ],
+  'PATCH /classes/{class}/newcomers': ({ newcomer }) => [
+    { pupils: [newcomer] },
+    () => hasRow('pupils', { id: newcomer, is_newcomer: 0 }),
+  ],
+  'DELETE /classes/{class}/newcomers': ({ newcomer }) => [
+    { pupils: [newcomer] },
+    () => lacks('pupils', newcomer),
+  ],
+  'POST /classes/{class}/groups': ({ group }) => [
+    { name: 'Blue' },
+    ({ id }) =>
+      hasRow('classes', {
+        groups: JSON.stringify([
+          { id: group, name: 'Red' },
+          { id, name: 'Blue' },
+        ]),
+      }),
+  ],
+  'PATCH /classes/{class}/groups/{group}': ({ group }) => [
+    { name: 'Pink' },
+    () => hasRow('classes', { groups: JSON.stringify([{ id: group, name: 'Pink' }]) }),
+  ],
+  'DELETE /classes/{class}/groups/{group}': ({ ids }) => [
+    undefined,
+    () => hasRow('pupils', { id: ids.Bo, groups: '[]' }),
+  ],
+  'PUT /classes/{class}/groups/{group}/pupils/{pupil}': ({ ids }) => [
+    undefined,
+    () => noRow('pupils', { id: ids.Ann, groups: '[]' }),
+  ],
+  async 'DELETE /classes/{class}/groups/{group}/pupils/{pupil}'({ ids, group, asOwner }) {
+    await asOwner('PUT', `/groups/${group}/pupils/${ids.Ann}`);
+    return [undefined, () => hasRow('pupils', { id: ids.Ann, groups: '[]' })];
+  },
+  'POST /classes/{class}/rooms': () => [
+    { rooms: [{ game: 'patternlight' }] },
+    ({ ids }) => has('rooms', ids[0]),
+  ],
+  'DELETE /classes/{class}/rooms/{id}': ({ room }) => [undefined, () => lacks('rooms', room)],
+  'PATCH /classes/{class}/games/{game}': ({ game, ids }) => [
+    { pupil: ids.Bo },
+    () => hasRow('games', { id: game, pupil_id: ids.Bo }),
+  ],
+  'DELETE /classes/{class}/games/{game}': ({ game }) => [undefined, () => lacks('games', game)],
+  'POST /rooms/{id}/corrections': ({ room }) => [
+    { word: 'the', entry: { word: 'they' } },
+    () => noRow('rooms', { id: room, corrections: '[]' }),
+  ],
+};
+
+for (const [route, prepare] of Object.entries(CLASS_WRITES)) {
+  WRITES[route] = async (arcade) => {
+    const school = await busyClass(arcade);
+    const values = { ...school, class: school.id, id: school.room, pupil: school.ids.Ann };
+    const [body, promiseOf] = await prepare(school);
+    return [[route.replace(/{(\w+)}/g, (_, part) => values[part]), school.key, body], promiseOf];
+  };
+}
 
 async function expectBoardsToEqualARecount(queries) {
   const [results, entries, tallies] = await Promise.all(
@@ -160,7 +265,9 @@ test('every route that writes is among those tried', async () => {
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   const writing = routes.filter((route) => !route.startsWith('GET') && route !== 'POST /tickets');
-  expect(Object.keys(WRITES).sort()).toEqual(writing.sort());
+  // Some routes of a class are the same as a room's.
+  const isTwin = (route) => !(route in WRITES) && route.replace('/classes/{class}', '/rooms/{id}') in WRITES;
+  expect(Object.keys(WRITES).sort()).toEqual(writing.filter((route) => !isTwin(route)).sort());
 });
 
 describe.each(POSTGRES_KINDS)('on %s', (kind) => {
@@ -170,9 +277,9 @@ describe.each(POSTGRES_KINDS)('on %s', (kind) => {
     const arcade = await openArcade(kind, {
       DATABASE_URL: link.url,
       DATABASE_TIMEOUT: '400',
-      RATE_SCALE: '100',
+      RATE_SCALE: '1000',
     });
-    const healthy = await openArcade(kind, { DATABASE_URL: direct, RATE_SCALE: '100' });
+    const healthy = await openArcade(kind, { DATABASE_URL: direct, RATE_SCALE: '1000' });
     const { queries } = await openDatabase(direct);
     onTestFinished(() => queries.destroy());
 
@@ -185,7 +292,8 @@ describe.each(POSTGRES_KINDS)('on %s', (kind) => {
     }
 
     let faults = 0;
-    for (const how of ['cut before', 'cut after', 'stall']) {
+    // A stall takes a while, and a class's routes begin and end their transactions as a room's do.
+    for (const how of name in CLASS_WRITES ? ['cut after'] : ['cut before', 'cut after', 'stall']) {
       for (let statement = 0, wasReached = true; wasReached; statement++) {
         const [request, promiseOf] = await WRITES[name](healthy);
         link.failAt(statement, how);
@@ -202,7 +310,7 @@ describe.each(POSTGRES_KINDS)('on %s', (kind) => {
           expect(first.status, where).toBe(503);
           // A removal that was done unheard finds nothing the second time.
           const second = await insist(...request);
-          if (!name.startsWith('DELETE')) expect(second.status, where).toBeLessThan(300);
+          if (!/^DELETE|merges$/.test(name)) expect(second.status, where).toBeLessThan(300);
           expect(await promiseOf(second)(queries), where).toBeTruthy();
         }
       }

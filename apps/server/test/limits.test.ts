@@ -97,3 +97,11 @@ test('the server gives the OpenAPI document that the manual links to', async () 
   const arcade = await openArcade('sqlite');
   expect(JSON.parse((await arcade.call('GET /openapi.json')).text)).toEqual(openApi);
 });
+
+test('all the addresses of one IPv6 network share an allowance', async () => {
+  const { call } = await openArcade('sqlite', { TRUST_PROXY: '1' });
+  const guess = async (address) =>
+    (await call('GET /codes/AAAAAA', null, undefined, { 'X-Forwarded-For': address })).status;
+  await times(300, (index) => guess(`2001:db8:0:1::${index + 1}`));
+  expect([await guess('2001:db8::1:9:9:9:9'), await guess('2001:db8:0:2::1')]).toEqual([429, 404]);
+});

@@ -109,6 +109,6 @@ describe.each(KINDS)('on %s', (kind) => {
     await arcade.call(remove, room.key);
     expect(await board()).toEqual([{ rank: 1, name: '=1+1', score: 0 }]);
     await arcade.call(close, room.key);
-    expect((await dump(arcade.DATABASE_URL)).map(({ id }) => id)).toEqual([other.id]);
+    expect((await dump(arcade.DATABASE_URL)).map(({ id }) => id)).toEqual([other.id, other.id]);
   });
 });

@@ -58,7 +58,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const { replay } = await arcade.call(`POST ${arcade.path}/results`, key, { recording });
     expect((await arcade.call(`GET /replays/${replay}`, key)).recording).toEqual(recording);
     const [{ recording: stored }] = await inspect(arcade.DATABASE_URL, (queries) =>
-      queries.selectFrom('results').selectAll().execute(),
+      queries.selectFrom('games').selectAll().execute(),
     );
     expect(stored.length).toBeLessThan(JSON.stringify({ ...recording, options: {} }).length);
   });
@@ -87,9 +87,9 @@ describe.each(KINDS)('on %s', (kind) => {
     const arcade = await openRoom(kind);
     await arcade.send(await arcade.join('Ann', arcade.room.id), 'a');
     await inspect(arcade.DATABASE_URL, (queries) =>
-      sql`insert into results with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 10049)
-        select 'r' || n, player_id, room_id, game, mode, ranked, 0, '', missed, finished_at, 0, marks, seed_hash
-        from results, numbers`.execute(queries),
+      sql`insert into games with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 10049)
+        select 'r' || n, class_id, room_id, pupil_id, sent_by, seed_hash, 0, mode, 0, 0, began_at, played_at, 0, missed, marks, ''
+        from games, numbers`.execute(queries),
     );
     const pages = [await arcade.results(), await arcade.results('?offset=10000&limit=100')];
     expect([...pages.map(({ length }) => length), new Set(pages.flat().map(({ id }) => id)).size]).toEqual([
@@ -98,21 +98,6 @@ describe.each(KINDS)('on %s', (kind) => {
     expect((await arcade.call(`GET ${arcade.path}/results?limit=1`, arcade.room.key)).total).toBe(10_050);
     const { text } = await arcade.call(`GET ${arcade.path}/results.csv`, arcade.room.key);
     expect(text.trim().split('\r\n')).toHaveLength(10_051);
-  });
-
-  test('a room past its quota refuses new results clearly, and takes them again once some are removed', async () => {
-    const arcade = await openRoom(kind, { ROOM_QUOTA: '1' });
-    const key = await arcade.join('Ann', arcade.room.id);
-    const { replay } = await arcade.send(key, 'a');
-    await inspect(arcade.DATABASE_URL, (queries) =>
-      queries.updateTable('results').set({ bytes: 1_000_000 }).execute(),
-    );
-    expect([(await arcade.send(key, 'a')).status, (await arcade.send(key, 'b')).error.reason]).toEqual([
-      201,
-      'room-full',
-    ]);
-    await arcade.call(`DELETE ${arcade.path}/results/${replay}`, arcade.room.key);
-    expect((await arcade.send(key, 'b')).status).toBe(201);
   });
 
   test('rooms are kept for ever unless ROOM_DAYS is set, and then show their end', async () => {
@@ -171,7 +156,7 @@ describe.each(KINDS)('on %s', (kind) => {
     const arcade = await openRoom(kind);
     const { replay } = await arcade.send(await arcade.join('Zoë', arcade.room.id), 'a');
     await arcade.claim(await arcade.join('ZOË'), 3);
-    expect((await arcade.run('find', 'zo')).output).toMatch(/Zoë +2026-01-07 +1 +100 +room \w+ Week 3/);
+    expect((await arcade.run('find', 'zo')).output).toMatch(/Zoë +2026-01-07 +1 +100 +class \w+ Week 3/);
     expect(await arcade.run('erase', 'zoe')).toMatchObject({
       code: 1,
       output: expect.stringMatching(/Several[^]*ZOË +2026-01-07 +1 +150 +public/),

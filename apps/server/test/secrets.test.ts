@@ -9,13 +9,20 @@ const HOUR = 3_600_000;
 async function openClass(kind, classList = ['Annika', 'Benedikt']) {
   const arcade = await openArcade(kind);
   const room = await arcade.call('POST /rooms', null, { game: 'spaceman', options: OPTIONS, classList });
+  /** Joins while the door is open, and so as the listed pupil of that name. */
+  async function pick(name) {
+    await arcade.call(`POST /rooms/${room.id}/door`, room.key);
+    const key = await arcade.join(name, room.id);
+    await arcade.call(`DELETE /rooms/${room.id}/door`, room.key);
+    return key;
+  }
   const send = (key, seed, attempts, age) =>
     arcade.call(`POST /rooms/${room.id}/results`, key, {
       recording: recordSpelling(OPTIONS, seed, () => attempts),
       age,
     });
   const run = (...words) => command(words, { DATABASE_URL: arcade.DATABASE_URL }).ended;
-  return { ...arcade, room, send, run, look: (key) => arcade.call(`GET /rooms/${room.id}`, key) };
+  return { ...arcade, room, pick, send, run, look: (key) => arcade.call(`GET /rooms/${room.id}`, key) };
 }
 
 describe.each(DIRECT_KINDS)('on %s', (kind) => {
@@ -57,13 +64,14 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
   });
 
   test('erase leaves no trace of a pupil who is listed, has never joined, or has signed in three times', async () => {
-    const { room, call, join, send, run, DATABASE_URL } = await openClass(kind, [
+    const { room, call, pick, send, run, DATABASE_URL } = await openClass(kind, [
+      'Cosima',
       'Annika',
       'Benedikt',
       'Keeper',
     ]);
-    await send(await join('Annika', room.id), 'a', ['moon']);
-    for (const name of ['Cosima', 'cosima', 'COSIMA']) await send(await join(name, room.id), name, ['moon']);
+    await send(await pick('Annika'), 'a', ['moon']);
+    for (const name of ['Cosima', 'cosima', 'COSIMA']) await send(await pick(name), name, ['moon']);
     // As a file that was written without secure_delete has them.
     if (kind === 'sqlite') {
       await inspect(DATABASE_URL, async (queries) => {
@@ -87,28 +95,28 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
   });
 
   test('a pupil who has signed in three times is one pupil to find, rooms and hide, and stays hidden', async () => {
-    const { room, join, send, run, look } = await openClass(kind, []);
-    for (const seed of 'abc') await send(await join('Cosima', room.id), seed, ['moon']);
+    const { room, pick, send, run, look } = await openClass(kind, ['Cosima']);
+    for (const seed of 'abc') await send(await pick('Cosima'), seed, ['moon']);
     expect((await run('find', 'cos')).output.match(/Cosima +\S+ +3 +50/g)).toHaveLength(1);
     expect((await run('rooms')).output).toMatch(/never +1 +3/);
     expect((await run('hide', 'Cosima')).code).toBe(0);
-    await send(await join('Cosima', room.id), 'd', ['moon']);
+    await send(await pick('Cosima'), 'd', ['moon']);
     expect((await look(room.key)).entries).toEqual([]);
   });
 
-  test('a name in two rooms is erased from one by its id, or from both with --all', async () => {
+  test('a name in two classes is erased from one by its id, or from both with --all', async () => {
     const { call, run } = await openClass(kind);
     const other = await call('POST /rooms', null, { game: 'spaceman', classList: ['Annika', 'Benedikt'] });
     const refused = await run('erase', 'Annika');
     expect(refused).toMatchObject({ code: 1, output: expect.stringContaining('--all') });
-    await run('erase', new RegExp(`${other.id}-\\S+`).exec(refused.output)[0]);
+    await run('erase', new RegExp(`^(\\w+) .*${other.id}`, 'm').exec(refused.output)[1]);
     await run('erase', 'Benedikt', '--all');
     expect((await run('find', 'n')).output.match(/Annika|Benedikt/g)).toEqual(['Annika']);
   });
 
   test('a listed pupil who types their name without its accents is that pupil', async () => {
-    const { room, call, join } = await openClass(kind, ['Léa Martin', 'Zoe', 'Zoë']);
-    for (const name of ['lea martin', 'zoe']) await join(name, room.id);
+    const { room, call, pick } = await openClass(kind, ['Léa Martin', 'Zoe', 'Zoë']);
+    for (const name of ['lea martin', 'zoe']) await pick(name);
     const { pupils } = await call(`GET /rooms/${room.id}/pupils`, room.key);
     expect(pupils.map(({ name, status }) => `${name} ${status}`).sort()).toEqual([
       'Léa Martin arrived',
@@ -127,8 +135,8 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
   });
 
   test('games are ordered and dated by when they were played, and none from before its room', async () => {
-    const { room, call, join, send, clock } = await openClass(kind);
-    const [madeAt, key] = [clock.now, await join('Annika', room.id)];
+    const { room, call, pick, send, clock } = await openClass(kind);
+    const [madeAt, key] = [clock.now, await pick('Annika')];
     clock.now += 3 * HOUR;
     await send(key, 'later', ['moon'], HOUR);
     await send(key, 'earlier', ['mun', 'moon'], 2 * HOUR);
@@ -145,28 +153,23 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     const { room, call, join, send, look, DATABASE_URL } = await openClass(kind, []);
     await send(await join('First', room.id), 'a', ['moon']);
     await inspect(DATABASE_URL, async (queries) => {
-      const [result] = await queries.selectFrom('results').selectAll().execute();
+      const [[pupil], [game]] = [
+        await queries.selectFrom('pupils').selectAll().execute(),
+        await queries.selectFrom('games').selectAll().execute(),
+      ];
       const ids = Array.from({ length: 700 }, (_, place) => `p${place}`);
       await queries
-        .insertInto('players')
-        .values(ids.map((id) => ({ id, key_hash: id, name: id, hidden: 0, room_id: room.id, created_at: 0 })))
+        .insertInto('pupils')
+        .values(ids.map((id) => ({ ...pupil, id, name: id })))
         .execute();
       await queries
-        .insertInto('results')
-        .values(ids.map((id) => ({ ...result, id, player_id: id })))
+        .insertInto('games')
+        .values(ids.map((id) => ({ ...game, id, pupil_id: id })))
         .execute();
-      const unfinished = {
-        seed_hash: 's',
-        room_id: room.id,
-        moves: 1,
-        words: 1,
-        marks: result.marks,
-        heard_at: 9e12,
-        bytes: 0,
-      };
+      const unfinished = { ...game, score: null, words: 1, began_at: 9e12, played_at: 9e12 };
       await queries
-        .insertInto('progress')
-        .values(ids.map((id) => ({ ...unfinished, player_id: id })))
+        .insertInto('games')
+        .values(ids.map((id) => ({ ...unfinished, id: `u${id}`, pupil_id: id })))
         .execute();
     });
     const { pupils } = await call(`GET /rooms/${room.id}/report`, room.key);

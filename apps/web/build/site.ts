@@ -14,6 +14,7 @@ const PAGES = [
   'progress',
   'scoreboard',
   'room',
+  'class',
   'privacy',
   'credits',
   'embed',

@@ -45,4 +45,6 @@ export interface Grading<State = unknown, Options = object, Engine = Game> {
   listOf?(options: Options): readonly ListedWord[] | undefined;
   /** For the same: how each word so far has gone, by the word. */
   markWords?(state: State): Map<string, WordMark>;
+  /** For the same: what a mark becomes once its word has been corrected. `undefined` says that it tells nothing any more. */
+  markAgain?(mark: WordMark, word: ListedWord, options: Options, game: Engine): WordMark | undefined;
 }

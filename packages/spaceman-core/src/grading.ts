@@ -1,6 +1,9 @@
 // How well a player knew each word.
 import { verdictOf, type Answer, type Grading, type WordMark } from '@orbit-arcade/game-kit';
+import type { Spaceman } from './game.js';
+import { isRight } from './judge.js';
 import type { SpacemanOptions } from './options.js';
+import type { OwnWord } from './own-words.js';
 import { LIVES, wordsPlayed, type SpacemanState, type WordResult } from './state.js';
 
 /**
@@ -49,6 +52,30 @@ export function markWords(state: SpacemanState): Map<string, WordMark> {
   return marks;
 }
 
+/**
+ * A pupil who wrote the corrected word was right, and whatever they wrote after being told otherwise does not count. One
+ * who wrote the typo at once was taught it, so that says nothing of them.
+ */
+function markAgain(
+  mark: WordMark,
+  entry: OwnWord,
+  options: SpacemanOptions,
+  game: Spaceman,
+): WordMark | undefined {
+  const { grade, wrote, wasShown } = mark;
+  if (wrote.length === 0) return mark;
+  const round = { ...game.start({ ...options, words: [entry] }, ''), options };
+  const rightAt = wrote.findIndex((attempt) => isRight(attempt, round));
+  const wasWon = ['known', 'shown', 'nearly'].includes(grade);
+  if (wasWon && rightAt === wrote.length - 1) return mark;
+  if (rightAt > 0) return { ...mark, grade: 'nearly', wrote: wrote.slice(0, rightAt + 1) };
+  // Any hints may have come after the right attempt was refused.
+  if (rightAt === 0)
+    return { ...mark, grade: wasShown ? 'shown' : 'known', hints: 0, wrote: wrote.slice(0, 1) };
+  if (!wasWon) return mark;
+  return wrote.length === 1 ? undefined : { ...mark, grade: 'missed' };
+}
+
 /** A streak has no last word, so this many earn full marks. */
 export const FULL_STREAK = 10;
 
@@ -60,7 +87,7 @@ function answerOf(played: WordResult): Answer {
 }
 
 /** A game is worth the share of its words that were known. Words that had to be shown are left out. */
-export const SPACEMAN_GRADING: Grading<SpacemanState, SpacemanOptions> = {
+export const SPACEMAN_GRADING: Grading<SpacemanState, SpacemanOptions, Spaceman> = {
   shareOf(state) {
     const { rounds } = state.options;
     const played = wordsPlayed(state);
@@ -72,4 +99,5 @@ export const SPACEMAN_GRADING: Grading<SpacemanState, SpacemanOptions> = {
   missedWords: (state) => wordsPlayed(state).flatMap((each) => (isMissed(each) ? each.word : [])),
   listOf: ({ words }) => words,
   markWords,
+  markAgain,
 };

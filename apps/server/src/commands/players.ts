@@ -1,28 +1,35 @@
-import { sql } from 'kysely';
-import { foldName } from '../store/pupils.js';
+import { withoutAccents } from '../domain/names.js';
+import { foldName } from '../lib/fold-name.js';
+import { readClass } from '../store/classes.js';
+import { readActivity, readPeople, readPerson, type Person } from '../store/directory.js';
+import { erasePlayer, erasePupils } from '../store/erasure.js';
+import { updatePupil } from '../store/pupils.js';
 import type { Queries } from '../store/tables.js';
-import { erasePlayer, erasePupil, setHidden } from '../store/upkeep.js';
-import { fold, peopleNamed, personReferredTo, type Person } from './people.js';
+import { setHidden } from '../store/upkeep.js';
 import { removeTraces } from './remove-traces.js';
 import { dayOf, table } from './table.js';
 import { withDatabase } from './with-database.js';
 
 const MOST_SHOWN = 200;
-/** Fewer than any database takes in one query. */
-const MOST_GUESTS_COUNTED = 10_000;
+
+/** A name as an operator may type it: in any case, and without its accents. */
+function fold(name: string): string {
+  return withoutAccents(name.normalize('NFKC')).replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** The person with this id, or with the replay that has this id or link. */
+function personReferredTo(queries: Queries, who: string): Promise<Person | undefined> {
+  return readPerson(queries, /replay=(\w+)/.exec(who)?.[1] ?? who.trim());
+}
 
 /** Enough about a person to tell two of one name apart. */
-async function rowOf(queries: Queries, { id, name, guests, room }: Person): Promise<(string | number)[]> {
-  const place = room ? `room ${room.id} ${room.title}` : 'public';
-  if (guests.length === 0) return [id, name, 'never', 0, '', place];
-  const { joined, hidden, games, best } = await queries
-    .selectFrom('players')
-    .leftJoin('results', 'results.player_id', 'players.id')
-    .select([sql<number>`min(created_at)`.as('joined'), sql<number>`max(hidden)`.as('hidden')])
-    .select([sql<number>`count(results.id)`.as('games'), sql<number | null>`max(score)`.as('best')])
-    .where('players.id', 'in', guests.slice(0, MOST_GUESTS_COUNTED))
-    .executeTakeFirstOrThrow();
-  return [id, name, dayOf(joined), games, best ?? '', hidden ? `${place} (hidden)` : place];
+async function rowOf(queries: Queries, person: Person): Promise<(string | number)[]> {
+  const { id, name, class_id, hidden } = person;
+  const { joined, games, best } = await readActivity(queries, person);
+  const place = class_id
+    ? `class ${class_id} ${(await readClass(queries, class_id))?.title ?? ''}`
+    : 'public';
+  return [id, name, dayOf(joined) || 'never', games, best ?? '', hidden ? `${place} (hidden)` : place];
 }
 
 async function describe(queries: Queries, people: readonly Person[]): Promise<string> {
@@ -36,7 +43,9 @@ async function describe(queries: Queries, people: readonly Person[]): Promise<st
 /** Everyone who has this name, whatever its case and accents, or else this id or replay. There is at least one. */
 async function findAll(queries: Queries, who: string): Promise<[Person, ...Person[]]> {
   const referred = await personReferredTo(queries, who);
-  const [first, ...others] = referred ? [referred] : await peopleNamed(queries, (name) => name === fold(who));
+  const [first, ...others] = referred
+    ? [referred]
+    : await readPeople(queries, (name) => fold(name) === fold(who));
   if (!first) throw new Error(`No player has the nickname, id or replay "${who}".`);
   return [first, ...others];
 }
@@ -53,7 +62,9 @@ async function findOne(queries: Queries, who: string, advice = ''): Promise<Pers
 export function find(who: string): Promise<string> {
   return withDatabase(async ({ queries }) => {
     const referred = await personReferredTo(queries, who);
-    const people = referred ? [referred] : await peopleNamed(queries, (name) => name.includes(fold(who)));
+    const people = referred
+      ? [referred]
+      : await readPeople(queries, (name) => fold(name).includes(fold(who)));
     if (people.length === 0) throw new Error(`No player's name holds "${who}".`);
     return describe(queries, people);
   });
@@ -61,9 +72,10 @@ export function find(who: string): Promise<string> {
 
 export function hide(who: string, hidden: boolean): Promise<string> {
   return withDatabase(async (database) => {
-    const { id, name, guests } = await findOne(database.queries, who);
-    if (guests.length === 0) return `${name} (${id}) has never played, and so is on no board.`;
-    for (const guest of guests) await setHidden(database, guest, hidden);
+    const { id, name, class_id } = await findOne(database.queries, who);
+    await (class_id
+      ? updatePupil(database.queries, id, { hidden: Number(hidden) })
+      : setHidden(database, id, hidden));
     return `${name} (${id}) is ${hidden ? 'hidden from' : 'back on'} the boards.`;
   });
 }
@@ -77,7 +89,7 @@ export function erase(who: string, isEveryone: boolean): Promise<string> {
         `These names differ in their accents. Erase each by its id.\n${await describe(queries, people)}`,
       );
     for (const person of people)
-      await (person.room ? erasePupil(database, person.room.id, person) : erasePlayer(database, person.id));
+      await (person.class_id ? erasePupils(database, [person.id]) : erasePlayer(database, person.id));
     const erased = people.map(({ id, name }) => `${name} (${id}) is erased, with all their results.`);
     return `${erased.join('\n')} ${await removeTraces(database)}`;
   });

@@ -1,5 +1,5 @@
 import type { Database } from '../store/database.js';
-import { rewriteFiles } from '../store/upkeep.js';
+import { rewriteFiles } from '../store/erasure.js';
 
 /** The last step of an erasure. It says where copies may remain. */
 export async function removeTraces(database: Database): Promise<string> {

@@ -9,7 +9,17 @@ import { withScratch } from './backup.js';
 import { refusePooler, runOnDatabase, runTool } from './postgres-tools.js';
 
 /** Each comes after those that it refers to. `tallies` is left out, as triggers fill it from `entries`. */
-const TABLES = ['facts', 'rooms', 'players', 'results', 'entries', 'bests', 'progress'] as const;
+const TABLES = [
+  'facts',
+  'classes',
+  'rooms',
+  'pupils',
+  'players',
+  'results',
+  'entries',
+  'bests',
+  'games',
+] as const;
 
 const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, kysely_migration_lock;
   drop function tally_insert, tally_change`;
@@ -53,9 +63,9 @@ async function prepareSqlite(file: string, scratch: string): Promise<string> {
 }
 
 /** The rows are copied in one transaction. Copying the file would leave a stale log beside it, which corrupts it. */
-async function restoreSqlite({ queries, changeBoards }: Database, copy: string): Promise<void> {
+async function restoreSqlite({ queries, transact }: Database, copy: string): Promise<void> {
   await sql`attach database ${copy} as backup`.execute(queries);
-  await changeBoards(async (transaction) => {
+  await transact(async (transaction) => {
     for (const table of TABLES.toReversed()) await transaction.deleteFrom(table).execute();
     for (const table of TABLES)
       await sql.raw(`insert into main.${table} select * from backup.${table}`).execute(transaction);
@@ -98,7 +108,7 @@ async function restorePostgres(
 }
 
 async function checkEmpty({ queries }: Database): Promise<void> {
-  for (const table of ['players', 'rooms'] as const) {
+  for (const table of ['players', 'classes'] as const) {
     if (await queries.selectFrom(table).select('id').limit(1).executeTakeFirst())
       throw new Error(
         `The database already has ${table}. Back it up, then add --replace to put the backup in its place.`,

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { engineOf, GAMES } from '../domain/games.js';
+import { engineOf, GAMES } from '../domain/engines.js';
 import { Health } from '../domain/health.js';
 import type { Settings } from '../domain/settings.js';
 import { createApi } from '../http/api.js';
@@ -11,6 +11,7 @@ import { createSite } from '../http/site.js';
 import type { Log } from '../lib/log.js';
 import { ROUTES } from '../routes/index.js';
 import { openDatabase } from '../store/database.js';
+import { createGameKeeper } from '../store/keep-game.js';
 import { createResultStore } from '../store/results.js';
 import { sweep } from '../store/upkeep.js';
 
@@ -37,7 +38,14 @@ export async function startServer(
     '/api/v1',
     createApi(
       ROUTES,
-      { database, results: createResultStore(database), health: new Health(database), settings, now },
+      {
+        database,
+        results: createResultStore(database),
+        keepGame: createGameKeeper(database),
+        health: new Health(database),
+        settings,
+        now,
+      },
       log,
     ),
   );

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseRecording, replay } from '@orbit-arcade/game-kit';
-import { engineOf } from '../domain/games.js';
+import { engineOf } from '../domain/engines.js';
 
 const MOST_BYTES = 20_000_000;
 

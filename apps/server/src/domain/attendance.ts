@@ -1,19 +1,15 @@
-// Who is in a room, and how far each has got. The projector and the report both begin from this.
+// Who is in a room, and how far each has got.
 import * as v from 'valibot';
-import { digestOf } from '../lib/secrets.js';
-import { forEachInSlices } from '../lib/time-slices.js';
-import { foldName, readPupils } from '../store/pupils.js';
-import { readRoomGames, type RoomGame } from '../store/room-games.js';
-import type { Queries, Room } from '../store/tables.js';
-
-/** Far past a year group. A room with more says how many it has left out. */
-export const MOST_PUPILS = 1000;
+import { readTallies, type Tally } from '../store/games.js';
+import { countPupils, MOST_PUPILS, readPupils } from '../store/pupils.js';
+import type { Pupil, Queries, Room } from '../store/tables.js';
+import { isSetFor } from './groups.js';
 
 export const Attendance = v.object({
-  /** A member of the public boards, who plays under their own nickname, has none and cannot be renamed or removed. */
-  id: v.nullable(v.string()),
+  id: v.string(),
   name: v.string(),
-  /** `absent` is on the class list and has not come. `part-way` has tried some words, and has finished no game. */
+  isNewcomer: v.boolean(),
+  /** `absent` has not come. `part-way` has tried some words, and has finished no game. */
   status: v.picklist(['absent', 'arrived', 'part-way', 'finished']),
   /** The most words tried in an unfinished game. */
   words: v.number(),
@@ -24,38 +20,69 @@ export const Attendance = v.object({
 });
 export type Attendance = v.InferOutput<typeof Attendance>;
 
-/** A pupil is known by their first guest's id, which outlasts a renaming. This stands in until they have come. */
-export function idOfName(name: string): string {
-  return digestOf(foldName(name));
+function statusOf(room: Room, pupil: Pupil, tally: Tally | undefined): Attendance['status'] {
+  if (tally) return tally.games > 0 ? 'finished' : tally.words > 0 ? 'part-way' : 'arrived';
+  const { signed_in_at } = pupil;
+  return signed_in_at !== null && signed_in_at >= room.opens_at ? 'arrived' : 'absent';
 }
 
-function count(pupil: Attendance, { at, score, words = 0 }: RoomGame): void {
-  pupil.heardAt = Math.max(pupil.heardAt ?? 0, at);
-  pupil.words = Math.max(pupil.words, words);
-  if (score !== undefined) {
-    pupil.games++;
-    pupil.best = Math.max(pupil.best ?? 0, score);
-  }
-  if (pupil.games > 0) pupil.status = 'finished';
-  else if (pupil.words > 0) pupil.status = 'part-way';
+/** Those of `pupils` for whom a room is set, and any others who have played in it. */
+export async function attendanceOf(
+  queries: Queries,
+  room: Room,
+  pupils: readonly Pupil[],
+): Promise<Attendance[]> {
+  const tallies = await readTallies(queries, room.id);
+  return pupils
+    .filter((pupil) => tallies.has(pupil.id) || isSetFor(room, pupil))
+    .map((pupil) => {
+      const tally = tallies.get(pupil.id);
+      const { words = 0, games = 0, best = null, heardAt = null } = tally ?? {};
+      const { id, name, is_newcomer } = pupil;
+      return {
+        id,
+        name,
+        isNewcomer: !!is_newcomer,
+        status: statusOf(room, pupil, tally),
+        words,
+        games,
+        best,
+        heardAt,
+      };
+    });
 }
 
-/** The pupils by their folded names, and how many there are in all. */
+/** `total` counts too those whom a class that is past its limits leaves out. */
 export async function readAttendance(
   queries: Queries,
   room: Room,
-): Promise<{ pupils: Map<string, Attendance>; total: number }> {
-  const all = new Map<string, Attendance>();
-  const add = (id: string | null, name: string, status: Attendance['status']): Attendance => {
-    const pupil = { id, name, status, words: 0, games: 0, best: null, heardAt: null };
-    all.set(foldName(name), pupil);
-    return pupil;
-  };
-  await forEachInSlices((await readPupils(queries, room)).values(), ({ name, guests: [guest] }) =>
-    add(guest ?? idOfName(name), name, guest ? 'arrived' : 'absent'),
-  );
-  await forEachInSlices(await readRoomGames(queries, room.id), (game) =>
-    count(all.get(foldName(game.name)) ?? add(null, game.name, 'arrived'), game),
-  );
-  return { pupils: new Map([...all].slice(0, MOST_PUPILS)), total: all.size };
+): Promise<{ pupils: Attendance[]; total: number }> {
+  const read = await readPupils(queries, room.class_id);
+  const pupils = await attendanceOf(queries, room, read);
+  if (read.length < MOST_PUPILS) return { pupils, total: pupils.length };
+  const { listed, newcomers } = await countPupils(queries, room.class_id);
+  return { pupils, total: pupils.length + listed + newcomers - read.length };
+}
+
+export interface Standing {
+  readonly pupil: string;
+  readonly rank: number;
+  readonly name: string;
+  readonly score: number;
+}
+
+/** Each pupil's best, from the top. Equal scores share a rank, the earliest first. */
+export async function readRanking(queries: Queries, room: Room): Promise<Standing[]> {
+  const tallies = await readTallies(queries, room.id);
+  const bests = (await readPupils(queries, room.class_id)).flatMap(({ id, name, hidden }) => {
+    const { best = null, bestAt } = tallies.get(id) ?? {};
+    return hidden || best === null ? [] : { pupil: id, name, score: best, at: bestAt ?? 0 };
+  });
+  bests.sort((a, b) => b.score - a.score || a.at - b.at);
+  return bests.map(({ pupil, name, score }) => ({
+    pupil,
+    rank: bests.findIndex((other) => other.score === score) + 1,
+    name,
+    score,
+  }));
 }

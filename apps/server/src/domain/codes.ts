@@ -1,20 +1,17 @@
-// A short code leads to a room's id. It is short enough to guess, so wrong ones are rationed and it can be closed.
-import { randomInt } from 'node:crypto';
-import type { Database } from '../store/database.js';
-import { readRoomByCode, updateRoom } from '../store/rooms.js';
+// A short code leads to a class. Wrong ones are rationed, and it can be closed.
+import { randomCode } from '../lib/secrets.js';
+import { readCode, setCode } from '../store/classes.js';
+import { readRoom } from '../store/rooms.js';
+import type { Queries } from '../store/tables.js';
 
-/** With no vowels a code spells nothing, and none of these is easily taken for another. That makes 113 million codes. */
-const SIGNS = 'BCDFGHJKMNPRSTVWXZ3479';
-const LENGTH = 6;
+/** A room that is made alone is for a lesson or a week. A class's code must stand a year of guessing. */
+const LENGTHS = { room: 6, class: 8 };
 
-/** Gives a room a code that no other has, in place of any that it had. */
-export function openCode({ changeBoards }: Database, room: string): Promise<string> {
-  return changeBoards(async (transaction) => {
-    for (;;) {
-      const code = Array.from({ length: LENGTH }, () => SIGNS[randomInt(SIGNS.length)]).join('');
-      if (await readRoomByCode(transaction, code)) continue;
-      await updateRoom(transaction, room, { code });
-      return code;
-    }
-  });
+/** Gives a class a code that no other has, in place of any that it had. */
+export async function openCode(transaction: Queries, classId: string): Promise<string> {
+  const length = (await readRoom(transaction, classId)) ? LENGTHS.room : LENGTHS.class;
+  let code = randomCode(length);
+  while (await readCode(transaction, code)) code = randomCode(length);
+  await setCode(transaction, classId, code);
+  return code;
 }

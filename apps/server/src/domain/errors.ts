@@ -18,3 +18,8 @@ export function notFound(what: string): ApiError {
 export function unknownKey(): ApiError {
   return new ApiError('unknown-key', 'No player has this key.');
 }
+
+/** For a request that was made from a page which has not seen someone else's change. */
+export function changedMeanwhile(what: string): ApiError {
+  return new ApiError('changed', `${what} Nothing was changed. Read the class again.`);
+}

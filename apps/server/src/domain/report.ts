@@ -1,12 +1,10 @@
 // Who cannot spell what: a grid of pupils by words.
 import { verdictOf, type ListedWord, type WordMark } from '@orbit-arcade/game-kit';
 import { forEachInSlices, inSlices } from '../lib/time-slices.js';
-import { unpackMarks, type Marks } from '../store/formats/marks.js';
-import { foldName } from '../store/pupils.js';
-import { readRoomGames } from '../store/room-games.js';
+import { eachGame } from '../store/games.js';
 import type { Queries, Room } from '../store/tables.js';
-import { Attendance, readAttendance } from './attendance.js';
-import { listOf } from './games.js';
+import { readAttendance, type Attendance } from './attendance.js';
+import { keepTry, markerOf, type Marker, type Tries, type Try } from './marking.js';
 
 /** As many as a list can have. A room of built-in words may have dealt more, and then these are the hardest. */
 const MOST_WORDS = 200;
@@ -23,27 +21,15 @@ interface Report {
   readonly total: number;
 }
 
-type Tries = 'first' | 'latest';
-/** Each pupil's mark for each word, by the pupil's folded name. */
-type Grid = Map<string, Marks>;
+/** Each pupil's try at each word, by the pupil's id. */
+type Grid = Map<string, Map<string, Try>>;
 
-function combine(earlier: Marks, later: Marks, tries: Tries): Marks {
-  return new Map(tries === 'first' ? [...later, ...earlier] : [...earlier, ...later]);
-}
-
-async function readGrid(
-  queries: Queries,
-  room: string,
-  list: readonly string[],
-  tries: Tries,
-): Promise<Grid> {
+async function readGrid(queries: Queries, marker: Marker, tries: Tries): Promise<Grid> {
   const grid: Grid = new Map();
-  const yieldToEventLoop = inSlices();
-  for (const { name, marks } of await readRoomGames(queries, room, { withMarks: true })) {
-    const earlier = grid.get(foldName(name));
-    const later = marks ? unpackMarks(marks, list) : new Map<string, WordMark>();
-    grid.set(foldName(name), earlier ? combine(earlier, later, tries) : later);
-    await yieldToEventLoop();
+  for await (const game of eachGame(queries, { of: ['room_id', marker.room.id] })) {
+    const row = grid.get(game.pupil_id) ?? new Map<string, Try>();
+    for (const [word, mark] of marker.marksOf(game)) keepTry(row, word, { mark, at: game.began_at }, tries);
+    grid.set(game.pupil_id, row);
   }
   return grid;
 }
@@ -58,7 +44,7 @@ async function hardestFirst(list: readonly ListedWord[], grid: Grid): Promise<Wo
     ]),
   );
   for (const row of grid.values()) {
-    for (const [word, mark] of row) {
+    for (const [word, { mark }] of row) {
       const tally = words.get(word) ?? { word, tried: 0, missed: 0 };
       const verdict = verdictOf(mark);
       if (verdict !== 'neutral') tally.tried++;
@@ -72,15 +58,14 @@ async function hardestFirst(list: readonly ListedWord[], grid: Grid): Promise<Wo
 }
 
 export async function buildReport(queries: Queries, room: Room, tries: Tries): Promise<Report> {
-  const list = listOf(room.game, JSON.parse(room.options) as object);
+  const marker = await markerOf(room);
   const { pupils, total } = await readAttendance(queries, room);
-  const listed = list.map(({ word }) => word);
-  const grid = await readGrid(queries, room.id, listed, tries);
-  const words = await hardestFirst(list, grid);
+  const grid = await readGrid(queries, marker, tries);
+  const words = await hardestFirst(marker.list, grid);
   const rows: Report['pupils'] = [];
-  await forEachInSlices(pupils, ([folded, pupil]) => {
-    const row = grid.get(folded);
-    rows.push({ ...pupil, marks: words.map(({ word }) => row?.get(word) ?? null) });
+  await forEachInSlices(pupils, (pupil) => {
+    const row = grid.get(pupil.id);
+    rows.push({ ...pupil, marks: words.map(({ word }) => row?.get(word)?.mark ?? null) });
   });
   return { words, pupils: rows, total };
 }

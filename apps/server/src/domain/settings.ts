@@ -17,9 +17,9 @@ export interface Settings {
   readonly rateScale: number;
   /** Whether there are no public players or boards. */
   readonly isRoomsOnly: boolean;
-  /** What must be given to make a room. Without one, anyone may. */
+  /** What must be given to make a class. Without one, anyone may. */
   readonly roomPassword: string | undefined;
-  /** How many days after it is made a room is removed. Without this, rooms are kept. */
+  /** How many days after it opens a room is removed, and a class with its last. Without this, both are kept. */
   readonly roomDays: number | undefined;
   /** The megabytes that one player's results, and one room's, may take. */
   readonly playerQuota: number;

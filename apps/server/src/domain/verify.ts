@@ -7,10 +7,11 @@ import {
   type WordMark,
 } from '@orbit-arcade/game-kit';
 import { inSlices } from '../lib/time-slices.js';
+import { correctionsOf, optionsOf } from '../store/formats/corrections.js';
 import { packMarks } from '../store/formats/marks.js';
 import type { Room } from '../store/tables.js';
+import { engineOf, GAMES, listOf } from './engines.js';
 import { ApiError } from './errors.js';
-import { engineOf, GAMES, listOf } from './games.js';
 
 const MOST_MOVES = 10_000;
 /** The time is looked at after this many moves. */
@@ -20,10 +21,8 @@ const CLOCK_SLACK = 500;
 
 /** What a recording must match. Whatever is left out is the player's to choose. */
 export interface Terms {
-  readonly game?: string;
-  readonly edition?: string;
-  /** A room's options. Another edition may parse them a little differently. */
-  readonly options?: object;
+  /** The room whose game and options it must have, as they are or were before a correction. */
+  readonly room?: Room;
   readonly seed?: string;
   /** The milliseconds since its seed was dealt. */
   readonly age?: number;
@@ -33,9 +32,11 @@ export interface Terms {
 export interface Replayed {
   readonly recording: Recording;
   readonly mode: string;
+  /** Which version of its room's list it was dealt. */
+  readonly version: number;
   /** `undefined` if the game is not over. */
   readonly score: number | undefined;
-  /** The words that a room's owner sees beside it. */
+  /** The words that a teacher sees beside it. */
   readonly findMissed: () => string[];
   /** How many words have been tried, and their marks as they are stored. */
   readonly packWords: () => { words: number; marks: string };
@@ -60,21 +61,29 @@ function inOrder(options: object): string {
   return JSON.stringify(Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function termsOfRoom({ game, edition, options }: Room): Terms {
-  return { game, edition, options: JSON.parse(options) as object };
-}
-
-function hasOptionsOf({ options }: Terms, cursor: ReplayCursor): boolean {
-  if (!options || inOrder(options) === inOrder(cursor.options)) return true;
+/** Another edition may parse a room's options a little differently. */
+function hasOptions(cursor: ReplayCursor, options: object): boolean {
+  if (inOrder(options) === inOrder(cursor.options)) return true;
   const parsed = cursor.game.parseOptions(options);
   return parsed.ok && inOrder(parsed.value) === inOrder(cursor.options);
 }
 
+/** The latest version of a room whose options a game has. A pupil who is offline may not have heard of a correction. */
+async function versionOf(cursor: ReplayCursor, room: Room): Promise<number | undefined> {
+  const yieldToEventLoop = inSlices();
+  for (let version = correctionsOf(room).length; version >= 0; version--) {
+    if (hasOptions(cursor, optionsOf(room, version))) return version;
+    await yieldToEventLoop();
+  }
+  return undefined;
+}
+
 function checkTerms({ game, edition, seed, moves, elapsed }: Recording, terms: Terms): void {
-  if (terms.game && game !== terms.game) throw new ApiError('wrong-game', `This room is of ${terms.game}.`);
+  const { room } = terms;
+  if (room && game !== room.game) throw new ApiError('wrong-game', `This room is of ${room.game}.`);
   // A game may have been played before an upgrade, so any edition with the same words will do. The engine is looked for later.
-  if (terms.edition && languageOfEdition(edition) !== languageOfEdition(terms.edition))
-    throw new ApiError('wrong-edition', `This room is of edition ${terms.edition}.`);
+  if (room && languageOfEdition(edition) !== languageOfEdition(room.edition))
+    throw new ApiError('wrong-edition', `This room is of edition ${room.edition}.`);
   if (terms.seed && seed !== terms.seed)
     throw new ApiError('wrong-seed', 'The recording has another seed than the one that was dealt.');
   if (moves.length > MOST_MOVES)
@@ -108,7 +117,8 @@ export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
 
   await yieldToEventLoop();
   const opened = ReplayCursor.open(game, parsed.value);
-  if (!opened.ok || !hasOptionsOf(terms, opened.value))
+  const version = opened.ok && terms.room ? await versionOf(opened.value, terms.room) : 0;
+  if (!opened.ok || version === undefined)
     throw new ApiError('wrong-options', 'The recording has other options than the ones that it may have.');
   const cursor = opened.value;
   await playToEnd(cursor, yieldToEventLoop);
@@ -118,6 +128,7 @@ export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
   return {
     recording: { ...parsed.value, options },
     mode: game.mode(options),
+    version,
     score: outcome?.score,
     findMissed: () => [...new Set(grading?.missedWords?.(state, game))],
     packWords() {

@@ -1,10 +1,19 @@
 // Who is calling, what about, and whether they may.
 import { ApiError, notFound, unknownKey } from '../domain/errors.js';
-import type { Call } from '../http/route.js';
+import { notInClass } from '../domain/sign-in.js';
+import { sign } from '../lib/secrets.js';
+import { promoteKey, readClass } from '../store/classes.js';
+import type { Database } from '../store/database.js';
 import { readPlayer } from '../store/players.js';
+import { readPupil } from '../store/pupils.js';
 import type { Sender } from '../store/results.js';
 import { readRoom } from '../store/rooms.js';
-import type { Player, Room } from '../store/tables.js';
+import { readSignIn, type SignIn } from '../store/sign-ins.js';
+import type { Player, Pupil, Queries, Room, SchoolClass } from '../store/tables.js';
+import type { Call } from './route.js';
+
+/** The owner may do anything. An assistant may read what the owner can, but for the cards. */
+export type Role = 'owner' | 'assistant';
 
 export async function findPlayer({ database, keyHash }: Call<unknown>): Promise<Player> {
   const player = await readPlayer(database.queries, 'key_hash', keyHash);
@@ -12,46 +21,97 @@ export async function findPlayer({ database, keyHash }: Call<unknown>): Promise<
   return player;
 }
 
-export async function findSender({ results, keyHash }: Call<unknown>): Promise<Sender> {
-  const sender = await results.findSender(keyHash);
+export function checkPublic({ settings }: Call<unknown>): void {
+  if (settings.isRoomsOnly)
+    throw new ApiError('rooms-only', 'This server has classes, and no public boards.');
+}
+
+/** The member of the public boards who is sending a result. */
+export async function findSender(call: Call<unknown>): Promise<Sender> {
+  const sender = await call.results.findSender(call.keyHash);
   if (!sender) throw unknownKey();
+  if (sender.pupil_id) throw notInClass();
+  checkPublic(call);
   return sender;
 }
 
-/** The room with this id, or else the one in the path. */
-export async function findRoom({ database, params }: Call<unknown>, id = params.id ?? ''): Promise<Room> {
-  const room = await readRoom(database.queries, id);
+export async function findRoom(queries: Queries, id = ''): Promise<Room> {
+  const room = await readRoom(queries, id);
   if (!room) throw notFound('room');
   return room;
 }
 
-export async function findOwnRoom(call: Call<unknown>): Promise<Room> {
-  const room = await findRoom(call);
-  if (room.key_hash !== call.keyHash)
-    throw new ApiError('not-the-owner', "Only the room's owner may do this.");
-  return room;
+export async function findClass(queries: Queries, id = ''): Promise<SchoolClass> {
+  const schoolClass = await readClass(queries, id);
+  if (!schoolClass) throw notFound('class');
+  return schoolClass;
 }
 
-export function checkPublic({ settings }: Call<unknown>): void {
-  if (settings.isRoomsOnly) throw new ApiError('rooms-only', 'This server has rooms, and no public boards.');
+/** The class in the path, or else that of the room in the path. */
+export async function classInPath({ params }: Call<unknown>, queries: Queries): Promise<SchoolClass> {
+  return findClass(queries, params.class ?? (await findRoom(queries, params.id)).class_id);
 }
 
-/** `room` is where the player wants to play, or `null` for the public boards. */
-export function checkMayPlay(
+/** The pupil of a class who has this id. */
+export async function findPupil(queries: Queries, schoolClass: SchoolClass, id = ''): Promise<Pupil> {
+  const pupil = await readPupil(queries, 'id', id);
+  if (pupil?.class_id !== schoolClass.id) throw notFound('pupil');
+  return pupil;
+}
+
+/** The pupil that the caller is in a class, if any. */
+export async function signInOf(
+  { database: { queries }, keyHash }: Call<unknown>,
+  classId: string,
+): Promise<SignIn | undefined> {
+  const player = await readPlayer(queries, 'key_hash', keyHash);
+  return player && readSignIn(queries, player, classId);
+}
+
+export function roleOf(keyHash: string, schoolClass: SchoolClass): Role | undefined {
+  if (keyHash === schoolClass.key_hash || keyHash === schoolClass.next_key_hash) return 'owner';
+  return keyHash === schoolClass.assistant_key_hash ? 'assistant' : undefined;
+}
+
+async function findClassAs(call: Call<unknown>, queries: Queries, least: Role): Promise<SchoolClass> {
+  const schoolClass = await classInPath(call, queries);
+  const role = roleOf(call.keyHash, schoolClass);
+  if (!role) throw new ApiError('not-the-owner', "Only the class's teacher may do this.");
+  if (role !== 'owner' && least === 'owner')
+    throw new ApiError('read-only', "An assistant's key may only read.");
+  if (call.keyHash !== schoolClass.next_key_hash) return schoolClass;
+  await promoteKey(queries, schoolClass.id, call.keyHash);
+  return findClass(queries, schoolClass.id);
+}
+
+/** The class in the path, for its owner or their assistant. */
+export function classToRead(call: Call<unknown>): Promise<SchoolClass> {
+  return findClassAs(call, call.database.queries, 'assistant');
+}
+
+/** The same for the room in the path. */
+export async function roomToRead(call: Call<unknown>): Promise<Room> {
+  await classToRead(call);
+  return findRoom(call.database.queries, call.params.id);
+}
+
+/** The class in the path, for its owner alone. */
+export function ownClass(call: Call<unknown>): Promise<SchoolClass> {
+  return findClassAs(call, call.database.queries, 'owner');
+}
+
+/** Lets the owner change the class in the path. It is read again under the lock, so of two changes the second sees the first. */
+export async function changeClass<T>(
   call: Call<unknown>,
-  player: Pick<Player, 'room_id'>,
-  room: string | null,
-): void {
-  if (player.room_id && player.room_id !== room)
-    throw new ApiError('guest', 'A guest plays only in their own room.');
-  if (!room) checkPublic(call);
+  change: (transaction: Queries, schoolClass: SchoolClass) => Promise<T>,
+): Promise<T> {
+  await ownClass(call);
+  return call.database.transact(async (transaction) =>
+    change(transaction, await findClassAs(call, transaction, 'owner')),
+  );
 }
 
-/** When a room's door closes, or `null` if it is closed. */
-export function doorClosesAt({ door_closes_at }: Room, now: number): number | null {
-  return door_closes_at !== null && door_closes_at > now ? door_closes_at : null;
-}
-
-export function maySeeNames({ keyHash, now }: Call<unknown>, room: Room): boolean {
-  return keyHash === room.key_hash || doorClosesAt(room, now()) !== null;
+/** A key that opens one game's replay, and nothing else. */
+export function watchKeyOf({ secret }: Database, game: string): string {
+  return sign(secret, 'watch', game);
 }

@@ -6,6 +6,7 @@ import { ApiError, notFound } from '../domain/errors.js';
 import type { Services } from '../domain/services.js';
 import type { Log } from '../lib/log.js';
 import { digestOf } from '../lib/secrets.js';
+import { addressOf } from './address.js';
 import { parseBody, readBody } from './body.js';
 import { errorResponse, HEADERS, toApiError, unknownRoute } from './errors.js';
 import { toJson } from './json.js';
@@ -20,13 +21,6 @@ type Exchange = Context<{ Bindings: HttpBindings }>;
 /** A parsed body takes about ten times its bytes, so when a whole class sends long games, most wait unparsed. */
 const LARGE_BODY = 32_000;
 const LARGE_BODIES_AT_ONCE = 2;
-
-/** Each trusted proxy adds one address on the right. Whatever is further left, the client may have made up. */
-function addressOf({ req, env }: Exchange, trustedProxies: number): string {
-  const forwarded =
-    trustedProxies > 0 ? req.header('X-Forwarded-For')?.split(',').at(-trustedProxies)?.trim() : undefined;
-  return forwarded ?? env.incoming.socket.remoteAddress ?? '';
-}
 
 function inputOf({ input }: Route, query: object, body: Buffer | undefined): unknown {
   if (!input) return undefined;
@@ -48,20 +42,40 @@ export function createApi(
   const largeBodies = new Semaphore(LARGE_BODIES_AT_ONCE);
   const limiter = new RateLimiter(settings.rateScale);
 
+  function ration(buckets: readonly Bucket[], options?: { isOnlyLooking: boolean }): void {
+    const wait = limiter.take(buckets, services.now(), options);
+    if (wait > 0) throw new ApiError('too-many-requests', `Too many requests. Try again in ${wait} s.`, wait);
+  }
+
+  /**
+   * Only a guess that has turned out wrong is counted, so neither a crowd nor an outage uses up a school's allowance.
+   * Once that is spent, a right guess gets the same answer as a wrong one.
+   */
+  async function rationGuess(
+    lookup: Promise<unknown>,
+    { missReason, path }: Route,
+    address: string,
+  ): Promise<unknown> {
+    const misses: Bucket[] = [['misses', `${address} ${path}`]];
+    const found = await lookup.catch((error: unknown) => {
+      if (error instanceof ApiError && error.reason === missReason) ration(misses);
+      throw error;
+    });
+    ration(misses, { isOnlyLooking: true });
+    return found;
+  }
+
   async function answer(exchange: Exchange, route: Route): Promise<Response> {
     const key = route.key && /^Bearer +(\S+)$/i.exec(exchange.req.header('Authorization') ?? '')?.[1];
     const keyHash = key ? digestOf(key) : '';
-    const address = addressOf(exchange, settings.trustedProxies);
+    const address = addressOf(exchange.env.incoming, settings.trustedProxies);
     const buckets: Bucket[] = key
       ? [
           ['player', keyHash],
           ['addressWithKey', address],
         ]
       : [[route.limit ?? 'address', `${address} ${route.path}`]];
-    const wait = limiter.take(buckets, services.now());
-    if (wait > 0) {
-      throw new ApiError('too-many-requests', `Too many requests. Try again in ${wait} s.`, wait);
-    }
+    ration(buckets);
 
     if (route.key === 'required' && !key)
       throw new ApiError('no-key', 'Send a key as "Authorization: Bearer <key>".');
@@ -72,8 +86,8 @@ export function createApi(
     const handle = async (): Promise<unknown> =>
       route.handle({ params, keyHash, input: inputOf(route, exchange.req.query(), body), ...services });
     const work = body && body.length > LARGE_BODY ? () => largeBodies.run(handle) : handle;
-    const output = await (route.isQueued ? queues.run(keyHash, work) : work());
-    if (route.limit === 'misses') limiter.giveBack(buckets);
+    const done = route.isQueued ? queues.run(keyHash, work) : work();
+    const output = await (route.missReason ? rationGuess(done, route, address) : done);
 
     const status = statusOf(route);
     if (status === 204) return exchange.body(null, status, HEADERS);

@@ -9,17 +9,19 @@ import { isOutage } from '../store/outage.js';
 const STATUSES: readonly (readonly [ContentfulStatusCode, reasons: readonly string[]])[] = [
   [400, ['bad-request', 'bad-json', 'cut-off', 'unknown-game', 'unknown-edition', 'bad-options']],
   [400, ['bad-name', 'blocked-name', 'bad-listed-name', 'class-too-large', 'same-name']],
+  [400, ['bad-group-name', 'same-group', 'too-many-groups', 'bad-dates', 'same-word']],
   [401, ['no-key', 'unknown-key']],
-  [403, ['not-the-owner', 'guest', 'rooms-only', 'wrong-password']],
-  [404, ['not-found', 'unknown-code']],
-  [409, ['already-claimed', 'name-taken']],
+  [403, ['not-the-owner', 'read-only', 'teacher-only', 'guest', 'rooms-only', 'wrong-password']],
+  [403, ['link-closed', 'door-closed', 'not-open-yet']],
+  [404, ['not-found', 'unknown-code', 'unknown-card']],
+  [409, ['already-claimed', 'name-taken', 'changed']],
   [410, ['expired']],
   [413, ['too-large']],
   [429, ['too-many-requests']],
   [500, ['internal']],
   [501, ['unknown-route']],
   [503, ['unavailable']],
-  [507, ['player-full', 'room-full']],
+  [507, ['player-full', 'room-full', 'too-many-newcomers', 'too-many-rooms', 'too-many-corrections']],
 ];
 
 export const HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };

@@ -13,7 +13,7 @@ function json(schema: v.GenericSchema): object {
 }
 
 export function statusOf({ method, path, output }: Route): 200 | 201 | 204 {
-  if (method === 'post') return 201;
+  if (method === 'post' && output) return 201;
   return output || path.endsWith('.csv') ? 200 : 204;
 }
 

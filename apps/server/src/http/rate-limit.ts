@@ -3,9 +3,9 @@ const ALLOWANCES = {
   player: [120, 3],
   addressWithKey: [6000, 200],
   address: [1200, 20],
-  joins: [600, 2],
+  joins: [2000, 5],
   rooms: [40, 1 / 60],
-  misses: [100, 1 / 30],
+  misses: [300, 1 / 30],
 } as const;
 
 type Allowance = keyof typeof ALLOWANCES;
@@ -28,7 +28,7 @@ export class RateLimiter {
    * Takes a token from every bucket and returns 0, or takes none and returns the seconds to wait.
    * So a flooding player, once refused, uses up nothing of their neighbours' allowance.
    */
-  take(buckets: readonly Bucket[], now: number): number {
+  take(buckets: readonly Bucket[], now: number, { isOnlyLooking = false } = {}): number {
     if (now - this.#forgotAt > FORGET_EVERY) {
       this.#forgotAt = now;
       for (const [name, fullAt] of this.#fullAt) if (fullAt < now) this.#fullAt.delete(name);
@@ -41,16 +41,7 @@ export class RateLimiter {
     });
     const wait = Math.max(...draws.map((draw) => draw.wait));
     if (wait > 0) return Math.ceil(wait / 1000);
-    for (const { name, fullAt } of draws) this.#fullAt.set(name, fullAt);
+    if (!isOnlyLooking) for (const { name, fullAt } of draws) this.#fullAt.set(name, fullAt);
     return 0;
-  }
-
-  /** Returns the tokens of a request that turned out not to count. */
-  giveBack(buckets: readonly Bucket[]): void {
-    for (const [allowance, who] of buckets) {
-      const name = `${allowance} ${who}`;
-      const [, perSecond] = ALLOWANCES[allowance];
-      this.#fullAt.set(name, (this.#fullAt.get(name) ?? 0) - 1000 / perSecond / this.#scale);
-    }
   }
 }

@@ -1,43 +1,43 @@
 import * as v from 'valibot';
 import { openCode } from '../domain/codes.js';
 import { ApiError } from '../domain/errors.js';
-import { findOwnRoom } from '../http/access.js';
-import { route } from '../http/route.js';
-import { readRoomByCode, updateRoom } from '../store/rooms.js';
+import { changeClass } from '../http/access.js';
+import { alsoForRooms, route } from '../http/route.js';
+import { tidyCode } from '../lib/secrets.js';
+import { readCode, setCode } from '../store/classes.js';
 
 export const CODE_ROUTES = [
   route({
     method: 'get',
     path: '/codes/:code',
-    summary: "The room that has this code, in either case. An address's wrong codes are rationed.",
-    limit: 'misses',
-    output: v.object({ id: v.string(), game: v.string() }),
-    async handle({ database, params: { code = '' } }) {
-      const room = await readRoomByCode(database.queries, code.toUpperCase().replaceAll('-', ''));
-      if (!room) throw new ApiError('unknown-code', 'No room has that code.');
-      return room;
-    },
-  }),
-  route({
-    method: 'post',
-    path: '/rooms/:id/code',
     summary:
-      "For the owner: give the room a new code. The old code stops working. The players' link still works.",
-    key: 'required',
-    output: v.object({ code: v.string() }),
-    async handle(call) {
-      const room = await findOwnRoom(call);
-      return { code: await openCode(call.database, room.id) };
+      "The class that has this code, in either case, and the room if it was made for one. An address's wrong codes are rationed.",
+    missReason: 'unknown-code',
+    output: v.object({ class: v.string(), id: v.nullable(v.string()), game: v.nullable(v.string()) }),
+    async handle({ database, params: { code = '' } }) {
+      const found = await readCode(database.queries, tidyCode(code));
+      if (!found) throw new ApiError('unknown-code', 'No class has that code.');
+      return found;
     },
   }),
-  route({
-    method: 'delete',
-    path: '/rooms/:id/code',
-    summary: "For the owner: close the room's code.",
-    key: 'required',
-    async handle(call) {
-      const room = await findOwnRoom(call);
-      await updateRoom(call.database.queries, room.id, { code: null });
-    },
-  }),
+  ...alsoForRooms(
+    route({
+      method: 'post',
+      path: '/classes/:class/code',
+      summary: 'For the owner: give the class a new code. Its old ones stop working. Its links still work.',
+      key: 'required',
+      output: v.object({ code: v.string() }),
+      handle: (call) =>
+        changeClass(call, async (transaction, { id }) => ({ code: await openCode(transaction, id) })),
+    }),
+  ),
+  ...alsoForRooms(
+    route({
+      method: 'delete',
+      path: '/classes/:class/code',
+      summary: "For the owner: close the class's code.",
+      key: 'required',
+      handle: (call) => changeClass(call, (transaction, { id }) => setCode(transaction, id, null)),
+    }),
+  ),
 ];

@@ -1,72 +1,105 @@
 import * as v from 'valibot';
-import { Attendance, idOfName, MOST_PUPILS, readAttendance } from '../domain/attendance.js';
-import { ApiError, notFound } from '../domain/errors.js';
-import { checkListedName, MOST_LISTED } from '../domain/names.js';
-import { findOwnRoom } from '../http/access.js';
-import { route } from '../http/route.js';
-import { renamePlayer } from '../store/players.js';
-import { foldName, readPupils, relist, type Pupil } from '../store/pupils.js';
-import { erasePupil } from '../store/upkeep.js';
+import {
+  acceptNewcomers,
+  addListedPupils,
+  isListed,
+  mergePupils,
+  MOST_NEWCOMERS,
+  renamePupil,
+} from '../domain/class-list.js';
+import { changedMeanwhile } from '../domain/errors.js';
+import { checkClassList } from '../domain/names.js';
+import { changeClass, findPupil, ownClass } from '../http/access.js';
+import { alsoForRooms, ClassList, Id, Name, route } from '../http/route.js';
+import { erasePupils } from '../store/erasure.js';
+import { readPupils } from '../store/pupils.js';
 
-function findPupil(pupils: ReadonlyMap<string, Pupil>, id = ''): Pupil {
-  const all = [...pupils.values()];
-  // The class list comes first, and only those on it have had an id of their name.
-  const pupil =
-    all.find(({ guests }) => guests.includes(id)) ??
-    all.slice(0, MOST_LISTED).find(({ name }) => idOfName(name) === id);
-  if (!pupil) throw notFound('pupil');
-  return pupil;
-}
+const Ids = v.strictObject({ pupils: v.pipe(v.array(Id), v.maxLength(MOST_NEWCOMERS)) });
 
 export const PUPIL_ROUTES = [
   route({
-    method: 'get',
-    path: '/rooms/:id/pupils',
-    summary: `For the owner: the room's code, and how far each of up to ${MOST_PUPILS} pupils has got. It is cheap enough to poll.`,
+    method: 'post',
+    path: '/classes/:class/pupils',
+    summary: 'For the owner: add names to the class list. Those that are on it already are passed over.',
     key: 'required',
-    output: v.object({ code: v.nullable(v.string()), pupils: v.array(Attendance), total: v.number() }),
-    async handle(call) {
-      const room = await findOwnRoom(call);
-      const { pupils, total } = await readAttendance(call.database.queries, room);
-      return { code: room.code, pupils: [...pupils.values()], total };
-    },
+    input: v.strictObject({ names: ClassList }),
+    output: v.object({ added: v.number() }),
+    handle: (call) =>
+      changeClass(call, async (transaction, { id }) => ({
+        added: await addListedPupils(transaction, id, checkClassList(call.input.names), call.now()),
+      })),
+  }),
+  ...alsoForRooms(
+    route({
+      method: 'patch',
+      path: '/classes/:class/pupils/:pupil',
+      summary:
+        "For the owner: rename a pupil. Another pupil's name is refused, unless the two are to be merged. So is the change, if their name is no longer `was`.",
+      key: 'required',
+      input: v.strictObject({
+        name: v.string(),
+        merge: v.optional(v.boolean(), false),
+        was: v.optional(Name),
+      }),
+      handle: (call) =>
+        changeClass(call, async (transaction, schoolClass) => {
+          const { name, merge, was } = call.input;
+          const pupil = await findPupil(transaction, schoolClass, call.params.pupil);
+          if (was !== undefined && ![was, name].includes(pupil.name))
+            throw changedMeanwhile(`"${was}" has been renamed.`);
+          await renamePupil(transaction, pupil, name, merge);
+        }),
+    }),
+  ),
+  ...alsoForRooms(
+    route({
+      method: 'delete',
+      path: '/classes/:class/pupils/:pupil',
+      summary: 'For the owner: remove a pupil from the class, with their card and all their games.',
+      key: 'required',
+      async handle(call) {
+        const { id } = await findPupil(call.database.queries, await ownClass(call), call.params.pupil);
+        await erasePupils(call.database, [id]);
+      },
+    }),
+  ),
+  route({
+    method: 'post',
+    path: '/classes/:class/pupils/:pupil/merges',
+    summary:
+      "For the owner: say that another `pupil`, such as a newcomer, is this one. The other's games and sign-ins become theirs.",
+    key: 'required',
+    input: v.strictObject({ pupil: Id }),
+    handle: (call) =>
+      changeClass(call, async (transaction, schoolClass) => {
+        const from = await findPupil(transaction, schoolClass, call.input.pupil);
+        await mergePupils(transaction, from, await findPupil(transaction, schoolClass, call.params.pupil));
+      }),
   }),
   route({
     method: 'patch',
-    path: '/rooms/:id/pupils/:pupil',
+    path: '/classes/:class/newcomers',
     summary:
-      "For the owner: rename a pupil. Another pupil's name is refused, unless the two are to be merged.",
+      'For the owner: put these newcomers on the class list. One whose name is taken gets a number after it.',
     key: 'required',
-    input: v.strictObject({ name: v.string(), merge: v.optional(v.boolean(), false) }),
-    async handle(call) {
-      const room = await findOwnRoom(call);
-      const typed = checkListedName(call.input.name);
-      const pupils = await readPupils(call.database.queries, room);
-      const pupil = findPupil(pupils, call.params.pupil);
-      const namesake = pupils.get(foldName(typed));
-      const isTaken = namesake !== undefined && namesake !== pupil;
-      if (isTaken && !call.input.merge)
-        throw new ApiError(
-          'name-taken',
-          `There is a pupil called "${namesake.name}". Send merge to make the two one.`,
-        );
-      const name = isTaken ? namesake.name : typed;
-      await call.database.changeBoards(async (transaction) => {
-        for (const guest of pupil.guests) await renamePlayer(transaction, guest, name);
-        await relist(transaction, room.id, pupil.name, name);
-      });
-    },
+    input: Ids,
+    handle: (call) =>
+      changeClass(call, (transaction, { id }) => acceptNewcomers(transaction, id, call.input.pupils)),
   }),
   route({
     method: 'delete',
-    path: '/rooms/:id/pupils/:pupil',
+    path: '/classes/:class/newcomers',
     summary:
-      'For the owner: remove a pupil, with their games from every device and their place on the class list.',
+      'For the owner: remove these newcomers, with their games. Any that have been accepted meanwhile stay.',
     key: 'required',
+    input: Ids,
     async handle(call) {
-      const room = await findOwnRoom(call);
-      const pupil = findPupil(await readPupils(call.database.queries, room), call.params.pupil);
-      await erasePupil(call.database, room.id, pupil);
+      const pupils = await readPupils(call.database.queries, (await ownClass(call)).id);
+      const newcomers = new Set(pupils.flatMap((pupil) => (isListed(pupil) ? [] : pupil.id)));
+      await erasePupils(
+        call.database,
+        call.input.pupils.filter((id) => newcomers.has(id)),
+      );
     },
   }),
 ];

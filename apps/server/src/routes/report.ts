@@ -1,9 +1,11 @@
-import { WORD_GRADES } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
-import { Attendance } from '../domain/attendance.js';
+import { Attendance, readAttendance } from '../domain/attendance.js';
+import { Mark } from '../domain/marking.js';
+import { buildOverview, Overview } from '../domain/overview.js';
 import { buildReport } from '../domain/report.js';
-import { findOwnRoom } from '../http/access.js';
+import { classToRead, findRoom, roomToRead } from '../http/access.js';
 import { route } from '../http/route.js';
+import { MOST_PUPILS } from '../store/pupils.js';
 
 const Word = v.object({
   word: v.string(),
@@ -12,28 +14,45 @@ const Word = v.object({
   tried: v.number(),
   missed: v.number(),
 });
-const Cell = v.object({
-  grade: v.picklist(WORD_GRADES),
-  hints: v.number(),
-  wrote: v.array(v.string()),
-  wasShown: v.optional(v.literal(true)),
-});
 export const REPORT_ROUTES = [
+  route({
+    method: 'get',
+    path: '/classes/:class/overview',
+    summary:
+      'For staff: from the last 14 days, when each pupil practised and what they still miss, and the words that most did not know.',
+    key: 'required',
+    isQueued: true,
+    output: Overview,
+    handle: async (call) => buildOverview(call.database.queries, (await classToRead(call)).id, call.now()),
+  }),
+  route({
+    method: 'get',
+    path: '/rooms/:id/pupils',
+    summary: `For staff: the code, and how far each of up to ${MOST_PUPILS} pupils has got in the room.`,
+    key: 'required',
+    output: v.object({ code: v.nullable(v.string()), pupils: v.array(Attendance), total: v.number() }),
+    async handle(call) {
+      const { queries } = call.database;
+      const { code } = await classToRead(call);
+      const room = await findRoom(queries, call.params.id);
+      return { code: room.code ?? code, ...(await readAttendance(queries, room)) };
+    },
+  }),
   route({
     method: 'get',
     path: '/rooms/:id/report',
     summary:
-      "For the owner: the words, hardest first, and each pupil's first or latest try at each. A word that a pupil has not reached is null.",
+      "For staff: the words, hardest first, and each pupil's first or latest try at each. A word that a pupil has not reached is null.",
     key: 'required',
     isQueued: true,
     input: v.object({ tries: v.optional(v.picklist(['first', 'latest']), 'first') }),
     output: v.object({
       words: v.array(Word),
-      pupils: v.array(v.object({ ...Attendance.entries, marks: v.array(v.nullable(Cell)) })),
+      pupils: v.array(v.object({ ...Attendance.entries, marks: v.array(v.nullable(Mark)) })),
       total: v.number(),
     }),
     async handle(call) {
-      return buildReport(call.database.queries, await findOwnRoom(call), call.input.tries);
+      return buildReport(call.database.queries, await roomToRead(call), call.input.tries);
     },
   }),
 ];

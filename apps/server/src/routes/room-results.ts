@@ -1,17 +1,16 @@
-import type { Recording } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { notFound } from '../domain/errors.js';
-import { AcceptedResult, submitResult } from '../domain/submit-result.js';
-import { termsOfRoom } from '../domain/verify.js';
-import { checkMayPlay, findOwnRoom, findRoom, findSender } from '../http/access.js';
+import { markerOf } from '../domain/marking.js';
+import { AcceptedResult } from '../domain/submissions.js';
+import { submitGame, submitProgress } from '../domain/submit-game.js';
+import { changeClass, findPlayer, findRoom, roomToRead, watchKeyOf } from '../http/access.js';
 import { BYTE_ORDER_MARK, csvLine } from '../http/csv.js';
-import { route, SentGame } from '../http/route.js';
-import { sign } from '../lib/secrets.js';
+import { Count, route, SentGame, type Call } from '../http/route.js';
 import { forEachInSlices } from '../lib/time-slices.js';
-import { readRoomResults, removeRoomResult } from '../store/room-games.js';
+import { deleteGame, eachGame, readGame } from '../store/games.js';
+import { readPupil, readPupils } from '../store/pupils.js';
 
 const LONGEST_PAGE = 10_000;
-const Count = v.pipe(v.string(), v.regex(/^\d{1,9}$/, 'Invalid format: expected a whole number'));
 const RoomResult = v.object({
   id: v.string(),
   player: v.string(),
@@ -21,6 +20,23 @@ const RoomResult = v.object({
   missed: v.array(v.string()),
   watchKey: v.string(),
 });
+
+type RoomResult = Omit<v.InferOutput<typeof RoomResult>, 'watchKey'>;
+
+/** The finished games of the room in the path: the best first and, among equals, the earliest. */
+async function readResults(call: Call<unknown>): Promise<RoomResult[]> {
+  const { queries } = call.database;
+  const marker = await markerOf(await roomToRead(call));
+  const names = new Map((await readPupils(queries, marker.room.class_id)).map(({ id, name }) => [id, name]));
+  const results: RoomResult[] = [];
+  for await (const game of eachGame(queries, { of: ['room_id', marker.room.id] })) {
+    const { id, sent_by, pupil_id, score, played_at } = game;
+    if (score === null) continue;
+    const name = names.get(pupil_id) ?? (await readPupil(queries, 'id', pupil_id))?.name ?? '';
+    results.push({ id, player: sent_by, name, score, finishedAt: played_at, missed: marker.missedIn(game) });
+  }
+  return results.reverse().sort((a, b) => b.score - a.score || a.finishedAt - b.finishedAt);
+}
 
 export const ROOM_RESULT_ROUTES = [
   route({
@@ -32,38 +48,48 @@ export const ROOM_RESULT_ROUTES = [
     isQueued: true,
     input: SentGame,
     output: AcceptedResult,
-    async handle(call) {
-      const room = await findRoom(call);
-      const sender = await findSender(call);
-      checkMayPlay(call, sender, room.id);
-      const idOf = (recording: Recording): string =>
-        sign(call.database.secret, 'room result', room.id, sender.id, JSON.stringify(recording));
-      return submitResult(call, {
-        ...call.input,
-        idOf,
-        sender,
-        room: room.id,
-        terms: termsOfRoom(room),
-        notBefore: room.created_at,
-      });
-    },
+    handle: async (call) =>
+      submitGame(
+        call,
+        await findRoom(call.database.queries, call.params.id),
+        await findPlayer(call),
+        call.input,
+      ),
+  }),
+  route({
+    method: 'put',
+    path: '/rooms/:id/progress',
+    summary:
+      "Tell the room how far a game has got, so that it counts even if it is never finished. The recording's options may be left out, and are then those of the room's `version`.",
+    key: 'required',
+    isQueued: true,
+    input: v.object({
+      ...SentGame.entries,
+      version: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    }),
+    handle: async (call) =>
+      submitProgress(
+        call,
+        await findRoom(call.database.queries, call.params.id),
+        await findPlayer(call),
+        call.input,
+      ),
   }),
   route({
     method: 'get',
     path: '/rooms/:id/results',
-    summary: `For the owner: a page of up to ${LONGEST_PAGE} results, and how many there are. A watchKey opens one replay.`,
+    summary: `For staff: a page of up to ${LONGEST_PAGE} results, and how many there are. A watchKey opens one replay.`,
     key: 'required',
     input: v.object({ offset: v.optional(Count), limit: v.optional(Count) }),
     output: v.object({ results: v.array(RoomResult), total: v.number() }),
     async handle(call) {
       const { input, database } = call;
-      const room = await findOwnRoom(call);
       const limit = Math.min(Number(input.limit ?? LONGEST_PAGE), LONGEST_PAGE);
       const offset = Number(input.offset ?? 0);
-      const rows = await readRoomResults(call.database.queries, room.id);
+      const rows = await readResults(call);
       const results: v.InferOutput<typeof RoomResult>[] = [];
       await forEachInSlices(rows.slice(offset, offset + limit), (row) =>
-        results.push({ ...row, watchKey: sign(database.secret, 'watch', row.id) }),
+        results.push({ ...row, watchKey: watchKeyOf(database, row.id) }),
       );
       return { results, total: rows.length };
     },
@@ -71,17 +97,13 @@ export const ROOM_RESULT_ROUTES = [
   route({
     method: 'get',
     path: '/rooms/:id/results.csv',
-    summary: 'For the owner: all the results, as CSV.',
+    summary: 'For staff: all the results, as CSV.',
     key: 'required',
     async handle(call) {
-      const room = await findOwnRoom(call);
       let csv = BYTE_ORDER_MARK + csvLine(['Name', 'Score', 'Finished', 'Missed words']);
-      await forEachInSlices(
-        await readRoomResults(call.database.queries, room.id),
-        ({ name, score, finishedAt, missed }) => {
-          csv += csvLine([name, score, new Date(finishedAt).toISOString(), missed.join(', ')]);
-        },
-      );
+      await forEachInSlices(await readResults(call), ({ name, score, finishedAt, missed }) => {
+        csv += csvLine([name, score, new Date(finishedAt).toISOString(), missed.join(', ')]);
+      });
       return csv;
     },
   }),
@@ -90,10 +112,11 @@ export const ROOM_RESULT_ROUTES = [
     path: '/rooms/:id/results/:result',
     summary: 'For the owner: remove one result.',
     key: 'required',
-    async handle(call) {
-      const room = await findOwnRoom(call);
-      if (!(await removeRoomResult(call.database, room.id, call.params.result ?? '')))
-        throw notFound('result');
-    },
+    handle: (call) =>
+      changeClass(call, async (transaction) => {
+        const { id, result = '' } = call.params;
+        if ((await readGame(transaction, result))?.room_id !== id) throw notFound('result');
+        await deleteGame(transaction, result);
+      }),
   }),
 ];

@@ -2,8 +2,9 @@
 // seed is the server's signature of the id, so a recording with that seed proves both.
 import * as v from 'valibot';
 import { ApiError, notFound } from '../domain/errors.js';
-import { AcceptedResult, earlierAnswer, submitResult } from '../domain/submit-result.js';
-import { checkMayPlay, checkPublic, findSender } from '../http/access.js';
+import { AcceptedResult } from '../domain/submissions.js';
+import { earlierAnswer, submitResult } from '../domain/submit-result.js';
+import { checkPublic, findSender } from '../http/access.js';
 import { route, SentGame } from '../http/route.js';
 import { newId, sign } from '../lib/secrets.js';
 import { DAY } from '../store/boards.js';
@@ -39,7 +40,7 @@ export const TICKET_ROUTES = [
       const { id: ticket = '' } = call.params;
       const { secret } = call.database;
       const sender = await findSender(call);
-      checkMayPlay(call, sender, null);
+
       const age = call.now() - Number(/-(\d+)$/.exec(ticket)?.[1]);
       if (Number.isNaN(age)) throw notFound('ticket');
 
@@ -47,14 +48,7 @@ export const TICKET_ROUTES = [
       const id = sign(secret, 'result', ticket);
       const terms = { seed: sign(secret, 'seed', ticket), age };
       if (age <= TICKET_LIFE)
-        return submitResult(call, {
-          ...call.input,
-          idOf: () => id,
-          sender,
-          room: null,
-          terms,
-          notBefore: call.now() - age,
-        });
+        return submitResult(call, { ...call.input, id, sender, terms, dealtAt: call.now() - age });
       const earlier = await earlierAnswer(call, id, sender);
       if (earlier) return earlier;
       throw new ApiError('expired', 'A ticket expires 24 hours after it is dealt.');

@@ -11,8 +11,8 @@ export interface Row {
   readonly replay: string;
 }
 
-type Scored = Omit<Result, 'recording' | 'missed' | 'bytes' | 'marks' | 'seed_hash'>;
-export type Placed = Pick<Result, 'player_id' | 'room_id' | 'game' | 'mode'>;
+type Scored = Omit<Result, 'recording' | 'bytes'>;
+export type Placed = Pick<Result, 'player_id' | 'game' | 'mode'>;
 
 export const DAY = 86_400_000;
 /** 5 January 1970 was a Monday. */
@@ -35,22 +35,16 @@ export function publicBoard(
   return { board: `${game}/${mode}/${period}/${start / DAY}`, ends_at: start + length };
 }
 
-export function roomBoard(room: string): string {
-  return `room/${room}`;
-}
-
 /** The board whose rank a result is answered with. */
-function mainBoard({ room_id, game, mode }: Placed): string {
-  return room_id ? roomBoard(room_id) : publicBoard(game, mode, 'all', 0).board;
+function mainBoard({ game, mode }: Placed): string {
+  return publicBoard(game, mode, 'all', 0).board;
 }
 
 /** A result's entry on each board that it belongs to. */
 export function entriesOf(result: Scored): Tables['entries'][] {
-  const { id, player_id, room_id, game, mode, ranked, score, finished_at } = result;
+  const { id, player_id, game, mode, ranked, score, finished_at } = result;
   if (!ranked) return [];
-  const boards = room_id
-    ? [{ board: roomBoard(room_id), ends_at: null }]
-    : PERIODS.map((period) => publicBoard(game, mode, period, finished_at));
+  const boards = PERIODS.map((period) => publicBoard(game, mode, period, finished_at));
   return boards.map(({ board, ends_at }) => ({
     board,
     player_id,
@@ -93,7 +87,7 @@ export async function rebuildEntries(transaction: Queries, player: string): Prom
   const results = await transaction
     .selectFrom('results')
     .innerJoin('players', 'players.id', 'player_id')
-    .select(['results.id', 'player_id', 'results.room_id', 'game', 'mode', 'ranked', 'score', 'finished_at'])
+    .select(['results.id', 'player_id', 'game', 'mode', 'ranked', 'score', 'finished_at'])
     .where('player_id', '=', player)
     .where('hidden', '=', 0)
     .orderBy('finished_at')

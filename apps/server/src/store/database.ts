@@ -12,8 +12,8 @@ export interface Database {
   readonly isNew: boolean;
   /** Signs tickets and replay links. Every instance that shares the database has the same one. */
   readonly secret: string;
-  /** A transaction that may change boards. These take turns across all instances, so they cannot deadlock. */
-  readonly changeBoards: <T>(work: (transaction: Queries) => Promise<T>) => Promise<T>;
+  /** A transaction. These take turns across all instances, so they cannot race or deadlock. */
+  readonly transact: <T>(work: (transaction: Queries) => Promise<T>) => Promise<T>;
 }
 
 export const DEFAULT_TIMEOUT = 20_000;
@@ -102,7 +102,7 @@ export async function openDatabase(url: string, timeout = DEFAULT_TIMEOUT): Prom
     const prepared = await prepare(url, timeout);
     const queries = new Kysely<Tables>({ dialect: await dialectOf(url, timeout) });
     const begin = beginning(kind, timeout);
-    return { ...prepared, kind, queries, changeBoards: (work) => whileLocked(queries, begin, work) };
+    return { ...prepared, kind, queries, transact: (work) => whileLocked(queries, begin, work) };
   } catch (cause) {
     const why = [(cause as Error).message, certificateAdvice(cause)].filter(Boolean).join('. ');
     throw new Error(`The database cannot be opened. ${why}`, { cause });

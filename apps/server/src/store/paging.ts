@@ -1,23 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-/** SQLite's queries hold up the whole server, so a room's rows are read this many at a time. */
+/** SQLite's queries hold up the whole server, so long runs of rows are read this many at a time. */
 export const PAGE = 500;
 
-/** Where the next page begins: after the row with this id, or else after this many rows. */
-interface Place {
-  readonly after: string;
-  readonly count: number;
-}
-
-/** All the rows of a query that gives a page of them at a time. */
-export async function readPages<Row extends { readonly id: string }>(
-  readPage: (place: Place) => Promise<Row[]>,
-): Promise<Row[]> {
-  const all: Row[] = [];
-  for (;;) {
-    const rows = await readPage({ after: all.at(-1)?.id ?? '', count: all.length });
-    all.push(...rows);
-    if (rows.length < PAGE) return all;
+/** The rows of a query, a page at a time. `readPage` is given the last row of the page before. */
+export async function* pagesOf<Row>(readPage: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row[]> {
+  for (let rows = await readPage(); ; rows = await readPage(rows.at(-1))) {
+    yield rows;
+    if (rows.length < PAGE) return;
     await nextTurn();
   }
 }

@@ -13,31 +13,18 @@ export function readPlayer(
   return queries.selectFrom('players').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-export async function insertPlayer(queries: Queries, player: Player): Promise<void> {
-  await queries.insertInto('players').values(player).execute();
+export async function insertPlayer(
+  queries: Queries,
+  player: Pick<Player, 'id' | 'key_hash' | 'name' | 'created_at'>,
+): Promise<void> {
+  await queries
+    .insertInto('players')
+    .values({ ...player, hidden: 0, has_card: 0 })
+    .execute();
 }
 
 export async function renamePlayer(queries: Queries, id: string, name: string): Promise<void> {
   await queries.updateTable('players').set({ name }).where('id', '=', id).execute();
-}
-
-export async function countGuests(queries: Queries, room: string): Promise<number> {
-  const { guests } = await queries
-    .selectFrom('players')
-    .select((eb) => eb.fn.countAll<number>().as('guests'))
-    .where('room_id', '=', room)
-    .executeTakeFirstOrThrow();
-  return guests;
-}
-
-export function readHiddenGuests(queries: Queries, room: string): Promise<{ name: string }[]> {
-  return queries
-    .selectFrom('players')
-    .select('name')
-    .distinct()
-    .where('room_id', '=', room)
-    .where('hidden', '=', 1)
-    .execute();
 }
 
 /** The higher of each mode's reported and verified bests. */
@@ -45,6 +32,7 @@ export async function readBests(queries: Queries, player: string): Promise<Best[
   const { rows } = await sql<Best>`select game, mode, max(score) as score from (
       select game, mode, score from bests where player_id = ${player}
       union all select game, mode, score from results where player_id = ${player}
+    union all select game, mode, score from games join rooms on rooms.id = room_id where sent_by = ${player} and score is not null
     ) as scores group by game, mode order by game, mode`.execute(queries);
   return rows;
 }

@@ -1,101 +1,69 @@
-// A guest is one typing of a name on one device. A pupil is all the guests of a room who have that name.
-import { forEachInSlices } from '../lib/time-slices.js';
-import { roomBoard } from './boards.js';
-import { PAGE, readPages } from './paging.js';
-import { readRoom, updateRoom } from './rooms.js';
-import type { Queries, Room } from './tables.js';
+import { sql } from 'kysely';
+import type { Pupil, Queries } from './tables.js';
 
-export interface Pupil {
-  /** As the class list has it, or else as it was first typed. */
-  readonly name: string;
-  readonly guests: string[];
+/** Far past a year group. Only a room that was made before there were limits can have more. */
+export const MOST_PUPILS = 1000;
+
+/** The class list in its order, and then the newcomers as they came. */
+export function readPupils(queries: Queries, classId: string): Promise<Pupil[]> {
+  return queries
+    .selectFrom('pupils')
+    .selectAll()
+    .where('class_id', '=', classId)
+    .orderBy('is_newcomer')
+    .orderBy('place')
+    .limit(MOST_PUPILS)
+    .execute();
 }
 
-export interface Standing {
-  readonly rank: number;
-  readonly name: string;
-  readonly score: number;
-}
-
-/** Names that fold alike are one pupil's. Accents count, since they alone tell some names apart. */
-export function foldName(name: string): string {
-  // Upper case first makes ß and ss alike. Turkish İ leaves a dot behind.
-  return name.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').replace(/[‘’]/g, "'");
-}
-
-export function classListOf({ class_list }: Pick<Room, 'class_list'>): string[] {
-  return JSON.parse(class_list) as string[];
-}
-
-/** In the order that they came. */
-export async function readGuests(queries: Queries, room: string): Promise<{ id: string; name: string }[]> {
-  const guests = await readPages(({ after }) =>
-    queries
-      .selectFrom('players')
-      .select(['id', 'name', 'created_at'])
-      .where('room_id', '=', room)
-      .where('id', '>', after)
-      .orderBy('id')
-      .limit(PAGE)
-      .execute(),
-  );
-  return guests.sort((a, b) => a.created_at - b.created_at);
-}
-
-/** By their folded names: the class list first, then the others in the order that they came. */
-export async function readPupils(queries: Queries, room: Room): Promise<Map<string, Pupil>> {
-  const pupils = new Map(
-    classListOf(room).map((name): [string, Pupil] => [foldName(name), { name, guests: [] }]),
-  );
-  await forEachInSlices(await readGuests(queries, room.id), ({ id, name }) => {
-    const pupil = pupils.get(foldName(name)) ?? { name, guests: [] };
-    pupil.guests.push(id);
-    pupils.set(foldName(name), pupil);
-  });
-  return pupils;
-}
-
-/** Each pupil's best, from the top, and where the pupil of each guest stands. Equal scores share a rank. */
-export async function readRanking(
+export function readPupil(
   queries: Queries,
-  room: string,
-): Promise<{ standings: Standing[]; byGuest: Map<string, Standing> }> {
-  const board = queries
-    .selectFrom('entries')
-    .select(['player_id', 'score', 'finished_at'])
-    .where('board', '=', roomBoard(room))
-    .orderBy('score', 'desc')
-    .orderBy('finished_at');
-  const entries = await readPages(({ count }) =>
-    queries
-      .selectFrom(board.limit(PAGE).offset(count).as('page'))
-      .innerJoin('players', 'players.id', 'player_id')
-      .select(['players.id', 'name', 'score'])
-      .orderBy('score', 'desc')
-      .orderBy('finished_at')
-      .execute(),
-  );
-  const byName = new Map<string, Standing>();
-  const byGuest = new Map<string, Standing>();
-  let above: Standing | undefined;
-  await forEachInSlices(entries, ({ id, name, score }) => {
-    let standing = byName.get(foldName(name));
-    if (!standing) {
-      standing = { rank: score === above?.score ? above.rank : byName.size + 1, name, score };
-      byName.set(foldName(name), standing);
-      above = standing;
-    }
-    byGuest.set(id, standing);
-  });
-  return { standings: [...byName.values()], byGuest };
+  column: 'id' | 'card',
+  value: string,
+): Promise<Pupil | undefined> {
+  return queries.selectFrom('pupils').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-/** Puts another name in the place of one on the class list, or takes it off. The list is read afresh, under the lock. */
-export async function relist(transaction: Queries, room: string, old: string, name?: string): Promise<void> {
-  const found = await readRoom(transaction, room);
-  if (!found) return;
-  const names = classListOf(found).flatMap((each) =>
-    foldName(each) === foldName(old) ? (name ?? []) : each,
-  );
-  await updateRoom(transaction, room, { class_list: JSON.stringify([...new Set(names)]) });
+/** How many are on the class list, how many are newcomers, and the first place that nobody has. */
+export function countPupils(
+  queries: Queries,
+  classId: string,
+): Promise<{ listed: number; newcomers: number; nextPlace: number }> {
+  return queries
+    .selectFrom('pupils')
+    .select([
+      sql<number>`coalesce(sum(1 - is_newcomer), 0)`.as('listed'),
+      sql<number>`coalesce(sum(is_newcomer), 0)`.as('newcomers'),
+      sql<number>`coalesce(max(place) + 1, 0)`.as('nextPlace'),
+    ])
+    .where('class_id', '=', classId)
+    .executeTakeFirstOrThrow();
+}
+
+export async function insertPupils(queries: Queries, pupils: readonly Pupil[]): Promise<void> {
+  if (pupils.length > 0) await queries.insertInto('pupils').values(pupils).execute();
+}
+
+export async function updatePupil(queries: Queries, id: string, changes: Partial<Pupil>): Promise<void> {
+  await queries.updateTable('pupils').set(changes).where('id', '=', id).execute();
+}
+
+/** Their games and sign-ins go with them. */
+export async function deletePupil(transaction: Queries, id: string): Promise<void> {
+  await transaction.deleteFrom('pupils').where('id', '=', id).execute();
+}
+
+/** The first pupil's games and sign-ins become the second's. No sign-in is a card of the second's, and so none sees their marks. */
+export async function mergePupil(transaction: Queries, from: Pupil, into: Pupil): Promise<void> {
+  await transaction.updateTable('games').set({ pupil_id: into.id }).where('pupil_id', '=', from.id).execute();
+  await transaction
+    .updateTable('players')
+    .set({ pupil_id: into.id, has_card: 0 })
+    .where('pupil_id', '=', from.id)
+    .execute();
+  await updatePupil(transaction, into.id, {
+    signed_in_at: Math.max(from.signed_in_at ?? 0, into.signed_in_at ?? 0) || null,
+    hidden: Math.max(from.hidden, into.hidden),
+  });
+  await deletePupil(transaction, from.id);
 }

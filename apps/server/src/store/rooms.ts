@@ -1,21 +1,58 @@
-import type { Queries, Room } from './tables.js';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Queries, Room, Tables } from './tables.js';
+
+/** Of the rooms that are open at one time, pupils and the overview get the latest so many. */
+const MOST_OPEN = 100;
 
 export function readRoom(queries: Queries, id: string): Promise<Room | undefined> {
   return queries.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export function readRoomByCode(
-  queries: Queries,
-  code: string,
-): Promise<Pick<Room, 'id' | 'game'> | undefined> {
-  return queries.selectFrom('rooms').select(['id', 'game']).where('code', '=', code).executeTakeFirst();
+/** The latest to open first. */
+function roomsOf(queries: Queries, classId: string): SelectQueryBuilder<Tables, 'rooms', Room> {
+  return queries
+    .selectFrom('rooms')
+    .selectAll()
+    .where('class_id', '=', classId)
+    .orderBy('opens_at', 'desc')
+    .orderBy('id');
 }
 
-export async function insertRoom(
+export function readRooms(queries: Queries, classId: string, offset: number, limit: number): Promise<Room[]> {
+  return roomsOf(queries, classId).limit(limit).offset(offset).execute();
+}
+
+export function readOpenRooms(queries: Queries, classId: string, now: number): Promise<Room[]> {
+  return roomsOf(queries, classId)
+    .where('opens_at', '<=', now)
+    .where((eb) => eb.or([eb('closes_at', 'is', null), eb('closes_at', '>', now)]))
+    .limit(MOST_OPEN)
+    .execute();
+}
+
+export function readRoomsOpeningAt(queries: Queries, classId: string, time: number): Promise<Room[]> {
+  return roomsOf(queries, classId).where('opens_at', '=', time).limit(MOST_OPEN).execute();
+}
+
+/** Every room of a class, without its words. */
+export function readRoomOutlines(
   queries: Queries,
-  room: Omit<Room, 'code' | 'door_closes_at'>,
-): Promise<void> {
-  await queries.insertInto('rooms').values(room).execute();
+  classId: string,
+): Promise<Pick<Room, 'id' | 'opens_at' | 'closes_at'>[]> {
+  return queries
+    .selectFrom('rooms')
+    .select(['id', 'opens_at', 'closes_at'])
+    .where('class_id', '=', classId)
+    .execute();
+}
+
+/** A room that is there already stays as it is. */
+export async function insertRoom(queries: Queries, room: Room): Promise<void> {
+  await queries
+    .insertInto('rooms')
+    .values(room)
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
 }
 
 export async function updateRoom(queries: Queries, id: string, changes: Partial<Room>): Promise<void> {

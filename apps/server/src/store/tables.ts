@@ -4,62 +4,120 @@ import type { Kysely } from 'kysely';
 export interface Tables {
   /** The server's `secret`, and the `probe` that a check of its health writes. */
   facts: { name: string; value: string };
-  rooms: {
+  /** A room that was made alone has a class of its own, with the same id. */
+  classes: {
     id: string;
     key_hash: string;
+    /** A new key of the owner's. It takes the old one's place when it is first used, so a lost answer locks nobody out. */
+    next_key_hash: string | null;
+    assistant_key_hash: string | null;
+    title: string;
+    /** What pupils may type to find it. */
+    code: string | null;
+    /** Until this time, anyone with its id or code is given its pupils' names. */
+    door_closes_at: number | null;
+    /** Whether it takes no newcomers. */
+    is_link_closed: number;
+    /** `{ id, name }[]`, as JSON. */
+    groups: string;
+    created_at: number;
+    /** When its latest room began, or else when it was made. Its life counts from then. */
+    renewed_at: number;
+  };
+  pupils: {
+    id: string;
+    class_id: string;
+    name: string;
+    /** Their name before the last renaming, by which a request from a stale page is known. */
+    former_name: string | null;
+    /** Their place on the class list, or among the newcomers. */
+    place: number;
+    /** The ids of their groups, as JSON. */
+    groups: string;
+    /** It is kept as it is, so that it can be printed again. */
+    card: string | null;
+    /** Whether they typed a name, and the teacher has not yet said who they are. */
+    is_newcomer: number;
+    /** Whether the operator keeps them out of rankings. */
+    hidden: number;
+    signed_in_at: number | null;
+    created_at: number;
+  };
+  rooms: {
+    id: string;
+    class_id: string;
     game: string;
     edition: string;
+    /** As they are after any corrections. */
     options: string;
+    /** `formats/corrections.ts` reads it. */
+    corrections: string;
     title: string;
-    created_at: number;
-    /** What pupils may type to find it, while that is open. */
-    code: string | null;
+    /** The ids of the groups that it is set for, as JSON. With none it is for everyone. */
+    groups: string;
+    opens_at: number;
+    closes_at: number | null;
     shows_ranking: number;
-    /** The names that pupils pick from, as JSON. */
-    class_list: string;
-    /** Until this time, anyone with the room's id is given its pupils' names. */
-    door_closes_at: number | null;
+    /** The code of the class that it had before it was brought into this one. */
+    code: string | null;
+    created_at: number;
   };
-  /** A player with a `room_id` is a guest of that room, and goes when it does. */
+  /** Each key. One with a `pupil_id` is a sign-in: it acts as that pupil, has no name of its own, and goes when they do. */
   players: {
     id: string;
     key_hash: string;
     name: string;
     hidden: number;
-    room_id: string | null;
     created_at: number;
+    pupil_id: string | null;
+    /** Whether the sign-in came from the pupil's card. Any other sees only the games that it has sent. */
+    has_card: number;
+    /** The room that it joined, if it came by `POST /players`. */
+    joined_room: string | null;
+    /** The member of the public boards whose own key it stands for. */
+    member_id: string | null;
   };
+  /** Games on the public boards. */
   results: {
     id: string;
     player_id: string;
-    room_id: string | null;
     game: string;
     mode: string;
     ranked: number;
     score: number;
-    /** `formats/recordings.ts` reads it. */
+    /** As JSON. */
     recording: string;
-    missed: string;
     /** When the game ended, which may be long before it arrived. */
     finished_at: number;
-    /** What it counts for in its player's and its room's quotas. */
+    /** What it counts for in its player's quota. */
     bytes: number;
-    /** In a room, how each word went. `formats/marks.ts` reads it. */
-    marks: string | null;
-    /** In a room, what tells this game's `progress` from another's. */
-    seed_hash: string | null;
   };
-  /** Games in rooms that have not been finished, as far as they have been heard of. */
-  progress: {
-    player_id: string;
-    seed_hash: string;
+  /** Pupils' games in rooms, finished or as far as they have been heard of. */
+  games: {
+    id: string;
+    class_id: string;
     room_id: string;
-    moves: number;
-    /** How many words have been reached and tried. */
+    pupil_id: string;
+    /** The player whose key sent it. With `seed_hash`, it tells which unfinished game a later recording is of. */
+    sent_by: string;
+    seed_hash: string;
+    /** `null` until it is finished. */
+    score: number | null;
+    mode: string;
+    /** How many words have been tried, while it is unfinished. */
     words: number;
-    marks: string;
-    heard_at: number;
+    /** How many corrections its room had had when it was dealt. */
+    version: number;
+    /** When it was first and last heard of, by the clock of the play and not of its arrival. */
+    began_at: number;
+    played_at: number;
+    /** What it counts for in its pupil's and its room's quotas. */
     bytes: number;
+    missed: string;
+    /** How each word went. `formats/marks.ts` reads it. */
+    marks: string | null;
+    /** `formats/recordings.ts` reads it. An unfinished game from before migration 6 has none. */
+    recording: string | null;
   };
   /** Each player's best result on each board. A day's or a week's is swept after `ends_at`. */
   entries: {
@@ -80,3 +138,6 @@ export type Queries = Kysely<Tables>;
 export type Result = Tables['results'];
 export type Room = Tables['rooms'];
 export type Player = Tables['players'];
+export type SchoolClass = Tables['classes'];
+export type Pupil = Tables['pupils'];
+export type RoomGame = Tables['games'];

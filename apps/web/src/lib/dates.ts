@@ -32,6 +32,8 @@ export function daysOfMonth(month: string): string[] {
 
 const DATE_STYLES = {
   long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  day: { weekday: 'long', day: 'numeric', month: 'short' },
+  initial: { weekday: 'narrow' },
   short: { day: 'numeric', month: 'short' },
   month: { month: 'long', year: 'numeric' },
   weekday: { weekday: 'short' },
@@ -64,4 +66,14 @@ export function longestStreak(dates: readonly string[]): number {
   const lengths = new Map<string, number>();
   for (const date of dates.toSorted()) lengths.set(date, (lengths.get(dayBefore(date)) ?? 0) + 1);
   return Math.max(0, ...lengths.values());
+}
+
+/** When a date begins on the player's clock, or the one that is `days` after it. */
+export function startOf(date: string, days = 0): number {
+  const midnight = new Date(`${date}T00:00`);
+  return midnight.setDate(midnight.getDate() + days);
+}
+
+export function daysAfter(date: string, days: number): string {
+  return dateOf(new Date(startOf(date, days)));
 }

@@ -6,6 +6,7 @@ import { GAMES } from '../games/index.js';
 import { writeDate } from '../lib/dates.js';
 import { siteUrl } from '../lib/site-url.js';
 import { today } from '../lib/today.js';
+import { findScoreboard, lastScoreboard } from '../services/api/client.js';
 import { dailyResult, isOver, streakOf } from '../services/storage/dailies.js';
 import { recordChanges } from '../services/storage/local-store.js';
 import { homeText } from './messages/index.js';
@@ -43,10 +44,19 @@ function showToday(): void {
   for (const game of GAMES) showCard(game);
 }
 
+/** Only a site that has a scoreboard has classes. */
+async function offerClasses(): Promise<void> {
+  const parts = document.querySelectorAll<HTMLElement>('.code-form, .to-classes');
+  for (const part of parts) part.hidden = !lastScoreboard();
+  const scoreboard = await findScoreboard();
+  for (const part of parts) part.hidden = !scoreboard;
+}
+
 void startPage(() => {
   showToday();
   for (const source of [today, recordChanges('daily/')]) source.subscribe(showToday);
-  void connectCodeForm(
+  void offerClasses();
+  connectCodeForm(
     document.querySelector('.code-form') as HTMLFormElement,
     document.querySelector('.code-status') as Element,
   );

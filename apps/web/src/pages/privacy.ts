@@ -21,11 +21,12 @@ function onTheServer({ roomsOnly, roomsNeedPassword, roomDays }: About): Templat
       ...(roomsOnly ? [privacyText.noBoards] : [privacyText.visitors, privacyText.members]),
     ),
     section(
-      privacyText.rooms,
-      privacyText.roomsKeep,
-      privacyText.roomsShow,
-      roomDays === null ? privacyText.roomsLast : privacyText.roomsEnd({ count: roomDays }),
-      roomsNeedPassword ? privacyText.roomsNeedPassword : privacyText.anyoneMakesRooms,
+      privacyText.classes,
+      privacyText.classesKeep,
+      privacyText.classesShow,
+      privacyText.classesRemove,
+      roomDays === null ? privacyText.classesLast : privacyText.classesEnd({ count: roomDays }),
+      roomsNeedPassword ? privacyText.classesNeedPassword : privacyText.anyoneMakesClasses,
     ),
     section(privacyText.server, privacyText.logs, privacyText.operator),
   ];

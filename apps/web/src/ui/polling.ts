@@ -30,10 +30,12 @@ export class Polling {
   }
 
   #wait(): void {
-    if (this.#isOn) this.#timer = setTimeout(() => void this.#poll(), this.#pause);
+    clearTimeout(this.#timer);
+    if (this.#isOn) this.#timer = setTimeout(() => void this.pollNow(), this.#pause);
   }
 
-  async #poll(): Promise<void> {
+  /** Asks without waiting for the pause to end. */
+  async pollNow(): Promise<void> {
     const before = this.errorMessage;
     try {
       if (!document.hidden) await this.#ask();

@@ -1,4 +1,4 @@
-import { sheetHead } from '@orbit-arcade/elements/design';
+import { sheetHead, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { controlsText } from './messages/index.js';
 
@@ -49,52 +49,51 @@ export async function confirmFirst(
   return agreed;
 }
 
-/** Asks for one field's value, and gives `undefined` if the window is closed instead. */
-async function ask(
+/** Asks with a form. It gives what each of its fields holds, or nothing if the window is closed instead. */
+export async function askWithForm(
   title: string,
-  field: TemplateResult,
+  fields: TemplateResult,
   action: string,
   warning?: string,
-): Promise<string | undefined> {
-  let answer: string | undefined;
+): Promise<string[]> {
+  let answers: string[] = [];
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    answer = sheet.element.querySelector<HTMLInputElement>('input, select')?.value.trim();
+    answers = [...sheet.element.querySelectorAll<HTMLInputElement>('input, select')].map(({ value }) =>
+      value.trim(),
+    );
     sheet.close();
   };
   const content = html`${warning ? html`<p>${warning}</p>` : nothing}
-    <form class="row" @submit=${submit}>${field}<button class="button main">${action}</button></form>`;
+    <form class="row" @submit=${submit}>${fields}<button class="button main">${action}</button></form>`;
   const sheet = openSheet(title, content);
   await sheet.closed;
-  return answer;
+  return answers;
 }
 
-export function askForText(
+export async function askForText(
   title: string,
   { label, value, longest, action }: { label: string; value: string; longest: number; action: string },
 ): Promise<string | undefined> {
-  return ask(
-    title,
-    html`<label>${label}<input required autofocus maxlength=${longest} .value=${value} /></label>`,
-    action,
-  );
+  const field = html`<label
+    >${label}<input required autofocus maxlength=${longest} .value=${value}
+  /></label>`;
+  return (await askWithForm(title, field, action))[0];
 }
 
 /** Nothing is picked at first, so that a hasty press does nothing. */
-export function askToPick(
+export async function askToPick(
   title: string,
-  { label, choices, action }: { label: string; choices: readonly string[]; action: string },
-  warning: string,
+  { label, choices, action }: { label: string; choices: readonly Choice<string>[]; action: string },
+  warning?: string,
 ): Promise<string | undefined> {
-  const options = ['', ...choices].map((choice) => html`<option value=${choice}>${choice}</option>`);
-  return ask(
-    title,
-    html`<label
-      >${label}<select required autofocus>
-        ${options}
-      </select></label
-    >`,
-    action,
-    warning,
+  const options = [['', ''], ...choices].map(
+    ([value, name]) => html`<option value=${value}>${name}</option>`,
   );
+  const field = html`<label
+    >${label}<select required autofocus>
+      ${options}
+    </select></label
+  >`;
+  return (await askWithForm(title, field, action, warning))[0];
 }

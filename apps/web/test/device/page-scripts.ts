@@ -20,6 +20,7 @@ async function gameFile(game, element, engined) {
 
 export const scripts = {
   '/': () => import('../../src/pages/home.js'),
+  '/class/': () => import('../../src/pages/class.js'),
   '/daily/': () => import('../../src/pages/daily.js'),
   '/embed/': () => import('../../src/pages/embed.js'),
   '/make/': () => import('../../src/pages/make.js'),

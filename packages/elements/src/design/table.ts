@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import type { Content } from './content.js';
 
 /** A table whose rows begin with their heading. The row at `marked` stands out. */
 export function table(
   caption: string,
-  headings: readonly string[],
+  headings: readonly Content[],
   rows: readonly (readonly unknown[])[],
   marked = -1,
 ): TemplateResult {

@@ -21,6 +21,8 @@ export interface GameContext<Engine extends Game = Game, Name extends string = s
   readonly timeLeft: number | null;
   readonly status: LifecycleState['phase'];
   readonly isLesson: boolean;
+  /** Whether the game on show began as practice. */
+  readonly isPractice: boolean;
   /** Whether a window, a pause or an error stands in the stage's place. */
   readonly isCovered: boolean;
 

@@ -1,5 +1,5 @@
-// How a result's recording is kept. A public one is plain JSON. A room's leaves out the options, which the room has,
-// and is compressed, because a long list makes thousands of moves.
+// How a room's recording is kept. It leaves out the options, which the room has, and is compressed, because a long
+// list makes thousands of moves. The earliest are plain JSON, as public ones are.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Recording } from '@orbit-arcade/game-kit';
 

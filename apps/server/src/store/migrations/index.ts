@@ -6,9 +6,10 @@ import { addEditionsAndQuotas } from './002-editions-and-quotas.js';
 import { addClasses } from './003-classes.js';
 import { addDoors } from './004-doors.js';
 import { dropPlaysAndMarkResults } from './005-no-plays.js';
+import { addPupils } from './006-pupils.js';
 
-/** A table and a function that only an earlier version's backup has. They are restored, and a migration then removes them. */
-export const FORMER_NAMES = ['plays', 'keep_results'];
+/** Tables and a function that only an earlier version's backup has. They are restored, and a migration then removes them. */
+export const FORMER_NAMES = ['plays', 'progress', 'keep_results'];
 
 export function allMigrations(kind: Kind): Record<string, Migration> {
   return {
@@ -17,5 +18,6 @@ export function allMigrations(kind: Kind): Record<string, Migration> {
     '003-classes': { up: addClasses },
     '004-doors': { up: addDoors },
     '005-no-plays': { up: dropPlaysAndMarkResults },
+    '006-pupils': { up: addPupils },
   };
 }

@@ -1,10 +1,10 @@
 import { parseRecording } from '@orbit-arcade/game-kit';
 import { messageOf } from '../../lib/errors.js';
+import { allClasses } from '../../services/storage/classes.js';
 import { allDailies } from '../../services/storage/dailies.js';
 import { allLists } from '../../services/storage/lists.js';
 import { localStore } from '../../services/storage/local-store.js';
 import { findRecordings, readAllGames } from '../../services/storage/played-games.js';
-import { allRooms } from '../../services/storage/rooms.js';
 import { allTitles } from '../../services/storage/titles.js';
 import { isKey, isPrivate, readRecords } from './exported-records.js';
 import { readSettings } from './exported-settings.js';
@@ -27,7 +27,7 @@ export async function exportProgress({ withKeys = true } = {}): Promise<{
     return recording.ok ? { ...result, recording: recording.value } : result;
   });
   const [titles, lists, settings] = [allTitles(), allLists(), readSettings()];
-  const rooms = withKeys ? allRooms() : [];
+  const rooms = withKeys ? allClasses() : [];
   const records = readRecords((name) => withKeys || !isPrivate(name));
   const holdsKeys = rooms.length > 0 || records.some(({ name }) => isKey(name));
   return {

@@ -8,11 +8,11 @@ import { findListing } from '../../games/listings.js';
 import { isDate } from '../../lib/dates.js';
 import { AppError } from '../../lib/errors.js';
 import { currentPlayer, type Player } from '../../services/api/player.js';
+import { readClass, saveClass } from '../../services/storage/classes.js';
 import { mergeDaily } from '../../services/storage/dailies.js';
 import { addToHistory, type Entry } from '../../services/storage/history.js';
 import { mergeList, SavedList } from '../../services/storage/lists.js';
 import { hasPlayed, isAllStored, localStore } from '../../services/storage/local-store.js';
-import { saveRoom } from '../../services/storage/rooms.js';
 import { LONGEST_TITLE, saveTitle } from '../../services/storage/titles.js';
 import { APP, FORMAT } from './export.js';
 import { CarriedRecord, mergeRecord } from './exported-records.js';
@@ -163,7 +163,7 @@ export async function importProgress(file: Blob, onProgress: OnProgress = () => 
   const isNewDevice = !hasPlayed();
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
   // Keys are small and cannot be made again, so they get what space there is first.
-  const lostRooms = rooms.filter((room) => !saveRoom(room)).length;
+  const lostRooms = rooms.filter((room) => !saveClass(readClass(room.id) ?? room)).length;
   const hasSmallThings = isAllStored(() => {
     for (const record of records) mergeRecord(record);
     for (const best of bests) localStore.raiseBest(best);

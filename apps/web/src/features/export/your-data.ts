@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
 import { allUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
+import { allClasses, classChanges } from '../../services/storage/classes.js';
 import { eraseHistory } from '../../services/storage/history.js';
 import { localStore, recordChanges } from '../../services/storage/local-store.js';
-import { allRooms, roomChanges } from '../../services/storage/rooms.js';
 import { rereadTheme } from '../../services/storage/theme.js';
 import { download } from '../../ui/download.js';
 import { Panel } from '../../ui/panel.js';
@@ -31,7 +31,7 @@ export class YourData extends Panel {
 
   constructor() {
     super();
-    subscribeWhileConnected(this, [recordChanges(UNSENT), recordChanges('player'), roomChanges]);
+    subscribeWhileConnected(this, [recordChanges(UNSENT), recordChanges('player'), classChanges]);
   }
 
   async #export(): Promise<string> {
@@ -78,7 +78,7 @@ export class YourData extends Panel {
       <h2>${yourDataText.title}</h2>
       <p>${yourDataText.about}</p>
       ${storageWarning(yourDataText.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
-      ${allRooms().length > 0 || readRecords(isPrivate).length > 0 ? keys : nothing}
+      ${allClasses().length > 0 || readRecords(isPrivate).length > 0 ? keys : nothing}
       <div class="row">
         <button class="button" ?disabled=${isImporting} @click=${this.onPress(() => this.#export())}>
           ${yourDataText.export}

@@ -5,10 +5,9 @@ import { live } from 'lit/directives/live.js';
 import type { Activity, Listing } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
 import { picture } from '../../games/pictures.js';
-import { activityOf, gameOf } from '../word-lists/list-to-game.js';
+import { activityOf, gameOf, optionsOfActivities } from '../word-lists/list-to-game.js';
 import type { Draft } from './draft.js';
 import { makerText } from './messages/index.js';
-import { optionsOfActivities } from './option-fields.js';
 
 function radio(
   art: TemplateResult,

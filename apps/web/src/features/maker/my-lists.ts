@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { findListing } from '../../games/listings.js';
 import { locale } from '../../i18n/locale.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
+import { allClasses, classChanges, forgetClass, type OwnedClass } from '../../services/storage/classes.js';
 import {
   allLists,
   amendList,
@@ -14,17 +14,12 @@ import {
   saveList,
   type SavedList,
 } from '../../services/storage/lists.js';
-import {
-  allRooms,
-  forgetRoom,
-  ownerLink,
-  roomChanges,
-  type OwnedRoom,
-} from '../../services/storage/rooms.js';
 import { LONGEST_TITLE } from '../../services/storage/titles.js';
 import { Panel } from '../../ui/panel.js';
 import { askForText, confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';
+import { teacherLink } from '../classes/teacher/links.js';
+import { nameOfList } from '../word-lists/name-of-list.js';
 import { myListsText } from './messages/index.js';
 import { readyMadeLists } from './ready-made.js';
 
@@ -32,14 +27,7 @@ function dateOf(time: number | undefined): string {
   return time ? new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' }) : '';
 }
 
-/** A list with no title goes by its first words. */
-function nameOf({ title, rows, pasted, game }: SavedList): string {
-  const words = rows.slice(0, 3).map(({ word }) => word);
-  const opening = words.join(', ') || pasted.trim().slice(0, 30);
-  return title.trim() || (opening && `${opening}…`) || (findListing(game)?.texts.title ?? game);
-}
-
-/** The lists and the rooms that this device has. */
+/** The lists and the classes that this device has. */
 export class MyLists extends Panel {
   /** The list that the maker has open. */
   readonly #current: string;
@@ -48,20 +36,20 @@ export class MyLists extends Panel {
   constructor(current: string) {
     super();
     this.#current = current;
-    subscribeWhileConnected(this, [listChanges, roomChanges]);
+    subscribeWhileConnected(this, [listChanges, classChanges]);
   }
 
   #copy(id: string): string {
     const list = readList(id);
     if (!list) return '';
-    const title = myListsText.copyOf({ list: nameOf(list) }).slice(0, LONGEST_TITLE);
+    const title = myListsText.copyOf({ list: nameOfList(list) }).slice(0, LONGEST_TITLE);
     return saveList(newList(list.game, { ...list, title })) ? '' : myListsText.notStored;
   }
 
   async #rename(list: SavedList): Promise<string> {
     const { newTitle, rename } = myListsText;
     const field = { label: newTitle, value: list.title, longest: LONGEST_TITLE, action: rename };
-    const title = await askForText(myListsText.renameOf({ list: nameOf(list) }), field);
+    const title = await askForText(myListsText.renameOf({ list: nameOfList(list) }), field);
     return !title || amendList(list.id, { title, changedAt: Date.now() }) ? '' : myListsText.notStored;
   }
 
@@ -72,9 +60,9 @@ export class MyLists extends Panel {
     this.querySelector<HTMLElement>('.undo')?.focus();
   }
 
-  async #forget({ id, title }: OwnedRoom): Promise<void> {
+  async #forget({ id, title }: OwnedClass): Promise<void> {
     const { askToForget, forgetWarning, forget } = myListsText;
-    if (await confirmFirst(askToForget, forgetWarning({ room: title }), forget)) forgetRoom(id);
+    if (await confirmFirst(askToForget, forgetWarning({ room: title }), forget)) forgetClass(id);
   }
 
   async #toggleTopics(): Promise<void> {
@@ -82,7 +70,7 @@ export class MyLists extends Panel {
   }
 
   #list(list: SavedList): TemplateResult {
-    const name = nameOf(list);
+    const name = nameOfList(list);
     const isOpen = list.id === this.#current;
     return html`<li class=${isOpen ? 'marked' : ''}>
       <div>
@@ -97,12 +85,12 @@ export class MyLists extends Panel {
     </li>`;
   }
 
-  #room(room: OwnedRoom): TemplateResult {
+  #room(room: OwnedClass): TemplateResult {
     return html`<li>
       <div>
         <p>
           <span class="unseen">${myListsText.yourRoom}</span>
-          <a href=${ownerLink(room)}><bdi>${room.title}</bdi></a>
+          <a href=${teacherLink('class', room.id)}><bdi>${room.title}</bdi></a>
         </p>
         <p class="soft">${dateOf(room.at)}</p>
       </div>
@@ -123,10 +111,10 @@ export class MyLists extends Panel {
   #undo(list: SavedList): TemplateResult {
     const undo = this.onPress(() => amendList(list.id, { deletedAt: undefined }));
     return html`<p class="row">
-      <bdi>${myListsText.deleted({ list: nameOf(list) })}</bdi>
+      <bdi>${myListsText.deleted({ list: nameOfList(list) })}</bdi>
       <button
         class="button slim undo"
-        aria-label=${myListsText.undoOf({ list: nameOf(list) })}
+        aria-label=${myListsText.undoOf({ list: nameOfList(list) })}
         @click=${undo}
       >
         ${myListsText.undo}
@@ -135,7 +123,7 @@ export class MyLists extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const [lists, rooms, deleted] = [allLists(), allRooms(), lastDeletedList()];
+    const [lists, rooms, deleted] = [allLists(), allClasses(), lastDeletedList()];
     const topics = this.#topics?.map(
       (topic, place) => html`<a class="button slim" href="#topic=${place}">${topic}</a>`,
     );

@@ -3,11 +3,11 @@ import { menu, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { languageChoices } from '../../game-host/language-menus.js';
-import { listOptionOf, type Listing } from '../../games/contract/listing.js';
+import { listOptionOf } from '../../games/contract/listing.js';
 import { wordLanguages } from '../../games/editions.js';
 import { wordsText } from '../../i18n/messages/index.js';
 import { valueOf } from '../../ui/panel.js';
-import { unusedIn } from '../word-lists/list-to-game.js';
+import { optionsOfActivities, unusedIn } from '../word-lists/list-to-game.js';
 import type { Draft } from './draft.js';
 import { makerText } from './messages/index.js';
 
@@ -16,11 +16,6 @@ type Fixed = Readonly<Record<string, unknown>>;
 
 function labelOf({ listing }: Draft, name: string): string {
   return listing.texts.options[name] ?? name;
-}
-
-/** The options that choosing an activity settles. */
-export function optionsOfActivities(listing: Listing): string[] {
-  return listing.activities?.flatMap(({ options }) => Object.keys(options)) ?? [];
 }
 
 function optionMenu(draft: Draft, name: string, fixed: Fixed): TemplateResult {

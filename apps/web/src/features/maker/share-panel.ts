@@ -5,7 +5,7 @@ import { readAbout } from '../../services/api/about.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { Panel } from '../../ui/panel.js';
 import { qrCode } from '../../ui/qr-code.js';
-import { RoomForm } from '../classes/teacher/room-form.js';
+import { WithClass } from '../classes/teacher/with-class.js';
 import { linkOf, type ShareableGame } from '../word-lists/shareable-game.js';
 import { chosenLook } from './chosen-look.js';
 import { Downloads } from './downloads.js';
@@ -14,7 +14,7 @@ import { Playground } from './playground.js';
 
 export type ShareMethod = keyof typeof shareText.methods;
 
-/** The ways to leave with a game: as a link, as a room for a class, on a website, or as a file. */
+/** The ways to leave with a game: as a link, as work for a class, on a website, or as a file. */
 export class SharePanel extends Panel {
   static override properties = { shareable: {}, isStale: {} };
   declare shareable: ShareableGame | undefined;
@@ -26,7 +26,7 @@ export class SharePanel extends Panel {
     this.method.value === 'website' ? chosenLook.value : { theme: 'auto' },
   );
   /** A site with no scoreboard has none. */
-  #roomForm: RoomForm | undefined;
+  #withClass: WithClass | undefined;
 
   constructor(method: ShareMethod) {
     super();
@@ -35,7 +35,7 @@ export class SharePanel extends Panel {
 
     void this.runTask(async () => {
       const about = await readAbout();
-      if (about) this.#roomForm = new RoomForm(about, () => this.shareable);
+      if (about) this.#withClass = new WithClass(about, () => this.shareable);
     });
   }
 
@@ -57,13 +57,13 @@ export class SharePanel extends Panel {
   }
 
   #chosen(shareable: ShareableGame): unknown {
-    if (this.method.value === 'class') return this.#roomForm;
+    if (this.method.value === 'class') return this.#withClass;
     return this.method.value === 'link' ? this.#link(shareable) : this.#playground;
   }
 
   protected override render(): TemplateResult {
     const methods = (Object.entries(shareText.methods) as Choice<ShareMethod>[]).filter(
-      ([method]) => method !== 'class' || this.#roomForm,
+      ([method]) => method !== 'class' || this.#withClass,
     );
     const notReady = html`<p class="soft">${this.isStale ? nothing : shareText.notReady}</p>`;
     return html`<div class="unlabelled">

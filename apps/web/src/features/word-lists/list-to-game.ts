@@ -64,3 +64,8 @@ export function savedListOf(listing: Listing, { title, options, wordsLanguage }:
     rows: merge([], entries, Infinity).rows,
   });
 }
+
+/** The options that choosing an activity settles. */
+export function optionsOfActivities(listing: Listing): string[] {
+  return listing.activities?.flatMap(({ options }) => Object.keys(options)) ?? [];
+}

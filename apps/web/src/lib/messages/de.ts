@@ -37,7 +37,8 @@ export const links: Translation<typeof en.links> = {
   noSuchDate: 'Das Datum „{date}“ gibt es nicht. Prüfe den Link.',
   listGone:
     'Diese Liste gibt es in diesem Browser nicht. Vielleicht wurde sie gelöscht oder auf einem anderen Gerät erstellt.',
-  noRoomKey: 'Diesem Browser fehlt der Schlüssel zu dem Raum. Öffne zuerst deinen eigenen Link zum Raum.',
+  noClassKey:
+    'Diesem Browser fehlt der Schlüssel zu der Klasse. Öffne zuerst deinen eigenen Link zur Klasse.',
   replayGone:
     'Diese Aufzeichnung ist nicht auf diesem Gerät. Vielleicht wurde sie entfernt, um Platz zu schaffen.',
 };

@@ -33,7 +33,7 @@ export const links = {
   badSetUp: 'This game is not set up right.',
   noSuchDate: 'There is no such date as “{date}”. Check the link.',
   listGone: 'This list is not in this browser. It may have been deleted, or made on another device.',
-  noRoomKey: 'This browser does not have that room’s key. Open your own link to the room first.',
+  noClassKey: 'This browser does not have that class’s key. Open your own link to the class first.',
   replayGone: 'This replay is not on this device. It may have been removed to make space.',
 } as const;
 

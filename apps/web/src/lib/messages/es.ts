@@ -36,7 +36,7 @@ export const links: Translation<typeof en.links> = {
   badSetUp: 'Este juego está mal configurado.',
   noSuchDate: 'La fecha «{date}» no existe. Revisa el enlace.',
   listGone: 'Esta lista no está en este navegador. Quizá se eliminó o se creó en otro dispositivo.',
-  noRoomKey: 'Este navegador no tiene la clave de esa sala. Abre primero tu enlace privado a la sala.',
+  noClassKey: 'Este navegador no tiene la clave de esa clase. Abre primero tu enlace privado a la clase.',
   replayGone: 'Esta repetición no está en este dispositivo. Quizá se eliminó para liberar espacio.',
 };
 

@@ -38,8 +38,8 @@ export const links: Translation<typeof en.links> = {
   noSuchDate: 'La date «\u00a0{date}\u00a0» n’existe pas. Il faut vérifier le lien.',
   listGone:
     'Cette liste n’est pas dans ce navigateur. Elle a peut-être été supprimée, ou créée sur un autre appareil.',
-  noRoomKey:
-    'Ce navigateur n’a pas la clé de cette salle. Ouvrez d’abord votre lien personnel vers la salle.',
+  noClassKey:
+    'Ce navigateur n’a pas la clé de cette classe. Ouvrez d’abord votre lien personnel vers la classe.',
   replayGone:
     'Cette partie ne peut pas être revue sur cet appareil. Elle a peut-être été effacée pour faire de la place.',
 };

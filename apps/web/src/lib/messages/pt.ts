@@ -36,7 +36,7 @@ export const links: Translation<typeof en.links> = {
   badSetUp: 'Este jogo está mal configurado.',
   noSuchDate: 'A data “{date}” não existe. Confira o link.',
   listGone: 'Esta lista não está neste navegador. Pode ter sido excluída ou criada em outro aparelho.',
-  noRoomKey: 'Este navegador não tem a chave dessa sala. Abra primeiro seu link pessoal da sala.',
+  noClassKey: 'Este navegador não tem a chave dessa turma. Abra primeiro seu link pessoal da turma.',
   replayGone: 'Esta reprise não está neste aparelho. Pode ter sido removida para liberar espaço.',
 };
 

@@ -14,7 +14,8 @@ export const pages: Translation<typeof en.pages> = {
     description:
       'Spaceman, Wordfinder und PatternLight: drei kostenlose Spiele, jeden Tag mit neuem Rätsel. Ohne Konto, ohne Werbung und auch ohne Internet.',
     heading: 'Die Rätsel von heute',
-    code: 'Klassencode',
+    code: 'Klassen- oder Kartencode',
+    classes: 'Deine Klassen',
     join: 'Los',
     invitation: 'Für Lehrkräfte und Eltern',
     invitationText:
@@ -34,7 +35,11 @@ export const pages: Translation<typeof en.pages> = {
     title: 'Dein Fortschritt',
     description: 'Deine Rekorde, Tage in Folge, Diagramme und Aufzeichnungen, gespeichert in deinem Browser.',
   },
-  room: { title: 'Dein Raum', description: 'Code, Lernende und Bericht eines Raums, für die Raumleitung.' },
+  room: {
+    title: 'Deine Klassen',
+    description: 'Gib einer Klasse die Lernwörter der Woche auf und sieh, wer dich braucht.',
+  },
+  pupil: { description: 'Was deine Lehrkraft aufgegeben hat und was du schon gemacht hast.' },
   privacy: { description: 'Was Orbit Arcade speichert, wo, wie lange und wer es sehen kann.' },
   credits: {
     title: 'Quellen',
@@ -66,32 +71,35 @@ export const home: Translation<typeof en.home> = {
 export const privacy: Translation<typeof en.privacy> = {
   device: 'Auf deinem Gerät',
   deviceKeeps:
-    'Deine Spiele, Rekorde, Tage in Folge und Einstellungen werden in diesem Browser gespeichert. Ebenso deine Wortlisten, die Farben und die Adresse, die du für eine Website angegeben hast, die zuletzt eingegebene Klassenliste, deine Schlüssel für die Bestenliste und für Räume, der Name der Person, die gerade in einem Raum spielt, und noch nicht gesendete Ergebnisse. Auf der Seite „Fortschritt“ kannst du das alles löschen. Ein Link zu einem Spiel enthält dessen Wörter und Züge hinter dem Zeichen #. Diesen Teil sendet ein Browser an keinen Server.',
+    'Deine Spiele, Rekorde, Tage in Folge und Einstellungen werden in diesem Browser gespeichert. Ebenso deine Wortlisten, die Farben und die Adresse, die du für eine Website angegeben hast, eine Klassenliste oder Wörter der Woche, die du eingegeben und noch nicht gesendet hast, deine Schlüssel für die Bestenliste und für deine Klassen, Name, Schlüssel und Aufgaben des Kindes, das sich zuletzt in einer Klasse angemeldet hat, und noch nicht gesendete Ergebnisse. Auf der Seite „Fortschritt“ kannst du das alles löschen. Ein Link zu einem Spiel enthält dessen Wörter und Züge hinter dem Zeichen #. Diesen Teil sendet ein Browser an keinen Server.',
   noTracking:
     'Es gibt keine Cookies, keine Werbung und keine Nutzungsanalyse, und nichts wird von Dritten geladen.',
   boards: 'Öffentliche Bestenlisten',
   noBoards:
-    'Dieser Server hat keine öffentlichen Bestenlisten. Mitmachen können nur Lernende in einem Raum. Gab es hier früher welche, bleiben die Profile von damals unsichtbar gespeichert, bis sie gelöscht werden.',
+    'Dieser Server hat keine öffentlichen Bestenlisten. Mitmachen können nur Lernende in einer Klasse. Gab es hier früher welche, bleiben die Profile von damals unsichtbar gespeichert, bis sie gelöscht werden.',
   visitors:
     'Solange du nicht mitmachst, speichert die Bestenliste nichts über dich. Dein Browser holt von ihr Zufallswerte für neue Spiele. Sie lassen auf niemanden schließen.',
   members:
     'Wenn du mitmachst, speichert sie deinen Spitznamen, den Zeitpunkt deines Beitritts, deine Rekorde sowie Züge und Zeit jedes Spiels für die Bestenliste, auch von Spielen, die du in den 24 Stunden vor dem Beitritt beendet hast. Alle können deinen Spitznamen, deine Ergebnisse in der Bestenliste und deren Aufzeichnungen sehen. „Mein Profil löschen“ auf der Seite „Fortschritt“ entfernt das alles.',
-  rooms: 'Räume',
-  roomsKeep:
-    'Ein Raum speichert seinen Titel und seine Wörter, seine Klassenliste, falls er eine hat, und wer wann welchen Namen angibt. Zu jedem beendeten Spiel speichert er das Ergebnis, die Züge, die Eingaben zu jedem Wort und wann es gespielt wurde. Zu einem nicht beendeten speichert er die bisherigen Eingaben.',
-  roomsShow:
-    'Alle mit dem Link oder Code des Raums sehen seine Wörter und, wenn die Raumleitung die Rangliste zeigt, die Rekorde. Die Namen der Lernenden sehen sie nur, solange die Raumleitung die Tür offen hat, jeweils für eine Stunde. Die Raumleitung sieht jeden Namen und jedes Spiel und kann ein Spiel, eine Person oder den ganzen Raum entfernen.',
-  roomsLast: 'Ein Raum bleibt gespeichert, bis er gelöscht wird.',
-  roomsEnd: {
-    one: 'Ein Raum wird {count} Tag nach dem Erstellen mit allen Daten gelöscht.',
-    other: 'Ein Raum wird {count} Tage nach dem Erstellen mit allen Daten gelöscht.',
+  classes: 'Klassen',
+  classesKeep:
+    'Eine Klasse speichert ihren Namen, ihre Gruppen und die gestellten Aufgaben mit Wörtern und Zeitraum. Zu jedem Kind speichert sie einen Namen, seine Gruppen, den Code auf seiner Karte und wann es sich angemeldet hat. Zu jedem Spiel, ob beendet oder nicht, speichert sie die Züge, das Ergebnis, die Eingaben zu jedem Wort und wann es gespielt wurde.',
+  classesShow:
+    'Alle mit dem Link zu einer Aufgabe sehen deren Wörter, sobald sie begonnen hat, und die Rekorde, wenn die Lehrkraft sie zeigt. Alle mit dem Code oder Link der Klasse sehen deren Namen. Sie können als Neuzugang beitreten und die Aufgaben sehen, sofern die Lehrkraft den Link nicht gesperrt hat. Die Namen der Lernenden sehen sie nur, solange die Lehrkraft die Tür offen hat, jeweils für eine Stunde. Eine Karte öffnet die Ergebnisse des jeweiligen Kindes. Die Lehrkraft und ihre Assistenz sehen jeden Namen und jedes Spiel.',
+  classesRemove:
+    'Nur die Lehrkraft kann ein Kind umbenennen oder entfernen und ein Spiel neu zuordnen oder entfernen. Das gilt auch für alle aus den öffentlichen Bestenlisten, die in einer Klasse gespielt haben. Die Lehrkraft kann die ganze Klasse exportieren und löschen.',
+  classesLast: 'Eine Klasse bleibt gespeichert, bis sie gelöscht wird.',
+  classesEnd: {
+    one: 'Eine Aufgabe wird mit ihren Spielen gelöscht, {count} Tag nachdem sie gestellt wurde oder begonnen hat. Mit der letzten Aufgabe wird auch die Klasse gelöscht, samt allen Lernenden.',
+    other:
+      'Eine Aufgabe wird mit ihren Spielen gelöscht, {count} Tage nachdem sie gestellt wurde oder begonnen hat. Mit der letzten Aufgabe wird auch die Klasse gelöscht, samt allen Lernenden.',
   },
-  anyoneMakesRooms: 'Alle können einen Raum erstellen.',
-  roomsNeedPassword: 'Um einen Raum zu erstellen, braucht man ein Passwort.',
+  anyoneMakesClasses: 'Alle können eine Klasse anlegen.',
+  classesNeedPassword: 'Um eine Klasse anzulegen, braucht man ein Passwort.',
   server: 'Der Server',
   logs: 'Die Bestenliste fragt nach keiner E-Mail-Adresse. Sie speichert keine Netzwerkadresse, und ihre Protokolle enthalten keine Namen, Schlüssel oder Adressen. Wer diese Website bereitstellt, führt möglicherweise eigene Protokolle.',
   operator:
-    'Wer die Bestenliste betreibt, kann Profile, Lernende und Räume finden und löschen. Sicherungskopien enthalten, was bei ihrer Erstellung vorhanden war.',
+    'Wer die Bestenliste betreibt, kann Profile, Lernende, Aufgaben und Klassen finden und löschen. Sicherungskopien enthalten, was bei ihrer Erstellung vorhanden war.',
   noScoreboard:
     'Diese Website hat keine Bestenliste. Was du spielst, wird also nirgendwohin gesendet. Wer die Website bereitstellt, protokolliert möglicherweise Besuche.',
   cannotAsk:

@@ -12,7 +12,8 @@ export const pages = {
     description:
       'Spaceman, Wordfinder and PatternLight: three free games with a new puzzle every day. No account, no ads, and they work offline.',
     heading: 'Today’s puzzles',
-    code: 'Class code',
+    code: 'Class or card code',
+    classes: 'Your classes',
     join: 'Join',
     invitation: 'For teachers and parents',
     invitationText:
@@ -31,7 +32,8 @@ export const pages = {
     title: 'Your progress',
     description: 'Your best scores, days in a row, charts and replays, kept in your own browser.',
   },
-  room: { title: 'Your room', description: 'A room’s code, pupils and report, for its owner.' },
+  room: { title: 'Your classes', description: 'Set a class’s spelling for the week, and see who needs you.' },
+  pupil: { description: 'What your teacher has set, and what you have done.' },
   privacy: { description: 'What Orbit Arcade keeps, where, for how long, and who can see it.' },
   credits: {
     title: 'Credits',
@@ -62,31 +64,34 @@ export const home = {
 export const privacy = {
   device: 'On your device',
   deviceKeeps:
-    'Your games, best scores, days in a row and settings are kept in this browser. So are your word lists, the colours and address that you gave for a website, the class list that you last typed, your scoreboard and room keys, the name of the pupil who is playing in a room, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
+    'Your games, best scores, days in a row and settings are kept in this browser. So are your word lists, the colours and address that you gave for a website, a class list or a week’s words that you have typed and not yet sent, your keys to the scoreboard and to your classes, the name, key and work of the pupil who last signed in to a class, and results that are still to be sent. You can erase all of it on the Progress page. A link to a game holds its words and moves after the # sign, which a browser does not send to any server.',
   noTracking: 'There are no cookies, adverts or analytics, and nothing is loaded from anyone else.',
   boards: 'Public boards',
   noBoards:
-    'This server has no public boards. Nobody can join it, except as a pupil in a room. If it had boards before, it keeps those who joined then, unseen, until they are deleted.',
+    'This server has no public boards. Nobody can join it, except as a pupil in a class. If it had boards before, it keeps those who joined then, unseen, until they are deleted.',
   visitors:
     'Until you join, the scoreboard stores nothing about you. Your browser asks it for random numbers, which name nobody.',
   members:
     'If you join, it keeps your nickname, when you joined, your best scores, and the moves and time of each scoreboard game, including any that you finished in the day before you joined. Anyone can see your nickname, your scoreboard scores and their replays. “Delete my player”, on the Progress page, removes all of it.',
-  rooms: 'Rooms',
-  roomsKeep:
-    'A room keeps its title and words, its class list if it has one, and the name that each pupil gives and when. For each finished game it keeps the score, the moves, what was written for each word, and when it was played. For an unfinished one it keeps what was written so far.',
-  roomsShow:
-    'Anyone with the room’s link or code sees its words and, if its owner shows the ranking, the best scores. They see pupils’ names only while the owner has the door open, which is for an hour at a time. The owner sees every name and every game, and can remove a game, a pupil or the whole room.',
-  roomsLast: 'A room is kept until it is deleted.',
-  roomsEnd: {
-    one: 'A room is removed, with all that it keeps, {count} day after it is made.',
-    other: 'A room is removed, with all that it keeps, {count} days after it is made.',
+  classes: 'Classes',
+  classesKeep:
+    'A class keeps its name, its groups, and the work that is set, with its words and dates. For each pupil it keeps a name, their groups, the code on their card, and when they signed in. For each game, finished or not, it keeps the moves, the score, what was written for each word, and when it was played.',
+  classesShow:
+    'Anyone with a link to a piece of work sees its words once it has begun and, if the teacher shows them, the best scores. Anyone with the class’s code or link sees its name, and can join it as a newcomer and see its work, unless the teacher has closed the link. They see pupils’ names only while the teacher has the door open, which is for an hour at a time. A card opens that pupil’s marks. The teacher and their assistant see every name and every game.',
+  classesRemove:
+    'Only the teacher renames or removes a pupil, or moves or removes a game. That holds too for a player of the public boards who has played in a class. The teacher can export the whole class, and delete it.',
+  classesLast: 'A class is kept until it is deleted.',
+  classesEnd: {
+    one: 'Work is removed, with its games, {count} day after it is set or begins. A class goes with its last work, with all its pupils.',
+    other:
+      'Work is removed, with its games, {count} days after it is set or begins. A class goes with its last work, with all its pupils.',
   },
-  anyoneMakesRooms: 'Anyone can make a room.',
-  roomsNeedPassword: 'Making a room needs a password.',
+  anyoneMakesClasses: 'Anyone can start a class.',
+  classesNeedPassword: 'Starting a class needs a password.',
   server: 'The server',
   logs: 'The scoreboard asks for no email address. It stores no network address, and its logs hold no name, key or address. Whoever hosts this site may keep logs of their own.',
   operator:
-    'Whoever runs the scoreboard can find and erase a player, a pupil or a room. Their backups hold what was there when each was made.',
+    'Whoever runs the scoreboard can find and erase a player, a pupil, a piece of work or a class. Their backups hold what was there when each was made.',
   noScoreboard:
     'This site has no scoreboard, so nothing that you play is sent anywhere. Whoever hosts it may keep logs of visits.',
   cannotAsk: '{why} So this page cannot say what it keeps. Try again later.',

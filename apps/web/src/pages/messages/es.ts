@@ -15,6 +15,7 @@ export const pages: Translation<typeof en.pages> = {
       'Spaceman, Wordfinder y PatternLight: tres juegos gratis con un reto nuevo cada día. Sin cuenta ni anuncios. Funcionan sin conexión.',
     heading: 'Los retos de hoy',
     code: 'Código',
+    classes: 'Tus clases',
     join: 'Entrar',
     invitation: 'Para docentes y familias',
     invitationText:
@@ -35,9 +36,10 @@ export const pages: Translation<typeof en.pages> = {
     description: 'Tus récords, días seguidos, gráficos y repeticiones, guardados en tu navegador.',
   },
   room: {
-    title: 'Tu sala',
-    description: 'El código, los estudiantes y el informe de una sala, para quien la creó.',
+    title: 'Tus clases',
+    description: 'Asigna a una clase la ortografía de la semana y mira quién te necesita.',
   },
+  pupil: { description: 'Las tareas que te ha puesto tu profe y lo que ya hiciste.' },
   privacy: { description: 'Qué guarda Orbit Arcade, dónde, por cuánto tiempo y quién puede verlo.' },
   credits: {
     title: 'Créditos',
@@ -69,31 +71,34 @@ export const home: Translation<typeof en.home> = {
 export const privacy: Translation<typeof en.privacy> = {
   device: 'En tu dispositivo',
   deviceKeeps:
-    'Tus partidas, récords, días seguidos y ajustes se guardan en este navegador. También tus listas de palabras, los colores y la dirección que indicaste para una web, la última lista de clase que escribiste, tus claves del marcador y de las salas, el nombre de quien está jugando en una sala y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
+    'Tus partidas, récords, días seguidos y ajustes se guardan en este navegador. También tus listas de palabras, los colores y la dirección que indicaste para una web, la lista de clase o las palabras de la semana que escribiste y aún no enviaste, tus claves del marcador y de tus clases, el nombre, la clave y las tareas de quien entró por última vez en una clase como estudiante, y los resultados pendientes de envío. Puedes borrarlo todo en la página Progreso. El enlace a un juego lleva sus palabras y jugadas después del signo #, una parte que el navegador no envía a ningún servidor.',
   noTracking: 'No hay cookies, anuncios ni medición de visitas, y no se carga nada de otros sitios.',
   boards: 'Marcadores públicos',
   noBoards:
-    'Este servidor no tiene marcadores públicos. Nadie puede unirse, salvo como estudiante en una sala. Si antes los tuvo, conserva a quienes se unieron entonces, sin mostrarlos, hasta que se eliminen.',
+    'Este servidor no tiene marcadores públicos. Nadie puede unirse, salvo como estudiante en una clase. Si antes los tuvo, conserva a quienes se unieron entonces, sin mostrarlos, hasta que se eliminen.',
   visitors:
     'Hasta que te unas, el marcador no guarda nada sobre ti. Tu navegador le pide números al azar para generar las partidas, y estos no identifican a nadie.',
   members:
     'Si te unes, guarda tu apodo, cuándo te uniste, tus récords, y las jugadas y la hora de cada partida que va al marcador, incluidas las que terminaste en las 24 horas antes de unirte. Cualquiera puede ver tu apodo, tus puntuaciones del marcador y sus repeticiones. «Eliminar mi perfil», en la página Progreso, lo borra todo.',
-  rooms: 'Salas',
-  roomsKeep:
-    'Una sala guarda su título y sus palabras, su lista de clase si la tiene, y el nombre que da cada estudiante y cuándo lo da. De cada partida terminada guarda la puntuación, las jugadas, lo que se escribió para cada palabra y cuándo se jugó. De una partida sin terminar guarda lo escrito hasta ese momento.',
-  roomsShow:
-    'Cualquiera que tenga el enlace o el código de la sala ve sus palabras y, si quien la creó muestra el marcador, los récords. Solo ve los nombres de los estudiantes mientras quien la creó tiene la puerta abierta, una hora cada vez. Quien la creó ve todos los nombres y todas las partidas, y puede eliminar una partida, a un estudiante o la sala entera.',
-  roomsLast: 'Una sala se conserva hasta que se elimina.',
-  roomsEnd: {
-    one: 'Cada sala se elimina, con todo lo que guarda, {count} día después de crearse.',
-    other: 'Cada sala se elimina, con todo lo que guarda, {count} días después de crearse.',
+  classes: 'Clases',
+  classesKeep:
+    'Una clase guarda su nombre, sus grupos y las tareas asignadas, con sus palabras y fechas. De cada estudiante guarda un nombre, sus grupos, el código de su tarjeta y cuándo entró. De cada partida, terminada o no, guarda las jugadas, la puntuación, lo que se escribió para cada palabra y cuándo se jugó.',
+  classesShow:
+    'Cualquiera que tenga el enlace a una tarea ve sus palabras una vez que ha empezado y, si su docente los muestra, los récords. Cualquiera que tenga el código o el enlace de la clase ve su nombre, y puede unirse como persona por confirmar y ver sus tareas, salvo que su docente haya cerrado el enlace. Solo ve los nombres de los estudiantes mientras su docente tiene la puerta abierta, una hora cada vez. Una tarjeta da acceso a los resultados de su estudiante. Quien lleva la clase y su docente de apoyo ven todos los nombres y todas las partidas.',
+  classesRemove:
+    'Solo quien lleva la clase puede quitar a un estudiante o cambiarle el nombre, y mover o quitar una partida. Esto vale también para un perfil de los marcadores públicos que haya jugado en una clase. Quien lleva la clase puede exportarla entera y eliminarla.',
+  classesLast: 'Una clase se conserva hasta que se elimina.',
+  classesEnd: {
+    one: 'Cada tarea se elimina, con sus partidas, {count} día después de asignarse o de empezar. La clase se elimina con su última tarea, junto con todos sus estudiantes.',
+    other:
+      'Cada tarea se elimina, con sus partidas, {count} días después de asignarse o de empezar. La clase se elimina con su última tarea, junto con todos sus estudiantes.',
   },
-  anyoneMakesRooms: 'Cualquiera puede crear una sala.',
-  roomsNeedPassword: 'Para crear una sala hace falta una contraseña.',
+  anyoneMakesClasses: 'Cualquiera puede crear una clase.',
+  classesNeedPassword: 'Para crear una clase hace falta una contraseña.',
   server: 'El servidor',
   logs: 'El marcador no pide ninguna dirección de correo. No guarda direcciones de red, y sus registros no contienen nombres, claves ni direcciones. Quien aloja este sitio puede llevar sus propios registros.',
   operator:
-    'Quien administra el marcador puede buscar y borrar un perfil, a un estudiante o una sala. Sus copias de seguridad conservan lo que había cuando se hizo cada una.',
+    'Quien administra el marcador puede buscar y borrar un perfil, a un estudiante, una tarea o una clase. Sus copias de seguridad conservan lo que había cuando se hizo cada una.',
   noScoreboard:
     'Este sitio no tiene marcador, así que nada de lo que juegas se envía a ninguna parte. Quien lo aloja puede llevar un registro de visitas.',
   cannotAsk: '{why} Por eso, esta página no puede decir qué guarda. Inténtalo más tarde.',

@@ -14,7 +14,8 @@ export const pages: Translation<typeof en.pages> = {
     description:
       'Spaceman, Wordfinder et PatternLight\u00a0: trois jeux gratuits, avec un nouveau défi chaque jour. Sans compte, sans pub, et jouables sans Internet.',
     heading: 'Les défis du jour',
-    code: 'Code classe',
+    code: 'Code classe ou carte',
+    classes: 'Vos classes',
     join: 'Entrer',
     invitation: 'Pour les enseignants et les parents',
     invitationText:
@@ -36,9 +37,10 @@ export const pages: Translation<typeof en.pages> = {
     description: 'Tes records, jours de suite, graphiques et parties à revoir, gardés dans ton navigateur.',
   },
   room: {
-    title: 'Votre salle',
-    description: 'Le code, les élèves et le bilan d’une salle, pour son responsable.',
+    title: 'Vos classes',
+    description: 'Donnez à une classe les mots de la semaine, et voyez qui a besoin de vous.',
   },
+  pupil: { description: 'Le travail donné par ton prof, et ce que tu as fait.' },
   privacy: { description: 'Ce qu’Orbit Arcade conserve, où, pour combien de temps, et qui peut le voir.' },
   credits: {
     title: 'Sources',
@@ -72,32 +74,35 @@ export const home: Translation<typeof en.home> = {
 export const privacy: Translation<typeof en.privacy> = {
   device: 'Sur ton appareil',
   deviceKeeps:
-    'Tes parties, tes records, tes jours de suite et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs et de l’adresse indiquées pour un site, de la dernière liste de classe saisie, de tes clés du classement et des salles, du nom de l’élève qui joue dans une salle et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
+    'Tes parties, tes records, tes jours de suite et tes réglages sont conservés dans ce navigateur. C’est aussi le cas de tes listes de mots, des couleurs et de l’adresse indiquées pour un site, d’une liste de classe ou des mots de la semaine saisis et pas encore envoyés, de tes clés du classement et de tes classes, du nom, de la clé et du travail du dernier élève connecté à une classe, et des résultats qui restent à envoyer. Tu peux tout effacer sur la page Progrès. Le lien d’un jeu contient ses mots et ses coups après le signe #, une partie du lien que le navigateur n’envoie à aucun serveur.',
   noTracking:
     'Il n’y a ni cookies, ni publicité, ni mesure d’audience, et rien n’est chargé depuis un autre site.',
   boards: 'Classements publics',
   noBoards:
-    'Ce serveur n’a pas de classements publics. Personne ne peut s’y inscrire, sauf comme élève dans une salle. S’il en a eu auparavant, il conserve les joueurs inscrits à l’époque, sans les montrer, jusqu’à leur suppression.',
+    'Ce serveur n’a pas de classements publics. Personne ne peut s’y inscrire, sauf comme élève dans une classe. S’il en a eu auparavant, il conserve les joueurs inscrits à l’époque, sans les montrer, jusqu’à leur suppression.',
   visitors:
     'Tant que tu ne t’inscris pas, le classement ne conserve rien sur toi. Ton navigateur lui demande des nombres pour tirer les parties au sort, et ces nombres n’identifient personne.',
   members:
     'Si tu t’inscris, il conserve ton pseudo, le moment de ton inscription, tes records, ainsi que les coups, la date et l’heure de chaque partie jouée pour le classement, y compris celles terminées dans les 24 heures avant ton inscription. Tout le monde peut voir ton pseudo et tes scores au classement, et revoir ces parties. «\u00a0Supprimer mon profil\u00a0», sur la page Progrès, efface tout cela.',
-  rooms: 'Salles',
-  roomsKeep:
-    'Une salle conserve son titre et ses mots, sa liste de classe s’il y en a une, le nom que donne chaque élève et le moment où il est donné. Pour chaque partie terminée, elle conserve le score, les coups, ce qui a été écrit pour chaque mot et le moment où elle a été jouée. Pour une partie non terminée, elle conserve ce qui a déjà été écrit.',
-  roomsShow:
-    'Toute personne qui a le lien ou le code de la salle voit ses mots et, si le responsable de la salle affiche le classement, les records. Elle ne voit les noms des élèves que lorsque le responsable laisse la porte ouverte, une heure à la fois. Le responsable voit tous les noms et toutes les parties, et peut supprimer une partie, un élève ou toute la salle.',
-  roomsLast: 'Une salle est conservée jusqu’à sa suppression.',
-  roomsEnd: {
-    one: 'Une salle est supprimée, avec tout ce qu’elle contient, {count} jour après sa création.',
-    other: 'Une salle est supprimée, avec tout ce qu’elle contient, {count} jours après sa création.',
+  classes: 'Classes',
+  classesKeep:
+    'Une classe conserve son nom, ses groupes et les travaux donnés, avec leurs mots et leurs dates. Pour chaque élève, elle conserve un nom, ses groupes, le code de sa carte et le moment de sa connexion. Pour chaque partie, terminée ou non, elle conserve les coups, le score, ce qui a été écrit pour chaque mot et le moment où elle a été jouée.',
+  classesShow:
+    'Toute personne qui a le lien d’un travail voit ses mots une fois qu’il a commencé et, si l’enseignant les affiche, les records. Toute personne qui a le code ou le lien de la classe voit son nom, et peut la rejoindre comme élève à confirmer et voir ses travaux, sauf si l’enseignant a fermé le lien. Elle ne voit les noms des élèves que lorsque l’enseignant laisse la porte ouverte, une heure à la fois. Une carte donne accès aux résultats de son élève. L’enseignant et son assistant voient tous les noms et toutes les parties.',
+  classesRemove:
+    'Seul l’enseignant peut renommer ou retirer un élève, et déplacer ou retirer une partie. Cela vaut aussi pour un profil des classements publics qui a joué dans une classe. L’enseignant peut exporter toute la classe, et la supprimer.',
+  classesLast: 'Une classe est conservée jusqu’à sa suppression.',
+  classesEnd: {
+    one: 'Un travail est supprimé, avec ses parties, {count} jour après avoir été donné ou avoir commencé. Une classe disparaît avec son dernier travail, ainsi que tous ses élèves.',
+    other:
+      'Un travail est supprimé, avec ses parties, {count} jours après avoir été donné ou avoir commencé. Une classe disparaît avec son dernier travail, ainsi que tous ses élèves.',
   },
-  anyoneMakesRooms: 'Tout le monde peut créer une salle.',
-  roomsNeedPassword: 'Il faut un mot de passe pour créer une salle.',
+  anyoneMakesClasses: 'Tout le monde peut créer une classe.',
+  classesNeedPassword: 'Il faut un mot de passe pour créer une classe.',
   server: 'Le serveur',
   logs: 'Le classement ne demande aucune adresse e-mail. Il ne conserve aucune adresse réseau, et ses journaux ne contiennent ni nom, ni clé, ni adresse. L’hébergeur de ce site peut tenir ses propres journaux.',
   operator:
-    'La personne qui gère le classement peut retrouver et effacer un profil, un élève ou une salle. Ses sauvegardes contiennent ce qui existait au moment où chacune a été faite.',
+    'La personne qui gère le classement peut retrouver et effacer un profil, un élève, un travail ou une classe. Ses sauvegardes contiennent ce qui existait au moment où chacune a été faite.',
   noScoreboard:
     'Ce site n’a pas de classement\u00a0: tes parties ne sont envoyées nulle part. Son hébergeur peut tenir un journal des visites.',
   cannotAsk: '{why} Cette page ne peut donc pas dire ce qu’il conserve. Réessaie plus tard.',

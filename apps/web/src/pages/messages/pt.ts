@@ -15,6 +15,7 @@ export const pages: Translation<typeof en.pages> = {
       'Spaceman, Wordfinder e PatternLight: três jogos grátis, com uma partida nova todo dia. Sem conta, sem anúncios, e funcionam sem internet.',
     heading: 'Jogos de hoje',
     code: 'Código',
+    classes: 'Suas turmas',
     join: 'Entrar',
     invitation: 'Para professores e famílias',
     invitationText:
@@ -35,9 +36,10 @@ export const pages: Translation<typeof en.pages> = {
     description: 'Seus recordes, dias seguidos, gráficos e reprises, guardados no seu navegador.',
   },
   room: {
-    title: 'Sua sala',
-    description: 'O código, os alunos e o relatório de uma sala, para quem a criou.',
+    title: 'Suas turmas',
+    description: 'Passe para a turma as palavras da semana e veja quem precisa de você.',
   },
+  pupil: { description: 'O que seu professor ou professora passou e o que você já fez.' },
   privacy: { description: 'O que o Orbit Arcade guarda, onde, por quanto tempo e quem pode ver.' },
   credits: {
     title: 'Créditos',
@@ -69,31 +71,34 @@ export const home: Translation<typeof en.home> = {
 export const privacy: Translation<typeof en.privacy> = {
   device: 'No seu aparelho',
   deviceKeeps:
-    'Suas partidas, recordes, dias seguidos e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores e o endereço que você informou para um site, a última lista da turma que digitou, suas chaves do placar e das salas, o nome do aluno que está jogando em uma sala e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
+    'Suas partidas, recordes, dias seguidos e ajustes ficam guardados neste navegador. Também ficam aqui suas listas de palavras, as cores e o endereço que você informou para um site, a lista da turma ou as palavras da semana que digitou e ainda não enviou, suas chaves do placar e das suas turmas, o nome, a chave e as tarefas da última criança que entrou em uma turma e os resultados que ainda serão enviados. Você pode apagar tudo na página Progresso. O link de um jogo leva as palavras e as jogadas depois do sinal #, uma parte que o navegador não envia a nenhum servidor.',
   noTracking: 'Não há cookies, anúncios nem medição de visitas, e nada é carregado de outros sites.',
   boards: 'Placares públicos',
   noBoards:
-    'Este servidor não tem placares públicos. Só é possível participar como aluno em uma sala. Se ele já teve placares, guarda os dados de quem participou na época, sem mostrá-los, até que sejam excluídos.',
+    'Este servidor não tem placares públicos. Só é possível participar como aluno em uma turma. Se ele já teve placares, guarda os dados de quem participou na época, sem mostrá-los, até que sejam excluídos.',
   visitors:
     'Enquanto você não participar, o placar não guarda nada sobre você. Seu navegador pede a ele números aleatórios para sortear as partidas, e eles não identificam ninguém.',
   members:
     'Se você participar, ele guarda seu apelido, quando você entrou, seus recordes e as jogadas e o horário de cada partida que vale para o placar, inclusive as que você terminou nas 24 horas antes de entrar. Qualquer pessoa pode ver seu apelido, suas pontuações no placar e as reprises delas. “Excluir meu perfil”, na página Progresso, remove tudo isso.',
-  rooms: 'Salas',
-  roomsKeep:
-    'Uma sala guarda seu título e suas palavras, a lista da turma, se houver, o nome que cada aluno informa e quando o informou. De cada partida concluída, guarda a pontuação, as jogadas, o que foi escrito para cada palavra e quando ela foi jogada. De uma partida não concluída, guarda o que foi escrito até então.',
-  roomsShow:
-    'Qualquer pessoa com o link ou o código da sala vê as palavras e, se quem criou a sala mostrar o placar, os recordes. Os nomes dos alunos só aparecem enquanto quem criou a sala deixa a porta aberta, por uma hora de cada vez. Quem criou a sala vê todos os nomes e todas as partidas e pode remover uma partida, um aluno ou a sala inteira.',
-  roomsLast: 'A sala fica guardada até ser excluída.',
-  roomsEnd: {
-    one: 'A sala é removida, com tudo o que guarda, {count} dia depois de criada.',
-    other: 'A sala é removida, com tudo o que guarda, {count} dias depois de criada.',
+  classes: 'Turmas',
+  classesKeep:
+    'Uma turma guarda seu nome, seus grupos e as tarefas passadas, com as palavras e as datas. De cada criança, guarda um nome, os grupos, o código do cartão e quando ela entrou. De cada partida, concluída ou não, guarda as jogadas, a pontuação, o que foi escrito para cada palavra e quando ela foi jogada.',
+  classesShow:
+    'Qualquer pessoa com o link de uma tarefa vê as palavras depois que ela começa e, se o professor ou a professora os mostrar, os recordes. Qualquer pessoa com o código ou o link da turma vê o nome dela e, a menos que o link tenha sido fechado, pode entrar como visitante e ver as tarefas. Os nomes dos alunos só aparecem enquanto o professor ou a professora deixa a porta aberta, por uma hora de cada vez. Um cartão dá acesso aos resultados daquela criança. O professor ou a professora e quem for seu auxiliar veem todos os nomes e todas as partidas.',
+  classesRemove:
+    'Só o professor ou a professora muda o nome de uma criança ou a remove, e move ou remove uma partida. Isso vale também para quem participa dos placares públicos e jogou em uma turma. O professor ou a professora pode exportar a turma inteira e excluí-la.',
+  classesLast: 'A turma fica guardada até ser excluída.',
+  classesEnd: {
+    one: 'A tarefa é removida, com suas partidas, {count} dia depois de ser passada ou de começar. A turma é removida junto com sua última tarefa, com todos os seus alunos.',
+    other:
+      'A tarefa é removida, com suas partidas, {count} dias depois de ser passada ou de começar. A turma é removida junto com sua última tarefa, com todos os seus alunos.',
   },
-  anyoneMakesRooms: 'Qualquer pessoa pode criar uma sala.',
-  roomsNeedPassword: 'Para criar uma sala, é preciso ter a senha.',
+  anyoneMakesClasses: 'Qualquer pessoa pode criar uma turma.',
+  classesNeedPassword: 'Para criar uma turma, é preciso ter a senha.',
   server: 'O servidor',
   logs: 'O placar não pede e-mail. Ele não guarda endereços de rede, e seus registros não contêm nomes, chaves nem endereços. Quem hospeda este site pode manter seus próprios registros.',
   operator:
-    'Quem administra o placar pode encontrar e apagar um perfil, um aluno ou uma sala. Suas cópias de segurança contêm o que existia quando cada uma foi feita.',
+    'Quem administra o placar pode encontrar e apagar um perfil, um aluno, uma tarefa ou uma turma. Suas cópias de segurança contêm o que existia quando cada uma foi feita.',
   noScoreboard:
     'Este site não tem placar, então nada do que você joga é enviado a lugar algum. Quem o hospeda pode manter registros das visitas.',
   cannotAsk: '{why} Por isso, esta página não pode dizer o que ele guarda. Tente de novo mais tarde.',

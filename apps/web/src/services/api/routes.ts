@@ -35,4 +35,5 @@ export type ApiRequest<Route extends keyof Operations> = Pick<
     ? { readonly body: JsonOf<Body> }
     : unknown);
 
-export type Room = ApiAnswer<'GET /rooms/{id}'>;
+/** A room's game, groups and dates. */
+export type Room = ApiAnswer<'GET /classes/{class}/games'>['rooms'][number];

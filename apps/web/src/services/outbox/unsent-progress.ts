@@ -10,10 +10,12 @@ const Progress = v.object({
   at: v.number(),
   room: v.string(),
   key: v.string(),
+  /** Which version of the room's list it was dealt. */
+  version: v.optional(v.number(), 0),
   /** It has no options. The room has those, and they hold the whole list. */
   recording: v.looseObject({ seed: v.string() }),
 });
-type Progress = v.InferOutput<typeof Progress>;
+type Progress = v.InferInput<typeof Progress>;
 
 const PROGRESS = 'room-progress/';
 
@@ -22,10 +24,15 @@ function nameOf(key: string, seed: string): string {
 }
 
 /** It takes the place of any earlier progress of the same game. */
-export function saveProgress(room: string, key: string, recording: Recording): void {
+export function saveProgress(
+  { id: room, version }: { id: string; version: number },
+  key: string,
+  recording: Recording,
+): void {
   localStore.write(nameOf(key, recording.seed), {
     at: Date.now(),
     room,
+    version,
     key,
     recording: { ...recording, options: undefined },
   });
@@ -41,12 +48,12 @@ export function allProgress(): Progress[] {
 
 /** Gives `false` if it must be sent again. */
 export async function sendProgress(progress: Progress): Promise<boolean> {
-  const { room, key, recording, at } = progress;
+  const { room, key, recording, at, version = 0 } = progress;
   try {
     await callApi('PUT /rooms/{id}/progress', {
       path: { id: room },
       key,
-      body: { recording, age: ageOf(at) },
+      body: { recording, age: ageOf(at), version },
     });
   } catch (error) {
     if (canRetry(error)) return false;

@@ -7,7 +7,15 @@ export const fieldStyles = css`
     gap: var(--gutter-1);
     font-weight: var(--bold);
   }
-  :where(input:not([type]), [type='password'], [type='number'], [type='color'], select, textarea) {
+  :where(
+    input:not([type]),
+    [type='password'],
+    [type='number'],
+    [type='date'],
+    [type='color'],
+    select,
+    textarea
+  ) {
     width: 100%;
     min-height: var(--target);
     padding: var(--gutter-2) var(--gutter-3);

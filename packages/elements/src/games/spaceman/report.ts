@@ -1,12 +1,10 @@
-// How each word of a game went: on screen, on paper, and to practise.
+// How each word of a game went: on screen, and to practise.
 import { gradeOf, isMissed, type SpacemanOutcome, type WordResult } from '@orbit-arcade/spaceman-core';
-import { html, nothing, render, type TemplateResult } from 'lit';
-import { button } from '../../design/button.js';
-import type { Content } from '../../design/content.js';
+import { html, type TemplateResult } from 'lit';
 import type { Results } from '../../chrome/results.js';
 import type { Meaning } from '../../host/meaning.js';
 import type { Board } from './board/board.js';
-import { capital, gameHeadline, type SpacemanContext } from './board/descriptions.js';
+import { capital, type SpacemanContext } from './board/descriptions.js';
 
 const SIGNS = { known: '✓', shown: '○', nearly: '~', missed: '✗', 'out-of-time': '✗' };
 const LABELS = {
@@ -27,7 +25,7 @@ function triesOf(game: SpacemanContext, { attempts, misses }: WordResult): strin
   return attempts?.join(', ') ?? misses.map((letter) => capital(letter, game.wordsLanguage)).join(' ');
 }
 
-function table(game: SpacemanContext, { words }: SpacemanOutcome): TemplateResult {
+export function wordTable(game: SpacemanContext, { words }: SpacemanOutcome): TemplateResult {
   const headings = (['round', 'result', 'misses'] as const).map(
     (name) => html`<th scope="col" align="left">${game.text(name)}</th>`,
   );
@@ -69,7 +67,7 @@ function wordChips(game: SpacemanContext, { words }: SpacemanOutcome, meaning: M
 }
 
 /** Guessing built-in words is play. Any other game is work, to be looked over, printed and practised. */
-function isWork({ options }: SpacemanContext): boolean {
+export function isWork({ options }: SpacemanContext): boolean {
   return !!(options?.words ?? options?.task);
 }
 
@@ -81,38 +79,8 @@ export function hasReport(game: SpacemanContext): boolean {
 export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome): TemplateResult {
   if (!isWork(game) && meaning.isOffered) return wordChips(game, outcome, meaning);
   return html`<div class="words table scrolls" tabindex="0" role="group" aria-label=${game.text('results')}>
-    ${table(game, outcome)}
+    ${wordTable(game, outcome)}
   </div>`;
-}
-
-/** The player's own way of writing dates, if that is in the game's language. */
-function dateLanguage({ language: { shown } }: SpacemanContext): string {
-  return navigator.languages.find((each) => each.startsWith(shown)) ?? shown;
-}
-
-/** Prints the results alone, from a frame of their own, so that the host's page is not touched. */
-function printResults(game: SpacemanContext, outcome: SpacemanOutcome): void {
-  game.ui.root().querySelector('iframe')?.remove();
-  const frame = game.ui
-    .root()
-    .appendChild(Object.assign(document.createElement('iframe'), { title: game.text('results') }));
-  // A sandbox gives the frame another origin. Then only the whole page can be printed.
-  const page = frame.contentDocument?.body;
-  if (!page) return print();
-  page.style.fontFamily = 'sans-serif';
-  const sheet = html`<h1>${game.text('title')}</h1>
-    <p>${game.text('pupilName')} ${new Date().toLocaleDateString(dateLanguage(game))}</p>
-    <p>${gameHeadline(game, outcome)}</p>
-    <p>${game.text('score')}: ${outcome.score}</p>
-    ${table(game, outcome)}`;
-  render(sheet, page);
-  frame.contentWindow?.print();
-}
-
-export function printButton(game: SpacemanContext, outcome: SpacemanOutcome): Content {
-  return isWork(game)
-    ? button(game.text('print'), () => printResults(game, outcome), { kind: 'quiet' })
-    : nothing;
 }
 
 /** A game of the words that were missed, if any were. */

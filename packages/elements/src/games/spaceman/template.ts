@@ -14,7 +14,8 @@ import { examplePattern, exampleWord } from './board/examples.js';
 import { keyboard } from './board/keyboard.js';
 import { meaningButton, tools } from './board/tools.js';
 import { sceneCue } from './cues.js';
-import { hasReport, practiceAfter, printButton, wordsPlayed } from './report.js';
+import { printButton } from './print.js';
+import { hasReport, practiceAfter, wordsPlayed } from './report.js';
 import { launchSite } from './scene/art.js';
 import type { Spelling } from './spelling/index.js';
 

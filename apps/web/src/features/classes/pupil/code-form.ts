@@ -1,30 +1,30 @@
-// The home page's field for a room's code.
+// The home page's way in for a pupil: a field for a class's code or a card, and a link to the class that was last joined.
 import { whileBusy } from '@orbit-arcade/elements/input';
 import { AppError, messageOf } from '../../../lib/errors.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
-import { ApiError, callApi, findScoreboard, lastScoreboard } from '../../../services/api/client.js';
+import { callApi } from '../../../services/api/client.js';
 import { apiErrorsText } from '../../../services/api/messages/index.js';
-import { roomText } from './messages/index.js';
+import { enterByCard, explainRationing, isCard, tidyCode } from './card.js';
+import { joinedClasses } from './pupil-session.js';
 
-async function enterRoom(typed: string): Promise<void> {
-  const code = typed.normalize('NFKC').replace(/[^a-z\d]/gi, '');
+async function enter(typed: string): Promise<void> {
+  const code = tidyCode(typed);
   if (!code) throw new AppError(apiErrorsText['unknown-code']);
-  const { id, game } = await callApi('GET /codes/{code}', { path: { code } }).catch((error: unknown) => {
-    throw error instanceof ApiError && error.status === 429 ? new AppError(roomText.tooManyCodes) : error;
-  });
-  await leaveFor(siteUrl(`${game}/#room=${id}`));
+  if (isCard(code)) return leaveFor(siteUrl((await enterByCard(code)).homePath));
+  const found = await callApi('GET /codes/{code}', { path: { code } }).catch(explainRationing);
+  await leaveFor(siteUrl(`class/#class=${found.class}`));
 }
 
-/** The form shows only on a site that has a scoreboard. */
-export async function connectCodeForm(form: HTMLFormElement, status: Element): Promise<void> {
+export function connectCodeForm(form: HTMLFormElement, status: Element): void {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     status.textContent = '';
-    const enter = (): Promise<void> => enterRoom(form.querySelector('input')?.value ?? '');
-    whileBusy(form.querySelector('button') ?? form, enter).catch(
+    const typed = form.querySelector('input')?.value ?? '';
+    whileBusy(form.querySelector('button') ?? form, () => enter(typed)).catch(
       (error: unknown) => (status.textContent = messageOf(error)),
     );
   });
-  form.hidden = !lastScoreboard();
-  form.hidden = !(await findScoreboard());
+  // A card must not stay in the field for whoever comes Back.
+  addEventListener('pagehide', () => form.reset());
+  (form.querySelector('a') as HTMLElement).hidden = joinedClasses().length === 0;
 }

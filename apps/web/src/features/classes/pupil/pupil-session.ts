@@ -1,133 +1,166 @@
+import { hash } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
+import { requestPersistentStorage } from '../../../lib/persistence.js';
 import type { Subscribable } from '../../../lib/store.js';
 import { ApiError, callApi } from '../../../services/api/client.js';
-import { currentPlayer, setPlayer, type Player } from '../../../services/api/player.js';
-import type { Room } from '../../../services/api/routes.js';
 import { flushOutbox } from '../../../services/outbox/outbox.js';
 import { allUnsent, saveUnsent, type UnsentResult } from '../../../services/outbox/unsent-results.js';
-import { LocalStore, readRecord, recordChanges } from '../../../services/storage/local-store.js';
+import { localStore, LocalStore, readRecord, recordChanges } from '../../../services/storage/local-store.js';
 
-/** All that is kept of a room, to play on with no network. No classmate's name is in it. */
-const StoredSetUp = v.object({
-  game: v.string(),
-  title: v.string(),
-  options: v.record(v.string(), v.unknown()),
-  edition: v.optional(v.string()),
-  showsRanking: v.optional(v.boolean()),
+const Pupil = v.object({
+  key: v.string(),
+  name: v.string(),
+  /** A hash of the card that they came in by, which lets them in again with no network. */
+  card: v.optional(v.string()),
+  /** Whether the device is theirs, so that it never asks who is playing. */
+  isRemembered: v.optional(v.boolean()),
 });
+export type Pupil = v.InferOutput<typeof Pupil>;
 
-export type RoomSetUp = v.InferOutput<typeof StoredSetUp> & Partial<Pick<Room, 'hasClassList' | 'classList'>>;
-
-/** Whoever is at the device this soon after a pupil last touched it is taken to be that pupil. */
+/** Whoever is at the device this soon after a pupil last touched it may be that pupil. */
 const SESSION_TIMEOUT = 15 * 60_000;
 const LOOK_EVERY = 30_000;
+const JOINED = 'joined-class/';
+
+/** The classes in which someone has signed in on this device, the latest first. */
+export function joinedClasses(): PupilSession[] {
+  const joinedAt = (name: string): number => readRecord(name, v.number()) ?? 0;
+  const names = localStore.names(JOINED).sort((a, b) => joinedAt(b) - joinedAt(a));
+  return names.map((name) => new PupilSession(name.slice(JOINED.length)));
+}
 
 /**
- * One device's place in a room. Devices are shared, so all that a pupil leaves is in a store of the room's own,
+ * One device's place in a class. Devices are shared, so all that a pupil leaves is in a store of the class's own,
  * and none of it is in the history.
  */
 export class PupilSession {
   readonly id: string;
   readonly storageKey: string;
+  readonly store: LocalStore;
   /** Changes when a pupil comes or goes, in any tab. */
   readonly pupilChanges: Subscribable;
-  readonly #store: LocalStore;
 
   constructor(id: string) {
     this.id = id;
     this.storageKey = `room-${id}`;
-    this.#store = new LocalStore(this.storageKey);
-    this.pupilChanges = recordChanges('player', this.#store);
+    this.store = new LocalStore(this.storageKey);
+    this.pupilChanges = recordChanges('player', this.store);
   }
 
-  get pupil(): Player | undefined {
-    return currentPlayer(this.#store);
+  get pupil(): Pupil | undefined {
+    return readRecord('player', Pupil, this.store);
   }
 
   /** It asks the saves, which know of a game in any tab. */
   get hasUnfinishedGame(): boolean {
-    return this.#store
+    return this.store
       .names('save/')
-      .some((name) => !v.is(v.object({ endedAt: v.number() }), this.#store.notesOn(name)));
+      .some((name) => !v.is(v.object({ endedAt: v.number() }), this.store.notesOn(name)));
   }
 
-  /** Whether this entry in the browser's history is one that the pupil was lately using. A link that is opened is not. */
+  get #hasLapsed(): boolean {
+    return (
+      !this.pupil?.isRemembered &&
+      Date.now() - (readRecord('used-at', v.number(), this.store) ?? 0) >= SESSION_TIMEOUT
+    );
+  }
+
+  /** A card opens a pupil's marks, so once they have been away, it takes the card to be them again. */
+  get needsCard(): boolean {
+    return !!this.pupil?.card && this.#hasLapsed;
+  }
+
+  /** It marks the links and the entries in the browser's history that are this pupil's. It opens nothing by itself. */
+  get #mark(): string {
+    return hash(`${this.id} ${this.pupil?.key ?? ''}`);
+  }
+
+  /** Whether the pupil can go on unasked. A link that someone opens is not theirs, unless they are remembered. */
   get isActive(): boolean {
-    const { pupil, at = 0 } = (history.state ?? {}) as { pupil?: string; at?: number };
-    return !!pupil && pupil === this.pupil?.name && Date.now() - at < SESSION_TIMEOUT;
+    const { pupil } = this;
+    const { mark } = (history.state ?? {}) as { mark?: string };
+    return !!pupil && (!!pupil.isRemembered || (mark === this.#mark && !this.#hasLapsed));
   }
 
   markActive(): void {
-    history.replaceState({ pupil: this.pupil?.name, at: Date.now() }, '');
+    this.store.write('used-at', Date.now());
+    history.replaceState({ mark: this.#mark }, '');
+  }
+
+  /** A path on the site, at which the same pupil carries on. `arrive` reads it. */
+  pathTo(path: string): string {
+    return `${path}.${this.#mark}`;
+  }
+
+  get homePath(): string {
+    return this.pathTo(`class/#class=${this.id}`);
+  }
+
+  remember(isRemembered: boolean): void {
+    this.markActive();
+    if (this.pupil) this.store.write('player', { ...this.pupil, isRemembered });
   }
 
   /** Keeps the session going while the page is in use, and calls `onTimeout` once it has been left alone too long. */
   watchForTimeout(onTimeout: () => void, signal: AbortSignal): void {
-    const { hash } = location;
+    const { hash: link } = location;
     let markedAt = Date.now();
     const look = (): void => {
-      if (location.hash === hash && !this.isActive) onTimeout();
+      if (location.hash === link && !this.isActive) onTimeout();
     };
     const onUse = (): void => {
       look();
       // Safari allows only so many writes to its history.
-      if (signal.aborted || Date.now() - markedAt < LOOK_EVERY) return;
+      if (!this.isActive || Date.now() - markedAt < LOOK_EVERY) return;
       markedAt = Date.now();
       this.markActive();
     };
     const timer = setInterval(look, LOOK_EVERY);
     signal.addEventListener('abort', () => clearInterval(timer));
     // Opening the link in the tab that already shows it loads nothing, and only clears the entry's state.
-    addEventListener('popstate', look, { signal });
+    for (const type of ['popstate', 'pageshow']) addEventListener(type, look, { signal });
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, onUse, { signal, capture: true });
   }
 
-  /** With no network, a pupil who is in already plays on with the set-up as it was. */
-  async readSetUp(): Promise<RoomSetUp> {
-    try {
-      return await callApi('GET /rooms/{id}', { path: { id: this.id } });
-    } catch (error) {
-      const kept =
-        error instanceof ApiError && error.canRetry && readRecord('set-up', StoredSetUp, this.#store);
-      if (!kept) throw error;
-      return kept;
-    }
+  get unsent(): UnsentResult[] {
+    const key = this.pupil?.key;
+    return key ? allUnsent().filter((result) => result.key === key) : [];
   }
 
-  saveSetUp({ game, title, options, edition, showsRanking }: RoomSetUp): void {
-    this.#store.write('set-up', { game, title, options, edition, showsRanking });
-  }
-
-  /** Whether the room has answered one of this pupil's results by saying that it does not know them. */
+  /** Whether the class has answered one of this pupil's results by saying that it does not know them. */
   get hasRefusedResults(): boolean {
-    return this.#unsent.some(({ refusal }) => refusal === 'unknown-key');
+    return this.unsent.some(({ refusal }) => refusal === 'unknown-key');
   }
 
-  /** Whether the room says that it does not know this pupil. With no network, it is taken to know them. */
+  /** Whether the class says that it does not know this pupil. With no network, it is taken to know them. */
   async isForgotten(): Promise<boolean> {
     const answer = await callApi('GET /me', { key: this.pupil?.key }).catch((error: unknown) => error);
     return answer instanceof ApiError && answer.status === 401;
   }
 
-  /**
-   * The last pupil's things go only once the new one has been let in. If the room had forgotten the last pupil and
-   * this is the same one, their game and their waiting results go on under the new key.
-   */
-  async enter(name: string, isSamePupil: boolean): Promise<void> {
-    const { key } = await callApi('POST /players', { body: { name, room: this.id } });
-    if (isSamePupil) for (const result of this.#unsent) saveUnsent({ ...result, key, refusal: undefined });
-    else this.leave();
-    setPlayer({ key, name }, this.#store);
+  /** The last pupil's things go, unless this is the same one. Then their game and their waiting results go on under the new key. */
+  enter(pupil: Pupil, isSamePupil = false): void {
+    const last = this.pupil;
+    const hasNewCard = !!pupil.card && !!last?.card && pupil.name === last.name;
+    const isSame = isSamePupil || hasNewCard || pupil.key === last?.key;
+    if (!isSame) this.leave();
+    for (const result of this.unsent) saveUnsent({ ...result, key: pupil.key, refusal: undefined });
+    this.store.write('used-at', Date.now());
+    this.store.write('player', { ...pupil, isRemembered: this.pupil?.isRemembered });
+    localStore.write(JOINED + this.id, Date.now());
+    requestPersistentStorage();
     void flushOutbox();
-  }
-
-  get #unsent(): UnsentResult[] {
-    const key = this.pupil?.key;
-    return key ? allUnsent().filter((result) => result.key === key) : [];
   }
 
   /** Results that are still to be sent are in another store, and stay. */
   leave(): void {
-    this.#store.erase();
+    this.store.erase();
   }
+}
+
+/** Gives the id in a link's value. A pupil's mark after it moves from the address to the history, where it cannot be copied. */
+export function arrive(value: string): string {
+  const [id = '', mark] = value.split('.');
+  if (mark) history.replaceState({ mark }, '', location.href.replace(`.${mark}`, ''));
+  return id;
 }

@@ -1,13 +1,13 @@
 import type { ListChoices, ListResult, ReadList } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { AppError } from '../../../lib/errors.js';
-import { LONGEST_PUPIL_NAME } from '../../../services/storage/rooms.js';
+import { LONGEST_PUPIL_NAME } from '../../../services/storage/classes.js';
 import { Panel, valueOf } from '../../../ui/panel.js';
 import type { ListReading } from '../../word-lists/layout-pickers.js';
-import { listPreview, sentencesOf } from '../../word-lists/list-preview.js';
+import { listPreview } from '../../word-lists/list-preview.js';
 import { listImportText } from '../../word-lists/messages/index.js';
 import { classListText } from './messages/index.js';
+import { inARow } from './wording.js';
 
 const MOST_NAMES = 500;
 
@@ -25,66 +25,55 @@ function errorIn(names: readonly string[]): string | undefined {
 export class ClassListField extends Panel implements ListReading {
   readonly labels = listImportText.ofNames;
   choices: ListChoices = {};
-  /** Names that were read before. A line that is one of them is not read again. */
-  #given: readonly string[] = [];
-  #typed: string | undefined;
-  #result: ListResult<ReadList<string>> | undefined;
+  readonly #label: string;
   readonly #onRead: (names: readonly string[]) => void;
+  #typed = '';
+  #result: ListResult<ReadList<string>> | undefined;
 
   /** `onRead` hears the names whenever they have changed and could be used. */
-  constructor(onRead: (names: readonly string[]) => void = () => undefined) {
+  constructor(label: string, onRead: (names: readonly string[]) => void = () => undefined) {
     super();
+    this.#label = label;
     this.#onRead = onRead;
-  }
-
-  get isChanged(): boolean {
-    return this.#typed !== undefined;
-  }
-
-  show(names: readonly string[]): void {
-    this.#given = names;
-    this.#typed = undefined;
-    this.#result = undefined;
-    this.choices = {};
-    this.requestUpdate();
   }
 
   /** Puts text in the box, and shows how it reads. */
   type(typed: string): void {
     this.#typed = typed;
+    this.choices = {};
     void this.runTask(() => this.#read());
   }
 
   choose(choices: ListChoices): void {
     this.choices = choices;
-    void this.runTask(async () => this.#onRead(await this.names()));
+    void this.runTask(async () => {
+      await this.#read();
+      if (this.#isUsable) this.#onRead(this.#names);
+    });
   }
 
-  /** It throws an `AppError` if they cannot be used. */
-  async names(): Promise<readonly string[]> {
-    if (!this.isChanged) return this.#given;
+  /** If they cannot be used, it gives `undefined` and takes the focus, so that its reason is in view. */
+  async names(): Promise<readonly string[] | undefined> {
     await this.#read();
-    const result = this.#result;
-    const error = result?.ok === false ? sentencesOf(result.details) : errorIn(this.#names);
-    if (error) throw new AppError(error);
-    return this.#names;
+    this.requestUpdate();
+    if (this.#isUsable) return this.#names;
+    this.querySelector('textarea')?.focus();
+    return undefined;
   }
 
-  get #lines(): string[] {
-    return this.#typed?.split('\n') ?? [];
+  get #isUsable(): boolean {
+    return this.#result?.ok !== false && !errorIn(this.#names);
   }
 
-  get #names(): string[] {
-    const kept = this.#lines.filter((line) => this.#given.includes(line));
-    return [...kept, ...(this.#result?.ok ? this.#result.value.entries : [])];
+  get #names(): readonly string[] {
+    return this.#result?.ok ? this.#result.value.entries : [];
   }
 
   async #read(): Promise<void> {
     const { readNameList } = await import('@orbit-arcade/words/list');
     const { choices } = this;
     const typed = this.#typed;
-    const fresh = this.#lines.map((line) => (this.#given.includes(line) ? '' : line)).join('\n');
-    const result = fresh.trim() ? await readNameList(fresh, choices) : undefined;
+    const result = typed.trim() ? await readNameList(typed, choices) : undefined;
     if (typed === this.#typed && choices === this.choices) this.#result = result;
     else await this.#read();
   }
@@ -96,9 +85,7 @@ export class ClassListField extends Panel implements ListReading {
 
   #preview(result: ListResult<ReadList<string>>): TemplateResult {
     const names = this.#names;
-    const shown = names
-      .slice(0, MOST_NAMES)
-      .map((name, place) => html`${place > 0 ? ' · ' : ''}<bdi>${name}</bdi>`);
+    const shown = inARow(names.slice(0, MOST_NAMES), ' · ');
     return listPreview(this, result, html`<b>${classListText.found({ count: names.length })}</b> ${shown}`);
   }
 
@@ -106,15 +93,14 @@ export class ClassListField extends Panel implements ListReading {
     const error = errorIn(this.#names);
     return html`<div class="stack">
       <label
-        >${classListText.label}<textarea
-          rows="4"
-          .value=${live(this.#typed ?? this.#given.join('\n'))}
+        >${this.#label}<textarea
+          rows="5"
+          .value=${live(this.#typed)}
           @input=${(event: InputEvent) => this.#onInput(event)}
         ></textarea>
       </label>
       ${this.#result ? this.#preview(this.#result) : nothing}
-      ${error ? html`<p class="warning" role="status">${error}</p>` : nothing}
-      <p class="soft">${classListText.about}</p>
+      ${error ? html`<p class="warning" role="alert">${error}</p>` : nothing}
     </div>`;
   }
 }

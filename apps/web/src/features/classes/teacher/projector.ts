@@ -1,79 +1,84 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { locale } from '../../../i18n/locale.js';
-import { siteUrl } from '../../../lib/site-url.js';
-import { subscribeWhileConnected } from '../../../lib/store.js';
+import { callApi } from '../../../services/api/client.js';
+import type { ApiAnswer } from '../../../services/api/routes.js';
 import { alertLine } from '../../../ui/alert-line.js';
-import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
 import { qrCode } from '../../../ui/qr-code.js';
-import { dashboardText, projectorText } from './messages/index.js';
-import { byName, type Pupil, type RoomClient } from './room-client.js';
+import type { Pupil } from './class-client.js';
+import { LoadingPanel } from './class-panel.js';
+import { classText, projectorText } from './messages/index.js';
+import { siteAddress } from './wording.js';
 
 const POLL_EVERY = 2000;
+/** Whoever has signed in or played this lately is taken to be in the lesson. */
+const LESSON = 2 * 3_600_000;
 
-function chip({ name, status }: Pupil): TemplateResult {
-  return html`<li class=${status}>
-    <bdi>${name}</bdi><span class="unseen">: ${projectorText.statuses[status]}</span>
-  </li>`;
-}
+type Status = keyof typeof projectorText.statuses;
 
 /** What the class sees on the wall: the way in, and who has come and finished. It shows no score and no key. */
-export class Projector extends Panel {
-  readonly #client: RoomClient;
-  readonly #polling: Polling;
-  readonly #leave: () => void;
+export class Projector extends LoadingPanel<ApiAnswer<'GET /classes/{class}/overview'>> {
+  readonly #polling = new Polling(this, POLL_EVERY, () => this.client.poll());
 
-  constructor(client: RoomClient, leave: () => void) {
-    super();
-    this.#leave = leave;
-    this.#client = client;
-    this.#polling = new Polling(this, POLL_EVERY, () => client.poll());
-    subscribeWhileConnected(this, [client]);
+  protected load(): Promise<ApiAnswer<'GET /classes/{class}/overview'>> {
+    return callApi('GET /classes/{class}/overview', this.client.about());
   }
 
-  /** With no class list and no ranking, a room has no names to give out. */
-  #door(): TemplateResult | typeof nothing {
-    const client = this.#client;
-    const { doorClosesAt, hasClassList, showsRanking } = client.room;
-    if (!hasClassList && !showsRanking) return nothing;
+  #statusOf({ id, signedInAt, playedAt }: Pupil): Status {
+    const { set = 0, done = 0 } = this.data?.pupils.find((row) => row.id === id) ?? {};
+    if (set > 0 && done === set) return 'finished';
+    if ((playedAt ?? 0) > Date.now() - LESSON) return 'part-way';
+    return (signedInAt ?? 0) > Date.now() - LESSON ? 'arrived' : 'absent';
+  }
+
+  #door(): TemplateResult {
+    const { client } = this;
+    const { doorClosesAt } = client.state;
     const until = doorClosesAt && new Date(doorClosesAt).toLocaleTimeString(locale(), { timeStyle: 'short' });
-    const toggle = this.onPress(() =>
-      client.change(until ? 'DELETE /rooms/{id}/door' : 'POST /rooms/{id}/door'),
-    );
+    const toggle = (): Promise<unknown> =>
+      client.change(callApi(`${until ? 'DELETE' : 'POST'} /classes/{class}/door`, client.about()));
     return html`<div class="door row">
-        <button class="button ${until ? '' : 'main'}" @click=${toggle}>
-          ${until ? projectorText.closeDoor : projectorText.openDoor}
-        </button>
-        <p role="status">${until ? projectorText.doorIsOpen({ until }) : projectorText.doorIsClosed}</p>
-      </div>
-      ${alertLine(this.status)}`;
+      ${this.forOwner(this.button(until ? projectorText.closeDoor : projectorText.openDoor, toggle, until ? '' : 'main'))}
+      <p role="status">${until ? projectorText.doorIsOpen({ until }) : projectorText.doorIsClosed}</p>
+    </div>`;
   }
 
-  protected override render(): TemplateResult {
-    const { title, attendance, playersLink } = this.#client;
-    const { code, pupils } = attendance;
+  protected draw(): unknown {
+    const { client } = this;
+    const { code } = client.state;
+    const pupils = [...client.listed, ...client.newcomers].map((pupil) => ({
+      ...pupil,
+      status: this.#statusOf(pupil),
+    }));
     const here = pupils.filter(({ status }) => status !== 'absent');
     const finished = here.filter(({ status }) => status === 'finished');
-    const tally = `${projectorText.here({ count: here.length })}, ${projectorText.finished({ count: finished.length })}`;
-    const howToJoin = html`<p>
-        ${projectorText.goTo} <b>${siteUrl().replace(/^https?:\/\/|\/$/g, '')}</b> ${projectorText.andType}
-      </p>
+    const chips = repeat(
+      pupils,
+      ({ id }) => id,
+      ({ name, status }) =>
+        html`<li class=${status}>
+          <bdi>${name}</bdi><span class="unseen">: ${projectorText.statuses[status]}</span>
+        </li>`,
+    );
+    const howToJoin = html`<p>${projectorText.goTo} <b>${siteAddress()}</b> ${projectorText.andType}</p>
       <p class="code" translate="no">${code}</p>`;
     return html`<section class="card stack how-to-join">
-        <h2>${title}</h2>
+        <h2><bdi>${client.title}</bdi></h2>
         ${code ? howToJoin : html`<p>${projectorText.noCode}</p>`}
-        ${qrCode(playersLink, dashboardText.playersQrCode, { canSave: false })}
+        ${qrCode(client.pupilsLink, projectorText.qrCode, { canSave: false })}
       </section>
       <section class="card stack">
-        <h2 aria-live="polite">${tally}</h2>
-        ${alertLine(this.#polling.errorMessage)} ${this.#door()}
-        <ul class="pupils" aria-label=${dashboardText.pupils}>
-          ${repeat(byName(pupils), ({ name }) => name, chip)}
+        <h2 aria-live="polite">
+          ${projectorText.here({ count: here.length })}, ${projectorText.finished({ count: finished.length })}
+        </h2>
+        ${alertLine(this.#polling.errorMessage)} ${client.listed.length > 0 ? this.#door() : nothing}
+        <ul class="pupils" aria-label=${classText.tabs.pupils}>
+          ${chips}
         </ul>
-        <p><button class="button slim" @click=${this.#leave}>${projectorText.leave}</button></p>
+        <p><a class="button slim" href=${client.link('class')}>${projectorText.leave}</a></p>
       </section>`;
   }
 }
 
-customElements.define('room-projector', Projector);
+customElements.define('class-projector', Projector);

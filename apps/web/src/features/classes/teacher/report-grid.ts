@@ -1,45 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { byName } from '../../../lib/by-name.js';
+import type { ClassClient } from './class-client.js';
 import { reportText } from './messages/index.js';
-import { countKnown, SIGNS, slipsOf, type Mark, type Report } from './report.js';
-import { byName } from './room-client.js';
+import { SIGNS, slipsOf, tallyOf, type Mark, type Report } from './report.js';
+import { inARow, pupilLink } from './wording.js';
 
-/** As many words as fit across a sheet of paper, and as many characters as do so in the usual size. */
-export const WORDS_ON_A_PAGE = 20;
-const CHARACTERS_ON_A_PAGE = 140;
-const BESIDE_A_WORD = 5;
-
-/** Paper has room for the first slip alone, and for how many more there were. */
 function cell(mark: Mark | null): TemplateResult {
-  if (!mark) return html`<td class="of-word"></td>`;
-  const [first, ...others] = slipsOf(mark);
-  const more = html`<span class="on-screen">${others.map((slip) => html`, <bdi>${slip}</bdi>`)}</span
-    ><span class="on-paper"> +${others.length}</span>`;
-  return html`<td class="of-word ${mark.grade}">
+  if (!mark) return html`<td></td>`;
+  return html`<td class=${mark.grade}>
     <div>
       <span role="img" aria-label=${reportText.grades[mark.grade]}>${SIGNS[mark.grade]}</span>
-      <bdi>${first}</bdi>${others.length > 0 ? more : nothing}
+      ${inARow(slipsOf(mark))}
     </div>
   </td>`;
 }
 
-type Pupil = Report['pupils'][number];
+type Row = Report['pupils'][number];
 
-function scoreOf({ marks, best }: Pupil): string {
-  if (marks.length === 0) return String(best ?? '');
-  const shown = marks.filter((mark) => mark?.wasShown).length;
-  const marked = marks.filter(Boolean).length - shown;
-  return [
-    marked > 0 && reportText.outOf({ known: countKnown(marks), tried: marked }),
-    shown > 0 && reportText.shownWords({ count: shown }),
-  ]
-    .filter(Boolean)
-    .join(', ');
+/** A game that has no words shows a pupil's best. */
+export function scoreOf({ marks, best }: Row): string {
+  return marks.length === 0 ? String(best ?? '') : tallyOf(marks);
 }
 
-function row(pupil: Pupil, shown: number): TemplateResult {
-  const { name, status, marks } = pupil;
+function row(client: ClassClient, pupil: Row, shown: number): TemplateResult {
+  const { id, status, marks } = pupil;
   return html`<tr>
-    <th scope="row"><bdi>${name}</bdi></th>
+    <th scope="row">${pupilLink(client, id)}</th>
     <td class="tally">
       ${scoreOf(pupil)} ${status === 'finished' ? nothing : html`<i>${reportText.statuses[pupil.status]}</i>`}
     </td>
@@ -47,26 +33,18 @@ function row(pupil: Pupil, shown: number): TemplateResult {
   </tr>`;
 }
 
-/** Pupils by the first `shown` words. A game that has no words shows each pupil's best. */
-export function reportGrid({ words, pupils }: Report, shown: number): TemplateResult {
+/** Pupils by the first `shown` words. */
+export function reportGrid(client: ClassClient, { words, pupils }: Report, shown: number): TemplateResult {
   const headings = words
     .slice(0, shown)
     .map(
       ({ word, missed, tried }) =>
-        html`<th scope="col" class="of-word">
+        html`<th scope="col">
           <bdi>${word}</bdi
           ><small>${tried > 0 ? reportText.knownBy({ count: tried - missed, tried }) : nothing}</small>
         </th>`,
     );
-  const width = words
-    .slice(0, WORDS_ON_A_PAGE)
-    .reduce((sum, { word }) => sum + word.length + BESIDE_A_WORD, 0);
-  return html`<div
-    class="grid scrolls ${width > CHARACTERS_ON_A_PAGE ? 'dense' : ''}"
-    tabindex="0"
-    role="group"
-    aria-label=${reportText.grid}
-  >
+  return html`<div class="grid scrolls on-screen" tabindex="0" role="group" aria-label=${reportText.grid}>
     <table>
       <thead>
         <tr>
@@ -76,7 +54,7 @@ export function reportGrid({ words, pupils }: Report, shown: number): TemplateRe
         </tr>
       </thead>
       <tbody>
-        ${byName(pupils).map((pupil) => row(pupil, shown))}
+        ${byName(pupils).map((pupil) => row(client, pupil, shown))}
       </tbody>
     </table>
   </div>`;

@@ -18,9 +18,14 @@ export type Tries = 'first' | 'latest';
 export type Report = ApiAnswer<'GET /rooms/{id}/report'>;
 export type Mark = NonNullable<Report['pupils'][number]['marks'][number]>;
 
+export function wrongAttemptsOf({ grade, wrote }: Mark): string[] {
+  return ['known', 'shown', 'nearly'].includes(grade) ? wrote.slice(0, -1) : [...wrote];
+}
+
 /** The wrong attempts in order, and then whatever else went wrong. */
-export function slipsOf({ grade, wrote, hints, wasShown }: Mark): string[] {
-  const slips = ['known', 'shown', 'nearly'].includes(grade) ? wrote.slice(0, -1) : [...wrote];
+export function slipsOf(mark: Mark): string[] {
+  const { grade, hints, wasShown } = mark;
+  const slips = wrongAttemptsOf(mark);
   if (hints > 0) slips.push(reportText.hints({ count: hints }));
   if (grade === 'out-of-time') slips.push(reportText.outOfTime);
   if (wasShown) slips.push(reportText.shown);
@@ -29,4 +34,16 @@ export function slipsOf({ grade, wrote, hints, wasShown }: Mark): string[] {
 
 export function countKnown(marks: readonly (Mark | null)[]): number {
   return marks.filter((mark) => mark && verdictOf(mark) === 'correct').length;
+}
+
+/** Such as "8 of 10, 1 shown". It is empty if there is no mark. */
+export function tallyOf(marks: readonly (Mark | null)[]): string {
+  const shown = marks.filter((mark) => mark?.wasShown).length;
+  const marked = marks.filter(Boolean).length - shown;
+  return [
+    marked > 0 && reportText.outOf({ known: countKnown(marks), tried: marked }),
+    shown > 0 && reportText.shownWords({ count: shown }),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -1,35 +1,31 @@
-import { hash, languageOfEdition, type ListedWord } from '@orbit-arcade/game-kit';
-import type { WordListEntry } from '@orbit-arcade/words/list';
-import { listOptionOf } from '../../../games/contract/listing.js';
+import { hash, languageOfEdition } from '@orbit-arcade/game-kit';
+import { listingOf } from '../../../games/listings.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
+import type { Room } from '../../../services/api/routes.js';
 import { packOwnGame } from '../../../services/links/linked-games.js';
-import { readList, saveList } from '../../../services/storage/lists.js';
-import { saveClassList } from '../../../services/storage/rooms.js';
-import { LONGEST_TITLE } from '../../../services/storage/titles.js';
+import { readList, saveList, type SavedList } from '../../../services/storage/lists.js';
 import { gameOf, savedListOf } from '../../word-lists/list-to-game.js';
-import type { RoomClient } from './room-client.js';
+import { wordsOf } from '../rooms/activity.js';
 
-/** A room's own words, if it has any. */
-export function wordsOf({ room, listing }: RoomClient): readonly WordListEntry[] {
-  return (Reflect.get(room.options, listOptionOf(listing) ?? '') ?? []) as WordListEntry[];
+/** A list that would make a room's game again. */
+export function listOfRoom(room: Room): SavedList {
+  const options = { ...room.options };
+  // A room that played all of its list has that list's length as its rounds.
+  if (options.rounds === wordsOf(room).length) delete options.rounds;
+  const language = languageOfEdition(room.edition);
+  return savedListOf(listingOf(room.game), {
+    title: room.title,
+    options,
+    wordsLanguage: language === 'en' ? undefined : language,
+  });
 }
 
-/** Saves a list of these words with the room's other settings, and opens it in the maker. */
-export async function reuse(client: RoomClient, title: string, words: readonly ListedWord[]): Promise<void> {
-  const { listing, room } = client;
-  const listOption = listOptionOf(listing);
-  const options: Record<string, unknown> = { ...room.options, ...(listOption && { [listOption]: words }) };
-  // A room that played all of its list has that list's length as its rounds.
-  if (options.rounds === wordsOf(client).length) delete options.rounds;
-  const language = languageOfEdition(room.edition);
-  // A list of a room's built-in words is in their language.
-  if (listOption && language !== 'en') options.language = language;
-  const wordsLanguage = language === 'en' ? undefined : language;
-  const list = savedListOf(listing, { title: title.slice(0, LONGEST_TITLE), options, wordsLanguage });
-  const packed = await packOwnGame(gameOf(listing, list));
+/** Saves a room's list and settings, and opens them in the maker. */
+export async function openInMaker(room: Room): Promise<void> {
+  const list = listOfRoom(room);
+  const packed = await packOwnGame(gameOf(listingOf(room.game), list));
   // Asking again makes no second copy.
-  const id = hash(client.id + packed);
+  const id = hash(room.id + packed);
   if (!readList(id)) saveList({ ...list, id });
-  if (room.classList.length > 0) saveClassList(room.classList);
-  await leaveFor(siteUrl(`make/#${listing.id}=${packed}`));
+  await leaveFor(siteUrl(`make/#${room.game}=${packed}`));
 }

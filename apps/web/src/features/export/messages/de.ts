@@ -9,9 +9,9 @@ export const yourData: Translation<typeof en.yourData> = {
     'Exportiere eine Kopie. Oder füge Orbit Arcade zum Home-Bildschirm oder Dock hinzu und importiere die Kopie dort.',
   unsent: 'Ergebnisse, die der Bestenliste noch fehlen: {results}.',
   export: 'Exportieren',
-  withKeys: 'Die Schlüssel meiner Räume und meines Profils mitspeichern',
+  withKeys: 'Die Schlüssel meiner Klassen und meines Profils mitspeichern',
   holdsKeys:
-    'Diese Datei enthält Schlüssel, behalte sie also für dich. Wer sie hat, kann deine Räume öffnen und unter deinem Namen spielen.',
+    'Diese Datei enthält Schlüssel, behalte sie also für dich. Wer sie hat, kann deine Klassen öffnen und unter deinem Namen spielen.',
   withoutHistory: '{why} In der Datei fehlen deine früheren Spiele.',
   import: 'Importieren',
   reading: 'Datei wird gelesen\u00a0…',
@@ -19,9 +19,9 @@ export const yourData: Translation<typeof en.yourData> = {
   saving: 'Spiele werden gespeichert\u00a0…',
   imported: 'Spiele hinzugefügt: {added}. Schon vorhanden: {known}.',
   importedLists: 'Listen: {lists}.',
-  importedRooms: 'Räume: {rooms}.',
+  importedRooms: 'Klassen: {rooms}.',
   noSpaceForLists: 'Listen, für die kein Platz war: {lists}.',
-  noSpaceForRooms: 'Räume, für die kein Platz war: {rooms}.',
+  noSpaceForRooms: 'Klassen, für die kein Platz war: {rooms}.',
   noSpaceForTheRest:
     'Für einige Rekorde, Tage in Folge, Spielstände oder Einstellungen war kein Platz. Behalte die Datei, schaffe Platz und importiere sie nochmal.',
   playsAs: 'Dieses Gerät spielt als {name}.',
@@ -41,6 +41,6 @@ export const yourData: Translation<typeof en.yourData> = {
   erase: 'Alles löschen',
   askToErase: 'Alles auf diesem Gerät löschen?',
   eraseWarning:
-    'Verlauf, Rekorde, Tage in Folge, Listen, Spielstände und Einstellungen sind dann für immer weg. Wenn du bei der Bestenliste mitmachst oder einen Raum erstellt hast, sichere vorher den Rettungscode oder den Link.',
+    'Verlauf, Rekorde, Tage in Folge, Listen, Spielstände und Einstellungen sind dann für immer weg. Wenn du bei der Bestenliste mitmachst oder eine Klasse hast, sichere vorher den Rettungscode oder den Link.',
   erased: 'Alles wurde gelöscht.',
 };

@@ -5,8 +5,9 @@ export const yourData = {
   safariAdvice: 'Export a copy. Or add the arcade to your Home Screen or Dock, and import the copy there.',
   unsent: 'Results that the scoreboard does not have yet: {results}.',
   export: 'Export',
-  withKeys: 'Put the keys to my rooms and my player in the file',
-  holdsKeys: 'This file holds keys, so keep it private. Whoever has it can open your rooms and play as you.',
+  withKeys: 'Put the keys to my classes and my player in the file',
+  holdsKeys:
+    'This file holds keys, so keep it private. Whoever has it can open your classes and play as you.',
   withoutHistory: '{why} The file lacks your earlier games.',
   import: 'Import',
   reading: 'Reading the file…',
@@ -14,9 +15,9 @@ export const yourData = {
   saving: 'Saving the games…',
   imported: 'Games added: {added}. Already here: {known}.',
   importedLists: 'Lists: {lists}.',
-  importedRooms: 'Rooms: {rooms}.',
+  importedRooms: 'Classes: {rooms}.',
   noSpaceForLists: 'Lists that there was no space to keep: {lists}.',
-  noSpaceForRooms: 'Rooms that there was no space to keep: {rooms}.',
+  noSpaceForRooms: 'Classes that there was no space to keep: {rooms}.',
   noSpaceForTheRest:
     'There was no space for some best scores, days in a row, saved games or settings. Keep the file, make room, and import it again.',
   playsAs: 'This device plays as {name}.',
@@ -35,6 +36,6 @@ export const yourData = {
   erase: 'Erase everything',
   askToErase: 'Erase everything on this device?',
   eraseWarning:
-    'Your history, best scores, days in a row, lists, saved games and settings go for good. If you have joined the scoreboard or made a room, keep its recovery code or link first.',
+    'Your history, best scores, days in a row, lists, saved games and settings go for good. If you have joined the scoreboard or have a class, keep its recovery code or link first.',
   erased: 'Everything was erased.',
 } as const;

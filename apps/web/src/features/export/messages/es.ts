@@ -9,9 +9,9 @@ export const yourData: Translation<typeof en.yourData> = {
     'Exporta una copia. O añade Orbit Arcade a tu pantalla de inicio o al Dock, e importa allí la copia.',
   unsent: 'Resultados que el marcador aún no tiene: {results}.',
   export: 'Exportar',
-  withKeys: 'Incluir en el archivo las claves de mis salas y de mi perfil',
+  withKeys: 'Incluir en el archivo las claves de mis clases y de mi perfil',
   holdsKeys:
-    'Este archivo contiene claves: no lo compartas. Quien lo tenga puede abrir tus salas y jugar en tu nombre.',
+    'Este archivo contiene claves: no lo compartas. Quien lo tenga puede abrir tus clases y jugar en tu nombre.',
   withoutHistory: '{why} Al archivo le faltan tus partidas anteriores.',
   import: 'Importar',
   reading: 'Leyendo el archivo…',
@@ -19,9 +19,9 @@ export const yourData: Translation<typeof en.yourData> = {
   saving: 'Guardando las partidas…',
   imported: 'Partidas añadidas: {added}. Ya estaban: {known}.',
   importedLists: 'Listas: {lists}.',
-  importedRooms: 'Salas: {rooms}.',
+  importedRooms: 'Clases: {rooms}.',
   noSpaceForLists: 'Listas sin guardar por falta de espacio: {lists}.',
-  noSpaceForRooms: 'Salas sin guardar por falta de espacio: {rooms}.',
+  noSpaceForRooms: 'Clases sin guardar por falta de espacio: {rooms}.',
   noSpaceForTheRest:
     'Faltó espacio para algunos récords, días seguidos, partidas guardadas o ajustes. Conserva el archivo, libera espacio y vuelve a importarlo.',
   playsAs: 'Este dispositivo juega como {name}.',
@@ -42,6 +42,6 @@ export const yourData: Translation<typeof en.yourData> = {
   erase: 'Borrar todo',
   askToErase: '¿Borrar todos tus datos de este dispositivo?',
   eraseWarning:
-    'Tu historial, récords, días seguidos, listas, partidas guardadas y ajustes se perderán para siempre. Si te uniste al marcador o creaste una sala, guarda antes tu código de recuperación o el enlace.',
+    'Tu historial, récords, días seguidos, listas, partidas guardadas y ajustes se perderán para siempre. Si te uniste al marcador o tienes una clase, guarda antes tu código de recuperación o el enlace.',
   erased: 'Se borró todo.',
 };

@@ -9,9 +9,9 @@ export const yourData: Translation<typeof en.yourData> = {
     'Exporte une copie. Ou ajoute Orbit Arcade à ton écran d’accueil ou au Dock, et importes-y la copie.',
   unsent: 'Résultats que le classement n’a pas encore\u00a0: {results}.',
   export: 'Exporter',
-  withKeys: 'Mettre les clés de mes salles et de mon profil dans le fichier',
+  withKeys: 'Mettre les clés de mes classes et de mon profil dans le fichier',
   holdsKeys:
-    'Ce fichier contient des clés\u00a0: garde-le pour toi. Toute personne qui l’a peut ouvrir tes salles et jouer sous ton nom.',
+    'Ce fichier contient des clés\u00a0: garde-le pour toi. Toute personne qui l’a peut ouvrir tes classes et jouer sous ton nom.',
   withoutHistory: '{why} Le fichier ne contient pas tes anciennes parties.',
   import: 'Importer',
   reading: 'Lecture du fichier…',
@@ -19,9 +19,9 @@ export const yourData: Translation<typeof en.yourData> = {
   saving: 'Enregistrement des parties…',
   imported: 'Parties ajoutées\u00a0: {added}. Déjà présentes\u00a0: {known}.',
   importedLists: 'Listes\u00a0: {lists}.',
-  importedRooms: 'Salles\u00a0: {rooms}.',
+  importedRooms: 'Classes\u00a0: {rooms}.',
   noSpaceForLists: 'Listes non gardées, faute de place\u00a0: {lists}.',
-  noSpaceForRooms: 'Salles non gardées, faute de place\u00a0: {rooms}.',
+  noSpaceForRooms: 'Classes non gardées, faute de place\u00a0: {rooms}.',
   noSpaceForTheRest:
     'La place a manqué pour certains records, jours de suite, parties enregistrées ou réglages. Garde le fichier, fais de la place et importe-le de nouveau.',
   playsAs: 'Cet appareil utilise le profil {name}.',
@@ -42,6 +42,6 @@ export const yourData: Translation<typeof en.yourData> = {
   erase: 'Tout effacer',
   askToErase: 'Tout effacer sur cet appareil\u00a0?',
   eraseWarning:
-    'Ton historique, tes records, tes jours de suite, tes listes, tes parties enregistrées et tes réglages seront effacés pour de bon. Si tu as un profil au classement ou si tu as créé une salle, garde d’abord son code de secours ou son lien.',
+    'Ton historique, tes records, tes jours de suite, tes listes, tes parties enregistrées et tes réglages seront effacés pour de bon. Si tu as un profil au classement ou si tu as une classe, garde d’abord son code de secours ou son lien.',
   erased: 'Tout a été effacé.',
 };

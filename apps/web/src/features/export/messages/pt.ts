@@ -9,9 +9,9 @@ export const yourData: Translation<typeof en.yourData> = {
     'Exporte uma cópia. Ou adicione o Orbit Arcade à Tela de Início ou ao Dock e importe a cópia lá.',
   unsent: 'Resultados que o placar ainda não recebeu: {results}.',
   export: 'Exportar',
-  withKeys: 'Incluir no arquivo as chaves das minhas salas e do meu perfil',
+  withKeys: 'Incluir no arquivo as chaves das minhas turmas e do meu perfil',
   holdsKeys:
-    'Este arquivo contém chaves, então não o compartilhe. Quem o tiver pode abrir suas salas e jogar como você.',
+    'Este arquivo contém chaves, então não o compartilhe. Quem o tiver pode abrir suas turmas e jogar como você.',
   withoutHistory: '{why} O arquivo não inclui suas partidas anteriores.',
   import: 'Importar',
   reading: 'Lendo o arquivo…',
@@ -19,9 +19,9 @@ export const yourData: Translation<typeof en.yourData> = {
   saving: 'Salvando as partidas…',
   imported: 'Partidas adicionadas: {added}. Já estavam aqui: {known}.',
   importedLists: 'Listas: {lists}.',
-  importedRooms: 'Salas: {rooms}.',
+  importedRooms: 'Turmas: {rooms}.',
   noSpaceForLists: 'Listas não guardadas por falta de espaço: {lists}.',
-  noSpaceForRooms: 'Salas não guardadas por falta de espaço: {rooms}.',
+  noSpaceForRooms: 'Turmas não guardadas por falta de espaço: {rooms}.',
   noSpaceForTheRest:
     'Faltou espaço para alguns recordes, dias seguidos, partidas salvas ou ajustes. Guarde o arquivo, libere espaço e importe-o de novo.',
   playsAs: 'Este aparelho joga como {name}.',
@@ -42,6 +42,6 @@ export const yourData: Translation<typeof en.yourData> = {
   erase: 'Apagar tudo',
   askToErase: 'Apagar tudo neste aparelho?',
   eraseWarning:
-    'Seu histórico, recordes, dias seguidos, listas, partidas salvas e ajustes serão apagados para sempre. Se você participa do placar ou criou uma sala, guarde antes o código de recuperação ou o link.',
+    'Seu histórico, recordes, dias seguidos, listas, partidas salvas e ajustes serão apagados para sempre. Se você participa do placar ou tem uma turma, guarde antes o código de recuperação ou o link.',
   erased: 'Tudo foi apagado.',
 };

@@ -61,9 +61,11 @@ test('lists and rooms make a round trip, and an older copy replaces nothing', as
 });
 
 test('everything comes across by default, and the file says that it holds keys', async () => {
-  expect(await load(whole)).toMatch(/Rooms: 1\. This device plays as Comet\. The file’s languages/);
-  expect(await exported()).toBe(whole);
-  expect(JSON.parse(whole).notice).toMatch(/holds keys/);
+  expect(await load(whole)).toMatch(/Classes: 1\. This device plays as Comet\. The file’s languages/);
+  expect(JSON.parse(await exported())).toEqual({
+    ...JSON.parse(whole),
+    notice: expect.stringMatching(/holds keys/),
+  });
   expect(localStorage.getItem('orbit-arcade/words')).toBe('fr');
   expect((await exportProgress({ withKeys: false })).text).not.toMatch(/key"|notice|Ana/);
 });
@@ -80,7 +82,7 @@ test('a device that is in use keeps its player, its language and its longer run'
 test('with storage full, an import says what was not kept', async () => {
   newDevice().isFull = true;
   expect(await load(whole)).toMatch(
-    /Rooms: 0\. Rooms that there was no space to keep: 1\. There was no space for some/,
+    /Classes: 0\. Classes that there was no space to keep: 1\. There was no space for some/,
   );
 });
 

@@ -20,7 +20,7 @@ export const maker: Translation<typeof en.maker> = {
 };
 
 export const myLists: Translation<typeof en.myLists> = {
-  title: 'Meine Listen und Räume',
+  title: 'Meine Listen und Klassen',
   savedHere:
     'Listen werden beim Schreiben in diesem Browser gespeichert. Zum Mitnehmen exportierst du sie auf der Seite „Fortschritt“.',
   safariAdvice: 'Exportiere deine Listen ab und zu.',
@@ -28,8 +28,8 @@ export const myLists: Translation<typeof en.myLists> = {
   new: 'Neue Liste',
   readyMade: 'Fertige Listen',
   lists: 'Listen',
-  rooms: 'Räume',
-  yourRoom: 'Dein Raum:',
+  rooms: 'Klassen',
+  yourRoom: 'Deine Klasse:',
   about: { zero: '{date}', one: '{count} Wort · {date}', other: '{count} Wörter · {date}' },
   copy: 'Kopieren',
   copyAction: '{list} kopieren',
@@ -44,9 +44,9 @@ export const myLists: Translation<typeof en.myLists> = {
   undoOf: 'Löschen von {list} rückgängig machen',
   forget: 'Vergessen',
   forgetOf: '{room} vergessen',
-  askToForget: 'Diesen Raum vergessen?',
+  askToForget: 'Diese Klasse vergessen?',
   forgetWarning:
-    'Dieser Browser löscht seinen Schlüssel zu {room}. Der Raum bleibt bestehen und lässt sich nur noch mit deinem eigenen Link öffnen. Willst du ihn löschen, öffne ihn stattdessen.',
+    'Dieser Browser löscht seinen Schlüssel zu {room}. Die Klasse bleibt bestehen und lässt sich nur noch mit deinem eigenen Link öffnen. Willst du sie löschen, öffne sie stattdessen.',
 };
 
 export const list: Translation<typeof en.list> = {

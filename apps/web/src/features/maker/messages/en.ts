@@ -17,7 +17,7 @@ export const maker = {
 } as const;
 
 export const myLists = {
-  title: 'My lists and rooms',
+  title: 'My lists and classes',
   savedHere:
     'Lists are saved in this browser as you type. To take them elsewhere, export them on the Progress page.',
   safariAdvice: 'Export your lists now and then.',
@@ -25,8 +25,8 @@ export const myLists = {
   new: 'New list',
   readyMade: 'Ready-made lists',
   lists: 'Lists',
-  rooms: 'Rooms',
-  yourRoom: 'Your room:',
+  rooms: 'Classes',
+  yourRoom: 'Your class:',
   about: { zero: '{date}', one: '{count} word · {date}', other: '{count} words · {date}' },
   copy: 'Copy',
   copyAction: 'Copy {list}',
@@ -41,9 +41,9 @@ export const myLists = {
   undoOf: 'Undo deleting {list}',
   forget: 'Forget',
   forgetOf: 'Forget {room}',
-  askToForget: 'Forget this room?',
+  askToForget: 'Forget this class?',
   forgetWarning:
-    'This browser drops its key to {room}. The room stays, and only your link to its page will open it. To delete it, open it instead.',
+    'This browser drops its key to {room}. The class stays, and only your link to its page will open it. To delete it, open it instead.',
 } as const;
 
 export const list = {

@@ -20,7 +20,7 @@ export const maker: Translation<typeof en.maker> = {
 };
 
 export const myLists: Translation<typeof en.myLists> = {
-  title: 'Mis listas y salas',
+  title: 'Mis listas y clases',
   savedHere:
     'Las listas se guardan en este navegador mientras escribes. Para llevarlas a otro lugar, expórtalas en la página Progreso.',
   safariAdvice: 'Exporta tus listas de vez en cuando.',
@@ -28,8 +28,8 @@ export const myLists: Translation<typeof en.myLists> = {
   new: 'Nueva lista',
   readyMade: 'Listas preparadas',
   lists: 'Listas',
-  rooms: 'Salas',
-  yourRoom: 'Tu sala:',
+  rooms: 'Clases',
+  yourRoom: 'Tu clase:',
   about: { zero: '{date}', one: '{count} palabra · {date}', other: '{count} palabras · {date}' },
   copy: 'Copiar',
   copyAction: 'Copiar {list}',
@@ -44,9 +44,9 @@ export const myLists: Translation<typeof en.myLists> = {
   undoOf: 'Deshacer la eliminación de {list}',
   forget: 'Olvidar',
   forgetOf: 'Olvidar {room}',
-  askToForget: '¿Olvidar esta sala?',
+  askToForget: '¿Olvidar esta clase?',
   forgetWarning:
-    'Este navegador borrará su clave de {room}. La sala seguirá existiendo, y solo se abrirá con tu enlace privado. Si lo que quieres es eliminarla, ábrela.',
+    'Este navegador borrará su clave de {room}. La clase seguirá existiendo, y solo se abrirá con tu enlace privado. Si lo que quieres es eliminarla, ábrela.',
 };
 
 export const list: Translation<typeof en.list> = {

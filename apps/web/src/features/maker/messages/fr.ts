@@ -21,7 +21,7 @@ export const maker: Translation<typeof en.maker> = {
 };
 
 export const myLists: Translation<typeof en.myLists> = {
-  title: 'Mes listes et mes salles',
+  title: 'Mes listes et mes classes',
   savedHere:
     'Les listes sont enregistrées dans ce navigateur au fil de la saisie. Pour les utiliser ailleurs, exportez-les depuis la page Progrès.',
   safariAdvice: 'Exportez vos listes de temps en temps.',
@@ -30,8 +30,8 @@ export const myLists: Translation<typeof en.myLists> = {
   new: 'Nouvelle liste',
   readyMade: 'Listes toutes prêtes',
   lists: 'Listes',
-  rooms: 'Salles',
-  yourRoom: 'Votre salle\u00a0:',
+  rooms: 'Classes',
+  yourRoom: 'Votre classe\u00a0:',
   about: { zero: '{date}', one: '{count} mot · {date}', other: '{count} mots · {date}' },
   copy: 'Copier',
   copyAction: 'Copier {list}',
@@ -46,9 +46,9 @@ export const myLists: Translation<typeof en.myLists> = {
   undoOf: 'Annuler la suppression de «\u00a0{list}\u00a0»',
   forget: 'Oublier',
   forgetOf: 'Oublier {room}',
-  askToForget: 'Oublier cette salle\u00a0?',
+  askToForget: 'Oublier cette classe\u00a0?',
   forgetWarning:
-    'Ce navigateur effacera la clé de la salle «\u00a0{room}\u00a0». La salle restera, et seul votre lien personnel permettra d’ouvrir sa page. Pour la supprimer, ouvrez-la plutôt.',
+    'Ce navigateur effacera la clé de la classe «\u00a0{room}\u00a0». La classe restera, et seul votre lien personnel permettra d’ouvrir sa page. Pour la supprimer, ouvrez-la plutôt.',
 };
 
 export const list: Translation<typeof en.list> = {

@@ -20,7 +20,7 @@ export const maker: Translation<typeof en.maker> = {
 };
 
 export const myLists: Translation<typeof en.myLists> = {
-  title: 'Minhas listas e salas',
+  title: 'Minhas listas e turmas',
   savedHere:
     'As listas são salvas neste navegador enquanto você digita. Para levá-las a outro lugar, exporte-as na página Progresso.',
   safariAdvice: 'Exporte suas listas de vez em quando.',
@@ -29,8 +29,8 @@ export const myLists: Translation<typeof en.myLists> = {
   new: 'Nova lista',
   readyMade: 'Listas prontas',
   lists: 'Listas',
-  rooms: 'Salas',
-  yourRoom: 'Sua sala:',
+  rooms: 'Turmas',
+  yourRoom: 'Sua turma:',
   about: { zero: '{date}', one: '{count} palavra · {date}', other: '{count} palavras · {date}' },
   copy: 'Copiar',
   copyAction: 'Copiar {list}',
@@ -45,9 +45,9 @@ export const myLists: Translation<typeof en.myLists> = {
   undoOf: 'Desfazer a exclusão de {list}',
   forget: 'Esquecer',
   forgetOf: 'Esquecer {room}',
-  askToForget: 'Esquecer esta sala?',
+  askToForget: 'Esquecer esta turma?',
   forgetWarning:
-    'Este navegador apaga a chave de {room}. A sala continua existindo, e só o seu link pessoal poderá abrir a página dela. Se quiser excluí-la, abra-a em vez de esquecer.',
+    'Este navegador apaga a chave de {room}. A turma continua existindo, e só o seu link pessoal poderá abrir a página dela. Se quiser excluí-la, abra-a em vez de esquecer.',
 };
 
 export const list: Translation<typeof en.list> = {

@@ -259,16 +259,19 @@ describe('no work is lost', () => {
     await tab.goto('progress/#data');
     await tab.press('Export');
     expect(tab.text).toContain('This file holds keys');
-    await tab.press(/^Put the keys to my rooms/);
+    await tab.press(/^Put the keys to my classes/);
     await tab.press('Export');
     expect(await files[1].text()).not.toContain(key);
 
     device = createDevice();
     tab = await device.open('progress/#data', NO_PREVIEW);
     await tab.pickFile('Import', files[0]);
-    expect(tab.text).toContain('Lists: 1. Rooms: 1.');
+    expect(tab.text).toContain('Lists: 1. Classes: 1.');
     await tab.goto('make/');
-    expect(tab.all('[aria-label=Rooms] a')[0].href).toContain(key);
+    expect([tab.texts('[aria-label=Classes] a'), tab.device.records('room/')['room/room1'].key]).toEqual([
+      ['Space'],
+      key,
+    ]);
     await tab.press(tab.all('[aria-label=Lists] a')[0]);
     expect(await linkedWords()).toBe('moon');
   });

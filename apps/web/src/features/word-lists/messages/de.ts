@@ -17,6 +17,7 @@ export const listImport: Translation<typeof en.listImport> = {
   },
   languageFound: 'Laut Kopfzeile ist die Sprache der Liste {language}.',
   notes: 'Anmerkungen zu deiner Liste',
+  howRead: 'Nicht richtig gelesen?',
   firstRows: 'Die ersten Zeilen, wie sie gelesen wurden',
   ofWords: {
     uses: { word: 'Wort', clue: 'Hinweis', unused: 'Weggelassen' },
@@ -156,4 +157,9 @@ export const listNotes: Translation<typeof en.listNotes> = {
     'Das ist eine ZIP-Datei ohne Arbeitsmappe oder Word-Dokument. Öffne die Datei, kopiere die Wörter und füge sie hier ein, oder speichere sie als .docx, .xlsx oder CSV.',
   'not-text':
     'Das ist keine Textdatei. Öffne die Datei, kopiere die Wörter und füge sie hier ein, oder speichere sie als .docx, .xlsx oder CSV.',
+};
+
+export const nameNotes: Translation<typeof en.nameNotes> = {
+  'extra-columns': 'Zeile {line}: Alle Spalten außer den Namen wurden ab hier weggelassen.',
+  'no-words': 'Es wurden keine Namen gefunden.',
 };

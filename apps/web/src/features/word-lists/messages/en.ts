@@ -16,6 +16,7 @@ export const listImport = {
   },
   languageFound: 'By the header, the list’s language is {language}.',
   notes: 'Notes on your list',
+  howRead: 'Not read right?',
   firstRows: 'The first rows, as they were read',
   ofWords: {
     uses: { word: 'Word', clue: 'Clue', unused: 'Left out' },
@@ -91,3 +92,9 @@ export const listImport = {
 
 /** The list reader's own notes and errors. */
 export const listNotes = LIST_WORDING;
+
+/** In their place, for a list of names. */
+export const nameNotes = {
+  'extra-columns': 'Line {line}: columns other than the names were left out, here and below.',
+  'no-words': 'No names were found.',
+} as const;

@@ -20,6 +20,7 @@ export const listImport: Translation<typeof en.listImport> = {
   },
   languageFound: 'Según el encabezado, la lista está en {language}.',
   notes: 'Notas sobre tu lista',
+  howRead: '¿No se leyó bien?',
   firstRows: 'Las primeras filas, tal como se leyeron',
   ofWords: {
     uses: { word: 'Palabra', clue: 'Pista', unused: 'Sin usar' },
@@ -163,4 +164,9 @@ export const listNotes: Translation<typeof en.listNotes> = {
     'Es un archivo zip que no contiene ninguna hoja de cálculo ni documento de Word. Ábrelo, copia las palabras y pégalas aquí, o guárdalo como .docx, .xlsx o CSV.',
   'not-text':
     'No es un archivo de texto. Ábrelo, copia las palabras y pégalas aquí, o guárdalo como .docx, .xlsx o CSV.',
+};
+
+export const nameNotes: Translation<typeof en.nameNotes> = {
+  'extra-columns': 'Línea {line}: se omitieron las columnas que no son los nombres, aquí y más abajo.',
+  'no-words': 'No se encontraron nombres.',
 };

@@ -17,6 +17,7 @@ export const listImport: Translation<typeof en.listImport> = {
   },
   languageFound: 'D’après l’en-tête, la liste est en {language}.',
   notes: 'Remarques sur votre liste',
+  howRead: 'Liste mal lue\u00a0?',
   firstRows: 'Les premières lignes, telles qu’elles ont été lues',
   ofWords: {
     uses: { word: 'Mot', clue: 'Définition', unused: 'Ignorée' },
@@ -164,4 +165,9 @@ export const listNotes: Translation<typeof en.listNotes> = {
     'C’est un fichier zip qui ne contient ni classeur ni document Word. Ouvrez-le, copiez les mots et collez-les ici, ou enregistrez-le au format .docx, .xlsx ou CSV.',
   'not-text':
     'Ce n’est pas un fichier texte. Ouvrez-le, copiez les mots et collez-les ici, ou enregistrez-le au format .docx, .xlsx ou CSV.',
+};
+
+export const nameNotes: Translation<typeof en.nameNotes> = {
+  'extra-columns': 'Ligne {line}\u00a0: les colonnes autres que les noms ont été ignorées, ici et plus bas.',
+  'no-words': 'Aucun nom n’a été trouvé.',
 };

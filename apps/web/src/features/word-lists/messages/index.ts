@@ -3,3 +3,4 @@ import * as en from './en.js';
 
 export const listImportText = localize('listImport', en.listImport);
 export const listNotesText = localize('listNotes', en.listNotes);
+export const nameNotesText = localize('nameNotes', en.nameNotes);

@@ -20,6 +20,7 @@ export const listImport: Translation<typeof en.listImport> = {
   },
   languageFound: 'Pelo cabeçalho, a lista está em {language}.',
   notes: 'Observações sobre sua lista',
+  howRead: 'Algo foi lido errado?',
   firstRows: 'As primeiras linhas, como foram lidas',
   ofWords: {
     uses: { word: 'Palavra', clue: 'Pista', unused: 'De fora' },
@@ -156,4 +157,9 @@ export const listNotes: Translation<typeof en.listNotes> = {
     'Este é um arquivo zip que não contém planilha nem documento do Word. Abra-o, copie as palavras e cole aqui, ou salve-o como .docx, .xlsx ou CSV.',
   'not-text':
     'Este não é um arquivo de texto. Abra-o, copie as palavras e cole aqui, ou salve-o como .docx, .xlsx ou CSV.',
+};
+
+export const nameNotes: Translation<typeof en.nameNotes> = {
+  'extra-columns': 'Linha {line}: as colunas além dos nomes ficaram de fora, daqui em diante.',
+  'no-words': 'Nenhum nome foi encontrado.',
 };

@@ -4,12 +4,13 @@ export const delivery = {
   joinAgain: 'Join the scoreboard again to add this score',
   sending: 'Sending your result…',
   sent: 'Result sent',
-  sentToRoom: 'Result sent to the room',
-  nameAgain: 'Result kept. Press Next player, and type your name again',
+  sentToRoom: 'Result sent to your teacher',
+  nameAgain: 'Result kept. Press Next player, and sign in again',
   notTaken: 'Your result was not accepted. It is saved here',
   waitingInPage: 'Not sent yet. Keep this page open',
   waiting: 'Result saved. It will be sent later',
   rank: 'You are number {rank}',
-  roomGone: 'A result could not be sent, because its room has been removed. It is kept on this device.',
+  roomGone:
+    'A result could not be sent, because the teacher has removed that work. It is kept on this device.',
   refused: 'The scoreboard did not take a result. {why} It is kept on this device.',
 } as const;

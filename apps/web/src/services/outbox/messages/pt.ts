@@ -6,12 +6,13 @@ export const delivery: Translation<typeof en.delivery> = {
   joinAgain: 'Entre de novo no placar para colocar seus pontos',
   sending: 'Enviando seu resultado…',
   sent: 'Resultado enviado',
-  sentToRoom: 'Resultado enviado à sala',
-  nameAgain: 'Resultado guardado. Aperte “Próxima pessoa” e digite seu nome de novo',
+  sentToRoom: 'Resultado enviado ao professor ou à professora',
+  nameAgain: 'Resultado guardado. Aperte “Próxima pessoa” e entre de novo',
   notTaken: 'Seu resultado não foi aceito. Ele fica guardado aqui',
   waitingInPage: 'Falta enviar. Deixe a página aberta',
   waiting: 'Resultado guardado. Será enviado depois',
   rank: 'Você está em {rank}º lugar',
-  roomGone: 'Um resultado não foi enviado porque a sala foi removida. Ele fica guardado neste aparelho.',
+  roomGone:
+    'Um resultado não foi enviado porque o professor ou a professora removeu a tarefa. O resultado fica guardado neste aparelho.',
   refused: 'O placar não aceitou um resultado. {why} O resultado fica guardado neste aparelho.',
 };

@@ -1,29 +1,42 @@
 import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
-export const room: Translation<typeof en.room> = {
+export const pupil: Translation<typeof en.pupil> = {
   who: 'Wer spielt?',
   play: 'Spielen',
   isItStill: 'Bist du {name}?',
   yesItIs: 'Ja, ich bin {name}',
   someoneElse: 'Nein, ich bin jemand anders',
   pickName: 'Wer spielt? Wähle deinen Namen.',
-  typeListedName: 'Gib deinen Namen so ein, wie deine Lehrkraft ihn schreibt.',
-  unnamed: 'Jemand aus der Klasse',
   notListed: 'Mein Name fehlt',
+  backToNames: 'Meinen Namen wählen',
+  card: 'Der Code auf deiner Karte',
+  haveCard: 'Ich habe meine Karte',
+  noCard: 'Ich habe keine Karte',
   everyoneSees:
-    'Deine Lehrkraft sieht deine Spiele. Andere in diesem Raum sehen deinen Rekord und vielleicht deinen Namen.',
-  teacherSees: 'Deine Lehrkraft sieht deine Spiele. Die anderen sehen dein Ergebnis nicht.',
-  tooManyCodes:
-    'Hier wurden zu viele falsche Codes eingegeben. Warte eine Minute oder nimm den Link oder QR-Code deiner Lehrkraft.',
+    'Deine Lehrkraft sieht deine Spiele. Andere in deiner Klasse sehen deinen Rekord und vielleicht deinen Namen.',
+  teacherSees: 'Deine Lehrkraft sieht deine Spiele.',
+  tooManyCodes: 'Hier wurden zu viele falsche Codes eingegeben. Warte eine Minute und versuch es nochmal.',
+  forgotten:
+    'Die Klasse kennt {name} gerade nicht. Melde dich nochmal an. Dann werden wartende Spiele gesendet.',
+  noClassYet: 'Gib auf der Startseite von Orbit Arcade den Code deiner Klasse oder deiner Karte ein.',
+  myWork: 'Meine Aufgaben',
+  hello: 'Hallo, {name}',
+  begun: 'Weiter',
+  known: '{known} von {marked}',
+  score: 'Ergebnis: {score}',
+  waiting: 'Fertig',
+  nothingNow: 'Gerade gibt es nichts zu tun.',
+  doneBefore: 'Schon gemacht',
+  offline: 'Kein Internet. Du kannst trotzdem spielen. Deine Aufgaben werden später gesendet.',
+  rememberMe: 'Das ist mein Gerät. Angemeldet bleiben',
   nextPlayer: 'Nächste Person',
   askForNextPlayer: 'Wirklich aufhören?',
-  nextPlayerWarning: '{name} ist noch nicht fertig. Das Spiel ist dann weg und zählt nicht.',
-  openBoard: 'Rangliste des Raums',
-  untitled: 'Dieser Raum',
+  unfinishedWarning:
+    '{name} ist mit einem Spiel noch nicht fertig. Spielt jemand anders, muss {name} es neu anfangen.',
+  openBoard: 'Rekorde',
   bests: 'Rekord pro Person',
+  unnamed: 'Jemand aus der Klasse',
   nobodyYet: 'Noch ist niemand fertig.',
-  rankingHidden: 'Dieser Raum zeigt seine Rangliste nicht.',
-  forgotten:
-    'Dieser Raum kennt {name} gerade nicht. Gib den Namen nochmal ein, dann werden wartende Spiele unter diesem Namen gesendet.',
+  rankingHidden: 'Deine Lehrkraft zeigt die Ergebnisse nicht.',
 };

@@ -1,26 +1,41 @@
-export const room = {
+export const pupil = {
   who: 'Who is playing?',
   play: 'Play',
   isItStill: 'Is it still {name}?',
   yesItIs: 'Yes, I am {name}',
   someoneElse: 'No, I am someone else',
   pickName: 'Who is playing? Pick your name.',
-  typeListedName: 'Type your name as your teacher writes it.',
-  unnamed: 'A classmate',
   notListed: 'My name is not here',
+  backToNames: 'Pick my name',
+  card: 'The code on your card',
+  haveCard: 'I have my card',
+  noCard: 'I have no card',
   everyoneSees:
-    'Your teacher sees your games. Others in this room see your best score, and may see your name.',
-  teacherSees: 'Your teacher sees your games. Your score is not shown to the others.',
-  tooManyCodes:
-    'Too many wrong codes have been typed here. Wait a minute, or use your teacher’s link or QR code.',
+    'Your teacher sees your games. Others in your class see your best score, and may see your name.',
+  teacherSees: 'Your teacher sees your games.',
+  tooManyCodes: 'Too many wrong codes have been typed here. Wait a minute, and try again.',
+  forgotten:
+    'The class does not know {name} just now. Sign in again, and any games that are waiting will be sent.',
+  noClassYet: 'Type your class’s code, or the code on your card, on the arcade’s home page.',
+
+  myWork: 'My work',
+  hello: 'Hello, {name}',
+  begun: 'Go on',
+  known: '{known} of {marked}',
+  score: 'Score {score}',
+  waiting: 'Done',
+  nothingNow: 'Nothing to do just now.',
+  doneBefore: 'Done before',
+  offline: 'No connection. You can still play, and your work is sent later.',
+  rememberMe: 'This device is mine. Remember me',
+
   nextPlayer: 'Next player',
   askForNextPlayer: 'Quit this game?',
-  nextPlayerWarning: '{name} has not finished. Their game will be gone, and will not be scored.',
-  openBoard: 'This room’s board',
-  untitled: 'This room',
+  unfinishedWarning: '{name} has not finished a game. If someone else plays, {name} must start it again.',
+
+  openBoard: 'Best scores',
   bests: 'Best of each player',
+  unnamed: 'A classmate',
   nobodyYet: 'Nobody has finished yet.',
-  rankingHidden: 'This room does not show its ranking.',
-  forgotten:
-    'This room does not know {name} just now. Give the name again, and any games that are waiting will be sent under it.',
+  rankingHidden: 'The teacher does not show the scores.',
 } as const;

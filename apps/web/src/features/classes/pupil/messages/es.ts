@@ -1,28 +1,41 @@
 import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
-export const room: Translation<typeof en.room> = {
+export const pupil: Translation<typeof en.pupil> = {
   who: '¿Quién juega?',
   play: 'Jugar',
   isItStill: '¿Sigue jugando {name}?',
   yesItIs: 'Sí, soy {name}',
   someoneElse: 'No, soy otra persona',
   pickName: '¿Quién juega? Elige tu nombre.',
-  typeListedName: 'Escribe tu nombre como lo escribe tu profe.',
-  unnamed: 'Alguien de la clase',
   notListed: 'Mi nombre no está',
-  everyoneSees: 'Tu profe ve tus partidas. El resto de la sala ve tu récord, y quizá tu nombre.',
-  teacherSees: 'Tu profe ve tus partidas. El resto de la clase no ve tu puntuación.',
-  tooManyCodes:
-    'Aquí se han escrito demasiados códigos incorrectos. Espera un minuto, o usa el enlace o el código QR de tu profe.',
+  backToNames: 'Elegir mi nombre',
+  card: 'El código de tu tarjeta',
+  haveCard: 'Tengo mi tarjeta',
+  noCard: 'No tengo tarjeta',
+  everyoneSees: 'Tu profe ve tus partidas. El resto de la clase ve tu récord, y quizá tu nombre.',
+  teacherSees: 'Tu profe ve tus partidas.',
+  tooManyCodes: 'Aquí se han escrito demasiados códigos incorrectos. Espera un minuto y prueba otra vez.',
+  forgotten:
+    'La clase no reconoce a {name} ahora mismo. Entra otra vez, y se enviarán las partidas que faltan.',
+  noClassYet: 'Escribe el código de tu clase, o el de tu tarjeta, en la página de inicio de Orbit Arcade.',
+  myWork: 'Mis tareas',
+  hello: 'Hola, {name}',
+  begun: 'Seguir',
+  known: '{known} de {marked}',
+  score: 'Puntos: {score}',
+  waiting: 'Hecho',
+  nothingNow: 'No hay nada que hacer por ahora.',
+  doneBefore: 'Lo que ya hiciste',
+  offline: 'No hay conexión. Puedes jugar, y tu tarea se enviará más tarde.',
+  rememberMe: 'Este dispositivo es mío. Recuérdame',
   nextPlayer: 'Otra persona',
   askForNextPlayer: '¿Salir de la partida?',
-  nextPlayerWarning: '{name} no ha terminado. Su partida se perderá y no dará puntos.',
-  openBoard: 'Marcador de la sala',
-  untitled: 'Esta sala',
+  unfinishedWarning:
+    '{name} no ha terminado una partida. Si juega otra persona, {name} tendrá que empezarla de nuevo.',
+  openBoard: 'Récords',
   bests: 'Récord de cada participante',
+  unnamed: 'Alguien de la clase',
   nobodyYet: 'Nadie ha terminado todavía.',
-  rankingHidden: 'Esta sala no muestra su marcador.',
-  forgotten:
-    'Esta sala no reconoce a {name} ahora mismo. Pon el nombre otra vez, y las partidas que faltan por enviar se enviarán con él.',
+  rankingHidden: 'Tu profe no muestra los puntos.',
 };

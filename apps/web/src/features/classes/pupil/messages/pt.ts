@@ -1,29 +1,40 @@
 import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
-export const room: Translation<typeof en.room> = {
+export const pupil: Translation<typeof en.pupil> = {
   who: 'Quem vai jogar?',
   play: 'Jogar',
   isItStill: 'Ainda é {name}?',
   yesItIs: 'Sim, sou {name}',
   someoneElse: 'Não, sou outra pessoa',
   pickName: 'Quem vai jogar? Escolha seu nome.',
-  typeListedName: 'Digite seu nome como seu professor ou professora escreve.',
-  unnamed: 'Colega de turma',
   notListed: 'Meu nome não está aqui',
-  everyoneSees:
-    'Seu professor ou professora vê suas partidas. Os outros nesta sala veem seu recorde e talvez seu nome.',
-  teacherSees: 'Seu professor ou professora vê suas partidas. Os outros não veem sua pontuação.',
-  tooManyCodes:
-    'Muitos códigos errados foram digitados aqui. Espere um minuto, ou use o link ou o código QR da turma.',
+  backToNames: 'Escolher meu nome',
+  card: 'O código do seu cartão',
+  haveCard: 'Estou com meu cartão',
+  noCard: 'Estou sem cartão',
+  everyoneSees: 'Seu professor ou professora vê suas partidas. Sua turma vê seu recorde e talvez seu nome.',
+  teacherSees: 'Seu professor ou professora vê suas partidas.',
+  tooManyCodes: 'Muitos códigos errados foram digitados aqui. Espere um minuto e tente de novo.',
+  forgotten: 'A turma não reconhece {name} agora. Entre de novo para enviar as partidas que faltam.',
+  noClassYet: 'Digite o código da sua turma, ou o do seu cartão, na página inicial do Orbit Arcade.',
+  myWork: 'Minhas tarefas',
+  hello: 'Olá, {name}',
+  begun: 'Continuar',
+  known: '{known} de {marked}',
+  score: 'Pontuação: {score}',
+  waiting: 'Feito',
+  nothingNow: 'Nada para fazer agora.',
+  doneBefore: 'O que já fiz',
+  offline: 'Sem internet. Você pode jogar mesmo assim, e sua tarefa é enviada depois.',
+  rememberMe: 'Este aparelho é meu. Lembrar de mim',
   nextPlayer: 'Próxima pessoa',
   askForNextPlayer: 'Sair da partida?',
-  nextPlayerWarning: '{name} não terminou. A partida será perdida e não valerá pontos.',
-  openBoard: 'Placar da sala',
-  untitled: 'Esta sala',
+  unfinishedWarning:
+    '{name} não terminou uma partida. Se outra pessoa jogar, {name} vai ter que começar de novo.',
+  openBoard: 'Recordes',
   bests: 'Recorde de cada pessoa',
+  unnamed: 'Colega de turma',
   nobodyYet: 'Ninguém terminou ainda.',
-  rankingHidden: 'Esta sala não mostra o placar.',
-  forgotten:
-    'Esta sala não reconhece {name} agora. Coloque o nome de novo, e as partidas que falta enviar serão enviadas com ele.',
+  rankingHidden: 'Seu professor ou professora não mostra o placar.',
 };

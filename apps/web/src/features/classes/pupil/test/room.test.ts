@@ -70,7 +70,7 @@ test('a pupil whom the room has forgotten types their name again, and their wait
   expect(await asOwner('DELETE', `pupils/${pupils[0].id}`)).toMatchObject({ status: 204 });
 
   await tab.play();
-  expect(tab.text).toContain('type your name again');
+  expect(tab.text).toContain('sign in again');
   await tab.press('Next player');
   await tab.press('Yes, I am Ann');
   expect(tab.text).toContain('does not know Ann just now');

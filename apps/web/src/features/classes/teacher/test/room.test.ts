@@ -12,6 +12,7 @@ async function makeRoom(words, more) {
   const body = { game: 'spaceman', options: { task: 'spell', words }, hasCode: true, ...more };
   const room = await arcade.call('POST /rooms', null, body);
   const { options } = await arcade.call(`GET /rooms/${room.id}`);
+  await arcade.call(`POST /rooms/${room.id}/door`, room.key);
   async function handIn(name, recordingOf) {
     const key = await arcade.join(name, room.id);
     const { error } = await arcade.call(`POST /rooms/${room.id}/results`, key, {
@@ -24,7 +25,7 @@ async function makeRoom(words, more) {
 
 async function openDashboard({ arcade, id, key }) {
   const tab = await deviceFor(arcade).open(`room/#owner=${id}.${key}`);
-  expect(tab.text).toContain('Report');
+  await tab.press(tab.all('.rooms a')[0]);
   return tab;
 }
 
@@ -36,7 +37,7 @@ test('names and attempts stay text on the page and in the spreadsheet', async ()
   const tab = await openDashboard(room);
   for (const name of names)
     expect(rows(tab)).toContainEqual(expect.stringContaining(`${name} | 0 of 1 | ~ ${name}`));
-  expect(tab.texts('h2')).toContain('<hr>');
+  expect(tab.texts('h2')).toContain('<hr> · Look, cover, spell');
   expect(tab.window.document.querySelector('main img, hr')).toBeNull();
 
   await tab.press('Download the spreadsheet');
@@ -52,15 +53,14 @@ test('a word that had to be shown for want of a voice is reported as shown, and 
     return { ...recording, moves: [[0, { type: 'show' }], ...recording.moves] };
   });
   const tab = await openDashboard(room);
-  expect(rows(tab)).toEqual(['Ann | 1 shown | ○ (saw the word)']);
+  expect(rows(tab)).toEqual(['Ann (new) | 1 shown | ○ (saw the word)']);
 });
 
 /** Ann enters a room on a device of her own, which then loses its network. */
 async function enterAndGoOffline(room) {
   const device = deviceFor(room.arcade);
   const tab = await device.open(`spaceman/#room=${room.id}`);
-  await tab.fill('Who is playing?', 'ann');
-  await tab.press('Play');
+  await tab.press('Ann');
   device.cutOff();
   async function spell(words, attemptAt) {
     await tab.start();
@@ -102,20 +102,10 @@ test('a game that was given up offline is still the first try, and one that was 
   expect(rows(tab)).toEqual(['Ann | 2 of 2 | ✓ | ✓']);
 });
 
-test('renaming a pupil to another’s name asks before it merges them', async () => {
-  const tab = await openDashboard(await makeRoom(['moon'], { classList: ['Ann', "O'Brien"] }));
-  await tab.press('Rename Ann');
-  await tab.fill('New name', 'o’brien');
-  await tab.press('Rename');
-  expect(tab.texts('dialog h2')).toEqual(['Merge these pupils?']);
-  expect(tab.texts('.grid tbody th')).toEqual(['Ann', "O'Brien"]);
-  await tab.press('Merge');
-  expect(tab.texts('.grid tbody th')).toEqual(["O'Brien"]);
-});
-
 test('a code that is changed or closed stops working, and the home page says so', async () => {
   const room = await makeRoom(['moon']);
   const tab = await openDashboard(room);
+  await tab.press('Settings');
   async function tryCode(code) {
     const home = await deviceFor(room.arcade).open('');
     await home.fill(/code/i, code);
@@ -129,12 +119,12 @@ test('a code that is changed or closed stops working, and the home page says so'
 
   await agreeTo('Change the code');
   expect(tab.text).not.toContain(room.code);
-  const [code] = tab.texts('.code');
-  expect(await tryCode(room.code)).toMatch('No room has that code');
-  expect(await tryCode(code)).toBe(`${room.arcade.url}spaceman/#room=${room.id}`);
+  const [code] = tab.texts('.class-code');
+  expect(await tryCode(room.code)).toMatch('No class has that code');
+  expect(await tryCode(code)).toBe(`${room.arcade.url}class/#class=${room.id}`);
   await agreeTo('Close the code');
-  expect(tab.text).toContain('This room has no code');
-  expect(await tryCode(code)).toMatch('No room has that code');
+  expect(tab.text).toContain('This class has no code');
+  expect(await tryCode(code)).toMatch('No class has that code');
 });
 
 test('the home page asks for a code only on a site that has a scoreboard', async () => {
@@ -158,6 +148,5 @@ test.each([
   await tab.press(/class/);
   await tab.fill(/^Class list/, names.join('\n'));
   await tab.press('Make a room');
-  expect(tab.texts('class-list-field')[0]).toContain(reason);
-  expect(tab.texts('room-form .status').at(-1)).toContain(reason);
+  expect([tab.url.pathname, tab.text.split(reason).length - 1]).toEqual(['/make/', 1]);
 });

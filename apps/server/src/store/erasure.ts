@@ -1,0 +1,93 @@
+// Removing people and their work, so that nothing of them stays in the files.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type Expression } from 'kysely';
+import type { Database } from './database.js';
+import { readRoomOutlines } from './rooms.js';
+import type { Room } from './tables.js';
+
+/** Whatever is large goes this many rows at a time, so that other requests get their turns. */
+const ERASURE_SIZE = 100;
+
+/**
+ * SQLite's log holds pages as they were, erased names and all, until it is emptied. A reader can hold that up,
+ * and then the next erasure or the next stop does it.
+ */
+export async function emptyLog({ kind, queries }: Database): Promise<void> {
+  if (kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(queries);
+}
+
+/**
+ * Writes the files afresh, so that no unused space in them holds an erased name. It holds up other writers for as long as
+ * that takes. It gives `false` if a reader, such as a backup, kept SQLite's log from being emptied.
+ */
+export async function rewriteFiles({ kind, queries }: Database): Promise<boolean> {
+  if (kind === 'postgres') {
+    await sql`vacuum (full, analyze) players, classes, pupils, rooms, games`.execute(queries);
+    return true;
+  }
+  await sql`vacuum`.execute(queries);
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(queries);
+  return rows[0]?.busy === 0;
+}
+
+/** Removes a player, with their results, bests and places on boards. */
+export async function erasePlayer(database: Database, player: string): Promise<void> {
+  await database.transact((transaction) =>
+    transaction.deleteFrom('players').where('id', '=', player).execute(),
+  );
+  await emptyLog(database);
+}
+
+async function eraseAll(
+  { queries, transact }: Database,
+  table: 'games' | 'players' | 'pupils' | 'rooms',
+  which: Expression<boolean>,
+): Promise<void> {
+  for (;;) {
+    const rows = await queries.selectFrom(table).select('id').where(which).limit(ERASURE_SIZE).execute();
+    if (rows.length === 0) return;
+    const ids = rows.map(({ id }) => id);
+    // A row may have been given to someone else meanwhile.
+    await transact((transaction) =>
+      transaction.deleteFrom(table).where('id', 'in', ids).where(which).execute(),
+    );
+    if (rows.length < ERASURE_SIZE) return;
+    await nextTurn();
+  }
+}
+
+/** Removes pupils, with their games, their sign-ins and their cards. */
+export async function erasePupils(database: Database, pupils: readonly string[]): Promise<void> {
+  for (const pupil of pupils) {
+    await eraseAll(database, 'games', sql`pupil_id = ${pupil}`);
+    await eraseAll(database, 'players', sql`pupil_id = ${pupil}`);
+    await eraseAll(database, 'pupils', sql`id = ${pupil}`);
+    await nextTurn();
+  }
+  await emptyLog(database);
+}
+
+/** Removes a room, with its words and games. Its class stays. */
+export async function eraseRoom(database: Database, room: string): Promise<void> {
+  await eraseAll(database, 'games', sql`room_id = ${room}`);
+  await eraseAll(database, 'rooms', sql`id = ${room}`);
+  await emptyLog(database);
+}
+
+/** Removes a class, with all that it has. Its key works until the last step, so an erasure that is cut short can be finished. */
+export async function eraseClass(database: Database, id: string): Promise<void> {
+  await eraseAll(database, 'games', sql`class_id = ${id}`);
+  await eraseAll(database, 'players', sql`pupil_id in (select id from pupils where class_id = ${id})`);
+  await eraseAll(database, 'pupils', sql`class_id = ${id}`);
+  // A room that has the class's id is how its owner may be asking.
+  await eraseAll(database, 'rooms', sql`class_id = ${id} and id <> ${id}`);
+  await database.transact((transaction) => transaction.deleteFrom('classes').where('id', '=', id).execute());
+  await emptyLog(database);
+}
+
+/** The same as `eraseRoom`, but a room that was made alone, and still is, takes its class with it. It says whether it did. */
+export async function eraseRoomOrItsClass(database: Database, { id, class_id }: Room): Promise<boolean> {
+  const isAlone = id === class_id && (await readRoomOutlines(database.queries, class_id)).length === 1;
+  await (isAlone ? eraseClass(database, class_id) : eraseRoom(database, id));
+  return isAlone;
+}

@@ -1,0 +1,149 @@
+// Reading pupils' games, and what a teacher does to them.
+import { sql } from 'kysely';
+import { inSlices } from '../lib/time-slices.js';
+import { PAGE, pagesOf } from './paging.js';
+import type { Queries, RoomGame } from './tables.js';
+
+const COLUMNS = [
+  'id',
+  'room_id',
+  'pupil_id',
+  'sent_by',
+  'score',
+  'version',
+  'began_at',
+  'played_at',
+  'missed',
+  'marks',
+] as const;
+
+/** A game without its recording. */
+export type GameRow = Pick<RoomGame, (typeof COLUMNS)[number]>;
+
+/** Whose games are wanted. Each of the three has an index. */
+export interface GameFilter {
+  readonly of: readonly ['class_id' | 'room_id' | 'pupil_id', string];
+  readonly since?: number;
+  readonly sentBy?: string | undefined;
+}
+
+/** The latest first, from after a game. */
+export function readGames(
+  queries: Queries,
+  { of: [column, id], since = 0, sentBy }: GameFilter,
+  last?: Pick<GameRow, 'played_at' | 'id'>,
+): Promise<GameRow[]> {
+  return queries
+    .selectFrom('games')
+    .select(COLUMNS)
+    .where(column, '=', id)
+    .where('played_at', '>=', since)
+    .$if(!!sentBy, (query) => query.where('sent_by', '=', sentBy ?? ''))
+    .$if(!!last, (query) => query.where(sql<boolean>`(played_at, id) < (${last?.played_at}, ${last?.id})`))
+    .orderBy('played_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(PAGE)
+    .execute();
+}
+
+/** All of them, the latest first, without holding them all at once. */
+export async function* eachGame(queries: Queries, filter: GameFilter): AsyncGenerator<GameRow> {
+  const yieldToEventLoop = inSlices();
+  for await (const rows of pagesOf<GameRow>((last) => readGames(queries, filter, last))) {
+    for (const row of rows) {
+      yield row;
+      await yieldToEventLoop();
+    }
+  }
+}
+
+export function readGame(queries: Queries, id: string): Promise<RoomGame | undefined> {
+  return queries.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function hasGames(queries: Queries, pupil: string): Promise<boolean> {
+  return !!(await queries
+    .selectFrom('games')
+    .select('id')
+    .where('pupil_id', '=', pupil)
+    .limit(1)
+    .executeTakeFirst());
+}
+
+/** How far one pupil has got in one room. */
+export interface Tally {
+  readonly pupil_id: string;
+  /** How many are finished. */
+  readonly games: number;
+  readonly best: number | null;
+  /** When the best was first scored. */
+  readonly bestAt: number | null;
+  /** The most words tried in an unfinished game. */
+  readonly words: number;
+  readonly heardAt: number;
+}
+
+/** For each pupil who has played in a room. An index holds it all, so no game is read. */
+export async function readTallies(queries: Queries, room: string): Promise<Map<string, Tally>> {
+  const { rows } = await sql<Tally>`select *, (
+      select min(played_at) from games where room_id = ${room} and pupil_id = played.pupil_id and score = played.best
+    ) as "bestAt" from (
+      select pupil_id, count(score) as games, max(score) as best, max(words) as words, max(played_at) as "heardAt"
+      from games where room_id = ${room} group by pupil_id
+    ) as played`.execute(queries);
+  return new Map(rows.map((row) => [row.pupil_id, row]));
+}
+
+export async function readBestSent(queries: Queries, room: string, sender: string): Promise<number | null> {
+  const { best } = await queries
+    .selectFrom('games')
+    .select(sql<number | null>`max(score)`.as('best'))
+    .where('sent_by', '=', sender)
+    .where('room_id', '=', room)
+    .executeTakeFirstOrThrow();
+  return best;
+}
+
+/** When each pupil of a class last played. */
+export async function readLastPlayed(queries: Queries, classId: string): Promise<Map<string, number | null>> {
+  const rows = await queries
+    .selectFrom('pupils')
+    .select([
+      'id',
+      sql<number | null>`(select max(played_at) from games where pupil_id = pupils.id)`.as('at'),
+    ])
+    .where('class_id', '=', classId)
+    .execute();
+  return new Map(rows.map(({ id, at }) => [id, at]));
+}
+
+export async function countGamesSince(queries: Queries, classId: string, since: number): Promise<number> {
+  const { games } = await queries
+    .selectFrom('games')
+    .select(sql<number>`count(*)`.as('games'))
+    .where('class_id', '=', classId)
+    .where('played_at', '>=', since)
+    .executeTakeFirstOrThrow();
+  return games;
+}
+
+/** What a pupil's games take, or a room's, or one pupil's in one room. */
+export async function readBytes(
+  queries: Queries,
+  of: Partial<Pick<RoomGame, 'room_id' | 'pupil_id'>>,
+): Promise<number> {
+  const { bytes } = await queries
+    .selectFrom('games')
+    .select(sql<number>`coalesce(sum(bytes), 0)`.as('bytes'))
+    .where((eb) => eb.and(of))
+    .executeTakeFirstOrThrow();
+  return bytes;
+}
+
+export async function moveGame(transaction: Queries, id: string, pupil: string): Promise<void> {
+  await transaction.updateTable('games').set({ pupil_id: pupil }).where('id', '=', id).execute();
+}
+
+export async function deleteGame(transaction: Queries, id: string): Promise<void> {
+  await transaction.deleteFrom('games').where('id', '=', id).execute();
+}

@@ -1,0 +1,122 @@
+import { card, emptyState, tickBox } from '@orbit-arcade/elements/design';
+import { html, nothing, type TemplateResult } from 'lit';
+import { reopen } from '../../../lib/current-link.js';
+import { siteUrl } from '../../../lib/site-url.js';
+import { subscribeWhileConnected } from '../../../lib/store.js';
+import { ApiError } from '../../../services/api/client.js';
+import { UNSENT } from '../../../services/outbox/unsent-results.js';
+import { recordChanges } from '../../../services/storage/local-store.js';
+import { controlsText } from '../../../ui/messages/index.js';
+import { Panel } from '../../../ui/panel.js';
+import { Polling } from '../../../ui/polling.js';
+import { activityName, activityPicture, inOrder } from '../rooms/activity.js';
+import { pupilText } from './messages/index.js';
+import { leaveForNextPlayer } from './next-player.js';
+import type { PupilSession } from './pupil-session.js';
+import { fetchWork, storedWork, type Work } from './stored-work.js';
+
+type Task = Work['rooms'][number];
+
+const LOOK_EVERY = 20_000;
+const STAR = 'M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z';
+
+function scoreOf({ known, marked, score }: Work['earlier'][number]): string {
+  return marked > 0 ? pupilText.known({ known, marked }) : pupilText.score({ score: score ?? 0 });
+}
+
+/** A pupil's page: what is set for them now, and what they have done. It shows what the device has kept, and then catches up. */
+export class MyWork extends Panel {
+  readonly #session: PupilSession;
+  readonly #polling: Polling;
+
+  constructor(session: PupilSession) {
+    super();
+    this.#session = session;
+    this.#polling = new Polling(this, LOOK_EVERY, () => this.#catchUp());
+    subscribeWhileConnected(this, [recordChanges('', session.store)]);
+    // A result has gone, or the page has come back from the browser's cache.
+    subscribeWhileConnected(this, [recordChanges(UNSENT)], () => void this.#polling.pollNow());
+  }
+
+  protected override firstUpdated(): void {
+    void this.#polling.pollNow();
+  }
+
+  async #catchUp(): Promise<void> {
+    await fetchWork(this.#session).catch((error: unknown) => {
+      // Their card has been replaced, or they have been removed.
+      if (!(error instanceof ApiError) || error.status !== 401) throw error;
+      this.#session.remember(false);
+      reopen();
+    });
+  }
+
+  #task(task: Task): TemplateResult {
+    const isWaiting = this.#session.unsent.some(({ path }) => path === `rooms/${task.id}/results`);
+    const status = isWaiting ? 'finished' : task.status;
+    const label = {
+      new: pupilText.play,
+      'part-way': pupilText.begun,
+      finished: `✓ ${isWaiting ? pupilText.waiting : scoreOf(task)}`,
+    };
+    return html`<li>
+      <a class="card task ${status}" href=${siteUrl(this.#session.pathTo(`${task.game}/#room=${task.id}`))}>
+        ${activityPicture(task)}
+        <span
+          ><b>${activityName(task)}</b>
+          <bdi class="soft">${[task.title, task.group].filter(Boolean).join(' · ')}</bdi></span
+        >
+        <span class="how-far">${label[status]}</span>
+      </a>
+    </li>`;
+  }
+
+  #earlier(tasks: Work['earlier']): unknown {
+    if (tasks.length === 0) return nothing;
+    const rows = inOrder(tasks).map(
+      (task) =>
+        html`<li>
+          <span>${activityName(task)} <bdi class="soft">${task.title}</bdi></span
+          ><b>${scoreOf(task)}</b>
+        </li>`,
+    );
+    return card(
+      pupilText.doneBefore,
+      html`<ul class="done-before">
+        ${rows}
+      </ul>`,
+    );
+  }
+
+  #work({ rooms, earlier }: Work): TemplateResult {
+    // With no network, work that has closed is not offered. It is taken by the server if it is played all the same.
+    const tasks = this.#polling.errorMessage
+      ? rooms.filter(({ closesAt }) => (closesAt ?? Infinity) > Date.now())
+      : rooms;
+    const now =
+      tasks.length > 0
+        ? html`<ul class="tasks" aria-label=${pupilText.myWork}>
+            ${inOrder(tasks).map((task) => this.#task(task))}
+          </ul>`
+        : html`<div class="card">${emptyState(STAR, pupilText.nothingNow)}</div>`;
+    return html`${now} ${this.#earlier(earlier)}`;
+  }
+
+  protected override render(): TemplateResult {
+    const session = this.#session;
+    const work = storedWork(session);
+    const { errorMessage } = this.#polling;
+    return html`<div class="row greeting">
+        <div>
+          <h1>${pupilText.hello({ name: work?.name ?? session.pupil?.name ?? '' })}</h1>
+          <p class="soft"><bdi>${work?.title}</bdi></p>
+        </div>
+        ${this.button(pupilText.nextPlayer, () => leaveForNextPlayer(session).then(() => undefined))}
+      </div>
+      ${work ? this.#work(work) : html`<p role="status">${errorMessage || controlsText.loading}</p>`}
+      ${work && errorMessage ? html`<p class="soft" role="status">${errorMessage === controlsText.outOfDate ? pupilText.offline : errorMessage}</p>` : nothing}
+      ${tickBox(pupilText.rememberMe, !!session.pupil?.isRemembered, (isOn) => session.remember(isOn))}`;
+  }
+}
+
+customElements.define('my-work', MyWork);

@@ -1,0 +1,93 @@
+// A week's work before it is set: what it starts from, and the rooms that it makes.
+import { loadEngine, type Activity } from '../../../games/contract/listing.js';
+import { LISTINGS } from '../../../games/listings.js';
+import { dateOf, daysAfter, isDate, writeDate } from '../../../lib/dates.js';
+import { AppError, describeEngineError } from '../../../lib/errors.js';
+import { today } from '../../../lib/today.js';
+import type { Room } from '../../../services/api/routes.js';
+import type { OwnGame } from '../../../services/links/linked-games.js';
+import { wordsLanguage } from '../../../services/storage/language-choices.js';
+import { newList } from '../../../services/storage/lists.js';
+import { gameOf, optionsOfActivities } from '../../word-lists/list-to-game.js';
+import { merge } from '../../word-lists/rows.js';
+import { activityIn, wordsOf } from '../rooms/activity.js';
+import type { Days } from './date-fields.js';
+import type { Words } from './group-words.js';
+import { workText } from './messages/index.js';
+import { lastDayOf } from './wording.js';
+
+/** The game whose activities play a list. */
+export const WORD_GAME = LISTINGS[0];
+
+export interface WeekPlan {
+  readonly title: string;
+  readonly days: Days;
+  readonly activities: readonly Activity[];
+  /** The language of any list that does not say. */
+  readonly language: string;
+}
+
+/** The rooms with lists that were last set for a group, or with `''` for everyone. `rooms` come latest first. */
+export function lastRoomsOf(rooms: readonly Room[], group: string): Room[] {
+  const own = rooms.filter(
+    (room) => wordsOf(room).length > 0 && (group ? room.groups.includes(group) : room.groups.length === 0),
+  );
+  return own.filter(({ opensAt }) => opensAt === own[0]?.opensAt);
+}
+
+/** Next week starts from the last that was set: its activities, its language, and its days a week on. */
+export function nextPlan(rooms: readonly Room[]): WeekPlan {
+  const withWords = rooms.filter((room) => wordsOf(room).length > 0);
+  const [last] = withWords;
+  const week = withWords.filter(({ opensAt }) => opensAt === last?.opensAt);
+  const all = WORD_GAME.activities ?? [];
+  const activities = all.filter((activity) => week.some((room) => activityIn(room) === activity));
+  const aWeekOn = last?.closesAt && {
+    from: daysAfter(dateOf(new Date(last.opensAt)), 7),
+    until: daysAfter(lastDayOf(last.closesAt), 7),
+  };
+  return {
+    title: '',
+    days:
+      aWeekOn && aWeekOn.until >= today.value
+        ? aWeekOn
+        : { from: today.value, until: daysAfter(today.value, 6) },
+    activities: activities.length > 0 ? activities : all.slice(0, 1),
+    language: (last?.options.language as string | undefined) ?? wordsLanguage,
+  };
+}
+
+export function titleOf({ title, days }: WeekPlan): string {
+  return title.trim() || (isDate(days.from) ? workText.weekOf({ date: writeDate(days.from, 'short') }) : '');
+}
+
+/** The options of one list's room for each activity, and what its teacher should know. It throws an `AppError` if the list cannot be played. */
+export async function gamesOf(
+  plan: WeekPlan,
+  { entries, options: own }: Words,
+): Promise<{ games: OwnGame['options'][]; advice: string }> {
+  if (entries.length === 0) return { games: [], advice: '' };
+  const engine = await loadEngine(WORD_GAME);
+  const unset = Object.fromEntries(optionsOfActivities(WORD_GAME).map((name) => [name, undefined]));
+  const { rows } = merge([], entries, Infinity);
+  const games = plan.activities.map((activity) => {
+    const chosen = {
+      ...(plan.language !== 'en' && { language: plan.language }),
+      ...own,
+      ...unset,
+      ...activity.options,
+    };
+    const { options } = gameOf(
+      WORD_GAME,
+      newList(WORD_GAME.id, { rows, options: { [WORD_GAME.id]: chosen } }),
+    );
+    const parsed = engine.parseOptions(options);
+    if (!parsed.ok) throw new AppError(describeEngineError(parsed));
+    return options;
+  });
+  // The form shows the language, so there is no need to say which it is.
+  const advice = await Promise.all(
+    games.map(async (options) => WORD_GAME.advise?.({ language: plan.language, ...options }, engine.edition)),
+  );
+  return { games, advice: [...new Set(advice.join('\n').split('\n'))].join('\n').trim() };
+}
