@@ -899,6 +899,7 @@ export interface paths {
                             readonly id: string;
                             readonly key: string;
                             readonly name: string;
+                            readonly pupil: string;
                             readonly class: string;
                         };
                     };
@@ -964,6 +965,7 @@ export interface paths {
                             readonly id: string;
                             readonly key: string;
                             readonly name: string;
+                            readonly pupil: string;
                             readonly class: string;
                         };
                     };
@@ -1409,7 +1411,7 @@ export interface paths {
             };
         };
         readonly put?: never;
-        /** For the owner: set some work, all of it or none. A room with no groups is for everyone. The same room is not set twice. */
+        /** For the owner: set some work, all of it or none. A room with no groups is for everyone. Sending the same rooms again with the same token changes nothing. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -1435,6 +1437,7 @@ export interface paths {
                             readonly opensAt?: number;
                             readonly closesAt?: number | null;
                         }[];
+                        readonly token?: string;
                     };
                 };
             };
@@ -2035,7 +2038,7 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        /** For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same entry. Marks follow. */
+        /** For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same list. Marks follow. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -2974,6 +2977,7 @@ export interface paths {
                             readonly results: readonly {
                                 readonly id: string;
                                 readonly player: string;
+                                readonly pupil: string;
                                 readonly name: string;
                                 readonly score: number;
                                 readonly finishedAt: number;
@@ -3286,7 +3290,7 @@ export interface paths {
         readonly get?: never;
         readonly put?: never;
         readonly post?: never;
-        /** For the owner: remove a guest, with the games that they sent. A newcomer goes with their last. */
+        /** For the owner: remove a guest, with the games that they sent to the room. A newcomer goes with their last. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;

@@ -66,7 +66,7 @@ async function playWeeks(url, database, weeks) {
       }
     });
   }
-  await database.run(`update pupils set created_at = 0 where class_id = '${id}'`);
+  await database.run(`update pupils set created_at = 0, grouped_at = 0 where class_id = '${id}'`);
   return { id, key };
 }
 
@@ -88,8 +88,14 @@ async function openServer(DATABASE_URL, weeks) {
   const arcade = await serveArcade({ DATABASE_URL, RATE_SCALE: '100000' });
   const database = connect(DATABASE_URL);
   const classes = [];
-  for (const each of weeks) classes.push(await playWeeks(arcade.url, database, each));
-  await database.close();
+  try {
+    for (const each of weeks) classes.push(await playWeeks(arcade.url, database, each));
+  } catch (error) {
+    await arcade.close();
+    throw error;
+  } finally {
+    await database.close();
+  }
   return { ...arcade, openPages: () => Promise.all(classes.map((each) => openPage(arcade.url, each))) };
 }
 

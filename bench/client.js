@@ -19,7 +19,7 @@ export function send(url, method, path, key, body) {
 export async function call(url, method, path, key, body) {
   const { status, answer } = await send(url, method, path, key, body);
   if (status >= 300) throw new Error(`${method} ${path}: ${answer}`);
-  return JSON.parse(answer);
+  return answer && JSON.parse(answer);
 }
 
 export async function inParallel(items, work) {

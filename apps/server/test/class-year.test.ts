@@ -42,10 +42,61 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect(await school.report(first)).toEqual([expect.stringMatching(/^Ann/)]);
   });
 
-  test('work is set whole or not at all, and setting it again changes nothing', async () => {
+  test('a later sign-in, or a move to another group, changes no report of a week that is over', async () => {
+    const school = await openSchool(kind);
+    const { asOwner, clock, ids } = school;
+    const red = await asOwner('POST', '/groups', { name: 'Red' });
+    await asOwner('PUT', `/groups/${red.id}/pupils/${ids.Ann}`);
+    const [room] = await school.setWork({ groups: [red.id], closesAt: clock.now + DAY });
+    clock.now += 2 * DAY;
+    await school.byCard('Ann');
+    await asOwner('PUT', `/groups/${red.id}/pupils/${ids.Bo}`);
+    expect((await school.call(`GET /rooms/${room}/pupils`, school.key)).pupils).toMatchObject([
+      { name: 'Ann', status: 'absent' },
+    ]);
+  });
+
+  test('a word that runs out of time with nothing written is missed, and a lost guessing game is not', async () => {
+    const timed = { ...listOf('moon'), seconds: 10 };
+    const school = await openSchool(kind, { options: timed });
+    const [guessing] = await school.setWork({ options: { words: ['star'] } });
+    const ann = await school.byCard('Ann');
+    await school.call(`POST /rooms/${school.room}/results`, ann, {
+      recording: { ...recordSpelling(timed, 'a', () => undefined), elapsed: 10_000 },
+    });
+    expect((await school.playInRoom(ann, guessing, 0, { words: ['star'] })).score).toBe(0);
+    expect((await school.asOwner('GET', '/overview')).pupils[0]).toMatchObject({
+      tried: 1,
+      missed: ['moon'],
+    });
+  });
+
+  test('removing a guest from one room leaves their games in the others', async () => {
+    const school = await openSchool(kind);
+    const [other] = await school.setWork({});
+    const guest = await school.signIn({ name: 'Di' });
+    for (const room of [school.room, other]) await school.finish(guest.key, 'a', perfect, { room });
+    await school.call(`DELETE /rooms/${other}/players/${guest.id}`, school.key);
+    expect([await school.games(), (await school.workOf(guest.key)).name]).toMatchObject([
+      [{ room: school.room }],
+      'Di',
+    ]);
+  });
+
+  test('the operator who erases a public player erases the newcomer that they became', async () => {
+    const school = await openSchool(kind);
+    const { id, key } = await school.call('POST /players', null, { name: 'Rocket' });
+    await school.finish(key, 'a');
+    await command(['erase', id], { DATABASE_URL: school.DATABASE_URL }).ended;
+    expect(JSON.stringify(await dump(school.DATABASE_URL))).not.toMatch(new RegExp(`Rocket|${id}`));
+  });
+
+  test('work is set whole or not at all, and once for each token', async () => {
     const { asOwner, setWork, clock } = await openSchool(kind);
-    const week = [{ title: 'a' }, { title: 'b' }];
-    expect(await setWork(...week)).toEqual(await setWork(...week));
+    const setOnce = async () =>
+      (await asOwner('POST', '/rooms', { rooms: [{ game: 'patternlight' }], token: 'once' })).ids;
+    expect(await setOnce()).toEqual(await setOnce());
+    await setWork({});
     const reasonFor = async (room) =>
       (await asOwner('POST', '/rooms', { rooms: [{ game: 'patternlight' }, { game: 'spaceman', ...room }] }))
         .error.reason;
@@ -199,6 +250,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
       game: 'spaceman',
     });
     expect((await call(`GET /rooms/${lone.id}/report`, lone.key)).status).toBe(403);
+    expect((await call(`GET /classes/${lone.id}/work`, keys[0])).title).toBe('Year 4');
     await school.asOwner('POST', '/code');
     expect((await call(`GET /codes/${lone.code}`)).status).toBe(404);
   });
@@ -248,7 +300,9 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
 
     const [file, before] = [join(scratch(), 'copy'), await dump(DATABASE_URL)];
     await run('backup', file);
-    expect(await run('erase-room', school.room)).toContain('Its class and pupils stay');
+    expect(
+      await run('erase-room', `https://school.example/room/#room=${school.id}.${school.room}`),
+    ).toContain('Its class and pupils stay');
     expect(await run('erase-class', `https://school.example/class/#class=${school.id}`)).toMatch(
       /^The class "Year 4" .* is erased/,
     );

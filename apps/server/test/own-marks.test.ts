@@ -175,6 +175,8 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
             arcade.call('POST /cards', null, { card: 'A' }),
           ]);
         const found = await arcade.call(`GET /codes/${school.code}`);
+        for (let look = 0; look < 2; look++)
+          expect((await arcade.call(`GET ${school.base}/door`)).status).toBe(200);
         const { key } = await arcade.call('POST /cards', null, {
           card: `${card.slice(0, 5)}-${card.slice(5).toLowerCase()}`,
         });
@@ -234,7 +236,10 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     const typo = { task: 'spell', words: ['freind', 'the'] };
     const school = await openSchool(kind, { classList: ['Ann', 'Bo', 'Cy', 'Di'], options: typo });
     const { opensAt } = await school.call(`GET /rooms/${school.room}`);
-    const [sibling] = await school.setWork({ options: { ...typo, cue: 'listen' }, opensAt });
+    const [sibling, otherList] = await school.setWork(
+      { options: { ...typo, cue: 'listen' }, opensAt },
+      { options: { words: ['freind'] }, opensAt },
+    );
     const { replay } = await school.finish(await school.byCard('Ann'), 'a', slipping({ freind: ['friend'] }));
     await school.finish(await school.byCard('Bo'), 'b');
     await school.finish(await school.byCard('Cy'), 'c', slipping({ freind: ['frend', 'friend'] }));
@@ -264,6 +269,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect((await school.call(`GET /replays/${replay}`, school.key)).recording.options.words[0]).toEqual({
       word: 'freind',
     });
+    expect((await school.call(`GET /rooms/${otherList}`)).version).toBe(0);
     const repeat = { word: 'friend', entry: { word: 'The' } };
     expect(
       (await school.call(`POST /rooms/${school.room}/corrections`, school.key, repeat)).error.reason,

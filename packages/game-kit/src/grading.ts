@@ -33,6 +33,14 @@ export function verdictOf({ grade, wasShown }: Pick<WordMark, 'grade' | 'wasShow
   return grade === 'known' ? 'correct' : 'wrong';
 }
 
+/** What was written for a word before it was got right, if it ever was. */
+export function wrongAttemptsOf({
+  grade,
+  wrote,
+}: Pick<WordMark, 'grade'> & { readonly wrote: readonly string[] }): string[] {
+  return ['known', 'shown', 'nearly'].includes(grade) ? wrote.slice(0, -1) : [...wrote];
+}
+
 /** How a core's games are marked, for a class report and for a learning platform. */
 export interface Grading<State = unknown, Options = object, Engine = Game> {
   /** What a game is worth, where 1 or more is full marks. With nothing to mark, it is `undefined`. */
@@ -45,6 +53,8 @@ export interface Grading<State = unknown, Options = object, Engine = Game> {
   listOf?(options: Options): readonly ListedWord[] | undefined;
   /** For the same: how each word so far has gone, by the word. */
   markWords?(state: State): Map<string, WordMark>;
+  /** For the same: whether its words are written from memory, so that its marks say who can spell them. */
+  testsSpelling?(options: Options): boolean;
   /** For the same: what a mark becomes once its word has been corrected. `undefined` says that it tells nothing any more. */
   markAgain?(mark: WordMark, word: ListedWord, options: Options, game: Engine): WordMark | undefined;
 }

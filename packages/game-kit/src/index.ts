@@ -5,6 +5,7 @@ export type { Game, Outcome, Step } from './game.js';
 export {
   verdictOf,
   WORD_GRADES,
+  wrongAttemptsOf,
   type Answer,
   type Grading,
   type ListedWord,

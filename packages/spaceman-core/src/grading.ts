@@ -1,5 +1,5 @@
 // How well a player knew each word.
-import { verdictOf, type Answer, type Grading, type WordMark } from '@orbit-arcade/game-kit';
+import { verdictOf, wrongAttemptsOf, type Answer, type Grading, type WordMark } from '@orbit-arcade/game-kit';
 import type { Spaceman } from './game.js';
 import { isRight } from './judge.js';
 import type { SpacemanOptions } from './options.js';
@@ -62,11 +62,11 @@ function markAgain(
   options: SpacemanOptions,
   game: Spaceman,
 ): WordMark | undefined {
-  const { grade, wrote, wasShown } = mark;
+  const { wrote, wasShown } = mark;
   if (wrote.length === 0) return mark;
   const round = { ...game.start({ ...options, words: [entry] }, ''), options };
   const rightAt = wrote.findIndex((attempt) => isRight(attempt, round));
-  const wasWon = ['known', 'shown', 'nearly'].includes(grade);
+  const wasWon = wrongAttemptsOf(mark).length < wrote.length;
   if (wasWon && rightAt === wrote.length - 1) return mark;
   if (rightAt > 0) return { ...mark, grade: 'nearly', wrote: wrote.slice(0, rightAt + 1) };
   // Any hints may have come after the right attempt was refused.
@@ -100,4 +100,5 @@ export const SPACEMAN_GRADING: Grading<SpacemanState, SpacemanOptions, Spaceman>
   listOf: ({ words }) => words,
   markWords,
   markAgain,
+  testsSpelling: ({ task }) => task !== undefined,
 };

@@ -1,11 +1,13 @@
 import { withoutAccents } from '../domain/names.js';
 import { foldName } from '../lib/fold-name.js';
 import { readClass } from '../store/classes.js';
+import type { Database } from '../store/database.js';
 import { readActivity, readPeople, readPerson, type Person } from '../store/directory.js';
-import { erasePlayer, erasePupils } from '../store/erasure.js';
+import { erasePlayer, erasePupil } from '../store/erasure.js';
+import { setHidden } from '../store/players.js';
 import { updatePupil } from '../store/pupils.js';
+import { deleteGuest, readSignInsOfMember } from '../store/sign-ins.js';
 import type { Queries } from '../store/tables.js';
-import { setHidden } from '../store/upkeep.js';
 import { removeTraces } from './remove-traces.js';
 import { dayOf, table } from './table.js';
 import { withDatabase } from './with-database.js';
@@ -73,11 +75,20 @@ export function find(who: string): Promise<string> {
 export function hide(who: string, hidden: boolean): Promise<string> {
   return withDatabase(async (database) => {
     const { id, name, class_id } = await findOne(database.queries, who);
-    await (class_id
-      ? updatePupil(database.queries, id, { hidden: Number(hidden) })
-      : setHidden(database, id, hidden));
+    const pupils = class_id
+      ? [id]
+      : (await readSignInsOfMember(database.queries, id)).map(({ pupil }) => pupil.id);
+    for (const pupil of pupils) await updatePupil(database.queries, pupil, { hidden: Number(hidden) });
+    if (!class_id) await setHidden(database, id, hidden);
     return `${name} (${id}) is ${hidden ? 'hidden from' : 'back on'} the boards.`;
   });
+}
+
+/** The operator also removes what a member has played in classes, which the member cannot. */
+async function eraseMember(database: Database, id: string): Promise<void> {
+  for (const signIn of await readSignInsOfMember(database.queries, id))
+    await database.transact((transaction) => deleteGuest(transaction, signIn));
+  await erasePlayer(database, id);
 }
 
 export function erase(who: string, isEveryone: boolean): Promise<string> {
@@ -88,8 +99,7 @@ export function erase(who: string, isEveryone: boolean): Promise<string> {
       throw new Error(
         `These names differ in their accents. Erase each by its id.\n${await describe(queries, people)}`,
       );
-    for (const person of people)
-      await (person.class_id ? erasePupils(database, [person.id]) : erasePlayer(database, person.id));
+    for (const person of people) await (person.class_id ? erasePupil : eraseMember)(database, person.id);
     const erased = people.map(({ id, name }) => `${name} (${id}) is erased, with all their results.`);
     return `${erased.join('\n')} ${await removeTraces(database)}`;
   });

@@ -50,7 +50,8 @@ function idIn(which: string): string {
 }
 
 export function eraseNamedRoom(which: string): Promise<string> {
-  const id = idIn(which);
+  // A teacher's link to a room has its class's id first.
+  const id = /#room=\w+\.(\w{24})/.exec(which)?.[1] ?? idIn(which);
   return withDatabase(async (database) => {
     const room = await readRoom(database.queries, id);
     if (!room)

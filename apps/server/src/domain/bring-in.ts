@@ -1,6 +1,6 @@
 // Bringing a room that was made alone, or a whole other class, into a class.
+import { DAY } from '../lib/days.js';
 import { foldName } from '../lib/fold-name.js';
-import { DAY } from '../store/boards.js';
 import { absorbClass, updateClass } from '../store/classes.js';
 import { countPupils, mergePupil, readPupils, updatePupil } from '../store/pupils.js';
 import { readRoomOutlines, updateRoom } from '../store/rooms.js';
@@ -12,23 +12,24 @@ import { checkRoomCount } from './rooms.js';
 /** A room with no closing date would be set for ever, beside every later week's. */
 const WEEK = 7 * DAY;
 
-/** Only a name that a teacher has vouched for is matched, and only with one pupil. */
-function namesakeOf(pupil: Pupil, byName: ReadonlyMap<string, Pupil[]>): Pupil | undefined {
-  const alike = isListed(pupil) ? (byName.get(foldName(pupil.name)) ?? []) : [];
+/** The one pupil whom a name means among these, if it can mean only one. */
+function onlyOneCalled(name: string, pupils: readonly Pupil[]): Pupil | undefined {
+  const alike = pupils.filter((pupil) => pupil.name === name);
   return alike.find(isListed) ?? (alike.length === 1 ? alike[0] : undefined);
+}
+
+async function readFolded(transaction: Queries, classId: string): Promise<Pupil[]> {
+  return (await readPupils(transaction, classId)).map((pupil) => ({ ...pupil, name: foldName(pupil.name) }));
 }
 
 /** Pupils of the same name become one, and the rest are newcomers. Pupils' keys, codes and links go on working. */
 export async function bringIn(transaction: Queries, from: SchoolClass, into: SchoolClass): Promise<void> {
   if (from.id === into.id) throw new ApiError('bad-request', 'A class cannot be brought into itself.');
-  const byName = new Map<string, Pupil[]>();
-  for (const pupil of await readPupils(transaction, into.id))
-    byName.set(foldName(pupil.name), [...(byName.get(foldName(pupil.name)) ?? []), pupil]);
-
+  const [coming, here] = [await readFolded(transaction, from.id), await readFolded(transaction, into.id)];
   checkNewcomers((await countPupils(transaction, from.id)).newcomers);
   let { nextPlace } = await countPupils(transaction, into.id);
-  for (const pupil of await readPupils(transaction, from.id)) {
-    const namesake = namesakeOf(pupil, byName);
+  for (const pupil of coming) {
+    const namesake = onlyOneCalled(pupil.name, coming) === pupil && onlyOneCalled(pupil.name, here);
     if (namesake) await mergePupil(transaction, pupil, namesake);
     else
       await updatePupil(transaction, pupil.id, {

@@ -1,6 +1,6 @@
 // Who is on a class's list. No two of them have the same name, so a child can pick theirs.
 import { foldName } from '../lib/fold-name.js';
-import { newCard, newId } from '../lib/secrets.js';
+import { digestOf, newCard, newId } from '../lib/secrets.js';
 import { hasGames } from '../store/games.js';
 import {
   countPupils,
@@ -26,7 +26,14 @@ function foldedNames(pupils: readonly Pupil[]): Set<string> {
 export function newPupil(
   parts: Pick<Pupil, 'class_id' | 'name' | 'place' | 'created_at'> & Partial<Pupil>,
 ): Pupil {
-  const unset = { former_name: null, groups: '[]', signed_in_at: null, is_newcomer: 0, hidden: 0 };
+  const unset = {
+    former_name_hash: null,
+    groups: '[]',
+    grouped_at: 0,
+    signed_in_at: null,
+    is_newcomer: 0,
+    hidden: 0,
+  };
   return { id: newId(), card: parts.is_newcomer ? null : newCard(), ...unset, ...parts };
 }
 
@@ -68,8 +75,8 @@ export async function acceptNewcomers(
   }
 }
 
-function hadName({ former_name }: Pupil, folded: string): boolean {
-  return former_name !== null && foldName(former_name) === folded;
+function hashOfName(name: string): string {
+  return digestOf(foldName(name));
 }
 
 /** Another pupil's name is refused, unless the two are to be merged. */
@@ -89,9 +96,10 @@ export async function renamePupil(
       'name-taken',
       `There is a pupil called "${namesake.name}". Send merge to make the two one.`,
     );
-  if (merge && others.some((other) => hadName(other, folded)))
+  if (merge && others.some((other) => other.former_name_hash === hashOfName(name)))
     throw changedMeanwhile(`"${name}" has been renamed.`);
-  if (name !== pupil.name) await updatePupil(transaction, pupil.id, { name, former_name: pupil.name });
+  if (name !== pupil.name)
+    await updatePupil(transaction, pupil.id, { name, former_name_hash: hashOfName(pupil.name) });
 }
 
 /** Makes two pupils one, under the second's name. Whichever of them is on the list stays there, with their card. */
@@ -104,7 +112,7 @@ export async function mergePupils(transaction: Queries, from: Pupil, into: Pupil
   await mergePupil(transaction, into, from);
   await updatePupil(transaction, from.id, {
     name: freeName(into.name, foldedNames(others)),
-    former_name: from.name,
+    former_name_hash: hashOfName(from.name),
   });
 }
 
@@ -119,11 +127,13 @@ export async function replaceClassList(
   // The listed come first, and so win.
   const byName = new Map(pupils.toReversed().map((pupil) => [foldName(pupil.name), pupil]));
   const wanted = new Set(names.map(foldName));
+  const unknown = new Map(
+    names.filter((name) => !byName.has(foldName(name))).map((name) => [hashOfName(name), name]),
+  );
   const leftOff = pupils.filter((pupil) => isListed(pupil) && !wanted.has(foldName(pupil.name)));
   for (const pupil of leftOff) {
-    const former = foldName(pupil.former_name ?? '');
-    if (wanted.has(former) && !byName.has(former))
-      throw changedMeanwhile(`"${pupil.former_name ?? ''}" has been renamed.`);
+    const former = unknown.get(pupil.former_name_hash ?? '');
+    if (former) throw changedMeanwhile(`"${former}" has been renamed.`);
     const hasCome = pupil.signed_in_at !== null || (await hasGames(transaction, pupil.id));
     await (hasCome
       ? updatePupil(transaction, pupil.id, { is_newcomer: 1 })
@@ -133,9 +143,10 @@ export async function replaceClassList(
   for (const [place, name] of names.entries()) {
     const pupil = byName.get(foldName(name));
     if (!pupil) fresh.push(newPupil({ class_id, name, place, created_at }));
+    // A renaming that changed only capitals is kept too.
     else
       await updatePupil(transaction, pupil.id, {
-        name,
+        name: pupil.former_name_hash === hashOfName(name) ? pupil.name : name,
         place,
         is_newcomer: 0,
         card: pupil.card ?? newCard(),

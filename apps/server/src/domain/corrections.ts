@@ -27,7 +27,7 @@ async function correctIn(transaction: Queries, room: Room, place: number, entry:
   });
 }
 
-/** Corrects a word in a room, and in the others of its class that open with it and have the same entry. */
+/** Corrects a word in a room, and in the others of its class that open with it and have the same list. */
 export async function correctWord(
   transaction: Queries,
   room: Room,
@@ -35,16 +35,15 @@ export async function correctWord(
   entry: ListedWord,
 ): Promise<void> {
   const list = listOf(room.game, optionsOf(room));
-  const wrong = list.find((each) => each.word === word);
+  const place = list.findIndex((each) => each.word === word);
   // The same correction may come twice.
-  if (!wrong && list.some((each) => each.word === entry.word)) return;
-  if (!wrong) throw changedMeanwhile(`The list has no "${word}".`);
+  if (place < 0 && list.some((each) => each.word === entry.word)) return;
+  if (place < 0) throw changedMeanwhile(`The list has no "${word}".`);
 
   const others = (await readRoomsOpeningAt(transaction, room.class_id, room.opens_at)).filter(
     ({ id }) => id !== room.id,
   );
-  for (const each of [room, ...others]) {
-    const place = listOf(each.game, optionsOf(each)).findIndex((other) => isDeepStrictEqual(other, wrong));
-    if (place >= 0) await correctIn(transaction, each, place, entry);
-  }
+  // Another group's list may really have the word that is a typo in this one.
+  const siblings = others.filter((other) => isDeepStrictEqual(listOf(other.game, optionsOf(other)), list));
+  for (const each of [room, ...siblings]) await correctIn(transaction, each, place, entry);
 }

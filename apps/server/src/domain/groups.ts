@@ -61,14 +61,23 @@ export async function renameGroup(
   );
 }
 
-export async function setMembership(
+export async function joinGroup(
   transaction: Queries,
   pupil: Pupil,
   { id }: Group,
-  isMember: boolean,
+  now: number,
 ): Promise<void> {
-  const others = groupIdsOf(pupil).filter((each) => each !== id);
-  await updatePupil(transaction, pupil.id, { groups: JSON.stringify(isMember ? [...others, id] : others) });
+  const groups = groupIdsOf(pupil);
+  if (!groups.includes(id))
+    await updatePupil(transaction, pupil.id, { groups: JSON.stringify([...groups, id]), grouped_at: now });
+}
+
+export async function leaveGroup(transaction: Queries, pupil: Pupil, { id }: Group): Promise<void> {
+  const groups = groupIdsOf(pupil);
+  if (groups.includes(id))
+    await updatePupil(transaction, pupil.id, {
+      groups: JSON.stringify(groups.filter((each) => each !== id)),
+    });
 }
 
 /** Its rooms and their games stay. */
@@ -83,13 +92,13 @@ export async function removeGroup(
     groupsOf(schoolClass).filter(({ id }) => id !== group.id),
   );
   for (const pupil of await readPupils(transaction, schoolClass.id))
-    if (groupIdsOf(pupil).includes(group.id)) await setMembership(transaction, pupil, group, false);
+    await leaveGroup(transaction, pupil, group);
 }
 
-/** Whether a pupil is expected to play in a room. */
+/** Whether a pupil is expected to play in a room. Joining a class or a group adds them to none of its past work. */
 export function isSetFor(room: Room, pupil: Pupil): boolean {
   const groups = groupIdsOf(room);
-  const wasThere = pupil.created_at < (room.closes_at ?? Infinity);
+  const wasThere = (groups.length === 0 ? pupil.created_at : pupil.grouped_at) < (room.closes_at ?? Infinity);
   return wasThere && (groups.length === 0 || groupIdsOf(pupil).some((id) => groups.includes(id)));
 }
 

@@ -1,5 +1,5 @@
 import type { Database } from '../store/database.js';
-import { probeRead, probeWrite } from '../store/upkeep.js';
+import { probeRead, probeWrite } from '../store/probes.js';
 
 /** A write that worked is believed for this many milliseconds, so that asking often does not wear the disk. */
 const TRUSTED_FOR = 5000;

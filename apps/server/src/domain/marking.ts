@@ -19,6 +19,7 @@ export const Mark = v.object({
 export interface Marker {
   readonly room: Room;
   readonly list: readonly ListedWord[];
+  readonly testsSpelling: boolean;
   marksOf(game: GameRow): Marks;
   /** The words that a teacher sees beside a finished game. */
   missedIn(game: GameRow): string[];
@@ -29,6 +30,7 @@ export async function markerOf(room: Room): Promise<Marker> {
   const list = listOf(room.game, options);
   const words = list.map(({ word }) => word);
   const corrections = correctionsOf(room);
+  const grading = GAMES.get(room.game)?.grading;
   const engine = corrections.length > 0 ? await engineOf(room.game, room.edition) : undefined;
 
   function marksOf({ marks: stored, version }: GameRow): Marks {
@@ -37,7 +39,7 @@ export async function markerOf(room: Room): Promise<Marker> {
       const entry = list[place];
       const mark = entry && marks.get(entry.word);
       if (!mark || !engine) continue;
-      const again = GAMES.get(room.game)?.grading.markAgain?.(mark, entry, options, engine);
+      const again = grading?.markAgain?.(mark, entry, options, engine);
       if (again) marks.set(entry.word, again);
       else marks.delete(entry.word);
     }
@@ -50,7 +52,7 @@ export async function markerOf(room: Room): Promise<Marker> {
       ['known', 'shown'].includes(grade) ? [] : word,
     );
   }
-  return { room, list, marksOf, missedIn };
+  return { room, list, testsSpelling: grading?.testsSpelling?.(options) ?? false, marksOf, missedIn };
 }
 
 /** For games from many rooms. Each room is read once. One that has just been deleted has no marker. */

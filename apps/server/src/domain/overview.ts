@@ -1,8 +1,8 @@
 // What a teacher wants to know first. It reads only recent games, so it costs no more in June than in September.
-import { verdictOf } from '@orbit-arcade/game-kit';
+import { verdictOf, wrongAttemptsOf } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
+import { DAY } from '../lib/days.js';
 import { forEachInSlices, inSlices } from '../lib/time-slices.js';
-import { DAY } from '../store/boards.js';
 import { eachGame } from '../store/games.js';
 import { readPupils } from '../store/pupils.js';
 import { readOpenRooms } from '../store/rooms.js';
@@ -67,8 +67,9 @@ async function readPractice(
     };
     all.set(game.pupil_id, practice);
     for (const time of [game.began_at, game.played_at]) practice.times.add(time - (time % QUARTER_HOUR));
-    for (const [word, mark] of (await markerFor(game.room_id))?.marksOf(game) ?? []) {
-      if (mark.wrote.length === 0 || verdictOf(mark) === 'neutral') continue;
+    const marker = await markerFor(game.room_id);
+    for (const [word, mark] of marker?.testsSpelling ? marker.marksOf(game) : []) {
+      if (verdictOf(mark) === 'neutral') continue;
       for (const tries of ['first', 'latest'] as const)
         keepTry(practice[tries], word, { mark, at: game.began_at }, tries);
     }
@@ -94,8 +95,7 @@ async function hardestWords(practices: ReadonlyMap<string, Practice>): Promise<H
       tally.tried++;
       if (verdictOf(mark) !== 'wrong') continue;
       tally.missedBy.push(pupil);
-      // The last attempt at a word that was got in the end is no slip.
-      tally.wrote.push(...mark.wrote.slice(0, mark.grade === 'nearly' ? -1 : undefined).slice(0, 1));
+      tally.wrote.push(...wrongAttemptsOf(mark).slice(0, 1));
     }
   });
   return [...words.values()]

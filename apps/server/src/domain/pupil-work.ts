@@ -49,7 +49,7 @@ function doneIn(marker: Marker, games: readonly GameRow[]): v.InferOutput<typeof
 export async function readPupilWork(
   queries: Queries,
   schoolClass: SchoolClass,
-  pupil: SignIn,
+  { pupil, sender, hasCard }: SignIn,
   now: number,
 ): Promise<v.InferOutput<typeof PupilWork>> {
   const { id, title } = schoolClass;
@@ -58,7 +58,7 @@ export async function readPupilWork(
     choices.flatMap((group) => (groupIdsOf(room).includes(group.id) ? group.name : [])).join(', ');
   const games = await readGames(queries, {
     of: ['pupil_id', pupil.id],
-    sentBy: pupil.has_card ? undefined : pupil.sender,
+    sentBy: hasCard ? undefined : sender,
   });
   const open = (await readOpenRooms(queries, id, now)).filter((room) => isOfferedTo(room, pupil));
   const finishedIn = new Set(games.flatMap(({ room_id, score }) => (score === null ? [] : room_id)));
@@ -67,7 +67,7 @@ export async function readPupilWork(
   return {
     title,
     name: pupil.name,
-    hasCard: !!pupil.has_card,
+    hasCard,
     rooms: (await Promise.all(open.map(markerOf))).map((marker) => ({
       ...doneIn(marker, games),
       group: groupOf(marker.room),

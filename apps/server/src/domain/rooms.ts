@@ -1,6 +1,6 @@
 // Setting work: a room is one list and activity, for some groups, between two dates.
 import * as v from 'valibot';
-import { DAY } from '../store/boards.js';
+import { DAY } from '../lib/days.js';
 import { groupIdsOf, updateClass } from '../store/classes.js';
 import { correctionsOf, optionsOf } from '../store/formats/corrections.js';
 import { insertRoom, readRoomOutlines, updateRoom } from '../store/rooms.js';
@@ -94,13 +94,12 @@ export async function checkRoom(wanted: NewRoom, id: string, class_id: string, n
 }
 
 /** A class lives for as long as any of its rooms. */
-async function renewFor(
-  transaction: Queries,
-  { id, renewed_at }: SchoolClass,
-  rooms: readonly Room[],
-): Promise<void> {
-  const times = rooms.flatMap(({ created_at, opens_at }) => [created_at, opens_at]);
-  await updateClass(transaction, id, { renewed_at: Math.max(renewed_at, ...times) });
+async function renew(transaction: Queries, id: string): Promise<void> {
+  const times = (await readRoomOutlines(transaction, id)).flatMap(({ created_at, opens_at }) => [
+    created_at,
+    opens_at,
+  ]);
+  await updateClass(transaction, id, { renewed_at: Math.max(...times) });
 }
 
 export async function addRooms(
@@ -113,7 +112,7 @@ export async function addRooms(
     await insertRoom(transaction, room);
   }
   checkRoomCount((await readRoomOutlines(transaction, schoolClass.id)).length);
-  await renewFor(transaction, schoolClass, rooms);
+  await renew(transaction, schoolClass.id);
 }
 
 type RoomChanges = Pick<NewRoom, 'groups' | 'opensAt' | 'closesAt'> & {
@@ -136,5 +135,5 @@ export async function changeRoom(
   };
   checkDates({ ...room, ...changes }, now);
   await updateRoom(transaction, room.id, changes);
-  await renewFor(transaction, schoolClass, [{ ...room, ...changes }]);
+  await renew(transaction, schoolClass.id);
 }

@@ -1,17 +1,23 @@
 // The three ways into a class: a card, a name that is picked while the door is open, and a name that is typed.
 import * as v from 'valibot';
 import { digestOf, newId, newKey, sign, tidyCode } from '../lib/secrets.js';
-import { readClass } from '../store/classes.js';
 import { countPupils, insertPupils, readPupil, readPupils } from '../store/pupils.js';
 import { insertSignIn, readSignIn, type SignIn } from '../store/sign-ins.js';
 import type { Player, Pupil, Queries, Room, SchoolClass } from '../store/tables.js';
 import { checkNewcomers, isListed, newPupil } from './class-list.js';
 import { doorClosesAt } from './classes.js';
 import { ApiError, notFound } from './errors.js';
+import { findClass } from './find.js';
 import { checkName, pupilNamed } from './names.js';
 import type { Services } from './services.js';
 
-export const SignedIn = v.object({ id: v.string(), key: v.string(), name: v.string(), class: v.string() });
+export const SignedIn = v.object({
+  id: v.string(),
+  key: v.string(),
+  name: v.string(),
+  pupil: v.string(),
+  class: v.string(),
+});
 type SignedIn = v.InferOutput<typeof SignedIn>;
 
 export async function signInByCard({ database, now }: Services, typed: string): Promise<SignedIn> {
@@ -34,7 +40,7 @@ export async function signInByCard({ database, now }: Services, typed: string): 
       has_card: 1,
       created_at: now(),
     });
-    return { id, key, name, class: class_id };
+    return { id, key, name, pupil: pupil_id, class: class_id };
   });
 }
 
@@ -57,12 +63,6 @@ async function addNewcomer(
   });
   await insertPupils(transaction, [pupil]);
   return pupil;
-}
-
-async function lockedClass(transaction: Queries, id: string): Promise<SchoolClass> {
-  const schoolClass = await readClass(transaction, id);
-  if (!schoolClass) throw notFound('class');
-  return schoolClass;
 }
 
 /** A listed pupil's id, or a name. While the door is open, typing a listed name is picking it. */
@@ -95,7 +95,7 @@ export function signInByName(
   joined_room: string | null = null,
 ): Promise<SignedIn> {
   return database.transact(async (transaction) => {
-    const pupil = await pupilClaimed(transaction, await lockedClass(transaction, classId), claim, now());
+    const pupil = await pupilClaimed(transaction, await findClass(transaction, classId), claim, now());
     // A newcomer and their one sign-in share an id, so either serves a teacher to name them.
     const [id, key] = [isListed(pupil) ? newId() : pupil.id, newKey()];
     await insertSignIn(transaction, {
@@ -105,7 +105,7 @@ export function signInByName(
       joined_room,
       created_at: now(),
     });
-    return { id, key, name: pupil.name, class: classId };
+    return { id, key, name: pupil.name, pupil: pupil.id, class: classId };
   });
 }
 
@@ -113,10 +113,12 @@ export function signInByName(
 export async function enterRoom({ database, now }: Services, player: Player, room: Room): Promise<SignIn> {
   const find = (queries: Queries): Promise<SignIn | undefined> => readSignIn(queries, player, room.class_id);
   async function admit(transaction: Queries): Promise<SignIn | undefined> {
-    if (await find(transaction)) return find(transaction);
+    // Another of their games may have come first.
+    const admitted = await find(transaction);
+    if (admitted) return admitted;
     const pupil = await addNewcomer(
       transaction,
-      await lockedClass(transaction, room.class_id),
+      await findClass(transaction, room.class_id),
       player.name,
       now(),
     );

@@ -3,10 +3,10 @@ import { digestOf, sign } from '../lib/secrets.js';
 import { optionsOf } from '../store/formats/corrections.js';
 import { packForRoom } from '../store/formats/recordings.js';
 import { readBytes, readGame } from '../store/games.js';
-import { MOST_PUPILS } from '../store/pupils.js';
+import { MOST_IN_A_CLASS } from '../store/pupils.js';
 import type { Player, Room } from '../store/tables.js';
-import { readRanking } from './attendance.js';
 import { notFound } from './errors.js';
+import { readRanking } from './ranking.js';
 import type { Services } from './services.js';
 import { enterRoom } from './sign-in.js';
 import {
@@ -23,7 +23,7 @@ import { verify, type Replayed } from './verify.js';
 /** No pupil takes more of a room's quota than this. */
 const LARGEST_SHARE = 1 / 50;
 /** Every pupil has this much of it, however full the room is. */
-const SMALLEST_SHARE = 1 / MOST_PUPILS;
+const SMALLEST_SHARE = 1 / MOST_IN_A_CLASS;
 
 async function checkSpace(
   { database: { queries }, settings }: Services,
@@ -49,7 +49,7 @@ async function keep(
   played_at: number,
 ): Promise<{ id: string; pupil: string }> {
   const { queries, secret } = services.database;
-  const pupil = await enterRoom(services, player, room);
+  const { id: signInId, pupil } = await enterRoom(services, player, room);
   const isOver = score !== undefined;
   const id = isOver
     ? sign(secret, 'room result', room.id, player.id, JSON.stringify(recording))
@@ -72,7 +72,7 @@ async function keep(
     played_at,
     bytes: Buffer.byteLength(Object.values(stored).join('')) + BYTES_A_ROW,
   };
-  if (!(await services.keepGame({ signInId: pupil.sign_in_id, game, moves: recording.moves })))
+  if (!(await services.keepGame({ signInId, game, moves: recording.moves })))
     throw notFound('pupil or room any more');
   return { id, pupil: pupil.id };
 }

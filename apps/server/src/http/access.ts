@@ -1,11 +1,11 @@
 // Who is calling, what about, and whether they may.
-import { ApiError, notFound, unknownKey } from '../domain/errors.js';
+import { ApiError, unknownKey } from '../domain/errors.js';
+import { findClass, findPupil, findRoom } from '../domain/find.js';
 import { notInClass } from '../domain/sign-in.js';
 import { sign } from '../lib/secrets.js';
-import { promoteKey, readClass } from '../store/classes.js';
+import { promoteKey } from '../store/classes.js';
 import type { Database } from '../store/database.js';
 import { readPlayer } from '../store/players.js';
-import { readPupil } from '../store/pupils.js';
 import type { Sender } from '../store/results.js';
 import { readRoom } from '../store/rooms.js';
 import { readSignIn, type SignIn } from '../store/sign-ins.js';
@@ -35,28 +35,24 @@ export async function findSender(call: Call<unknown>): Promise<Sender> {
   return sender;
 }
 
-export async function findRoom(queries: Queries, id = ''): Promise<Room> {
-  const room = await readRoom(queries, id);
-  if (!room) throw notFound('room');
-  return room;
-}
-
-export async function findClass(queries: Queries, id = ''): Promise<SchoolClass> {
-  const schoolClass = await readClass(queries, id);
-  if (!schoolClass) throw notFound('class');
-  return schoolClass;
-}
-
 /** The class in the path, or else that of the room in the path. */
-export async function classInPath({ params }: Call<unknown>, queries: Queries): Promise<SchoolClass> {
+async function classInPath({ params }: Call<unknown>, queries: Queries): Promise<SchoolClass> {
   return findClass(queries, params.class ?? (await findRoom(queries, params.id)).class_id);
 }
 
-/** The pupil of a class who has this id. */
-export async function findPupil(queries: Queries, schoolClass: SchoolClass, id = ''): Promise<Pupil> {
-  const pupil = await readPupil(queries, 'id', id);
-  if (pupil?.class_id !== schoolClass.id) throw notFound('pupil');
-  return pupil;
+/** The same for a pupil, whose link may be to a room's own class that has since been brought into another. */
+export async function classToEnter({ params, database: { queries } }: Call<unknown>): Promise<SchoolClass> {
+  return findClass(queries, (await readRoom(queries, params.class ?? ''))?.class_id ?? params.class);
+}
+
+/** The pupil in the path. A room's routes also know a pupil by the id of any of their guests. */
+export async function pupilInPath(
+  { params }: Call<unknown>,
+  queries: Queries,
+  schoolClass: SchoolClass,
+): Promise<Pupil> {
+  const guest = params.class ? undefined : await readPlayer(queries, 'id', params.pupil ?? '');
+  return findPupil(queries, schoolClass, guest?.pupil_id ?? params.pupil);
 }
 
 /** The pupil that the caller is in a class, if any. */

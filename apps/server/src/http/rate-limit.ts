@@ -3,6 +3,7 @@ const ALLOWANCES = {
   player: [120, 3],
   addressWithKey: [6000, 200],
   address: [1200, 20],
+  doors: [6000, 400],
   joins: [2000, 5],
   rooms: [40, 1 / 60],
   misses: [300, 1 / 30],

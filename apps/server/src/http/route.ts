@@ -17,8 +17,8 @@ export interface Route<Input = unknown, Output = unknown> {
   readonly path: string;
   readonly summary: string;
   readonly key?: 'required' | 'optional';
-  /** A tighter allowance by address, for routes without a key. */
-  readonly limit?: 'joins' | 'rooms';
+  /** Another allowance by address than the usual one, for routes without a key. */
+  readonly limit?: 'doors' | 'joins' | 'rooms';
   /** For a route that looks up a secret that is short enough to guess: the error that says a guess was wrong. Those are rationed. */
   readonly missReason?: string;
   /** Whether it is costly, so that one key's calls of it are done one at a time. */

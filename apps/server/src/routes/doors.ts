@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isListed } from '../domain/class-list.js';
 import { doorClosesAt } from '../domain/classes.js';
-import { changeClass, classInPath } from '../http/access.js';
+import { changeClass, classToEnter } from '../http/access.js';
 import { alsoForRooms, route, type Call } from '../http/route.js';
 import { updateClass } from '../store/classes.js';
 import { readPupils } from '../store/pupils.js';
@@ -20,6 +20,8 @@ export const DOOR_ROUTES = [
     method: 'get',
     path: '/classes/:class/door',
     summary: "The ways into a class just now. While its door is open, this has the class list's names.",
+    // Every device that is waiting for a pupil asks every few seconds.
+    limit: 'doors',
     output: v.object({
       title: v.string(),
       isLinkClosed: v.boolean(),
@@ -29,7 +31,7 @@ export const DOOR_ROUTES = [
     }),
     async handle(call) {
       const { queries } = call.database;
-      const schoolClass = await classInPath(call, queries);
+      const schoolClass = await classToEnter(call);
       const listed = (await readPupils(queries, schoolClass.id)).filter(isListed);
       const isOpen = doorClosesAt(schoolClass, call.now()) !== null;
       return {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { ApiError, notFound } from '../domain/errors.js';
+import { findPupil, findRoom } from '../domain/find.js';
 import { Mark, markersFor } from '../domain/marking.js';
 import { RoomSetUp, setUpOf } from '../domain/rooms.js';
-import { changeClass, classToRead, findPupil, findRoom, watchKeyOf } from '../http/access.js';
+import { changeClass, classToRead, watchKeyOf } from '../http/access.js';
 import { Id, route, type Call } from '../http/route.js';
 import { inSlices } from '../lib/time-slices.js';
 import type { Database } from '../store/database.js';

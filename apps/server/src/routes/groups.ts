@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { addGroup, findGroup, removeGroup, renameGroup, setMembership } from '../domain/groups.js';
-import { changeClass, findPupil } from '../http/access.js';
+import { findPupil } from '../domain/find.js';
+import { addGroup, findGroup, joinGroup, leaveGroup, removeGroup, renameGroup } from '../domain/groups.js';
+import { changeClass } from '../http/access.js';
 import { route, type Call } from '../http/route.js';
 
 const GroupName = v.strictObject({ name: v.pipe(v.string(), v.maxLength(30)) });
 
-function changeMembership(call: Call<unknown>, isMember: boolean): Promise<void> {
+function changeMembership(call: Call<unknown>, change: typeof joinGroup): Promise<void> {
   return changeClass(call, async (transaction, schoolClass) => {
     const pupil = await findPupil(transaction, schoolClass, call.params.pupil);
-    await setMembership(transaction, pupil, findGroup(schoolClass, call.params.group), isMember);
+    await change(transaction, pupil, findGroup(schoolClass, call.params.group), call.now());
   });
 }
 
@@ -49,13 +50,13 @@ export const GROUP_ROUTES = [
     path: '/classes/:class/groups/:group/pupils/:pupil',
     summary: 'For the owner: put a pupil in a group.',
     key: 'required',
-    handle: (call) => changeMembership(call, true),
+    handle: (call) => changeMembership(call, joinGroup),
   }),
   route({
     method: 'delete',
     path: '/classes/:class/groups/:group/pupils/:pupil',
     summary: 'For the owner: take a pupil out of a group.',
     key: 'required',
-    handle: (call) => changeMembership(call, false),
+    handle: (call) => changeMembership(call, leaveGroup),
   }),
 ];

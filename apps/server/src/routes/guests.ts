@@ -5,7 +5,7 @@ import { changeClass, roomToRead } from '../http/access.js';
 import { route } from '../http/route.js';
 import { emptyLog } from '../store/erasure.js';
 import { readPlayer } from '../store/players.js';
-import { deleteSignIn, readIdleSignIns, readSignIn } from '../store/sign-ins.js';
+import { deleteGuest, readIdleSignIns, readSignIn } from '../store/sign-ins.js';
 
 const MOST_SHOWN = 500;
 
@@ -23,14 +23,15 @@ export const GUEST_ROUTES = [
   route({
     method: 'delete',
     path: '/rooms/:id/players/:player',
-    summary: 'For the owner: remove a guest, with the games that they sent. A newcomer goes with their last.',
+    summary:
+      'For the owner: remove a guest, with the games that they sent to the room. A newcomer goes with their last.',
     key: 'required',
     async handle(call) {
       await changeClass(call, async (transaction, { id }) => {
         const player = await readPlayer(transaction, 'id', call.params.player ?? '');
         const signIn = player && (await readSignIn(transaction, player, id));
         if (!signIn) throw notFound('guest');
-        await deleteSignIn(transaction, signIn);
+        await deleteGuest(transaction, signIn, call.params.id);
       });
       await emptyLog(call.database);
     },

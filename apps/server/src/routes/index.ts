@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { openApiOf } from '../http/openapi.js';
 import { route, type Route } from '../http/route.js';
 import { BOARD_ROUTES } from './boards.js';
+import { CARD_ROUTES } from './cards.js';
 import { CLASS_KEY_ROUTES } from './class-keys.js';
 import { CLASS_ROUTES } from './classes.js';
 import { CODE_ROUTES } from './codes.js';
@@ -29,6 +30,7 @@ export const ROUTES: readonly Route[] = [
   ...CLASS_ROUTES,
   ...CLASS_KEY_ROUTES,
   ...SIGN_IN_ROUTES,
+  ...CARD_ROUTES,
   ...GROUP_ROUTES,
   ...WORK_ROUTES,
   ...GAME_ROUTES,

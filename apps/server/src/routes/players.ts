@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { ApiError } from '../domain/errors.js';
+import { findRoom } from '../domain/find.js';
 import { checkName } from '../domain/names.js';
 import type { Services } from '../domain/services.js';
 import { signInByName } from '../domain/sign-in.js';
-import { checkPublic, findPlayer, findRoom } from '../http/access.js';
+import { checkPublic, findPlayer } from '../http/access.js';
 import { Created, Id, Name, route } from '../http/route.js';
 import { digestOf, newId, newKey } from '../lib/secrets.js';
 import { erasePlayer } from '../store/erasure.js';

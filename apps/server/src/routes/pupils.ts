@@ -2,17 +2,16 @@ import * as v from 'valibot';
 import {
   acceptNewcomers,
   addListedPupils,
-  isListed,
   mergePupils,
   MOST_NEWCOMERS,
   renamePupil,
 } from '../domain/class-list.js';
 import { changedMeanwhile } from '../domain/errors.js';
+import { findPupil } from '../domain/find.js';
 import { checkClassList } from '../domain/names.js';
-import { changeClass, findPupil, ownClass } from '../http/access.js';
+import { changeClass, ownClass, pupilInPath } from '../http/access.js';
 import { alsoForRooms, ClassList, Id, Name, route } from '../http/route.js';
-import { erasePupils } from '../store/erasure.js';
-import { readPupils } from '../store/pupils.js';
+import { eraseNewcomers, erasePupil } from '../store/erasure.js';
 
 const Ids = v.strictObject({ pupils: v.pipe(v.array(Id), v.maxLength(MOST_NEWCOMERS)) });
 
@@ -44,7 +43,7 @@ export const PUPIL_ROUTES = [
       handle: (call) =>
         changeClass(call, async (transaction, schoolClass) => {
           const { name, merge, was } = call.input;
-          const pupil = await findPupil(transaction, schoolClass, call.params.pupil);
+          const pupil = await pupilInPath(call, transaction, schoolClass);
           if (was !== undefined && ![was, name].includes(pupil.name))
             throw changedMeanwhile(`"${was}" has been renamed.`);
           await renamePupil(transaction, pupil, name, merge);
@@ -58,8 +57,8 @@ export const PUPIL_ROUTES = [
       summary: 'For the owner: remove a pupil from the class, with their card and all their games.',
       key: 'required',
       async handle(call) {
-        const { id } = await findPupil(call.database.queries, await ownClass(call), call.params.pupil);
-        await erasePupils(call.database, [id]);
+        const { id } = await pupilInPath(call, call.database.queries, await ownClass(call));
+        await erasePupil(call.database, id);
       },
     }),
   ),
@@ -94,12 +93,7 @@ export const PUPIL_ROUTES = [
     key: 'required',
     input: Ids,
     async handle(call) {
-      const pupils = await readPupils(call.database.queries, (await ownClass(call)).id);
-      const newcomers = new Set(pupils.flatMap((pupil) => (isListed(pupil) ? [] : pupil.id)));
-      await erasePupils(
-        call.database,
-        call.input.pupils.filter((id) => newcomers.has(id)),
-      );
+      await eraseNewcomers(call.database, (await ownClass(call)).id, call.input.pupils);
     },
   }),
 ];

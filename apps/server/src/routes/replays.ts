@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { notFound } from '../domain/errors.js';
-import { findClass, findPupil, findRoom, roleOf, signInOf, watchKeyOf } from '../http/access.js';
+import { findClass, findPupil, findRoom } from '../domain/find.js';
+import { roleOf, signInOf, watchKeyOf } from '../http/access.js';
 import { route, type Call } from '../http/route.js';
 import { digestOf } from '../lib/secrets.js';
 import { optionsOf } from '../store/formats/corrections.js';
@@ -33,7 +34,7 @@ async function pupilsReplay(
   if (!game?.recording) return undefined;
   const schoolClass = await findClass(queries, game.class_id);
   const caller = await signInOf(call, game.class_id);
-  const isOwn = caller?.id === game.pupil_id && (caller.has_card || caller.sender === game.sent_by);
+  const isOwn = caller?.pupil.id === game.pupil_id && (caller.hasCard || caller.sender === game.sent_by);
   if (!isOwn && !hasWatchKey && !roleOf(call.keyHash, schoolClass)) return undefined;
   const { name } = await findPupil(queries, schoolClass, game.pupil_id);
   const options = optionsOf(await findRoom(queries, game.room_id), game.version);

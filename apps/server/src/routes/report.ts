@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { Attendance, readAttendance } from '../domain/attendance.js';
+import { findRoom } from '../domain/find.js';
 import { Mark } from '../domain/marking.js';
 import { buildOverview, Overview } from '../domain/overview.js';
 import { buildReport } from '../domain/report.js';
-import { classToRead, findRoom, roomToRead } from '../http/access.js';
+import { classToRead, roomToRead } from '../http/access.js';
 import { route } from '../http/route.js';
-import { MOST_PUPILS } from '../store/pupils.js';
+import { MOST_IN_A_CLASS } from '../store/pupils.js';
 
 const Word = v.object({
   word: v.string(),
@@ -28,7 +29,7 @@ export const REPORT_ROUTES = [
   route({
     method: 'get',
     path: '/rooms/:id/pupils',
-    summary: `For staff: the code, and how far each of up to ${MOST_PUPILS} pupils has got in the room.`,
+    summary: `For staff: the code, and how far each of up to ${MOST_IN_A_CLASS} pupils has got in the room.`,
     key: 'required',
     output: v.object({ code: v.nullable(v.string()), pupils: v.array(Attendance), total: v.number() }),
     async handle(call) {

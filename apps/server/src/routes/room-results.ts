@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { notFound } from '../domain/errors.js';
+import { findRoom } from '../domain/find.js';
 import { markerOf } from '../domain/marking.js';
 import { AcceptedResult } from '../domain/submissions.js';
 import { submitGame, submitProgress } from '../domain/submit-game.js';
-import { changeClass, findPlayer, findRoom, roomToRead, watchKeyOf } from '../http/access.js';
+import { changeClass, findPlayer, roomToRead, watchKeyOf } from '../http/access.js';
 import { BYTE_ORDER_MARK, csvLine } from '../http/csv.js';
 import { Count, route, SentGame, type Call } from '../http/route.js';
 import { forEachInSlices } from '../lib/time-slices.js';
@@ -14,6 +15,7 @@ const LONGEST_PAGE = 10_000;
 const RoomResult = v.object({
   id: v.string(),
   player: v.string(),
+  pupil: v.string(),
   name: v.string(),
   score: v.number(),
   finishedAt: v.number(),
@@ -33,7 +35,15 @@ async function readResults(call: Call<unknown>): Promise<RoomResult[]> {
     const { id, sent_by, pupil_id, score, played_at } = game;
     if (score === null) continue;
     const name = names.get(pupil_id) ?? (await readPupil(queries, 'id', pupil_id))?.name ?? '';
-    results.push({ id, player: sent_by, name, score, finishedAt: played_at, missed: marker.missedIn(game) });
+    results.push({
+      id,
+      player: sent_by,
+      pupil: pupil_id,
+      name,
+      score,
+      finishedAt: played_at,
+      missed: marker.missedIn(game),
+    });
   }
   return results.reverse().sort((a, b) => b.score - a.score || a.finishedAt - b.finishedAt);
 }

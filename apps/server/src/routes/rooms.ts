@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { readRanking } from '../domain/attendance.js';
 import { isListed, replaceClassList } from '../domain/class-list.js';
 import { checkPassword, createClass, doorClosesAt } from '../domain/classes.js';
 import { correctWord } from '../domain/corrections.js';
 import { ApiError } from '../domain/errors.js';
+import { findClass, findRoom } from '../domain/find.js';
 import { checkClassList } from '../domain/names.js';
+import { readRanking } from '../domain/ranking.js';
 import { changeRoom, checkRoom, RoomSetUp, setUpOf } from '../domain/rooms.js';
-import { changeClass, findClass, findRoom, ownClass, roleOf, signInOf } from '../http/access.js';
+import { changeClass, ownClass, roleOf, signInOf } from '../http/access.js';
 import {
   ClassList,
   Created,
@@ -36,7 +37,7 @@ async function entriesFor(
   const caller = maySeeNames ? undefined : await signInOf(call, room.class_id);
   const bestSent = caller && (await readBestSent(queries, room.id, caller.sender));
   return (await readRanking(queries, room)).slice(0, ROWS).map(({ pupil, rank, name, score }) => {
-    const isOwn = pupil === caller?.id && (caller.has_card || score === bestSent);
+    const isOwn = pupil === caller?.pupil.id && (caller.hasCard || score === bestSent);
     return { rank, name: maySeeNames || isOwn ? name : '', score };
   });
 }
@@ -126,7 +127,7 @@ export const ROOM_ROUTES = [
     method: 'post',
     path: '/rooms/:id/corrections',
     summary:
-      "For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same entry. Marks follow.",
+      "For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same list. Marks follow.",
     key: 'required',
     input: v.strictObject({
       word: v.string(),

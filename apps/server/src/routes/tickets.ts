@@ -6,8 +6,8 @@ import { AcceptedResult } from '../domain/submissions.js';
 import { earlierAnswer, submitResult } from '../domain/submit-result.js';
 import { checkPublic, findSender } from '../http/access.js';
 import { route, SentGame } from '../http/route.js';
+import { DAY } from '../lib/days.js';
 import { newId, sign } from '../lib/secrets.js';
-import { DAY } from '../store/boards.js';
 
 const TICKET_LIFE = DAY;
 

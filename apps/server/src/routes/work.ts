@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { attendanceOf } from '../domain/attendance.js';
 import { notFound } from '../domain/errors.js';
+import { findRoom } from '../domain/find.js';
 import { PupilWork, readPupilWork } from '../domain/pupil-work.js';
 import { addRooms, checkRoom, RoomSetUp, setUpOf } from '../domain/rooms.js';
 import { notInClass } from '../domain/sign-in.js';
-import { changeClass, classInPath, classToRead, findPlayer, findRoom, ownClass } from '../http/access.js';
-import { Count, ROOM_FIELDS, route, SCHEDULE_FIELDS } from '../http/route.js';
-import { sign } from '../lib/secrets.js';
+import { changeClass, classToEnter, classToRead, findPlayer, ownClass } from '../http/access.js';
+import { Count, Id, ROOM_FIELDS, route, SCHEDULE_FIELDS } from '../http/route.js';
+import { newId, sign } from '../lib/secrets.js';
 import { inSlices } from '../lib/time-slices.js';
 import { eraseRoom } from '../store/erasure.js';
 import { readPupils } from '../store/pupils.js';
@@ -29,17 +30,21 @@ export const WORK_ROUTES = [
     method: 'post',
     path: '/classes/:class/rooms',
     summary:
-      'For the owner: set some work, all of it or none. A room with no groups is for everyone. The same room is not set twice.',
+      'For the owner: set some work, all of it or none. A room with no groups is for everyone. Sending the same rooms again with the same token changes nothing.',
     key: 'required',
     isQueued: true,
-    input: v.strictObject({ rooms: v.pipe(v.array(NewRoom), v.minLength(1), v.maxLength(ROOMS_AT_ONCE)) }),
+    input: v.strictObject({
+      rooms: v.pipe(v.array(NewRoom), v.minLength(1), v.maxLength(ROOMS_AT_ONCE)),
+      token: v.optional(Id),
+    }),
     output: v.object({ ids: v.array(v.string()) }),
     async handle(call) {
       const { id: classId } = await ownClass(call);
       const [now, yieldToEventLoop] = [call.now(), inSlices()];
+      const { token = newId() } = call.input;
       const rooms: Room[] = [];
       for (const wanted of call.input.rooms) {
-        const id = sign(call.database.secret, 'room', classId, JSON.stringify(wanted));
+        const id = sign(call.database.secret, 'room', classId, token, JSON.stringify(wanted));
         rooms.push(await checkRoom(wanted, id, classId, now));
         await yieldToEventLoop();
       }
@@ -99,10 +104,10 @@ export const WORK_ROUTES = [
     output: PupilWork,
     async handle(call) {
       const { queries } = call.database;
-      const schoolClass = await classInPath(call, queries);
-      const pupil = await readSignIn(queries, await findPlayer(call), schoolClass.id);
-      if (!pupil) throw notInClass();
-      return readPupilWork(queries, schoolClass, pupil, call.now());
+      const schoolClass = await classToEnter(call);
+      const signIn = await readSignIn(queries, await findPlayer(call), schoolClass.id);
+      if (!signIn) throw notInClass();
+      return readPupilWork(queries, schoolClass, signIn, call.now());
     },
   }),
 ];

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DAY } from '../lib/days.js';
 import type { Queries, Result, Tables } from './tables.js';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
@@ -14,7 +15,6 @@ export interface Row {
 type Scored = Omit<Result, 'recording' | 'bytes'>;
 export type Placed = Pick<Result, 'player_id' | 'game' | 'mode'>;
 
-export const DAY = 86_400_000;
 /** 5 January 1970 was a Monday. */
 const FIRST_MONDAY = 4 * DAY;
 const ROWS_A_STATEMENT = 600;

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Pupil, Queries, Room, SchoolClass } from './tables.js';
 
 export interface Group {
@@ -75,7 +76,15 @@ export async function setCode(transaction: Queries, id: string, code: string | n
 
 /** Moves every room and game of one class to another, and removes it. Its pupils must have been moved already. */
 export async function absorbClass(transaction: Queries, from: SchoolClass, into: string): Promise<void> {
-  await transaction.updateTable('rooms').set({ code: from.code }).where('id', '=', from.id).execute();
+  // Its code goes on leading here, by way of the room that it was made for or else any other.
+  const heir = transaction
+    .selectFrom('rooms')
+    .select('id')
+    .where('class_id', '=', from.id)
+    .where('code', 'is', null)
+    .orderBy(sql`id = class_id`, 'desc')
+    .limit(1);
+  await transaction.updateTable('rooms').set({ code: from.code }).where('id', 'in', heir).execute();
   await transaction
     .updateTable('rooms')
     .set({ class_id: into, groups: '[]' })

@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression } from 'kysely';
 import type { Database } from './database.js';
-import { readRoomOutlines } from './rooms.js';
+import { isLoneRoom } from './rooms.js';
 import type { Room } from './tables.js';
 
 /** Whatever is large goes this many rows at a time, so that other requests get their turns. */
@@ -56,12 +56,27 @@ async function eraseAll(
   }
 }
 
-/** Removes pupils, with their games, their sign-ins and their cards. */
-export async function erasePupils(database: Database, pupils: readonly string[]): Promise<void> {
-  for (const pupil of pupils) {
-    await eraseAll(database, 'games', sql`pupil_id = ${pupil}`);
-    await eraseAll(database, 'players', sql`pupil_id = ${pupil}`);
-    await eraseAll(database, 'pupils', sql`id = ${pupil}`);
+/** Removes a pupil, with their games, their sign-ins and their card. */
+export async function erasePupil(database: Database, pupil: string): Promise<void> {
+  await eraseAll(database, 'games', sql`pupil_id = ${pupil}`);
+  await eraseAll(database, 'players', sql`pupil_id = ${pupil}`);
+  await eraseAll(database, 'pupils', sql`id = ${pupil}`);
+  await emptyLog(database);
+}
+
+/** The same for those of these who are still newcomers when their turn comes. */
+export async function eraseNewcomers(
+  database: Database,
+  class_id: string,
+  ids: readonly string[],
+): Promise<void> {
+  for (const id of ids) {
+    await database.transact((transaction) =>
+      transaction
+        .deleteFrom('pupils')
+        .where((eb) => eb.and({ id, class_id, is_newcomer: 1 }))
+        .execute(),
+    );
     await nextTurn();
   }
   await emptyLog(database);
@@ -87,7 +102,7 @@ export async function eraseClass(database: Database, id: string): Promise<void> 
 
 /** The same as `eraseRoom`, but a room that was made alone, and still is, takes its class with it. It says whether it did. */
 export async function eraseRoomOrItsClass(database: Database, { id, class_id }: Room): Promise<boolean> {
-  const isAlone = id === class_id && (await readRoomOutlines(database.queries, class_id)).length === 1;
+  const isAlone = await isLoneRoom(database.queries, id);
   await (isAlone ? eraseClass(database, class_id) : eraseRoom(database, id));
   return isAlone;
 }

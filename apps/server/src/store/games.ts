@@ -71,7 +71,7 @@ export async function hasGames(queries: Queries, pupil: string): Promise<boolean
 }
 
 /** How far one pupil has got in one room. */
-export interface Tally {
+export interface PupilProgress {
   readonly pupil_id: string;
   /** How many are finished. */
   readonly games: number;
@@ -84,8 +84,8 @@ export interface Tally {
 }
 
 /** For each pupil who has played in a room. An index holds it all, so no game is read. */
-export async function readTallies(queries: Queries, room: string): Promise<Map<string, Tally>> {
-  const { rows } = await sql<Tally>`select *, (
+export async function readProgress(queries: Queries, room: string): Promise<Map<string, PupilProgress>> {
+  const { rows } = await sql<PupilProgress>`select *, (
       select min(played_at) from games where room_id = ${room} and pupil_id = played.pupil_id and score = played.best
     ) as "bestAt" from (
       select pupil_id, count(score) as games, max(score) as best, max(words) as words, max(played_at) as "heardAt"

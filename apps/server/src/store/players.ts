@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { rebuildEntries } from './boards.js';
+import type { Database } from './database.js';
 import type { Player, Queries, Tables } from './tables.js';
 
 export const MOST_BESTS = 2000;
@@ -57,4 +59,16 @@ export async function raiseBests(queries: Queries, player_id: string, bests: rea
         .where(sql<boolean>`excluded.score > bests.score`),
     )
     .execute();
+}
+
+/** Takes a player off every board, or puts them back. Their results are kept. */
+export function setHidden(database: Database, player: string, hidden: boolean): Promise<void> {
+  return database.transact(async (transaction) => {
+    await transaction
+      .updateTable('players')
+      .set({ hidden: Number(hidden) })
+      .where('id', '=', player)
+      .execute();
+    await rebuildEntries(transaction, player);
+  });
 }

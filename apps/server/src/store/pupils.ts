@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Pupil, Queries } from './tables.js';
 
-/** Far past a year group. Only a room that was made before there were limits can have more. */
-export const MOST_PUPILS = 1000;
+/** The most listed pupils and newcomers together. Only a room that was made before there were limits can have more. */
+export const MOST_IN_A_CLASS = 1000;
 
 /** The class list in its order, and then the newcomers as they came. */
 export function readPupils(queries: Queries, classId: string): Promise<Pupil[]> {
@@ -12,7 +12,7 @@ export function readPupils(queries: Queries, classId: string): Promise<Pupil[]> 
     .where('class_id', '=', classId)
     .orderBy('is_newcomer')
     .orderBy('place')
-    .limit(MOST_PUPILS)
+    .limit(MOST_IN_A_CLASS)
     .execute();
 }
 

@@ -38,12 +38,18 @@ export function readRoomsOpeningAt(queries: Queries, classId: string, time: numb
 export function readRoomOutlines(
   queries: Queries,
   classId: string,
-): Promise<Pick<Room, 'id' | 'opens_at' | 'closes_at'>[]> {
+): Promise<Pick<Room, 'id' | 'created_at' | 'opens_at' | 'closes_at'>[]> {
   return queries
     .selectFrom('rooms')
-    .select(['id', 'opens_at', 'closes_at'])
+    .select(['id', 'created_at', 'opens_at', 'closes_at'])
     .where('class_id', '=', classId)
     .execute();
+}
+
+/** Whether this is the id of a room that was made alone, and is still its class's only one. */
+export async function isLoneRoom(queries: Queries, id: string): Promise<boolean> {
+  const rooms = await queries.selectFrom('rooms').select('id').where('class_id', '=', id).limit(2).execute();
+  return rooms.length === 1 && rooms[0]?.id === id;
 }
 
 /** A room that is there already stays as it is. */

@@ -4,12 +4,13 @@ import { hasGames } from './games.js';
 import { deletePupil, updatePupil } from './pupils.js';
 import type { Player, Pupil, Queries } from './tables.js';
 
-/** A pupil, as one key is let be them. */
-export interface SignIn extends Pupil {
-  readonly sign_in_id: string;
-  /** The player whose key it is. */
+/** One key's way of being a pupil. */
+export interface SignIn {
+  readonly id: string;
+  readonly pupil: Pupil;
+  /** The player whose key it is: the sign-in itself, or a member of the public boards. */
   readonly sender: string;
-  readonly has_card: number;
+  readonly hasCard: boolean;
 }
 
 export async function insertSignIn(
@@ -39,7 +40,9 @@ export async function readSignIn(
     .where(player.pupil_id ? 'players.id' : 'member_id', '=', player.id)
     .where('class_id', '=', classId)
     .executeTakeFirst();
-  return found && { ...found, sender: player.id };
+  if (!found) return undefined;
+  const { sign_in_id: id, has_card, ...pupil } = found;
+  return { id, pupil, sender: player.id, hasCard: !!has_card };
 }
 
 export async function hasCardBeenUsed(queries: Queries, classId: string): Promise<boolean> {
@@ -59,7 +62,7 @@ export async function deleteSignIns(transaction: Queries, pupil: string): Promis
   await transaction.deleteFrom('players').where('pupil_id', '=', pupil).execute();
 }
 
-/** The latest sign-ins that joined a room and have finished no game in it. */
+/** The latest sign-ins that joined a room and have finished no game. */
 export function readIdleSignIns(
   queries: Queries,
   room: string,
@@ -77,21 +80,47 @@ export function readIdleSignIns(
     .execute();
 }
 
-/** Removes a sign-in with the games that it sent. A newcomer who then has no other goes too. */
-export async function deleteSignIn(transaction: Queries, signIn: SignIn): Promise<void> {
-  const { id, class_id, sender, sign_in_id, is_newcomer } = signIn;
+/** The pupils that a member of the public boards has become, by playing in rooms. */
+export async function readSignInsOfMember(queries: Queries, member: string): Promise<SignIn[]> {
+  const rows = await queries
+    .selectFrom('players')
+    .innerJoin('pupils', 'pupils.id', 'pupil_id')
+    .selectAll('pupils')
+    .select('players.id as sign_in_id')
+    .where('member_id', '=', member)
+    .execute();
+  return rows.map(({ sign_in_id: id, ...pupil }) => ({ id, pupil, sender: member, hasCard: false }));
+}
+
+/** Removes the games that a sign-in sent, to one room or to all. If it then has none it goes too, and so does a newcomer who has no other. */
+export async function deleteGuest(
+  transaction: Queries,
+  { id, pupil, sender }: SignIn,
+  room?: string,
+): Promise<void> {
+  const own = { sent_by: sender, pupil_id: pupil.id };
   await transaction
     .deleteFrom('games')
-    .where('sent_by', '=', sender)
-    .where('class_id', '=', class_id)
+    .where((eb) => eb.and({ ...own, ...(room && { room_id: room }) }))
     .execute();
-  await transaction.deleteFrom('players').where('id', '=', sign_in_id).execute();
+  if (
+    await transaction
+      .selectFrom('games')
+      .select('id')
+      .where((eb) => eb.and(own))
+      .limit(1)
+      .executeTakeFirst()
+  )
+    return;
+  await transaction.deleteFrom('players').where('id', '=', id).execute();
   const other = await transaction
     .selectFrom('players')
     .select('id')
-    .where('pupil_id', '=', id)
+    .where('pupil_id', '=', pupil.id)
     .limit(1)
     .executeTakeFirst();
-  if (other || (await hasGames(transaction, id))) return;
-  await (is_newcomer ? deletePupil(transaction, id) : updatePupil(transaction, id, { signed_in_at: null }));
+  if (other || (await hasGames(transaction, pupil.id))) return;
+  await (pupil.is_newcomer
+    ? deletePupil(transaction, pupil.id)
+    : updatePupil(transaction, pupil.id, { signed_in_at: null }));
 }

@@ -28,12 +28,14 @@ export interface Tables {
     id: string;
     class_id: string;
     name: string;
-    /** Their name before the last renaming, by which a request from a stale page is known. */
-    former_name: string | null;
+    /** A hash of their name before the last renaming, by which a request from a stale page is known. */
+    former_name_hash: string | null;
     /** Their place on the class list, or among the newcomers. */
     place: number;
     /** The ids of their groups, as JSON. */
     groups: string;
+    /** When they last joined a group. */
+    grouped_at: number;
     /** It is kept as it is, so that it can be printed again. */
     card: string | null;
     /** Whether they typed a name, and the teacher has not yet said who they are. */

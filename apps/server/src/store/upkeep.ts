@@ -1,12 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DAY, rebuildEntries } from './boards.js';
+import { DAY } from '../lib/days.js';
 import type { Database } from './database.js';
 import { eraseClass, eraseRoom } from './erasure.js';
 import type { Room, SchoolClass } from './tables.js';
 
 const SWEEP_SIZE = 500;
-/** As much as a few results, so that a disk with room for less than that counts as full. */
-const PROBE = 'x'.repeat(16_384);
 
 /** When a room is removed, or `null` if rooms are kept. One that is set ahead counts from its opening. */
 export function endOfRoom(
@@ -62,29 +60,4 @@ export async function sweep(database: Database, now: number, roomDays?: number):
     await eraseRoom(database, id);
     await nextTurn();
   }
-}
-
-/** Takes a player off every board, or puts them back. Their results are kept. */
-export function setHidden(database: Database, player: string, hidden: boolean): Promise<void> {
-  return database.transact(async (transaction) => {
-    await transaction
-      .updateTable('players')
-      .set({ hidden: Number(hidden) })
-      .where('id', '=', player)
-      .execute();
-    await rebuildEntries(transaction, player);
-  });
-}
-
-/** Rejects unless the database takes a write. A full or read-only one still answers reads. */
-export function probeWrite(database: Database): Promise<void> {
-  return database.transact(async (transaction) => {
-    await transaction.deleteFrom('facts').where('name', '=', 'probe').execute();
-    await transaction.insertInto('facts').values({ name: 'probe', value: PROBE }).execute();
-  });
-}
-
-/** Rejects unless the database answers a read. */
-export async function probeRead({ queries }: Database): Promise<void> {
-  await queries.selectFrom('facts').select('name').limit(1).execute();
 }

@@ -20,11 +20,11 @@ async function gameFile(game, element, engined) {
 
 export const scripts = {
   '/': () => import('../../src/pages/home.js'),
-  '/class/': () => import('../../src/pages/class.js'),
+  '/class/': () => import('../../src/pages/pupil.js'),
   '/daily/': () => import('../../src/pages/daily.js'),
   '/embed/': () => import('../../src/pages/embed.js'),
   '/make/': () => import('../../src/pages/make.js'),
-  '/room/': () => import('../../src/pages/room.js'),
+  '/room/': () => import('../../src/pages/teacher.js'),
   '/scoreboard/': () => import('../../src/pages/scoreboard.js'),
   '/progress/': () => import('../../src/pages/progress.js'),
   '/spaceman/': () =>

@@ -11,8 +11,8 @@ const NEW_TABLES = [
   `create table classes (id text not null primary key, key_hash text not null, next_key_hash text, assistant_key_hash text,
     title text not null, code text unique, door_closes_at bigint, is_link_closed integer not null, groups text not null,
     created_at bigint not null, renewed_at bigint not null)`,
-  `create table pupils (id text not null primary key, ${CLASS}, name text not null, former_name text, place integer not null,
-    groups text not null, card text unique, is_newcomer integer not null, hidden integer not null, signed_in_at bigint,
+  `create table pupils (id text not null primary key, ${CLASS}, name text not null, former_name_hash text, place integer not null,
+    groups text not null, grouped_at bigint not null, card text unique, is_newcomer integer not null, hidden integer not null, signed_in_at bigint,
     created_at bigint not null)`,
   `create table games (id text not null primary key, ${CLASS}, room_id text not null references rooms on delete cascade,
     pupil_id text not null references pupils on delete cascade, sent_by text not null, seed_hash text not null, score integer,
@@ -103,7 +103,7 @@ async function makePupils(database: Kysely<unknown>, room: OldRoom): Promise<voi
   for (const [place, { name, players }] of (await namesOf(database, room)).entries()) {
     const id = players.find(({ room_id }) => room_id)?.id ?? newId();
     const isNewcomer = place >= listed;
-    await sql`insert into pupils values (${id}, ${room.id}, ${name}, null, ${place}, '[]', ${isNewcomer ? null : newCard()},
+    await sql`insert into pupils values (${id}, ${room.id}, ${name}, null, ${place}, '[]', 0, ${isNewcomer ? null : newCard()},
       ${Number(isNewcomer)}, ${Number(players.some(({ hidden }) => hidden))}, ${players.at(-1)?.created_at ?? null},
       ${room.created_at})`.execute(database);
     for (const player of players) {

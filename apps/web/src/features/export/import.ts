@@ -8,7 +8,7 @@ import { findListing } from '../../games/listings.js';
 import { isDate } from '../../lib/dates.js';
 import { AppError } from '../../lib/errors.js';
 import { currentPlayer, type Player } from '../../services/api/player.js';
-import { readClass, saveClass } from '../../services/storage/classes.js';
+import { mergeClass } from '../../services/storage/classes.js';
 import { mergeDaily } from '../../services/storage/dailies.js';
 import { addToHistory, type Entry } from '../../services/storage/history.js';
 import { mergeList, SavedList } from '../../services/storage/lists.js';
@@ -46,7 +46,18 @@ const Backup = v.object({
     [],
   ),
   lists: v.optional(v.array(SavedList), []),
-  rooms: v.optional(v.array(v.object({ id: Name, key: Name, title: v.string(), at: v.optional(Score) })), []),
+  rooms: v.optional(
+    v.array(
+      v.object({
+        id: Name,
+        key: Name,
+        title: v.string(),
+        at: v.optional(Score),
+        isAssistant: v.optional(v.boolean()),
+      }),
+    ),
+    [],
+  ),
   records: v.optional(
     v.array(
       v.pipe(
@@ -163,7 +174,7 @@ export async function importProgress(file: Blob, onProgress: OnProgress = () => 
   const isNewDevice = !hasPlayed();
   const { added, isShortOfSpace } = await addToHistory(entries, (share) => onProgress('saving', share));
   // Keys are small and cannot be made again, so they get what space there is first.
-  const lostRooms = rooms.filter((room) => !saveClass(readClass(room.id) ?? room)).length;
+  const lostRooms = rooms.filter((room) => !mergeClass(room)).length;
   const hasSmallThings = isAllStored(() => {
     for (const record of records) mergeRecord(record);
     for (const best of bests) localStore.raiseBest(best);

@@ -22,6 +22,8 @@ export interface Listing extends GameInfo {
   /** The name of its React component, if it has one. */
   readonly component?: string;
   readonly load: GameEngine['load'];
+  /** Whether a game with these options says who can spell its words. */
+  readonly testsSpelling?: (options: object) => boolean;
   /** Fetches the game's element, for a page that does not have it already. */
   readonly loadElement: () => Promise<unknown>;
   /** The core's table of options. */

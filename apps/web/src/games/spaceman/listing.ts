@@ -48,6 +48,7 @@ export const listing: Listing = {
   emblem: '🚀',
   component: 'Spaceman',
   load: engine.load,
+  testsSpelling: (options) => engine.grading.testsSpelling?.(options) ?? false,
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,

@@ -11,6 +11,8 @@ const UnsentResult = v.object({
   at: v.number(),
   /** Whose it is. A visitor's has no key, and goes to whoever joins. */
   key: v.optional(v.string()),
+  /** In a class, the pupil's id, which outlasts their key. */
+  pupil: v.optional(v.string()),
   /** The reason that the scoreboard last gave for refusing it. */
   refusal: v.optional(v.string()),
 });

@@ -7,8 +7,9 @@ const OwnedClass = v.object({
   id: v.string(),
   key: v.string(),
   title: v.string(),
-  /** When this device came by it, if that is known. */
+  /** When this device came by the key, if that is known. */
   at: v.optional(v.number()),
+  isAssistant: v.optional(v.boolean()),
 });
 export type OwnedClass = v.InferOutput<typeof OwnedClass>;
 
@@ -30,6 +31,15 @@ export function saveClass(owned: OwnedClass): boolean {
   if (isStored) unstored.delete(owned.id);
   else unstored.add(owned.id);
   return isStored;
+}
+
+/** Takes in a key from an export. A key can be replaced, so the later of two stays, unless it is only an assistant's. */
+export function mergeClass(owned: OwnedClass): boolean {
+  const here = readClass(owned.id);
+  const isBetter =
+    !here ||
+    (!!here.isAssistant === !!owned.isAssistant ? (owned.at ?? 0) > (here.at ?? 0) : here.isAssistant);
+  return saveClass(isBetter ? owned : here);
 }
 
 /** Whether a class's key will outlast the page. */

@@ -1,6 +1,7 @@
 // The maker's work, saved as it is typed: one record for each list.
 import type { ListChoices } from '@orbit-arcade/words/list';
 import * as v from 'valibot';
+import { randomId } from '../../lib/random-id.js';
 import { localStore, readRecord, recordChanges } from './local-store.js';
 import { LONGEST_TITLE } from './titles.js';
 
@@ -41,7 +42,7 @@ export const listChanges = recordChanges(LISTS);
 
 /** A list that has not been saved. */
 export function newList(game: string, parts: Partial<SavedList> = {}): SavedList {
-  const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+  const id = randomId();
   return {
     title: '',
     game,

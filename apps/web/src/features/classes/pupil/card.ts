@@ -29,9 +29,9 @@ export async function enterByCard(typed: string, isSamePupil = false): Promise<P
   const code = tidyCode(typed);
   const card = hash(code);
   try {
-    const { class: id, key, name } = await callApi('POST /cards', { body: { card: code } });
-    const session = new PupilSession(id);
-    session.enter({ key, name, card }, isSamePupil);
+    const { class: classId, pupil: id, key, name } = await callApi('POST /cards', { body: { card: code } });
+    const session = new PupilSession(classId);
+    session.enter({ id, key, name, card }, isSamePupil);
     return session;
   } catch (error) {
     const session = canRetry(error) ? joinedClasses().find(({ pupil }) => pupil?.card === card) : undefined;

@@ -52,7 +52,9 @@ export class MyWork extends Panel {
   }
 
   #task(task: Task): TemplateResult {
-    const isWaiting = this.#session.unsent.some(({ path }) => path === `rooms/${task.id}/results`);
+    const isWaiting = this.#session.unsent.some(
+      ({ path, refusal }) => !refusal && path === `rooms/${task.id}/results`,
+    );
     const status = isWaiting ? 'finished' : task.status;
     const label = {
       new: pupilText.play,

@@ -6,7 +6,7 @@ import type { PupilSession } from './pupil-session.js';
 export async function leaveForNextPlayer(session: PupilSession, signal?: AbortSignal): Promise<boolean> {
   const { askForNextPlayer, unfinishedWarning, nextPlayer } = pupilText;
   const warning = unfinishedWarning({ name: session.pupil?.name ?? '' });
-  if (session.hasUnfinishedGame && !(await confirmFirst(askForNextPlayer, warning, nextPlayer, signal)))
+  if (session.rooms.hasUnfinishedGame && !(await confirmFirst(askForNextPlayer, warning, nextPlayer, signal)))
     return false;
   session.leave();
   return true;

@@ -42,7 +42,7 @@ async function nextPlayer(
 function wordReporter(
   { game, listing }: GamePage,
   room: { id: string; version: number },
-  { key }: Pupil,
+  pupil: Pupil,
 ): NonNullable<PlayContext['onMove']> {
   let told = '';
   return ({ isPractice }) => {
@@ -51,7 +51,7 @@ function wordReporter(
     const milestone = listing.milestoneOf?.(view);
     if (!milestone || told === recording.seed + milestone) return;
     told = recording.seed + milestone;
-    saveProgress(room, key, recording);
+    saveProgress(room, pupil, recording);
     void flushOutbox();
   };
 }
@@ -69,6 +69,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
     title,
     room.showsRanking === false ? pupilText.teacherSees : pupilText.everyoneSees,
   );
+  const { version = 0 } = room;
   saveSetUp(session, id, room);
   const hasOtherWork = session.id !== id || (storedWork(session)?.rooms.length ?? 0) > 0;
   const askAgain = (): void =>
@@ -86,7 +87,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
     setUp: {
       options: withImplied(page.listing, room.options),
       edition: room.edition,
-      storageKey: session.storageKey,
+      storageKey: session.rooms.open(id, version),
     },
     follows: [session.pupilChanges],
     menu: null,
@@ -105,11 +106,17 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
       if (document.activeElement === document.body && wasAsked) page.game.focus();
     },
     onSync: () => delivery.update(),
-    onMove: wordReporter(page, { id, version: room.version ?? 0 }, pupil),
+    onMove: wordReporter(page, { id, version }, pupil),
     onEnd({ recording, isPractice }) {
       if (isPractice) return;
       dropProgress(pupil.key, recording);
-      delivery.send({ path: `rooms/${id}/results`, recording, at: Date.now(), key: pupil.key });
+      delivery.send({
+        path: `rooms/${id}/results`,
+        recording,
+        at: Date.now(),
+        key: pupil.key,
+        pupil: pupil.id,
+      });
     },
   };
 }

@@ -4,10 +4,13 @@ import { requestPersistentStorage } from '../../../lib/persistence.js';
 import type { Subscribable } from '../../../lib/store.js';
 import { ApiError, callApi } from '../../../services/api/client.js';
 import { flushOutbox } from '../../../services/outbox/outbox.js';
+import { rekeyProgress } from '../../../services/outbox/unsent-progress.js';
 import { allUnsent, saveUnsent, type UnsentResult } from '../../../services/outbox/unsent-results.js';
 import { localStore, LocalStore, readRecord, recordChanges } from '../../../services/storage/local-store.js';
+import { RoomStores } from './room-stores.js';
 
 const Pupil = v.object({
+  id: v.optional(v.string()),
   key: v.string(),
   name: v.string(),
   /** A hash of the card that they came in by, which lets them in again with no network. */
@@ -30,32 +33,25 @@ export function joinedClasses(): PupilSession[] {
 }
 
 /**
- * One device's place in a class. Devices are shared, so all that a pupil leaves is in a store of the class's own,
+ * One device's place in a class. Devices are shared, so all that a pupil leaves is in stores of the class's own,
  * and none of it is in the history.
  */
 export class PupilSession {
   readonly id: string;
-  readonly storageKey: string;
   readonly store: LocalStore;
+  readonly rooms: RoomStores;
   /** Changes when a pupil comes or goes, in any tab. */
   readonly pupilChanges: Subscribable;
 
   constructor(id: string) {
     this.id = id;
-    this.storageKey = `room-${id}`;
-    this.store = new LocalStore(this.storageKey);
+    this.store = new LocalStore(`room-${id}`);
+    this.rooms = new RoomStores(id, this.store);
     this.pupilChanges = recordChanges('player', this.store);
   }
 
   get pupil(): Pupil | undefined {
     return readRecord('player', Pupil, this.store);
-  }
-
-  /** It asks the saves, which know of a game in any tab. */
-  get hasUnfinishedGame(): boolean {
-    return this.store
-      .names('save/')
-      .some((name) => !v.is(v.object({ endedAt: v.number() }), this.store.notesOn(name)));
   }
 
   get #hasLapsed(): boolean {
@@ -138,13 +134,18 @@ export class PupilSession {
     return answer instanceof ApiError && answer.status === 401;
   }
 
-  /** The last pupil's things go, unless this is the same one. Then their game and their waiting results go on under the new key. */
+  /** The last pupil's things go, unless this is the same one. Whatever this pupil has waiting goes on under the new key. */
   enter(pupil: Pupil, isSamePupil = false): void {
     const last = this.pupil;
-    const hasNewCard = !!pupil.card && !!last?.card && pupil.name === last.name;
-    const isSame = isSamePupil || hasNewCard || pupil.key === last?.key;
+    // A picked name must not be shown what a card has fetched.
+    const isSame = isSamePupil || pupil.key === last?.key || (!!pupil.card && pupil.id === last?.id);
+    const isTheirs = (work: { key?: string | undefined; pupil?: string | undefined }): boolean =>
+      work.key !== pupil.key &&
+      ((!!pupil.id && work.pupil === pupil.id) || (isSame && work.key === last?.key));
+    for (const result of allUnsent().filter(isTheirs))
+      saveUnsent({ ...result, key: pupil.key, refusal: undefined });
+    rekeyProgress(isTheirs, pupil.key);
     if (!isSame) this.leave();
-    for (const result of this.unsent) saveUnsent({ ...result, key: pupil.key, refusal: undefined });
     this.store.write('used-at', Date.now());
     this.store.write('player', { ...pupil, isRemembered: this.pupil?.isRemembered });
     localStore.write(JOINED + this.id, Date.now());
@@ -154,6 +155,7 @@ export class PupilSession {
 
   /** Results that are still to be sent are in another store, and stay. */
   leave(): void {
+    this.rooms.keepOnly([]);
     this.store.erase();
   }
 }

@@ -3,7 +3,7 @@ import { byName } from '../../../lib/by-name.js';
 import { canRetry } from '../../../lib/errors.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { subscribeUntil } from '../../../lib/store.js';
-import { callApi } from '../../../services/api/client.js';
+import { ApiError, callApi } from '../../../services/api/client.js';
 import type { ApiAnswer, ApiRequest } from '../../../services/api/routes.js';
 import { LONGEST_PUPIL_NAME } from '../../../services/storage/classes.js';
 import { navText } from '../../../ui/messages/index.js';
@@ -81,11 +81,15 @@ class SignInPrompt extends Panel {
         if (entered.id !== session.id) await leaveFor(siteUrl(entered.homePath));
         else this.#onEntered();
       } else {
-        const { key, name } = await callApi('POST /classes/{class}/sign-ins', {
+        const {
+          key,
+          name,
+          pupil: id,
+        } = await callApi('POST /classes/{class}/sign-ins', {
           path: { class: session.id },
           body: claim,
         });
-        session.enter({ key, name }, isSame);
+        session.enter({ id, key, name }, isSame);
         this.#onEntered();
       }
     } finally {
@@ -139,7 +143,7 @@ class SignInPrompt extends Panel {
         ),
     };
     const last = this.#session.pupil;
-    const losesGame = last && this.#session.hasUnfinishedGame && this.#answer !== 'same-but-forgotten';
+    const losesGame = last && this.#session.rooms.hasUnfinishedGame && this.#answer !== 'same-but-forgotten';
     return html`${way ? forms[way]() : this.#pickName(door as Door)}
       <div class="row other-ways">
         ${hasNames ? other(undefined, pupilText.backToNames) : nothing} ${other('card', pupilText.haveCard)}
@@ -184,10 +188,10 @@ export async function whoIsPlaying(
       );
       const prompt = new SignInPrompt(session, title, note, entered);
       const show = (): void => place.show(prompt);
-      // With no network, whoever was here last can still come in.
-      prompt
-        .lookAtDoor()
-        .then(show, (error: unknown) => (last && canRetry(error) ? show() : failed(error as Error)));
+      // With no network, whoever was here last can still come in. So can a card, while the door is only too busy to answer.
+      const mayGoOn = (error: unknown): boolean =>
+        canRetry(error) && (!!last || (error instanceof ApiError && error.status === 429));
+      prompt.lookAtDoor().then(show, (error: Error) => (mayGoOn(error) ? show() : failed(error)));
       if (last) show();
     });
   }

@@ -32,7 +32,9 @@ export function storedWork({ store }: PupilSession): Work | undefined {
 export async function fetchWork(session: PupilSession): Promise<void> {
   const key = session.pupil?.key;
   const work = await callApi('GET /classes/{class}/work', { path: { class: session.id }, key });
-  if (session.pupil?.key === key) session.store.write('work', work);
+  if (session.pupil?.key !== key) return;
+  session.store.write('work', work);
+  session.rooms.tidy(work.rooms.map(({ id }) => id));
 }
 
 /** Keeps the room that was last opened, which may have come by a link of its own. */

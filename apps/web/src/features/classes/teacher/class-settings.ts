@@ -10,7 +10,6 @@ import {
   allClasses,
   forgetClass,
   ownerLink,
-  readClass,
   saveClass,
   type OwnedClass,
 } from '../../../services/storage/classes.js';
@@ -64,7 +63,7 @@ export class ClassSettings extends ClassPanel {
     )
       return '';
     const { key } = await callApi('POST /classes/{class}/key', client.about());
-    saveClass({ title: client.title, ...readClass(client.id), id: client.id, key });
+    saveClass({ id: client.id, key, title: client.title, at: Date.now() });
     await client.poll();
     return settingsText.replaced;
   }
@@ -72,7 +71,11 @@ export class ClassSettings extends ClassPanel {
   async #bringIn(other: OwnedClass): Promise<string> {
     const { client } = this;
     if (
-      !(await confirmFirst(settingsText.bringInOf(other), settingsText.bringInWarning, settingsText.bringIn))
+      !(await confirmFirst(
+        settingsText.bringInOf(other),
+        `${settingsText.bringInWork} ${settingsText.bringInWarning}`,
+        settingsText.bringIn,
+      ))
     )
       return '';
     await client.change(
@@ -134,7 +137,7 @@ export class ClassSettings extends ClassPanel {
 
   #others(): unknown {
     const items = allClasses()
-      .filter(({ id }) => id !== this.client.id)
+      .filter(({ id, isAssistant }) => id !== this.client.id && !isAssistant)
       .map(
         (other) =>
           html`<li>

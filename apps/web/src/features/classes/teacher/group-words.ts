@@ -2,7 +2,6 @@ import { menu, tickBox, type Choice } from '@orbit-arcade/elements/design';
 import type { ListChoices, ListResult, WordListEntry } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LISTINGS } from '../../../games/listings.js';
 import { AppError } from '../../../lib/errors.js';
 import { callApi } from '../../../services/api/client.js';
 import type { Room } from '../../../services/api/routes.js';
@@ -17,6 +16,7 @@ import { wordsOf } from '../rooms/activity.js';
 import type { ClassClient, Group } from './class-client.js';
 import { workText } from './messages/index.js';
 import { listOfRoom } from './reuse-words.js';
+import { WORD_GAME } from './week-plan.js';
 import { inARow } from './wording.js';
 
 /** A list with the settings that go with it, such as its language. */
@@ -76,10 +76,10 @@ export class GroupWords extends Panel implements ListReading {
   }
 
   async #chosen(): Promise<Words> {
-    const [listing, last, saved] = [LISTINGS[0], this.#lastRooms[0], readList(this.#source)];
-    if (saved) return { entries: entriesOf(saved.rows), options: saved.options[listing.id] ?? {} };
+    const [last, saved] = [this.#lastRooms[0], readList(this.#source)];
+    if (saved) return { entries: entriesOf(saved.rows), options: saved.options[WORD_GAME.id] ?? {} };
     if (last && this.#source === 'same')
-      return { entries: wordsOf(last), options: listOfRoom(last).options[listing.id] ?? {} };
+      return { entries: wordsOf(last), options: listOfRoom(last).options[WORD_GAME.id] ?? {} };
     const { readWordList } = await import('@orbit-arcade/words/list');
     const { typed, choices } = this;
     const result = typed.trim() ? await readWordList(typed, choices) : undefined;

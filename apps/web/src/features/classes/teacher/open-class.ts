@@ -43,7 +43,8 @@ export async function keepKey(id: string, key: string): Promise<void> {
     id,
     key,
     title: state.title || stored?.title || classText.untitled,
-    at: stored?.at ?? Date.now(),
+    at: (stored?.key === key && stored.at) || Date.now(),
+    ...(state.role === 'assistant' && { isAssistant: true }),
   });
   requestPersistentStorage();
   clients.set(id, new ClassClient(id, state));

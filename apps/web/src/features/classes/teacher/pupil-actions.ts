@@ -1,4 +1,4 @@
-// What a teacher does to a pupil. Each asks first if it cannot be undone.
+// What a teacher does to a pupil, and what they are asked first.
 import { callApi } from '../../../services/api/client.js';
 import { LONGEST_PUPIL_NAME } from '../../../services/storage/classes.js';
 import { askForText, askToPick, confirmFirst } from '../../../ui/sheet.js';

@@ -53,14 +53,14 @@ export class PupilPage extends LoadingPanel<PlayedWork> {
     ${this.button(pupilsText.removePupil, remove, 'slim danger')}`;
   }
 
-  #missedWords({ games }: PlayedWork): unknown {
-    const words = missedWordsIn(games);
+  #missedWords(work: PlayedWork): unknown {
+    const words = missedWordsIn(work);
     const tableOf = (caption: string, isKnownNow: boolean): unknown => {
       const rows = words
         .filter((word) => word.isKnownNow === isKnownNow)
         .map(({ word, missed, tried, wrote }) => [
           html`<b><bdi>${word}</bdi></b>`,
-          reportText.outOf({ known: missed, tried }),
+          reportText.outOf({ part: missed, all: tried }),
           inARow([...wrote]),
         ]);
       return rows.length > 0

@@ -1,5 +1,5 @@
 // What the scoreboard reports of a class, and how it is put into words on the page and in the spreadsheet.
-import { verdictOf } from '@orbit-arcade/game-kit';
+import { verdictOf, wrongAttemptsOf } from '@orbit-arcade/game-kit';
 import type { ApiAnswer } from '../../../services/api/routes.js';
 import { reportText } from './messages/index.js';
 
@@ -17,10 +17,6 @@ export type Tries = 'first' | 'latest';
 /** Its words come hardest first, and a pupil's marks are in their order. */
 export type Report = ApiAnswer<'GET /rooms/{id}/report'>;
 export type Mark = NonNullable<Report['pupils'][number]['marks'][number]>;
-
-export function wrongAttemptsOf({ grade, wrote }: Mark): string[] {
-  return ['known', 'shown', 'nearly'].includes(grade) ? wrote.slice(0, -1) : [...wrote];
-}
 
 /** The wrong attempts in order, and then whatever else went wrong. */
 export function slipsOf(mark: Mark): string[] {
@@ -41,7 +37,7 @@ export function tallyOf(marks: readonly (Mark | null)[]): string {
   const shown = marks.filter((mark) => mark?.wasShown).length;
   const marked = marks.filter(Boolean).length - shown;
   return [
-    marked > 0 && reportText.outOf({ known: countKnown(marks), tried: marked }),
+    marked > 0 && reportText.outOf({ part: countKnown(marks), all: marked }),
     shown > 0 && reportText.shownWords({ count: shown }),
   ]
     .filter(Boolean)

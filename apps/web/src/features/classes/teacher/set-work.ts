@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import * as v from 'valibot';
 import { isDate, writeDate } from '../../../lib/dates.js';
 import { AppError, messageOf } from '../../../lib/errors.js';
+import { randomId } from '../../../lib/random-id.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { callApi } from '../../../services/api/client.js';
 import { apiErrorsText } from '../../../services/api/messages/index.js';
@@ -23,6 +24,8 @@ type NewRoom = ApiRequest<'POST /classes/{class}/rooms'>['body']['rooms'][number
 
 /** Sets a week's work: a list for each group, the activities, and the dates. */
 export class SetWork extends LoadingPanel<readonly Room[]> {
+  /** With it, a second try after a lost answer sets nothing twice. */
+  readonly #token = randomId();
   #plan: WeekPlan | undefined;
   /** By the group's id, which is `''` for everyone. */
   readonly #fields = new Map<string, GroupWords>();
@@ -95,7 +98,7 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
     const { rooms, faulty } = await this.#check();
     if (faulty.length > 0) throw new AppError(workText.faulty({ groups: faulty.join(', ') }));
     if (rooms.length === 0) throw new AppError(workText.noWords);
-    const body = { rooms: rooms.map((room) => ({ ...room, ...shared })) };
+    const body = { rooms: rooms.map((room) => ({ ...room, ...shared })), token: this.#token };
     await client.change(callApi('POST /classes/{class}/rooms', { ...client.about(), body }));
     localStore.write(this.#draftName, undefined);
     if (this.isConnected) location.assign(client.link('work'));

@@ -121,7 +121,7 @@ export class Today extends LoadingPanel<{ overview: Overview; rooms: readonly Li
       daysAfter(today.value, place + 1 - DAYS_SHOWN),
     );
     const practised = new Map(rows.map((row) => [row, days.map((day) => daysOf(row).has(day))]));
-    const outOfAll = (count: number): string => reportText.outOf({ known: count, tried: rows.length });
+    const outOfAll = (count: number): string => reportText.outOf({ part: count, all: rows.length });
     const tick = html`<span class="practised" role="img" aria-label=${todayText.practised}>✓</span>`;
     const cells = rows.map((row) => [
       pupilLink(this.client, row.id),

@@ -1,7 +1,7 @@
 // A pupil's tries at each word, from their games.
-import { verdictOf } from '@orbit-arcade/game-kit';
-import type { Game } from './class-client.js';
-import { wrongAttemptsOf } from './report.js';
+import { verdictOf, wrongAttemptsOf } from '@orbit-arcade/game-kit';
+import { listingOf } from '../../../games/listings.js';
+import type { Game, PlayedWork } from './class-client.js';
 
 export interface Try {
   readonly game: Game;
@@ -37,10 +37,14 @@ export interface MissedWord {
 }
 
 /** Those that are still wrong come first, and then those that were most often wrong. Guessing letters and copying do not count. */
-export function missedWordsIn(games: readonly Game[]): MissedWord[] {
+export function missedWordsIn({ games, rooms }: PlayedWork): MissedWord[] {
   const words = new Map<string, MissedWord>();
-  for (const { mark } of triesIn(games)) {
-    if (mark.wrote.length === 0 || verdictOf(mark) === 'neutral') continue;
+  const ofSpelling = [...rooms.values()].filter(({ game, options }) =>
+    listingOf(game).testsSpelling?.(options),
+  );
+  const ids = new Set(ofSpelling.map(({ id }) => id));
+  for (const { mark } of triesIn(games.filter(({ room }) => ids.has(room)))) {
+    if (verdictOf(mark) === 'neutral') continue;
     const tally = words.get(mark.word) ?? {
       word: mark.word,
       tried: 0,

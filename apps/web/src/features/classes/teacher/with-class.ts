@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { startOf } from '../../../lib/dates.js';
+import { randomId } from '../../../lib/random-id.js';
 import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
 import { today } from '../../../lib/today.js';
@@ -16,6 +17,8 @@ import { classFormText } from './messages/index.js';
 export class WithClass extends Panel {
   readonly #shareable: () => ShareableGame | undefined;
   readonly #form: ClassForm;
+  /** With it, a second try after a lost answer sets nothing twice. */
+  #token = randomId();
 
   constructor(about: About, shareable: () => ShareableGame | undefined) {
     super();
@@ -31,13 +34,14 @@ export class WithClass extends Panel {
     const { ids } = await callApi('POST /classes/{class}/rooms', {
       path: { class: id },
       key,
-      body: { rooms: [room] },
+      body: { rooms: [room], token: this.#token },
     });
+    this.#token = randomId();
     await leaveFor(teacherLink('room', id, ids[0]));
   }
 
   protected override render(): TemplateResult {
-    const classes = allClasses();
+    const classes = allClasses().filter(({ isAssistant }) => !isAssistant);
     const newClass = html`<p><a href=${siteUrl('room/')}>${classFormText.forTheYear}</a></p>`;
     if (classes.length === 0) return html`${this.#form} ${newClass}`;
     return html`<p>${classFormText.aboutSetting}</p>

@@ -139,3 +139,37 @@ test('words that are done offline on a list that is then corrected still reach t
   await tab.comeOnline();
   expect((await school.report())[0]).toBe(`Ann | ${right[typo]} known ${right[typo]}`);
 });
+
+test('work that waits through Next player and a replaced card is sent once its pupil signs in again', async () => {
+  const { school, device, typeCode } = await openDevice();
+  const tab = await typeCode(school.cards.Ann);
+  await tab.press(TASK);
+  device.cutOff();
+  await tab.play();
+  await tab.start('Play again');
+  await tab.spell('mun');
+  await tab.press('Next player');
+  await tab.press('Next player');
+  const { card } = await school.asOwner('POST', `/pupils/${school.ids.Ann}/card`);
+  device.reconnect();
+  await typeCode(school.cards.Bo);
+  expect(await school.games()).toEqual([]);
+  await typeCode(card);
+  expect((await school.games(`?pupil=${school.ids.Ann}`)).map(({ score }) => `${score}`).sort()).toEqual([
+    '50',
+    'null',
+  ]);
+});
+
+test('the same words in another week are another game', async () => {
+  const { school, device, typeCode } = await openDevice();
+  const tab = await typeCode(school.cards.Ann);
+  await tab.press(TASK);
+  await tab.start();
+  await tab.spell('mun');
+  await school.setWork({ title: 'Again', options: { task: 'spell', words: ['moon'] } });
+  await tab.back();
+  await device.wait(20_000);
+  await tab.press(/Again/);
+  expect([tab.has('Start'), tab.has('Carry on')]).toEqual([true, false]);
+});

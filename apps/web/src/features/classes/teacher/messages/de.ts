@@ -121,7 +121,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: '„{word}“ korrigieren',
   also: 'Auch richtig, mit ; getrennt',
   aboutCorrecting:
-    'Das ist für Tippfehler gedacht. Korrigiert wird in allen Aufgaben, die gleichzeitig mit dieser beginnen. Wer das Wort richtig geschrieben hat, bekommt es jetzt angerechnet. Wer nur den Tippfehler abgeschrieben hat, wird bei diesem Wort nicht bewertet.',
+    'Das ist für Tippfehler gedacht. Korrigiert wird in allen Übungen, die mit dieser Liste gestellt wurden. Wer das Wort richtig geschrieben hatte, bekommt es angerechnet. Wer nur den Tippfehler übernommen hat, wird darin nicht bewertet.',
   settings: 'Zeitraum, Gruppen und Link',
   saveDates: 'Zeitraum speichern',
   datesSaved: 'Der Zeitraum ist gespeichert.',
@@ -263,6 +263,7 @@ export const classSettings: Translation<typeof en.classSettings> = {
   deleteWarning:
     '{title} wird endgültig gelöscht, mit allen Lernenden, Aufgaben und Spielen. Exportiere die Klasse vorher, wenn du die Daten behalten willst.',
   confirmDelete: 'Löschen',
+  bringInWork: 'Die Aufgaben gelten dann hier für alle. Ohne letzten Tag enden sie eine Woche nach Beginn.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -296,7 +297,7 @@ export const report: Translation<typeof en.report> = {
   pupil: 'Name',
   known: 'Gewusst',
   best: 'Rekord',
-  outOf: '{known} von {tried}',
+  outOf: '{part} von {all}',
   knownBy: {
     one: '{count}\u00a0von\u00a0{tried} wusste\u00a0es',
     other: '{count}\u00a0von\u00a0{tried} wussten\u00a0es',

@@ -122,7 +122,7 @@ export const classWork = {
   correctOf: 'Correct “{word}”',
   also: 'Also right, with ; between',
   aboutCorrecting:
-    'This is for a typo. It is corrected in all the work that begins on the same day. Whoever had spelt the word correctly gets the mark. Whoever only copied the typo is not marked on it.',
+    'This is for a typo. It is corrected in every activity that was set with this list. Whoever had spelt the word correctly gets the mark. Whoever only copied the typo is not marked on it.',
   settings: 'Dates, groups and link',
   saveDates: 'Save the dates',
   datesSaved: 'The dates are saved.',
@@ -263,6 +263,7 @@ export const classSettings = {
   deleteWarning:
     '{title} goes for good, with its pupils, work and games. Export it first if you want a record.',
   confirmDelete: 'Delete',
+  bringInWork: 'Its work is then for everyone here, and any with no last day ends a week after it began.',
 } as const;
 
 export const projector = {
@@ -297,7 +298,7 @@ export const report = {
   pupil: 'Pupil',
   known: 'Known',
   best: 'Best score',
-  outOf: '{known} of {tried}',
+  outOf: '{part} of {all}',
   knownBy: '{count}\u00a0of\u00a0{tried} knew\u00a0it',
   grades: {
     known: 'Known',

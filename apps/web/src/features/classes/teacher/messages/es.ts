@@ -122,7 +122,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: 'Corregir «{word}»',
   also: 'También valen, separadas por ;',
   aboutCorrecting:
-    'Sirve para una errata. Se corrige en todas las tareas que empiezan a la vez que esta. A quien escribió bien la palabra se le cuenta ahora como acierto. A quien solo copió la errata no se le evalúa en ella.',
+    'Esto es para una errata. Se corrige en todas las actividades que se mandaron con esta lista. A quien escribió bien la palabra se le cuenta. A quien solo copió la errata no se le evalúa en ella.',
   settings: 'Fechas, grupos y enlace',
   saveDates: 'Guardar las fechas',
   datesSaved: 'Fechas guardadas.',
@@ -262,6 +262,8 @@ export const classSettings: Translation<typeof en.classSettings> = {
   deleteWarning:
     '{title} se perderá para siempre, con sus estudiantes, tareas y partidas. Exporta antes la clase si quieres conservar un registro.',
   confirmDelete: 'Eliminar',
+  bringInWork:
+    'Sus tareas pasan a ser de toda la clase, y las que no tienen último día acaban una semana después de empezar.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -295,7 +297,7 @@ export const report: Translation<typeof en.report> = {
   pupil: 'Estudiante',
   known: 'Sabidas',
   best: 'Récord',
-  outOf: '{known} de {tried}',
+  outOf: '{part} de {all}',
   knownBy: {
     one: '{count}\u00a0de\u00a0{tried} la\u00a0sabía',
     other: '{count}\u00a0de\u00a0{tried} la\u00a0sabían',

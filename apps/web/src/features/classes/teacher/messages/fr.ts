@@ -124,7 +124,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: 'Corriger «\u00a0{word}\u00a0»',
   also: 'Aussi acceptés, séparés par\u00a0;',
   aboutCorrecting:
-    'Cela sert pour une faute de frappe. Elle est corrigée dans tous les travaux qui commencent en même temps que celui-ci. L’élève qui avait bien écrit le mot obtient maintenant le point. Pour l’élève qui a seulement recopié la faute, le mot n’est pas noté.',
+    'C’est pour une faute de frappe. Elle est corrigée dans toutes les activités données avec cette liste. Qui avait bien écrit le mot a le point. Qui n’a fait que recopier la faute n’a pas de note pour ce mot.',
   settings: 'Dates, groupes et lien',
   saveDates: 'Enregistrer les dates',
   datesSaved: 'Les dates sont enregistrées.',
@@ -265,6 +265,8 @@ export const classSettings: Translation<typeof en.classSettings> = {
   deleteWarning:
     '{title} disparaîtra définitivement, avec ses élèves, ses travaux et ses parties. Exportez d’abord la classe pour en garder une trace.',
   confirmDelete: 'Supprimer',
+  bringInWork:
+    'Son travail vaut alors pour toute la classe. Sans dernier jour, il se termine une semaine après son début.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -300,7 +302,7 @@ export const report: Translation<typeof en.report> = {
   pupil: 'Élève',
   known: 'Acquis',
   best: 'Record',
-  outOf: '{known} sur {tried}',
+  outOf: '{part} sur {all}',
   knownBy: 'acquis\u00a0par {count}\u00a0sur\u00a0{tried}',
   grades: {
     known: 'Acquis',

@@ -123,7 +123,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: 'Corrigir “{word}”',
   also: 'Também valem, separadas por ;',
   aboutCorrecting:
-    'Isto serve para um erro de digitação. Ele é corrigido em todas as tarefas que começam junto com esta. Quem escreveu certo passa a ter o acerto. Para quem só copiou o erro, a palavra não é avaliada.',
+    'Isto serve para um erro de digitação. Ele é corrigido em todas as atividades passadas com esta lista. Quem tinha escrito a palavra certa ganha o acerto. Quem só copiou o erro fica sem nota nela.',
   settings: 'Datas, grupos e link',
   saveDates: 'Salvar as datas',
   datesSaved: 'As datas foram salvas.',
@@ -260,6 +260,8 @@ export const classSettings: Translation<typeof en.classSettings> = {
   deleteWarning:
     'A turma {title} será apagada para sempre, com seus alunos, tarefas e partidas. Exporte-a antes, se quiser guardar um registro.',
   confirmDelete: 'Excluir',
+  bringInWork:
+    'As tarefas dela passam a valer para todos, e as que não têm último dia terminam uma semana depois de começar.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -293,7 +295,7 @@ export const report: Translation<typeof en.report> = {
   pupil: 'Aluno',
   known: 'Sabe',
   best: 'Recorde',
-  outOf: '{known} de {tried}',
+  outOf: '{part} de {all}',
   knownBy: {
     zero: '{count}\u00a0de\u00a0{tried} sabe',
     one: '{count}\u00a0de\u00a0{tried} sabe',

@@ -15,6 +15,8 @@ import { focusOn } from '../ui/panel.js';
 import { startPage } from './start-page.js';
 
 let showing = new AbortController();
+/** It is kept here for another try. */
+let scannedCard = '';
 
 async function sessionFor({ kind, value }: Link): Promise<PupilSession> {
   if (kind === 'class' && value) return new PupilSession(arrive(value));
@@ -23,8 +25,12 @@ async function sessionFor({ kind, value }: Link): Promise<PupilSession> {
     if (kind || !last) throw new AppError(kind ? linksText.mangled : pupilText.noClassYet);
     return last;
   }
-  const session = await enterByCard(value);
   // The card must not stay in the address, where the next pupil would find it.
+  scannedCard = value || scannedCard;
+  history.replaceState(null, '', '#card');
+  if (!scannedCard) throw new AppError(pupilText.noClassYet);
+  const session = await enterByCard(scannedCard);
+  scannedCard = '';
   history.replaceState(null, '', `#class=${session.id}`);
   session.markActive();
   return session;
