@@ -191,7 +191,12 @@ export async function whoIsPlaying(
       // With no network, whoever was here last can still come in. So can a card, while the door is only too busy to answer.
       const mayGoOn = (error: unknown): boolean =>
         canRetry(error) && (!!last || (error instanceof ApiError && error.status === 429));
-      prompt.lookAtDoor().then(show, (error: Error) => (mayGoOn(error) ? show() : failed(error)));
+      prompt
+        .lookAtDoor()
+        .catch((error: unknown) => {
+          if (!mayGoOn(error)) throw error;
+        })
+        .then(show, failed);
       if (last) show();
     });
   }
