@@ -91,11 +91,22 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect(JSON.stringify(await dump(school.DATABASE_URL))).not.toMatch(new RegExp(`Rocket|${id}`));
   });
 
+  test('a child who says that they are not on the list is a newcomer, even with a listed name and an open door', async () => {
+    const { asOwner, signIn, ids } = await openSchool(kind);
+    await asOwner('POST', '/door');
+    expect((await signIn({ name: 'bo' })).pupil).not.toBe(ids.Bo);
+  });
+
   test('work is set whole or not at all, and once for each token', async () => {
     const { asOwner, setWork, clock } = await openSchool(kind);
     const setOnce = async () =>
       (await asOwner('POST', '/rooms', { rooms: [{ game: 'patternlight' }], token: 'once' })).ids;
     expect(await setOnce()).toEqual(await setOnce());
+    const edited = await asOwner('POST', '/rooms', {
+      rooms: [{ game: 'patternlight', title: 'Edited' }],
+      token: 'once',
+    });
+    expect(edited.error.reason).toBe('already-set');
     await setWork({});
     const reasonFor = async (room) =>
       (await asOwner('POST', '/rooms', { rooms: [{ game: 'patternlight' }, { game: 'spaceman', ...room }] }))

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DAY } from '../lib/days.js';
 import { groupIdsOf, updateClass } from '../store/classes.js';
 import { correctionsOf, optionsOf } from '../store/formats/corrections.js';
-import { insertRoom, readRoomOutlines, updateRoom } from '../store/rooms.js';
+import { insertRoom, readRoom, readRoomOutlines, updateRoom } from '../store/rooms.js';
 import type { Queries, Room, SchoolClass } from '../store/tables.js';
 import { ApiError } from './errors.js';
 import { findGroup } from './groups.js';
@@ -100,6 +100,19 @@ async function renew(transaction: Queries, id: string): Promise<void> {
     opens_at,
   ]);
   await updateClass(transaction, id, { renewed_at: Math.max(...times) });
+}
+
+/** Whether an earlier try, whose answer was lost, has set these rooms. If it set others in their place, they are refused. */
+export async function areSet(transaction: Queries, rooms: readonly Room[]): Promise<boolean> {
+  const termsOf = (room?: Room): string =>
+    JSON.stringify([room?.options, room?.title, room?.groups, room?.closes_at]);
+  for (const [place, room] of rooms.entries()) {
+    const stored = await readRoom(transaction, room.id);
+    if (!stored && place === 0) return false;
+    if (termsOf(stored) !== termsOf(room))
+      throw new ApiError('already-set', 'This token has already set other rooms.');
+  }
+  return true;
 }
 
 export async function addRooms(

@@ -65,7 +65,7 @@ async function addNewcomer(
   return pupil;
 }
 
-/** A listed pupil's id, or a name. While the door is open, typing a listed name is picking it. */
+/** A listed pupil's id, or a newcomer's name. */
 type Claim = { readonly pupil: string } | { readonly name: string };
 
 async function pupilClaimed(
@@ -73,12 +73,13 @@ async function pupilClaimed(
   schoolClass: SchoolClass,
   claim: Claim,
   now: number,
+  picksByName: boolean,
 ): Promise<Pupil> {
   const isDoorOpen = doorClosesAt(schoolClass, now) !== null;
   const listed = isDoorOpen ? (await readPupils(transaction, schoolClass.id)).filter(isListed) : [];
   if ('name' in claim)
     return (
-      pupilNamed(listed, claim.name) ??
+      pupilNamed(picksByName ? listed : [], claim.name) ??
       addNewcomer(transaction, schoolClass, checkName(claim.name, true), now)
     );
   if (!isDoorOpen)
@@ -88,6 +89,7 @@ async function pupilClaimed(
   return pupil;
 }
 
+/** A room's own route knows only names, so there a listed name is picked while the door is open. */
 export function signInByName(
   { database, now }: Services,
   classId: string,
@@ -95,7 +97,13 @@ export function signInByName(
   joined_room: string | null = null,
 ): Promise<SignedIn> {
   return database.transact(async (transaction) => {
-    const pupil = await pupilClaimed(transaction, await findClass(transaction, classId), claim, now());
+    const pupil = await pupilClaimed(
+      transaction,
+      await findClass(transaction, classId),
+      claim,
+      now(),
+      joined_room !== null,
+    );
     // A newcomer and their one sign-in share an id, so either serves a teacher to name them.
     const [id, key] = [isListed(pupil) ? newId() : pupil.id, newKey()];
     await insertSignIn(transaction, {

@@ -4,7 +4,7 @@ import { attendanceOf } from '../domain/attendance.js';
 import { notFound } from '../domain/errors.js';
 import { findRoom } from '../domain/find.js';
 import { PupilWork, readPupilWork } from '../domain/pupil-work.js';
-import { addRooms, checkRoom, RoomSetUp, setUpOf } from '../domain/rooms.js';
+import { addRooms, areSet, checkRoom, RoomSetUp, setUpOf } from '../domain/rooms.js';
 import { notInClass } from '../domain/sign-in.js';
 import { changeClass, classToEnter, classToRead, findPlayer, ownClass } from '../http/access.js';
 import { Count, Id, ROOM_FIELDS, route, SCHEDULE_FIELDS } from '../http/route.js';
@@ -30,7 +30,7 @@ export const WORK_ROUTES = [
     method: 'post',
     path: '/classes/:class/rooms',
     summary:
-      'For the owner: set some work, all of it or none. A room with no groups is for everyone. Sending the same rooms again with the same token changes nothing.',
+      'For the owner: set some work, all of it or none. A room with no groups is for everyone. A token sets work once: the same rooms again change nothing, and others are refused.',
     key: 'required',
     isQueued: true,
     input: v.strictObject({
@@ -43,12 +43,14 @@ export const WORK_ROUTES = [
       const [now, yieldToEventLoop] = [call.now(), inSlices()];
       const { token = newId() } = call.input;
       const rooms: Room[] = [];
-      for (const wanted of call.input.rooms) {
-        const id = sign(call.database.secret, 'room', classId, token, JSON.stringify(wanted));
+      for (const [place, wanted] of call.input.rooms.entries()) {
+        const id = sign(call.database.secret, 'room', classId, token, String(place));
         rooms.push(await checkRoom(wanted, id, classId, now));
         await yieldToEventLoop();
       }
-      await changeClass(call, (transaction, schoolClass) => addRooms(transaction, schoolClass, rooms));
+      await changeClass(call, async (transaction, schoolClass) => {
+        if (!(await areSet(transaction, rooms))) await addRooms(transaction, schoolClass, rooms);
+      });
       return { ids: rooms.map(({ id }) => id) };
     },
   }),

@@ -77,3 +77,7 @@ export function startOf(date: string, days = 0): number {
 export function daysAfter(date: string, days: number): string {
   return dateOf(new Date(startOf(date, days)));
 }
+
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / 86_400_000;
+}

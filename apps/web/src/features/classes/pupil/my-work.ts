@@ -28,6 +28,8 @@ function scoreOf({ known, marked, score }: Work['earlier'][number]): string {
 export class MyWork extends Panel {
   readonly #session: PupilSession;
   readonly #polling: Polling;
+  /** What the device has kept is not offered once the server says that it has no such class. */
+  #isClassGone = false;
 
   constructor(session: PupilSession) {
     super();
@@ -43,15 +45,21 @@ export class MyWork extends Panel {
   }
 
   async #catchUp(): Promise<void> {
-    await fetchWork(this.#session).catch((error: unknown) => {
-      // Their card has been replaced, or they have been removed.
-      if (!(error instanceof ApiError) || error.status !== 401) throw error;
-      this.#session.remember(false);
-      reopen();
-    });
+    await fetchWork(this.#session).then(
+      () => (this.#isClassGone = false),
+      (error: unknown) => {
+        this.#isClassGone = error instanceof ApiError && error.status === 404;
+        // Their card has been replaced, or they have been removed.
+        if (!(error instanceof ApiError) || error.status !== 401) throw error;
+        this.#session.remember(false);
+        reopen();
+      },
+    );
   }
 
-  #task(task: Task): TemplateResult {
+  /** `hasGroupWork` is whether there is other work, from which that for everyone must be told. */
+  #task(task: Task, hasGroupWork: boolean): TemplateResult {
+    const group = hasGroupWork && task.groups.length === 0 ? pupilText.forEveryone : task.group;
     const isWaiting = this.#session.unsent.some(
       ({ path, refusal }) => !refusal && path === `rooms/${task.id}/results`,
     );
@@ -66,7 +74,7 @@ export class MyWork extends Panel {
         ${activityPicture(task)}
         <span
           ><b>${activityName(task)}</b>
-          <bdi class="soft">${[task.title, task.group].filter(Boolean).join(' · ')}</bdi></span
+          <bdi class="soft">${[task.title, group].filter(Boolean).join(' · ')}</bdi></span
         >
         <span class="how-far">${label[status]}</span>
       </a>
@@ -98,13 +106,20 @@ export class MyWork extends Panel {
     const now =
       tasks.length > 0
         ? html`<ul class="tasks" aria-label=${pupilText.myWork}>
-            ${inOrder(tasks).map((task) => this.#task(task))}
+            ${inOrder(tasks).map((task) =>
+              this.#task(
+                task,
+                tasks.some(({ groups }) => groups.length > 0),
+              ),
+            )}
           </ul>`
         : html`<div class="card">${emptyState(STAR, pupilText.nothingNow)}</div>`;
     return html`${now} ${this.#earlier(earlier)}`;
   }
 
   protected override render(): TemplateResult {
+    if (this.#isClassGone)
+      return html`<div class="card" role="status">${emptyState(STAR, pupilText.classGone)}</div>`;
     const session = this.#session;
     const work = storedWork(session);
     const { errorMessage } = this.#polling;

@@ -76,6 +76,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
     hasOtherWork ? location.assign(siteUrl(`class/#class=${session.id}`)) : reopen();
   session.watchForTimeout(reopen, page.signal);
 
+  const mustRestart = session.rooms.mustRestart(id, version);
   const delivery = new DeliveryStatus(page);
   const board = {
     icon: 'board',
@@ -91,6 +92,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
     },
     follows: [session.pupilChanges],
     menu: null,
+    note: () => (mustRestart && !page.game.recording ? pupilText.corrected : undefined),
     caption: () => (room.title ? `${pupil.name} · ${room.title}` : pupil.name),
     nextLink: () =>
       hasOtherWork ? { path: session.homePath, label: pupilText.myWork, isMain: true } : undefined,

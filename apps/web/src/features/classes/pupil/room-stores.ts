@@ -3,6 +3,10 @@ import { LocalStore, readRecord } from '../../../services/storage/local-store.js
 
 const ROOMS = 'room-store/';
 
+function isUnfinished(store: LocalStore): boolean {
+  return store.names('save/').some((name) => !v.is(v.object({ endedAt: v.number() }), store.notesOn(name)));
+}
+
 /**
  * Where a pupil's saves and bests are. A game names its save by its options, which two weeks' rooms may share, so each room
  * has a store of its own. The class's store lists them.
@@ -26,9 +30,17 @@ export class RoomStores {
 
   /** It asks the saves, which know of a game in any tab. */
   get hasUnfinishedGame(): boolean {
-    const isUnfinished = (store: LocalStore): boolean =>
-      store.names('save/').some((name) => !v.is(v.object({ endedAt: v.number() }), store.notesOn(name)));
     return [this.#classId, ...this.#ids].some((room) => isUnfinished(this.#storeOf(room)));
+  }
+
+  /** Whether a room's list has been corrected since it was last opened here. */
+  #isCorrected(room: string, version: number): boolean {
+    return (readRecord(ROOMS + room, v.number(), this.#ofClass) ?? 0) !== version;
+  }
+
+  /** Whether opening a room will end a game that the pupil has begun. */
+  mustRestart(room: string, version: number): boolean {
+    return this.#isCorrected(room, version) && isUnfinished(this.#storeOf(room));
   }
 
   /** Gives a room's `storage-key`. The pupil's sound and voice come with them from the room before. */
@@ -37,7 +49,7 @@ export class RoomStores {
     const before = this.#storeOf(readRecord('last-room', v.string(), this.#ofClass) ?? room);
     for (const name of before.names('preference/')) store.write(name, readRecord(name, v.unknown(), before));
     // A game of the list as it was before a correction cannot go on.
-    if ((readRecord(ROOMS + room, v.number(), this.#ofClass) ?? 0) !== version)
+    if (this.#isCorrected(room, version))
       for (const name of store.names('save/')) store.write(name, undefined);
     this.#ofClass.write(ROOMS + room, version);
     this.#ofClass.write('last-room', room);

@@ -1,3 +1,4 @@
+import { settle } from '@orbit-arcade/elements/input';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { callApi } from '../../../services/api/client.js';
@@ -51,6 +52,12 @@ export class Newcomers extends ClassPanel {
     );
   }
 
+  /** The next row moves under the finger, and two children must not be made one by a slow second tap. */
+  async #match(newcomer: Pupil, { id }: Pupil): Promise<void> {
+    await this.client.change(requestMerge(this.client, newcomer, id));
+    settle(this);
+  }
+
   async #matchAll(): Promise<void> {
     const { client } = this;
     await client.change(
@@ -69,11 +76,7 @@ export class Newcomers extends ClassPanel {
     const { client } = this;
     const { id, name, signedInAt } = pupil;
     const matches = likelyPupils(pupil, listed).map((other) =>
-      this.button(
-        pupilsText.isThis(other),
-        () => client.change(requestMerge(client, pupil, other.id)),
-        'slim strong',
-      ),
+      this.button(pupilsText.isThis(other), () => this.#match(pupil, other), 'slim strong'),
     );
     const actions = html`<div class="row" role="group" aria-label=${name}>
       ${matches} ${this.button(pupilsText.accept, () => this.#accept([pupil]), 'slim')}

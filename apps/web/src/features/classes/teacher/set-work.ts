@@ -1,14 +1,13 @@
 import { menu, tickBox } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
-import * as v from 'valibot';
 import { isDate, writeDate } from '../../../lib/dates.js';
 import { AppError, messageOf } from '../../../lib/errors.js';
 import { randomId } from '../../../lib/random-id.js';
 import { siteUrl } from '../../../lib/site-url.js';
-import { callApi } from '../../../services/api/client.js';
+import { today } from '../../../lib/today.js';
+import { ApiError, callApi } from '../../../services/api/client.js';
 import { apiErrorsText } from '../../../services/api/messages/index.js';
 import type { ApiRequest, Room } from '../../../services/api/routes.js';
-import { localStore, readRecord } from '../../../services/storage/local-store.js';
 import { LONGEST_TITLE } from '../../../services/storage/titles.js';
 import { valueOf } from '../../../ui/panel.js';
 import { LoadingPanel } from './class-panel.js';
@@ -16,32 +15,27 @@ import { dateFields, timesOf } from './date-fields.js';
 import { GroupWords } from './group-words.js';
 import { classText, workText } from './messages/index.js';
 import { gamesOf, lastRoomsOf, nextPlan, titleOf, WORD_GAME, type WeekPlan } from './week-plan.js';
+import { readWorkDraft, saveWorkDraft } from './work-draft.js';
 
 const TYPING_PAUSE = 250;
-const TypedWords = v.record(v.string(), v.string());
 
 type NewRoom = ApiRequest<'POST /classes/{class}/rooms'>['body']['rooms'][number];
 
 /** Sets a week's work: a list for each group, the activities, and the dates. */
 export class SetWork extends LoadingPanel<readonly Room[]> {
-  /** With it, a second try after a lost answer sets nothing twice. */
-  readonly #token = randomId();
+  readonly #draft = readWorkDraft(this.client.id);
+  #token = this.#draft?.token ?? randomId();
   #plan: WeekPlan | undefined;
   /** By the group's id, which is `''` for everyone. */
   readonly #fields = new Map<string, GroupWords>();
   #timer: ReturnType<typeof setTimeout> | undefined;
-
-  /** What has been typed is kept until it is set. */
-  get #draftName(): string {
-    return `work-draft/${this.client.id}`;
-  }
 
   protected async load(): Promise<readonly Room[]> {
     return this.data ?? this.client.readAllRooms(1);
   }
 
   #fieldsFor(rooms: readonly Room[]): GroupWords[] {
-    const typed = readRecord(this.#draftName, TypedWords) ?? {};
+    const typed = this.#draft?.words ?? {};
     return [...this.client.state.groups, { id: '', name: classText.everyone }].map((group) => {
       const known = this.#fields.get(group.id);
       if (known) return known;
@@ -60,13 +54,22 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
 
   #changed(changes: Partial<WeekPlan> = {}): void {
     this.#plan = { ...(this.#plan as WeekPlan), ...changes };
-    localStore.write(
-      this.#draftName,
-      Object.fromEntries([...this.#fields].map(([group, { typed }]) => [group, typed])),
-    );
+    this.#saveDraft();
     this.status = '';
     this.#checkSoon();
     for (const part of [this, ...this.#fields.values()]) part.requestUpdate();
+  }
+
+  #saveDraft(): void {
+    const words = Object.fromEntries([...this.#fields].map(([group, { typed }]) => [group, typed]));
+    saveWorkDraft(this.client.id, { token: this.#token, words, plan: this.#plan as WeekPlan });
+  }
+
+  /** The teacher is told that an earlier try did arrive, and may then set this work as well. */
+  #renewToken(error: unknown): never {
+    if (error instanceof ApiError && error.reason === 'already-set') this.#token = randomId();
+    this.#saveDraft();
+    throw error;
   }
 
   #checkSoon(): void {
@@ -99,8 +102,10 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
     if (faulty.length > 0) throw new AppError(workText.faulty({ groups: faulty.join(', ') }));
     if (rooms.length === 0) throw new AppError(workText.noWords);
     const body = { rooms: rooms.map((room) => ({ ...room, ...shared })), token: this.#token };
-    await client.change(callApi('POST /classes/{class}/rooms', { ...client.about(), body }));
-    localStore.write(this.#draftName, undefined);
+    await client
+      .change(callApi('POST /classes/{class}/rooms', { ...client.about(), body }))
+      .catch((error: unknown) => this.#renewToken(error));
+    saveWorkDraft(client.id, undefined);
     if (this.isConnected) location.assign(client.link('work'));
   }
 
@@ -122,7 +127,9 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
   protected draw(rooms: readonly Room[]): unknown {
     const { client } = this;
     if (!client.canChange) return html`<p>${apiErrorsText['read-only']}</p>`;
-    const plan = (this.#plan ??= nextPlan(rooms));
+    const kept = this.#draft?.plan;
+    const isCurrent = kept && (!kept.days.until || kept.days.until >= today.value);
+    const plan = (this.#plan ??= isCurrent ? kept : nextPlan(rooms));
     const languages = [...new Set([...(WORD_GAME.options.language?.choices ?? []), plan.language])].map(
       (code) => [String(code), WORD_GAME.describeChoice('language', code)] as const,
     );
@@ -138,6 +145,7 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
           <label
             >${workText.title}<input
               maxlength=${LONGEST_TITLE}
+              .value=${plan.title}
               placeholder=${titleOf({ ...plan, title: '' })}
               @input=${(event: Event) => this.#changed({ title: valueOf(event) })}
           /></label>

@@ -53,7 +53,7 @@ export class Today extends LoadingPanel<{ overview: Overview; rooms: readonly Li
     return { overview, rooms };
   }
 
-  #whoNeedsMe(rows: readonly Row[]): TemplateResult {
+  #whoNeedsMe(rows: readonly Row[], hasOpenWork: boolean): TemplateResult {
     const { client } = this;
     const struggling = rows.filter(isStruggling).sort((a, b) => b.missed.length - a.missed.length);
     const notBegun = rows.filter(({ set, begun }) => set > 0 && begun === 0);
@@ -69,7 +69,16 @@ export class Today extends LoadingPanel<{ overview: Overview; rooms: readonly Li
           </div>
         </li>`,
     );
-    const isAllWell = struggling.length + notBegun.length + client.newcomers.length === 0;
+    const withoutWork = rows.filter(
+      ({ id, set }) => hasOpenWork && set === 0 && client.listed.some((pupil) => pupil.id === id),
+    );
+    const named = (heading: string, pupils: readonly Row[]): unknown =>
+      pupils.length > 0
+        ? html`<h3>${heading}</h3>
+            <p>${inARow(pupils.map(({ id }) => pupilLink(client, id)))}</p>`
+        : nothing;
+    const isAllWell =
+      struggling.length + notBegun.length + withoutWork.length + client.newcomers.length === 0;
     return card(
       todayText.whoNeedsYou,
       html`${this.#newcomers}
@@ -81,12 +90,8 @@ export class Today extends LoadingPanel<{ overview: Overview; rooms: readonly Li
               </ul>`
           : nothing
       }
-      ${
-        notBegun.length > 0
-          ? html`<h3>${todayText.notBegun({ count: notBegun.length })}</h3>
-              <p>${inARow(notBegun.map(({ id }) => pupilLink(client, id)))}</p>`
-          : nothing
-      }
+      ${named(todayText.notBegun({ count: notBegun.length }), notBegun)}
+      ${named(todayText.withoutWork({ count: withoutWork.length }), withoutWork)}
       ${isAllWell ? html`<p>${todayText.nobody}</p>` : nothing}`,
     );
   }
@@ -151,7 +156,7 @@ export class Today extends LoadingPanel<{ overview: Overview; rooms: readonly Li
     const known = new Map(overview.pupils.map((row) => [row.id, row]));
     const rows = [...client.listed, ...client.newcomers].flatMap(({ id }) => known.get(id) ?? []);
     return html`<div class="columns">
-      <div class="stack">${this.#whoNeedsMe(rows)} ${this.#wordsToTeach(overview)}</div>
+      <div class="stack">${this.#whoNeedsMe(rows, rooms.length > 0)} ${this.#wordsToTeach(overview)}</div>
       <div class="stack">
         ${this.#whoHasPractised(rows)}
         ${card(workText.now, rooms.length > 0 ? roomList(client, rooms) : html`<p>${workText.nothingNow}</p>`)}

@@ -35,16 +35,22 @@ export function lastRoomsOf(rooms: readonly Room[], group: string): Room[] {
   return own.filter(({ opensAt }) => opensAt === own[0]?.opensAt);
 }
 
-/** Next week starts from the last that was set: its activities, its language, and its days a week on. */
+/** Next week starts from the last that was set: its activities, its language, and its days a week on. A week to come is offered again while a group that had work before has none in it. */
 export function nextPlan(rooms: readonly Room[]): WeekPlan {
   const withWords = rooms.filter((room) => wordsOf(room).length > 0);
   const [last] = withWords;
   const week = withWords.filter(({ opensAt }) => opensAt === last?.opensAt);
   const all = WORD_GAME.activities ?? [];
   const activities = all.filter((activity) => week.some((room) => activityIn(room) === activity));
+  const isLeftOut = (group: string): boolean =>
+    !week.some(({ groups }) => groups.length === 0 || groups.includes(group));
+  const hasGap = withWords.some(
+    ({ groups, closesAt }) => (closesAt ?? 0) > Date.now() && groups.some(isLeftOut),
+  );
+  const step = hasGap && last && last.opensAt > Date.now() ? 0 : 7;
   const aWeekOn = last?.closesAt && {
-    from: daysAfter(dateOf(new Date(last.opensAt)), 7),
-    until: daysAfter(lastDayOf(last.closesAt), 7),
+    from: daysAfter(dateOf(new Date(last.opensAt)), step),
+    until: daysAfter(lastDayOf(last.closesAt), step),
   };
   return {
     title: '',

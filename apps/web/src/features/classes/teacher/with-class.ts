@@ -5,7 +5,7 @@ import { leaveFor, siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
 import { today } from '../../../lib/today.js';
 import type { About } from '../../../services/api/about.js';
-import { callApi } from '../../../services/api/client.js';
+import { ApiError, callApi } from '../../../services/api/client.js';
 import { allClasses, classChanges, type OwnedClass } from '../../../services/storage/classes.js';
 import { Panel } from '../../../ui/panel.js';
 import type { ShareableGame } from '../../word-lists/shareable-game.js';
@@ -35,6 +35,9 @@ export class WithClass extends Panel {
       path: { class: id },
       key,
       body: { rooms: [room], token: this.#token },
+    }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.reason === 'already-set') this.#token = randomId();
+      throw error;
     });
     this.#token = randomId();
     await leaveFor(teacherLink('room', id, ids[0]));

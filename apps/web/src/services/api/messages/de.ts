@@ -49,4 +49,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'too-many-requests': 'Die Bestenliste ist ausgelastet. Versuch es gleich nochmal.',
   unavailable: 'Die Bestenliste ist gerade nicht verfügbar. Versuch es bald nochmal.',
   internal: 'Bei der Bestenliste ist etwas schiefgegangen.',
+  'already-set':
+    'Ein früherer Versuch hat die Aufgabe schon gestellt, ohne deine letzten Änderungen. Sieh bei den Aufgaben nach. Drücke noch einmal, um auch diese zu stellen.',
 };

@@ -44,4 +44,6 @@ export const apiErrors = {
   'too-many-requests': 'The scoreboard is busy. Try again in a moment.',
   unavailable: 'The scoreboard is not available just now. Try again soon.',
   internal: 'Something went wrong on the scoreboard.',
+  'already-set':
+    'An earlier try did set this work, without your latest changes. Look under Work. To set this as well, press again.',
 } as const;

@@ -47,4 +47,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'too-many-requests': 'El marcador está ocupado. Inténtalo en un momento.',
   unavailable: 'El marcador no está disponible ahora. Inténtalo dentro de un rato.',
   internal: 'Algo salió mal en el marcador.',
+  'already-set':
+    'Un intento anterior sí asignó esta tarea, sin tus últimos cambios. Mira en las tareas. Para asignar también esta, pulsa otra vez.',
 };

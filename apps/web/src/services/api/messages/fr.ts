@@ -50,4 +50,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'too-many-requests': 'Le classement est très demandé. Merci de réessayer dans un instant.',
   unavailable: 'Le classement est indisponible pour le moment. Merci de réessayer un peu plus tard.',
   internal: 'Le classement a rencontré un problème.',
+  'already-set':
+    'Un essai précédent a bien donné ce travail, sans tes derniers changements. Regarde dans le travail donné. Pour donner aussi celui-ci, appuie encore.',
 };

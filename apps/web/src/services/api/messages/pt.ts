@@ -49,4 +49,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'too-many-requests': 'O placar está ocupado. Tente de novo daqui a pouco.',
   unavailable: 'O placar não está disponível agora. Tente de novo em breve.',
   internal: 'Algo deu errado no placar.',
+  'already-set':
+    'Uma tentativa anterior já passou esta tarefa, sem as últimas mudanças. Veja nas tarefas. Para passar esta também, aperte de novo.',
 };

@@ -39,4 +39,7 @@ export const pupil: Translation<typeof en.pupil> = {
   unnamed: 'Jemand aus der Klasse',
   nobodyYet: 'Noch ist niemand fertig.',
   rankingHidden: 'Deine Lehrkraft zeigt die Ergebnisse nicht.',
+  classGone: 'Diese Klasse gibt es hier nicht mehr. Frag deine Lehrkraft.',
+  forEveryone: 'Für alle',
+  corrected: 'Deine Lehrkraft hat ein Wort verbessert, darum fängt das Spiel neu an.',
 };

@@ -38,4 +38,7 @@ export const pupil = {
   unnamed: 'A classmate',
   nobodyYet: 'Nobody has finished yet.',
   rankingHidden: 'The teacher does not show the scores.',
+  classGone: 'This class is not here any more. Ask your teacher.',
+  forEveryone: 'For everyone',
+  corrected: 'Your teacher has corrected a word, so this game starts again.',
 } as const;

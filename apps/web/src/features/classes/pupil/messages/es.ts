@@ -38,4 +38,7 @@ export const pupil: Translation<typeof en.pupil> = {
   unnamed: 'Alguien de la clase',
   nobodyYet: 'Nadie ha terminado todavía.',
   rankingHidden: 'Tu profe no muestra los puntos.',
+  classGone: 'Esta clase ya no está aquí. Pregunta a tu profe.',
+  forEveryone: 'Para todos',
+  corrected: 'Tu profe ha corregido una palabra, así que el juego empieza de nuevo.',
 };

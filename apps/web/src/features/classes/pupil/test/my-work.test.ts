@@ -173,3 +173,11 @@ test('the same words in another week are another game', async () => {
   await tab.press(/Again/);
   expect([tab.has('Start'), tab.has('Carry on')]).toEqual([true, false]);
 });
+
+test('a class that has been deleted offers no work', async () => {
+  const { school, typeCode } = await openDevice();
+  const tab = await typeCode(school.cards.Ann);
+  await school.asOwner('DELETE');
+  await tab.reload();
+  expect([tab.has(TASK), tab.text]).toEqual([false, expect.stringContaining('not here any more')]);
+});

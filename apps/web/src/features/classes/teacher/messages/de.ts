@@ -78,6 +78,7 @@ export const classToday: Translation<typeof en.classToday> = {
   dayByDay: 'Tag für Tag, bis heute',
   practised: 'Geübt',
   done: 'Erledigt',
+  withoutWork: 'Ohne Aufgabe: {count}',
 };
 
 export const classWork: Translation<typeof en.classWork> = {
@@ -90,7 +91,7 @@ export const classWork: Translation<typeof en.classWork> = {
   between: '{from} bis {until}',
   finished: { one: 'Fertig: {finished} von {count} Kind', other: 'Fertig: {finished} von {count} Lernenden' },
   set: 'Aufgaben stellen',
-  aboutGroups: 'Eine Gruppe ohne Wörter bekommt keine Aufgabe.',
+  aboutGroups: 'Wörter für „Alle“ bekommt auch jede Gruppe.',
   ungrouped: {
     one: '{count} Kind ist in keiner Gruppe und kann aus allen Listen wählen.',
     other: '{count} Lernende sind in keiner Gruppe und können aus allen Listen wählen.',
@@ -292,7 +293,7 @@ export const report: Translation<typeof en.report> = {
     first: 'Der erste Versuch pro Person und Wort, die schwersten Wörter zuerst.',
     latest: 'Der letzte Versuch pro Person und Wort, die schwersten Wörter zuerst.',
   },
-  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ nicht gelöst, … nicht beendet.',
+  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ nicht gelöst, … nicht beendet. Leer heißt ohne Bewertung.',
   grid: 'Lernende und Wörter',
   pupil: 'Name',
   known: 'Gewusst',

@@ -77,6 +77,7 @@ export const classToday = {
   dayByDay: 'Day by day, up to today',
   practised: 'Practised',
   done: 'Done',
+  withoutWork: 'No work is set for them: {count}',
 } as const;
 
 export const classWork = {
@@ -90,7 +91,7 @@ export const classWork = {
   finished: { one: 'Finished: {finished} of {count} pupil', other: 'Finished: {finished} of {count} pupils' },
 
   set: 'Set work',
-  aboutGroups: 'A group with no words gets no work.',
+  aboutGroups: 'Words for Everyone go to every group as well.',
   ungrouped: {
     one: '{count} pupil is in no group, and can choose from every list.',
     other: '{count} pupils are in no group, and can choose from every list.',
@@ -293,7 +294,7 @@ export const report = {
     first: 'Each pupil’s first try at each word, with the hardest words first.',
     latest: 'Each pupil’s latest try at each word, with the hardest words first.',
   },
-  key: '✓ known, ○ shown and so not marked, ~ not known but right after a slip or a hint, ✗ missed, … not finished.',
+  key: '✓ known, ○ shown and so not marked, ~ not known but right after a slip or a hint, ✗ missed, … not finished. A blank has no mark.',
   grid: 'Pupils by words',
   pupil: 'Pupil',
   known: 'Known',

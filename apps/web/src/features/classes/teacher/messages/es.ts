@@ -76,6 +76,7 @@ export const classToday: Translation<typeof en.classToday> = {
   dayByDay: 'Día a día, hasta hoy',
   practised: 'Practicó',
   done: 'Hecho',
+  withoutWork: 'Sin tarea asignada: {count}',
 };
 
 export const classWork: Translation<typeof en.classWork> = {
@@ -91,7 +92,7 @@ export const classWork: Translation<typeof en.classWork> = {
     other: 'Terminaron: {finished} de {count} estudiantes',
   },
   set: 'Asignar tarea',
-  aboutGroups: 'Un grupo sin palabras no recibe tarea.',
+  aboutGroups: 'Las palabras para «Todos» también van a cada grupo.',
   ungrouped: {
     one: '{count} estudiante no está en ningún grupo y puede elegir entre todas las listas.',
     other: '{count} estudiantes no están en ningún grupo y pueden elegir entre todas las listas.',
@@ -292,7 +293,7 @@ export const report: Translation<typeof en.report> = {
     first: 'El primer intento de cada estudiante en cada palabra, empezando por las más difíciles.',
     latest: 'El último intento de cada estudiante en cada palabra, empezando por las más difíciles.',
   },
-  key: '✓ sabida, ○ mostrada y por eso sin evaluar, ~ no sabida, pero bien tras un fallo o una ayuda, ✗ fallada, … sin terminar.',
+  key: '✓ sabida, ○ mostrada y por eso sin evaluar, ~ no sabida, pero bien tras un fallo o una ayuda, ✗ fallada, … sin terminar. En blanco, sin nota.',
   grid: 'Estudiantes y palabras',
   pupil: 'Estudiante',
   known: 'Sabidas',

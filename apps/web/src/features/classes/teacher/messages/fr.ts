@@ -78,6 +78,7 @@ export const classToday: Translation<typeof en.classToday> = {
   dayByDay: 'Jour par jour, jusqu’à aujourd’hui',
   practised: 'A travaillé',
   done: 'Fait',
+  withoutWork: 'Sans travail donné\u00a0: {count}',
 };
 
 export const classWork: Translation<typeof en.classWork> = {
@@ -93,7 +94,7 @@ export const classWork: Translation<typeof en.classWork> = {
     other: 'Terminé\u00a0: {finished} sur {count} élèves',
   },
   set: 'Donner du travail',
-  aboutGroups: 'Un groupe sans mots ne reçoit pas de travail.',
+  aboutGroups: 'Les mots pour tout le monde vont aussi à chaque groupe.',
   ungrouped: {
     one: '{count} élève n’est dans aucun groupe, et peut choisir parmi toutes les listes.',
     other: '{count} élèves ne sont dans aucun groupe, et peuvent choisir parmi toutes les listes.',
@@ -297,7 +298,7 @@ export const report: Translation<typeof en.report> = {
     latest:
       'Le dernier essai de chaque élève pour chaque mot, en commençant par les mots les plus difficiles.',
   },
-  key: '✓ acquis, ○ montré donc non noté, ~ non acquis mais réussi après une erreur ou un indice, ✗ manqué, … pas fini.',
+  key: '✓ acquis, ○ montré donc non noté, ~ non acquis mais réussi après une erreur ou un indice, ✗ manqué, … pas fini. Une case vide n’a pas de note.',
   grid: 'Résultats par élève et par mot',
   pupil: 'Élève',
   known: 'Acquis',

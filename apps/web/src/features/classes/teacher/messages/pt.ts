@@ -77,6 +77,7 @@ export const classToday: Translation<typeof en.classToday> = {
   dayByDay: 'Dia a dia, até hoje',
   practised: 'Treinou',
   done: 'Feitas',
+  withoutWork: 'Sem tarefa passada: {count}',
 };
 
 export const classWork: Translation<typeof en.classWork> = {
@@ -92,7 +93,7 @@ export const classWork: Translation<typeof en.classWork> = {
     other: 'Terminaram: {finished} de {count} alunos',
   },
   set: 'Passar tarefa',
-  aboutGroups: 'Um grupo sem palavras fica sem tarefa.',
+  aboutGroups: 'As palavras para “Todos” também vão para cada grupo.',
   ungrouped: {
     one: '{count} criança não está em nenhum grupo e pode escolher qualquer lista.',
     other: '{count} crianças não estão em nenhum grupo e podem escolher qualquer lista.',
@@ -290,7 +291,7 @@ export const report: Translation<typeof en.report> = {
     first: 'A primeira tentativa de cada aluno em cada palavra, começando pelas mais difíceis.',
     latest: 'A última tentativa de cada aluno em cada palavra, começando pelas mais difíceis.',
   },
-  key: '✓ sabe, ○ mostrada e por isso não avaliada, ~ não sabe, mas acertou após um erro ou uma dica, ✗ errou, … não terminou.',
+  key: '✓ sabe, ○ mostrada e por isso não avaliada, ~ não sabe, mas acertou após um erro ou uma dica, ✗ errou, … não terminou. Em branco, sem nota.',
   grid: 'Alunos por palavras',
   pupil: 'Aluno',
   known: 'Sabe',

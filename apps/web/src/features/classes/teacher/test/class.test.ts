@@ -218,3 +218,44 @@ test('the maker sets its game for a class that the device has', async () => {
   await tab.press('Set for Year 4');
   expect(tab.texts('room-page h2')).toEqual(['PatternLight']);
 });
+
+test('work whose answer was lost is set once, after a reload too, and the form comes back whole', async () => {
+  const school = await openSchool('sqlite');
+  const tab = await openAs(school);
+  await tab.press('Set work');
+  await tab.fill('Words for Everyone', 'beleive');
+  await tab.press('Listen and spell');
+  await tab.fill(/^Title/, 'Tricky');
+  tab.device.intercept = (route) => {
+    if (!route.startsWith('POST')) return undefined;
+    const { body } = tab.device.requests.at(-1);
+    return tab.device.track(
+      school.asOwner('POST', '/rooms', body).then(() => Promise.reject(new TypeError('Cut'))),
+    );
+  };
+  await tab.press(/^Set it from/);
+  tab.device.reconnect();
+  await tab.reload();
+  expect([tab.field(/^Title/).value, tab.field('Listen and spell').checked]).toEqual(['Tricky', true]);
+  await tab.fill('Words for Everyone', 'believe');
+  await tab.press(/^Set it from/);
+  expect(tab.text).toContain('An earlier try did set this work');
+  expect((await school.asOwner('GET')).rooms).toBe(3);
+});
+
+test('a pupil for whom nothing is set is named, and a group that was forgotten is offered the same week', async () => {
+  const school = await openSchool('sqlite');
+  await school.asOwner('DELETE', `/rooms/${school.room}`);
+  const [red, blue] = [
+    await school.asOwner('POST', '/groups', { name: 'Red' }),
+    await school.asOwner('POST', '/groups', { name: 'Blue' }),
+  ];
+  await school.asOwner('PUT', `/groups/${blue.id}/pupils/${school.ids.Ann}`);
+  const { now } = school.clock;
+  await school.setWork({ groups: [blue.id], opensAt: now, closesAt: now + 7 * DAY });
+  await school.setWork({ groups: [red.id], opensAt: now + 7 * DAY, closesAt: now + 14 * DAY });
+  const tab = await openAs(school);
+  expect(tab.text).toMatch(/No work is set for them: \d Bo/);
+  await tab.press('Set work');
+  expect(tab.field('First day').value).toBe('2026-01-14');
+});
