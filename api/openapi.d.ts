@@ -115,7 +115,7 @@ export interface paths {
         };
         readonly put?: never;
         readonly post?: never;
-        /** Delete the player and everything of theirs on the public boards. Only a teacher removes a pupil or their games. */
+        /** Delete the player and their history, and everything of theirs on the public boards and in clubs. Only a teacher removes a pupil or their games. */
         readonly delete: {
             readonly parameters: {
                 readonly query?: never;
@@ -207,6 +207,547 @@ export interface paths {
                 };
             };
         };
+        readonly trace?: never;
+    };
+    readonly "/me/history": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** Add to the player's private history, and read what their other devices have added after the last answer. Sending an entry again changes nothing. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path?: never;
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        /** @default  */
+                        readonly after?: string;
+                        /** @default [] */
+                        readonly entries?: readonly ({
+                            /** @constant */
+                            readonly type: "game";
+                            readonly id: string;
+                            readonly game: string;
+                            readonly mode: string;
+                            readonly score: number;
+                            readonly at: number;
+                            readonly kind: string;
+                            readonly recording?: string;
+                        } | {
+                            /** @constant */
+                            readonly type: "daily";
+                            readonly game: string;
+                            /** Format: date */
+                            readonly date: string;
+                            readonly result: number | ("started" | "quit");
+                            readonly at: number;
+                        })[];
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly entries: readonly ({
+                                /** @constant */
+                                readonly type: "game";
+                                readonly id: string;
+                                readonly game: string;
+                                readonly mode: string;
+                                readonly score: number;
+                                readonly at: number;
+                                readonly kind: string;
+                                readonly recording?: string;
+                            } | {
+                                /** @constant */
+                                readonly type: "daily";
+                                readonly game: string;
+                                /** Format: date */
+                                readonly date: string;
+                                readonly result: number | ("started" | "quit");
+                                readonly at: number;
+                            })[];
+                            readonly after: string;
+                            readonly hasMore: boolean;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/clubs": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** The caller's clubs. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path?: never;
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly clubs: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        /** Make a club, for the dailies of one language. Sending the same token again makes no other. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path?: never;
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly name: string;
+                        /**
+                         * @default en
+                         * @enum {string}
+                         */
+                        readonly language?: "en" | "es" | "fr";
+                        readonly token?: string;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly id: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/club-links/{link}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** The name of the club that a link joins. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly link: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly id: string;
+                            readonly name: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/club-links/{link}/member": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        /** Join the club that has this link. */
+        readonly put: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly link: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/clubs/{club}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For a member: the members, its owner first, and their first tries from the Monday of a date's week up to that date. Only the owner is given the link. */
+        readonly get: {
+            readonly parameters: {
+                readonly query: {
+                    readonly date: string;
+                };
+                readonly header?: never;
+                readonly path: {
+                    readonly club: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly name: string;
+                            readonly language: string;
+                            readonly link: string | null;
+                            readonly you: string;
+                            readonly members: readonly {
+                                readonly id: string;
+                                readonly name: string;
+                            }[];
+                            readonly tries: readonly {
+                                readonly member: string;
+                                readonly date: string;
+                                readonly game: string;
+                                readonly isHidden: boolean;
+                                readonly score: number | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/clubs/{club}/replay": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For a member: the recording of another's first try, unless that is hidden. */
+        readonly get: {
+            readonly parameters: {
+                readonly query: {
+                    readonly member: string;
+                    readonly game: string;
+                    readonly date: string;
+                };
+                readonly header?: never;
+                readonly path: {
+                    readonly club: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly name: string;
+                            readonly recording: unknown;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/clubs/{club}/link": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For the owner: change the link. The old one lets nobody in. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly club: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 201: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly link: string;
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/clubs/{club}/members/{member}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /** Leave a club or, for its owner, remove another member. A club goes with its last member. */
+        readonly delete: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly club: string;
+                    readonly member: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
         readonly trace?: never;
     };
     readonly "/tickets": {
@@ -1411,7 +1952,7 @@ export interface paths {
             };
         };
         readonly put?: never;
-        /** For the owner: set some work, all of it or none. A room with no groups is for everyone. Sending the same rooms again with the same token changes nothing. */
+        /** For the owner: set some work, all of it or none. A room with no groups is for everyone. A token sets work once: the same rooms again change nothing, and others are refused. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;

@@ -6,7 +6,7 @@ import { loadAnswers, loadLexicon, WORD_EDITIONS } from '@orbit-arcade/words';
 import { buildMap, solveWithMap, wordsIn } from './plain-map.js';
 import { race, report } from './report.js';
 
-for (const edition of WORD_EDITIONS.filter((name) => !name.startsWith('en'))) {
+for (const edition of WORD_EDITIONS.filter((name) => /^(?!en)..-2/.test(name))) {
   const code = edition.slice(0, 2);
   const file = new URL(`../packages/words-${code}/data/lexicon-${code}.js`, import.meta.url);
   const accents = new URL(`lexicon-${code}-accents.js`, file);

@@ -99,7 +99,10 @@ export class Player {
 
   /** Moves a fake clock on until it is the player's turn, and returns the sequence as it was announced. */
   async hear() {
-    while ((await this.view()).phase !== 'repeating') await this.page.clock.runFor(900);
+    while ((await this.view()).phase !== 'repeating') {
+      await this.page.clock.runFor(1000);
+      if (await this.button('Go on').isVisible()) await this.page.keyboard.press('Enter');
+    }
     const colours = ['Red', 'Gold', 'Green', 'Blue'].map((name) => this.translate(name).toLowerCase());
     const names = (await this.said().textContent()).toLowerCase().match(new RegExp(colours.join('|'), 'g'));
     return names.map((name) => colours.indexOf(name));
@@ -124,7 +127,9 @@ export class Player {
   /** Plays on to the end, by keyboard, under a fake clock. */
   async finish() {
     for (let view; (view = await this.view()).phase !== 'over';) {
-      if (this.game === 'wordfinder') await this.page.clock.fastForward(600_000);
+      if (view.slots?.length > 0)
+        await this.submit((await this.rackWords()).find((word) => !view.found.includes(word)));
+      else if (this.game === 'wordfinder') await this.page.clock.fastForward(600_000);
       else if (this.game === 'patternlight') await this.miss();
       else if (view.phase === 'decided') await this.page.keyboard.press('Enter');
       else await this.winWord();

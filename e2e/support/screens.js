@@ -1,9 +1,10 @@
 // The main screens, each with the steps that lead to it. They need a page with a fake clock, and a site with a scoreboard.
 import { readFileSync } from 'node:fs';
+import { loadDaily } from '@orbit-arcade/spaceman-core';
 import { fillClass, openReport } from './class.js';
 import { addWords, goTo } from './maker.js';
 import { GAMES, Player } from './player.js';
-import { friendsGame } from './progress.js';
+import { friendsGame, pack } from './progress.js';
 import { ROOT } from './servers.js';
 
 export const SIZES = [
@@ -18,6 +19,9 @@ const WORDS = ['because', 'friend', 'island - land with water all round it', 'kn
 const NICKNAMES = ['Comet', 'Nova', 'Orbiter', 'Pluto', 'Rocket Fox', 'Stardust', 'Vega'];
 
 const visit = (page, url) => page.goto(url, { waitUntil: 'networkidle' });
+
+/** A day in the calendar of dailies. */
+const inMarch = (page) => page.clock.setSystemTime(new Date(2027, 2, 13, 12));
 
 /** Imports a month of play, which ends with the first of today's puzzles. */
 async function bringHistory(page, url) {
@@ -46,11 +50,46 @@ async function bringHistory(page, url) {
   await page.getByText('Games added').waitFor();
 }
 
+const callerOf = (url) => async (method, path, body, key) => {
+  const headers = key ? { Authorization: `Bearer ${key}` } : {};
+  const response = await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
+  return response.status === 204 ? undefined : response.json();
+};
+
+/** A club of three who have played today's Spaceman. It gives the link that joins it. */
+async function fillClub(url) {
+  const call = callerOf(url);
+  const date = new Date().toLocaleDateString('sv');
+  let link;
+  for (const [wins, name] of NICKNAMES.slice(0, 3).entries()) {
+    const { key } = await call('POST', 'players', { name });
+    if (link) await call('PUT', `club-links/${link}/member`, undefined, key);
+    else
+      ({ link } = await call(
+        'GET',
+        `clubs/${(await call('POST', 'clubs', { name: 'Sunday lunch' }, key)).id}?date=${date}`,
+        undefined,
+        key,
+      ));
+    const { options, seed, edition } = await loadDaily(date);
+    const recording = JSON.stringify(await friendsGame(options, seed, wins + 1, edition));
+    const entry = {
+      type: 'game',
+      id: 'daily',
+      game: 'spaceman',
+      mode: 'any',
+      score: 0,
+      at: 0,
+      kind: 'daily',
+      recording,
+    };
+    await call('POST', 'me/history', { entries: [entry] }, key);
+  }
+  return `${url}club/#join=${link}`;
+}
+
 async function fillBoard(url) {
-  const call = async (method, path, body, key) => {
-    const headers = key ? { Authorization: `Bearer ${key}` } : {};
-    return (await fetch(`${url}api/v1/${path}`, { method, headers, body: JSON.stringify(body) })).json();
-  };
+  const call = callerOf(url);
   for (const name of NICKNAMES) {
     const [{ key }, { id, seed }] = [
       await call('POST', 'players', { name }),
@@ -105,7 +144,14 @@ function screensOf(game) {
     help: async (page, url) => (await play(page, url)).button('How to play').click(),
     play,
     results: finish,
-    'daily-results': (page, url) => finish(page, url, '#daily'),
+    'daily-play': (page, url) => inMarch(page).then(() => play(page, url, '#daily')),
+    'daily-results': (page, url) => inMarch(page).then(() => finish(page, url, '#daily')),
+    async 'daily-share'(page, url) {
+      await inMarch(page);
+      await finish(page, url, '#daily');
+      await page.getByRole('button', { name: 'Share', exact: true }).click();
+      await page.getByLabel('Your result, to share', { exact: true }).waitFor();
+    },
   }).map(([name, reach]) => [`${game}-${name}`, reach]);
 }
 
@@ -157,6 +203,33 @@ export const SCREENS = {
       await rest(page);
       if ((await player.view()).phase === 'decided') await player.button('Next word').click();
     }
+  },
+  async 'patternlight-miss'(page, url) {
+    const player = await open(page, url, 'patternlight', { goal: 'train' });
+    await player.start();
+    await player.climb(2);
+    await player.miss();
+    await rest(page);
+  },
+  async ghost(page, url) {
+    const recording = await friendsGame({ rounds: 3 }, 'race', 1);
+    const player = await open(page, url, 'spaceman', {}, `#challenge=${pack(recording)}`);
+    await player.start();
+    await MID_GAME.spaceman(player);
+    await rest(page);
+  },
+  'club-new': (page, url) => visit(page, `${url}club/`),
+  async club(page, url) {
+    await visit(page, await fillClub(url));
+    await page.getByLabel('Your nickname').fill('Gran');
+    await page.getByRole('button', { name: 'Join the club' }).click();
+    await page.locator('club-page').waitFor();
+    const club = page.url();
+    const player = await open(page, url, 'spaceman', {}, '#daily');
+    await player.start();
+    await player.finish();
+    await visit(page, club);
+    await page.getByRole('link', { name: 'Watch replay: Gran' }).waitFor();
   },
   async menu(page, url) {
     await (await open(page, url, 'spaceman')).button('Menu').click();

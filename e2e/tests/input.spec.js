@@ -61,7 +61,7 @@ test('PatternLight is played by keyboard and announcements alone', async ({ open
   await startByKeyboard(player);
   await player.climb(3);
   await player.finish();
-  await expect(player.said()).toHaveText(/^Well done! You reached level 4\. The right pad was/);
+  await expect(player.said()).toHaveText(/^Well done! You reached level 4\. Light 1 was/);
   await expect(player.button('Play again')).toBeFocused();
 });
 

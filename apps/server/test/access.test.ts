@@ -36,6 +36,17 @@ const ROUTES = {
   'DELETE /me': [[]],
   'GET /replays/{id}': [[...STAFF, 'card']],
 
+  // These are for members of the public boards. clubs.test.ts has who among those may call them.
+  'POST /me/history': [[], () => ({})],
+  'POST /clubs': [[], name],
+  'GET /clubs': [[]],
+  'GET /club-links/{link}': [[]],
+  'PUT /club-links/{link}/member': [[]],
+  'GET /clubs/{club}': [[], undefined, '?date=2026-01-07'],
+  'GET /clubs/{club}/replay': [[], undefined, '?date=2026-01-07&member=a&game=spaceman'],
+  'POST /clubs/{club}/link': [[]],
+  'DELETE /clubs/{club}/members/{member}': [[]],
+
   'POST /classes': [CALLERS, () => ({})],
   'GET /codes/{code}': [CALLERS],
   'POST /cards': [CALLERS, ({ cards }) => ({ card: cards.Bo })],
@@ -187,7 +198,7 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     const arcade = await open();
     const [mine, theirs] = [await fill(arcade), await fill(arcade)];
     const before = await dump(arcade.DATABASE_URL);
-    for (const route of Object.keys(ROUTES)) {
+    for (const route of Object.keys(ROUTES).filter((each) => !each.includes('/clubs/'))) {
       for (const [, part] of [...route.matchAll(/{(\w+)}/g)].slice(1))
         expect(
           (await send(mine, route, mine.key, { ...mine.values, [part]: theirs.values[part] })).status,

@@ -48,19 +48,19 @@ export async function freshDatabase(kind) {
 }
 
 /** A finished game of Spaceman that wins `wins` words without a miss and loses the rest. */
-export function record(seed, wins, options = STREAK) {
-  let state = spaceman.start(options, seed);
+export function record(seed, wins, options = STREAK, game = spaceman) {
+  let state = game.start(options, seed);
   const moves = [];
-  while (!spaceman.outcome(state)) {
+  while (!game.outcome(state)) {
     const isWanted = ({ letter, mark }) => !mark && state.keys.includes(letter) === state.round <= wins;
     const action =
       state.phase === 'decided'
         ? { type: 'next' }
-        : { type: 'guess', letter: spaceman.view(state).keyboard.find(isWanted).letter };
-    state = spaceman.reduce(state, action, 0).state;
+        : { type: 'guess', letter: game.view(state).keyboard.find(isWanted).letter };
+    state = game.reduce(state, action, 0).state;
     moves.push([0, action]);
   }
-  return { format: 1, game: 'spaceman', edition: spaceman.edition, options, seed, moves, elapsed: 0 };
+  return { format: 1, game: 'spaceman', edition: game.edition, options, seed, moves, elapsed: 0 };
 }
 
 /** A game of spelling, as far as `attemptsAt` has attempts for its words. */
@@ -149,7 +149,21 @@ export async function inspect(url, read) {
 
 /** Every row that is about a player or a class. */
 export function dump(url) {
-  const tables = ['players', 'results', 'entries', 'tallies', 'bests', 'classes', 'pupils', 'rooms', 'games'];
+  const tables = [
+    'players',
+    'results',
+    'entries',
+    'tallies',
+    'bests',
+    'classes',
+    'pupils',
+    'rooms',
+    'games',
+    'history',
+    'first_tries',
+    'clubs',
+    'members',
+  ];
   return inspect(url, async (queries) => {
     const rows = await Promise.all(tables.map((table) => queries.selectFrom(table).selectAll().execute()));
     return rows.flat();

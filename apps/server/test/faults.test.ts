@@ -4,6 +4,7 @@ import { digestOf } from '../src/lib/secrets.js';
 import { entriesOf } from '../src/store/boards.js';
 import { openDatabase } from '../src/store/database.js';
 import { freshDatabase, openArcade, POSTGRES_KINDS, record } from './arcade.js';
+import { addClub } from './dailies.js';
 import { openLink } from './link.js';
 import { addClass } from './school.js';
 
@@ -52,6 +53,31 @@ const WRITES = {
     const { id, key } = await arcade.call('POST /players', null, { name: 'Ann' });
     await arcade.claim(key, 1);
     return [['DELETE /me', key], () => lacks('players', id)];
+  },
+  async 'POST /me/history'(arcade) {
+    const { id, key } = await arcade.call('POST /players', null, { name: 'Ann' });
+    const entries = [{ type: 'daily', game: 'spaceman', date: '2026-01-07', result: 'quit', at: 1 }];
+    return [['POST /me/history', key, { entries }], () => hasRow('history', { player_id: id })];
+  },
+  'POST /clubs': async (arcade) => [
+    ['POST /clubs', await arcade.join('Ann'), { name: 'Us' }],
+    ({ id }) => hasRow('members', { club_id: id }),
+  ],
+  async 'PUT /club-links/{link}/member'(arcade) {
+    const { link } = await addClub(arcade);
+    const { id, key } = await arcade.call('POST /players', null, { name: 'Ann' });
+    return [[`PUT /club-links/${link}/member`, key], () => hasRow('members', { player_id: id })];
+  },
+  async 'POST /clubs/{club}/link'(arcade) {
+    const { id, mum } = await addClub(arcade);
+    return [[`POST /clubs/${id}/link`, mum.key], ({ link }) => hasRow('clubs', { id, link })];
+  },
+  async 'DELETE /clubs/{club}/members/{member}'(arcade) {
+    const { id, mum, sam } = await addClub(arcade);
+    return [
+      [`DELETE /clubs/${id}/members/${sam.id}`, mum.key],
+      () => hasRow('members', { player_id: sam.id, is_removed: 1 }),
+    ];
   },
   async 'PUT /tickets/{id}'(arcade) {
     const key = await arcade.join('Ann');

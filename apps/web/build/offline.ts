@@ -11,9 +11,11 @@ const NEVER_KEPT = /^(embed|standalone)\/|^(scoreboard\.json|preview\.png|robots
 /** The libraries that read people's files. They are large, and only the maker uses them. */
 const FILE_READERS = /^assets\/(jschardet|document|spreadsheet)/;
 
-/** Such as `words-es` or `texts-de`, for a file that only some people need. */
+/** Such as `words-es`, `texts-de` or `days-en-3`, for a file that only some people need. */
 function groupOf(file: string, chunks: readonly Rolldown.OutputChunk[]): string | undefined {
   if (FILE_READERS.test(file)) return 'file-readers';
+  const [, days] = /^assets\/(days-[a-z]{2}-\d+)-/.exec(file) ?? [];
+  if (days) return days;
   const source = chunks.find(({ fileName }) => fileName === file)?.facadeModuleId ?? file;
   return /^assets\/(texts-[a-z]{2})-/.exec(file)?.[1] ?? /\/packages\/(words-\w+)\//.exec(source)?.[1];
 }

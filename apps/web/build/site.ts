@@ -10,6 +10,7 @@ import { checkFloor, preloadFonts, sharedParts } from './pages.js';
 const PAGES = [
   '.',
   'daily',
+  'club',
   'make',
   'progress',
   'scoreboard',
@@ -78,7 +79,7 @@ export const siteConfig = {
     ...baseConfig.resolve,
     alias: {
       '../zip/zipToArrayBuffer.js': fileURLToPath(
-        new URL('../src/features/classes/teacher/zip-in-page.ts', import.meta.url),
+        new URL('../src/features/classes/teacher/report/zip-in-page.ts', import.meta.url),
       ),
     },
   },

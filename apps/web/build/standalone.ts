@@ -19,8 +19,8 @@ function filesIn(folder: string, start: string): string[] {
 
 /** The modules of words in each pack. A file holds only the packs that its game needs. */
 const PACKS = {
-  answers: [join(WORDS, 'answers.js')],
-  lexicon: [join(WORDS, 'lexicon.js')],
+  answers: filesIn(WORDS, 'answers'),
+  lexicon: filesIn(WORDS, 'lexicon'),
   ...Object.fromEntries(
     readdirSync(PACKAGES)
       .filter((name) => name.startsWith('words-'))

@@ -1,8 +1,10 @@
 import { createRandom } from '@orbit-arcade/game-kit';
-import type { PatternLightState, Progress } from './state.js';
+import type { PatternLightOptions } from './options.js';
+import { HEARTS, RESHOWS, type PatternLightState, type Progress } from './state.js';
 
 const PADS = 4;
 const WATCH_TIME = 1000;
+const USUAL_START = 3;
 
 /** Begins a showing. A growing sequence always reads the same stream, so each level extends the last. */
 export function dealShowing(
@@ -16,4 +18,11 @@ export function dealShowing(
   );
   const pads = Array.from({ length: progress.level }, () => random.below(PADS));
   return { ...progress, phase: 'watching', showings, pads, step: 0, until: at + WATCH_TIME };
+}
+
+export function dealGame(options: PatternLightOptions, seed: string): PatternLightState {
+  const start = options.goal
+    ? { level: options.startLevel ?? USUAL_START, training: { turns: 0, longest: 0 } }
+    : { level: 1 };
+  return dealShowing({ options, seed, ...start, hearts: HEARTS, reshowsLeft: RESHOWS, showings: 0 }, 0);
 }

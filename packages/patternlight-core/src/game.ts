@@ -5,11 +5,11 @@ import {
   type PatternLightEvent,
   type PatternLightReason,
 } from './actions.js';
-import { dealShowing } from './deal.js';
+import { dealGame } from './deal.js';
 import { modeOf } from './mode.js';
 import { parseOptions, type PatternLightOptions } from './options.js';
 import { act, expire, onResume } from './rules.js';
-import { HEARTS, RESHOWS, type PatternLightState } from './state.js';
+import type { PatternLightState } from './state.js';
 import { outcome, view, type PatternLightOutcome, type PatternLightView } from './view.js';
 
 export type PatternLight = Game<
@@ -32,8 +32,7 @@ export function createPatternLight({ edition }: LoadOptions = {}): PatternLight 
     parseOptions,
     parseAction,
     mode: modeOf,
-    deal: (options, seed) =>
-      dealShowing({ options, seed, level: 1, hearts: HEARTS, reshowsLeft: RESHOWS, showings: 0 }, 0),
+    deal: dealGame,
     act,
     deadline: (state) => state.until,
     expire,

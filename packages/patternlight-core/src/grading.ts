@@ -6,5 +6,5 @@ export const FULL_LEVELS = 10;
 
 /** A game is worth the levels that were got through. */
 export const PATTERNLIGHT_GRADING: Grading<PatternLightState> = {
-  shareOf: ({ level }) => (level - 1) / FULL_LEVELS,
+  shareOf: ({ level, training }) => (training?.longest ?? level - 1) / FULL_LEVELS,
 };

@@ -1,7 +1,19 @@
-import { choiceOf, parseFields, type OptionTable, type Parsed } from '@orbit-arcade/game-kit';
+import {
+  accept,
+  addedChoiceOf,
+  choiceOf,
+  oneOf,
+  parseFields,
+  type OptionTable,
+  type Parsed,
+} from '@orbit-arcade/game-kit';
 
 /** How a game of PatternLight is set up. */
 export interface PatternLightOptions {
+  /** `train` is ten turns with no hearts: a light more after a right one, and a light fewer after a miss. Parsed options leave `climb` out. */
+  readonly goal?: 'climb' | 'train';
+  /** The level at which training starts, 1 to 30. Left out, it is 3. */
+  readonly startLevel?: number;
   /** A new sequence each level, or the last one plus a light. */
   readonly sequence: 'fresh' | 'growing';
   readonly order: 'forward' | 'reverse';
@@ -13,6 +25,8 @@ export interface PatternLightOptions {
 
 /** PatternLight's options, with their choices and defaults. */
 export const PATTERNLIGHT_OPTIONS: OptionTable<PatternLightOptions> = {
+  goal: { ...addedChoiceOf(['climb', 'train'], 'climb'), replaces: ['regain'] },
+  startLevel: { kind: 'value', ...oneOf([], [1, 30]), fallback: undefined },
   sequence: choiceOf(['fresh', 'growing'], 'fresh'),
   order: choiceOf(['forward', 'reverse'], 'forward'),
   pace: { ...choiceOf(['calm', 'normal', 'brisk'], 'normal'), isPersonal: true },
@@ -20,5 +34,8 @@ export const PATTERNLIGHT_OPTIONS: OptionTable<PatternLightOptions> = {
 };
 
 export function parseOptions(input: unknown = {}): Parsed<PatternLightOptions> {
-  return parseFields<PatternLightOptions>(input, PATTERNLIGHT_OPTIONS);
+  const parsed = parseFields<PatternLightOptions>(input, PATTERNLIGHT_OPTIONS);
+  if (!parsed.ok) return parsed;
+  const { startLevel, ...options } = parsed.value;
+  return accept(options.goal ? { ...options, regain: false, ...(startLevel && { startLevel }) } : options);
 }

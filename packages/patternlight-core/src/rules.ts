@@ -1,7 +1,7 @@
 import type { Step } from '@orbit-arcade/game-kit';
 import type { PatternLightAction, PatternLightEvent, PatternLightReason } from './actions.js';
 import { dealShowing } from './deal.js';
-import { HEARTS, type PatternLightState } from './state.js';
+import { HEARTS, TRAINING_TURNS, type PatternLightState } from './state.js';
 
 type Move = Step<PatternLightState, PatternLightEvent, never>;
 
@@ -30,24 +30,40 @@ export function nextPad({ options, pads, step }: PatternLightState): number | nu
   return pads.at(options.order === 'forward' ? step : -1 - step) ?? null;
 }
 
+function climb(state: PatternLightState, isRight: boolean): PatternLightState {
+  const { level, hearts, options } = state;
+  if (!isRight) return { ...state, phase: hearts > 1 ? 'wrong' : 'over', hearts: hearts - 1 };
+  return {
+    ...state,
+    phase: 'right',
+    level: level + 1,
+    hearts: Math.min(HEARTS, hearts + (options.regain ? 1 : 0)),
+  };
+}
+
+function train(state: PatternLightState, isRight: boolean): PatternLightState {
+  const { level, training: { turns, longest } = { turns: 0, longest: 0 } } = state;
+  const verdict = isRight ? 'right' : 'wrong';
+  return {
+    ...state,
+    phase: turns + 1 === TRAINING_TURNS ? 'over' : verdict,
+    level: Math.max(1, level + (isRight ? 1 : -1)),
+    training: { turns: turns + 1, longest: Math.max(longest, isRight ? level : 0) },
+  };
+}
+
+function endTurn(state: PatternLightState, isRight: boolean, at: number): PatternLightState {
+  const next = state.training ? train(state, isRight) : climb(state, isRight);
+  return next.phase === 'over' ? next : { ...next, until: at + VERDICT_TIME };
+}
+
 function press(state: PatternLightState, pad: number, at: number): Move | PatternLightReason {
   if (state.phase !== 'repeating') return 'not-your-turn';
-  const { options, pads, step } = state;
-  const until = at + VERDICT_TIME;
-
-  if (pad !== nextPad(state)) {
-    const hearts = state.hearts - 1;
-    const next = hearts > 0 ? ({ phase: 'wrong', until } as const) : ({ phase: 'over' } as const);
-    return { state: { ...state, ...next, hearts }, events: [{ type: 'wrong' }] };
-  }
-  if (step + 1 < pads.length)
-    return { state: { ...state, step: step + 1 }, events: [{ type: 'press', pad }] };
-
-  const hearts = Math.min(HEARTS, state.hearts + (options.regain ? 1 : 0));
-  return {
-    state: { ...state, phase: 'right', level: state.level + 1, hearts, until },
-    events: [{ type: 'press', pad }, { type: 'right' }],
-  };
+  if (pad !== nextPad(state))
+    return { state: endTurn({ ...state, wrongPad: pad }, false, at), events: [{ type: 'wrong' }] };
+  const next = { ...state, step: state.step + 1 };
+  if (next.step < state.pads.length) return { state: next, events: [{ type: 'press', pad }] };
+  return { state: endTurn(next, true, at), events: [{ type: 'press', pad }, { type: 'right' }] };
 }
 
 function reshow(state: PatternLightState, at: number): Move | PatternLightReason {

@@ -1,5 +1,5 @@
 import { nextPad, padShownAt } from './rules.js';
-import type { PatternLightState } from './state.js';
+import { TRAINING_TURNS, type PatternLightState } from './state.js';
 
 export interface PatternLightView {
   /** `watching` is the second before a showing. `right` and `wrong` are the verdicts. */
@@ -15,10 +15,12 @@ export interface PatternLightView {
   readonly shown: number;
   /** After a wrong press: its place in the turn, from 0, and the pad that was right. */
   readonly miss: { readonly place: number; readonly rightPad: number } | null;
+  /** Only training has it: how many turns have been taken, and how many it has. */
+  readonly turns?: { readonly taken: number; readonly count: number };
 }
 
 export interface PatternLightOutcome {
-  /** The highest level reached. */
+  /** The highest level reached. In training, the highest that was passed. */
   readonly score: number;
 }
 
@@ -35,9 +37,10 @@ export function view(state: PatternLightState): PatternLightView {
     reshowsLeft,
     shown: phase === 'showing' ? Math.floor(step / 2) + 1 : 0,
     miss: rightPad === null ? null : { place: step, rightPad },
+    ...(state.training && { turns: { taken: state.training.turns, count: TRAINING_TURNS } }),
   };
 }
 
-export function outcome({ phase, level }: PatternLightState): PatternLightOutcome | null {
-  return phase === 'over' ? { score: level } : null;
+export function outcome({ phase, level, training }: PatternLightState): PatternLightOutcome | null {
+  return phase === 'over' ? { score: training?.longest ?? level } : null;
 }

@@ -6,12 +6,14 @@ export type SpacemanAction =
   | { readonly type: 'hint' }
   /** The word cannot be heard on this device, and is shown instead. */
   | { readonly type: 'show' }
+  /** Names what the words have in common. */
+  | { readonly type: 'topic' }
   | { readonly type: 'next' };
 
 export type SpacemanEvent =
   | { readonly type: 'hit' | 'miss' | 'hint'; readonly letter: string }
   | { readonly type: 'spelled' | 'misspelled'; readonly text: string }
-  | { readonly type: 'new-word' | 'shown' | 'time-up' | 'lift-off' | 'explosion' };
+  | { readonly type: 'new-word' | 'shown' | 'topic' | 'time-up' | 'lift-off' | 'explosion' };
 
 export type SpacemanReason =
   | 'not-a-letter'
@@ -21,6 +23,7 @@ export type SpacemanReason =
   | 'too-long'
   | 'wrong-task'
   | 'already-shown'
+  | 'no-topic'
   | 'last-life'
   | 'last-letter'
   | 'word-decided'
@@ -33,5 +36,6 @@ export const parseAction = actionParser<SpacemanAction>({
   spell: { text: text(1000) },
   hint: {},
   show: {},
+  topic: {},
   next: {},
 });

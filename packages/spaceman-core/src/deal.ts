@@ -31,7 +31,7 @@ function poolOf(entries: readonly OwnWord[], keyboardOf: typeof keyboardFor, wri
 export function createDealer({ pack, writing: ofPack, meanings, homophones }: BuiltInWords): {
   pool: (options: SpacemanOptions) => Pool;
   deal: (
-    game: Pick<Round, 'options' | 'seed' | 'keyboard' | 'score' | 'results'>,
+    game: Pick<Round, 'options' | 'seed' | 'keyboard' | 'score' | 'results' | 'isTopicTold'>,
     round: number,
     at: number,
   ) => Guessing;
@@ -72,8 +72,11 @@ export function createDealer({ pack, writing: ofPack, meanings, homophones }: Bu
 
   return {
     pool,
-    deal({ options, seed, keyboard, score, results }, round, at) {
-      const entry = drawCard(options.words ?? pool(options).entries, seed, round - 1);
+    deal({ options, seed, keyboard, score, results, isTopicTold }, round, at) {
+      const deck = options.words ?? pool(options).entries;
+      const entry = options.topic
+        ? (deck[(round - 1) % deck.length] as OwnWord)
+        : drawCard(deck, seed, round - 1);
       const writing = writingOf(options);
       const keys = keysOf(entry.word, writing);
       const endsAt = options.seconds && at + options.seconds * 1000;
@@ -91,6 +94,7 @@ export function createDealer({ pack, writing: ofPack, meanings, homophones }: Bu
         guessed: [],
         hints: 0,
         endsAt,
+        ...(isTopicTold && { isTopicTold }),
       };
 
       if (options.task === 'spell') return { ...state, spelling: spellingOf(entry, options) };

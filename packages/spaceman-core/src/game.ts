@@ -38,7 +38,7 @@ export interface SpacemanLoadOptions extends LoadOptions {
   readonly meanings?: ReadonlyMap<string, string>;
 }
 
-/** Each edition's rules, oldest first. The editions of one language have the same words. */
+/** Each edition's rules, oldest first. The third rules deal the second edition of the words. */
 const EDITIONS: Readonly<Record<string, Rules>> = {
   'en-1': 1,
   'en-2': 2,
@@ -51,15 +51,18 @@ const EDITIONS: Readonly<Record<string, Rules>> = {
 
 type Words = Omit<BuiltInWords, 'writing'> & {
   readonly language: string;
+  /** What the earlier rules deal, if that is not `pack`. */
+  readonly earlierPack?: AnswerPack;
   /** Whether the pack's own clues are only topics, which do not tell one word from another. */
   readonly hasTopics?: boolean;
 };
 
-/** `editions` are all that have these words, so that a recording of an earlier one can be played too. */
+/** `editions` are all of this language, so that a recording of an earlier one can be played too. */
 function assemble(words: Words, edition: string, editions: Readonly<Record<string, Rules>>): Spaceman {
-  const { pack, language } = words;
+  const { language, earlierPack } = words;
   const rules = editions[edition] ?? 3;
-  const { meanings, homophones, hasTopics } = rules < 3 ? ({} as Partial<Words>) : words;
+  const { pack, meanings, homophones, hasTopics }: Words =
+    rules < 3 ? { language, pack: earlierPack ?? words.pack } : words;
   const dealer = createDealer({ pack, writing: { language, rules }, meanings, homophones });
   const earlier = new Map(
     Object.keys(editions)
@@ -112,11 +115,16 @@ export async function loadSpaceman({
   const language = languageOfEdition(edition);
   const editions = Object.entries(EDITIONS).filter(([name]) => languageOfEdition(name) === language);
   const hasCues = (EDITIONS[edition] ?? 0) >= 3;
-  const [pack, cues] = await Promise.all([
+  const [pack, earlierPack, cues] = await Promise.all([
+    loadAnswers({ edition: `${language}-2` }),
     loadAnswers({ edition: `${language}-1` }),
     hasCues && loadCues(language, meanings),
   ]);
-  return assemble({ pack, language, hasTopics: true, ...cues }, edition, Object.fromEntries(editions));
+  return assemble(
+    { pack, earlierPack, language, hasTopics: true, ...cues },
+    edition,
+    Object.fromEntries(editions),
+  );
 }
 
 /** Only the English words have meanings. */

@@ -1,6 +1,7 @@
 export type { WordMark } from '@orbit-arcade/game-kit';
 export type { SpacemanAction, SpacemanEvent, SpacemanReason } from './actions.js';
 export { hasUsableClue } from './clues.js';
+export { loadDaily, storyOf, type SpacemanDaily } from './daily.js';
 export { createSpaceman, loadSpaceman, type Spaceman, type SpacemanLoadOptions } from './game.js';
 export {
   FULL_STREAK,

@@ -8,6 +8,8 @@ export interface SpacemanMode extends Pick<
 > {
   /** Which of the built-in words are played, or `null` for an own list. */
   readonly pool: Pick<SpacemanOptions, 'difficulty' | 'length'> | null;
+  /** Whether it is a puzzle of words that share a topic. All of one language and size are one mode. */
+  readonly hasTopic?: true;
   /** The language of the built-in words, unless that is English. */
   readonly wordsLanguage?: string;
   /** Whether a scoreboard ranks it. Only streaks of guessing built-in words are: the rest have a top score, or show the word. */
@@ -15,15 +17,23 @@ export interface SpacemanMode extends Pick<
 }
 
 const MODE =
-  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?<difficulty>\w+)-(?<length>\w+))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>listen|clue))?(?<capitals>-capitals)?)?$/;
+  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?:(?<topic>topic)|(?<difficulty>\w+)-(?<length>\w+)))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>listen|clue))?(?<capitals>-capitals)?)?$/;
+
+function sourceOf(
+  { difficulty, length, words, language, topic }: SpacemanOptions,
+  wordsLanguage: string,
+): string {
+  const inLanguage = (code: string, name: string): string => (code === 'en' ? name : `${code}-${name}`);
+  if (!words) return inLanguage(wordsLanguage, `${difficulty}-${length}`);
+  if (topic) return inLanguage(language.slice(0, 2), 'topic');
+  const list = words.map(({ word, clue, also = [] }) => JSON.stringify([word, clue, ...also])).sort();
+  return `own-${hash(language + list.join())}`;
+}
 
 export function modeOf(options: SpacemanOptions, wordsLanguage: string): string {
-  const { difficulty, length, seconds, rounds, words, language, task, cue, capitals } = options;
-  const list = words?.map(({ word, clue, also = [] }) => JSON.stringify([word, clue, ...also])).sort();
-  const source = list ? `own-${hash(language + list.join())}` : `${difficulty}-${length}`;
+  const { seconds, rounds, task, cue, capitals } = options;
   return [
-    !list && wordsLanguage !== 'en' && wordsLanguage,
-    source,
+    sourceOf(options, wordsLanguage),
     seconds ? `${seconds}s` : 'untimed',
     rounds,
     task,
@@ -58,6 +68,7 @@ export function readSpacemanMode(mode: string): SpacemanMode | null {
     rounds,
     isRanked,
     ...(wordsLanguage && { wordsLanguage }),
+    ...(parts.topic && { hasTopic: true }),
     ...(task && { task }),
     ...(cue && { cue }),
     ...(parts.capitals && { capitals: 'count' }),

@@ -5,6 +5,7 @@ import {
   oneOf,
   parseFields,
   reject,
+  text,
   type OptionTable,
   type Parsed,
 } from '@orbit-arcade/game-kit';
@@ -28,6 +29,8 @@ export interface SpacemanOptions {
   readonly rounds: number | 'streak';
   /** The host's own list of up to 200. `difficulty` and `length` then do not apply. */
   readonly words?: readonly OwnWord[];
+  /** What the words of an own list have in common, in guessing. It makes a puzzle of them: they come in order, and it is kept back until it is asked for or the game ends. */
+  readonly topic?: string;
   /** The language of an own list, such as `'es'`. */
   readonly language: string;
   /** The language of its clues, for speaking them. */
@@ -69,6 +72,7 @@ export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
     replaces: ['difficulty', 'length'],
     fallback: undefined,
   },
+  topic: { kind: 'text', ...text(100), fallback: undefined },
   language: { kind: 'text', read: readLanguage, choices: LANGUAGES, fallback: 'en' },
   clueLanguage: { kind: 'text', read: readLanguage, choices: LANGUAGES, fallback: undefined },
 };
@@ -77,7 +81,7 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
   const parsed = parseFields<GivenOptions>(input, SPACEMAN_OPTIONS);
   if (!parsed.ok) return parsed;
 
-  const { cue, capitals, ...others } = parsed.value;
+  const { cue, capitals, topic, ...others } = parsed.value;
   const isSpelling = others.task === 'spell';
   const words = others.words && withoutRepeats(others.words, isSpelling && !!capitals);
   const { language, rounds = words?.length ?? 1 } = others;
@@ -94,5 +98,6 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
     rounds,
     ...(cue && isSpelling && { cue }),
     ...(capitals && isSpelling && { capitals }),
+    ...(topic && words && !isSpelling && { topic }),
   });
 }

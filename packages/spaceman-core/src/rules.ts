@@ -107,6 +107,12 @@ function show(state: Guessing): Move | SpacemanReason {
   return { state: { ...state, spelling: { ...spelling, isShown: true } }, events: [{ type: 'shown' }] };
 }
 
+function tellTopic(state: Guessing): Move | SpacemanReason {
+  if (!state.options.topic) return 'no-topic';
+  if (state.isTopicTold) return 'already-shown';
+  return { state: { ...state, isTopicTold: true }, events: [{ type: 'topic' }] };
+}
+
 function hint(state: Guessing): Move | SpacemanReason {
   const refusal = whyNoHint(state);
   if (refusal) return refusal;
@@ -133,6 +139,7 @@ export function act(
   if (state.phase !== 'guessing') return 'word-decided';
   if (action.type === 'spell') return spell(state, action.text);
   if (action.type === 'show') return show(state);
+  if (action.type === 'topic') return tellTopic(state);
   return action.type === 'guess' ? guess(state, action.letter) : hint(state);
 }
 

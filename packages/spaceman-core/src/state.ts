@@ -43,6 +43,8 @@ export interface Round {
   readonly hints: number;
   /** Only a game of spelling has it. */
   readonly spelling?: Spelling;
+  /** Whether the player has asked for the topic. */
+  readonly isTopicTold?: boolean | undefined;
   readonly score: number;
   readonly results: Journal<WordResult>;
 }

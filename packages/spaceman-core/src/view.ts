@@ -31,6 +31,8 @@ export interface SpacemanView {
   readonly rounds: number | 'streak';
   readonly score: number;
   readonly endsAt: number | null;
+  /** Only a list with a topic has it. It is `null` until it is asked for, or the game is over. */
+  readonly topic?: string | null;
   /** Only a game of spelling has it. */
   readonly spelling?: {
     /** How this word is given. One that has no usable clue, or that could not be heard, is given by `look`. */
@@ -88,6 +90,7 @@ export function view(state: SpacemanState, meaning?: string): SpacemanView {
     rounds: state.options.rounds,
     score,
     endsAt: deadline(state),
+    ...(state.options.topic && { topic: state.isTopicTold || phase === 'over' ? state.options.topic : null }),
     ...(spelling && { spelling: spellingView(state, spelling) }),
   };
 }

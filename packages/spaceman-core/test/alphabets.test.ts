@@ -128,12 +128,13 @@ test('own pools step back to their first edition too', () => {
   expect(replay(own, { ...recording, edition: own.edition.replace('own-2', 'own-1') }).ok).toBe(true);
 });
 
-test('both English editions deal the same words under the same modes', () => {
+test('the first two English editions deal the same words under the same modes', async () => {
+  const second = await loadSpaceman({ edition: 'en-2' });
   const dealt = (engine, seed) => [
     engine.start({}, seed).entry.word,
     engine.mode(engine.parseOptions({}).value),
   ];
-  for (const seed of 'abcdefgh') expect(dealt(game, seed)).toEqual(dealt(firstEdition, seed));
+  for (const seed of 'abcdefgh') expect(dealt(second, seed)).toEqual(dealt(firstEdition, seed));
 });
 
 test('another language has its own modes, alphabet and accents, and leaves an own list as it is', async () => {

@@ -19,8 +19,9 @@ function countCommon(lexicon: Lexicon, source: string): number {
 
 /** Whether the rack that `source` spells holds ten common words that are not banned, or makes a puzzle. */
 export function isFair(lexicon: Lexicon, source: string, options: WordfinderOptions): boolean {
-  const { goal, ban } = options;
-  if (countCommon(lexicon, source) < WORDS_A_RACK) return false;
+  const { goal, ban, rack } = options;
+  // A given rack may be any text, so it is kept out of the counts.
+  if (!rack && countCommon(lexicon, source) < WORDS_A_RACK) return false;
   if (goal === 'all') return makesPuzzle(lexicon, source, options);
   if (ban.length === 0) return true;
   const common = lexicon.solve(source, 'common');
@@ -49,10 +50,16 @@ export function arrange(
   return order;
 }
 
+/** The letters of each rack that these options may deal. */
+export function sourcesOf(lexicon: Lexicon, { rack, letters }: WordfinderOptions): readonly string[] {
+  if (rack === undefined) return lexicon.sources(letters);
+  return rack.length === letters ? [rack] : [];
+}
+
 /** The first fair rack from `turn` on. Options parse only if there is one. */
 export function dealRack(lexicon: Lexicon, options: WordfinderOptions, seed: string, turn: number): Rack {
   for (; ; turn++) {
-    const source = drawCard(lexicon.sources(options.letters), seed, turn);
+    const source = drawCard(sourcesOf(lexicon, options), seed, turn);
     if (!isFair(lexicon, source, options)) continue;
     const order = arrange(lexicon, source, options, seed, `rack:${turn}`);
     return { turn, letters: order.map((tile) => source[tile]).join(''), found: [] };

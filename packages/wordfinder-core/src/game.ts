@@ -13,7 +13,7 @@ import {
   type WordfinderEvent,
   type WordfinderReason,
 } from './actions.js';
-import { arrange, dealRack, isFair } from './deal.js';
+import { arrange, dealRack, isFair, sourcesOf } from './deal.js';
 import { modeOf } from './mode.js';
 import { parseOptions, type WordfinderOptions } from './options.js';
 import { slotsOf } from './puzzle.js';
@@ -47,7 +47,7 @@ export interface Wordfinder extends Game<
   shuffle(state: WordfinderState, count: number): number[];
 }
 
-function assemble(lexicon: Lexicon, edition: string): Wordfinder {
+function assemble(lexicon: Lexicon, edition: string, earlier?: Wordfinder): Wordfinder {
   const game = defineGame({
     id: 'wordfinder',
     edition,
@@ -55,7 +55,12 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
       const parsed = parseOptions(input, lexicon.alphabet);
       if (!parsed.ok) return parsed;
       const { value } = parsed;
-      if (lexicon.sources(value.letters).some((source) => isFair(lexicon, source, value))) return parsed;
+      if (sourcesOf(lexicon, value).some((source) => isFair(lexicon, source, value))) return parsed;
+      if (value.rack)
+        return reject(
+          'bad-value',
+          `rack must be the ${value.letters} letters of a common word, and hold 15 to 40 common words.`,
+        );
       const wanted = value.goal === 'all' ? '15 to 40' : 'ten';
       return reject(
         'no-racks',
@@ -88,6 +93,7 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
   });
   return {
     ...game,
+    stepBack: (wanted) => (wanted === earlier?.edition ? earlier : undefined),
     alphabet: lexicon.alphabet,
     withAccents: (word) => lexicon.withAccents?.(word) ?? word,
     review: (state, most) => review(lexicon, state, most),
@@ -97,8 +103,14 @@ function assemble(lexicon: Lexicon, edition: string): Wordfinder {
 }
 
 /** Wordfinder with an edition's words, which are loaded once. */
-export async function loadWordfinder({ edition = 'en-1' }: LoadOptions = {}): Promise<Wordfinder> {
-  return assemble(await loadLexicon({ edition: pickEdition(WORD_EDITIONS, edition) }), edition);
+export async function loadWordfinder({ edition: wanted }: LoadOptions = {}): Promise<Wordfinder> {
+  const edition = pickEdition(WORD_EDITIONS, wanted);
+  const first = `${languageOfEdition(edition)}-1`;
+  const [lexicon, earlier] = await Promise.all([
+    loadLexicon({ edition }),
+    edition === first ? undefined : loadWordfinder({ edition: first }),
+  ]);
+  return assemble(lexicon, edition, earlier);
 }
 
 /** Wordfinder with your own lexicon. Its edition is a hash of the words. */

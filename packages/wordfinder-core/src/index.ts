@@ -1,4 +1,5 @@
 export type { WordfinderAction, WordfinderEvent, WordfinderReason } from './actions.js';
+export { loadDaily, storyOf } from './daily.js';
 export { extrasThatComeUp } from './extras.js';
 export { createWordfinder, loadWordfinder, type Wordfinder } from './game.js';
 export { fullPoints, WORDFINDER_GRADING } from './grading.js';

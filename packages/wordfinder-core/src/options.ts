@@ -4,6 +4,7 @@ import {
   choiceOf,
   parseFields,
   reject,
+  text,
   type Option,
   type OptionTable,
   type Parsed,
@@ -16,6 +17,8 @@ export interface WordfinderOptions {
   readonly goal?: 'ten' | 'all';
   readonly letters: 7 | 8;
   readonly minutes: 3 | 5 | 10 | null;
+  /** With the goal `all`: the letters to deal, in any order, in place of a rack from the seed. */
+  readonly rack?: string;
   /** Up to 1,000 extra words that score. */
   readonly allow: readonly string[];
   /** Up to 1,000 words that neither score nor show. A ban wins. */
@@ -54,6 +57,7 @@ export const WORDFINDER_OPTIONS: OptionTable<WordfinderOptions> = {
   goal: { ...addedChoiceOf(['ten', 'all'], 'ten'), replaces: ['minutes'] },
   letters: choiceOf([7, 8], 7),
   minutes: choiceOf([3, 5, 10, null], 5),
+  rack: { kind: 'text', ...text(LONGEST_WITH_ACCENTS), fallback: undefined },
   allow: wordList(4),
   ban: wordList(3),
 };
@@ -61,5 +65,8 @@ export const WORDFINDER_OPTIONS: OptionTable<WordfinderOptions> = {
 export function parseOptions(input: unknown = {}, alphabet?: string): Parsed<WordfinderOptions> {
   const lists = alphabet && { allow: wordList(4, alphabet), ban: wordList(3, alphabet) };
   const parsed = parseFields<WordfinderOptions>(input, { ...WORDFINDER_OPTIONS, ...lists });
-  return parsed.ok && parsed.value.goal === 'all' ? accept({ ...parsed.value, minutes: null }) : parsed;
+  if (!parsed.ok) return parsed;
+  const { rack, ...options } = parsed.value;
+  if (options.goal !== 'all') return accept(options);
+  return accept({ ...options, minutes: null, ...(rack && { rack: plainLetters(rack, alphabet) }) });
 }

@@ -10,8 +10,12 @@ test.each(readdirSync(new URL('golden', import.meta.url)))(
     for (const { recording, outcome } of JSON.parse(
       readFileSync(new URL(`golden/${file}`, import.meta.url)),
     )) {
-      const game = await loadWordfinder({ edition: recording.edition });
-      expect(replay(game, recording)).toMatchObject({ ok: true, value: { outcome } });
+      const newest = { en: undefined, es: 'es-2', fr: 'fr-2' }[recording.edition.slice(0, 2)];
+      for (const edition of [recording.edition, newest])
+        expect(replay(await loadWordfinder({ edition }), recording)).toMatchObject({
+          ok: true,
+          value: { outcome },
+        });
     }
   },
 );

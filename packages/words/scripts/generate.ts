@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { A_TO_Z, plainLetters } from '../src/alphabet.js';
 import type { Definition } from '../src/definitions.js';
 import { writePack } from '../src/pack.js';
+import { calendarFiles } from './calendar.js';
 import { BANNER, lexiconPack, moduleFiles, playableIn, writeFiles } from './files.js';
 import { findLanguages } from './language.js';
 import { ENGLISH, readLines, readList } from './lists.js';
@@ -12,6 +13,7 @@ import { filesOf } from './other-languages.js';
 import { buildPools } from './pools.js';
 import { readScowl } from './scowl.js';
 import { assignTiers, familiarityOf } from './tiers.js';
+import { withdrawnFiles } from './withdrawn.js';
 import { readWordNet } from './wordnet.js';
 
 const WORDS_IN_A_PIECE = 1500;
@@ -92,5 +94,5 @@ addModule(
 );
 files.set('NOTICES.txt', gatherNotices());
 
-writeFiles(ENGLISH, files);
+writeFiles(ENGLISH, [...files, ...withdrawnFiles(tiers, pools), ...calendarFiles(tiers)]);
 for (const language of languages) writeFiles(language.root, await filesOf(language));

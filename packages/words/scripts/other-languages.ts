@@ -2,12 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { plainLetters } from '../src/alphabet.js';
 import { writePack } from '../src/pack.js';
+import { calendarFiles } from './calendar.js';
 import { lexiconPack, moduleFiles } from './files.js';
 import { readVocabulary, type Language } from './language.js';
 import { readTopics } from './lists.js';
 import { gatherNotices } from './notices.js';
 import { sortByDifficulty } from './pools.js';
 import { familiarityOf } from './tiers.js';
+import { withdrawnFiles } from './withdrawn.js';
 
 function noticesOf({ root, dictionary, frequencies, debianList }: Language): string {
   return gatherNotices({
@@ -38,6 +40,8 @@ export async function filesOf(language: Language): Promise<[string, string][]> {
     ...moduleFiles(`lexicon-${code}`, JSON.stringify(lexiconPack(tiers, alphabet)), 'string'),
     ...moduleFiles(`lexicon-${code}-accents`, JSON.stringify(writePack({ accented: onTiles })), 'string'),
     ...moduleFiles(`answers-${code}`, JSON.stringify(writePack(pools)), 'string'),
+    ...withdrawnFiles(tiers, pools, language),
+    ...calendarFiles(tiers, language),
     ['NOTICES.txt', noticesOf(language)],
     ['LICENSE', readFileSync(`/usr/share/common-licenses/${licence}`, 'utf8')],
   ];

@@ -46,6 +46,13 @@ function winsOf(word: string, guess: ReturnType<typeof createPlayer>): number {
   return wins;
 }
 
+/** Makes a function that counts the simulated player's wins at a word, given by the keys that find it. */
+export function easeOfWords(tiers: ReadonlyMap<string, Tier>, habits?: Habits): (keys: string) => number {
+  const players: ReturnType<typeof createPlayer>[] = [];
+  return (keys) =>
+    winsOf(keys, (players[keys.length] ??= createPlayer(vocabularyOf(tiers, keys.length, {}), habits)));
+}
+
 /** `answers` gives the spelling of each word that may be one, by the keys that find it. */
 export function sortByDifficulty(
   tiers: ReadonlyMap<string, Tier>,
@@ -54,11 +61,11 @@ export function sortByDifficulty(
 ): { medium: string[]; expert: string[] } {
   const medium: string[] = [];
   const expert: string[] = [];
+  const easeOf = easeOfWords(tiers, habits);
   for (let length = 4; length <= 10; length++) {
-    const guess = createPlayer(vocabularyOf(tiers, length, {}), habits);
     const easiestFirst = [...answers]
       .filter(([keys]) => keys.length === length)
-      .map(([keys, word]) => ({ word, wins: winsOf(keys, guess) }))
+      .map(([keys, word]) => ({ word, wins: easeOf(keys) }))
       .sort((a, b) => b.wins - a.wins)
       .map(({ word }) => word);
     medium.push(...easiestFirst.slice(0, easiestFirst.length * MEDIUM_ENDS));

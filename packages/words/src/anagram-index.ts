@@ -41,7 +41,8 @@ export class AnagramIndex {
   readonly fill: () => boolean;
   readonly #primeOf: Float64Array;
   readonly #products: Float64Array;
-  readonly #tags: Uint8Array;
+  /** Each word's tag in the pack. A later edition of the words asks with a changed copy. */
+  readonly tags: Uint8Array;
   /** Each word's character codes, padded with zeros to `LONGEST`. */
   readonly #codes: Uint8Array | Uint16Array;
   /** The hash table. `#first` has the first id of each slot, and `#next` the id that follows each in its slot. */
@@ -62,7 +63,7 @@ export class AnagramIndex {
     const primeOf = (this.#primeOf = primesFor(pack.alphabet ?? ENGLISH_LETTERS));
     const Codes = primeOf.length > 256 ? Uint16Array : Uint8Array;
     const products = (this.#products = new Float64Array(size));
-    const tags = (this.#tags = new Uint8Array(size));
+    const tags = (this.tags = new Uint8Array(size));
     const allCodes = (this.#codes = new Codes(size * LONGEST));
     const first = (this.#first = new Int32Array(2 ** (32 - this.#shift)));
     const next = (this.#next = new Int32Array(size));
@@ -89,21 +90,21 @@ export class AnagramIndex {
     });
   }
 
-  /** The word's tag, or `Infinity` if it is not here. */
-  tagOf(word: string): number {
-    if (word.length > LONGEST) return Infinity;
+  /** The word's id, or 0 if it is not here. */
+  idOf(word: string): number {
+    if (word.length > LONGEST) return NONE;
     let product = 1;
     for (let place = 0; place < word.length; place++) product *= this.#primeOf[word.charCodeAt(place)] ?? 0;
     if (product > Number.MAX_SAFE_INTEGER) product = this.#roundedProduct(word);
-    if (product === 0 || !this.#sift(product)) return Infinity;
+    if (product === 0 || !this.#sift(product)) return NONE;
     for (let id = this.#first[this.#slot(product)]; id; id = this.#next[id]) {
-      if (this.#matches(id, word)) return this.#tags[id] ?? Infinity;
+      if (this.#matches(id, word)) return id;
     }
-    return Infinity;
+    return NONE;
   }
 
   /** Every word up to `lastTag` that these letters can make, by tag and then alphabetically. */
-  within(letters: string, lastTag: number): string[] {
+  within(letters: string, tags: Uint8Array, lastTag: number): string[] {
     // An insertion sort, so that repeated letters stand together.
     const primes: number[] = [];
     for (let place = 0; place < letters.length; place++) {
@@ -113,21 +114,21 @@ export class AnagramIndex {
       for (; end > 0 && (primes[end - 1] ?? 0) > prime; end--) primes[end] = primes[end - 1] ?? 0;
       primes[end] = prime;
     }
-    const found = this.#lookUp(this.#choose(primes), lastTag).sort();
+    const found = this.#lookUp(this.#choose(primes), tags, lastTag).sort();
     const words: string[] = [];
     for (let index = 0; index < found.length; index++) words.push(this.#spell((found[index] ?? 0) & ID_MASK));
     return words;
   }
 
   /** One word for each set of `length` letters that spells a word up to `lastTag`, alphabetically. */
-  distinct(length: number, lastTag: number): string[] {
+  distinct(length: number, tags: Uint8Array, lastTag: number): string[] {
     const seen = new Set<number>();
     const words: string[] = [];
-    for (let id = 1; id < this.#tags.length; id++) {
+    for (let id = 1; id < tags.length; id++) {
       const end = id * LONGEST + length;
       const fits = this.#codes[end - 1] && (length === LONGEST || !this.#codes[end]);
       const product = this.#products[id] ?? 0;
-      if (!fits || (this.#tags[id] ?? 0) > lastTag || seen.has(product)) continue;
+      if (!fits || (tags[id] ?? 0) > lastTag || seen.has(product)) continue;
       seen.add(product);
       words.push(this.#spell(id));
     }
@@ -166,12 +167,12 @@ export class AnagramIndex {
   }
 
   /** The words of the first `count` choices, each as its tag above its id. */
-  #lookUp(count: number, lastTag: number): Int32Array {
+  #lookUp(count: number, tags: Uint8Array, lastTag: number): Int32Array {
     let length = 0;
     for (let index = 0; index < count; index++) {
       const product = this.#choices[index] ?? 0;
       for (let id = this.#first[this.#slot(product)]; id; id = this.#next[id]) {
-        const tag = this.#tags[id] ?? 0;
+        const tag = tags[id] ?? 0;
         if (this.#products[id] === product && tag <= lastTag) this.#found[length++] = (tag << ID_BITS) | id;
       }
     }

@@ -16,3 +16,15 @@ export async function readAnswers(text: string): Promise<AnswerPack> {
     expert: expert?.words ?? [],
   };
 }
+
+export function withoutAnswers(
+  { beginner, medium, expert }: AnswerPack,
+  withdrawn: readonly string[],
+): AnswerPack {
+  const isKept = (word: string): boolean => !withdrawn.includes(word);
+  return {
+    beginner: beginner.filter(({ word }) => isKept(word)),
+    medium: medium.filter(isKept),
+    expert: expert.filter(isKept),
+  };
+}

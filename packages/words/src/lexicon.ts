@@ -1,7 +1,7 @@
 import { A_TO_Z, plainLetters } from './alphabet.js';
 import { AnagramIndex, LONGEST, SHORTEST } from './anagram-index.js';
 import { yieldToPage } from './yield-to-page.js';
-import { openPack, writePack, type Pack } from './pack.js';
+import { checksumOf, openPack, writePack, type Pack } from './pack.js';
 
 /** Words of 4 to 8 letters. Every method takes either case and, in a lexicon with an `alphabet`, accents too. */
 export interface Lexicon {
@@ -38,22 +38,36 @@ const [COMMON, FAIR, UNSUITABLE, BLOCKED] = [3, 4, 6, 7];
 const MOST_LETTERS = 16;
 const LONGEST_ALPHABET = 100;
 
-function lexiconOf(index: AnagramIndex, { checksum: fingerprint, alphabet }: Pack): Lexicon {
+/** A pack that has been read. The editions of one language share it. */
+export interface IndexedPack {
+  readonly pack: Pack;
+  readonly index: AnagramIndex;
+}
+
+/** The `withdrawn` words are unsuitable, whatever the pack says. */
+function lexiconOf({ pack, index }: IndexedPack, withdrawn: readonly string[] = []): Lexicon {
+  const { checksum, alphabet } = pack;
+  const tags = index.tags.slice();
+  for (const word of withdrawn) tags[index.idOf(word)] = UNSUITABLE;
   const sources: string[][] = [];
   const plain = (word: string): string => (alphabet ? plainLetters(word, alphabet) : word.toLowerCase());
-  const tierOf = (word: string): number => index.tagOf(plain(word));
+
+  function tierOf(word: string): number {
+    const id = index.idOf(plain(word));
+    return id ? (tags[id] ?? Infinity) : Infinity;
+  }
 
   return {
-    fingerprint,
+    fingerprint: withdrawn.length > 0 ? `${checksum}-${checksumOf(withdrawn.join())}` : checksum,
     ...(alphabet && { alphabet }),
     has: (word) => tierOf(word) <= UNSUITABLE,
     isCommon: (word) => tierOf(word) <= COMMON,
     solve(letters, only) {
       if (letters.length > MOST_LETTERS) throw new RangeError(`A rack has at most ${MOST_LETTERS} letters.`);
-      return index.within(plain(letters), only ? COMMON : UNSUITABLE);
+      return index.within(plain(letters), tags, only ? COMMON : UNSUITABLE);
     },
     sources: (size) =>
-      size < SHORTEST || size > LONGEST ? [] : (sources[size] ??= index.distinct(size, FAIR)),
+      size < SHORTEST || size > LONGEST ? [] : (sources[size] ??= index.distinct(size, tags, FAIR)),
     spellsRude(letters) {
       for (let start = 0; start < letters.length; start++) {
         for (let end = start + 3; end <= Math.min(letters.length, start + LONGEST); end++) {
@@ -70,16 +84,21 @@ export function readLexicon(text: string): Lexicon {
   const pack = openPack(text);
   const index = new AnagramIndex(pack);
   while (index.fill());
-  return lexiconOf(index, pack);
+  return lexiconOf({ pack, index });
 }
 
-/** The same, but it lets a page respond between slices. */
-export async function readLexiconGently(text: string): Promise<Lexicon> {
+/** Reads a pack, and lets a page respond between slices. */
+export async function indexGently(text: string): Promise<IndexedPack> {
   const pack = openPack(text);
   const index = new AnagramIndex(pack);
   do await yieldToPage();
   while (index.fill());
-  const lexicon = lexiconOf(index, pack);
+  return { pack, index };
+}
+
+/** A lexicon whose racks have been found, in slices too. */
+export async function readyLexicon(indexed: IndexedPack, withdrawn: readonly string[]): Promise<Lexicon> {
+  const lexicon = lexiconOf(indexed, withdrawn);
   for (const size of [7, 8]) {
     lexicon.sources(size);
     await yieldToPage();

@@ -1,36 +1,51 @@
-import { readAccentedWords, addAccents } from './accents.js';
-import { loadEdition, type Loaders, type WordOptions } from './editions.js';
-import { readLexiconGently, type Lexicon } from './lexicon.js';
+import { addAccents, type Accents } from './accents.js';
+import { editionLoader, type Sources, type WordOptions } from './editions.js';
+import { indexGently, readyLexicon, type IndexedPack, type Lexicon } from './lexicon.js';
 import { loadOnce, type DataModule } from './load-once.js';
+import { readWords } from './pack-words.js';
+
+/** A language's pack and, if its tiles leave accents off, how its words are spelled. */
+type Spelled = IndexedPack & Partial<Accents>;
 
 function accented(
   importLexicon: () => Promise<DataModule>,
   importAccents: () => Promise<DataModule>,
-): () => Promise<Lexicon> {
-  const loaders = [
-    loadOnce(importLexicon, readLexiconGently),
-    loadOnce(importAccents, readAccentedWords),
-  ] as const;
-  let joined: Promise<Lexicon> | undefined;
+): () => Promise<Spelled> {
+  const loaders = [loadOnce(importLexicon, indexGently), loadOnce(importAccents, readWords)] as const;
+  let joined: Promise<Spelled> | undefined;
   return async () => {
-    const [lexicon, words] = await Promise.all([loaders[0](), loaders[1]()]);
-    return (joined ??= addAccents(lexicon, words));
+    const [indexed, words] = await Promise.all([loaders[0](), loaders[1]()]);
+    return (joined ??= addAccents(indexed, words));
   };
 }
 
-const LOADERS: Loaders<Lexicon> = {
-  'en-1': /* @__PURE__ */ loadOnce(() => import('../data/lexicon.js'), readLexiconGently),
-  'es-1': /* @__PURE__ */ accented(
-    () => import('@orbit-arcade/words-es/lexicon'),
-    () => import('@orbit-arcade/words-es/accents'),
-  ),
-  'fr-1': /* @__PURE__ */ accented(
-    () => import('@orbit-arcade/words-fr/lexicon'),
-    () => import('@orbit-arcade/words-fr/accents'),
-  ),
+const SOURCES: Sources<Spelled> = {
+  en: {
+    pack: /* @__PURE__ */ loadOnce(() => import('../data/lexicon.js'), indexGently),
+    withdrawn: /* @__PURE__ */ loadOnce(() => import('../data/lexicon-withdrawn.js'), readWords),
+  },
+  es: {
+    pack: /* @__PURE__ */ accented(
+      () => import('@orbit-arcade/words-es/lexicon'),
+      () => import('@orbit-arcade/words-es/accents'),
+    ),
+    withdrawn: /* @__PURE__ */ loadOnce(() => import('@orbit-arcade/words-es/lexicon-withdrawn'), readWords),
+  },
+  fr: {
+    pack: /* @__PURE__ */ accented(
+      () => import('@orbit-arcade/words-fr/lexicon'),
+      () => import('@orbit-arcade/words-fr/accents'),
+    ),
+    withdrawn: /* @__PURE__ */ loadOnce(() => import('@orbit-arcade/words-fr/lexicon-withdrawn'), readWords),
+  },
 };
+
+const load = /* @__PURE__ */ editionLoader(SOURCES, async ({ withAccents, ...indexed }, withdrawn) => ({
+  ...(await readyLexicon(indexed, withdrawn)),
+  ...(withAccents && { withAccents }),
+}));
 
 /** Loads a lexicon, once. A failed load can be tried again, and an unknown edition is a `RangeError`. */
 export function loadLexicon(options: WordOptions = {}): Promise<Lexicon> {
-  return loadEdition(LOADERS, options);
+  return load(options);
 }

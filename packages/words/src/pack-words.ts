@@ -15,3 +15,8 @@ export async function readPackWords(text: string): Promise<{ tag: string; words:
   await yieldToPage();
   return lists;
 }
+
+/** All of a pack's words. */
+export async function readWords(text: string): Promise<string[]> {
+  return (await readPackWords(text)).flatMap(({ words }) => words);
+}

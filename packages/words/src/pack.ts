@@ -21,7 +21,7 @@ export interface Pack {
   readonly alphabet: string | undefined;
 }
 
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   let low = 0x811c9dc5;
   let high = 0;
   for (let index = 0; index < text.length; index++) {

@@ -10,8 +10,8 @@ import { readLexicon } from '../src/lexicon.js';
 import { loadOnce } from '../src/load-once.js';
 import { openPack, readInSlices } from '../src/pack.js';
 
-const lexicon = await loadLexicon();
-const answers = await loadAnswers();
+const lexicon = await loadLexicon({ edition: 'en-1' });
+const answers = await loadAnswers({ edition: 'en-1' });
 const everyWord = [];
 const readMore = readInSlices(openPack(lexiconText), (codes, length, tier) => {
   everyWord.push({ word: String.fromCharCode(...codes.subarray(0, length)), tier });

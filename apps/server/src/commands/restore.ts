@@ -18,6 +18,10 @@ const TABLES = [
   'results',
   'entries',
   'bests',
+  'history',
+  'first_tries',
+  'clubs',
+  'members',
   'games',
 ] as const;
 

@@ -1,28 +1,80 @@
 // The server's list of games. Whatever differs between them is in their cores.
-import type { Game, Grading, ListedWord, LoadOptions } from '@orbit-arcade/game-kit';
+import type {
+  Daily,
+  DailyOptions,
+  Game,
+  Grading,
+  ListedWord,
+  LoadOptions,
+  Option,
+} from '@orbit-arcade/game-kit';
 import {
   createPatternLight,
+  loadDaily as loadPatternLightDaily,
   PATTERNLIGHT_GRADING,
+  PATTERNLIGHT_OPTIONS,
   readPatternLightMode,
 } from '@orbit-arcade/patternlight-core';
-import { loadSpaceman, readSpacemanMode, SPACEMAN_GRADING } from '@orbit-arcade/spaceman-core';
-import { loadWordfinder, readWordfinderMode, WORDFINDER_GRADING } from '@orbit-arcade/wordfinder-core';
+import {
+  loadSpaceman,
+  loadDaily as loadSpacemanDaily,
+  readSpacemanMode,
+  SPACEMAN_GRADING,
+  SPACEMAN_OPTIONS,
+} from '@orbit-arcade/spaceman-core';
+import {
+  loadWordfinder,
+  loadDaily as loadWordfinderDaily,
+  readWordfinderMode,
+  WORDFINDER_GRADING,
+  WORDFINDER_OPTIONS,
+} from '@orbit-arcade/wordfinder-core';
 
 interface ServedGame {
   readonly load: (options: LoadOptions) => Game | Promise<Game>;
   readonly readMode: (mode: string) => { readonly isRanked: boolean } | null;
   readonly grading: Grading;
+  readonly options: Readonly<Record<string, Option>>;
+  readonly loadDaily: (date: string, options: DailyOptions) => Promise<Daily>;
+  readonly hasWords: boolean;
 }
 
 /** The server shows no clue, so it loads no meanings. */
 const loadSpacemanRules: ServedGame['load'] = ({ edition }) => loadSpaceman({ edition, meanings: new Map() });
 
 export const GAMES = new Map<string, ServedGame>([
-  ['spaceman', { load: loadSpacemanRules, readMode: readSpacemanMode, grading: SPACEMAN_GRADING }],
-  ['wordfinder', { load: loadWordfinder, readMode: readWordfinderMode, grading: WORDFINDER_GRADING }],
+  [
+    'spaceman',
+    {
+      load: loadSpacemanRules,
+      readMode: readSpacemanMode,
+      grading: SPACEMAN_GRADING,
+      options: SPACEMAN_OPTIONS,
+      loadDaily: loadSpacemanDaily,
+      hasWords: true,
+    },
+  ],
+  [
+    'wordfinder',
+    {
+      load: loadWordfinder,
+      readMode: readWordfinderMode,
+      grading: WORDFINDER_GRADING,
+      options: WORDFINDER_OPTIONS,
+      loadDaily: loadWordfinderDaily,
+      hasWords: true,
+    },
+  ],
   [
     'patternlight',
-    { load: createPatternLight, readMode: readPatternLightMode, grading: PATTERNLIGHT_GRADING },
+    {
+      load: createPatternLight,
+      readMode: readPatternLightMode,
+      grading: PATTERNLIGHT_GRADING,
+      options: PATTERNLIGHT_OPTIONS,
+      loadDaily: loadPatternLightDaily,
+      hasWords: false,
+    },
   ],
 ]);
 

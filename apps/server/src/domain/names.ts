@@ -8,7 +8,7 @@ const LONGEST_LISTED_NAME = 40;
 const MOST_LISTED = 500;
 /** Of any text as it is typed. Unicode normalisation takes seconds on a long run of accents, so this is checked first. */
 export const LONGEST_TYPED = 200;
-const LEGIBLE = /[\p{L}\p{N}\p{So}]/u;
+export const LEGIBLE = /[\p{L}\p{N}\p{So}]/u;
 
 /** Drops what cannot be seen, and piles of accents, which could hide a word or disturb a page. */
 export function tidyText(typed: string): string {

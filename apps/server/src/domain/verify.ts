@@ -24,6 +24,7 @@ export interface Terms {
   /** The room whose game and options it must have, as they are or were before a correction. */
   readonly room?: Room;
   readonly seed?: string;
+  readonly options?: object;
   /** The milliseconds since its seed was dealt. */
   readonly age?: number;
 }
@@ -118,7 +119,7 @@ export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
   await yieldToEventLoop();
   const opened = ReplayCursor.open(game, parsed.value);
   const version = opened.ok && terms.room ? await versionOf(opened.value, terms.room) : 0;
-  if (!opened.ok || version === undefined)
+  if (!opened.ok || version === undefined || (terms.options && !hasOptions(opened.value, terms.options)))
     throw new ApiError('wrong-options', 'The recording has other options than the ones that it may have.');
   const cursor = opened.value;
   await playToEnd(cursor, yieldToEventLoop);

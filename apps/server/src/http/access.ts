@@ -26,6 +26,14 @@ export function checkPublic({ settings }: Call<unknown>): void {
     throw new ApiError('rooms-only', 'This server has classes, and no public boards.');
 }
 
+/** The id of the caller, who must have joined the public boards. */
+export async function findMember(call: Call<unknown>): Promise<string> {
+  const { id, pupil_id } = await findPlayer(call);
+  if (pupil_id) throw notInClass();
+  checkPublic(call);
+  return id;
+}
+
 /** The member of the public boards who is sending a result. */
 export async function findSender(call: Call<unknown>): Promise<Sender> {
   const sender = await call.results.findSender(call.keyHash);

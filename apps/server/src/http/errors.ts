@@ -9,12 +9,12 @@ import { isOutage } from '../store/outage.js';
 const STATUSES: readonly (readonly [ContentfulStatusCode, reasons: readonly string[]])[] = [
   [400, ['bad-request', 'bad-json', 'cut-off', 'unknown-game', 'unknown-edition', 'bad-options']],
   [400, ['bad-name', 'blocked-name', 'bad-listed-name', 'class-too-large', 'same-name']],
-  [400, ['bad-group-name', 'same-group', 'too-many-groups', 'bad-dates', 'same-word']],
+  [400, ['bad-group-name', 'same-group', 'too-many-groups', 'bad-dates', 'same-word', 'bad-club-name']],
   [401, ['no-key', 'unknown-key']],
   [403, ['not-the-owner', 'read-only', 'teacher-only', 'guest', 'rooms-only', 'wrong-password']],
-  [403, ['link-closed', 'door-closed', 'not-open-yet']],
-  [404, ['not-found', 'unknown-code', 'unknown-card']],
-  [409, ['already-claimed', 'name-taken', 'changed']],
+  [403, ['link-closed', 'door-closed', 'not-open-yet', 'not-the-club-owner', 'removed', 'play-first']],
+  [404, ['not-found', 'unknown-code', 'unknown-card', 'unknown-club', 'unknown-link']],
+  [409, ['already-claimed', 'name-taken', 'already-set', 'changed', 'unknown-entry']],
   [410, ['expired']],
   [413, ['too-large']],
   [429, ['too-many-requests']],
@@ -22,6 +22,7 @@ const STATUSES: readonly (readonly [ContentfulStatusCode, reasons: readonly stri
   [501, ['unknown-route']],
   [503, ['unavailable']],
   [507, ['player-full', 'room-full', 'too-many-newcomers', 'too-many-rooms', 'too-many-corrections']],
+  [507, ['history-full', 'club-full', 'too-many-clubs']],
 ];
 
 export const HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };

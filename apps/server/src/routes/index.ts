@@ -5,11 +5,13 @@ import { BOARD_ROUTES } from './boards.js';
 import { CARD_ROUTES } from './cards.js';
 import { CLASS_KEY_ROUTES } from './class-keys.js';
 import { CLASS_ROUTES } from './classes.js';
+import { CLUB_ROUTES } from './clubs.js';
 import { CODE_ROUTES } from './codes.js';
 import { DOOR_ROUTES } from './doors.js';
 import { GAME_ROUTES } from './games.js';
 import { GROUP_ROUTES } from './groups.js';
 import { GUEST_ROUTES } from './guests.js';
+import { HISTORY_ROUTES } from './history.js';
 import { PLAYER_ROUTES } from './players.js';
 import { PUPIL_ROUTES } from './pupils.js';
 import { REPLAY_ROUTES } from './replays.js';
@@ -24,6 +26,8 @@ import { WORK_ROUTES } from './work.js';
 /** Every route of the API. */
 export const ROUTES: readonly Route[] = [
   ...PLAYER_ROUTES,
+  ...HISTORY_ROUTES,
+  ...CLUB_ROUTES,
   ...TICKET_ROUTES,
   ...BOARD_ROUTES,
   ...REPLAY_ROUTES,

@@ -111,7 +111,7 @@ export const PLAYER_ROUTES = [
     method: 'delete',
     path: '/me',
     summary:
-      'Delete the player and everything of theirs on the public boards. Only a teacher removes a pupil or their games.',
+      'Delete the player and their history, and everything of theirs on the public boards and in clubs. Only a teacher removes a pupil or their games.',
     key: 'required',
     async handle(call) {
       const player = await findPlayer(call);

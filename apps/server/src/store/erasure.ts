@@ -1,7 +1,9 @@
 // Removing people and their work, so that nothing of them stays in the files.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression } from 'kysely';
+import { leaveClub, readClubsOf } from './clubs.js';
 import type { Database } from './database.js';
+import { readHistoryEnd } from './history.js';
 import { isLoneRoom } from './rooms.js';
 import type { Room } from './tables.js';
 
@@ -22,7 +24,7 @@ export async function emptyLog({ kind, queries }: Database): Promise<void> {
  */
 export async function rewriteFiles({ kind, queries }: Database): Promise<boolean> {
   if (kind === 'postgres') {
-    await sql`vacuum (full, analyze) players, classes, pupils, rooms, games`.execute(queries);
+    await sql`vacuum (full, analyze) players, classes, pupils, rooms, games, history, clubs`.execute(queries);
     return true;
   }
   await sql`vacuum`.execute(queries);
@@ -30,11 +32,25 @@ export async function rewriteFiles({ kind, queries }: Database): Promise<boolean
   return rows[0]?.busy === 0;
 }
 
-/** Removes a player, with their results, bests and places on boards. */
+/** Removes a player, with their results, bests, history, and places on boards and in clubs. */
 export async function erasePlayer(database: Database, player: string): Promise<void> {
-  await database.transact((transaction) =>
-    transaction.deleteFrom('players').where('id', '=', player).execute(),
-  );
+  // A long history goes from its end, so one that is cut short is still whole up to there.
+  for (
+    let { place } = await readHistoryEnd(database.queries, player);
+    place > ERASURE_SIZE;
+    place -= ERASURE_SIZE
+  ) {
+    await database.queries
+      .deleteFrom('history')
+      .where('player_id', '=', player)
+      .where('place', '>', place - ERASURE_SIZE)
+      .execute();
+    await nextTurn();
+  }
+  await database.transact(async (transaction) => {
+    for (const { id } of await readClubsOf(transaction, player)) await leaveClub(transaction, id, player);
+    await transaction.deleteFrom('players').where('id', '=', player).execute();
+  });
   await emptyLog(database);
 }
 

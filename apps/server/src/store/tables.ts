@@ -134,6 +134,48 @@ export interface Tables {
   tallies: { board: string; score: number; players: number };
   /** A player's private bests, as their own devices report them. */
   bests: { player_id: string; game: string; mode: string; score: number };
+  /** What a player's devices tell each other: finished games and first tries at dailies. Entries are only ever added. */
+  history: {
+    player_id: string;
+    /** Counts the player's entries, from 1. */
+    place: number;
+    /** The same entry has the same name on every device. */
+    name: string;
+    /** Of this entry and all before it, so that the quota needs no sum. */
+    bytes_so_far: number;
+    /** As JSON. */
+    entry: string;
+  };
+  /** The recent first tries in `history` that have been checked by replay, for clubs. */
+  first_tries: {
+    player_id: string;
+    date: string;
+    game: string;
+    /** It is `en` for a game with no words. */
+    language: string;
+    /** `null` if it was given up. */
+    score: number | null;
+    ended_at: number;
+    /** Of its entry in `history`. */
+    name: string;
+  };
+  clubs: {
+    id: string;
+    name: string;
+    /** The language of its dailies. */
+    language: string;
+    /** Whoever has this can join. It is kept as it is, so that it can be sent again. */
+    link: string;
+    created_at: number;
+  };
+  members: {
+    club_id: string;
+    player_id: string;
+    /** Their order of joining. The first is the club's owner. */
+    place: number;
+    /** Someone who has been removed is remembered until the link changes, so that it does not let them back. */
+    is_removed: number;
+  };
 }
 
 export type Queries = Kysely<Tables>;
@@ -143,3 +185,6 @@ export type Player = Tables['players'];
 export type SchoolClass = Tables['classes'];
 export type Pupil = Tables['pupils'];
 export type RoomGame = Tables['games'];
+export type HistoryRow = Tables['history'];
+export type FirstTry = Tables['first_tries'];
+export type Club = Tables['clubs'];

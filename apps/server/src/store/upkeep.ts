@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DAY } from '../lib/days.js';
+import { dateAt, DAY } from '../lib/days.js';
 import type { Database } from './database.js';
 import { eraseClass, eraseRoom } from './erasure.js';
 import type { Room, SchoolClass } from './tables.js';
 
 const SWEEP_SIZE = 500;
+/** A club shows one week, and a device may have been offline for another. */
+export const FIRST_TRIES_LAST = 14 * DAY;
 
 /** When a room is removed, or `null` if rooms are kept. One that is set ahead counts from its opening. */
 export function endOfRoom(
@@ -39,11 +41,15 @@ async function sweepBoards(database: Database, now: number): Promise<number> {
   return Number(numDeletedRows);
 }
 
-/** Removes the boards of past days and weeks and, if rooms have a life, the rooms and classes that are past it. */
+/** Removes the boards and first tries of past days and weeks and, if rooms have a life, the rooms and classes that are past it. */
 export async function sweep(database: Database, now: number, roomDays?: number): Promise<void> {
   const { queries } = database;
   while ((await sweepBoards(database, now)) === SWEEP_SIZE) await nextTurn();
 
+  await queries
+    .deleteFrom('first_tries')
+    .where('date', '<', dateAt(now - FIRST_TRIES_LAST))
+    .execute();
   if (roomDays === undefined) return;
   const limit = now - roomDays * DAY;
   const classes = queries.selectFrom('classes').select('id').where('renewed_at', '<=', limit);

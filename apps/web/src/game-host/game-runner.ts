@@ -92,7 +92,7 @@ export class GameRunner implements GamePage {
     this.#refresh();
 
     game.hidden = !!context.prepare;
-    this.show([game, context.replayControls]);
+    this.show([game, context.replayControls, context.ghost]);
     await context.prepare?.();
     game.hidden = false;
     this.#refresh();

@@ -75,10 +75,14 @@ export interface PlayContext {
   /** They go under the game. */
   readonly replayControls?: unknown;
 
+  /** It goes under a game that is being played. */
+  readonly ghost?: unknown;
   /** A few words under the game's name. */
   caption(): string;
   /** A line for the start and results screens. */
   note?(): string | undefined;
+  /** The player's own figures, for the results screen. */
+  figures?(): unknown;
   nextLink?(): NextLink | undefined;
   /** Where the status leads, if anywhere, from the site's root. */
   statusPath?(): string | undefined;

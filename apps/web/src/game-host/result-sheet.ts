@@ -9,6 +9,7 @@ import { pack } from '../services/links/packing.js';
 import { copyBox } from '../ui/copy-box.js';
 import { controlsText } from '../ui/messages/index.js';
 import { whoWon } from './compare-scores.js';
+import { dailyPost } from './daily-post.js';
 import { resultText } from './messages/index.js';
 import type { Shareable } from './play-context.js';
 import { wordsNote } from './words-note.js';
@@ -49,7 +50,16 @@ async function challenge(
       listing.shareLine(mine),
       resultText.invitation({ link }),
     ];
-    return copyBox(resultText.challenge, lines.filter(Boolean).join('\n'), { canShare: true });
+    const invitation = copyBox(resultText.challenge, lines.filter(Boolean).join('\n'), {
+      canShare: true,
+      isMain: !date,
+    });
+    if (!date) return invitation;
+    return html`${copyBox(resultText.post, dailyPost(listing, date, mine), { canShare: true })}
+      <details>
+        <summary>${resultText.race}</summary>
+        ${invitation}
+      </details>`;
   } catch (error) {
     return html`<p>${messageOf(error)}</p>`;
   }
@@ -74,7 +84,7 @@ export async function describeResult(
   const mine = recording && (await checkFinished(listing, recording));
   const columns = [await column(listing, nameOfMine(listing, shareable), score, mine)];
   if (rival) columns.push(await column(listing, resultText.friend, rival.outcome.score, rival));
-  const content = html`<div class="results">${columns}</div>
-    ${await challenge(listing, mine, date)}`;
+  const content = html`${date && mine && !rival ? nothing : html`<div class="results">${columns}</div>`}
+  ${await challenge(listing, mine, date)}`;
   return { title: titleOf(shareable), content };
 }

@@ -85,7 +85,11 @@ function screen(page: GamePage, context: PlayContext, status: string): TemplateR
   const line = path
     ? html`<a class="button quiet" href=${siteUrl(path)}>${icon(ICONS.trophy)}${status}</a>`
     : words && html`<span>${words}</span>`;
-  return html`<p slot=${slot} class="note" role="status">${line}</p>
+  const figures = context.figures?.();
+  // Figures say all that the note would, unless there is a friend to compare with.
+  const isNoteUnseen = figures && !context.shareable?.()?.rival;
+  return html`${figures ? html`<div slot=${slot} class="spread">${figures}</div>` : nothing}
+    <p slot=${slot} class="note ${isNoteUnseen ? 'unseen' : ''}" role="status">${line}</p>
     ${repeat(
       tools,
       ({ label }) => label,

@@ -1,5 +1,6 @@
 import { card } from '@orbit-arcade/elements/design';
 import { html } from 'lit';
+import { ClubsCard } from '../features/clubs/clubs-card.js';
 import { DailyCalendar } from '../features/daily/daily-calendar.js';
 import { DaySummary } from '../features/daily/day-summary.js';
 import { dailiesText } from '../features/daily/messages/index.js';
@@ -13,7 +14,8 @@ void startPage(() =>
     const date = checkDate(value) && value < today.value ? value : undefined;
     scrollTo(0, 0);
     return html`<div class="columns">
-      ${new DaySummary(date)} ${card(dailiesText.pastDays, new DailyCalendar(date))}
+      <div class="stack">${new DaySummary(date)} ${new ClubsCard()}</div>
+      ${card(dailiesText.pastDays, new DailyCalendar(date))}
     </div>`;
   }),
 );

@@ -1,9 +1,14 @@
 import { openChallenge } from '../features/challenge/play-challenge.js';
 import { openDaily } from '../features/daily/play-daily.js';
-import { openPractice } from '../features/daily/play-practice.js';
+import { openDay, openPractice } from '../features/daily/play-practice.js';
 import { openFreePlay, openMode } from '../features/play/free-play.js';
 import { openOwnGame } from '../features/play/own-game.js';
-import { watchFromHistory, watchFromScoreboard, watchLinked } from '../features/replay/watch-replay.js';
+import {
+  watchFromClub,
+  watchFromHistory,
+  watchFromScoreboard,
+  watchLinked,
+} from '../features/replay/watch-replay.js';
 import type { GamePage, LinkOpener, PlayContext } from '../game-host/play-context.js';
 import { AppError } from '../lib/errors.js';
 import type { Link } from '../lib/fragment.js';
@@ -15,11 +20,13 @@ const OPENERS = new Map<string, LinkOpener>([
   ['mode', openMode],
   ['daily', openDaily],
   ['practice', openPractice],
+  ['day', openDay],
   ['challenge', openChallenge],
   ['own', openOwnGame],
   ['watch', watchLinked],
   ['history', watchFromHistory],
   ['replay', watchFromScoreboard],
+  ['club', watchFromClub],
   [
     'room',
     async (page, id) => (await import('../features/classes/pupil/play-in-room.js')).openRoom(page, id),

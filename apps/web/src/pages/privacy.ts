@@ -18,7 +18,9 @@ function onTheServer({ roomsOnly, roomsNeedPassword, roomDays }: About): Templat
   return [
     section(
       privacyText.boards,
-      ...(roomsOnly ? [privacyText.noBoards] : [privacyText.visitors, privacyText.members]),
+      ...(roomsOnly
+        ? [privacyText.noBoards]
+        : [privacyText.visitors, privacyText.members, privacyText.history]),
     ),
     section(
       privacyText.classes,

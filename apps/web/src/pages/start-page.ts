@@ -1,6 +1,9 @@
 // What every page of the arcade does. The iframe form does none of it.
 import { forgivePresses } from '@orbit-arcade/elements/input';
+import { keepInSync } from '../features/sync/keep-in-sync.js';
+import { daysAfter } from '../lib/dates.js';
 import { siteUrl } from '../lib/site-url.js';
+import { today } from '../lib/today.js';
 import { syncBests } from '../services/api/player.js';
 import { migrateStorage, migrateUnsentPlays } from '../services/migrations/migrations.js';
 import { flushOutbox } from '../services/outbox/outbox.js';
@@ -9,11 +12,18 @@ import { loadLanguage } from './load-language.js';
 import { connectSiteBar } from './site-bar.js';
 import { offerUpdate } from './update-offer.js';
 
+/** The calendar of dailies comes in pieces of some weeks, and the service worker keeps those that a page has fetched. */
+async function fetchWeekAhead(): Promise<void> {
+  const { loadCalendarDay } = await import('@orbit-arcade/words/calendar');
+  await Promise.all([0, 7].map((days) => loadCalendarDay(daysAfter(today.value, days), wordsLanguage)));
+}
+
 /** `groups` are parts that the page may want offline, though it has not loaded them. */
 async function keepOffline(groups: readonly string[]): Promise<void> {
   if (!import.meta.env.PROD || window.top !== window) return;
   await navigator.serviceWorker.register(siteUrl('service-worker.js'));
   const { active } = await navigator.serviceWorker.ready;
+  await Promise.allSettled([fetchWeekAhead()]);
   const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
   active?.postMessage([...loaded, `words-${wordsLanguage}`, ...groups]);
 }
@@ -43,6 +53,7 @@ export async function startPage(
     Promise.resolve(ready).then(() => keepOffline(groups)),
     flushOutbox(),
     syncBests(),
+    keepInSync(),
     migrateUnsentPlays(),
   ]);
 }

@@ -1,9 +1,9 @@
-// The teacher's pages. `#owner=<class>.<key>` brings a key to this device, and the other links are in `teacher/links.ts`.
+// The teacher's pages. `#owner=<class>.<key>` brings a key to this device, and the other links are in `teacher/client/links.ts`.
 import { Cards } from '../features/classes/teacher/cards.js';
-import type { ClassClient } from '../features/classes/teacher/class-client.js';
 import { ClassPage } from '../features/classes/teacher/class-page.js';
 import { ClassSettings } from '../features/classes/teacher/class-settings.js';
-import { teacherLink, type View } from '../features/classes/teacher/links.js';
+import type { ClassClient } from '../features/classes/teacher/client/class-client.js';
+import { teacherLink, type View } from '../features/classes/teacher/client/links.js';
 import { classText } from '../features/classes/teacher/messages/index.js';
 import { myClasses } from '../features/classes/teacher/my-classes.js';
 import { classOfRoom, keepKey, openClass } from '../features/classes/teacher/open-class.js';
@@ -11,9 +11,9 @@ import { Projector } from '../features/classes/teacher/projector.js';
 import { PupilList } from '../features/classes/teacher/pupil-list.js';
 import { PupilPage } from '../features/classes/teacher/pupil-page.js';
 import { RoomPage } from '../features/classes/teacher/room-page.js';
-import { SetWork } from '../features/classes/teacher/set-work.js';
 import { Today } from '../features/classes/teacher/today.js';
 import { WorkList } from '../features/classes/teacher/work-list.js';
+import { SetWork } from '../features/classes/teacher/work/set-work.js';
 import { AppError } from '../lib/errors.js';
 import type { Link } from '../lib/fragment.js';
 import { linksText } from '../lib/messages/index.js';

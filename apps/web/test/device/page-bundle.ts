@@ -10,7 +10,7 @@ const ENTRY = join(SITE, 'test/device/page-scripts.ts');
 const CACHE = join(ROOT, 'node_modules/.cache/page-bundle.json');
 
 /** word-modules.ts has these. */
-const SHARED = /^@orbit-arcade\/words(\/definitions|\/list)?$/;
+const SHARED = /^@orbit-arcade\/words(\/calendar|\/definitions|\/list)?$/;
 /** The pages run in English, with no styles. */
 const LEFT_OUT = [/\.css$/, /\/(?!en)[a-z]{2}\.[jt]s$/];
 const BLANK_PAGE = '<!doctype html><html lang="en"><head></head><body></body></html>';
@@ -39,7 +39,9 @@ async function bundle() {
     resolve: {
       conditions: ['orbit-source', 'module', 'browser'],
       // As in build/site.ts.
-      alias: { '../zip/zipToArrayBuffer.js': join(SITE, 'src/features/classes/teacher/zip-in-page.ts') },
+      alias: {
+        '../zip/zipToArrayBuffer.js': join(SITE, 'src/features/classes/teacher/report/zip-in-page.ts'),
+      },
     },
     define: { 'import.meta.env.PROD': 'false' },
     build: {

@@ -21,6 +21,7 @@ async function gameFile(game, element, engined) {
 export const scripts = {
   '/': () => import('../../src/pages/home.js'),
   '/class/': () => import('../../src/pages/pupil.js'),
+  '/club/': () => import('../../src/pages/club.js'),
   '/daily/': () => import('../../src/pages/daily.js'),
   '/embed/': () => import('../../src/pages/embed.js'),
   '/make/': () => import('../../src/pages/make.js'),

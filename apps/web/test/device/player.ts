@@ -107,7 +107,8 @@ export class Player extends User {
   async hear() {
     for (let waits = 0; this.view.phase !== 'repeating'; waits++) {
       expect(waits, 'The turn comes').toBeLessThan(30);
-      await this.device.wait(900);
+      await this.device.wait(1000);
+      if (this.has('Go on')) await this.press('Go on');
     }
     const names = this.said.toLowerCase().match(new RegExp(COLOURS.join('|'), 'g'));
     return names.map((name) => COLOURS.indexOf(name));
@@ -138,7 +139,8 @@ export class Player extends User {
   async finish(attemptsAt = (word) => [word]) {
     for (let turns = 0; this.view.phase !== 'over'; turns++) {
       expect(turns, 'The game ends').toBeLessThan(30);
-      if (this.game.localName === 'wordfinder-game') await this.device.sleep(LONGEST_GAME);
+      if (this.view.slots?.length > 0) for (const word of await this.rackWords()) await this.submit(word);
+      else if (this.game.localName === 'wordfinder-game') await this.device.sleep(LONGEST_GAME);
       else if (this.game.localName === 'patternlight-game') await this.miss();
       else if (this.view.phase === 'decided') await this.press('Next word');
       else if (this.view.spelling) for (const text of attemptsAt(await this.word())) await this.spell(text);

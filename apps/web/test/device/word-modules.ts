@@ -1,5 +1,6 @@
 // Words take long to read and hold no state, so every page is handed the test's own copy of their modules.
 import * as words from '@orbit-arcade/words';
+import * as calendar from '@orbit-arcade/words/calendar';
 import * as definitions from '@orbit-arcade/words/definitions';
 import * as lists from '@orbit-arcade/words/list';
 
@@ -24,6 +25,7 @@ export function wordModules(device) {
   return {
     '@orbit-arcade/words': wrapped(words, /^load/, download),
     '@orbit-arcade/words/definitions': wrapped(definitions, /^(load|define$)/, download),
+    '@orbit-arcade/words/calendar': wrapped(calendar, /^load/, download),
     '@orbit-arcade/words/list': wrapped(lists, /^read/, watch),
   };
 }

@@ -96,12 +96,13 @@ export class GameController<Engine extends Game = Game>
     this.firstPaint = new FirstPaint(host, this.language, definition.fonts);
     this.presenter = new Presenter(this);
     this.lifecycle = new Lifecycle({
-      clock: systemClock,
+      clock: definition.clock ?? systemClock,
       // The words are the largest download, so the box is drawn first.
       load: (edition) => this.firstPaint.done.then(() => definition.load({ edition })),
       setUp: () => setUps.read(),
       seedFor: (variation) => takeSeed(host, variation),
       isPractice: () => isOn(host.practice),
+      suitPlayer: (options) => definition.suitPlayer?.(options),
       lastMove: () => definition.lastMove?.(),
       report: (event) => this.#onLifecycleEvent(event),
     });

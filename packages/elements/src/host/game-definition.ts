@@ -1,4 +1,4 @@
-import type { Change, Game, LoadOptions } from '@orbit-arcade/game-kit';
+import type { Change, Clock, Game, LoadOptions } from '@orbit-arcade/game-kit';
 import type { Font } from '../chrome/fonts.js';
 import type { Sounds } from '../feedback/synthesis.js';
 import type { GameTexts } from '../i18n/language.js';
@@ -23,6 +23,10 @@ export interface GameDefinition<Engine extends Game = Game> {
   readonly helpSeenPreference?: string;
   /** The score of a game in which nothing was done, if that is not 0. It is no best to speak of. */
   readonly emptyScore?: number;
+  /** Its own time, if that is not real time. */
+  readonly clock?: Clock;
+  /** Options for a game that is about to begin, from what is known of the player. */
+  suitPlayer?(options: Parameters<Engine['mode']>[0]): object;
   /** The board in words, for a screen reader. */
   summary(): string;
   /** What resuming would cost or bring, if anything. */

@@ -11,6 +11,8 @@ export interface Dependencies {
   seedFor(variation: Variation | undefined): string;
   /** Whether the host has switched bests off. */
   isPractice(): boolean;
+  /** Options for a game that is about to begin, from what is known of the player. */
+  readonly suitPlayer?: (options: object) => object | undefined;
   /** A move that the player has ready, to be made if time runs out. */
   readonly lastMove?: () => object | undefined;
   report(event: LifecycleEvent): void;

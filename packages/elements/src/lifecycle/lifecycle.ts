@@ -204,7 +204,7 @@ export class Lifecycle {
     const dependencies = this.#dependencies;
     const play = new Play(
       game,
-      { ...options, ...variation?.options },
+      { ...options, ...dependencies.suitPlayer?.(options), ...variation?.options },
       dependencies.seedFor(variation),
       dependencies.clock,
     );

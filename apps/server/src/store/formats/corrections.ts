@@ -1,6 +1,11 @@
 // A room keeps its list as it is now, and what each correction replaced. So every earlier version can be had again.
 import type { ListedWord } from '@orbit-arcade/game-kit';
-import type { Room } from '../tables.js';
+
+/** The columns of a room that hold its list. */
+interface Room {
+  readonly options: string;
+  readonly corrections: string;
+}
 
 /** The entry that stood at a place in the list. */
 export interface Correction {
@@ -14,10 +19,7 @@ export function correctionsOf({ corrections }: Pick<Room, 'corrections'>): Corre
 }
 
 /** A room's options as they were after `version` corrections, or else as they are. */
-export function optionsOf(
-  room: Pick<Room, 'options' | 'corrections'>,
-  version = Infinity,
-): Record<string, unknown> {
+export function optionsOf(room: Room, version = Infinity): Record<string, unknown> {
   const options = JSON.parse(room.options) as { words: ListedWord[] };
   for (const { place, was } of correctionsOf(room).slice(version).reverse()) options.words[place] = was;
   return options;

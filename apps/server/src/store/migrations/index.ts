@@ -7,6 +7,7 @@ import { addClasses } from './003-classes.js';
 import { addDoors } from './004-doors.js';
 import { dropPlaysAndMarkResults } from './005-no-plays.js';
 import { addPupils } from './006-pupils.js';
+import { addHistoryAndClubs } from './007-history-and-clubs.js';
 
 /** Tables and a function that only an earlier version's backup has. They are restored, and a migration then removes them. */
 export const FORMER_NAMES = ['plays', 'progress', 'keep_results'];
@@ -19,5 +20,6 @@ export function allMigrations(kind: Kind): Record<string, Migration> {
     '004-doors': { up: addDoors },
     '005-no-plays': { up: dropPlaysAndMarkResults },
     '006-pupils': { up: addPupils },
+    '007-history-and-clubs': { up: addHistoryAndClubs },
   };
 }

@@ -11,25 +11,26 @@ import { today } from '../../lib/today.js';
 import { checkFinished, type Finished } from '../../services/links/linked-games.js';
 import { unpack } from '../../services/links/packing.js';
 import { challengeResult, isChallengeSettled, settleChallenge } from '../../services/storage/challenges.js';
-import { dailyPuzzle, dailyResult, dateOfDaily, seriesHere } from '../../services/storage/dailies.js';
+import { dailyResult, dateOfDaily, seriesHere } from '../../services/storage/dailies.js';
 import { visitWords, wouldAdopt } from '../../services/storage/language-choices.js';
 import { recordChanges } from '../../services/storage/local-store.js';
 import { findFirstGame } from '../../services/storage/played-games.js';
+import { dailyPuzzle } from '../daily/daily-puzzle.js';
 import { dailyContext } from '../daily/play-daily.js';
+import { ghostOf } from './ghost-race.js';
 
 /**
  * The date of the player's own daily that a friend's game is, if it is one. That is a daily that they have begun, or
  * one that playing it now would spoil: today's, or tomorrow's from a friend whose day began earlier.
  */
 async function ownDailyIn(listing: Listing, rival: Finished): Promise<string | undefined> {
-  const date = dateOfDaily(listing, rival.recording.seed);
+  const date = dateOfDaily(listing.id, rival.recording.seed);
   if (!date) return undefined;
   const isCurrent = date === today.value || dayBefore(date) === today.value;
   if (!isCurrent && dailyResult(listing.id, date) === undefined) return undefined;
 
-  const { edition, options } = dailyPuzzle(listing, date);
-  // Editions that deal the same puzzles have the same modes.
-  const engine = edition ? await loadEngine(listing, edition) : undefined;
+  const { edition, options } = await dailyPuzzle(listing, date);
+  const engine = await loadEngine(listing, edition);
   const parsed = engine?.parseOptions({ ...personalOptions(listing, rival.recording.options), ...options });
   return parsed?.ok && engine?.mode(parsed.value) === rival.mode ? date : undefined;
 }
@@ -86,7 +87,7 @@ export async function openChallenge(page: GamePage, packed: string): Promise<Pla
   }
   const wasPlayedAsChallenge = challengeResult(rival) !== undefined;
   const date = wasPlayedAsChallenge ? undefined : await ownDailyIn(page.listing, rival);
-  if (date) return dailyContext(page, date, rival);
-  if (!wasPlayedAsChallenge) await settleFromHistory(rival);
-  return challengeContext(page, rival);
+  if (!date && !wasPlayedAsChallenge) await settleFromHistory(rival);
+  const context = date ? await dailyContext(page, date, rival) : challengeContext(page, rival);
+  return { ...context, ghost: await ghostOf(page, rival) };
 }

@@ -1,4 +1,5 @@
 import { button } from '@orbit-arcade/elements/design';
+import { dailyNumber } from '@orbit-arcade/game-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Listing } from '../../games/contract/listing.js';
 import { LISTINGS } from '../../games/listings.js';
@@ -71,7 +72,7 @@ function shareText(date: string): string | undefined {
   });
   if (lines.length === 0) return undefined;
   return [
-    dailiesText.heading({ date: writeDate(date, 'long') }),
+    dailiesText.heading({ number: dailyNumber(date), date: writeDate(date, 'short') }),
     ...lines,
     siteUrl(wordsLanguage === 'en' ? 'daily/' : `daily/?words=${wordsLanguage}`),
   ].join('\n');

@@ -8,15 +8,16 @@ import { checkDate, dayBefore, writeDate } from '../../lib/dates.js';
 import { today } from '../../lib/today.js';
 import type { Finished } from '../../services/links/linked-games.js';
 import {
-  dailyPuzzle,
   dailyResult,
   isSettled,
   practiceScore,
   recordDaily,
   recordPractice,
-  streakOf,
+  saveOfDaily,
 } from '../../services/storage/dailies.js';
-import { recordChanges } from '../../services/storage/local-store.js';
+import { readRecord, recordChanges, StoredRecording } from '../../services/storage/local-store.js';
+import { dailyPuzzle } from './daily-puzzle.js';
+import { dailySpread } from './daily-spread.js';
 import { dailyText } from './messages/index.js';
 import { nextDaily } from './next-daily.js';
 
@@ -48,7 +49,7 @@ function noteOf(page: GamePage, date: string, rival: Finished | undefined): stri
       : dailyText.firstTry;
   if (rival) return compare(result, rival.outcome.score);
   return showsFirstTry(page, date)
-    ? dailyText.justDone({ count: streakOf(id, date) })
+    ? dailyText.justDone
     : dailyText.done({ scoreName: texts.scoreInSentence, score: result });
 }
 
@@ -62,13 +63,29 @@ function nextLinkOf(id: string, date: string): NextLink | undefined {
 }
 
 /**
+ * A first try that is not on show may have been begun before an upgrade gave its day another puzzle. It goes on as it was.
+ * One whose saved game is gone cannot.
+ */
+async function takeUpSave({ game, listing: { id } }: GamePage, date: string): Promise<void> {
+  const name = game.outcome ? undefined : saveOfDaily(id, date);
+  const recording = name && readRecord(name, StoredRecording);
+  const isRestored =
+    recording &&
+    (await game.restore(recording).then(
+      () => true,
+      () => false,
+    ));
+  if (!isRestored) recordDaily({ game: id, date, result: game.outcome?.score ?? 'quit' });
+}
+
+/**
  * One day's puzzle. Its first try is not begun, `started`, or settled as `quit` or a score.
  * That record alone says whether a game is the first try or practice, in every tab.
  */
-export function dailyContext(page: GamePage, date: string, rival?: Finished): PlayContext {
+export async function dailyContext(page: GamePage, date: string, rival?: Finished): Promise<PlayContext> {
   const { listing, game } = page;
   const { id } = listing;
-  const puzzle = dailyPuzzle(listing, date);
+  const puzzle = await dailyPuzzle(listing, date);
   const isPractice = (): boolean => isSettled(id, date);
 
   function firstTry(): Shareable | undefined {
@@ -89,6 +106,7 @@ export function dailyContext(page: GamePage, date: string, rival?: Finished): Pl
     follows: [today, recordChanges('daily/'), recordChanges('practised/')],
     caption: () => captionOf(page, date, rival),
     note: () => [!game.outcome && wordsNote(id), noteOf(page, date, rival)].filter(Boolean).join('. '),
+    figures: () => (showsFirstTry(page, date) ? dailySpread(listing, date) : undefined),
     nextLink: () => nextLinkOf(id, date),
     shareable: firstTry,
     isPractice,
@@ -103,8 +121,7 @@ export function dailyContext(page: GamePage, date: string, rival?: Finished): Pl
     },
     onReady() {
       const isLost = dailyResult(id, date) === 'started' && !isUnderWay(game);
-      // A first try whose saved game is gone cannot go on.
-      if (isLost) recordDaily({ game: id, date, result: game.outcome?.score ?? 'quit' });
+      if (isLost) void takeUpSave(page, date).then(pinDate);
       pinDate();
     },
     onStart() {
@@ -122,7 +139,7 @@ export function dailyContext(page: GamePage, date: string, rival?: Finished): Pl
 }
 
 /** `begun` is the date of a puzzle that was begun in this tab, which may be finished after midnight. */
-export function openDaily(page: GamePage, begun: string): PlayContext {
+export function openDaily(page: GamePage, begun: string): Promise<PlayContext> {
   const wasBegun = checkDate(begun) && dailyResult(page.listing.id, begun) !== undefined;
   return dailyContext(page, wasBegun ? begun : today.value);
 }

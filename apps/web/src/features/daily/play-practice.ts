@@ -1,21 +1,22 @@
 import type { GamePage, PlayContext, Shareable } from '../../game-host/play-context.js';
 import { findFirstTry } from '../../game-host/sharing.js';
-import { checkDate, writeDate } from '../../lib/dates.js';
+import { checkDate, dayBefore, writeDate } from '../../lib/dates.js';
 import { today } from '../../lib/today.js';
 import { challengeResult, settleChallenge, type Puzzle } from '../../services/storage/challenges.js';
-import { dailyPuzzle, dailyResult, practiceScore, recordPractice } from '../../services/storage/dailies.js';
+import { dailyResult, practiceScore, recordPractice } from '../../services/storage/dailies.js';
+import { dailyPuzzle } from './daily-puzzle.js';
 import { dailyText } from './messages/index.js';
-import { openDaily } from './play-daily.js';
+import { dailyContext, openDaily } from './play-daily.js';
 
 /** A past day's puzzle. It sets no best and adds to no streak. */
-export function openPractice(page: GamePage, date: string): PlayContext {
+export async function openPractice(page: GamePage, date: string): Promise<PlayContext> {
   const { listing, game } = page;
   const { id } = listing;
   // Practice must not spoil a first try that is still to come, or is under way.
   const isPast = checkDate(date) < today.value;
   if (!date || !isPast || dailyResult(id, date) === 'started') return openDaily(page, date);
-  const setUp = dailyPuzzle(listing, date);
-  const { seed, edition = '' } = setUp;
+  const setUp = await dailyPuzzle(listing, date);
+  const { seed, edition } = setUp;
   const puzzle = (): Puzzle => ({ recording: { game: id, edition, seed }, mode: page.mode ?? '' });
 
   /** On a day that was missed, the first try is the first game of practice. It is kept as a challenge's is. */
@@ -49,4 +50,11 @@ export function openPractice(page: GamePage, date: string): PlayContext {
       recordPractice(id, date, outcome.score);
     },
   };
+}
+
+/** The puzzle of a shared date: the player's own daily if it is today's, or tomorrow's from a friend whose day began earlier, and else practice. */
+export function openDay(page: GamePage, date: string): Promise<PlayContext> {
+  return checkDate(date) && dayBefore(date) === today.value
+    ? dailyContext(page, date)
+    : openPractice(page, date);
 }

@@ -1,19 +1,20 @@
 // Merges an export file with what is here. The whole file is checked before anything changes.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { sentences } from '@orbit-arcade/elements/i18n';
-import { parseRecording, ReplayCursor, type Game, type Recording } from '@orbit-arcade/game-kit';
+import { ReplayCursor, type Game } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { loadEngine } from '../../games/contract/listing.js';
 import { findListing } from '../../games/listings.js';
-import { isDate } from '../../lib/dates.js';
 import { AppError } from '../../lib/errors.js';
 import { currentPlayer, type Player } from '../../services/api/player.js';
+import { CarriedDaily, CarriedGame, isShallow, Name, Score } from '../../services/storage/carried-games.js';
 import { mergeClass } from '../../services/storage/classes.js';
 import { mergeDaily } from '../../services/storage/dailies.js';
 import { addToHistory, type Entry } from '../../services/storage/history.js';
 import { mergeList, SavedList } from '../../services/storage/lists.js';
 import { hasPlayed, isAllStored, localStore } from '../../services/storage/local-store.js';
 import { LONGEST_TITLE, saveTitle } from '../../services/storage/titles.js';
+import { EVERYTHING, markUnsynced } from '../../services/storage/unsynced.js';
 import { APP, FORMAT } from './export.js';
 import { CarriedRecord, mergeRecord } from './exported-records.js';
 import { saveSettings, Settings } from './exported-settings.js';
@@ -23,23 +24,13 @@ import { yourDataText } from './messages/index.js';
 export type OnProgress = (stage: 'reading' | 'checking' | 'saving', share: number) => void;
 
 const MOST_BYTES = 100_000_000;
-/** A recording nests five deep. Far past that, a browser cannot store it. */
-const DEEPEST = 20;
 /** Games are checked for this many milliseconds at a time, so that the page can draw and answer in between. */
 const SLICE_TIME = 25;
 
-const Name = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
-const Score = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Backup = v.object({
   format: v.literal(FORMAT),
   bests: v.array(v.object({ game: Name, mode: Name, score: Score })),
-  dailies: v.array(
-    v.object({
-      game: Name,
-      date: v.pipe(v.string(), v.check(isDate)),
-      result: v.union([Score, v.picklist(['started', 'quit'])]),
-    }),
-  ),
+  dailies: v.array(CarriedDaily),
   games: v.array(v.unknown()),
   titles: v.optional(
     v.array(v.object({ game: Name, mode: Name, title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)) })),
@@ -62,32 +53,15 @@ const Backup = v.object({
     v.array(
       v.pipe(
         CarriedRecord,
-        v.check((record) => isShallow(record, DEEPEST)),
+        v.check((record) => isShallow(record)),
       ),
     ),
     [],
   ),
   settings: v.optional(Settings, {}),
 });
-const BackedUpGame = v.object({
-  id: Name,
-  game: Name,
-  mode: Name,
-  score: Score,
-  at: v.pipe(Score, v.maxValue(8e15)),
-  kind: Name,
-  recording: v.optional(
-    v.custom<Recording>((input) => parseRecording(input).ok && isShallow(input, DEEPEST)),
-  ),
-});
-
 function refuse(why: string): AppError {
   return new AppError(yourDataText.refused({ why }));
-}
-
-function isShallow(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
 }
 
 /** `within` is the path of the input in the file. */
@@ -144,7 +118,7 @@ async function checkGames(games: readonly unknown[], onProgress: OnProgress): Pr
   const entries: Entry[] = [];
   let sliceStart = performance.now();
   for (const [index, input] of games.entries()) {
-    const entry = check(BackedUpGame, input, `games.${index}`);
+    const entry = check(CarriedGame, input, `games.${index}`);
     const engine = entry.recording && (await engineFor(entry.game, entry.recording.edition));
     if (engine && !playsTo(engine, entry)) throw refuse(yourDataText.damagedGame({ game: index + 1 }));
     entries.push(entry);
@@ -181,6 +155,7 @@ export async function importProgress(file: Blob, onProgress: OnProgress = () => 
     for (const daily of dailies) mergeDaily(daily);
     for (const title of titles) saveTitle(title);
   });
+  markUnsynced(EVERYTHING);
   const hasNewSettings = saveSettings(isNewDevice ? settings : {});
   const lostLists = lists.filter((list) => !mergeList(list)).length;
   return sentences(

@@ -20,6 +20,7 @@ import { nameForm } from '../../ui/name-form.js';
 import { Panel } from '../../ui/panel.js';
 import { qrCode } from '../../ui/qr-code.js';
 import { confirmFirst } from '../../ui/sheet.js';
+import { syncSoon, syncTrouble } from '../sync/keep-in-sync.js';
 import { accountText, boardText } from './messages/index.js';
 import { playerWarning } from './player-warning.js';
 import { findByCode, recoveryCodeOf } from './recovery-code.js';
@@ -28,7 +29,7 @@ import { findByCode, recoveryCodeOf } from './recovery-code.js';
 export class AccountPanel extends Panel {
   constructor() {
     super();
-    subscribeWhileConnected(this, [recordChanges('player'), unknownKey, hiddenKey]);
+    subscribeWhileConnected(this, [recordChanges('player'), unknownKey, hiddenKey, syncTrouble]);
     subscribeWhileConnected(this, [currentLink], () => this.#followLink());
   }
 
@@ -61,7 +62,8 @@ export class AccountPanel extends Panel {
   async #link(player: Player): Promise<string> {
     setPlayer(player);
     void flushOutbox();
-    return (await syncBests()) ? accountText.linked : accountText.linkedWithoutBests;
+    const [hasBests] = await Promise.all([syncBests(), syncSoon()]);
+    return hasBests && !syncTrouble.value ? accountText.linked : accountText.linkedWithoutBests;
   }
 
   async #join(name: string): Promise<void> {
@@ -88,6 +90,9 @@ export class AccountPanel extends Panel {
     const onName = this.onSubmit((name) => this.#rename(player, name));
     return html`${playerWarning(player)}
       ${nameForm(accountText.nickname, accountText.rename, onName, { name: player.name })}
+      <p class="soft">
+        ${syncTrouble.value ? accountText.notSynced({ why: syncTrouble.value }) : accountText.aboutSync}
+      </p>
       <details>
         <summary>${accountText.showCode}</summary>
         <div class="stack">

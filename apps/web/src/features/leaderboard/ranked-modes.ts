@@ -11,8 +11,8 @@ export interface RankedMode {
 export async function rankedModes(listing: Listing): Promise<RankedMode[]> {
   const engine = await loadEngineIn(listing, wordsLanguage);
   let combinations: RankedMode['choices'][] = [{}];
-  for (const [name, { kind, choices = [] }] of Object.entries(listing.options)) {
-    if (kind === 'value')
+  for (const [name, { kind, choices }] of Object.entries(listing.options)) {
+    if (kind === 'value' && choices)
       combinations = combinations.flatMap((chosen) => choices.map((value) => ({ ...chosen, [name]: value })));
   }
   const ranked = combinations.flatMap((choices) => {

@@ -18,7 +18,7 @@ import { LONGEST_TITLE } from '../../services/storage/titles.js';
 import { Panel } from '../../ui/panel.js';
 import { askForText, confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';
-import { teacherLink } from '../classes/teacher/links.js';
+import { teacherLink } from '../classes/teacher/client/links.js';
 import { nameOfList } from '../word-lists/name-of-list.js';
 import { myListsText } from './messages/index.js';
 import { readyMadeLists } from './ready-made.js';

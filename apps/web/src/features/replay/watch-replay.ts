@@ -59,3 +59,15 @@ export async function watchFromScoreboard(page: GamePage, value: string): Promis
   const { name, recording } = await callApi('GET /replays/{id}', { path: { id }, key });
   return replayContext(page, recording, name);
 }
+
+/** A member's first try, by `<club>.<member>.<date>`. */
+export async function watchFromClub(page: GamePage, value: string): Promise<PlayContext> {
+  const [club = '', member = '', date = ''] = value.split('.');
+  const query = { member, date, game: page.listing.id };
+  const { name, recording } = await callApi('GET /clubs/{club}/replay', {
+    path: { club },
+    query,
+    key: currentPlayer()?.key,
+  });
+  return replayContext(page, recording, name);
+}

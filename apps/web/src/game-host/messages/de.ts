@@ -35,4 +35,6 @@ export const result: Translation<typeof en.result> = {
   invitation: 'Schaffst du mehr? {link}',
   noReplay:
     'Die Aufzeichnung dieses Spiels ist nicht auf diesem Gerät, daher gibt es keinen Link zum Teilen.',
+  post: 'Dein Ergebnis zum Teilen',
+  race: 'Lass jemanden gegen dein Spiel antreten',
 };

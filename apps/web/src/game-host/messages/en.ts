@@ -29,4 +29,6 @@ export const result = {
   dailyOf: 'daily puzzle, {date}',
   invitation: 'Can you beat it? {link}',
   noReplay: 'The replay of this game is not on this device, so there is no link to share.',
+  post: 'Your result, to share',
+  race: 'Let a friend race your game',
 } as const;

@@ -34,4 +34,6 @@ export const result: Translation<typeof en.result> = {
   invitation: '¿Puedes superarlo? {link}',
   noReplay:
     'La repetición de esta partida no está en este dispositivo, así que no hay enlace para compartir.',
+  post: 'Tu resultado, para compartir',
+  race: 'Deja que un amigo compita con tu partida',
 };

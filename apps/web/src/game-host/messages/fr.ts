@@ -34,4 +34,6 @@ export const result: Translation<typeof en.result> = {
   invitation: 'Tu peux faire mieux\u00a0? {link}',
   noReplay:
     'Cette partie ne peut pas être revue sur cet appareil\u00a0: il n’y a donc pas de lien à partager.',
+  post: 'Ton résultat, à partager',
+  race: 'Propose une course contre ta partie',
 };

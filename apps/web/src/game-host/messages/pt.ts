@@ -32,4 +32,6 @@ export const result: Translation<typeof en.result> = {
   dailyOf: 'jogo do dia, {date}',
   invitation: 'Consegue fazer melhor? {link}',
   noReplay: 'A reprise desta partida não está neste aparelho, então não há link para compartilhar.',
+  post: 'Seu resultado, para compartilhar',
+  race: 'Deixe um amigo correr contra sua partida',
 };

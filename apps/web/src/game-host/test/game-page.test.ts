@@ -327,7 +327,7 @@ describe('a clumsy player', () => {
     );
     const records = device.records();
     for (const [seed, score] of firstTries) expect(records[seed.replaceAll(':', '/')]).toBe(score);
-    const best = records['best/spaceman/medium-6-untimed-3'] ?? 0;
+    const best = records['best/spaceman/topic-untimed-3'] ?? 0;
     expect(best, 'Practice sets no best').toBe(Math.max(0, ...firstTries.values()));
     await tabs[0].goto('progress/');
     expect(tabs[0].played('Spaceman')).toBe(endings.length);

@@ -1,4 +1,4 @@
-import type { Game, Option, Outcome } from '@orbit-arcade/game-kit';
+import type { Daily, DailyOptions, Game, Option, Outcome } from '@orbit-arcade/game-kit';
 import { languageName } from '../../i18n/languages.js';
 import { modesText, wordsText } from '../../i18n/messages/index.js';
 import { AppError } from '../../lib/errors.js';
@@ -47,12 +47,13 @@ export interface Listing extends GameInfo {
   readonly describeScale: (fixed: Readonly<Record<string, unknown>>) => string;
   /** For a game whose room hears of it as it goes: a note of how far a view has got, which is empty at first. */
   readonly milestoneOf?: (view: object) => string;
-  /** The daily puzzle from each date on, oldest first, with its edition in each language. A new edition adds a row and changes none. */
-  readonly dailies: readonly {
-    readonly from: string;
-    readonly editions: Readonly<Record<string, string>>;
-    readonly options: object;
-  }[];
+  readonly loadDaily: (date: string, options: DailyOptions) => Promise<Daily>;
+  /** The lowest score of each bar, in the spread of a player's dailies. */
+  readonly spread: readonly number[];
+  /** How a daily went, in a few lines that spoil nothing. */
+  readonly tellDaily: (outcome: Outcome, events: readonly unknown[]) => string[];
+  /** How far a view has got, for a race: `distance` grows with every step forward, in any unit. */
+  readonly progressOf: (view: object) => { readonly distance: number; readonly score: number };
   /** The score of a daily puzzle, in words. */
   readonly describeDaily: (score: number) => string;
   /** A line for sharing, which must spoil nothing. */

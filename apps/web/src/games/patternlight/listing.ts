@@ -1,4 +1,12 @@
-import { FULL_LEVELS, PATTERNLIGHT_OPTIONS, readPatternLightMode } from '@orbit-arcade/patternlight-core';
+import {
+  FULL_LEVELS,
+  loadDaily,
+  PATTERNLIGHT_OPTIONS,
+  readPatternLightMode,
+  storyOf,
+  type PatternLightEvent,
+  type PatternLightView,
+} from '@orbit-arcade/patternlight-core';
 import { labelOf, modeDescriber, type Listing } from '../contract/listing.js';
 import { engine } from './engine.js';
 import { patternlight } from './info.js';
@@ -13,7 +21,8 @@ export const listing: Listing = {
   options: PATTERNLIGHT_OPTIONS,
   readMode: readPatternLightMode,
   hasOwnWords: () => false,
-  describeMode: modeDescriber(readPatternLightMode, ({ sequence, order, pace, regain }) => [
+  describeMode: modeDescriber(readPatternLightMode, ({ goal, sequence, order, pace, regain }) => [
+    goal && patternlightText.values.train,
     patternlightText.modes[sequence],
     order === 'reverse' && patternlightText.modes.reverse,
     pace !== 'normal' && patternlightText.modes[pace],
@@ -22,13 +31,17 @@ export const listing: Listing = {
   describeChoice: (_option, value) => labelOf(patternlightText.values, value),
   packsFor: () => [],
   describeScale: () => patternlightText.scale({ count: FULL_LEVELS }),
-  dailies: [
-    {
-      from: '',
-      editions: { en: '1' },
-      options: { sequence: 'fresh', order: 'forward', regain: false },
-    },
+  ignoredOptions: ({ goal }) => (goal === 'train' ? ['regain'] : []),
+  loadDaily,
+  spread: [1, 4, 6, 8, 11],
+  tellDaily: ({ score }, events) => [
+    patternlightText.level({ level: score }),
+    ...storyOf(events as PatternLightEvent[]),
   ],
+  progressOf(view) {
+    const { level, repeated } = view as PatternLightView;
+    return { distance: level - 1 + repeated / level, score: level };
+  },
   describeDaily: (level) => patternlightText.level({ level }),
   shareLine: ({ outcome }) => patternlightText.boast({ level: outcome.score }),
   fastestReplay: (mode) => (readPatternLightMode(mode)?.pace === 'brisk' ? 1.25 : 2),

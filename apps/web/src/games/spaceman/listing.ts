@@ -2,8 +2,11 @@ import { ICONS } from '@orbit-arcade/elements/design';
 import {
   FULL_STREAK,
   LIVES,
+  loadDaily,
   readSpacemanMode,
   SPACEMAN_OPTIONS,
+  storyOf,
+  type SpacemanEvent,
   type SpacemanMode,
   type SpacemanOptions,
   type SpacemanOutcome,
@@ -29,9 +32,10 @@ function describeLength({ pool, rounds }: SpacemanMode): string {
 
 function modeParts(mode: SpacemanMode, listTitle = spacemanText.modes.ownList): ModeParts {
   const { modes, values } = spacemanText;
-  const { pool, seconds, task, cue, capitals } = mode;
+  const { pool, seconds, task, cue, capitals, hasTopic } = mode;
   return [
-    pool ? values[pool.difficulty] : listTitle,
+    hasTopic && modes.topic,
+    pool ? values[pool.difficulty] : !hasTopic && listTitle,
     task && modes[cue ?? 'look'],
     capitals && modes.capitals,
     describeLength(mode),
@@ -52,7 +56,10 @@ export const listing: Listing = {
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,
-  hasOwnWords: (mode) => !readSpacemanMode(mode)?.pool,
+  hasOwnWords(mode) {
+    const { pool, hasTopic } = readSpacemanMode(mode) ?? {};
+    return !pool && !hasTopic;
+  },
   describeMode: modeDescriber(readSpacemanMode, modeParts),
   describeChoice(option, value) {
     if (option === 'seconds') return spacemanText.seconds({ count: Number(value) });
@@ -93,13 +100,16 @@ export const listing: Listing = {
     if (hasSlipped) return `${words} words, ${livesLeft} lives`;
     return words > 0 ? `${words} words` : '';
   },
-  dailies: [
-    {
-      from: '',
-      editions: { en: 'en-1', es: 'es-1', fr: 'fr-1' },
-      options: { difficulty: 'medium', length: 6, seconds: null, rounds: 3 },
-    },
+  loadDaily,
+  spread: [0, 40, 70, 100, 130],
+  tellDaily: ({ score }, events) => [
+    spacemanText.daily({ count: score }),
+    ...storyOf(events as SpacemanEvent[]),
   ],
+  progressOf(view) {
+    const { round, answer, pattern, score } = view as SpacemanView;
+    return { distance: round - 1 + (answer ? 1 : pattern.filter(Boolean).length / pattern.length), score };
+  },
   describeDaily: (count) => spacemanText.daily({ count }),
   shareLine({ outcome }) {
     const { words, score } = outcome as SpacemanOutcome;

@@ -4,5 +4,5 @@ import { wordfinderText } from './messages/index.js';
 export const wordfinder: GameInfo = {
   id: 'wordfinder',
   texts: wordfinderText,
-  editions: { es: 'es-1', fr: 'fr-1' },
+  editions: { es: 'es-2', fr: 'fr-2' },
 };

@@ -2,20 +2,22 @@ import { sentences } from '@orbit-arcade/elements/i18n';
 import {
   extrasThatComeUp,
   fullPoints,
+  loadDaily,
   loadWordfinder,
   rankOfScore,
   readWordfinderMode,
+  storyOf,
   WORDFINDER_OPTIONS,
   WORDFINDER_RANKS,
+  type WordfinderEvent,
   type WordfinderOutcome,
+  type WordfinderView,
 } from '@orbit-arcade/wordfinder-core';
 import { loadLexicon, plainLetters } from '@orbit-arcade/words';
 import { labelOf, modeDescriber, type Listing } from '../contract/listing.js';
 import { engine } from './engine.js';
 import { wordfinder } from './info.js';
 import { wordfinderText } from './messages/index.js';
-
-const DAILY_MINUTES = 3;
 
 function rankName(score: number, minutes: number): string {
   const reached = WORDFINDER_RANKS[rankOfScore(score, minutes).step];
@@ -68,18 +70,26 @@ export const listing: Listing = {
     goal === 'all'
       ? wordfinderText.scaleOfPuzzle
       : wordfinderText.scale({ count: fullPoints(minutes as number | null) }),
-  dailies: [
-    {
-      from: '',
-      editions: { en: 'en-1', es: 'es-1', fr: 'fr-1' },
-      options: { letters: 7, minutes: DAILY_MINUTES },
-    },
-  ],
-  describeDaily: (score) => wordfinderText.points({ count: score, rank: rankName(score, DAILY_MINUTES) }),
+  loadDaily,
+  spread: [0, 20, 40, 70, 110],
+  tellDaily(outcome, events) {
+    const { score, slots } = outcome as WordfinderOutcome;
+    const points = wordfinderText.pointCount({ count: score });
+    const headline = slots
+      ? wordfinderText.wordsAndPoints({ count: slots.filled, slots: slots.count, points })
+      : points;
+    return [headline, ...storyOf(events as WordfinderEvent[], outcome as WordfinderOutcome)];
+  },
+  progressOf(view) {
+    const { score } = view as WordfinderView;
+    return { distance: score, score };
+  },
+  describeDaily: (count) => wordfinderText.pointCount({ count }),
   shareLine({ outcome, mode }) {
     const { score, wordCount, slots } = outcome as WordfinderOutcome;
     const points = wordfinderText.pointCount({ count: score });
-    if (slots) return wordfinderText.boastOfPuzzle({ count: slots.filled, slots: slots.count, points });
+    if (slots)
+      return `🟨 ${wordfinderText.wordsAndPoints({ count: slots.filled, slots: slots.count, points })}`;
     const minutes = readWordfinderMode(mode)?.minutes;
     return minutes
       ? wordfinderText.boastWithRank({ count: wordCount, points, rank: rankName(score, minutes) })

@@ -22,6 +22,7 @@ export const errors: Translation<typeof en.errors> = {
   updated: 'Orbit Arcade wurde aktualisiert. Lade die neue Version, um weiterzumachen.',
   update: 'Neue Version laden',
   otherApiError: 'Die Bestenliste hat das abgelehnt ({reason}).',
+  otherPlayer: 'Dieses Gerät hat das Profil gewechselt.',
 };
 
 export const links: Translation<typeof en.links> = {

@@ -19,6 +19,7 @@ export const errors = {
   updated: 'The arcade has been updated. Load the new version to go on.',
   update: 'Load the new version',
   otherApiError: 'The scoreboard refused this ({reason}).',
+  otherPlayer: 'This device has changed its player.',
 } as const;
 
 export const links = {

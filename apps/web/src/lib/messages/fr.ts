@@ -23,6 +23,7 @@ export const errors: Translation<typeof en.errors> = {
   updated: 'Le site a été mis à jour. Il faut charger la nouvelle version pour continuer.',
   update: 'Charger la nouvelle version',
   otherApiError: 'Le classement a refusé cette demande ({reason}).',
+  otherPlayer: 'Cet appareil a changé de profil.',
 };
 
 export const links: Translation<typeof en.links> = {

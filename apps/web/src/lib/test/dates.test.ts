@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dateOf, dayBefore, isDate, longestStreak, streakUpTo } from '../dates.js';
-import { dailyPuzzle } from '../../services/storage/dailies.js';
-import { LISTINGS } from '../../games/listings.js';
+import { dailyNumber } from '@orbit-arcade/game-kit';
 import { trendOf } from '../../features/progress/trend.js';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -18,7 +17,7 @@ test.each(['America/New_York', 'Europe/Rome', 'Australia/Sydney'])(
     const dates = [...hoursOf.keys()];
     expect([...hoursOf.values()].filter((hours) => hours !== 24).sort()).toEqual([23, 25]);
     expect(dates.slice(1).map(dayBefore)).toEqual(dates.slice(0, -1));
-    expect(new Set(dates.map((date) => dailyPuzzle(LISTINGS[0], date).seed)).size).toBe(365);
+    expect(dates.map(dailyNumber)).toEqual(dates.map((_, day) => day + 8));
     expect([streakUpTo('2027-12-31', (date) => hoursOf.has(date)), longestStreak(dates)]).toEqual([365, 365]);
   },
 );

@@ -95,4 +95,6 @@ export const privacy = {
   noScoreboard:
     'This site has no scoreboard, so nothing that you play is sent anywhere. Whoever hosts it may keep logs of visits.',
   cannotAsk: '{why} So this page cannot say what it keeps. Try again later.',
+  history:
+    'It also keeps every game that you finish or have finished on a linked device, with its words and moves, and how each daily puzzle went. Only your own devices can read these. The members of a club that you join see your nickname and your daily puzzles of the last two weeks, with their replays. “Delete my player” removes these too.',
 } as const;

@@ -102,4 +102,6 @@ export const privacy: Translation<typeof en.privacy> = {
   noScoreboard:
     'Este site não tem placar, então nada do que você joga é enviado a lugar algum. Quem o hospeda pode manter registros das visitas.',
   cannotAsk: '{why} Por isso, esta página não pode dizer o que ele guarda. Tente de novo mais tarde.',
+  history:
+    'Ele também guarda cada partida que você termina ou terminou em um aparelho vinculado, com as palavras e jogadas, e como foi cada desafio do dia. Só os seus aparelhos podem lê-las. Os membros de um clube em que você entrar veem seu apelido e seus desafios das últimas duas semanas, com os replays. Apagar seu jogador remove isso também.',
 };

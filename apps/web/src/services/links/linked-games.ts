@@ -17,6 +17,8 @@ export interface Finished {
   readonly recording: Recording;
   readonly outcome: Outcome;
   readonly mode: string;
+  /** All that happened in it. */
+  readonly events: readonly unknown[];
 }
 
 /** A game that someone has set up. `options` holds only what they fixed. */
@@ -37,11 +39,13 @@ export async function checkFinished(listing: Listing, input: unknown): Promise<F
   const game = await loadEngine(listing, parsed.value.edition);
   if (!game) throw new AppError(linksText.unknownEdition({ game: listing.texts.title }));
 
-  const played = ReplayCursor.openAtEnd(game, parsed.value);
+  const opened = ReplayCursor.open(game, parsed.value);
+  if (!opened.ok) throw refuse(linksText.doesNotCheckOut, opened);
+  const played = opened.value.seek(Infinity);
   if (!played.ok) throw refuse(linksText.doesNotCheckOut, played);
-  const { recording, options, outcome } = played.value;
+  const { recording, options, outcome } = opened.value;
   if (!outcome) throw new AppError(linksText.unfinished);
-  return { recording: { ...recording, options }, outcome, mode: game.mode(options) };
+  return { recording: { ...recording, options }, outcome, mode: game.mode(options), events: played.value };
 }
 
 /** The language of words goes among the options. */

@@ -1,10 +1,11 @@
 // Each language of words has its own dailies. Those that are asked about by a game's id are in this page's language.
+import { dailySeed } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
-import { withImplied, type Listing } from '../../games/contract/listing.js';
-import { seriesOf } from '../../games/editions.js';
+import { editionOf, seriesOf } from '../../games/editions.js';
 import { isDate, streakUpTo } from '../../lib/dates.js';
 import { wordsLanguage } from './language-choices.js';
 import { localStore, readRecord } from './local-store.js';
+import { markUnsynced } from './unsynced.js';
 
 /** How the first try at a daily puzzle stands: begun, quit, or its score. */
 export const DailyResult = v.union([v.picklist(['started', 'quit']), v.number()]);
@@ -15,47 +16,51 @@ export interface Daily {
   readonly game: string;
   readonly date: string;
   readonly result: DailyResult;
+  /** When the try ended. A record from an early release does not say. */
+  readonly at?: number | undefined;
 }
 
 export function seriesHere(game: string): string {
   return seriesOf(game, wordsLanguage);
 }
 
-function seedOf(game: string, date: string): string {
-  return `daily:${seriesHere(game)}:${date}`;
+/** The seed of a date's puzzle, in this page's language of words. */
+export function seedOfDaily(game: string, date: string): string {
+  return dailySeed(game, date, editionOf(game, wordsLanguage) ? wordsLanguage : undefined);
 }
 
-function hasSave(game: string, seed: string): boolean {
+/** The name of a date's saved game. */
+export function saveOfDaily(game: string, date: string): string | undefined {
+  const seed = seedOfDaily(game, date);
   const Save = v.object({ seed: v.optional(v.unknown()) });
-  return localStore.names(`save/${game}/`).some((name) => readRecord(name, Save)?.seed === seed);
-}
-
-export function dailyPuzzle(
-  listing: Listing,
-  date: string,
-): { seed: string; edition?: string; options: object } {
-  const { editions, options = {} } = listing.dailies.findLast(({ from }) => from <= date) ?? {};
-  return {
-    seed: seedOf(listing.id, date),
-    edition: editions?.[wordsLanguage] ?? editions?.en,
-    options: withImplied(listing, options),
-  };
+  return localStore.names(`save/${game}/`).find((name) => readRecord(name, Save)?.seed === seed);
 }
 
 /** The date of the daily puzzle that has this seed, if one has. */
-export function dateOfDaily(listing: Listing, seed: string): string | undefined {
+export function dateOfDaily(game: string, seed: string): string | undefined {
   const date = seed.slice(-'YYYY-MM-DD'.length);
-  return isDate(date) && dailyPuzzle(listing, date).seed === seed ? date : undefined;
+  return isDate(date) && seedOfDaily(game, date) === seed ? date : undefined;
 }
 
 function resultIn(series: string, date: string): DailyResult | undefined {
   return readRecord(`daily/${series}/${date}`, DailyResult);
 }
 
+const Notes = v.object({ at: v.number() });
+
+/** The record of a series' day, if it has one. */
+export function readDaily(series: string, date: string): Daily | undefined {
+  const result = resultIn(series, date);
+  const notes = localStore.notesOn(`daily/${series}/${date}`);
+  return result === undefined
+    ? undefined
+    : { game: series, date, result, ...(v.is(Notes, notes) && { at: notes.at }) };
+}
+
 /** A first try cannot go on without its saved game, which an import may not have brought. */
 export function dailyResult(game: string, date: string): DailyResult | undefined {
   const result = resultIn(seriesHere(game), date);
-  return result === 'started' && !hasSave(game, seedOf(game, date)) ? 'quit' : result;
+  return result === 'started' && !saveOfDaily(game, date) ? 'quit' : result;
 }
 
 /** Whether the first try is over, so that any game now is practice. */
@@ -79,15 +84,31 @@ function stepOf(result: DailyResult | undefined): number {
 }
 
 /**
- * A record only moves forward, and a score never changes. A score does replace `quit`: a try that seemed to be
- * abandoned on this device may turn out, in an import, to have been finished on another.
+ * Of two tries that have ended, on two devices, the one that ended first counts, and at one moment the worse.
+ * Without both times a record only moves forward: one that seemed to be abandoned here may have been finished elsewhere.
  */
-export function mergeDaily({ game: series, date, result }: Daily): void {
-  if (stepOf(result) > stepOf(resultIn(series, date))) localStore.write(`daily/${series}/${date}`, result);
+function replaces(other: Daily, here: Daily | undefined): boolean {
+  if (here?.at === undefined || other.at === undefined || !isOver(here.result) || !isOver(other.result))
+    return stepOf(other.result) > stepOf(here?.result);
+  const worth = ({ result }: Daily): number => (typeof result === 'number' ? result : -1);
+  return other.at === here.at ? worth(other) < worth(here) : other.at < here.at;
 }
 
-export function recordDaily(daily: Daily): void {
-  mergeDaily({ ...daily, game: seriesHere(daily.game) });
+export function saveDaily({ game: series, date, result, at }: Daily): void {
+  localStore.write(`daily/${series}/${date}`, result, at === undefined ? undefined : { at });
+}
+
+/** Takes in a try from another device. */
+export function mergeDaily(daily: Daily): void {
+  if (replaces(daily, readDaily(daily.game, daily.date))) saveDaily(daily);
+}
+
+/** Records a try that is made here and now. It never changes a score, whatever the clock says. */
+export function recordDaily({ game, date, result }: Daily): void {
+  const series = seriesHere(game);
+  if (stepOf(result) <= stepOf(resultIn(series, date))) return;
+  saveDaily({ game: series, date, result, at: Date.now() });
+  markUnsynced(`daily/${series}/${date}`);
 }
 
 /** The best score at a day's puzzle, in practice. */
@@ -107,8 +128,7 @@ export function allDailies(): Daily[] {
     .sort()
     .flatMap((name) => {
       const [, game = '', date = ''] = name.split('/');
-      const result = resultIn(game, date);
-      return result === undefined || !isDate(date) ? [] : { game, date, result };
+      return (isDate(date) ? readDaily(game, date) : undefined) ?? [];
     });
 }
 

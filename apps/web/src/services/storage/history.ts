@@ -107,8 +107,12 @@ async function addResults(
 ): Promise<number> {
   const { store, done } = database.transaction('results', 'readwrite');
   async function write(): Promise<number> {
-    // One finished game is the usual case, and need not read every id.
-    const known = new Set(await store.getAllKeys(entries.length === 1 ? entries[0]?.id : undefined));
+    // A few games are the usual case, and need not read every id.
+    const known = new Set(
+      await (entries.length > BATCH
+        ? store.getAllKeys()
+        : Promise.all(entries.map(({ id }) => store.getKey(id)))),
+    );
     const fresh = new Map(entries.filter(({ id }) => !known.has(id)).map((entry) => [entry.id, entry]));
     for (const batch of batchesOf([...fresh.values()], onProgress))
       await Promise.all(
@@ -188,6 +192,24 @@ export function readRecordings(ids?: readonly string[]): Promise<Map<string, Rec
     const { store } = database.transaction('recordings');
     const found = await (ids ? Promise.all(ids.map((id) => store.get(id))) : store.getAll());
     return new Map(found.flatMap((kept) => (kept ? [[kept.id, kept.recording]] : [])));
+  });
+}
+
+/** The games that have these ids, with any recordings. */
+export function readEntries(ids: readonly string[]): Promise<Entry[]> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(['results', 'recordings']);
+    const found = await Promise.all(
+      ids.map((id) =>
+        Promise.all([
+          transaction.objectStore('results').get(id),
+          transaction.objectStore('recordings').get(id),
+        ]),
+      ),
+    );
+    return found.flatMap(([result, kept]) =>
+      result && isValid(result) ? { ...result, recording: kept?.recording } : [],
+    );
   });
 }
 

@@ -3,6 +3,7 @@
 import { hash } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { localStore, readRecord, StoredRecording } from './local-store.js';
+import { markUnsynced } from './unsynced.js';
 
 const PendingGame = v.object({
   recording: StoredRecording,
@@ -15,7 +16,9 @@ type PendingGame = v.InferOutput<typeof PendingGame>;
 export const PENDING_GAMES = 'pending-game/';
 
 export function addPendingGame(game: PendingGame): void {
-  localStore.write(PENDING_GAMES + hash(JSON.stringify(game.recording)), game);
+  const id = hash(JSON.stringify(game.recording));
+  localStore.write(PENDING_GAMES + id, game);
+  markUnsynced(`game/${id}`);
 }
 
 /** The games that are waiting, each with the id that it will have in the history. */

@@ -13,6 +13,8 @@ export const PADS = [
   { colour: 'cyan', shape: 'square', path: 'M4 4h16v16H4z', keys: '4s' },
 ] as const;
 
+export type Pad = (typeof PADS)[number];
+
 function drawing(path: string, kind: string): TemplateResult {
   return html`<span class=${kind}
     ><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg

@@ -1,6 +1,6 @@
-import type { PatternLight, PatternLightView } from '@orbit-arcade/patternlight-core';
+import type { PatternLight, PatternLightOutcome, PatternLightView } from '@orbit-arcade/patternlight-core';
 import type { GameContext } from '../../host/game-context.js';
-import { PADS } from './art.js';
+import { PADS, type Pad } from './art.js';
 import type { MessageName } from './messages/index.js';
 
 export type PatternLightContext = GameContext<PatternLight, MessageName>;
@@ -21,13 +21,33 @@ export function praise(game: PatternLightContext, level: number): string {
   return game.text(PRAISE.find(([from]) => level >= from)?.[1] ?? 'gameOver');
 }
 
-export function isMilestone({ level }: PatternLightView): boolean {
-  return level % 5 === 0;
+export function isMilestone({ level, turns }: PatternLightView): boolean {
+  return !turns && level % 5 === 0;
 }
 
-export function rightPadText(game: PatternLightContext, { miss }: PatternLightView): string {
-  const pad = miss && PADS[miss.rightPad];
-  return pad ? game.text('rightPad', { colour: game.text(pad.colour), shape: game.text(pad.shape) }) : '';
+/** A climb ends on a level that was not passed. */
+export function levelPassed({ options }: PatternLightContext, { score }: PatternLightOutcome): number {
+  return options?.goal ? score : score - 1;
+}
+
+export function turnsText(game: PatternLightContext, { phase, turns }: PatternLightView): string {
+  if (!turns) return '';
+  const isBetweenTurns = phase === 'right' || phase === 'wrong';
+  return game.text('turnOf', { turn: turns.taken + (isBetweenTurns ? 0 : 1), count: turns.count });
+}
+
+/** After a miss: the pad that was pressed, and the one that was right. */
+export function padsOfMiss(game: PatternLightContext): readonly [pressed: Pad, right: Pad] | undefined {
+  const pressed = PADS[game.current?.state.wrongPad ?? -1];
+  const right = PADS[game.view?.miss?.rightPad ?? -1];
+  return pressed && right && [pressed, right];
+}
+
+export function missText(game: PatternLightContext): string {
+  const [pressed, right] = padsOfMiss(game)?.map(({ colour }) => game.text(colour)) ?? [];
+  return pressed && right
+    ? game.text('missed', { pressed, right, place: (game.view?.miss?.place ?? 0) + 1 })
+    : '';
 }
 
 /** With a growing sequence a reshow has the same lights. With a fresh one it has others. */
@@ -73,15 +93,11 @@ export function screenText(game: PatternLightContext, moment: Moment): [string, 
     case 'right':
       return [game.text('right'), isMilestone(view) ? game.text('milestone', { level: view.level }) : ''];
     case 'wrong':
-      return [
-        game.text('wrong'),
-        `${rightPadText(game, view)} ${game.outcome ? '' : game.text('tryLevelAgain')}`,
-      ];
-    case 'over':
-      return [
-        praise(game, view.level),
-        `${game.text('topLevel', { level: view.level })} ${rightPadText(game, view)}`,
-      ];
+      return [game.text('wrong'), missText(game)];
+    case 'over': {
+      const level = game.outcome?.score ?? 0;
+      return [praise(game, level), `${game.text('topLevel', { level })} ${missText(game)}`];
+    }
   }
 }
 
@@ -97,7 +113,10 @@ export function summary(game: PatternLightContext): string {
   const { view } = game;
   const status =
     view && !game.outcome
-      ? [`${game.text('level')} ${view.level}`, game.text('hearts', { count: view.hearts })]
+      ? [
+          `${game.text('level')} ${view.level}`,
+          turnsText(game, view) || game.text('hearts', { count: view.hearts }),
+        ]
       : [];
   return [...screenText(game, undefined), ...status]
     .filter(Boolean)

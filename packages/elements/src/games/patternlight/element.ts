@@ -13,13 +13,22 @@ import { GameElement, type Messages } from '../../host/game-element.js';
 import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import { PADS } from './art.js';
 import { cueFor, showingCue } from './cues.js';
-import { isFresh, reshowText, summary, type Moment, type PatternLightContext } from './descriptions.js';
+import {
+  isFresh,
+  levelPassed,
+  reshowText,
+  summary,
+  type Moment,
+  type PatternLightContext,
+} from './descriptions.js';
 import { examples } from './examples.js';
+import { HeldClock } from './held-clock.js';
 import { texts, type MessageName } from './messages/index.js';
 import { palette } from './palette.js';
 import { sounds } from './sounds.js';
 import { styles } from './styles.js';
 import { LESSON, settings, stage } from './template.js';
+import { noteLevel, startOfTraining } from './usual-level.js';
 
 const STEADY_TIME = 300;
 const GLOW_TIME = 220;
@@ -44,6 +53,10 @@ export class PatternLightGame
   static override styles: CSSResultGroup = [chromeStyles, palette, styles];
   static override properties: PropertyDeclarations = optionProperties(PATTERNLIGHT_OPTIONS);
 
+  /** `climb` until the hearts are gone, or `train` for ten turns. */
+  declare goal: PatternLightOptions['goal'];
+  /** Where training starts. Left out, it is near the player's usual level. */
+  declare startLevel: number | undefined;
   /** `fresh` or `growing`. */
   declare sequence: PatternLightOptions['sequence'] | undefined;
   /** `forward` or `reverse`. */
@@ -55,8 +68,12 @@ export class PatternLightGame
   /** Replaces any text. */
   declare messages: PatternLightMessages | undefined;
 
+  /** It is held while a miss is on show. */
+  readonly #clock = new HeldClock();
   readonly #game: PatternLightContext = hostGame(this, {
     load: createPatternLight,
+    clock: this.#clock,
+    suitPlayer: (options) => startOfTraining(this.#game, options),
     sounds,
     options: PATTERNLIGHT_OPTIONS,
     fonts: [SCREEN_FONT],
@@ -64,7 +81,7 @@ export class PatternLightGame
     emptyScore: 1,
     summary: () => summary(this.#game),
     pauseNote: () => this.#pauseNote(),
-    onReset: () => (this.#moment = undefined),
+    onReset: () => this.#onReset(),
     onPlay: () => this.#onPlay(),
     onStep: (step) => this.#onStep(step),
     onKey: (event) => this.#onKey(event),
@@ -82,10 +99,29 @@ export class PatternLightGame
         pressed: this.#pressed,
         moment: this.#moment,
         press: (pad) => this.#press(pad),
+        goOn: this.#clock.isHeld ? () => this.#goOn() : undefined,
       }),
       examples,
       settings: () => settings(game),
     });
+  }
+
+  #onReset(): void {
+    this.#moment = undefined;
+    this.#clock.release();
+  }
+
+  /** Its button goes where the pads have the focus, so the stage ignores the presses that were already on their way. */
+  #showMiss(): void {
+    this.#clock.hold();
+    this.#game.ui.settle();
+    this.#game.ui.moveFocus();
+  }
+
+  #goOn(): void {
+    this.#clock.release();
+    this.requestUpdate();
+    this.#game.ui.moveFocus();
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -126,6 +162,7 @@ export class PatternLightGame
   #onPlay(): void {
     const game = this.#game;
     if (game.view?.phase === 'watching') game.cues.give(showingCue(game));
+    if (game.view?.phase === 'wrong') this.#showMiss();
   }
 
   #onStep({ action, events }: MoveResultOf<PatternLight>): void {
@@ -137,9 +174,11 @@ export class PatternLightGame
       const isReshow = event.type === 'watch' && action;
       game.cues.give(isReshow ? { say: reshowText(game) } : cueFor(game, event));
     }
-    if (!game.isLesson) return;
-    if (game.outcome) this.#repeatLesson();
-    else if ((game.view?.level ?? 0) > LESSON_LEVELS) this.#endLesson();
+    const { view, outcome, status, isLesson } = game;
+    if (status === 'playing' && events.at(-1)?.type === 'wrong') this.#showMiss();
+    if (isLesson && outcome) this.#repeatLesson();
+    else if (isLesson && (view?.level ?? 0) > LESSON_LEVELS) this.#endLesson();
+    else if (status === 'ended' && outcome) noteLevel(game, levelPassed(game, outcome));
   }
 
   /** A lesson cannot be lost: once the right pad has been shown, it begins again. */

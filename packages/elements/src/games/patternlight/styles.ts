@@ -229,6 +229,22 @@ export const styles = css`
     height: 1.6em;
   }
 
+  .comparison {
+    display: flex;
+    justify-content: center;
+    gap: 0.3em 1.2em;
+  }
+  .comparison .example {
+    all: unset;
+    display: grid;
+    grid-template-columns: auto auto;
+    place-content: end center;
+    place-items: center;
+    gap: 0.1em 0.3em;
+  }
+  .comparison small {
+    grid-column: 1 / -1;
+  }
   .was-right {
     box-shadow: inset 0 0 0 0.35em var(--glow);
   }

@@ -19,7 +19,7 @@ import { Meaning } from '../../host/meaning.js';
 import { asWord } from '../../i18n/game-words.js';
 import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import type { Board } from './board/board.js';
-import { capital, summary, type SpacemanContext } from './board/descriptions.js';
+import { capital, summary, topicText, type SpacemanContext } from './board/descriptions.js';
 import { guessingExamples } from './board/examples.js';
 import { decidedCue, letterCue } from './cues.js';
 import { keyStyles } from './key-styles.js';
@@ -74,6 +74,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   declare rounds: SpacemanOptions['rounds'] | undefined;
   /** Your own list of up to 200 words. */
   declare words: readonly (string | OwnWord)[] | string | undefined;
+  /** What your words have in common. The player may ask for it, and is told at the end. */
+  declare topic: string | undefined;
   /** The language of your list, such as `es`. */
   declare language: string | undefined;
   /** The language of its clues, for speaking them. */
@@ -194,6 +196,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
         events.some(({ type }) => type === 'time-up'),
       );
     else if (event?.type === 'new-word') this.#onPlay();
+    else if (event?.type === 'topic') this.#onTopic(view);
     else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
     else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
     else if (refused && refused in messages) {
@@ -210,6 +213,12 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     });
     this.#says = { text, tone, letter };
     game.cues.give(letterCue(game, view, type, text));
+  }
+
+  /** Its button has gone, and has taken the focus with it. */
+  #onTopic(view: SpacemanView): void {
+    this.#game.cues.give({ say: topicText(this.#game, view) });
+    this.#game.ui.moveFocus();
   }
 
   #onDecided(view: SpacemanView, isTimeUp: boolean): void {

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Results } from '../../chrome/results.js';
 import type { Meaning } from '../../host/meaning.js';
 import type { Board } from './board/board.js';
-import { capital, type SpacemanContext } from './board/descriptions.js';
+import { capital, isOwnList, type SpacemanContext } from './board/descriptions.js';
 
 const SIGNS = { known: '✓', shown: '○', nearly: '~', missed: '✗', 'out-of-time': '✗' };
 const LABELS = {
@@ -67,8 +67,8 @@ function wordChips(game: SpacemanContext, { words }: SpacemanOutcome, meaning: M
 }
 
 /** Guessing built-in words is play. Any other game is work, to be looked over, printed and practised. */
-export function isWork({ options }: SpacemanContext): boolean {
-  return !!(options?.words ?? options?.task);
+export function isWork(game: SpacemanContext): boolean {
+  return isOwnList(game) || !!game.options?.task;
 }
 
 /** Whether a game's ending lists its words. One built-in word, guessed, needs no list. */

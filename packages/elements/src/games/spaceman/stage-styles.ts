@@ -91,6 +91,13 @@ export const stageStyles = css`
   .clue {
     overflow-wrap: anywhere;
   }
+  /* As high as its button, so that nothing moves when the topic is told. */
+  .topic {
+    display: grid;
+    place-content: center;
+    min-height: 44px;
+    font-weight: var(--bold);
+  }
 
   .word,
   .word > span {

@@ -9,10 +9,18 @@ import { sentences } from '../../i18n/format.js';
 import { asWord, unmarked, withWords } from '../../i18n/game-words.js';
 import type { Board } from './board/board.js';
 import { clueLine } from './board/clue.js';
-import { capital, gameHeadline, spell, wordHeadline, type SpacemanContext } from './board/descriptions.js';
+import {
+  capital,
+  gameHeadline,
+  isOwnList,
+  spell,
+  topicText,
+  wordHeadline,
+  type SpacemanContext,
+} from './board/descriptions.js';
 import { examplePattern, exampleWord } from './board/examples.js';
 import { keyboard } from './board/keyboard.js';
-import { meaningButton, tools } from './board/tools.js';
+import { meaningButton, tools, topicLine } from './board/tools.js';
 import { sceneCue } from './cues.js';
 import { printButton } from './print.js';
 import { hasReport, practiceAfter, wordsPlayed } from './report.js';
@@ -50,7 +58,7 @@ function blanks({ game, says, spelling }: WholeBoard, view: SpacemanView): Templ
         ?.push(html`<b class="${kind} ${isNewest ? 'newest' : ''}">${character ?? answer[place]}</b>`);
   });
   return html`<div
-    class="word ${game.options?.words ? '' : 'capitals'}"
+    class="word ${isOwnList(game) ? '' : 'capitals'}"
     part="word"
     role="img"
     lang=${view.language}
@@ -71,7 +79,7 @@ function puzzle(board: WholeBoard, view: SpacemanView): TemplateResult {
   const line = withWords(says?.text ?? game.text('prompt'), view.language);
   return html`<h3 class="display" ?hidden=${!answer}>${answer && wordHeadline(game, view)}</h3>
     <p class="says ${says?.tone}" ?hidden=${!!answer && !says}>${line}</p>
-    ${blanks(board, view)} ${answer ? nothing : clueLine(game, view)}
+    ${blanks(board, view)} ${answer ? nothing : [clueLine(game, view), topicLine(game, view)]}
     ${answer ? meaning.render(answer) : nothing}`;
 }
 
@@ -102,7 +110,13 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
   const lastWord = isLastMissed ? game.text('lastWordWas', { word: asWord(view.answer ?? '') }) : '';
   const count = winningRun(game);
   const run = count > 1 && game.text('inARow', { count });
-  const detail = sentences(says?.text, spelling?.describeOthers(outcome), lastWord, run);
+  const detail = sentences(
+    says?.text,
+    spelling?.describeOthers(outcome),
+    lastWord,
+    run,
+    topicText(game, view),
+  );
   const isOneWord = outcome.words.length === 1;
   const answer = view.answer ?? '';
   return game.ui.results({

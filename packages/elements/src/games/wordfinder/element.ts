@@ -65,6 +65,8 @@ export class WordfinderGame
   declare letters: WordfinderOptions['letters'] | undefined;
   /** The timer: 3, 5, 10 or `none`. */
   declare minutes: WordfinderOptions['minutes'] | undefined;
+  /** With the goal `all`: the letters to deal. */
+  declare rack: string | undefined;
   /** Extra words that score. */
   declare allow: readonly string[] | string | undefined;
   /** Words that neither score nor show. */

@@ -99,3 +99,31 @@ describe('a link', () => {
     expect(tab.find('Go to the arcade').href).toBe(device.url);
   });
 });
+
+test('a friend’s ghost runs by game time, and shows no letter', async () => {
+  const played = await friendsGame({ rounds: 2 }, 'race', 0);
+  const recording = {
+    ...played,
+    moves: played.moves.map(([, action], move) => [(move + 1) * 1000, action]),
+    elapsed: played.moves.length * 1000,
+  };
+  const firstWordEnds = played.moves.findIndex(([, { type }]) => type === 'next') * 1000;
+  const device = createDevice();
+  const tab = await device.open(`spaceman/#challenge=${pack(recording)}`);
+  const race = () => tab.texts('ghost-race b');
+  await device.wait(60_000);
+  await tab.start();
+  await device.wait(firstWordEnds - 500);
+  expect(race()).toEqual(['0', '0']);
+  await device.wait(1000);
+  tab.game.pause();
+  await device.wait(60_000);
+  expect(race()).toEqual(['0', '50']);
+  tab.game.resume();
+  await tab.winWord();
+  await device.wait(60_000);
+  expect([race(), tab.texts('ghost-race')[0].match(/[a-z]+/gi)]).toEqual([
+    ['50', '🏁 100'],
+    ['You', 'Your', 'friend'],
+  ]);
+});

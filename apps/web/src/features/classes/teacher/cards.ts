@@ -5,10 +5,10 @@ import { siteUrl } from '../../../lib/site-url.js';
 import { callApi } from '../../../services/api/client.js';
 import type { ApiAnswer } from '../../../services/api/routes.js';
 import { qrCode } from '../../../ui/qr-code.js';
-import type { ClassClient } from './class-client.js';
-import { LoadingPanel } from './class-panel.js';
+import type { ClassClient } from './client/class-client.js';
+import { LoadingPanel } from './client/class-panel.js';
+import { siteAddress } from './client/wording.js';
 import { pupilsText, reportText } from './messages/index.js';
-import { siteAddress } from './wording.js';
 
 type Card = ApiAnswer<'GET /classes/{class}/cards'>['cards'][number];
 

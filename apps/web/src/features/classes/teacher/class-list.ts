@@ -6,8 +6,8 @@ import { Panel, valueOf } from '../../../ui/panel.js';
 import type { ListReading } from '../../word-lists/layout-pickers.js';
 import { listPreview } from '../../word-lists/list-preview.js';
 import { listImportText } from '../../word-lists/messages/index.js';
+import { inARow } from './client/wording.js';
 import { classListText } from './messages/index.js';
-import { inARow } from './wording.js';
 
 const MOST_NAMES = 500;
 

@@ -3,9 +3,9 @@ import { isClassStored } from '../../../services/storage/classes.js';
 import { alertLine } from '../../../ui/alert-line.js';
 import type { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
-import type { ClassClient } from './class-client.js';
-import { ClassPanel } from './class-panel.js';
-import type { View } from './links.js';
+import type { ClassClient } from './client/class-client.js';
+import { ClassPanel } from './client/class-panel.js';
+import type { View } from './client/links.js';
 import { classText, workText } from './messages/index.js';
 
 const POLL_EVERY = 5000;

@@ -18,7 +18,7 @@ import { copyBox } from '../../../ui/copy-box.js';
 import { download } from '../../../ui/download.js';
 import { nameForm } from '../../../ui/name-form.js';
 import { confirmFirst } from '../../../ui/sheet.js';
-import { ClassPanel } from './class-panel.js';
+import { ClassPanel } from './client/class-panel.js';
 import { classText, pupilsText, settingsText } from './messages/index.js';
 import { ownLink } from './own-link.js';
 
@@ -88,7 +88,7 @@ export class ClassSettings extends ClassPanel {
   async #export(): Promise<void> {
     const { client } = this;
     const [{ workbookOfClass }, work, rooms] = await Promise.all([
-      import('./workbook.js'),
+      import('./report/workbook.js'),
       client.readAllGames(),
       client.readAllRooms(),
     ]);

@@ -1,7 +1,7 @@
 import { card } from '@orbit-arcade/elements/design';
 import { html, type TemplateResult } from 'lit';
-import type { ClassClient } from './class-client.js';
-import type { View } from './links.js';
+import type { ClassClient } from './client/class-client.js';
+import type { View } from './client/links.js';
 import { pupilsText, todayText } from './messages/index.js';
 
 /** What a new class needs, in order. It stands in the overview's place until some work is set. */

@@ -7,12 +7,12 @@ import type { Room } from '../../../services/api/routes.js';
 import { controlsText } from '../../../ui/messages/index.js';
 import { confirmFirst } from '../../../ui/sheet.js';
 import { pupilText } from '../pupil/messages/index.js';
-import type { ClassClient, Game } from './class-client.js';
-import { ClassPanel } from './class-panel.js';
+import type { ClassClient, Game } from './client/class-client.js';
+import { ClassPanel } from './client/class-panel.js';
+import { inARow, roomName, writeTime } from './client/wording.js';
 import { gamesText, pupilsText, reportText } from './messages/index.js';
 import { askWhichPupil } from './pupil-actions.js';
-import { SIGNS, slipsOf, tallyOf } from './report.js';
-import { inARow, roomName, writeTime } from './wording.js';
+import { SIGNS, slipsOf, tallyOf } from './report/report.js';
 
 const AT_A_TIME = 30;
 

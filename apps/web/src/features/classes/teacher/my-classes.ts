@@ -5,7 +5,7 @@ import { errorsText } from '../../../lib/messages/index.js';
 import { readAbout } from '../../../services/api/about.js';
 import { allClasses } from '../../../services/storage/classes.js';
 import { ClassForm } from './class-form.js';
-import { teacherLink } from './links.js';
+import { teacherLink } from './client/links.js';
 import { classFormText } from './messages/index.js';
 
 /** The classes whose keys this device has, and a form for a new one. */

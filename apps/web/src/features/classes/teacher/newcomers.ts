@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { callApi } from '../../../services/api/client.js';
 import { confirmFirst } from '../../../ui/sheet.js';
-import type { Pupil } from './class-client.js';
-import { ClassPanel } from './class-panel.js';
+import type { Pupil } from './client/class-client.js';
+import { ClassPanel } from './client/class-panel.js';
+import { writeTime } from './client/wording.js';
 import { pupilsText } from './messages/index.js';
 import { askToMerge, askToRemove, requestMerge } from './pupil-actions.js';
-import { writeTime } from './wording.js';
 
 const MOST_SHOWN = 50;
 

@@ -4,7 +4,7 @@ import { linksText } from '../../../lib/messages/index.js';
 import { requestPersistentStorage } from '../../../lib/persistence.js';
 import { callApi } from '../../../services/api/client.js';
 import { readClass, saveClass } from '../../../services/storage/classes.js';
-import { ClassClient, type ClassState } from './class-client.js';
+import { ClassClient, type ClassState } from './client/class-client.js';
 import { classText } from './messages/index.js';
 
 const clients = new Map<string, ClassClient>();

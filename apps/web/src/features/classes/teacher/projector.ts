@@ -6,10 +6,10 @@ import type { ApiAnswer } from '../../../services/api/routes.js';
 import { alertLine } from '../../../ui/alert-line.js';
 import { Polling } from '../../../ui/polling.js';
 import { qrCode } from '../../../ui/qr-code.js';
-import type { Pupil } from './class-client.js';
-import { LoadingPanel } from './class-panel.js';
+import type { Pupil } from './client/class-client.js';
+import { LoadingPanel } from './client/class-panel.js';
+import { siteAddress } from './client/wording.js';
 import { classText, projectorText } from './messages/index.js';
-import { siteAddress } from './wording.js';
 
 const POLL_EVERY = 2000;
 /** Whoever has signed in or played this lately is taken to be in the lesson. */

@@ -2,7 +2,7 @@
 import { callApi } from '../../../services/api/client.js';
 import { LONGEST_PUPIL_NAME } from '../../../services/storage/classes.js';
 import { askForText, askToPick, confirmFirst } from '../../../ui/sheet.js';
-import type { ClassClient, Pupil } from './class-client.js';
+import type { ClassClient, Pupil } from './client/class-client.js';
 import { pupilsText, reportText } from './messages/index.js';
 
 /** Asks which pupil someone or something is. */

@@ -5,12 +5,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import { callApi } from '../../../services/api/client.js';
 import { nameForm } from '../../../ui/name-form.js';
 import { askForText, confirmFirst } from '../../../ui/sheet.js';
-import type { Group, Pupil } from './class-client.js';
 import { ClassListField } from './class-list.js';
-import { ClassPanel } from './class-panel.js';
+import type { Group, Pupil } from './client/class-client.js';
+import { ClassPanel } from './client/class-panel.js';
+import { pupilLink } from './client/wording.js';
 import { classListText, pupilsText, todayText } from './messages/index.js';
 import { Newcomers } from './newcomers.js';
-import { pupilLink } from './wording.js';
 
 const LONGEST_GROUP_NAME = 30;
 

@@ -4,15 +4,15 @@ import { dateOf, writeDate } from '../../../lib/dates.js';
 import { today } from '../../../lib/today.js';
 import { pupilText } from '../pupil/messages/index.js';
 import { activityName, inOrder } from '../rooms/activity.js';
-import type { ClassClient, PlayedWork, Pupil } from './class-client.js';
-import { LoadingPanel } from './class-panel.js';
+import type { ClassClient, PlayedWork, Pupil } from './client/class-client.js';
+import { LoadingPanel } from './client/class-panel.js';
+import type { View } from './client/links.js';
+import { inARow, writeDates } from './client/wording.js';
 import { GameList } from './game-list.js';
-import type { View } from './links.js';
 import { childText, pupilsText, reportText, workText } from './messages/index.js';
 import { askToMerge, askToRemove, askToRename, askToReplaceCard } from './pupil-actions.js';
-import { tallyOf } from './report.js';
-import { missedWordsIn, triesIn } from './tries.js';
-import { inARow, writeDates } from './wording.js';
+import { tallyOf } from './report/report.js';
+import { missedWordsIn, triesIn } from './report/tries.js';
 
 /** One child over time. Its print is fit for a parent: it has no other child's name, and no key. */
 export class PupilPage extends LoadingPanel<PlayedWork> {

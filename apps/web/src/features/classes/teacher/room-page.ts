@@ -10,14 +10,14 @@ import { copyBox } from '../../../ui/copy-box.js';
 import { askWithForm, confirmFirst } from '../../../ui/sheet.js';
 import { LONGEST_WORD } from '../../word-lists/rows.js';
 import { wordsOf } from '../rooms/activity.js';
-import type { ClassClient } from './class-client.js';
-import { LoadingPanel } from './class-panel.js';
-import { dateFields, timesOf, type Days } from './date-fields.js';
+import type { ClassClient } from './client/class-client.js';
+import { LoadingPanel } from './client/class-panel.js';
+import { lastDayOf, roomName, writeDates } from './client/wording.js';
 import { GameList } from './game-list.js';
 import { reportText, settingsText, workText } from './messages/index.js';
-import { openInMaker } from './reuse-words.js';
-import { RoomReport } from './room-report.js';
-import { lastDayOf, roomName, writeDates } from './wording.js';
+import { RoomReport } from './report/room-report.js';
+import { dateFields, timesOf, type Days } from './work/date-fields.js';
+import { openInMaker } from './work/reuse-words.js';
 
 type Changes = ApiRequest<'PATCH /rooms/{id}'>['body'];
 

@@ -5,13 +5,13 @@ import { subscribeWhileConnected } from '../../../lib/store.js';
 import { today } from '../../../lib/today.js';
 import { callApi } from '../../../services/api/client.js';
 import type { ApiAnswer } from '../../../services/api/routes.js';
-import type { ClassClient, ListedRoom } from './class-client.js';
-import { LoadingPanel } from './class-panel.js';
+import type { ClassClient, ListedRoom } from './client/class-client.js';
+import { LoadingPanel } from './client/class-panel.js';
+import { inARow, pupilLink } from './client/wording.js';
 import { firstSteps } from './first-steps.js';
 import { reportText, settingsText, todayText, workText } from './messages/index.js';
 import { Newcomers } from './newcomers.js';
 import { ownLink } from './own-link.js';
-import { inARow, pupilLink } from './wording.js';
 import { roomList } from './work-list.js';
 
 type Overview = ApiAnswer<'GET /classes/{class}/overview'>;

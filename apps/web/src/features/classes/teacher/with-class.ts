@@ -10,7 +10,7 @@ import { allClasses, classChanges, type OwnedClass } from '../../../services/sto
 import { Panel } from '../../../ui/panel.js';
 import type { ShareableGame } from '../../word-lists/shareable-game.js';
 import { ClassForm, roomOf } from './class-form.js';
-import { teacherLink } from './links.js';
+import { teacherLink } from './client/links.js';
 import { classFormText } from './messages/index.js';
 
 /** The maker's way to give its game to a class: one that this device has, or a new one. */

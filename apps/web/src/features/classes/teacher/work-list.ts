@@ -1,10 +1,10 @@
 import { card, emptyState, ICONS } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { activityPicture, inOrder } from '../rooms/activity.js';
-import type { ClassClient, ListedRoom } from './class-client.js';
-import { LoadingPanel } from './class-panel.js';
+import type { ClassClient, ListedRoom } from './client/class-client.js';
+import { LoadingPanel } from './client/class-panel.js';
+import { roomName, writeDates } from './client/wording.js';
 import { workText } from './messages/index.js';
-import { roomName, writeDates } from './wording.js';
 
 export function roomList(client: ClassClient, rooms: readonly ListedRoom[]): TemplateResult {
   const items = inOrder(

@@ -15,13 +15,12 @@ export const daily: Translation<typeof en.daily> = {
   toBeat: 'Das ist auch dein Tagesrätsel vom {date} – zu schlagen: {score}',
   done: 'Dein erster Versuch: {scoreName} {score}. Ab jetzt übst du.',
   played: 'Dein erster Versuch wurde nicht beendet. Ab jetzt übst du.',
-  justDone: {
-    zero: 'Rätsel geschafft!',
-    one: 'Rätsel geschafft!',
-    other: 'Geschafft! {count} Tage in Folge.',
-  },
   quitWarning:
     'Beim Tagesrätsel zählt nur der erste Versuch. Wenn du aufhörst, bleibt dieser Tag ohne Ergebnis.',
+  streak: 'Tage in Folge',
+  spread: 'Deine ersten Versuche',
+  bar: { one: 'Ab {least}: {count} Tag', other: 'Ab {least}: {count} Tage' },
+  justDone: 'Rätsel geschafft!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {
@@ -41,7 +40,7 @@ export const dailies: Translation<typeof en.dailies> = {
   toToday: 'Heutige Rätsel',
   tomorrow: 'Neue Rätsel in {duration}.',
   share: 'Dein Tag zum Teilen',
-  heading: 'Orbit Arcade · {date}',
+  heading: 'Orbit Arcade #{number} · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Frühere Tage',
   aboutCalendar:

@@ -12,8 +12,11 @@ export const daily = {
   toBeat: 'This is your daily puzzle of {date} too. To beat: {score}',
   done: 'Your first try: {scoreName} {score}. Now it is practice.',
   played: 'Your first try was not finished. Now it is practice.',
-  justDone: { zero: 'Puzzle done!', one: 'Puzzle done!', other: 'Puzzle done! {count} days in a row.' },
   quitWarning: 'Only the first try at a daily puzzle counts. If you quit, this day has no score.',
+  streak: 'Days in a row',
+  spread: 'Your first tries',
+  bar: { one: 'From {least}: {count} day', other: 'From {least}: {count} days' },
+  justDone: 'Puzzle done!',
 } as const;
 
 export const dailies = {
@@ -28,7 +31,7 @@ export const dailies = {
   toToday: 'Today’s puzzles',
   tomorrow: 'New puzzles in {duration}.',
   share: 'Your day, to share',
-  heading: 'Orbit Arcade · {date}',
+  heading: 'Orbit Arcade #{number} · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Past days',
   aboutCalendar: 'Each filled dot is a puzzle that you played. Choose a day to practise its puzzles.',

@@ -15,8 +15,11 @@ export const daily: Translation<typeof en.daily> = {
   toBeat: 'También es tu reto diario del {date}. Por superar: {score}',
   done: 'Tu primer intento: {scoreName} {score}. Ahora es práctica.',
   played: 'No terminaste tu primer intento. Ahora es práctica.',
-  justDone: { zero: '¡Reto hecho!', one: '¡Reto hecho!', other: '¡Reto hecho! {count} días seguidos.' },
   quitWarning: 'En un reto diario solo cuenta el primer intento. Si sales, este día se queda sin puntuación.',
+  streak: 'Días seguidos',
+  spread: 'Tus primeros intentos',
+  bar: { one: 'Desde {least}: {count} día', other: 'Desde {least}: {count} días' },
+  justDone: '¡Reto terminado!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {
@@ -31,7 +34,7 @@ export const dailies: Translation<typeof en.dailies> = {
   toToday: 'Retos de hoy',
   tomorrow: 'Nuevos retos en {duration}.',
   share: 'Tu día, para compartir',
-  heading: 'Orbit Arcade · {date}',
+  heading: 'Orbit Arcade #{number} · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Días anteriores',
   aboutCalendar: 'Cada punto relleno es un reto que jugaste. Elige un día para practicar sus retos.',

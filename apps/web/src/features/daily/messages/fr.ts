@@ -15,8 +15,11 @@ export const daily: Translation<typeof en.daily> = {
   toBeat: 'C’est aussi ton défi du {date} (à battre\u00a0: {score})',
   done: 'Premier essai\u00a0: {scoreName} {score}. Place à l’entraînement.',
   played: 'Premier essai non terminé. Place à l’entraînement.',
-  justDone: { one: 'Défi fini\u00a0!', other: 'Défi fini\u00a0! {count} jours de suite.' },
   quitWarning: 'Seul le premier essai d’un défi du jour compte. Si tu quittes, ce jour restera sans score.',
+  streak: 'Jours d’affilée',
+  spread: 'Tes premiers essais',
+  bar: { one: 'À partir de {least}\u00a0: {count} jour', other: 'À partir de {least}\u00a0: {count} jours' },
+  justDone: 'Défi terminé\u00a0!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {
@@ -31,7 +34,7 @@ export const dailies: Translation<typeof en.dailies> = {
   toToday: 'Les défis du jour',
   tomorrow: 'Nouveaux défis dans {duration}.',
   share: 'Ta journée, à partager',
-  heading: 'Orbit Arcade · {date}',
+  heading: 'Orbit Arcade #{number} · {date}',
   line: '{emblem} {game}\u00a0: {result}',
   pastDays: 'Jours passés',
   aboutCalendar:

@@ -15,8 +15,11 @@ export const daily: Translation<typeof en.daily> = {
   toBeat: 'Este também é seu jogo do dia {date}. A superar: {score}',
   done: 'Primeira tentativa: {scoreName} {score}. Agora é treino.',
   played: 'Você não terminou a primeira tentativa. Agora é treino.',
-  justDone: { zero: 'Jogo feito!', one: 'Jogo feito!', other: 'Jogo feito! {count} dias seguidos.' },
   quitWarning: 'No jogo do dia, só vale a primeira tentativa. Se você sair, este dia fica sem pontuação.',
+  streak: 'Dias seguidos',
+  spread: 'Suas primeiras tentativas',
+  bar: { one: 'A partir de {least}: {count} dia', other: 'A partir de {least}: {count} dias' },
+  justDone: 'Desafio concluído!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {
@@ -36,7 +39,7 @@ export const dailies: Translation<typeof en.dailies> = {
   toToday: 'Jogos de hoje',
   tomorrow: 'Novos jogos em {duration}.',
   share: 'Seu dia, para compartilhar',
-  heading: 'Orbit Arcade · {date}',
+  heading: 'Orbit Arcade #{number} · {date}',
   line: '{emblem} {game}: {result}',
   pastDays: 'Dias anteriores',
   aboutCalendar: 'Cada bolinha cheia é um jogo que você fez. Escolha um dia para treinar com os jogos dele.',

@@ -1,8 +1,9 @@
+import { loadDaily } from '@orbit-arcade/spaceman-core';
 import { describe, expect, test } from 'vitest';
 import { createDevice, DAY, HOUR, MINUTE } from '../../../../test/device/device.js';
 import { friendsGame, pack } from '../../../../test/device/links.js';
 
-const DAILY = { difficulty: 'medium', length: 6, seconds: null, rounds: 3 };
+const { options: DAILY, theme: THEME } = await loadDaily('2027-03-13');
 /** A friend's link to the daily of 13 March 2027, in which they scored 90. */
 const FRIENDS_DAILY = `spaceman/#challenge=${pack(await friendsGame(DAILY, 'daily:spaceman:2027-03-13', 2))}`;
 const deviceAt = (hour, minute) => createDevice({ at: new Date(2027, 2, 13, hour, minute) });
@@ -268,4 +269,70 @@ test("PatternLight's daily follows the player's pace, with the same lights", asy
     return tab.hear();
   }
   expect(await lightsAt('Slow')).toEqual(await lightsAt('Fast'));
+});
+
+test('a daily tells its theme when asked, ends with a streak and a spread, and is shared as a short story', async () => {
+  const device = createDevice({ at: new Date(2027, 2, 12, 12) });
+  const tab = await device.open('spaceman/#daily');
+  await tab.start();
+  await tab.loseEveryWord();
+  await device.sleep(DAY);
+  await tab.start();
+  await tab.loseWord();
+  await tab.press('Next word');
+  expect(tab.text).not.toContain(THEME);
+  await tab.press('Tell me the theme');
+  expect(tab.text).toContain(`Theme: ${THEME}`);
+  await tab.finish();
+  expect(tab.texts('.spread .figure, .spread .unseen')).toEqual([
+    'Days in a row 2',
+    'From 0: 1 day',
+    'From 40: 0 days',
+    'From 70: 0 days',
+    'From 100: 1 day',
+    'From 130: 0 days',
+  ]);
+  await tab.press('Share');
+  expect(tab.field('Your result, to share').value).toBe(
+    'Spaceman #79 · 100 points\n❌❌❌❌❌💥\n🔎🚀\n🚀\nhttp://arcade.test/spaceman/?visiting=en#day=2027-03-13',
+  );
+});
+
+test.each(['wordfinder', 'patternlight'])(
+  'the post of a %s daily has its number, and fits in 280 characters',
+  async (game) => {
+    const tab = await createDevice().open(`${game}/#daily`);
+    if (tab.has('Got it')) await tab.press('Got it');
+    await tab.play();
+    await tab.press('Share');
+    expect(tab.field('Your result, to share').value).toMatch(/^(?=.{1,280}$)\w+ #79 · .+\n(🟨{10}\n🌟|💔)/su);
+  },
+);
+
+test.each([
+  ['2027-03-12', 'Practice · Mar 12'],
+  ['2027-03-13', 'Daily · Mar 13'],
+  ['2027-03-14', 'Daily · Mar 14'],
+])('a shared link of %s opens that day’s puzzle, in its language', async (date, caption) => {
+  const tab = await createDevice().open(`spaceman/?visiting=fr#day=${date}`);
+  await tab.start();
+  expect([tab.game.recording.seed, tab.texts('.caption')]).toEqual([`daily:spaceman-fr:${date}`, [caption]]);
+});
+
+test('a first try that was begun before an upgrade gave its day another puzzle goes on, and counts', async () => {
+  const { edition, options } = await loadDaily('2027-01-01');
+  const played = await friendsGame(options, 'daily:spaceman:2027-03-13', 1, edition);
+  const device = createDevice();
+  const records = {
+    'daily/spaceman/2027-03-13': 'started',
+    'save/spaceman/earlier/0': { ...played, moves: played.moves.slice(0, 1) },
+  };
+  for (const [name, data] of Object.entries(records))
+    device.storage[`orbit-arcade//${name}`] = JSON.stringify({ format: 1, data });
+  const tab = await device.open('spaceman/#daily');
+  await tab.play('Carry on');
+  expect([tab.game.recording.edition, device.records('daily/')]).toEqual([
+    'en-1',
+    { 'daily/spaceman/2027-03-13': 140 },
+  ]);
 });

@@ -30,7 +30,7 @@ export const board: Translation<typeof en.board> = {
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Du brauchst nur einen Spitznamen. Alle können ihn sehen, dazu deine Ergebnisse und die Aufzeichnungen deiner Spiele.',
+    'Du brauchst nur einen Spitznamen. Alle können ihn und deine Spiele für die Bestenliste sehen. Deine anderen Spiele werden dort privat für deine anderen Geräte gespeichert.',
   nickname: 'Spitzname',
   join: 'Mitmachen',
   rename: 'Umbenennen',
@@ -44,13 +44,13 @@ export const account: Translation<typeof en.account> = {
   link: 'Dieses Gerät verbinden',
   askToLink: 'Dieses Gerät verbinden?',
   linkWarning:
-    'Die Rekorde auf diesem Gerät werden mit {name} geteilt, und deine Spiele für die Bestenliste zählen für dieses Profil.',
+    'Die Spiele und Rekorde auf diesem Gerät werden mit {name} geteilt, und deine Spiele für die Bestenliste zählen für dieses Profil.',
   switchWarning:
-    'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und nimmt seine Rekorde dorthin mit. Ohne den Rettungscode von {current} geht das bisherige Profil verloren.',
+    'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und gibt seine Spiele und Rekorde dorthin weiter. Ohne den Wiederherstellungscode von {current} ist dieses Profil verloren.',
   confirmLink: 'Verbinden',
-  linked: 'Dieses Gerät ist verbunden, und deine Rekorde sind da.',
+  linked: 'Dieses Gerät ist verbunden, und deine Spiele und Rekorde sind da.',
   linkedWithoutBests:
-    'Dieses Gerät ist verbunden. Deine Rekorde konnten noch nicht geladen werden und kommen bei einem späteren Besuch.',
+    'Dieses Gerät ist verbunden. Noch sind nicht alle Spiele und Rekorde da. Sie kommen bei einem späteren Besuch.',
   unknown:
     'Die Bestenliste kennt dieses Profil gerade nicht. Vielleicht wurde es gelöscht, oder der Server hat eine Störung. Hier wurde nichts entfernt.',
   hidden:
@@ -63,7 +63,9 @@ export const account: Translation<typeof en.account> = {
   delete: 'Mein Profil löschen',
   askToDelete: 'Dein Profil löschen?',
   deleteWarning:
-    'Dein Spitzname, deine Plätze, Aufzeichnungen und Rekorde verschwinden für immer aus der Bestenliste.',
+    'Dein Spitzname, deine Spiele, Rekorde und Plätze in Clubs verschwinden für immer aus der Bestenliste. Deine Geräte behalten ihre Spiele.',
   confirmDelete: 'Löschen',
   deleted: 'Alles über dich wurde aus der Bestenliste gelöscht.',
+  aboutSync: 'Deine Spiele, Tagesrätsel und Tage in Folge kommen auf jedes Gerät mit, das du verbindest.',
+  notSynced: 'Deine Spiele konnten gerade nicht abgeglichen werden. {why}',
 };

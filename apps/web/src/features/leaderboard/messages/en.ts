@@ -25,7 +25,8 @@ export const board = {
 } as const;
 
 export const account = {
-  pitch: 'All you need is a nickname. Anyone can see it, with your scores and their replays.',
+  pitch:
+    'All you need is a nickname. Anyone can see it, with your scoreboard games. Your other games are kept there too, privately, for your other devices.',
   nickname: 'Nickname',
   join: 'Join',
   rename: 'Rename',
@@ -39,13 +40,13 @@ export const account = {
   link: 'Link this device',
   askToLink: 'Link this device?',
   linkWarning:
-    'The best scores on this device will be shared with {name}, and your scoreboard games will count for them.',
+    'The games and best scores on this device will be shared with {name}, and your scoreboard games will count for them.',
   switchWarning:
-    'This device plays as {current}. Linking it switches to {next}, who gets this device’s best scores. Without the recovery code of {current}, that player is lost.',
+    'This device plays as {current}. Linking it switches to {next}, who gets this device’s games and best scores. Without the recovery code of {current}, that player is lost.',
   confirmLink: 'Link it',
-  linked: 'This device is linked, and your best scores are here.',
+  linked: 'This device is linked, and your games and best scores are here.',
   linkedWithoutBests:
-    'This device is linked. Your best scores could not be fetched yet, and will come on a later visit.',
+    'This device is linked. Not all of your games and best scores have come yet. They will on a later visit.',
   unknown:
     'The scoreboard does not know this player just now. They may have been deleted, or the server may have a fault. Nothing here has been removed.',
   hidden: 'Whoever runs the scoreboard has hidden this player, so their games are not shown on it.',
@@ -56,7 +57,10 @@ export const account = {
   safariAdvice: 'Write down your recovery code, from the Progress page.',
   delete: 'Delete my player',
   askToDelete: 'Delete your player?',
-  deleteWarning: 'Your nickname, places, replays and best scores leave the scoreboard for good.',
+  deleteWarning:
+    'Your nickname, games, best scores and places in clubs leave the scoreboard for good. Your devices keep their own games.',
   confirmDelete: 'Delete',
   deleted: 'Everything about you is gone from the scoreboard.',
+  aboutSync: 'Your games, daily puzzles and days in a row follow you to every device that you link.',
+  notSynced: 'Your games could not be synced just now. {why}',
 } as const;

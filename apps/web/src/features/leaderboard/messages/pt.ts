@@ -29,7 +29,7 @@ export const board: Translation<typeof en.board> = {
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Você só precisa de um apelido. Qualquer pessoa pode vê-lo, junto com seus pontos e as reprises das suas partidas.',
+    'Você só precisa de um apelido. Qualquer pessoa pode vê-lo, com suas partidas do placar. Suas outras partidas também ficam guardadas lá, em particular, para seus outros aparelhos.',
   nickname: 'Apelido',
   join: 'Entrar no placar',
   rename: 'Mudar apelido',
@@ -43,13 +43,13 @@ export const account: Translation<typeof en.account> = {
   link: 'Conectar este aparelho',
   askToLink: 'Conectar este aparelho?',
   linkWarning:
-    'Os recordes deste aparelho serão compartilhados com {name}, e suas partidas do placar vão contar para esse perfil.',
+    'As partidas e os recordes deste aparelho serão compartilhados com {name}, e suas partidas do placar vão contar para esse jogador.',
   switchWarning:
-    'Este aparelho joga como {current}. Ao conectar, passa a jogar como {next}, que recebe os recordes daqui. Sem o código de recuperação de {current}, esse perfil se perde.',
+    'Este aparelho joga como {current}. Ao vinculá-lo, ele passa para {next}, que recebe as partidas e os recordes dele. Sem o código de recuperação de {current}, esse jogador se perde.',
   confirmLink: 'Conectar',
-  linked: 'Este aparelho está conectado ao seu perfil, e seus recordes estão aqui.',
+  linked: 'Este aparelho está vinculado, e suas partidas e recordes estão aqui.',
   linkedWithoutBests:
-    'Este aparelho está conectado ao seu perfil. Ainda não foi possível buscar seus recordes, que virão em outra visita.',
+    'Este aparelho está vinculado. Nem todas as suas partidas e recordes chegaram ainda. Eles chegam em outra visita.',
   unknown:
     'O placar não reconhece este perfil agora. Ele pode ter sido excluído, ou o servidor pode estar com problemas. Nada foi removido daqui.',
   hidden: 'Quem administra o placar ocultou este perfil, então as partidas dele não aparecem no placar.',
@@ -60,7 +60,10 @@ export const account: Translation<typeof en.account> = {
   safariAdvice: 'Anote seu código de recuperação, que está na página Progresso.',
   delete: 'Excluir meu perfil',
   askToDelete: 'Excluir seu perfil?',
-  deleteWarning: 'Seu apelido, posições, reprises e recordes saem do placar para sempre.',
+  deleteWarning:
+    'Seu apelido, suas partidas, seus recordes e seu lugar nos clubes saem do placar para sempre. Seus aparelhos ficam com as partidas deles.',
   confirmDelete: 'Excluir',
   deleted: 'Tudo sobre você foi apagado do placar.',
+  aboutSync: 'Suas partidas, desafios do dia e dias seguidos acompanham você em cada aparelho que vincular.',
+  notSynced: 'Não foi possível sincronizar suas partidas agora. {why}',
 };

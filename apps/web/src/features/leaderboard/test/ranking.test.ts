@@ -234,7 +234,7 @@ describe('a player', () => {
     device.cutOff(/^PATCH \/me/);
     await tab.goto(link);
     await tab.press('Link it');
-    expect(tab.text).toContain('Your best scores could not be fetched yet');
+    expect(tab.text).toContain('Not all of your games and best scores have come yet');
     expect(tab.field('Nickname').value).toBe('Bo');
   });
 });

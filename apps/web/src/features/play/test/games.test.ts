@@ -293,9 +293,34 @@ describe('PatternLight', () => {
     expect(tab.texts('[part=stage]')[0]).toContain('Here are new lights.');
     const colour = ['Red', 'Gold', 'Green', 'Blue'][(await tab.hear())[0]];
     await tab.miss();
-    expect(tab.texts('[part=stage]')[0]).toContain(`The right pad was ${colour}`);
+    await tab.device.wait(60_000);
+    const pressed = { Red: 'Gold', Gold: 'Green', Green: 'Blue', Blue: 'Red' }[colour];
+    expect(tab.texts('.comparison b'), 'The miss stays on show').toEqual([pressed, colour]);
+    expect(tab.said).toContain(`Light 1 was ${colour}, and you pressed ${pressed}.`);
     expect(tab.names('.was-right')).toEqual([expect.stringMatching(`^${colour}`)]);
+    await tab.reload();
+    await tab.start('Carry on');
+    await tab.device.wait(60_000);
+    expect(tab.texts('.comparison b')).toEqual([pressed, colour]);
+    await tab.climb(1);
     expect(tab.controls).toContain('New lights (2 left)');
+    expect(tab.game.recording.elapsed, 'The wait is not game time').toBeLessThan(30_000);
+  });
+
+  test('trains for ten turns, from near the player’s usual level, in a mode of its own', async () => {
+    const tab = await open();
+    await tab.start();
+    await tab.climb(6);
+    await tab.finish();
+    await tab.set({ goal: 'train' });
+    await tab.start();
+    expect([tab.view.level, tab.text]).toEqual([5, expect.stringContaining('Turn 1 of 10')]);
+    await tab.climb(1);
+    await tab.finish();
+    expect([
+      tab.game.outcome.score,
+      tab.device.records('best/')['best/patternlight/fresh-forward-normal-train'],
+    ]).toEqual([5, 5]);
   });
 
   test('ignores presses during the showing, and after a restart plays only the new sequence', async () => {
@@ -391,7 +416,7 @@ describe('PatternLight', () => {
       for (let miss = 0; miss < 4; miss++) {
         await tab.miss();
         expect(tab.headings).toContain('Not quite');
-        expect(tab.texts('[part=stage]')[0]).toContain('The right pad was');
+        expect(tab.texts('[part=stage]')[0]).toContain('You pressed');
       }
       await tab.hear();
       expect(tab.texts('[part=stage]')[0]).toContain('the last light first');

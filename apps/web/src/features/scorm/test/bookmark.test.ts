@@ -157,7 +157,8 @@ test('a game with no end is given no place once even its shortest form is too lo
 
 test('the places of format 1 still open', async () => {
   const spaceman = { ...SPACEMAN, game: await loadSpaceman({ edition: 'en-1' }) };
-  const kinds = { spaceman, wordfinder: WORDFINDER, patternlight: PATTERNLIGHT };
+  const wordfinder = { ...WORDFINDER, game: WORDFINDER.game.stepBack('en-1') };
+  const kinds = { spaceman, wordfinder, patternlight: PATTERNLIGHT };
   expect(PLACES).toHaveLength(4);
   for (const { game, options, place, view } of PLACES) {
     const graded = { ...kinds[game], options };

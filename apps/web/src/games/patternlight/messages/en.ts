@@ -7,10 +7,14 @@ export const patternlight = {
   description: 'Watch four pads light up, then repeat the order. A free memory game for all ages.',
   scoreName: 'Level',
   scoreInSentence: 'level',
-  options: { sequence: 'Lights', order: 'Order', pace: 'Speed', regain: 'Win back hearts' } satisfies Record<
-    keyof PatternLightOptions,
-    string
-  >,
+  options: {
+    sequence: 'Lights',
+    order: 'Order',
+    pace: 'Speed',
+    regain: 'Win back hearts',
+    goal: 'Game',
+    startLevel: 'First level',
+  } satisfies Record<keyof PatternLightOptions, string>,
   values: {
     fresh: 'New each level',
     growing: 'Same, plus one',
@@ -21,6 +25,8 @@ export const patternlight = {
     brisk: 'Fast',
     false: 'Off',
     true: 'On',
+    climb: 'Three hearts',
+    train: 'Training',
   },
   level: 'Level {level}',
   boast: '🔴🟡🟢🔵 Level {level}',

@@ -27,6 +27,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     words: 'Wörter eingeben, einfügen oder eine Datei hierher ziehen',
     language: 'Sprache deiner Liste',
     clueLanguage: 'Sprache der Hinweise',
+    topic: 'Thema',
   },
   activities: {
     guess: {
@@ -82,5 +83,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'Wörter in Folge',
     streakOfLength: 'Wörter in Folge mit {length} Buchstaben',
     seconds: { one: '{count} Sekunde pro Wort', other: '{count} Sekunden pro Wort' },
+    topic: 'Mit Thema',
   },
 };

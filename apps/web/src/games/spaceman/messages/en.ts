@@ -25,6 +25,7 @@ export const spaceman = {
     words: 'Type or paste your words, or drop a file here',
     language: 'Language of your list',
     clueLanguage: 'Language of its clues',
+    topic: 'Theme',
   } satisfies Record<keyof SpacemanOptions, string>,
   activities: {
     guess: {
@@ -74,5 +75,6 @@ export const spaceman = {
     streak: 'words in a row',
     streakOfLength: '{length}-letter words in a row',
     seconds: { one: '{count} second a word', other: '{count} seconds a word' },
+    topic: 'Themed',
   },
 } as const;

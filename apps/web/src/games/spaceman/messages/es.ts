@@ -27,6 +27,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     words: 'Escribe o pega tus palabras, o arrastra aquí un archivo',
     language: 'Idioma de tu lista',
     clueLanguage: 'Idioma de las pistas',
+    topic: 'Tema',
   },
   activities: {
     guess: {
@@ -74,5 +75,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'palabras seguidas',
     streakOfLength: 'palabras seguidas de {length} letras',
     seconds: { one: '{count} segundo por palabra', other: '{count} segundos por palabra' },
+    topic: 'Con tema',
   },
 };

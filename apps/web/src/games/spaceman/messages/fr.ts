@@ -27,6 +27,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     words: 'Saisissez ou collez vos mots, ou déposez un fichier ici',
     language: 'Langue de votre liste',
     clueLanguage: 'Langue des définitions',
+    topic: 'Thème',
   },
   activities: {
     guess: {
@@ -78,5 +79,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'mots de suite',
     streakOfLength: 'mots de {length} lettres à la suite',
     seconds: { one: '{count} seconde par mot', other: '{count} secondes par mot' },
+    topic: 'À thème',
   },
 };

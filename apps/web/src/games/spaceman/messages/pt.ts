@@ -27,6 +27,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     words: 'Digite ou cole suas palavras, ou solte um arquivo aqui',
     language: 'Idioma da sua lista',
     clueLanguage: 'Idioma das pistas',
+    topic: 'Tema',
   },
   activities: {
     guess: {
@@ -77,5 +78,6 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'palavras seguidas',
     streakOfLength: 'palavras seguidas de {length} letras',
     seconds: { one: '{count} segundo por palavra', other: '{count} segundos por palavra' },
+    topic: 'Com tema',
   },
 };

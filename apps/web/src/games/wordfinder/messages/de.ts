@@ -20,6 +20,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     minutes: 'Spielzeit',
     allow: 'Wörter, die zusätzlich zählen',
     ban: 'Gesperrte Wörter',
+    rack: 'Vorgegebene Buchstaben',
   },
   minutes: { zero: 'Ohne Uhr', one: '{count} Minute', other: '{count} Minuten' },
   comeUp: 'Diese können vorkommen, wenn ein Spiel ihre Buchstaben hat: {words}.',
@@ -33,13 +34,12 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     commander: 'Kommandant',
     legend: 'Legende',
   },
-  points: { one: '{rank}, {count} Punkt', other: '{rank}, {count} Punkte' },
   boast: { one: '🟨 {points} mit {count} Wort', other: '🟨 {points} mit {count} Wörtern' },
   boastWithRank: {
     one: '🟨 {rank}: {points} mit {count} Wort',
     other: '🟨 {rank}: {points} mit {count} Wörtern',
   },
-  boastOfPuzzle: '🟨 {count} von {slots} Wörtern, {points}',
+  wordsAndPoints: '{count} von {slots} Wörtern, {points}',
   modes: { letters: '{letters} Buchstaben', ownWords: 'eigene Wörter' },
   pointCount: { one: '{count} Punkt', other: '{count} Punkte' },
 };

@@ -15,6 +15,7 @@ export const wordfinder = {
     minutes: 'Timer',
     allow: 'Extra words that score',
     ban: 'Banned words',
+    rack: 'Letters to deal',
   } satisfies Record<keyof WordfinderOptions, string>,
   minutes: { zero: 'No timer', one: '{count} minute', other: '{count} minutes' },
   comeUp: 'These can come up, when a game has their letters: {words}.',
@@ -28,13 +29,12 @@ export const wordfinder = {
     commander: 'Commander',
     legend: 'Legend',
   },
-  points: { one: '{rank}, {count} point', other: '{rank}, {count} points' },
   boast: { one: '🟨 {points} from {count} word', other: '🟨 {points} from {count} words' },
   boastWithRank: {
     one: '🟨 {rank}: {points} from {count} word',
     other: '🟨 {rank}: {points} from {count} words',
   },
-  boastOfPuzzle: '🟨 {count} of {slots} words, {points}',
+  wordsAndPoints: '{count} of {slots} words, {points}',
   modes: { letters: '{letters} letters', ownWords: 'your own words' },
   pointCount: { one: '{count} point', other: '{count} points' },
 } as const;

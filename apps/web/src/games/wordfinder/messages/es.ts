@@ -19,6 +19,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     minutes: 'Reloj',
     allow: 'Palabras extra que dan puntos',
     ban: 'Palabras prohibidas',
+    rack: 'Letras que se reparten',
   },
   minutes: { zero: 'Sin reloj', one: '{count} minuto', other: '{count} minutos' },
   comeUp: 'Estas pueden salir, si la partida tiene sus letras: {words}.',
@@ -32,13 +33,12 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     commander: 'Comandante',
     legend: 'Leyenda',
   },
-  points: { one: '{rank}, {count} punto', other: '{rank}, {count} puntos' },
   boast: { one: '🟨 {points} con {count} palabra', other: '🟨 {points} con {count} palabras' },
   boastWithRank: {
     one: '🟨 {rank}: {points} con {count} palabra',
     other: '🟨 {rank}: {points} con {count} palabras',
   },
-  boastOfPuzzle: '🟨 {count} de {slots} palabras, {points}',
+  wordsAndPoints: '{count} de {slots} palabras, {points}',
   modes: { letters: '{letters} letras', ownWords: 'tus propias palabras' },
   pointCount: { one: '{count} punto', other: '{count} puntos' },
 };

@@ -19,6 +19,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     minutes: 'Chrono',
     allow: 'Mots acceptés en plus',
     ban: 'Mots interdits',
+    rack: 'Lettres à distribuer',
   },
   minutes: { zero: 'Sans chrono', one: '{count} minute', other: '{count} minutes' },
   comeUp: 'Ces mots peuvent sortir, si une partie contient leurs lettres\u00a0: {words}.',
@@ -32,16 +33,12 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     commander: 'Commandant',
     legend: 'Légende',
   },
-  points: { one: '{rank}, {count} point', other: '{rank}, {count} points' },
   boast: { one: '🟨 {points} en {count} mot', other: '🟨 {points} en {count} mots' },
   boastWithRank: {
     one: '🟨 {rank}\u00a0: {points} en {count} mot',
     other: '🟨 {rank}\u00a0: {points} en {count} mots',
   },
-  boastOfPuzzle: {
-    one: '🟨 {count} mot sur {slots}, {points}',
-    other: '🟨 {count} mots sur {slots}, {points}',
-  },
+  wordsAndPoints: { one: '{count} mot sur {slots}, {points}', other: '{count} mots sur {slots}, {points}' },
   modes: { letters: '{letters} lettres', ownWords: 'mots personnels' },
   pointCount: { one: '{count} point', other: '{count} points' },
 };

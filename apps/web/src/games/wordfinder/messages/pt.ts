@@ -20,6 +20,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     minutes: 'Relógio',
     allow: 'Palavras extras que valem pontos',
     ban: 'Palavras proibidas',
+    rack: 'Letras a distribuir',
   },
   minutes: { zero: 'Sem relógio', one: '{count} minuto', other: '{count} minutos' },
   comeUp: 'Estas podem aparecer, se a partida tiver as letras delas: {words}.',
@@ -33,13 +34,12 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     commander: 'Comandante',
     legend: 'Lenda',
   },
-  points: { one: '{rank}, {count} ponto', other: '{rank}, {count} pontos' },
   boast: { one: '🟨 {points} com {count} palavra', other: '🟨 {points} com {count} palavras' },
   boastWithRank: {
     one: '🟨 {rank}: {points} com {count} palavra',
     other: '🟨 {rank}: {points} com {count} palavras',
   },
-  boastOfPuzzle: '🟨 {count} de {slots} palavras, {points}',
+  wordsAndPoints: '{count} de {slots} palavras, {points}',
   modes: { letters: '{letters} letras', ownWords: 'suas palavras' },
   pointCount: { one: '{count} ponto', other: '{count} pontos' },
 };

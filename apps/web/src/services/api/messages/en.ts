@@ -46,4 +46,13 @@ export const apiErrors = {
   internal: 'Something went wrong on the scoreboard.',
   'already-set':
     'An earlier try did set this work, without your latest changes. Look under Work. To set this as well, press again.',
+  'history-full': 'The scoreboard has no room for more of your games. They are still on this device.',
+  'bad-club-name': 'A club’s name has 1 to 40 characters, with a letter, digit or emoji among them.',
+  'unknown-club': 'You are not in this club. Ask for its link.',
+  'unknown-link': 'No club has this link. It may have been changed, so ask for the new one.',
+  removed: 'You were removed from this club, so this link does not let you back in.',
+  'not-the-club-owner': 'Only whoever looks after the club can do that.',
+  'club-full': 'This club is full. It has 100 members.',
+  'too-many-clubs': 'You are in 20 clubs, which is the most. Leave one first.',
+  'play-first': 'Play this puzzle yourself first.',
 } as const;

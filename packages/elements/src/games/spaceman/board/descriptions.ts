@@ -20,6 +20,15 @@ export function spell(game: SpacemanContext, { pattern }: SpacemanView): string 
     .join(', ');
 }
 
+/** Whether the words are someone's own list to learn, and not a puzzle that has a topic. */
+export function isOwnList({ options }: SpacemanContext): boolean {
+  return !!options?.words && !options.topic;
+}
+
+export function topicText(game: SpacemanContext, { topic }: SpacemanView): string {
+  return topic ? game.text('topicIs', { topic }) : '';
+}
+
 /** How the last word went. */
 export function wordHeadline(game: SpacemanContext, { result }: SpacemanView): string {
   return game.text(result === 'won' ? 'liftOff' : 'explosion');
@@ -50,6 +59,7 @@ export function summary(game: SpacemanContext): string {
       game.text('answerWas', { word: asWord(view.answer) }),
       outcome && outcome.words.length > 1 && `${gameHeadline(game, outcome)}.`,
       `${game.text('score')} ${view.score}.`,
+      outcome && topicText(game, view),
     );
   }
   const misses = view.keyboard
@@ -58,6 +68,7 @@ export function summary(game: SpacemanContext): string {
   return sentences(
     game.text('letterCount', { count: view.pattern.length }),
     view.clue && `${game.text('clue', { clue: view.clue })}.`,
+    view.topic && `${topicText(game, view)}.`,
     `${spell(game, view)}.`,
     misses.length > 0 && `${game.text('misses')}: ${asWord(misses.join(', '))}.`,
     `${game.text('livesLeft', { count: view.livesLeft })}.`,

@@ -4,6 +4,7 @@ import { waitingButton } from '../../../chrome/controls.js';
 import { button } from '../../../design/button.js';
 import type { Content } from '../../../design/content.js';
 import type { Board } from './board.js';
+import { isOwnList, topicText, type SpacemanContext } from './descriptions.js';
 
 /** A lamp for each life. */
 export function lamps(livesLeft: number): TemplateResult {
@@ -13,7 +14,7 @@ export function lamps(livesLeft: number): TemplateResult {
 }
 
 export function meaningButton({ game, meaning }: Board, word: string): Content {
-  if (game.options?.words || !meaning.isOffered) return nothing;
+  if (isOwnList(game) || !meaning.isOffered) return nothing;
   return waitingButton(game.text('meaning'), () => meaning.lookUp(word), { kind: 'quiet' });
 }
 
@@ -35,4 +36,13 @@ export function tools(board: Board, view: SpacemanView, other: Content): Templat
       ${meaningButton(board, view.answer ?? '')}
     </div>
   </div>`;
+}
+
+/** The topic of a puzzle, or a way to ask for it. */
+export function topicLine(game: SpacemanContext, view: SpacemanView): Content {
+  if (view.topic === undefined) return nothing;
+  const ask = (): void => game.dispatch({ type: 'topic' });
+  return html`<p class="topic">
+    ${topicText(game, view) || button(game.text('askTopic'), ask, { kind: 'quiet live' })}
+  </p>`;
 }

@@ -82,6 +82,8 @@ Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel v
   practise: 'Fehlerwörter üben',
   example: 'rakete',
   hintCost: 'kostet 1 Versuch',
+  topicIs: 'Thema: {topic}',
+  askTopic: 'Verrate mir das Thema',
 };
 
 export const spelling: Translation<typeof en.spelling> = {

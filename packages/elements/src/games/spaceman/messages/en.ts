@@ -82,6 +82,8 @@ On a keyboard, Escape pauses. With a screen reader, ? reads the game aloud.`,
   streak: 'Until I lose',
   example: 'rocket',
   hintCost: 'costs a guess',
+  topicIs: 'Theme: {topic}',
+  askTopic: 'Tell me the theme',
 };
 
 /** The texts of spelling. Those with a name that guessing has too stand in for it. */

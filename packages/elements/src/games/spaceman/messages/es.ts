@@ -82,6 +82,8 @@ En un teclado, Esc pausa. Con un lector de pantalla, ? lee el juego en voz alta.
   practise: 'Practicar las falladas',
   example: 'cohete',
   hintCost: 'gasta un intento',
+  topicIs: 'Tema: {topic}',
+  askTopic: 'Dime el tema',
 };
 
 export const spelling: Translation<typeof en.spelling> = {

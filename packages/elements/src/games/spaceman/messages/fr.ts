@@ -82,6 +82,8 @@ Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» l
   practise: 'Réviser les mots manqués',
   example: 'fusée',
   hintCost: 'coûte un essai',
+  topicIs: 'Thème\u00a0: {topic}',
+  askTopic: 'Dis-moi le thème',
 };
 
 export const spelling: Translation<typeof en.spelling> = {

@@ -82,6 +82,8 @@ No teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.`,
   practise: 'Treinar as que errei',
   example: 'foguete',
   hintCost: 'custa uma chance',
+  topicIs: 'Tema: {topic}',
+  askTopic: 'Diga qual é o tema',
 };
 
 export const spelling: Translation<typeof en.spelling> = {

@@ -94,6 +94,7 @@ test('a game that was given up offline is still the first try, and one that was 
   const { ann, spell, comeBackOnline } = await enterAndGoOffline(room);
   await spell(1, () => 'x');
   await ann.quit();
+  await ann.device.sleep(1000);
   await spell(2, (word) => word);
   await comeBackOnline();
   const tab = await openDashboard(room);

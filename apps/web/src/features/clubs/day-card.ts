@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { resultText } from '../../game-host/messages/index.js';
+import type { Listing } from '../../games/contract/listing.js';
+import { wordLanguages } from '../../games/editions.js';
+import { picture } from '../../games/pictures.js';
+import { siteUrl } from '../../lib/site-url.js';
+import { navText } from '../../ui/messages/index.js';
+import { clubsText } from './messages/index.js';
+import type { ClubState } from './standings.js';
+
+/** One of today's puzzles in a club: who has played it and, once the player has, how they did. */
+export function dayCard(id: string, club: ClubState, listing: Listing, date: string): TemplateResult {
+  const tries = club.tries.filter((each) => each.date === date && each.game === listing.id);
+  const hasPlayed = tries.some(({ member }) => member === club.you);
+  const rows = club.members
+    .map((member) => ({ ...member, played: tries.find((each) => each.member === member.id) }))
+    .sort((a, b) => (b.played?.score ?? (b.played ? -1 : -2)) - (a.played?.score ?? (a.played ? -1 : -2)));
+
+  function row({ id: member, name, played }: (typeof rows)[number]): TemplateResult {
+    const score = played?.score ?? undefined;
+    const replay = siteUrl(`${listing.id}/#club=${id}.${member}.${date}`);
+    const who =
+      score === undefined
+        ? html`<bdi>${name}</bdi>`
+        : html`<a href=${replay} aria-label=${resultText.watchOf({ who: name })}><bdi>${name}</bdi></a>`;
+    const state = played ? clubsText[played.isHidden ? 'hidden' : 'gaveUp'] : clubsText.notYet;
+    return html`<li class=${member === club.you ? 'you' : ''}>
+      ${who}
+      ${score === undefined ? html`<span class="soft">${state}</span>` : html`<b>${listing.describeDaily(score)}</b>`}
+    </li>`;
+  }
+
+  const query = wordLanguages(listing.id).length > 0 ? `?visiting=${club.language}` : '';
+  const play = html`<a
+    class="button slim strong"
+    href=${siteUrl(`${listing.id}/${query}#daily`)}
+    aria-label=${navText.playGame({ game: listing.texts.title })}
+    >${navText.play}</a
+  >`;
+  return html`<section class="card stack game-summary club-day" aria-label=${listing.texts.title}>
+    <header>
+      ${picture(listing.id)}
+      <h3>${listing.texts.title}</h3>
+      ${hasPlayed ? nothing : play}
+    </header>
+    <ul>
+      ${rows.map(row)}
+    </ul>
+  </section>`;
+}

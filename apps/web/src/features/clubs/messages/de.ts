@@ -1,0 +1,40 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const clubs: Translation<typeof en.clubs> = {
+  title: 'Clubs',
+  pitch: 'Spiel die Tagesrätsel mit Familie oder Freunden und sieh, wie alle abgeschnitten haben.',
+  yours: 'Deine Clubs',
+  make: 'Club gründen',
+  name: 'Name des Clubs',
+  yourNickname: 'Dein Spitzname',
+  invited:
+    'Du bist in diesen Club eingeladen. Seine Mitglieder sehen dann deinen Spitznamen, deine Ergebnisse in den Tagesrätseln und deren Aufzeichnungen.',
+  join: 'Dem Club beitreten',
+  joinAs: 'Als {name} beitreten',
+  hidden: 'Gespielt',
+  gaveUp: 'Nicht beendet',
+  notYet: 'Noch nicht',
+  aboutDay:
+    'Beende ein Rätsel, um die Ergebnisse der anderen zu sehen. Ein Name öffnet dann die Aufzeichnung.',
+  week: 'Diese Woche',
+  stars: 'Sterne',
+  played: 'Rätsel',
+  aboutWeek:
+    'Das beste Ergebnis in jedem Rätsel bringt einen Stern, wenn mindestens zwei es gespielt haben. Die Woche beginnt am Montag.',
+  invite: 'Jemanden einladen',
+  link: 'Wer diesen Link hat, kann beitreten',
+  changeLink: 'Link ändern',
+  askToChange: 'Link ändern?',
+  changeWarning: 'Der alte Link lässt niemanden mehr hinein. Die Mitglieder bleiben.',
+  manage: 'Mitglieder und Austritt',
+  remove: 'Entfernen',
+  askToRemove: '{name} entfernen?',
+  removeWarning:
+    'Mit diesem Link ist eine Rückkehr nur mit einem neuen Profil möglich. Ändere auch den Link, um das zu verhindern.',
+  leave: 'Club verlassen',
+  askToLeave: 'Diesen Club verlassen?',
+  leaveWarning: 'Die Mitglieder sehen deine Ergebnisse dann nicht mehr. Mit dem Link kannst du zurückkommen.',
+  nextOwner: '{name} kümmert sich dann an deiner Stelle um den Club.',
+  lastOut: 'Du bist das einzige Mitglied, also wird der Club gelöscht.',
+};

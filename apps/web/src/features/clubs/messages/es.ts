@@ -1,0 +1,39 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const clubs: Translation<typeof en.clubs> = {
+  title: 'Clubes',
+  pitch: 'Juega a los retos diarios con tu familia o tus amigos y mira cómo le ha ido a cada uno.',
+  yours: 'Tus clubes',
+  make: 'Crear un club',
+  name: 'Nombre del club',
+  yourNickname: 'Tu apodo',
+  invited:
+    'Te han invitado a este club. Sus miembros verán tu apodo, tus resultados en los retos diarios y sus repeticiones.',
+  join: 'Unirme al club',
+  joinAs: 'Unirme como {name}',
+  hidden: 'Ha jugado',
+  gaveUp: 'Sin terminar',
+  notYet: 'Todavía no',
+  aboutDay: 'Termina un reto para ver cómo les ha ido a los demás. Cada nombre abre entonces su repetición.',
+  week: 'Esta semana',
+  stars: 'Estrellas',
+  played: 'Retos',
+  aboutWeek:
+    'La mejor puntuación de cada reto gana una estrella, si lo han jugado al menos dos. La semana empieza el lunes.',
+  invite: 'Invitar a alguien',
+  link: 'Quien tenga este enlace puede unirse',
+  changeLink: 'Cambiar el enlace',
+  askToChange: '¿Cambiar el enlace?',
+  changeWarning: 'El enlace anterior ya no dejará entrar a nadie. Los miembros se quedan.',
+  manage: 'Miembros y salir',
+  remove: 'Quitar',
+  askToRemove: '¿Quitar a {name}?',
+  removeWarning:
+    'Con este enlace solo podrá volver como un jugador nuevo. Para evitarlo, cambia también el enlace.',
+  leave: 'Salir del club',
+  askToLeave: '¿Salir de este club?',
+  leaveWarning: 'Sus miembros dejarán de ver tus resultados. Puedes volver con su enlace.',
+  nextOwner: '{name} se encargará del club en tu lugar.',
+  lastOut: 'Eres su único miembro, así que el club se borrará.',
+};

@@ -1,0 +1,39 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const clubs: Translation<typeof en.clubs> = {
+  title: 'Clubs',
+  pitch: 'Joue aux défis du jour en famille ou entre amis, et vois ce que chacun a fait.',
+  yours: 'Tes clubs',
+  make: 'Créer un club',
+  name: 'Nom du club',
+  yourNickname: 'Ton pseudo',
+  invited:
+    'On t’invite dans ce club. Ses membres verront ton pseudo et tes résultats aux défis du jour, et pourront revoir ces parties.',
+  join: 'Rejoindre le club',
+  joinAs: 'Rejoindre en tant que {name}',
+  hidden: 'A joué',
+  gaveUp: 'Pas fini',
+  notYet: 'Pas encore',
+  aboutDay: 'Finis un défi pour voir ce que les autres ont fait. Un nom permet alors de revoir sa partie.',
+  week: 'Cette semaine',
+  stars: 'Étoiles',
+  played: 'Défis',
+  aboutWeek:
+    'Le meilleur score de chaque défi gagne une étoile, si au moins deux membres y ont joué. La semaine commence le lundi.',
+  invite: 'Inviter quelqu’un',
+  link: 'Quiconque a ce lien peut rejoindre le club',
+  changeLink: 'Changer le lien',
+  askToChange: 'Changer le lien\u00a0?',
+  changeWarning: 'L’ancien lien ne fera plus entrer personne. Les membres restent.',
+  manage: 'Membres et départ',
+  remove: 'Retirer',
+  askToRemove: 'Retirer {name}\u00a0?',
+  removeWarning:
+    'Ce lien ne lui permettra de revenir qu’avec un nouveau profil. Pour l’éviter, change aussi le lien.',
+  leave: 'Quitter le club',
+  askToLeave: 'Quitter ce club\u00a0?',
+  leaveWarning: 'Ses membres ne verront plus tes résultats. Tu peux revenir avec son lien.',
+  nextOwner: '{name} s’occupera du club à ta place.',
+  lastOut: 'Tu es son seul membre, donc le club sera supprimé.',
+};

@@ -1,0 +1,39 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const clubs: Translation<typeof en.clubs> = {
+  title: 'Clubes',
+  pitch: 'Jogue os desafios do dia com a família ou os amigos e veja como cada um se saiu.',
+  yours: 'Seus clubes',
+  make: 'Criar um clube',
+  name: 'Nome do clube',
+  yourNickname: 'Seu apelido',
+  invited:
+    'Você recebeu um convite para este clube. Os membros vão ver seu apelido, seus resultados nos desafios do dia e os replays.',
+  join: 'Entrar no clube',
+  joinAs: 'Entrar como {name}',
+  hidden: 'Jogou',
+  gaveUp: 'Não terminou',
+  notYet: 'Ainda não',
+  aboutDay: 'Termine um desafio para ver como os outros se saíram. Aí cada nome abre o replay.',
+  week: 'Esta semana',
+  stars: 'Estrelas',
+  played: 'Desafios',
+  aboutWeek:
+    'A melhor pontuação de cada desafio ganha uma estrela, se pelo menos duas pessoas jogaram. A semana começa na segunda.',
+  invite: 'Convidar alguém',
+  link: 'Quem tiver este link pode entrar',
+  changeLink: 'Trocar o link',
+  askToChange: 'Trocar o link?',
+  changeWarning: 'O link antigo não deixa mais ninguém entrar. Os membros continuam.',
+  manage: 'Membros e saída',
+  remove: 'Remover',
+  askToRemove: 'Remover {name}?',
+  removeWarning:
+    'Com este link, só dá para voltar como um novo jogador. Para evitar isso, troque o link também.',
+  leave: 'Sair do clube',
+  askToLeave: 'Sair deste clube?',
+  leaveWarning: 'Os membros não vão mais ver seus resultados. Você pode voltar com o link.',
+  nextOwner: '{name} vai cuidar do clube no seu lugar.',
+  lastOut: 'Você é o único membro, então o clube será apagado.',
+};

@@ -1,0 +1,32 @@
+import { quote } from './parse.js';
+
+/** Which daily to load. */
+export interface DailyOptions {
+  /** The language of its words. The default is `en`. */
+  readonly language?: string | undefined;
+}
+
+/** One day's puzzle, which is the same for everyone. */
+export interface Daily<Options extends object = object> {
+  /** It goes up by one each day. */
+  readonly number: number;
+  readonly edition: string;
+  readonly options: Options;
+  readonly seed: string;
+}
+
+const DAY_OF_NUMBER_ONE = Date.UTC(2026, 11, 25);
+
+/** The number of a date's puzzles. Anything but a real `YYYY-MM-DD` is a `RangeError`. */
+export function dailyNumber(date: string): number {
+  const day = new Date(date);
+  // A browser takes the 30th of February for a day in March.
+  if (!/^\d{4}-\d\d-\d\d$/.test(date) || (day.toJSON() as string | null)?.slice(0, 10) !== date)
+    throw new RangeError(`A date is written as YYYY-MM-DD, not as ${quote(date)}.`);
+  return (day.getTime() - DAY_OF_NUMBER_ONE) / 86_400_000 + 1;
+}
+
+/** The seed of a game's daily. A game with no words has no language. */
+export function dailySeed(game: string, date: string, language = 'en'): string {
+  return `daily:${game}${language === 'en' ? '' : `-${language}`}:${date}`;
+}

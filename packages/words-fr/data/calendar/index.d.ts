@@ -1,0 +1,2 @@
+declare const data: { length: number; pieces: (() => Promise<{ default: string }>)[] };
+export default data;
