@@ -36,5 +36,5 @@ export const result: Translation<typeof en.result> = {
   noReplay:
     'Die Aufzeichnung dieses Spiels ist nicht auf diesem Gerät, daher gibt es keinen Link zum Teilen.',
   post: 'Dein Ergebnis zum Teilen',
-  race: 'Lass jemanden gegen dein Spiel antreten',
+  race: 'Lade jemanden zum Wettrennen ein',
 };

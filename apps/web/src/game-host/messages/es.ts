@@ -35,5 +35,5 @@ export const result: Translation<typeof en.result> = {
   noReplay:
     'La repetición de esta partida no está en este dispositivo, así que no hay enlace para compartir.',
   post: 'Tu resultado, para compartir',
-  race: 'Deja que un amigo compita con tu partida',
+  race: 'Invita a alguien a una carrera contra ti',
 };

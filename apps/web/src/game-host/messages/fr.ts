@@ -35,5 +35,5 @@ export const result: Translation<typeof en.result> = {
   noReplay:
     'Cette partie ne peut pas être revue sur cet appareil\u00a0: il n’y a donc pas de lien à partager.',
   post: 'Ton résultat, à partager',
-  race: 'Propose une course contre ta partie',
+  race: 'Invite quelqu’un à faire la course avec toi',
 };

@@ -33,5 +33,5 @@ export const result: Translation<typeof en.result> = {
   invitation: 'Consegue fazer melhor? {link}',
   noReplay: 'A reprise desta partida não está neste aparelho, então não há link para compartilhar.',
   post: 'Seu resultado, para compartilhar',
-  race: 'Deixe um amigo correr contra sua partida',
+  race: 'Chame alguém para uma corrida contra você',
 };

@@ -22,7 +22,7 @@ export const errors: Translation<typeof en.errors> = {
   updated: 'Orbit Arcade se actualizó. Carga la nueva versión para continuar.',
   update: 'Cargar la nueva versión',
   otherApiError: 'El marcador rechazó esto ({reason}).',
-  otherPlayer: 'Este dispositivo ha cambiado de jugador.',
+  otherPlayer: 'Este dispositivo cambió de perfil.',
 };
 
 export const links: Translation<typeof en.links> = {

@@ -22,7 +22,7 @@ export const errors: Translation<typeof en.errors> = {
   updated: 'O Orbit Arcade foi atualizado. Carregue a nova versão para continuar.',
   update: 'Carregar a nova versão',
   otherApiError: 'O placar recusou isto ({reason}).',
-  otherPlayer: 'Este aparelho mudou de jogador.',
+  otherPlayer: 'Este aparelho mudou de perfil.',
 };
 
 export const links: Translation<typeof en.links> = {

@@ -19,7 +19,7 @@ export const daily: Translation<typeof en.daily> = {
   streak: 'Días seguidos',
   spread: 'Tus primeros intentos',
   bar: { one: 'Desde {least}: {count} día', other: 'Desde {least}: {count} días' },
-  justDone: '¡Reto terminado!',
+  justDone: '¡Reto hecho!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

@@ -16,10 +16,10 @@ export const daily: Translation<typeof en.daily> = {
   done: 'Premier essai\u00a0: {scoreName} {score}. Place à l’entraînement.',
   played: 'Premier essai non terminé. Place à l’entraînement.',
   quitWarning: 'Seul le premier essai d’un défi du jour compte. Si tu quittes, ce jour restera sans score.',
-  streak: 'Jours d’affilée',
+  streak: 'Jours de suite',
   spread: 'Tes premiers essais',
   bar: { one: 'À partir de {least}\u00a0: {count} jour', other: 'À partir de {least}\u00a0: {count} jours' },
-  justDone: 'Défi terminé\u00a0!',
+  justDone: 'Défi fini\u00a0!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

@@ -19,7 +19,7 @@ export const daily: Translation<typeof en.daily> = {
   streak: 'Dias seguidos',
   spread: 'Suas primeiras tentativas',
   bar: { one: 'A partir de {least}: {count} dia', other: 'A partir de {least}: {count} dias' },
-  justDone: 'Desafio concluído!',
+  justDone: 'Jogo feito!',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

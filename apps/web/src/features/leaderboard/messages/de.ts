@@ -46,7 +46,7 @@ export const account: Translation<typeof en.account> = {
   linkWarning:
     'Die Spiele und Rekorde auf diesem Gerät werden mit {name} geteilt, und deine Spiele für die Bestenliste zählen für dieses Profil.',
   switchWarning:
-    'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und gibt seine Spiele und Rekorde dorthin weiter. Ohne den Wiederherstellungscode von {current} ist dieses Profil verloren.',
+    'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und nimmt seine Spiele und Rekorde dorthin mit. Ohne den Rettungscode von {current} geht das bisherige Profil verloren.',
   confirmLink: 'Verbinden',
   linked: 'Dieses Gerät ist verbunden, und deine Spiele und Rekorde sind da.',
   linkedWithoutBests:
@@ -66,6 +66,6 @@ export const account: Translation<typeof en.account> = {
     'Dein Spitzname, deine Spiele, Rekorde und Plätze in Clubs verschwinden für immer aus der Bestenliste. Deine Geräte behalten ihre Spiele.',
   confirmDelete: 'Löschen',
   deleted: 'Alles über dich wurde aus der Bestenliste gelöscht.',
-  aboutSync: 'Deine Spiele, Tagesrätsel und Tage in Folge kommen auf jedes Gerät mit, das du verbindest.',
-  notSynced: 'Deine Spiele konnten gerade nicht abgeglichen werden. {why}',
+  aboutSync: 'Deine Spiele, Tagesrätsel und Tage in Folge hast du auf jedem Gerät, das du verbindest.',
+  notSynced: 'Deine Spiele konnten gerade nicht übertragen werden. {why}',
 };

@@ -29,7 +29,7 @@ export const board: Translation<typeof en.board> = {
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Solo necesitas un apodo. Cualquiera puede verlo, con tus partidas de la clasificación. Tus demás partidas también se guardan allí, en privado, para tus otros dispositivos.',
+    'Solo necesitas un apodo. Cualquiera puede verlo, junto con tus partidas del marcador. Tus demás partidas también se guardan allí, en privado, para tus otros dispositivos.',
   nickname: 'Apodo',
   join: 'Unirme',
   rename: 'Cambiar apodo',
@@ -43,13 +43,13 @@ export const account: Translation<typeof en.account> = {
   link: 'Conectar este dispositivo',
   askToLink: '¿Conectar este dispositivo?',
   linkWarning:
-    'Las partidas y los récords de este dispositivo se compartirán con {name}, y tus partidas de la clasificación contarán para ese jugador.',
+    'Las partidas y los récords de este dispositivo se compartirán con {name}, y tus partidas del marcador contarán para ese perfil.',
   switchWarning:
-    'Este dispositivo juega como {current}. Al vincularlo pasa a {next}, que recibe sus partidas y récords. Sin el código de recuperación de {current}, ese jugador se pierde.',
+    'Este dispositivo juega como {current}. Al conectarlo pasará a {next}, que recibirá las partidas y los récords de aquí. Sin el código de recuperación de {current}, ese perfil se perderá.',
   confirmLink: 'Conectar',
-  linked: 'Este dispositivo está vinculado, y tus partidas y récords ya están aquí.',
+  linked: 'Este dispositivo está conectado a tu perfil, y tus partidas y récords ya están aquí.',
   linkedWithoutBests:
-    'Este dispositivo está vinculado. Aún no han llegado todas tus partidas y récords. Llegarán en otra visita.',
+    'Este dispositivo está conectado a tu perfil. Aún faltan algunas partidas o récords. Llegarán en otra visita.',
   unknown:
     'El marcador no reconoce este perfil ahora mismo. Quizá se eliminó, o el servidor tiene un problema. Aquí no se ha borrado nada.',
   hidden: 'Quien administra el marcador ocultó este perfil, así que sus partidas no aparecen en él.',
@@ -61,9 +61,9 @@ export const account: Translation<typeof en.account> = {
   delete: 'Eliminar mi perfil',
   askToDelete: '¿Eliminar tu perfil?',
   deleteWarning:
-    'Tu apodo, tus partidas, tus récords y tu sitio en los clubes desaparecen de la clasificación para siempre. Tus dispositivos conservan sus partidas.',
+    'Tu apodo, tus partidas, tus récords y tu lugar en los clubes se borrarán del marcador para siempre. Tus dispositivos conservan sus partidas.',
   confirmDelete: 'Eliminar',
   deleted: 'Ya no queda nada tuyo en el marcador.',
-  aboutSync: 'Tus partidas, retos diarios y días seguidos te acompañan a cada dispositivo que vincules.',
-  notSynced: 'Ahora no se han podido sincronizar tus partidas. {why}',
+  aboutSync: 'Tus partidas, retos diarios y días seguidos te acompañan a cada dispositivo que conectes.',
+  notSynced: 'Tus partidas no se pudieron poner al día ahora. {why}',
 };

@@ -30,7 +30,7 @@ export const board: Translation<typeof en.board> = {
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Un pseudo suffit. Tout le monde peut le voir, avec tes parties du classement. Tes autres parties y sont aussi gardées, en privé, pour tes autres appareils.',
+    'Il te faut juste un pseudo. Tout le monde peut le voir, et revoir tes parties pour le classement. Tes autres parties y sont aussi gardées, en privé, pour tes autres appareils.',
   nickname: 'Pseudo',
   join: 'S’inscrire',
   rename: 'Renommer',
@@ -44,13 +44,13 @@ export const account: Translation<typeof en.account> = {
   link: 'Associer cet appareil',
   askToLink: 'Associer cet appareil\u00a0?',
   linkWarning:
-    'Les parties et les records de cet appareil seront partagés avec {name}, et tes parties du classement compteront pour ce profil.',
+    'Les parties et les records de cet appareil seront partagés avec {name}, et tes parties pour le classement compteront pour ce profil.',
   switchWarning:
-    'Cet appareil joue sous le nom de {current}. En l’associant, il passe à {next}, qui reçoit ses parties et ses records. Sans le code de récupération de {current}, ce profil est perdu.',
+    'Cet appareil utilise le profil {current}. Une fois associé, il passera au profil {next}, qui recevra ses parties et ses records. Sans son code de secours, le profil {current} sera perdu.',
   confirmLink: 'Associer',
   linked: 'Cet appareil est associé, et tes parties et tes records sont là.',
   linkedWithoutBests:
-    'Cet appareil est associé. Tes parties et tes records ne sont pas encore tous arrivés. Ils viendront lors d’une prochaine visite.',
+    'Cet appareil est associé. Tes parties et tes records ne sont pas encore tous là. Ils arriveront lors d’une prochaine visite.',
   unknown:
     'Le classement ne reconnaît pas ce profil pour le moment. Il a peut-être été supprimé, ou le serveur a un problème. Rien n’a été effacé ici.',
   hidden: 'La personne qui gère le classement a masqué ce profil\u00a0: ses parties n’y apparaissent pas.',
@@ -62,10 +62,10 @@ export const account: Translation<typeof en.account> = {
   delete: 'Supprimer mon profil',
   askToDelete: 'Supprimer ton profil\u00a0?',
   deleteWarning:
-    'Ton pseudo, tes parties, tes records et ta place dans les clubs quittent le classement pour de bon. Tes appareils gardent leurs parties.',
+    'Ton pseudo, tes parties, tes records et ta place dans les clubs quitteront le classement pour de bon. Tes appareils gardent leurs parties.',
   confirmDelete: 'Supprimer',
   deleted: 'Tout ce qui te concerne a été effacé du classement.',
   aboutSync:
-    'Tes parties, tes défis du jour et tes jours d’affilée te suivent sur chaque appareil que tu associes.',
-  notSynced: 'Tes parties n’ont pas pu être synchronisées. {why}',
+    'Tes parties, tes défis du jour et tes jours de suite te suivent sur chaque appareil que tu associes.',
+  notSynced: 'Tes parties n’ont pas pu être mises à jour pour le moment. {why}',
 };

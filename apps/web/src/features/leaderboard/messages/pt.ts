@@ -29,7 +29,7 @@ export const board: Translation<typeof en.board> = {
 
 export const account: Translation<typeof en.account> = {
   pitch:
-    'Você só precisa de um apelido. Qualquer pessoa pode vê-lo, com suas partidas do placar. Suas outras partidas também ficam guardadas lá, em particular, para seus outros aparelhos.',
+    'Você só precisa de um apelido. Qualquer pessoa pode vê-lo, junto com suas partidas do placar. Suas outras partidas também ficam guardadas lá, só para você e seus outros aparelhos.',
   nickname: 'Apelido',
   join: 'Entrar no placar',
   rename: 'Mudar apelido',
@@ -43,13 +43,13 @@ export const account: Translation<typeof en.account> = {
   link: 'Conectar este aparelho',
   askToLink: 'Conectar este aparelho?',
   linkWarning:
-    'As partidas e os recordes deste aparelho serão compartilhados com {name}, e suas partidas do placar vão contar para esse jogador.',
+    'As partidas e os recordes deste aparelho serão compartilhados com {name}, e suas partidas do placar vão contar para esse perfil.',
   switchWarning:
-    'Este aparelho joga como {current}. Ao vinculá-lo, ele passa para {next}, que recebe as partidas e os recordes dele. Sem o código de recuperação de {current}, esse jogador se perde.',
+    'Este aparelho joga como {current}. Ao conectar, passa a jogar como {next}, que recebe as partidas e os recordes daqui. Sem o código de recuperação de {current}, esse perfil se perde.',
   confirmLink: 'Conectar',
-  linked: 'Este aparelho está vinculado, e suas partidas e recordes estão aqui.',
+  linked: 'Este aparelho está conectado ao seu perfil, e suas partidas e recordes estão aqui.',
   linkedWithoutBests:
-    'Este aparelho está vinculado. Nem todas as suas partidas e recordes chegaram ainda. Eles chegam em outra visita.',
+    'Este aparelho está conectado ao seu perfil. Ainda faltam partidas ou recordes, que virão em outra visita.',
   unknown:
     'O placar não reconhece este perfil agora. Ele pode ter sido excluído, ou o servidor pode estar com problemas. Nada foi removido daqui.',
   hidden: 'Quem administra o placar ocultou este perfil, então as partidas dele não aparecem no placar.',
@@ -64,6 +64,6 @@ export const account: Translation<typeof en.account> = {
     'Seu apelido, suas partidas, seus recordes e seu lugar nos clubes saem do placar para sempre. Seus aparelhos ficam com as partidas deles.',
   confirmDelete: 'Excluir',
   deleted: 'Tudo sobre você foi apagado do placar.',
-  aboutSync: 'Suas partidas, desafios do dia e dias seguidos acompanham você em cada aparelho que vincular.',
-  notSynced: 'Não foi possível sincronizar suas partidas agora. {why}',
+  aboutSync: 'Suas partidas, jogos do dia e dias seguidos aparecem em cada aparelho que você conectar.',
+  notSynced: 'Não foi possível atualizar suas partidas agora. {why}',
 };

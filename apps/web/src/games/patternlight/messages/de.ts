@@ -18,7 +18,7 @@ export const patternlight: Translation<typeof en.patternlight> = {
     pace: 'Tempo',
     regain: 'Herzen zurückgewinnen',
     goal: 'Spiel',
-    startLevel: 'Erstes Level',
+    startLevel: 'Erste Stufe',
   },
   values: {
     fresh: 'Immer neue',

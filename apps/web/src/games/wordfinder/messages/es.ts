@@ -19,7 +19,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     minutes: 'Reloj',
     allow: 'Palabras extra que dan puntos',
     ban: 'Palabras prohibidas',
-    rack: 'Letras que se reparten',
+    rack: 'Letras para repartir',
   },
   minutes: { zero: 'Sin reloj', one: '{count} minuto', other: '{count} minutos' },
   comeUp: 'Estas pueden salir, si la partida tiene sus letras: {words}.',

@@ -20,7 +20,7 @@ export const wordfinder: Translation<typeof en.wordfinder> = {
     minutes: 'Relógio',
     allow: 'Palavras extras que valem pontos',
     ban: 'Palavras proibidas',
-    rack: 'Letras a distribuir',
+    rack: 'Letras para distribuir',
   },
   minutes: { zero: 'Sem relógio', one: '{count} minuto', other: '{count} minutos' },
   comeUp: 'Estas podem aparecer, se a partida tiver as letras delas: {words}.',

@@ -50,14 +50,14 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   unavailable: 'Die Bestenliste ist gerade nicht verfügbar. Versuch es bald nochmal.',
   internal: 'Bei der Bestenliste ist etwas schiefgegangen.',
   'already-set':
-    'Ein früherer Versuch hat die Aufgabe schon gestellt, ohne deine letzten Änderungen. Sieh bei den Aufgaben nach. Drücke noch einmal, um auch diese zu stellen.',
+    'Ein früherer Versuch hat die Aufgabe schon gestellt, ohne deine letzten Änderungen. Sieh unter „Aufgaben“ nach. Drücke nochmal, um auch diese zu stellen.',
   'history-full':
     'Die Bestenliste hat keinen Platz für weitere Spiele von dir. Sie bleiben auf diesem Gerät.',
   'bad-club-name':
     'Ein Clubname hat 1 bis 40 Zeichen, darunter einen Buchstaben, eine Ziffer oder ein Emoji.',
   'unknown-club': 'Du bist nicht in diesem Club. Frag nach seinem Link.',
-  'unknown-link': 'Kein Club hat diesen Link. Vielleicht wurde er geändert, frag also nach dem neuen.',
-  removed: 'Du wurdest aus diesem Club entfernt, darum lässt dich dieser Link nicht wieder hinein.',
+  'unknown-link': 'Kein Club hat diesen Link. Vielleicht wurde er geändert. Frag nach dem neuen.',
+  removed: 'Du wurdest aus diesem Club entfernt. Mit diesem Link kannst du nicht zurückkommen.',
   'not-the-club-owner': 'Das kann nur, wer sich um den Club kümmert.',
   'club-full': 'Dieser Club ist voll. Er hat 100 Mitglieder.',
   'too-many-clubs': 'Du bist in 20 Clubs, mehr geht nicht. Verlass zuerst einen.',

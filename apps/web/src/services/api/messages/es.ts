@@ -48,14 +48,15 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   unavailable: 'El marcador no está disponible ahora. Inténtalo dentro de un rato.',
   internal: 'Algo salió mal en el marcador.',
   'already-set':
-    'Un intento anterior sí asignó esta tarea, sin tus últimos cambios. Mira en las tareas. Para asignar también esta, pulsa otra vez.',
-  'history-full': 'La clasificación no tiene sitio para más partidas tuyas. Siguen en este dispositivo.',
-  'bad-club-name': 'El nombre de un club tiene de 1 a 40 caracteres, con alguna letra, cifra o emoji.',
+    'Un intento anterior sí asignó esta tarea, sin tus últimos cambios. Mira en «Tareas». Para asignar también esta, pulsa otra vez.',
+  'history-full': 'El marcador no tiene espacio para más partidas tuyas. Siguen en este dispositivo.',
+  'bad-club-name':
+    'El nombre de un club tiene de 1 a 40 caracteres, con al menos una letra, un número o un emoji.',
   'unknown-club': 'No estás en este club. Pide su enlace.',
-  'unknown-link': 'Ningún club tiene este enlace. Puede que lo hayan cambiado: pide el nuevo.',
-  removed: 'Te han quitado de este club, así que este enlace no te deja volver.',
+  'unknown-link': 'Ningún club tiene este enlace. Quizá lo cambiaron. Pide el nuevo.',
+  removed: 'Te quitaron de este club, así que este enlace no te deja volver.',
   'not-the-club-owner': 'Solo puede hacerlo quien se encarga del club.',
   'club-full': 'Este club está lleno. Tiene 100 miembros.',
-  'too-many-clubs': 'Estás en 20 clubes, que es el máximo. Sal antes de alguno.',
-  'play-first': 'Juega primero tú a este reto.',
+  'too-many-clubs': 'Estás en 20 clubes, que es el máximo. Primero sal de uno.',
+  'play-first': 'Primero juega tú este reto.',
 };

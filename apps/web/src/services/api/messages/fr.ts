@@ -51,12 +51,14 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   unavailable: 'Le classement est indisponible pour le moment. Merci de réessayer un peu plus tard.',
   internal: 'Le classement a rencontré un problème.',
   'already-set':
-    'Un essai précédent a bien donné ce travail, sans tes derniers changements. Regarde dans le travail donné. Pour donner aussi celui-ci, appuie encore.',
-  'history-full': 'Le classement n’a plus de place pour tes parties. Elles restent sur cet appareil.',
-  'bad-club-name': 'Le nom d’un club a de 1 à 40 caractères, dont une lettre, un chiffre ou un émoji.',
+    'Un essai précédent a bien donné ce travail, sans vos derniers changements. Regardez dans «\u00a0Travail\u00a0». Pour donner aussi celui-ci, appuyez de nouveau.',
+  'history-full':
+    'Le classement n’a plus de place pour d’autres parties. Les tiennes restent sur cet appareil.',
+  'bad-club-name':
+    'Le nom d’un club compte de 1 à 40 caractères, dont au moins une lettre, un chiffre ou un émoji.',
   'unknown-club': 'Tu n’es pas dans ce club. Demande son lien.',
   'unknown-link': 'Aucun club n’a ce lien. Il a peut-être changé\u00a0: demande le nouveau.',
-  removed: 'On t’a retiré de ce club, donc ce lien ne te permet pas d’y revenir.',
+  removed: 'Ton profil a été retiré de ce club, donc ce lien ne te permet pas d’y revenir.',
   'not-the-club-owner': 'Seule la personne qui s’occupe du club peut le faire.',
   'club-full': 'Ce club est complet. Il a 100 membres.',
   'too-many-clubs': 'Tu es dans 20 clubs, c’est le maximum. Quittes-en un d’abord.',

@@ -50,14 +50,15 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   unavailable: 'O placar não está disponível agora. Tente de novo em breve.',
   internal: 'Algo deu errado no placar.',
   'already-set':
-    'Uma tentativa anterior já passou esta tarefa, sem as últimas mudanças. Veja nas tarefas. Para passar esta também, aperte de novo.',
+    'Uma tentativa anterior já passou esta tarefa, sem suas últimas mudanças. Veja em “Tarefas”. Para passar esta também, aperte de novo.',
   'history-full': 'O placar não tem espaço para mais partidas suas. Elas continuam neste aparelho.',
-  'bad-club-name': 'O nome de um clube tem de 1 a 40 caracteres, com alguma letra, número ou emoji.',
+  'bad-club-name':
+    'O nome do clube deve ter de 1 a 40 caracteres, com pelo menos uma letra, um número ou um emoji.',
   'unknown-club': 'Você não está neste clube. Peça o link.',
   'unknown-link': 'Nenhum clube tem este link. Talvez ele tenha sido trocado, então peça o novo.',
   removed: 'Removeram você deste clube, então este link não deixa você voltar.',
   'not-the-club-owner': 'Só quem cuida do clube pode fazer isso.',
   'club-full': 'Este clube está cheio. Ele tem 100 membros.',
   'too-many-clubs': 'Você está em 20 clubes, que é o máximo. Saia de um primeiro.',
-  'play-first': 'Jogue este desafio primeiro.',
+  'play-first': 'Primeiro, faça você este jogo do dia.',
 };

@@ -41,5 +41,5 @@ export const pupil: Translation<typeof en.pupil> = {
   rankingHidden: 'Deine Lehrkraft zeigt die Ergebnisse nicht.',
   classGone: 'Diese Klasse gibt es hier nicht mehr. Frag deine Lehrkraft.',
   forEveryone: 'Für alle',
-  corrected: 'Deine Lehrkraft hat ein Wort verbessert, darum fängt das Spiel neu an.',
+  corrected: 'Deine Lehrkraft hat ein Wort korrigiert. Darum fängt das Spiel neu an.',
 };

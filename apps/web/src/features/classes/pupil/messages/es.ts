@@ -39,6 +39,6 @@ export const pupil: Translation<typeof en.pupil> = {
   nobodyYet: 'Nadie ha terminado todavía.',
   rankingHidden: 'Tu profe no muestra los puntos.',
   classGone: 'Esta clase ya no está aquí. Pregunta a tu profe.',
-  forEveryone: 'Para todos',
-  corrected: 'Tu profe ha corregido una palabra, así que el juego empieza de nuevo.',
+  forEveryone: 'Para toda la clase',
+  corrected: 'Tu profe corrigió una palabra, así que la partida empieza de nuevo.',
 };

@@ -39,7 +39,7 @@ export const pupil: Translation<typeof en.pupil> = {
   unnamed: 'Quelqu’un de la classe',
   nobodyYet: 'Personne n’a encore fini.',
   rankingHidden: 'Ton prof ne montre pas les scores.',
-  classGone: 'Cette classe n’est plus ici. Demande à ton professeur.',
-  forEveryone: 'Pour tout le monde',
-  corrected: 'Ton professeur a corrigé un mot, alors la partie recommence.',
+  classGone: 'Cette classe n’est plus ici. Demande à ton prof.',
+  forEveryone: 'Pour toute la classe',
+  corrected: 'Ton prof a corrigé un mot, alors la partie recommence.',
 };

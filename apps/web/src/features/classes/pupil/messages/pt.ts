@@ -37,7 +37,7 @@ export const pupil: Translation<typeof en.pupil> = {
   unnamed: 'Colega de turma',
   nobodyYet: 'Ninguém terminou ainda.',
   rankingHidden: 'Seu professor ou professora não mostra o placar.',
-  classGone: 'Esta turma não está mais aqui. Pergunte ao seu professor.',
-  forEveryone: 'Para todos',
-  corrected: 'Seu professor corrigiu uma palavra, por isso o jogo recomeça.',
+  classGone: 'Esta turma não está mais aqui. Fale com o professor ou a professora.',
+  forEveryone: 'Para toda a turma',
+  corrected: 'Seu professor ou professora corrigiu uma palavra, então a partida começa de novo.',
 };

@@ -91,7 +91,7 @@ export const classWork: Translation<typeof en.classWork> = {
   between: '{from} bis {until}',
   finished: { one: 'Fertig: {finished} von {count} Kind', other: 'Fertig: {finished} von {count} Lernenden' },
   set: 'Aufgaben stellen',
-  aboutGroups: 'Wörter für „Alle“ bekommt auch jede Gruppe.',
+  aboutGroups: 'Die Wörter für „Alle“ gehen auch an jede Gruppe.',
   ungrouped: {
     one: '{count} Kind ist in keiner Gruppe und kann aus allen Listen wählen.',
     other: '{count} Lernende sind in keiner Gruppe und können aus allen Listen wählen.',
@@ -122,7 +122,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: '„{word}“ korrigieren',
   also: 'Auch richtig, mit ; getrennt',
   aboutCorrecting:
-    'Das ist für Tippfehler gedacht. Korrigiert wird in allen Übungen, die mit dieser Liste gestellt wurden. Wer das Wort richtig geschrieben hatte, bekommt es angerechnet. Wer nur den Tippfehler übernommen hat, wird darin nicht bewertet.',
+    'Das ist für Tippfehler gedacht. Korrigiert wird in allen Übungen, die mit dieser Liste gestellt wurden. Wer das Wort richtig geschrieben hat, bekommt es angerechnet. Wer nur den Tippfehler abgeschrieben hat, wird bei diesem Wort nicht bewertet.',
   settings: 'Zeitraum, Gruppen und Link',
   saveDates: 'Zeitraum speichern',
   datesSaved: 'Der Zeitraum ist gespeichert.',
@@ -264,7 +264,8 @@ export const classSettings: Translation<typeof en.classSettings> = {
   deleteWarning:
     '{title} wird endgültig gelöscht, mit allen Lernenden, Aufgaben und Spielen. Exportiere die Klasse vorher, wenn du die Daten behalten willst.',
   confirmDelete: 'Löschen',
-  bringInWork: 'Die Aufgaben gelten dann hier für alle. Ohne letzten Tag enden sie eine Woche nach Beginn.',
+  bringInWork:
+    'Die Aufgaben dieser Klasse gelten dann hier für alle. Ohne letzten Tag enden sie eine Woche nach Beginn.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -293,7 +294,7 @@ export const report: Translation<typeof en.report> = {
     first: 'Der erste Versuch pro Person und Wort, die schwersten Wörter zuerst.',
     latest: 'Der letzte Versuch pro Person und Wort, die schwersten Wörter zuerst.',
   },
-  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ nicht gelöst, … nicht beendet. Leer heißt ohne Bewertung.',
+  key: '✓ gewusst, ○ gezeigt und daher nicht bewertet, ~ nicht gewusst, aber richtig nach Fehler oder Tipp, ✗ nicht gelöst, … nicht beendet. Ein leeres Feld ist nicht bewertet.',
   grid: 'Lernende und Wörter',
   pupil: 'Name',
   known: 'Gewusst',

@@ -92,7 +92,7 @@ export const classWork: Translation<typeof en.classWork> = {
     other: 'Terminaron: {finished} de {count} estudiantes',
   },
   set: 'Asignar tarea',
-  aboutGroups: 'Las palabras para «Todos» también van a cada grupo.',
+  aboutGroups: 'Las palabras para «Toda la clase» también van a cada grupo.',
   ungrouped: {
     one: '{count} estudiante no está en ningún grupo y puede elegir entre todas las listas.',
     other: '{count} estudiantes no están en ningún grupo y pueden elegir entre todas las listas.',
@@ -123,7 +123,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: 'Corregir «{word}»',
   also: 'También valen, separadas por ;',
   aboutCorrecting:
-    'Esto es para una errata. Se corrige en todas las actividades que se mandaron con esta lista. A quien escribió bien la palabra se le cuenta. A quien solo copió la errata no se le evalúa en ella.',
+    'Sirve para una errata. Se corrige en todas las actividades asignadas con esta lista. A quien escribió bien la palabra se le cuenta como acierto. A quien solo copió la errata no se le evalúa en ella.',
   settings: 'Fechas, grupos y enlace',
   saveDates: 'Guardar las fechas',
   datesSaved: 'Fechas guardadas.',
@@ -264,7 +264,7 @@ export const classSettings: Translation<typeof en.classSettings> = {
     '{title} se perderá para siempre, con sus estudiantes, tareas y partidas. Exporta antes la clase si quieres conservar un registro.',
   confirmDelete: 'Eliminar',
   bringInWork:
-    'Sus tareas pasan a ser de toda la clase, y las que no tienen último día acaban una semana después de empezar.',
+    'Sus tareas serán para todos aquí, y las que no tienen último día terminan una semana después de empezar.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -293,7 +293,7 @@ export const report: Translation<typeof en.report> = {
     first: 'El primer intento de cada estudiante en cada palabra, empezando por las más difíciles.',
     latest: 'El último intento de cada estudiante en cada palabra, empezando por las más difíciles.',
   },
-  key: '✓ sabida, ○ mostrada y por eso sin evaluar, ~ no sabida, pero bien tras un fallo o una ayuda, ✗ fallada, … sin terminar. En blanco, sin nota.',
+  key: '✓ sabida, ○ mostrada y por eso sin evaluar, ~ no sabida, pero bien tras un fallo o una ayuda, ✗ fallada, … sin terminar. Una casilla vacía está sin evaluar.',
   grid: 'Estudiantes y palabras',
   pupil: 'Estudiante',
   known: 'Sabidas',

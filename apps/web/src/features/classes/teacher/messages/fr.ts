@@ -78,7 +78,7 @@ export const classToday: Translation<typeof en.classToday> = {
   dayByDay: 'Jour par jour, jusqu’à aujourd’hui',
   practised: 'A travaillé',
   done: 'Fait',
-  withoutWork: 'Sans travail donné\u00a0: {count}',
+  withoutWork: 'Élèves sans travail à faire\u00a0: {count}',
 };
 
 export const classWork: Translation<typeof en.classWork> = {
@@ -94,7 +94,7 @@ export const classWork: Translation<typeof en.classWork> = {
     other: 'Terminé\u00a0: {finished} sur {count} élèves',
   },
   set: 'Donner du travail',
-  aboutGroups: 'Les mots pour tout le monde vont aussi à chaque groupe.',
+  aboutGroups: 'Les mots pour «\u00a0Toute la classe\u00a0» sont aussi donnés à chaque groupe.',
   ungrouped: {
     one: '{count} élève n’est dans aucun groupe, et peut choisir parmi toutes les listes.',
     other: '{count} élèves ne sont dans aucun groupe, et peuvent choisir parmi toutes les listes.',
@@ -125,7 +125,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: 'Corriger «\u00a0{word}\u00a0»',
   also: 'Aussi acceptés, séparés par\u00a0;',
   aboutCorrecting:
-    'C’est pour une faute de frappe. Elle est corrigée dans toutes les activités données avec cette liste. Qui avait bien écrit le mot a le point. Qui n’a fait que recopier la faute n’a pas de note pour ce mot.',
+    'Cela sert pour une faute de frappe. Elle est corrigée dans toutes les activités données avec cette liste. L’élève qui avait bien écrit le mot obtient le point. Pour l’élève qui a seulement recopié la faute, le mot n’est pas noté.',
   settings: 'Dates, groupes et lien',
   saveDates: 'Enregistrer les dates',
   datesSaved: 'Les dates sont enregistrées.',
@@ -267,7 +267,7 @@ export const classSettings: Translation<typeof en.classSettings> = {
     '{title} disparaîtra définitivement, avec ses élèves, ses travaux et ses parties. Exportez d’abord la classe pour en garder une trace.',
   confirmDelete: 'Supprimer',
   bringInWork:
-    'Son travail vaut alors pour toute la classe. Sans dernier jour, il se termine une semaine après son début.',
+    'Ses travaux seront pour tout le monde ici, et ceux sans dernier jour finiront une semaine après leur début.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -298,7 +298,7 @@ export const report: Translation<typeof en.report> = {
     latest:
       'Le dernier essai de chaque élève pour chaque mot, en commençant par les mots les plus difficiles.',
   },
-  key: '✓ acquis, ○ montré donc non noté, ~ non acquis mais réussi après une erreur ou un indice, ✗ manqué, … pas fini. Une case vide n’a pas de note.',
+  key: '✓ acquis, ○ montré donc non noté, ~ non acquis mais réussi après une erreur ou un indice, ✗ manqué, … pas fini. Une case vide n’est pas notée.',
   grid: 'Résultats par élève et par mot',
   pupil: 'Élève',
   known: 'Acquis',

@@ -77,7 +77,7 @@ export const classToday: Translation<typeof en.classToday> = {
   dayByDay: 'Dia a dia, até hoje',
   practised: 'Treinou',
   done: 'Feitas',
-  withoutWork: 'Sem tarefa passada: {count}',
+  withoutWork: 'Sem tarefa: {count}',
 };
 
 export const classWork: Translation<typeof en.classWork> = {
@@ -93,7 +93,7 @@ export const classWork: Translation<typeof en.classWork> = {
     other: 'Terminaram: {finished} de {count} alunos',
   },
   set: 'Passar tarefa',
-  aboutGroups: 'As palavras para “Todos” também vão para cada grupo.',
+  aboutGroups: 'As palavras para “Toda a turma” também vão para cada grupo.',
   ungrouped: {
     one: '{count} criança não está em nenhum grupo e pode escolher qualquer lista.',
     other: '{count} crianças não estão em nenhum grupo e podem escolher qualquer lista.',
@@ -124,7 +124,7 @@ export const classWork: Translation<typeof en.classWork> = {
   correctOf: 'Corrigir “{word}”',
   also: 'Também valem, separadas por ;',
   aboutCorrecting:
-    'Isto serve para um erro de digitação. Ele é corrigido em todas as atividades passadas com esta lista. Quem tinha escrito a palavra certa ganha o acerto. Quem só copiou o erro fica sem nota nela.',
+    'Isto serve para um erro de digitação. Ele é corrigido em todas as atividades passadas com esta lista. Quem escreveu certo passa a ter o acerto. Para quem só copiou o erro, a palavra não é avaliada.',
   settings: 'Datas, grupos e link',
   saveDates: 'Salvar as datas',
   datesSaved: 'As datas foram salvas.',
@@ -262,7 +262,7 @@ export const classSettings: Translation<typeof en.classSettings> = {
     'A turma {title} será apagada para sempre, com seus alunos, tarefas e partidas. Exporte-a antes, se quiser guardar um registro.',
   confirmDelete: 'Excluir',
   bringInWork:
-    'As tarefas dela passam a valer para todos, e as que não têm último dia terminam uma semana depois de começar.',
+    'As tarefas dela passam a valer para todos aqui, e as que não têm último dia terminam uma semana depois de começar.',
 };
 
 export const projector: Translation<typeof en.projector> = {
@@ -291,7 +291,7 @@ export const report: Translation<typeof en.report> = {
     first: 'A primeira tentativa de cada aluno em cada palavra, começando pelas mais difíceis.',
     latest: 'A última tentativa de cada aluno em cada palavra, começando pelas mais difíceis.',
   },
-  key: '✓ sabe, ○ mostrada e por isso não avaliada, ~ não sabe, mas acertou após um erro ou uma dica, ✗ errou, … não terminou. Em branco, sem nota.',
+  key: '✓ sabe, ○ mostrada e por isso não avaliada, ~ não sabe, mas acertou após um erro ou uma dica, ✗ errou, … não terminou. Em branco: não avaliada.',
   grid: 'Alunos por palavras',
   pupil: 'Aluno',
   known: 'Sabe',
