@@ -13,6 +13,7 @@ const ALL = [
   'server',
   'stalls',
   'classes',
+  'sync',
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 

@@ -129,7 +129,7 @@ test('a clumsy player loses nothing', async ({ context, open, page, site }) => {
   const records = new Map(await readStorage(page));
   for (const [seed, score] of firstTries)
     expect(records.get(`orbit-arcade//${seed.replaceAll(':', '/')}`)).toBe(score);
-  const best = records.get('orbit-arcade//best/spaceman/medium-6-untimed-3') ?? 0;
+  const best = records.get('orbit-arcade//best/spaceman/topic-untimed-3') ?? 0;
   expect(best, 'Practice sets no best').toBe(Math.max(0, ...firstTries.values()));
   expect(endings.length).toBeGreaterThan(0);
   await page.goto(`${site.url}progress/`);

@@ -32,10 +32,10 @@ test('midnight waits for a result that is being shared', async ({ open, page }) 
   await player.start();
   await player.finish();
   await page.getByRole('button', { name: /^Share/ }).click();
-  const text = page.getByRole('textbox', { name: 'Challenge a friend' });
+  const text = page.getByRole('textbox', { name: 'Your result, to share' });
   await expect(text).toBeVisible();
   await page.clock.fastForward('10:00');
-  await expect(text).toHaveValue(/March 13, 2027/);
+  await expect(text).toHaveValue(/#day=2027-03-13$/);
   await page.keyboard.press('Escape');
   await expect(page.getByText('Daily · Mar 14')).toBeVisible();
   await expect(player.element).toBeFocused();

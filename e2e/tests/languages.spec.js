@@ -68,7 +68,7 @@ test.describe('in a Spanish browser', () => {
   test('the site and its words follow it, and it has a switch that lasts', async ({ open, page, site }) => {
     const player = await speak(await open('wordfinder'), 'es');
     await player.start();
-    expect((await player.recording()).edition).toBe('es-1');
+    expect((await player.recording()).edition).toBe('es-2');
     await page.goto(site.url);
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
     await expectAccessible(page);
@@ -141,6 +141,7 @@ test('each language of words has its own daily, saved game and best, and no Mean
   });
   await expect(french.element.getByText(/meaning/i)).toHaveCount(0);
   await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByText('Let a friend race your game').click();
   const [link] = /http\S+/.exec(await output(page, 'Challenge').inputValue());
   await page.goto(`${site.url}progress/#history`);
   await expect(page.getByRole('row', { name: /French words 150/ })).toBeVisible();
@@ -161,7 +162,7 @@ test('a game from the maker keeps its language of words in a link, a snippet and
   await goTo(page, 'Activity');
   await page.getByLabel('Language of the words').selectOption('Español');
   await shareBy(page, 'On a website');
-  await expect(output(page, 'Script')).toHaveValue(/edition="es-1"/);
+  await expect(output(page, 'Script')).toHaveValue(/edition="es-2"/);
   await shareBy(page, 'By link');
   const addresses = [
     await output(page, 'Link').inputValue(),
@@ -171,7 +172,7 @@ test('a game from the maker keeps its language of words in a link, a snippet and
     const player = new Player(await browser.newPage(), 'wordfinder');
     await player.page.goto(address);
     await player.start();
-    expect((await player.recording()).edition).toBe('es-1');
+    expect((await player.recording()).edition).toBe('es-2');
     await player.page.close();
   }
 });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { loadDaily } from '@orbit-arcade/spaceman-core';
 import { GAMES, Player } from '../support/player.js';
 import { DIST } from '../support/servers.js';
 import { expect, test } from '../support/test.js';
@@ -73,6 +74,28 @@ test('a new build under an open tab interrupts no game, and arrives once its tab
     await expect(page.getByText('A new build.')).toBeVisible({ timeout: 1000 });
   }).toPass();
   expect(await (await open('spaceman')).view()).toEqual(view);
+});
+
+test('a visit keeps only the weeks of the calendar that are near, and next week’s daily plays with no network', async ({
+  open,
+  page,
+  site,
+}) => {
+  await page.clock.setSystemTime(new Date(2027, 0, 25, 12));
+  await page.goto(site.url);
+  const piecesKept = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0] ?? '')).keys();
+      return requests.flatMap(({ url }) => /assets\/(days-\w+-\d+)-/.exec(url)?.[1] ?? []).sort();
+    });
+  await installed(page);
+  await expect.poll(piecesKept).toEqual(['days-en-1', 'days-en-2']);
+  site.close();
+  await page.clock.setSystemTime(new Date(2027, 1, 1, 12));
+  const player = await open('spaceman', '#daily');
+  await player.start();
+  await player.finish();
+  expect((await player.view()).topic).toBe((await loadDaily('2027-02-01')).theme);
 });
 
 test("the service worker leaves the scoreboard's routes alone", async ({ page, site }) => {

@@ -14,7 +14,7 @@ test('the pads that light are the ones to press, and three misses end the game',
   await player.miss();
   await expect(player.element.getByRole('img', { name: '2 hearts' })).toBeVisible();
   await player.finish();
-  await expect(player.element.getByText('You remembered 1 light, and reached level 2.')).toBeVisible();
+  await expect(player.element.getByText('You remembered 1 light.')).toBeVisible();
   await player.start('Play again');
   expect(await player.view()).toMatchObject({ level: 1, hearts: 3 });
 });

@@ -25,7 +25,7 @@ test('each daily leads to the next, and the last to one text to share and the ti
   await expect(page.getByText(/New puzzles in 3 hours and \d+ minutes\./)).toBeVisible();
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('textbox')).toHaveValue(
-    `Orbit Arcade · Saturday, March 13, 2027\n🚀 Spaceman: 150 points\n🟨 Wordfinder: Cadet, 0 points\n🟢 PatternLight: Level 1\n${site.url}daily/`,
+    `Orbit Arcade #79 · Mar 13\n🚀 Spaceman: 150 points\n🟨 Wordfinder: 75 points\n🟢 PatternLight: Level 1\n${site.url}daily/#day=2027-03-13`,
   );
   await page.keyboard.press('Escape');
   await expectAccessible(page);

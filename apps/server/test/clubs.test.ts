@@ -107,7 +107,9 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     const { call, mum, read, join } = await openClub(kind);
     const reasons = [];
     for (let member = 3; member <= 101; member++)
-      reasons.push((await join(await call('POST /players', null, { name: 'Cousin' }))).error?.reason);
+      reasons.push(
+        (await join(await call('POST /players', null, { name: `Cousin ${member}` }))).error?.reason,
+      );
     expect([reasons.indexOf('club-full'), (await read(mum)).members.length]).toEqual([98, 100]);
     const make = async (token, name = 'More') =>
       (await call('POST /clubs', mum.key, { name, token })).error?.reason;

@@ -31,9 +31,10 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
       after: pages.at(-1).after,
       entries: [game('new')],
     });
-    expect(next).toMatchObject({ entries: [], after: 'game/new', hasMore: false });
+    expect(next).toMatchObject({ entries: [], after: '251/game/new', hasMore: false });
     expect((await send(sam)).entries).toEqual([]);
-    expect((await call('POST /me/history', sam.key, { after: 'game/new' })).error.reason).toBe(
+    await send(sam, game('new'));
+    expect((await call('POST /me/history', sam.key, { after: next.after })).error.reason).toBe(
       'unknown-entry',
     );
   });

@@ -4,7 +4,6 @@ import { HEARTS, RESHOWS, type PatternLightState, type Progress } from './state.
 
 const PADS = 4;
 const WATCH_TIME = 1000;
-const USUAL_START = 3;
 
 /** Begins a showing. A growing sequence always reads the same stream, so each level extends the last. */
 export function dealShowing(
@@ -21,8 +20,9 @@ export function dealShowing(
 }
 
 export function dealGame(options: PatternLightOptions, seed: string): PatternLightState {
-  const start = options.goal
-    ? { level: options.startLevel ?? USUAL_START, training: { turns: 0, longest: 0 } }
-    : { level: 1 };
+  const start = {
+    level: options.startLevel ?? 1,
+    ...(options.goal && { training: { turns: 0, longest: 0 } }),
+  };
   return dealShowing({ options, seed, ...start, hearts: HEARTS, reshowsLeft: RESHOWS, showings: 0 }, 0);
 }

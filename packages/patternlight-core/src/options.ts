@@ -8,11 +8,13 @@ import {
   type Parsed,
 } from '@orbit-arcade/game-kit';
 
+const USUAL_START = 3;
+
 /** How a game of PatternLight is set up. */
 export interface PatternLightOptions {
   /** `train` is ten turns with no hearts: a light more after a right one, and a light fewer after a miss. Parsed options leave `climb` out. */
   readonly goal?: 'climb' | 'train';
-  /** The level at which training starts, 1 to 30. Left out, it is 3. */
+  /** The level at which training starts, 1 to 30. Only training has it. */
   readonly startLevel?: number;
   /** A new sequence each level, or the last one plus a light. */
   readonly sequence: 'fresh' | 'growing';
@@ -36,6 +38,6 @@ export const PATTERNLIGHT_OPTIONS: OptionTable<PatternLightOptions> = {
 export function parseOptions(input: unknown = {}): Parsed<PatternLightOptions> {
   const parsed = parseFields<PatternLightOptions>(input, PATTERNLIGHT_OPTIONS);
   if (!parsed.ok) return parsed;
-  const { startLevel, ...options } = parsed.value;
-  return accept(options.goal ? { ...options, regain: false, ...(startLevel && { startLevel }) } : options);
+  const { startLevel = USUAL_START, ...options } = parsed.value;
+  return accept(options.goal ? { ...options, regain: false, startLevel } : options);
 }

@@ -1,6 +1,6 @@
 // Makes a language's calendar of dailies from lists/calendar.txt. A line is `date | theme | three words | long word`.
 import { plainLetters } from '../src/alphabet.js';
-import { dayOf, DAYS_IN_A_PIECE, spanOf } from '../src/calendar-dates.js';
+import { dayOf, DAYS_IN_A_PIECE, nameOfPiece, spanOf } from '../src/calendar-dates.js';
 import { BANNER, moduleFiles } from './files.js';
 import type { Language } from './language.js';
 import { readLines } from './lists.js';
@@ -38,7 +38,7 @@ export function calendarFiles(tiers: ReadonlyMap<string, Tier>, language?: Langu
   const files: [string, string][] = [];
   const imports: string[] = [];
   for (let start = 0; start < days.length; start += DAYS_IN_A_PIECE) {
-    const name = `days-${language?.code ?? 'en'}-${imports.length + 1}.js`;
+    const name = `${nameOfPiece(language?.code ?? 'en', imports.length)}.js`;
     const text = days.slice(start, start + DAYS_IN_A_PIECE).join('\n');
     files.push([`data/calendar/${name}`, `${BANNER}export default ${JSON.stringify(text)};\n`]);
     imports.push(`  () => import('./${name}'),\n`);

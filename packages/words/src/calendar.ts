@@ -1,7 +1,7 @@
 import spanish from '@orbit-arcade/words-es/calendar';
 import french from '@orbit-arcade/words-fr/calendar';
 import english from '../data/calendar/index.js';
-import { dayOf, DAYS_IN_A_PIECE, spanOf } from './calendar-dates.js';
+import { dayOf, DAYS_IN_A_PIECE, nameOfPiece, spanOf } from './calendar-dates.js';
 import { loadOnce } from './load-once.js';
 
 /** The edited words of one day. */
@@ -28,11 +28,11 @@ const CALENDARS = new Map(
   ]),
 );
 
-/**
- * The words of a date, or `undefined` before the calendar begins. It fetches only the four weeks that hold it.
- * A language that has no calendar is a `RangeError`.
- */
-export async function loadCalendarDay(date: string, language: string): Promise<CalendarDay | undefined> {
+/** Where a date's words are. One before the calendar has a piece that does not exist. */
+function find(
+  date: string,
+  language: string,
+): { piece: number; line: number; load: (() => Promise<CalendarDay[]>) | undefined } {
   const calendar = CALENDARS.get(language);
   if (!calendar)
     throw new RangeError(
@@ -40,6 +40,20 @@ export async function loadCalendarDay(date: string, language: string): Promise<C
     );
   let day = dayOf(date);
   while (day >= calendar.length) day -= spanOf(language);
-  const piece = await calendar.pieces[Math.floor(day / DAYS_IN_A_PIECE)]?.();
-  return piece?.[day % DAYS_IN_A_PIECE];
+  const piece = Math.floor(day / DAYS_IN_A_PIECE);
+  return { piece, line: day % DAYS_IN_A_PIECE, load: calendar.pieces[piece] };
+}
+
+/** The name of the module that holds a date's words, for a page that keeps those of the days ahead. */
+export function pieceOfDate(date: string, language: string): string {
+  return nameOfPiece(language, find(date, language).piece);
+}
+
+/**
+ * The words of a date, or `undefined` before the calendar begins. It fetches only the four weeks that hold it.
+ * A language that has no calendar is a `RangeError`.
+ */
+export async function loadCalendarDay(date: string, language: string): Promise<CalendarDay | undefined> {
+  const { line, load } = find(date, language);
+  return (await load?.())?.[line];
 }

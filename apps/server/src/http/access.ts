@@ -27,7 +27,7 @@ export function checkPublic({ settings }: Call<unknown>): void {
 }
 
 /** The id of the caller, who must have joined the public boards. */
-export async function findMember(call: Call<unknown>): Promise<string> {
+export async function findPublicPlayer(call: Call<unknown>): Promise<string> {
   const { id, pupil_id } = await findPlayer(call);
   if (pupil_id) throw notInClass();
   checkPublic(call);

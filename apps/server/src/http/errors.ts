@@ -14,7 +14,7 @@ const STATUSES: readonly (readonly [ContentfulStatusCode, reasons: readonly stri
   [403, ['not-the-owner', 'read-only', 'teacher-only', 'guest', 'rooms-only', 'wrong-password']],
   [403, ['link-closed', 'door-closed', 'not-open-yet', 'not-the-club-owner', 'removed', 'play-first']],
   [404, ['not-found', 'unknown-code', 'unknown-card', 'unknown-club', 'unknown-link']],
-  [409, ['already-claimed', 'name-taken', 'already-set', 'changed', 'unknown-entry']],
+  [409, ['already-claimed', 'name-taken', 'already-set', 'changed', 'unknown-entry', 'nickname-taken']],
   [410, ['expired']],
   [413, ['too-large']],
   [429, ['too-many-requests']],

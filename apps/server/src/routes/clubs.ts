@@ -11,7 +11,7 @@ import {
   type Membership,
 } from '../domain/dailies/clubs.js';
 import { notFound } from '../domain/errors.js';
-import { checkPublic, findMember } from '../http/access.js';
+import { checkPublic, findPublicPlayer } from '../http/access.js';
 import { Id, Name, route, type Call } from '../http/route.js';
 import { newId, newKey, sign } from '../lib/secrets.js';
 import { changeLink, leaveClub, markRemoved, readClubsOf } from '../store/clubs.js';
@@ -22,7 +22,7 @@ const Day = v.pipe(v.string(), v.isoDate());
 const Named = v.object({ id: v.string(), name: v.string() });
 
 async function clubInPath(call: Call<unknown>): Promise<Membership> {
-  return findMembership(call.database.queries, await findMember(call), call.params.club);
+  return findMembership(call.database.queries, await findPublicPlayer(call), call.params.club);
 }
 
 /** The club is read under the lock, so of two changes the second sees the first. */
@@ -30,7 +30,7 @@ async function changeClub<T>(
   call: Call<unknown>,
   change: (transaction: Queries, membership: Membership) => Promise<T>,
 ): Promise<T> {
-  const player = await findMember(call);
+  const player = await findPublicPlayer(call);
   return call.database.transact(async (transaction) =>
     change(transaction, await findMembership(transaction, player, call.params.club)),
   );
@@ -49,7 +49,7 @@ export const CLUB_ROUTES = [
     }),
     output: v.object({ id: v.string() }),
     async handle(call) {
-      const player = await findMember(call);
+      const player = await findPublicPlayer(call);
       const { name, language, token = newId() } = call.input;
       const id = sign(call.database.secret, 'club', player, token);
       await call.database.transact((transaction) =>
@@ -64,7 +64,9 @@ export const CLUB_ROUTES = [
     summary: "The caller's clubs.",
     key: 'required',
     output: v.object({ clubs: v.array(Named) }),
-    handle: async (call) => ({ clubs: await readClubsOf(call.database.queries, await findMember(call)) }),
+    handle: async (call) => ({
+      clubs: await readClubsOf(call.database.queries, await findPublicPlayer(call)),
+    }),
   }),
   route({
     method: 'get',
@@ -83,7 +85,7 @@ export const CLUB_ROUTES = [
     summary: 'Join the club that has this link.',
     key: 'required',
     async handle(call) {
-      const player = await findMember(call);
+      const player = await findPublicPlayer(call);
       await call.database.transact(async (transaction) =>
         joinClub(transaction, (await findByLink(transaction, call.params.link)).id, player),
       );

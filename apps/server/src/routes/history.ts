@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HistoryEntry } from '../domain/dailies/history-entries.js';
 import { ENTRIES_AT_ONCE, HistoryPage, syncHistory } from '../domain/dailies/history.js';
-import { findMember } from '../http/access.js';
+import { findPublicPlayer } from '../http/access.js';
 import { route } from '../http/route.js';
 
 export const HISTORY_ROUTES = [
@@ -17,6 +17,7 @@ export const HISTORY_ROUTES = [
       entries: v.optional(v.pipe(v.array(HistoryEntry), v.maxLength(ENTRIES_AT_ONCE)), []),
     }),
     output: HistoryPage,
-    handle: async (call) => syncHistory(call, await findMember(call), call.input.after, call.input.entries),
+    handle: async (call) =>
+      syncHistory(call, await findPublicPlayer(call), call.input.after, call.input.entries),
   }),
 ];

@@ -6,6 +6,7 @@ import { GAMES } from '../games/index.js';
 import { writeDate } from '../lib/dates.js';
 import { siteUrl } from '../lib/site-url.js';
 import { today } from '../lib/today.js';
+import { lastHadBoards } from '../services/api/about.js';
 import { findScoreboard, lastScoreboard } from '../services/api/client.js';
 import { dailyResult, isOver, streakOf } from '../services/storage/dailies.js';
 import { recordChanges } from '../services/storage/local-store.js';
@@ -55,6 +56,8 @@ async function offerClasses(): Promise<void> {
 void startPage(() => {
   showToday();
   for (const source of [today, recordChanges('daily/')]) source.subscribe(showToday);
+  // It goes by the last visit, so that nothing moves on this one.
+  (document.querySelector('.to-clubs') as HTMLElement).hidden = !lastHadBoards();
   void offerClasses();
   connectCodeForm(
     document.querySelector('.code-form') as HTMLFormElement,

@@ -12,20 +12,21 @@ import { loadLanguage } from './load-language.js';
 import { connectSiteBar } from './site-bar.js';
 import { offerUpdate } from './update-offer.js';
 
-/** The calendar of dailies comes in pieces of some weeks, and the service worker keeps those that a page has fetched. */
-async function fetchWeekAhead(): Promise<void> {
-  const { loadCalendarDay } = await import('@orbit-arcade/words/calendar');
-  await Promise.all([0, 7].map((days) => loadCalendarDay(daysAfter(today.value, days), wordsLanguage)));
+/** The pieces of the calendar of dailies that hold today and the week ahead. */
+async function daysAhead(): Promise<string[]> {
+  const { pieceOfDate } = await import('@orbit-arcade/words/calendar');
+  return [0, 7].map((days) => pieceOfDate(daysAfter(today.value, days), wordsLanguage));
 }
 
 /** `groups` are parts that the page may want offline, though it has not loaded them. */
 async function keepOffline(groups: readonly string[]): Promise<void> {
   if (!import.meta.env.PROD || window.top !== window) return;
+  const days = await daysAhead();
   await navigator.serviceWorker.register(siteUrl('service-worker.js'));
   const { active } = await navigator.serviceWorker.ready;
-  await Promise.allSettled([fetchWeekAhead()]);
+
   const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-  active?.postMessage([...loaded, `words-${wordsLanguage}`, ...groups]);
+  active?.postMessage([...loaded, `words-${wordsLanguage}`, ...days, ...groups]);
 }
 
 interface OfflineNeeds {

@@ -1,6 +1,6 @@
 // What a member may see of the others' dailies.
 import * as v from 'valibot';
-import { dateAt, DAY, HOUR } from '../../lib/days.js';
+import { dateAt, DAY, earliestDateAnywhere } from '../../lib/days.js';
 import { readFirstTries } from '../../store/first-tries.js';
 import { readHistoryRow } from '../../store/history.js';
 import type { FirstTry } from '../../store/tables.js';
@@ -39,7 +39,7 @@ async function readTries(
   );
   const puzzleOf = ({ date, game }: FirstTry): string => `${date} ${game}`;
   const played = new Set(tries.filter(({ player_id }) => player_id === player).map(puzzleOf));
-  const earliestToday = dateAt(now() - 12 * HOUR);
+  const earliestToday = earliestDateAnywhere(now());
   return tries.map((each) => ({
     ...each,
     isHidden: each.date >= earliestToday && !played.has(puzzleOf(each)),

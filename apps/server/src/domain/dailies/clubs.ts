@@ -1,4 +1,5 @@
 // Who is in a club. Its owner is whoever has been in it longest.
+import { foldName } from '../../lib/fold-name.js';
 import { newKey } from '../../lib/secrets.js';
 import {
   insertClub,
@@ -8,6 +9,7 @@ import {
   readMembers,
   type Member,
 } from '../../store/clubs.js';
+import { readPlayer } from '../../store/players.js';
 import type { Club, Queries } from '../../store/tables.js';
 import { ApiError } from '../errors.js';
 import { LEGIBLE, tidyText } from '../names.js';
@@ -52,6 +54,9 @@ export async function joinClub(transaction: Queries, club: string, player: strin
   if (known) return;
   if (members.filter(({ is_removed }) => !is_removed).length >= MOST_MEMBERS)
     throw new ApiError('club-full', `A club has up to ${MOST_MEMBERS} members.`);
+  const nickname = foldName((await readPlayer(transaction, 'id', player))?.name ?? '');
+  if (members.some(({ name, is_removed }) => !is_removed && foldName(name) === nickname))
+    throw new ApiError('nickname-taken', 'A member of this club has that nickname.');
   if ((await readClubsOf(transaction, player)).length >= MOST_CLUBS)
     throw new ApiError('too-many-clubs', `A player is in up to ${MOST_CLUBS} clubs.`);
   await insertMember(transaction, club, player, (members.at(-1)?.place ?? 0) + 1);

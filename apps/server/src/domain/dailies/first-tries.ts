@@ -1,6 +1,6 @@
 // Finds the first tries at recent dailies among a player's entries, and checks them.
 import { languageOfEdition, parseRecording, type Recording } from '@orbit-arcade/game-kit';
-import { dateAt, HOUR } from '../../lib/days.js';
+import { dateAt, latestDateAnywhere } from '../../lib/days.js';
 import type { FirstTry } from '../../store/tables.js';
 import { FIRST_TRIES_LAST } from '../../store/upkeep.js';
 import { GAMES } from '../engines.js';
@@ -10,9 +10,8 @@ import { nameOfEntry, type HistoryEntry } from './history-entries.js';
 
 type Checked = Pick<FirstTry, 'date' | 'game' | 'language' | 'score'>;
 
-/** From two weeks ago to the latest date that it is anywhere. */
 function isRecent(date: string, now: number): boolean {
-  return date >= dateAt(now - FIRST_TRIES_LAST) && date <= dateAt(now + 14 * HOUR);
+  return date >= dateAt(now - FIRST_TRIES_LAST) && date <= latestDateAnywhere(now);
 }
 
 /** It must be that day's own puzzle, with no option changed but those that only suit the player. */

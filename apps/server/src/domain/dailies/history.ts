@@ -8,7 +8,7 @@ import {
   readHistoryRow,
   readKnownNames,
 } from '../../store/history.js';
-import type { FirstTry, HistoryRow } from '../../store/tables.js';
+import type { FirstTry, HistoryRow, Queries } from '../../store/tables.js';
 import { ApiError } from '../errors.js';
 import type { Services } from '../services.js';
 import { firstTryIn } from './first-tries.js';
@@ -55,6 +55,18 @@ async function addEntries(
   });
 }
 
+/** It has both, since a history that is sent again after a restore has the same names in other places. */
+function cursorOf({ place, name }: HistoryRow): string {
+  return `${place}/${name}`;
+}
+
+async function findCursor(queries: Queries, player: string, cursor: string): Promise<HistoryRow> {
+  const row = await readHistoryRow(queries, player, cursor.replace(/^\d+\//, ''));
+  if (!row || cursorOf(row) !== cursor)
+    throw new ApiError('unknown-entry', 'The history has no such entry. Begin again with no after.');
+  return row;
+}
+
 /** Keeps the entries that are new, all or none, and gives a page of the others that follow `after`. */
 export async function syncHistory(
   services: Services,
@@ -63,9 +75,7 @@ export async function syncHistory(
   entries: readonly HistoryEntry[],
 ): Promise<v.InferOutput<typeof HistoryPage>> {
   const { queries } = services.database;
-  const seen = after ? await readHistoryRow(queries, player, after) : { place: 0, bytes_so_far: 0 };
-  // The database has been restored from a backup that is older than this device's last sync.
-  if (!seen) throw new ApiError('unknown-entry', 'The history has no such entry. Begin again with no after.');
+  const seen = after ? await findCursor(queries, player, after) : { place: 0, bytes_so_far: 0 };
   const sent = new Map(entries.map((entry) => [nameOfEntry(entry), entry]));
   if (sent.size > 0) await addEntries(services, player, sent);
 
@@ -73,7 +83,7 @@ export async function syncHistory(
   const last = rows.at(-1);
   return {
     entries: rows.flatMap(({ name, entry }) => (sent.has(name) ? [] : (JSON.parse(entry) as HistoryEntry))),
-    after: last?.name ?? after,
+    after: last ? cursorOf(last) : after,
     hasMore: !!last && last.place < (await readHistoryEnd(queries, player)).place,
   };
 }

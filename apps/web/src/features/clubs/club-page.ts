@@ -1,17 +1,17 @@
-import { card, table } from '@orbit-arcade/elements/design';
+import { card, icon, ICONS, table } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { LISTINGS } from '../../games/listings.js';
 import { languageName } from '../../i18n/languages.js';
 import { wordsText } from '../../i18n/messages/index.js';
 import { reopen } from '../../lib/current-link.js';
-import { writeDate } from '../../lib/dates.js';
+import { daysAfter, daysBetween, writeDate } from '../../lib/dates.js';
 import { AppError } from '../../lib/errors.js';
 import { siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
 import { ApiError, callApi } from '../../services/api/client.js';
 import { apiErrorsText } from '../../services/api/messages/index.js';
-import { currentPlayer } from '../../services/api/player.js';
+import { currentPlayer, isSyncing } from '../../services/api/player.js';
 import { wordsLanguage } from '../../services/storage/language-choices.js';
 import { recordChanges } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
@@ -25,12 +25,14 @@ import { clubsText } from './messages/index.js';
 import { standingsOf, type ClubState } from './standings.js';
 
 const LOOK_EVERY = 30_000;
+/** The server keeps 14, and a week's table needs up to six before its last. */
+const MOST_DAYS_BACK = 7;
 
-function askAboutClub(club: string): Promise<ClubState> {
+function askAboutClub(club: string, date: string): Promise<ClubState> {
   return callApi('GET /clubs/{club}', {
     key: currentPlayer()?.key,
     path: { club },
-    query: { date: today.value },
+    query: { date },
   });
 }
 
@@ -39,6 +41,9 @@ class ClubPage extends Panel {
   readonly #id: string;
   readonly #polling = new Polling(this, LOOK_EVERY, () => this.#read());
   #club: ClubState;
+  /** The day that is on show, and how many before today has been asked for. */
+  #date = today.value;
+  #daysBack = 0;
 
   constructor(id: string, club: ClubState) {
     super();
@@ -55,12 +60,33 @@ class ClubPage extends Panel {
   }
 
   async #read(): Promise<void> {
-    this.#club = await askAboutClub(this.#id).catch((error: unknown) => {
+    const daysBack = this.#daysBack;
+    const date = daysAfter(today.value, -daysBack);
+    const club = await askAboutClub(this.#id, date).catch((error: unknown) => {
       // They have been removed, and the page then says so in the club's place.
       if (error instanceof ApiError && error.status === 404 && this.isConnected) reopen();
       throw error;
     });
+    if (daysBack === this.#daysBack) [this.#club, this.#date] = [club, date];
     this.requestUpdate();
+  }
+
+  #turnButton(by: 1 | -1): TemplateResult {
+    const daysBack = daysBetween(this.#date, today.value) - by;
+    const isOff = daysBack < 0 || daysBack > MOST_DAYS_BACK;
+    const turn = (): unknown => {
+      if (!isOff) this.#daysBack = daysBack;
+      return this.#read();
+    };
+    return html`<button
+      class="tool"
+      data-repeats
+      aria-label=${by > 0 ? clubsText.nextDay : clubsText.dayBefore}
+      aria-disabled=${isOff}
+      @click=${this.onPress(turn)}
+    >
+      ${icon(by > 0 ? ICONS.next : ICONS.previous)}
+    </button>`;
   }
 
   async #takeOut(member: string): Promise<void> {
@@ -105,7 +131,7 @@ class ClubPage extends Panel {
       played,
     ]);
     return html`<section class="card stack">
-      ${table(clubsText.week, [boardText.player, clubsText.stars, clubsText.played], rows)}
+      ${table(clubsText.week({ date: writeDate(this.#date, 'day') }), [boardText.player, clubsText.stars, clubsText.played], rows)}
       <p class="soft">${clubsText.aboutWeek}</p>
     </section>`;
   }
@@ -147,20 +173,22 @@ class ClubPage extends Panel {
     const isAlone = club.members.length === 1;
     const invitation = club.link ? this.#invitation(club.link, isAlone) : nothing;
     const notes = [
-      writeDate(today.value, 'long'),
+      writeDate(this.#date, 'long'),
       club.language !== wordsLanguage && wordsText.in({ language: languageName(club.language) }),
     ];
     return html`<div class="stack">
-      <div>
-        <h2><bdi>${club.name}</bdi></h2>
-        <p class="soft">${notes.filter(Boolean).join(' · ')}</p>
+      <h2><bdi>${club.name}</bdi></h2>
+      <div class="month-head club-date">
+        ${this.#turnButton(-1)}
+        <p aria-live="polite">${notes.filter(Boolean).join(' · ')}</p>
+        ${this.#turnButton(1)}
       </div>
       ${isAlone ? invitation : nothing}
       <div class="game-summaries">
-        ${LISTINGS.map((listing) => dayCard(this.#id, club, listing, today.value))}
+        ${LISTINGS.map((listing) => dayCard(this.#id, club, listing, this.#date))}
       </div>
       <p class="soft" role="status">
-        ${this.#polling.errorMessage || (syncTrouble.value && accountText.notSynced({ why: syncTrouble.value })) || clubsText.aboutDay}
+        ${this.#polling.errorMessage || (!isSyncing() && clubsText.notSyncing) || (syncTrouble.value && accountText.notSynced({ why: syncTrouble.value })) || clubsText.aboutDay}
       </p>
       <div class="columns">
         ${this.#week()}
@@ -175,5 +203,5 @@ customElements.define('club-page', ClubPage);
 
 export async function openClub(id: string): Promise<unknown> {
   if (!currentPlayer()) throw new AppError(apiErrorsText['unknown-club']);
-  return new ClubPage(id, await askAboutClub(id));
+  return new ClubPage(id, await askAboutClub(id, today.value));
 }

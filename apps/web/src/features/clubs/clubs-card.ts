@@ -28,6 +28,11 @@ export class ClubsCard extends Panel {
       ({ id, name }) =>
         html`<a class="button strong" href=${siteUrl(`club/#club=${id}`)}><bdi>${name}</bdi></a>`,
     );
+    if (this.status)
+      return card(clubsText.title, [
+        this.renderStatus(),
+        html`<div class="row"><a class="button" href=${siteUrl('club/')}>${clubsText.yours}</a></div>`,
+      ]);
     const all = html`<a class="button ${links.length > 0 ? 'quiet' : ''}" href=${siteUrl('club/')}
       >${clubsText.make}</a
     >`;

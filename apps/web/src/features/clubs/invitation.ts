@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { reopen } from '../../lib/current-link.js';
-import { callApi } from '../../services/api/client.js';
+import { ApiError, callApi } from '../../services/api/client.js';
 import { currentPlayer } from '../../services/api/player.js';
 import type { ApiAnswer } from '../../services/api/routes.js';
 import { Panel } from '../../ui/panel.js';
@@ -13,6 +13,7 @@ type Club = ApiAnswer<'GET /club-links/{link}'>;
 class ClubInvitation extends Panel {
   readonly #link: string;
   readonly #club: Club;
+  #needsAnotherName = false;
 
   constructor(link: string, club: Club) {
     super();
@@ -22,7 +23,12 @@ class ClubInvitation extends Panel {
 
   async #join(): Promise<void> {
     const key = await keyOfMember(this.querySelector('form') as HTMLFormElement);
-    await callApi('PUT /club-links/{link}/member', { key, path: { link: this.#link } });
+    await callApi('PUT /club-links/{link}/member', { key, path: { link: this.#link } }).catch(
+      (error: unknown) => {
+        this.#needsAnotherName ||= error instanceof ApiError && error.reason === 'nickname-taken';
+        throw error;
+      },
+    );
     if (this.isConnected) reopen(`#club=${this.#club.id}`);
   }
 
@@ -32,10 +38,10 @@ class ClubInvitation extends Panel {
       <h2><bdi>${this.#club.name}</bdi></h2>
       <p>${clubsText.invited}</p>
       <form class="stack" @submit=${this.onSubmit(() => this.#join())}>
-        ${nicknameField()}
+        ${nicknameField(this.#needsAnotherName)}
         <div class="row">
           <button class="button main">
-            ${player ? clubsText.joinAs({ name: player.name }) : clubsText.join}
+            ${player && !this.#needsAnotherName ? clubsText.joinAs({ name: player.name }) : clubsText.join}
           </button>
         </div>
       </form>

@@ -1,7 +1,7 @@
 import type { ApiAnswer } from '../../services/api/routes.js';
 
 export type ClubState = ApiAnswer<'GET /clubs/{club}'>;
-export type ClubTry = ClubState['tries'][number];
+type ClubTry = ClubState['tries'][number];
 
 export interface Standing {
   readonly name: string;

@@ -74,7 +74,7 @@ function shareText(date: string): string | undefined {
   return [
     dailiesText.heading({ number: dailyNumber(date), date: writeDate(date, 'short') }),
     ...lines,
-    siteUrl(wordsLanguage === 'en' ? 'daily/' : `daily/?words=${wordsLanguage}`),
+    siteUrl(`daily/${wordsLanguage === 'en' ? '' : `?words=${wordsLanguage}`}#day=${date}`),
   ].join('\n');
 }
 

@@ -5,6 +5,7 @@ import type { GamePage, NextLink, PlayContext, Shareable } from '../../game-host
 import { findFirstTry } from '../../game-host/sharing.js';
 import { wordsNote } from '../../game-host/words-note.js';
 import { checkDate, dayBefore, writeDate } from '../../lib/dates.js';
+import { subscribeUntil } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
 import type { Finished } from '../../services/links/linked-games.js';
 import {
@@ -16,6 +17,7 @@ import {
   saveOfDaily,
 } from '../../services/storage/dailies.js';
 import { readRecord, recordChanges, StoredRecording } from '../../services/storage/local-store.js';
+import { toast } from '../../ui/alerts.js';
 import { dailyPuzzle } from './daily-puzzle.js';
 import { dailySpread } from './daily-spread.js';
 import { dailyText } from './messages/index.js';
@@ -95,6 +97,14 @@ export async function dailyContext(page: GamePage, date: string, rival?: Finishe
     return { score, date, rival, isEarlier, findRecording: () => findFirstTry(id, puzzle.seed, score) };
   }
 
+  let isTold = false;
+  function tellIfEndedElsewhere(): void {
+    if (isTold || !isUnderWay(game) || game.isPractice || !isPractice()) return;
+    isTold = true;
+    toast(dailyText.endedElsewhere);
+  }
+  subscribeUntil(recordChanges('daily/'), tellIfEndedElsewhere, page.signal);
+
   /** With its date in the address, a game that is under way is found again after midnight. A friend's link has it. */
   function pinDate(): void {
     if (!rival && isUnderWay(game)) history.replaceState(history.state, '', `#daily=${date}`);
@@ -122,6 +132,7 @@ export async function dailyContext(page: GamePage, date: string, rival?: Finishe
     onReady() {
       const isLost = dailyResult(id, date) === 'started' && !isUnderWay(game);
       if (isLost) void takeUpSave(page, date).then(pinDate);
+      tellIfEndedElsewhere();
       pinDate();
     },
     onStart() {

@@ -3,6 +3,7 @@ import { sentences } from '@orbit-arcade/elements/i18n';
 import { html, nothing, type TemplateResult } from 'lit';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
+import { isSyncing } from '../../services/api/player.js';
 import { allUnsent, UNSENT } from '../../services/outbox/unsent-results.js';
 import { allClasses, classChanges } from '../../services/storage/classes.js';
 import { eraseHistory } from '../../services/storage/history.js';
@@ -31,7 +32,12 @@ export class YourData extends Panel {
 
   constructor() {
     super();
-    subscribeWhileConnected(this, [recordChanges(UNSENT), recordChanges('player'), classChanges]);
+    subscribeWhileConnected(this, [
+      recordChanges(UNSENT),
+      recordChanges('player'),
+      recordChanges('sync'),
+      classChanges,
+    ]);
   }
 
   async #export(): Promise<string> {
@@ -59,7 +65,14 @@ export class YourData extends Panel {
 
   async #erase(): Promise<string> {
     const { askToErase, eraseWarning, erase } = yourDataText;
-    if (!(await confirmFirst(askToErase, `${eraseWarning} ${describeUnsent()}`, erase))) return '';
+    if (
+      !(await confirmFirst(
+        askToErase,
+        sentences(eraseWarning, describeUnsent(), isSyncing() && yourDataText.staysOnScoreboard),
+        erase,
+      ))
+    )
+      return '';
     localStore.erase();
     // Rooms and replays have stores of their own.
     for (const key of Object.keys(localStorage))
@@ -76,7 +89,7 @@ export class YourData extends Panel {
     const keys = tickBox(yourDataText.withKeys, this.#withKeys, (isOn) => (this.#withKeys = isOn));
     return html`<section class="card stack">
       <h2>${yourDataText.title}</h2>
-      <p>${yourDataText.about}</p>
+      <p>${isSyncing() ? yourDataText.aboutSynced : yourDataText.about}</p>
       ${storageWarning(yourDataText.safariAdvice)} ${unsent ? html`<p>${unsent}</p>` : nothing}
       ${allClasses().length > 0 || readRecords(isPrivate).length > 0 ? keys : nothing}
       <div class="row">

@@ -7,7 +7,9 @@ import { callApi } from '../../services/api/client.js';
 import {
   currentPlayer,
   hiddenKey,
+  isSyncing,
   join,
+  rename,
   setPlayer,
   syncBests,
   unknownKey,
@@ -15,6 +17,7 @@ import {
 } from '../../services/api/player.js';
 import { flushOutbox } from '../../services/outbox/outbox.js';
 import { recordChanges } from '../../services/storage/local-store.js';
+import { beginSyncing } from '../../services/storage/unsynced.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { nameForm } from '../../ui/name-form.js';
 import { Panel } from '../../ui/panel.js';
@@ -29,7 +32,13 @@ import { findByCode, recoveryCodeOf } from './recovery-code.js';
 export class AccountPanel extends Panel {
   constructor() {
     super();
-    subscribeWhileConnected(this, [recordChanges('player'), unknownKey, hiddenKey, syncTrouble]);
+    subscribeWhileConnected(this, [
+      recordChanges('player'),
+      recordChanges('sync'),
+      unknownKey,
+      hiddenKey,
+      syncTrouble,
+    ]);
     subscribeWhileConnected(this, [currentLink], () => this.#followLink());
   }
 
@@ -61,9 +70,10 @@ export class AccountPanel extends Panel {
 
   async #link(player: Player): Promise<string> {
     setPlayer(player);
+    beginSyncing(player.key);
     void flushOutbox();
     const [hasBests] = await Promise.all([syncBests(), syncSoon()]);
-    return hasBests && !syncTrouble.value ? accountText.linked : accountText.linkedWithoutBests;
+    return hasBests && !syncTrouble.value ? accountText.linked : accountText.linkedInPart;
   }
 
   async #join(name: string): Promise<void> {
@@ -71,9 +81,8 @@ export class AccountPanel extends Panel {
     await flushOutbox();
   }
 
-  async #rename({ key }: Player, wanted: string): Promise<string> {
-    const { name } = await callApi('PATCH /me', { key, body: { name: wanted } });
-    setPlayer({ key, name });
+  async #rename(player: Player, wanted: string): Promise<string> {
+    await rename(player, wanted);
     return accountText.renamed;
   }
 
@@ -85,14 +94,21 @@ export class AccountPanel extends Panel {
     return accountText.deleted;
   }
 
+  #sync({ key }: Player): TemplateResult {
+    if (!isSyncing())
+      return html`<p>${accountText.syncOffer}</p>
+        <div class="row">${this.button(accountText.beginSync, () => beginSyncing(key))}</div>`;
+    return html`<p class="soft">
+      ${syncTrouble.value ? accountText.notSynced({ why: syncTrouble.value }) : accountText.aboutSync}
+    </p>`;
+  }
+
   #member(player: Player): TemplateResult {
     const code = recoveryCodeOf(player);
     const onName = this.onSubmit((name) => this.#rename(player, name));
     return html`${playerWarning(player)}
       ${nameForm(accountText.nickname, accountText.rename, onName, { name: player.name })}
-      <p class="soft">
-        ${syncTrouble.value ? accountText.notSynced({ why: syncTrouble.value }) : accountText.aboutSync}
-      </p>
+      ${this.#sync(player)}
       <details>
         <summary>${accountText.showCode}</summary>
         <div class="stack">

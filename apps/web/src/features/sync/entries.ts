@@ -1,5 +1,6 @@
 // Turns what is stored here into entries of a player's history, and takes in those of their other devices.
 import * as v from 'valibot';
+import { seriesOf } from '../../games/editions.js';
 import { isDate, startOf } from '../../lib/dates.js';
 import { AppError } from '../../lib/errors.js';
 import { errorsText } from '../../lib/messages/index.js';
@@ -48,13 +49,16 @@ export function entriesOfDailies(dailies: readonly Daily[]): SyncEntry[] {
 }
 
 /** Gives each first try that has no time that of its game, or else the end of its day. Two devices can then agree on which came first. */
-export function dateDailies(results: readonly Result[]): void {
+export function stampDailies(results: readonly Result[]): void {
   const played = results.filter(({ kind }) => kind === 'daily');
   for (const daily of allDailies().filter(({ at }) => at === undefined)) {
     const [from, until] = [startOf(daily.date), startOf(daily.date, 1)];
     const own = played.find(
-      ({ game, score, at }) =>
-        daily.game.startsWith(game) && score === daily.result && at >= from && at < until,
+      ({ game, mode, score, at }) =>
+        daily.game === seriesOf(game, mode.slice(0, mode.indexOf('-'))) &&
+        score === daily.result &&
+        at >= from &&
+        at < until,
     );
     saveDaily({ ...daily, at: own?.at ?? until });
   }
@@ -76,10 +80,10 @@ function gameIn(entry: SyncEntry & { type: 'game' }): Entry[] {
 
 /** Merges them as an import does. */
 export async function takeIn(entries: readonly SyncEntry[]): Promise<void> {
-  const games = entries.flatMap((entry) => (entry.type === 'game' ? gameIn(entry) : []));
-  if (games.length > 0) await addToHistory(games);
   const isStored = isAllStored(() => {
     for (const entry of entries) if (entry.type === 'daily' && isDate(entry.date)) mergeDaily(entry);
   });
   if (!isStored) throw new AppError(errorsText.noSpace);
+  const games = entries.flatMap((entry) => (entry.type === 'game' ? gameIn(entry) : []));
+  if (games.length > 0) await addToHistory(games);
 }

@@ -2,7 +2,7 @@
 import { messageOf } from '../../lib/errors.js';
 import { Store } from '../../lib/store.js';
 import { today } from '../../lib/today.js';
-import { currentPlayer } from '../../services/api/player.js';
+import { currentPlayer, isSyncing } from '../../services/api/player.js';
 import { recordChanges } from '../../services/storage/local-store.js';
 import {
   readMarks,
@@ -22,9 +22,10 @@ let waiting: Promise<void> | undefined;
 async function syncOnce(): Promise<void> {
   waiting = undefined;
   const player = currentPlayer();
-  if (!player) {
+  if (!player || !isSyncing()) {
     if (readSyncPlace()) saveSyncPlace(undefined);
-    return readMarks().forEach(removeMark);
+    for (const mark of readMarks()) removeMark(mark);
+    return;
   }
   try {
     const { syncHistory } = await import('./sync-history.js');

@@ -1,10 +1,12 @@
-import { today } from '../../lib/today.js';
 import { readDaily, type Daily } from '../../services/storage/dailies.js';
 import { readMarks, type SyncMark } from '../../services/storage/unsynced.js';
 
-/** Today's puzzle that has only been begun is not sent, so that it can still be played on another device. */
+/** The last place where a day ends is this far behind UTC. */
+const LAST_MIDNIGHT = 12 * 3_600_000;
+
+/** A puzzle that has only been begun is not sent until its day has ended everywhere, so that it can still be played on another device. */
 export function isReadyToSend({ date, result }: Daily): boolean {
-  return result !== 'started' || date < today.value;
+  return result !== 'started' || date < new Date(Date.now() - LAST_MIDNIGHT).toISOString().slice(0, 10);
 }
 
 export function marksToSend(): SyncMark[] {

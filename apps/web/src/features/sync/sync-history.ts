@@ -2,23 +2,23 @@
 import { AppError } from '../../lib/errors.js';
 import { errorsText } from '../../lib/messages/index.js';
 import { ApiError, callApi } from '../../services/api/client.js';
-import { currentPlayer } from '../../services/api/player.js';
 import { allDailies, readDaily } from '../../services/storage/dailies.js';
 import { readEntries, readHistory } from '../../services/storage/history.js';
 import { readPendingGames } from '../../services/storage/pending-games.js';
 import {
   EVERYTHING,
   markUnsynced,
+  readMarks,
   readSyncPlace,
   removeMark,
   saveSyncPlace,
   type SyncMark,
 } from '../../services/storage/unsynced.js';
 import {
-  dateDailies,
   entriesOfDailies,
   entriesOfGames,
   nameOfEntry,
+  stampDailies,
   takeIn,
   type SyncEntry,
 } from './entries.js';
@@ -42,6 +42,11 @@ function* batchesOf(entries: readonly SyncEntry[]): Generator<SyncEntry[]> {
   if (batch.length > 0) yield batch;
 }
 
+/** The device may have been erased, or linked to someone else, during a wait. */
+function checkStillSyncs(key: string): void {
+  if (readSyncPlace()?.key !== key) throw new AppError(errorsText.otherPlayer);
+}
+
 /** Sends some entries, and takes in all that follow this device's place. It gives the names of those that came. */
 async function exchange(
   key: string,
@@ -51,9 +56,9 @@ async function exchange(
   const names: string[] = [];
   for (let body = { after, entries }; ;) {
     const page = await callApi('POST /me/history', { key, body });
-    // The device may have been erased, or linked to someone else, while it waited.
-    if (currentPlayer()?.key !== key) throw new AppError(errorsText.otherPlayer);
+    checkStillSyncs(key);
     await takeIn(page.entries);
+    checkStillSyncs(key);
     saveSyncPlace({ key, after: page.after });
     names.push(...page.entries.map(nameOfEntry));
     if (!page.hasMore) return names;
@@ -68,7 +73,7 @@ async function send(key: string, entries: readonly SyncEntry[]): Promise<void> {
 /** Reads the server's history from its start, and sends whatever that lacks. The latest goes first, for clubs. */
 async function syncEverything(key: string): Promise<void> {
   const { results } = await readHistory();
-  dateDailies(results);
+  stampDailies(results);
   const known = new Set(await exchange(key, [], ''));
   await send(
     key,
@@ -102,16 +107,15 @@ async function syncMarked(key: string): Promise<void> {
 
 /** Throws if it could not finish. What it has not sent stays marked. */
 export async function syncHistory(key: string): Promise<void> {
-  if (readSyncPlace()?.key !== key) {
-    saveSyncPlace({ key, after: '' });
-    markUnsynced(EVERYTHING);
-  }
   try {
     await syncMarked(key);
   } catch (error) {
     const reason = error instanceof ApiError && error.reason;
-    // A full history can still be read.
-    if (reason === 'history-full') await exchange(key);
+    if (reason === 'history-full') {
+      // Nothing that is marked will ever fit, but a full history can still be read.
+      for (const mark of readMarks()) removeMark(mark);
+      await exchange(key);
+    }
     if (reason !== 'unknown-entry') throw error;
     markUnsynced(EVERYTHING);
     await syncMarked(key);

@@ -52,7 +52,7 @@ export interface Listing extends GameInfo {
   readonly spread: readonly number[];
   /** How a daily went, in a few lines that spoil nothing. */
   readonly tellDaily: (outcome: Outcome, events: readonly unknown[]) => string[];
-  /** How far a view has got, for a race: `distance` grows with every step forward, in any unit. */
+  /** How far a view has got, for a race: `distance` is in any unit, and `score` is the figure that a player watches. */
   readonly progressOf: (view: object) => { readonly distance: number; readonly score: number };
   /** The score of a daily puzzle, in words. */
   readonly describeDaily: (score: number) => string;

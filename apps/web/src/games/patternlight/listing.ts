@@ -39,8 +39,8 @@ export const listing: Listing = {
     ...storyOf(events as PatternLightEvent[]),
   ],
   progressOf(view) {
-    const { level, repeated } = view as PatternLightView;
-    return { distance: level - 1 + repeated / level, score: level };
+    const { level, repeated, turns } = view as PatternLightView;
+    return { distance: (turns?.taken ?? level - 1) + repeated / level, score: level };
   },
   describeDaily: (level) => patternlightText.level({ level }),
   shareLine: ({ outcome }) => patternlightText.boast({ level: outcome.score }),

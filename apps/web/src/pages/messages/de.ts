@@ -105,5 +105,5 @@ export const privacy: Translation<typeof en.privacy> = {
   cannotAsk:
     '{why} Daher kann diese Seite nicht sagen, was dort gespeichert wird. Versuch es später nochmal.',
   history:
-    'Sie speichert auch jedes Spiel, das du auf einem verbundenen Gerät beendest oder beendet hast, mit Wörtern und Zügen, und wie jedes Tagesrätsel ausging. Nur deine eigenen Geräte können das lesen. Die Mitglieder eines Clubs, dem du beitrittst, sehen deinen Spitznamen und deine Tagesrätsel der letzten zwei Wochen mit Aufzeichnungen. „Mein Profil löschen“ entfernt auch das.',
+    'Sie speichert auch jedes Spiel, das du auf einem verbundenen Gerät beendest oder beendet hast, mit Wörtern und Zügen, und wie jedes Tagesrätsel ausging. Niemand sonst, der spielt, kann das lesen. Die Mitglieder eines Clubs, dem du beitrittst, sehen deinen Spitznamen und deine Tagesrätsel der letzten zwei Wochen mit Aufzeichnungen. „Mein Profil löschen“ entfernt auch das.',
 };

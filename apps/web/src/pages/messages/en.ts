@@ -96,5 +96,5 @@ export const privacy = {
     'This site has no scoreboard, so nothing that you play is sent anywhere. Whoever hosts it may keep logs of visits.',
   cannotAsk: '{why} So this page cannot say what it keeps. Try again later.',
   history:
-    'It also keeps every game that you finish or have finished on a linked device, with its words and moves, and how each daily puzzle went. Only your own devices can read these. The members of a club that you join see your nickname and your daily puzzles of the last two weeks, with their replays. “Delete my player” removes these too.',
+    'It also keeps every game that you finish or have finished on a linked device, with its words and moves, and how each daily puzzle went. No other player can read these. The members of a club that you join see your nickname and your daily puzzles of the last two weeks, with their replays. “Delete my player” removes these too.',
 } as const;

@@ -103,5 +103,5 @@ export const privacy: Translation<typeof en.privacy> = {
     'Este sitio no tiene marcador, así que nada de lo que juegas se envía a ninguna parte. Quien lo aloja puede llevar un registro de visitas.',
   cannotAsk: '{why} Por eso, esta página no puede decir qué guarda. Inténtalo más tarde.',
   history:
-    'También guarda cada partida que terminas o ya terminaste en un dispositivo conectado a tu perfil, con sus palabras y jugadas, y cómo fue cada reto diario. Solo tus dispositivos pueden leer esto. Los miembros de un club al que te unas ven tu apodo y tus retos diarios de las dos últimas semanas, con sus repeticiones. «Eliminar mi perfil» también borra todo esto.',
+    'También guarda cada partida que terminas o ya terminaste en un dispositivo conectado a tu perfil, con sus palabras y jugadas, y cómo fue cada reto diario. Ningún otro jugador puede leer esto. Los miembros de un club al que te unas ven tu apodo y tus retos diarios de las dos últimas semanas, con sus repeticiones. «Eliminar mi perfil» también borra todo esto.',
 };

@@ -107,5 +107,5 @@ export const privacy: Translation<typeof en.privacy> = {
     'Ce site n’a pas de classement\u00a0: tes parties ne sont envoyées nulle part. Son hébergeur peut tenir un journal des visites.',
   cannotAsk: '{why} Cette page ne peut donc pas dire ce qu’il conserve. Réessaie plus tard.',
   history:
-    'Il conserve aussi chaque partie que tu finis ou as finie sur un appareil associé, avec ses mots et ses coups, et le résultat de chaque défi du jour. Seuls tes appareils peuvent lire cela. Les membres d’un club que tu rejoins voient ton pseudo et tes défis du jour des deux dernières semaines, et peuvent les revoir. «\u00a0Supprimer mon profil\u00a0» efface aussi tout cela.',
+    'Il conserve aussi chaque partie que tu finis ou as finie sur un appareil associé, avec ses mots et ses coups, et le résultat de chaque défi du jour. Aucun autre joueur ne peut lire cela. Les membres d’un club que tu rejoins voient ton pseudo et tes défis du jour des deux dernières semaines, et peuvent les revoir. «\u00a0Supprimer mon profil\u00a0» efface aussi tout cela.',
 };

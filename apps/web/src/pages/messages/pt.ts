@@ -103,5 +103,5 @@ export const privacy: Translation<typeof en.privacy> = {
     'Este site não tem placar, então nada do que você joga é enviado a lugar algum. Quem o hospeda pode manter registros das visitas.',
   cannotAsk: '{why} Por isso, esta página não pode dizer o que ele guarda. Tente de novo mais tarde.',
   history:
-    'Ele também guarda cada partida que você termina ou terminou em um aparelho conectado ao seu perfil, com as palavras e jogadas, e como foi cada jogo do dia. Só os seus aparelhos podem ler isso. Os membros de um clube em que você entrar veem seu apelido e seus jogos do dia das últimas duas semanas, com as reprises. “Excluir meu perfil” remove isso também.',
+    'Ele também guarda cada partida que você termina ou terminou em um aparelho conectado ao seu perfil, com as palavras e jogadas, e como foi cada jogo do dia. Nenhum outro jogador pode lê-las. Os membros de um clube em que você entrar veem seu apelido e seus jogos do dia das últimas duas semanas, com as reprises. “Excluir meu perfil” remove isso também.',
 };

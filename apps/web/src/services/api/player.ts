@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { requestPersistentStorage } from '../../lib/persistence.js';
 import { Store } from '../../lib/store.js';
-import { localStore, LocalStore, readRecord } from '../storage/local-store.js';
+import { localStore, readRecord, type LocalStore } from '../storage/local-store.js';
+import { beginSyncing, readSyncPlace } from '../storage/unsynced.js';
 import { ApiError, callApi } from './client.js';
 
 export const Player = v.object({ key: v.string(), name: v.string() });
@@ -28,10 +29,21 @@ export function setPlayer(player: Player | undefined, on: LocalStore = localStor
   if (player) requestPersistentStorage();
 }
 
+/** Someone who joined when the scoreboard kept no history has not agreed to that, and is asked. */
+export function isSyncing(): boolean {
+  return !!currentPlayer() && readSyncPlace()?.key === currentPlayer()?.key;
+}
+
 export async function join(name: string): Promise<void> {
   const { key } = await callApi('POST /players', { body: { name } });
   setPlayer({ key, name });
+  beginSyncing(key);
   void syncBests();
+}
+
+export async function rename({ key }: Player, wanted: string): Promise<void> {
+  const { name } = await callApi('PATCH /me', { key, body: { name: wanted } });
+  setPlayer({ key, name });
 }
 
 /** Raises the bests here and on the server to the higher of the two, and says whether that was done. */

@@ -25,7 +25,7 @@ export function seriesHere(game: string): string {
 }
 
 /** The seed of a date's puzzle, in this page's language of words. */
-export function seedOfDaily(game: string, date: string): string {
+function seedOfDaily(game: string, date: string): string {
   return dailySeed(game, date, editionOf(game, wordsLanguage) ? wordsLanguage : undefined);
 }
 

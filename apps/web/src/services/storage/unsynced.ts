@@ -24,6 +24,13 @@ export function markUnsynced(name: string): void {
   if (readSyncPlace()) localStore.write(UNSYNCED + name, randomId());
 }
 
+/** A player has agreed to keep their history on the scoreboard: by joining, by linking, or when asked. */
+export function beginSyncing(key: string): void {
+  if (readSyncPlace()?.key === key) return;
+  saveSyncPlace({ key, after: '' });
+  markUnsynced(EVERYTHING);
+}
+
 export interface SyncMark {
   readonly name: string;
   readonly stamp: string | undefined;

@@ -21,7 +21,10 @@ export function cueFor(game: PatternLightContext, event: PatternLightEvent): Cue
     case 'right': {
       const wave = inTurn('.dots i', ['none', 'translateY(-.5em)', 'none'], BEAT, 35);
       const party = view && isMilestone(view) ? [confetti('.dots')] : [];
-      return { say: game.text('right'), later: [wave, pop('.face, .level .counter'), ...party] };
+      return {
+        say: game.outcome ? summary(game) : game.text('right'),
+        later: [wave, pop('.face, .level .counter'), ...party],
+      };
     }
     case 'wrong':
       return { say: summary(game), sound: 'miss', later: [shake('.hearts'), pop('.was-right > .shape')] };

@@ -73,7 +73,7 @@ export class PatternLightGame
   readonly #game: PatternLightContext = hostGame(this, {
     load: createPatternLight,
     clock: this.#clock,
-    suitPlayer: (options) => startOfTraining(this.#game, options),
+    suitPlayer: (options) => (this.startLevel ? {} : startOfTraining(this.#game, options)),
     sounds,
     options: PATTERNLIGHT_OPTIONS,
     fonts: [SCREEN_FONT],

@@ -284,4 +284,9 @@ export const styles = css`
       font-size: max(1em, min(3.8cqh, 2.2cqw));
     }
   }
+  @container (height < 400px) {
+    .game .screen:has(.steps) .face {
+      display: none;
+    }
+  }
 `;

@@ -103,7 +103,7 @@ function screen({ game, moment, goOn }: Board, view: PatternLightView | null): C
       html`<h3>${headline}</h3>`,
       comparison(game),
       dots(game, view),
-      goOn ? button(game.text('goOn'), goOn, { kind: 'main slim live', focus: true }) : nothing,
+      goOn ? button(game.text('goOn'), goOn, { kind: 'main slim reshow live', focus: true }) : nothing,
     ];
   const lines = html`${face(phase ? MOODS[phase] : 'smiling')}
     <h3>${headline}</h3>

@@ -16,12 +16,12 @@ export function noteLevel(game: PatternLightContext, passed: number): void {
   game.preferences.set(NAME, (usual + (passed - usual) * WEIGHT).toFixed(1));
 }
 
-/** Training starts a light below the player's usual level, unless the host has said where. */
+/** Training starts a light below the player's usual level. */
 export function startOfTraining(
   game: PatternLightContext,
-  { goal, startLevel }: PatternLightOptions,
+  { goal }: PatternLightOptions,
 ): Partial<PatternLightOptions> {
   const usual = usualLevel(game);
-  if (!goal || startLevel || !usual) return {};
+  if (!goal || !usual) return {};
   return { startLevel: Math.min(Math.max(1, Math.round(usual) - 1), HIGHEST_START) };
 }

@@ -14,10 +14,9 @@ export const clubs: Translation<typeof en.clubs> = {
   joinAs: 'Als {name} beitreten',
   hidden: 'Gespielt',
   gaveUp: 'Nicht beendet',
-  notYet: 'Noch nicht',
   aboutDay:
     'Beende ein Rätsel, um die Ergebnisse der anderen zu sehen. Tippe dann auf einen Namen, um das Spiel anzusehen.',
-  week: 'Diese Woche',
+  week: 'Die Woche bis {date}',
   stars: 'Sterne',
   played: 'Rätsel',
   aboutWeek:
@@ -37,4 +36,10 @@ export const clubs: Translation<typeof en.clubs> = {
   leaveWarning: 'Die Mitglieder sehen deine Ergebnisse dann nicht mehr. Mit dem Link kannst du zurückkommen.',
   nextOwner: '{name} kümmert sich dann an deiner Stelle um den Club.',
   lastOut: 'Du bist das einzige Mitglied, also wird der Club gelöscht.',
+  needsSync:
+    'Für einen Club speichert die Bestenliste alle deine Spiele. Mitglieder sehen nur deine Tagesrätsel.',
+  notSyncing:
+    'Dieses Gerät sendet deine Ergebnisse noch nicht. Schalte das unter „Fortschritt“ bei deinen Daten ein.',
+  dayBefore: 'Der Tag davor',
+  nextDay: 'Der nächste Tag',
 };

@@ -11,9 +11,8 @@ export const clubs = {
   joinAs: 'Join as {name}',
   hidden: 'Played',
   gaveUp: 'Not finished',
-  notYet: 'Not yet',
   aboutDay: 'Finish a puzzle to see how the others did. A name then opens their replay.',
-  week: 'This week',
+  week: 'The week, up to {date}',
   stars: 'Stars',
   played: 'Puzzles',
   aboutWeek:
@@ -33,4 +32,9 @@ export const clubs = {
   leaveWarning: 'Its members will no longer see your results. You can come back with its link.',
   nextOwner: '{name} will look after the club in your place.',
   lastOut: 'You are its only member, so the club will be deleted.',
+  needsSync:
+    'To be in a club, all your games are kept on the scoreboard. Members see only your daily puzzles.',
+  notSyncing: 'This device does not send your results yet. Switch that on in Progress, under Your data.',
+  dayBefore: 'The day before',
+  nextDay: 'The next day',
 } as const;

@@ -14,10 +14,9 @@ export const clubs: Translation<typeof en.clubs> = {
   joinAs: 'Unirme como {name}',
   hidden: 'Ya jugó',
   gaveUp: 'Sin terminar',
-  notYet: 'Todavía no',
   aboutDay:
     'Termina un reto para ver cómo les fue a los demás. Luego elige un nombre para ver su repetición.',
-  week: 'Esta semana',
+  week: 'La semana, hasta el {date}',
   stars: 'Estrellas',
   played: 'Retos',
   aboutWeek:
@@ -37,4 +36,9 @@ export const clubs: Translation<typeof en.clubs> = {
   leaveWarning: 'Sus miembros dejarán de ver tus resultados. Puedes volver con su enlace.',
   nextOwner: '{name} se encargará del club en tu lugar.',
   lastOut: 'Eres su único miembro, así que el club se eliminará.',
+  needsSync:
+    'Para estar en un club, el marcador guarda todas tus partidas. Los miembros solo ven tus retos diarios.',
+  notSyncing: 'Este dispositivo aún no envía tus resultados. Actívalo en Progreso, en tus datos.',
+  dayBefore: 'El día anterior',
+  nextDay: 'El día siguiente',
 };

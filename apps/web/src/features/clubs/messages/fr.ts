@@ -14,9 +14,8 @@ export const clubs: Translation<typeof en.clubs> = {
   joinAs: 'Rejoindre avec le pseudo {name}',
   hidden: 'A joué',
   gaveUp: 'Pas fini',
-  notYet: 'Pas encore',
   aboutDay: 'Finis un défi pour voir les résultats des autres. Touche ensuite un nom pour revoir sa partie.',
-  week: 'Cette semaine',
+  week: 'La semaine, jusqu’au {date}',
   stars: 'Étoiles',
   played: 'Défis',
   aboutWeek:
@@ -36,4 +35,9 @@ export const clubs: Translation<typeof en.clubs> = {
   leaveWarning: 'Ses membres ne verront plus tes résultats. Tu peux revenir avec son lien.',
   nextOwner: '{name} s’occupera du club à ta place.',
   lastOut: 'Tu es son seul membre, donc le club sera supprimé.',
+  needsSync:
+    'Pour être dans un club, le classement garde toutes tes parties. Les membres ne voient que tes défis du jour.',
+  notSyncing: 'Cet appareil n’envoie pas encore tes résultats. Active-le dans Progrès, avec tes données.',
+  dayBefore: 'Le jour d’avant',
+  nextDay: 'Le jour d’après',
 };

@@ -14,10 +14,9 @@ export const clubs: Translation<typeof en.clubs> = {
   joinAs: 'Entrar como {name}',
   hidden: 'Jogou',
   gaveUp: 'Não terminou',
-  notYet: 'Ainda não',
   aboutDay:
     'Termine um jogo do dia para ver como os outros se saíram. Depois, escolha um nome para ver a reprise.',
-  week: 'Esta semana',
+  week: 'A semana, até {date}',
   stars: 'Estrelas',
   played: 'Jogos',
   aboutWeek:
@@ -37,4 +36,9 @@ export const clubs: Translation<typeof en.clubs> = {
   leaveWarning: 'Os membros não vão mais ver seus resultados. Você pode voltar com o link.',
   nextOwner: '{name} vai cuidar do clube no seu lugar.',
   lastOut: 'Você é o único membro, então o clube será excluído.',
+  needsSync:
+    'Para estar em um clube, o placar guarda todas as suas partidas. Os membros só veem seus jogos do dia.',
+  notSyncing: 'Este aparelho ainda não envia seus resultados. Ative isso em Progresso, nos seus dados.',
+  dayBefore: 'O dia anterior',
+  nextDay: 'O dia seguinte',
 };

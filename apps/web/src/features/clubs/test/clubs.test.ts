@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../../server/test/arcade.js';
-import { createDevice, MINUTE } from '../../../../test/device/device.js';
+import { createDevice, DAY, MINUTE } from '../../../../test/device/device.js';
 
 const NAME = '<i>Us</i> & co';
 
@@ -20,7 +20,7 @@ async function family() {
 
 async function playSpaceman(tab, finish) {
   const club = tab.url.href;
-  await tab.press('Play Spaceman');
+  await tab.press('Play: Spaceman');
   await tab.start();
   await finish();
   await tab.goto(club);
@@ -33,7 +33,7 @@ test('a family sees each other’s dailies once they have played their own, and 
   await sam.device.wait(MINUTE);
   expect([sam.texts('club-page h2'), rows(sam), sam.has('Watch replay: Mum')]).toEqual([
     [NAME],
-    ['Mum Played', '<b>Sam Not yet'],
+    ['Mum Played', '<b>Sam Not played yet'],
     false,
   ]);
   await playSpaceman(sam, () => sam.loseEveryWord());
@@ -41,6 +41,9 @@ test('a family sees each other’s dailies once they have played their own, and 
     ['Mum 150 points', '<b>Sam 0 points'],
     ['Mum 1 1', '<b>Sam 0 1'],
   ]);
+  await sam.device.sleep(DAY);
+  expect(rows(sam)).toEqual(['Mum Not played yet', '<b>Sam Not played yet']);
+  await sam.press('The day before');
   await sam.press('Watch replay: Mum');
   expect(sam.texts('.caption')[0]).toMatch(/Mum.*150/);
 });
@@ -62,4 +65,15 @@ test('a member who opens the link again goes straight in, and one who is removed
 
 test('a site with no server offers no club', async () => {
   expect((await createDevice().open('daily/')).text).not.toMatch(/club/i);
+});
+
+test('a nickname that the club has is refused, and another can be given there', async () => {
+  const { mum, link } = await family();
+  const tablet = await createDevice({ arcade: mum.device.arcade }).open(link);
+  for (const nickname of ['mum', 'Mummy']) {
+    await tablet.fill('Your nickname', nickname);
+    await tablet.press('Join the club');
+    expect(tablet.text.includes('If that is you, link this device')).toBe(nickname === 'mum');
+  }
+  expect(tablet.texts('club-page tbody tr')).toContain('Mummy 0 0');
 });

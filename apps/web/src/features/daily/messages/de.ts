@@ -21,6 +21,8 @@ export const daily: Translation<typeof en.daily> = {
   spread: 'Deine ersten Versuche',
   bar: { one: 'Ab {least}: {count} Tag', other: 'Ab {least}: {count} Tage' },
   justDone: 'Rätsel geschafft!',
+  endedElsewhere:
+    'Dieses Rätsel wurde auf einem anderen Gerät beendet, darum ist dieses Spiel jetzt eine Übung.',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

@@ -17,6 +17,7 @@ export const daily = {
   spread: 'Your first tries',
   bar: { one: 'From {least}: {count} day', other: 'From {least}: {count} days' },
   justDone: 'Puzzle done!',
+  endedElsewhere: 'This puzzle was ended on another device, so this game is now practice.',
 } as const;
 
 export const dailies = {

@@ -20,6 +20,7 @@ export const daily: Translation<typeof en.daily> = {
   spread: 'Tus primeros intentos',
   bar: { one: 'Desde {least}: {count} día', other: 'Desde {least}: {count} días' },
   justDone: '¡Reto hecho!',
+  endedElsewhere: 'Este reto se terminó en otro dispositivo, así que esta partida ya es de práctica.',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

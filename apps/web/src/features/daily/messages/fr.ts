@@ -20,6 +20,7 @@ export const daily: Translation<typeof en.daily> = {
   spread: 'Tes premiers essais',
   bar: { one: 'À partir de {least}\u00a0: {count} jour', other: 'À partir de {least}\u00a0: {count} jours' },
   justDone: 'Défi fini\u00a0!',
+  endedElsewhere: 'Ce défi a été terminé sur un autre appareil, donc cette partie devient un entraînement.',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

@@ -20,6 +20,7 @@ export const daily: Translation<typeof en.daily> = {
   spread: 'Suas primeiras tentativas',
   bar: { one: 'A partir de {least}: {count} dia', other: 'A partir de {least}: {count} dias' },
   justDone: 'Jogo feito!',
+  endedElsewhere: 'Este jogo foi terminado em outro aparelho, então esta partida agora é treino.',
 };
 
 export const dailies: Translation<typeof en.dailies> = {

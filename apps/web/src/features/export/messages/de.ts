@@ -43,4 +43,8 @@ export const yourData: Translation<typeof en.yourData> = {
   eraseWarning:
     'Verlauf, Rekorde, Tage in Folge, Listen, Spielstände und Einstellungen sind dann für immer weg. Wenn du bei der Bestenliste mitmachst oder eine Klasse hast, sichere vorher den Rettungscode oder den Link.',
   erased: 'Alles wurde gelöscht.',
+  staysOnScoreboard:
+    'Die Bestenliste behält ihre Kopie deiner Spiele. Lösche zuerst dein Profil, um sie zu entfernen.',
+  aboutSynced:
+    'Deine Listen und Einstellungen bleiben in diesem Browser, und die Bestenliste hat eine Kopie deiner Spiele. Ein Export speichert alles in einer Datei.',
 };

@@ -38,4 +38,7 @@ export const yourData = {
   eraseWarning:
     'Your history, best scores, days in a row, lists, saved games and settings go for good. If you have joined the scoreboard or have a class, keep its recovery code or link first.',
   erased: 'Everything was erased.',
+  staysOnScoreboard: 'The scoreboard keeps its copy of your games. To remove that, delete your player first.',
+  aboutSynced:
+    'Your lists and settings stay in this browser, and the scoreboard has a copy of your games. Export saves all of it to a file.',
 } as const;

@@ -44,4 +44,7 @@ export const yourData: Translation<typeof en.yourData> = {
   eraseWarning:
     'Tu historial, récords, días seguidos, listas, partidas guardadas y ajustes se perderán para siempre. Si te uniste al marcador o tienes una clase, guarda antes tu código de recuperación o el enlace.',
   erased: 'Se borró todo.',
+  staysOnScoreboard: 'El marcador conserva su copia de tus partidas. Para quitarla, borra antes tu perfil.',
+  aboutSynced:
+    'Tus listas y ajustes se quedan en este navegador, y el marcador tiene una copia de tus partidas. Exportar lo guarda todo en un archivo.',
 };

@@ -44,4 +44,8 @@ export const yourData: Translation<typeof en.yourData> = {
   eraseWarning:
     'Ton historique, tes records, tes jours de suite, tes listes, tes parties enregistrées et tes réglages seront effacés pour de bon. Si tu as un profil au classement ou si tu as une classe, garde d’abord son code de secours ou son lien.',
   erased: 'Tout a été effacé.',
+  staysOnScoreboard:
+    'Le classement garde sa copie de tes parties. Pour l’effacer, supprime d’abord ton profil.',
+  aboutSynced:
+    'Tes listes et tes réglages restent dans ce navigateur, et le classement a une copie de tes parties. Exporter enregistre le tout dans un fichier.',
 };

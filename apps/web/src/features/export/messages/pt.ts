@@ -44,4 +44,8 @@ export const yourData: Translation<typeof en.yourData> = {
   eraseWarning:
     'Seu histórico, recordes, dias seguidos, listas, partidas salvas e ajustes serão apagados para sempre. Se você participa do placar ou tem uma turma, guarde antes o código de recuperação ou o link.',
   erased: 'Tudo foi apagado.',
+  staysOnScoreboard:
+    'O placar fica com a cópia das suas partidas. Para removê-la, apague antes o seu perfil.',
+  aboutSynced:
+    'Suas listas e configurações ficam neste navegador, e o placar tem uma cópia das suas partidas. Exportar salva tudo em um arquivo.',
 };

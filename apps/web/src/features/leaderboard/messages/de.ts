@@ -49,7 +49,7 @@ export const account: Translation<typeof en.account> = {
     'Dieses Gerät spielt als {current}. Beim Verbinden wechselt es zu {next} und nimmt seine Spiele und Rekorde dorthin mit. Ohne den Rettungscode von {current} geht das bisherige Profil verloren.',
   confirmLink: 'Verbinden',
   linked: 'Dieses Gerät ist verbunden, und deine Spiele und Rekorde sind da.',
-  linkedWithoutBests:
+  linkedInPart:
     'Dieses Gerät ist verbunden. Noch sind nicht alle Spiele und Rekorde da. Sie kommen bei einem späteren Besuch.',
   unknown:
     'Die Bestenliste kennt dieses Profil gerade nicht. Vielleicht wurde es gelöscht, oder der Server hat eine Störung. Hier wurde nichts entfernt.',
@@ -68,4 +68,7 @@ export const account: Translation<typeof en.account> = {
   deleted: 'Alles über dich wurde aus der Bestenliste gelöscht.',
   aboutSync: 'Deine Spiele, Tagesrätsel und Tage in Folge hast du auf jedem Gerät, das du verbindest.',
   notSynced: 'Deine Spiele konnten gerade nicht übertragen werden. {why}',
+  syncOffer:
+    'Die Bestenliste kann alle deine Spiele privat speichern, damit sie auf deine anderen Geräte mitkommen.',
+  beginSync: 'Meine Spiele dort speichern',
 };

@@ -45,7 +45,7 @@ export const account = {
     'This device plays as {current}. Linking it switches to {next}, who gets this device’s games and best scores. Without the recovery code of {current}, that player is lost.',
   confirmLink: 'Link it',
   linked: 'This device is linked, and your games and best scores are here.',
-  linkedWithoutBests:
+  linkedInPart:
     'This device is linked. Not all of your games and best scores have come yet. They will on a later visit.',
   unknown:
     'The scoreboard does not know this player just now. They may have been deleted, or the server may have a fault. Nothing here has been removed.',
@@ -63,4 +63,7 @@ export const account = {
   deleted: 'Everything about you is gone from the scoreboard.',
   aboutSync: 'Your games, daily puzzles and days in a row follow you to every device that you link.',
   notSynced: 'Your games could not be synced just now. {why}',
+  syncOffer:
+    'The scoreboard can keep all your games, privately, so that they follow you to your other devices.',
+  beginSync: 'Keep my games there',
 } as const;

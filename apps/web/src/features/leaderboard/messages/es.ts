@@ -48,7 +48,7 @@ export const account: Translation<typeof en.account> = {
     'Este dispositivo juega como {current}. Al conectarlo pasará a {next}, que recibirá las partidas y los récords de aquí. Sin el código de recuperación de {current}, ese perfil se perderá.',
   confirmLink: 'Conectar',
   linked: 'Este dispositivo está conectado a tu perfil, y tus partidas y récords ya están aquí.',
-  linkedWithoutBests:
+  linkedInPart:
     'Este dispositivo está conectado a tu perfil. Aún faltan algunas partidas o récords. Llegarán en otra visita.',
   unknown:
     'El marcador no reconoce este perfil ahora mismo. Quizá se eliminó, o el servidor tiene un problema. Aquí no se ha borrado nada.',
@@ -66,4 +66,7 @@ export const account: Translation<typeof en.account> = {
   deleted: 'Ya no queda nada tuyo en el marcador.',
   aboutSync: 'Tus partidas, retos diarios y días seguidos te acompañan a cada dispositivo que conectes.',
   notSynced: 'Tus partidas no se pudieron poner al día ahora. {why}',
+  syncOffer:
+    'El marcador puede guardar todas tus partidas, en privado, para que te acompañen a tus otros dispositivos.',
+  beginSync: 'Guardar allí mis partidas',
 };

@@ -49,7 +49,7 @@ export const account: Translation<typeof en.account> = {
     'Cet appareil utilise le profil {current}. Une fois associé, il passera au profil {next}, qui recevra ses parties et ses records. Sans son code de secours, le profil {current} sera perdu.',
   confirmLink: 'Associer',
   linked: 'Cet appareil est associé, et tes parties et tes records sont là.',
-  linkedWithoutBests:
+  linkedInPart:
     'Cet appareil est associé. Tes parties et tes records ne sont pas encore tous là. Ils arriveront lors d’une prochaine visite.',
   unknown:
     'Le classement ne reconnaît pas ce profil pour le moment. Il a peut-être été supprimé, ou le serveur a un problème. Rien n’a été effacé ici.',
@@ -68,4 +68,7 @@ export const account: Translation<typeof en.account> = {
   aboutSync:
     'Tes parties, tes défis du jour et tes jours de suite te suivent sur chaque appareil que tu associes.',
   notSynced: 'Tes parties n’ont pas pu être mises à jour pour le moment. {why}',
+  syncOffer:
+    'Le classement peut garder toutes tes parties, en privé, pour qu’elles te suivent sur tes autres appareils.',
+  beginSync: 'Y garder mes parties',
 };

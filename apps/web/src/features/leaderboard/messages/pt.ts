@@ -48,7 +48,7 @@ export const account: Translation<typeof en.account> = {
     'Este aparelho joga como {current}. Ao conectar, passa a jogar como {next}, que recebe as partidas e os recordes daqui. Sem o código de recuperação de {current}, esse perfil se perde.',
   confirmLink: 'Conectar',
   linked: 'Este aparelho está conectado ao seu perfil, e suas partidas e recordes estão aqui.',
-  linkedWithoutBests:
+  linkedInPart:
     'Este aparelho está conectado ao seu perfil. Ainda faltam partidas ou recordes, que virão em outra visita.',
   unknown:
     'O placar não reconhece este perfil agora. Ele pode ter sido excluído, ou o servidor pode estar com problemas. Nada foi removido daqui.',
@@ -66,4 +66,7 @@ export const account: Translation<typeof en.account> = {
   deleted: 'Tudo sobre você foi apagado do placar.',
   aboutSync: 'Suas partidas, jogos do dia e dias seguidos aparecem em cada aparelho que você conectar.',
   notSynced: 'Não foi possível atualizar suas partidas agora. {why}',
+  syncOffer:
+    'O placar pode guardar todas as suas partidas, em particular, para que acompanhem você nos outros aparelhos.',
+  beginSync: 'Guardar minhas partidas lá',
 };

@@ -124,9 +124,30 @@ test('a daily that was only begun can be played on another device that day, and 
   await inspect(arcade.DATABASE_URL, (queries) => queries.deleteFrom('history').execute());
   await laptop.open('progress/');
   await tab.comeOnline();
+  expect(tab.text).toContain('ended on another device');
   await tab.finish();
   expect([phone.records('daily/'), tab.texts('.caption')]).toEqual([
     { 'daily/spaceman/2027-03-13': 100 },
     ['Practice · Mar 13'],
+  ]);
+});
+
+test('a player who joined before history was kept sends none until they ask, and it is then sent once', async () => {
+  const arcade = await openArcade('sqlite');
+  const device = createDevice({ arcade });
+  device.storage['orbit-arcade//player'] = JSON.stringify({
+    format: 1,
+    data: { key: await arcade.join('Ann'), name: 'Ann' },
+  });
+  await playDaily(device);
+  const tab = await device.open('progress/#data');
+  expect(syncsOf(device)).toEqual([]);
+  await tab.press('Keep my games there');
+  // An import compares everything, which holds this site's names for entries to the server's.
+  device.storage['orbit-arcade//unsynced/everything'] = JSON.stringify({ format: 1, data: 'imported' });
+  await tab.reload();
+  expect(syncsOf(device).flatMap(({ entries }) => entries.map(({ type }) => type))).toEqual([
+    'daily',
+    'game',
   ]);
 });

@@ -62,4 +62,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'club-full': 'Dieser Club ist voll. Er hat 100 Mitglieder.',
   'too-many-clubs': 'Du bist in 20 Clubs, mehr geht nicht. Verlass zuerst einen.',
   'play-first': 'Spiel dieses Rätsel zuerst selbst.',
+  'nickname-taken':
+    'Jemand in diesem Club hat diesen Spitznamen. Wenn du das bist, verbinde dieses Gerät mit deinem Rettungscode. Sonst wähle einen anderen.',
 };

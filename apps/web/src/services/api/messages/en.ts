@@ -55,4 +55,6 @@ export const apiErrors = {
   'club-full': 'This club is full. It has 100 members.',
   'too-many-clubs': 'You are in 20 clubs, which is the most. Leave one first.',
   'play-first': 'Play this puzzle yourself first.',
+  'nickname-taken':
+    'Someone in this club has that nickname. If that is you, link this device with your recovery code. If not, choose another.',
 } as const;

@@ -59,4 +59,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'club-full': 'Este club está lleno. Tiene 100 miembros.',
   'too-many-clubs': 'Estás en 20 clubes, que es el máximo. Primero sal de uno.',
   'play-first': 'Primero juega tú este reto.',
+  'nickname-taken':
+    'Alguien de este club tiene ese apodo. Si eres tú, conecta este dispositivo con tu código de recuperación. Si no, elige otro.',
 };

@@ -63,4 +63,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'club-full': 'Ce club est complet. Il a 100 membres.',
   'too-many-clubs': 'Tu es dans 20 clubs, c’est le maximum. Quittes-en un d’abord.',
   'play-first': 'Joue d’abord à ce défi.',
+  'nickname-taken':
+    'Quelqu’un a déjà ce pseudo dans ce club. Si c’est toi, relie cet appareil avec ton code de secours. Sinon, choisis-en un autre.',
 };

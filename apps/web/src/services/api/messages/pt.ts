@@ -61,4 +61,6 @@ export const apiErrors: Translation<typeof en.apiErrors> = {
   'club-full': 'Este clube está cheio. Ele tem 100 membros.',
   'too-many-clubs': 'Você está em 20 clubes, que é o máximo. Saia de um primeiro.',
   'play-first': 'Primeiro, faça você este jogo do dia.',
+  'nickname-taken':
+    'Alguém neste clube tem esse apelido. Se for você, conecte este aparelho com o código de recuperação. Se não, escolha outro.',
 };
