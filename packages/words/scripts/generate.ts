@@ -4,6 +4,7 @@ import { A_TO_Z, plainLetters } from '../src/alphabet.js';
 import type { Definition } from '../src/definitions.js';
 import { writePack } from '../src/pack.js';
 import { calendarFiles } from './calendar.js';
+import { readCourse } from './course.js';
 import { BANNER, lexiconPack, moduleFiles, playableIn, writeFiles } from './files.js';
 import { findLanguages } from './language.js';
 import { ENGLISH, readLines, readList } from './lists.js';
@@ -74,6 +75,8 @@ for (const file of readdirSync(new URL('lists/homophones', ENGLISH))) {
     'string',
   );
 }
+
+addModule('course', JSON.stringify(JSON.stringify(readCourse())), 'string');
 
 const languages = findLanguages();
 const roots = [ENGLISH, ...languages.map(({ root }) => root)];
