@@ -132,6 +132,11 @@ for (const launch of [firefox, webkit]) {
         const [pad] = replay(createPatternLight(), await read('recording')).value.state.pads;
         await browser.type(String(((pad + error) % 4) + 1));
         await until('view', ({ phase }) => phase !== 'repeating');
+        if ((await read('view')).phase !== 'wrong') continue;
+        // A miss waits on its Go on button, which takes no key for a second.
+        await sleep(1500);
+        assert.equal((await read('view')).phase, 'wrong');
+        await browser.type('\n');
       }
       await until('view', ({ phase, level }) => phase === 'over' && level === 2);
     });

@@ -22,11 +22,12 @@ let waiting: Promise<void> | undefined;
 async function syncOnce(): Promise<void> {
   waiting = undefined;
   const player = currentPlayer();
-  if (!player || !isSyncing()) {
+  if (!player) {
     if (readSyncPlace()) saveSyncPlace(undefined);
     for (const mark of readMarks()) removeMark(mark);
     return;
   }
+  if (!isSyncing()) return;
   try {
     const { syncHistory } = await import('./sync-history.js');
     await syncHistory(player.key);
