@@ -17,13 +17,16 @@ export interface Daily<Options extends object = object> {
 
 const DAY_OF_NUMBER_ONE = Date.UTC(2026, 11, 25);
 
+/** Whether this is a real date, written as `YYYY-MM-DD`. */
+export function isDate(text: string): boolean {
+  // A browser takes the 30th of February for a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && (new Date(text).toJSON() as string | null)?.slice(0, 10) === text;
+}
+
 /** The number of a date's puzzles. Anything but a real `YYYY-MM-DD` is a `RangeError`. */
 export function dailyNumber(date: string): number {
-  const day = new Date(date);
-  // A browser takes the 30th of February for a day in March.
-  if (!/^\d{4}-\d\d-\d\d$/.test(date) || (day.toJSON() as string | null)?.slice(0, 10) !== date)
-    throw new RangeError(`A date is written as YYYY-MM-DD, not as ${quote(date)}.`);
-  return (day.getTime() - DAY_OF_NUMBER_ONE) / 86_400_000 + 1;
+  if (!isDate(date)) throw new RangeError(`A date is written as YYYY-MM-DD, not as ${quote(date)}.`);
+  return (Date.parse(date) - DAY_OF_NUMBER_ONE) / 86_400_000 + 1;
 }
 
 /** The seed of a game's daily. A game with no words has no language. */

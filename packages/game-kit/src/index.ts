@@ -1,5 +1,5 @@
 export { systemClock, type Clock } from './clock.js';
-export { dailyNumber, dailySeed, type Daily, type DailyOptions } from './daily.js';
+export { dailyNumber, dailySeed, isDate, type Daily, type DailyOptions } from './daily.js';
 export { defineGame, type Rules } from './define-game.js';
 export { languageOfEdition, pickEdition, type LoadOptions } from './edition.js';
 export type { Game, Outcome, Step } from './game.js';

@@ -1,6 +1,6 @@
 import { dailyNumber, languageOfEdition } from '@orbit-arcade/game-kit';
 import type { Listing } from '../games/contract/listing.js';
-import { wordLanguages } from '../games/editions.js';
+import { pathInLanguage } from '../games/editions.js';
 import { languageName } from '../i18n/languages.js';
 import { siteUrl } from '../lib/site-url.js';
 import type { Finished } from '../services/links/linked-games.js';
@@ -11,10 +11,9 @@ export function dailyPost(listing: Listing, date: string, { recording, outcome, 
   const number = dailyNumber(date);
   const name = number > 0 ? `${listing.texts.title} #${number}` : listing.texts.title;
   const [headline, ...story] = listing.tellDaily(outcome, events);
-  const query = wordLanguages(listing.id).length > 0 ? `?visiting=${language}` : '';
   return [
     [name, language !== 'en' && languageName(language), headline].filter(Boolean).join(' · '),
     ...story,
-    siteUrl(`${listing.id}/${query}#day=${date}`),
+    siteUrl(`${pathInLanguage(listing.id, language)}#day=${date}`),
   ].join('\n');
 }

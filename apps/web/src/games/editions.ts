@@ -18,3 +18,8 @@ export function editionOf(game: string, language?: string): string | undefined {
 export function seriesOf(game: string, language: string): string {
   return editionOf(game, language) ? `${game}-${language}` : game;
 }
+
+/** The path of a game's page that plays in this language of words, whatever the player's own. */
+export function pathInLanguage(game: string, language: string): string {
+  return wordLanguages(game).length > 0 ? `${game}/?visiting=${language}` : `${game}/`;
+}

@@ -1,4 +1,5 @@
 // A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
+import { isDate } from '@orbit-arcade/game-kit';
 import { locale } from '../i18n/locale.js';
 import { AppError } from './errors.js';
 import { linksText } from './messages/index.js';
@@ -43,10 +44,7 @@ export function writeDate(date: string, style: keyof typeof DATE_STYLES): string
   return new Date(date).toLocaleDateString(locale(), { ...DATE_STYLES[style], timeZone: 'UTC' });
 }
 
-export function isDate(text: string): boolean {
-  // A browser takes the 30th of February for a day in March.
-  return /^\d{4}-\d\d-\d\d$/.test(text) && (new Date(text).toJSON() as string | null)?.slice(0, 10) === text;
-}
+export { isDate };
 
 /** The date in a link, which may have none. */
 export function checkDate(value: string): string {

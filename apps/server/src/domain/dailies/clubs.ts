@@ -52,10 +52,11 @@ export async function joinClub(transaction: Queries, club: string, player: strin
   if (known?.is_removed)
     throw new ApiError('removed', 'You were removed from this club. It takes a new link to come back.');
   if (known) return;
-  if (members.filter(({ is_removed }) => !is_removed).length >= MOST_MEMBERS)
+  const present = members.filter(({ is_removed }) => !is_removed);
+  if (present.length >= MOST_MEMBERS)
     throw new ApiError('club-full', `A club has up to ${MOST_MEMBERS} members.`);
   const nickname = foldName((await readPlayer(transaction, 'id', player))?.name ?? '');
-  if (members.some(({ name, is_removed }) => !is_removed && foldName(name) === nickname))
+  if (present.some(({ name }) => foldName(name) === nickname))
     throw new ApiError('nickname-taken', 'A member of this club has that nickname.');
   if ((await readClubsOf(transaction, player)).length >= MOST_CLUBS)
     throw new ApiError('too-many-clubs', `A player is in up to ${MOST_CLUBS} clubs.`);

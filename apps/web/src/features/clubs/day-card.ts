@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { resultText } from '../../game-host/messages/index.js';
 import type { Listing } from '../../games/contract/listing.js';
-import { wordLanguages } from '../../games/editions.js';
+import { pathInLanguage, wordLanguages } from '../../games/editions.js';
 import { picture } from '../../games/pictures.js';
 import { siteUrl } from '../../lib/site-url.js';
 import { today } from '../../lib/today.js';
@@ -12,6 +12,11 @@ import { dailiesText } from '../daily/messages/index.js';
 import { clubsText } from './messages/index.js';
 import type { ClubState } from './standings.js';
 
+/** Scores come first, then tries that show none, and then those who have not played. */
+function orderOf(played: ClubState['tries'][number] | undefined): number {
+  return played ? (played.score ?? -1) : -2;
+}
+
 /** One of a day's puzzles in a club: who has played it and, once the player has, how they did. */
 export function dayCard(id: string, club: ClubState, listing: Listing, date: string): TemplateResult {
   const tries = club.tries.filter((each) => each.date === date && each.game === listing.id);
@@ -21,7 +26,7 @@ export function dayCard(id: string, club: ClubState, listing: Listing, date: str
     (!hasWords || club.language === wordsLanguage) && dailyResult(listing.id, date) === 'started';
   const rows = club.members
     .map((member) => ({ ...member, played: tries.find((each) => each.member === member.id) }))
-    .sort((a, b) => (b.played?.score ?? (b.played ? -1 : -2)) - (a.played?.score ?? (a.played ? -1 : -2)));
+    .sort((a, b) => orderOf(b.played) - orderOf(a.played));
 
   function row({ id: member, name, played }: (typeof rows)[number]): TemplateResult {
     const score = played?.score ?? undefined;
@@ -40,7 +45,7 @@ export function dayCard(id: string, club: ClubState, listing: Listing, date: str
   }
 
   const label = isBegun ? dailiesText.goOn : navText.play;
-  const path = `${listing.id}/${hasWords ? `?visiting=${club.language}` : ''}#daily=${date}`;
+  const path = `${pathInLanguage(listing.id, club.language)}#daily=${date}`;
   const play = html`<a
     class="button slim strong"
     href=${siteUrl(path)}

@@ -11,17 +11,21 @@ export interface Standing {
   readonly played: number;
 }
 
-function isBest({ date, game, score }: ClubTry, tries: readonly ClubTry[]): boolean {
-  const field = tries.filter((each) => each.date === date && each.game === game);
-  return !!score && field.length > 1 && field.every((each) => (each.score ?? 0) <= score);
+function starredAmong(tries: readonly ClubTry[]): ClubTry[] {
+  const puzzleOf = ({ date, game }: ClubTry): string => `${date} ${game}`;
+  return [...new Set(tries.map(puzzleOf))].flatMap((puzzle) => {
+    const field = tries.filter((each) => puzzleOf(each) === puzzle);
+    const best = Math.max(...field.map(({ score }) => score ?? 0));
+    return field.length > 1 && best > 0 ? field.filter(({ score }) => score === best) : [];
+  });
 }
 
 /** The week's table, from the top. Scores of different games cannot be added, so it counts stars. A hidden try earns none yet. */
 export function standingsOf({ members, tries }: ClubState): Standing[] {
+  const starred = starredAmong(tries);
+  const countOf = (id: string, among: readonly ClubTry[]): number =>
+    among.filter(({ member }) => member === id).length;
   return members
-    .map(({ id, name }) => {
-      const own = tries.filter(({ member }) => member === id);
-      return { id, name, stars: own.filter((each) => isBest(each, tries)).length, played: own.length };
-    })
+    .map(({ id, name }) => ({ id, name, stars: countOf(id, starred), played: countOf(id, tries) }))
     .sort((a, b) => b.stars - a.stars || b.played - a.played);
 }
