@@ -343,6 +343,9 @@ importers:
       '@custom-elements-manifest/analyzer':
         specifier: ^0.11.0
         version: 0.11.0
+      '@fontsource/andika':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource/bungee-inline':
         specifier: ^5.2.0
         version: 5.3.0
@@ -385,6 +388,9 @@ importers:
       '@orbit-arcade/words':
         specifier: workspace:^
         version: link:../words
+      ts-fsrs:
+        specifier: 5.4.2
+        version: 5.4.2
 
   packages/wordfinder-core:
     dependencies:
@@ -724,6 +730,9 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
+
+  '@fontsource/andika@5.3.0':
+    resolution: {integrity: sha512-m15/VavWcrOhTJr4xXVKTKrJgI8Ny4fI52ZwcoYH3kH6IyLpAfuYUuFouI223WFbDP0kwvKsOOankklFNyMvNw==}
 
   '@fontsource/bungee-inline@5.3.0':
     resolution: {integrity: sha512-IIjDG7HiC9d5JuL8/CSEPuL/OAtf5ZWssdUni/h8az6EHj7YFry9JbFIyY0gnwAdhcIUO3SkM9PYrcq5Nc0PZQ==}
@@ -3494,6 +3503,10 @@ packages:
     peerDependencies:
       typescript: '>=4.8.4'
 
+  ts-fsrs@5.4.2:
+    resolution: {integrity: sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==}
+    engines: {node: '>=20.0.0'}
+
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
@@ -4027,6 +4040,8 @@ snapshots:
       levn: 0.4.1
 
   '@exodus/bytes@1.16.0': {}
+
+  '@fontsource/andika@5.3.0': {}
 
   '@fontsource/bungee-inline@5.3.0': {}
 
@@ -6710,6 +6725,8 @@ snapshots:
   ts-api-utils@2.5.0(typescript@6.0.3):
     dependencies:
       typescript: 6.0.3
+
+  ts-fsrs@5.4.2: {}
 
   tslib@2.9.1: {}
 

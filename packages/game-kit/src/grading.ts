@@ -11,6 +11,8 @@ export interface WordMark {
   /** What was written, in order. Guessing letters writes nothing. */
   readonly wrote: string[];
   readonly wasShown?: true;
+  /** It was built from letter tiles, and not written on a keyboard. */
+  readonly withTiles?: true;
 }
 
 /** A word of a teacher's own list. */
@@ -45,6 +47,8 @@ export function wrongAttemptsOf({
 export interface Grading<State = unknown, Options = object, Engine = Game> {
   /** What a game is worth, where 1 or more is full marks. With nothing to mark, it is `undefined`. */
   shareOf(state: State): number | undefined;
+  /** Whether it is a test: no verdict is told before its end, and only the first sitting counts. */
+  isTest?(options: Options): boolean;
   /** The words that have been decided. The list only grows as the game goes on. */
   answersOf?(state: State): readonly Answer[];
   /** The words that a teacher sees beside a finished game. */

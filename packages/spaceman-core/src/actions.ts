@@ -2,6 +2,7 @@ import { actionParser, text } from '@orbit-arcade/game-kit';
 
 export type SpacemanAction =
   | { readonly type: 'guess'; readonly letter: string }
+  /** In a test, an empty text passes on the word. */
   | { readonly type: 'spell'; readonly text: string }
   | { readonly type: 'hint' }
   /** The word cannot be heard on this device, and is shown instead. */
@@ -12,8 +13,11 @@ export type SpacemanAction =
 
 export type SpacemanEvent =
   | { readonly type: 'hit' | 'miss' | 'hint'; readonly letter: string }
-  | { readonly type: 'spelled' | 'misspelled'; readonly text: string }
-  | { readonly type: 'new-word' | 'shown' | 'topic' | 'time-up' | 'lift-off' | 'explosion' };
+  /** A test has only `handed-in`, which gives no verdict. */
+  | { readonly type: 'spelled' | 'misspelled' | 'handed-in'; readonly text: string }
+  /** With tiles, a lost word is to be copied, and then has been. */
+  | { readonly type: 'copy' | 'copied' }
+  | { readonly type: 'new-word' | 'shown' | 'topic' | 'time-up' | 'lift-off' | 'explosion' | 'test-over' };
 
 export type SpacemanReason =
   | 'not-a-letter'
@@ -21,6 +25,7 @@ export type SpacemanReason =
   | 'empty-attempt'
   | 'already-tried'
   | 'too-long'
+  | 'not-copied'
   | 'wrong-task'
   | 'already-shown'
   | 'no-topic'

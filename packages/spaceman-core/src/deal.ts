@@ -47,7 +47,7 @@ export function createDealer({ pack, writing: ofPack, meanings, homophones }: Bu
     const writing = writingOf(options);
     // The English words need no key but a to z, even to be spelled.
     const hasOtherCharacters = words !== undefined || writing.language !== 'en';
-    const keyboardOf = task === 'spell' && hasOtherCharacters ? spellingKeyboardFor : keyboardFor;
+    const keyboardOf = task && hasOtherCharacters ? spellingKeyboardFor : keyboardFor;
     if (words) return poolOf(words, keyboardOf, writing);
     const name = [difficulty, length, task, cue].join();
     let found = pools.get(name);
@@ -74,9 +74,10 @@ export function createDealer({ pack, writing: ofPack, meanings, homophones }: Bu
     pool,
     deal({ options, seed, keyboard, score, results, isTopicTold }, round, at) {
       const deck = options.words ?? pool(options).entries;
-      const entry = options.topic
-        ? (deck[(round - 1) % deck.length] as OwnWord)
-        : drawCard(deck, seed, round - 1);
+      const entry =
+        options.topic || options.order
+          ? (deck[(round - 1) % deck.length] as OwnWord)
+          : drawCard(deck, seed, round - 1);
       const writing = writingOf(options);
       const keys = keysOf(entry.word, writing);
       const endsAt = options.seconds && at + options.seconds * 1000;
@@ -97,7 +98,7 @@ export function createDealer({ pack, writing: ofPack, meanings, homophones }: Bu
         ...(isTopicTold && { isTopicTold }),
       };
 
-      if (options.task === 'spell') return { ...state, spelling: spellingOf(entry, options) };
+      if (options.task) return { ...state, spelling: spellingOf(entry, options) };
       const hidden = hiddenKeys(state);
       if (options.words || options.difficulty !== 'beginner' || hidden.length < 2) return state;
       return { ...state, guessed: createRandom(seed, `given:${round}`).shuffle(hidden).slice(0, 1) };

@@ -16,7 +16,7 @@ import { createDealer, type BuiltInWords } from './deal.js';
 import { modeOf } from './mode.js';
 import { parseOptions, type SpacemanOptions } from './options.js';
 import { act, deadline, expire } from './rules.js';
-import type { SpacemanState } from './state.js';
+import type { Guessing, SpacemanState } from './state.js';
 import { outcome, view, type SpacemanOutcome, type SpacemanView } from './view.js';
 
 export type Spaceman = Game<
@@ -96,7 +96,7 @@ function assemble(words: Words, edition: string, editions: Readonly<Record<strin
       dealer.deal({ options, seed, keyboard: dealer.pool(options).keyboard, score: 0, results: [] }, 1, 0),
     act: (state, action, at) => act(dealer, state, action, at),
     deadline,
-    expire,
+    expire: (state, at) => expire(dealer, state as Guessing, at),
     view: (state) => view(state, meaningIn(state)),
     outcome,
   });

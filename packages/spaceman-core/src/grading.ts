@@ -15,7 +15,16 @@ import { LIVES, wordsPlayed, type SpacemanState, type WordResult } from './state
 export type Grade = 'known' | 'shown' | 'nearly' | 'missed' | 'out-of-time';
 
 /** How well the player knew a word that has been decided. */
-export function gradeOf({ result, misses, hints, attempts, wasShown, wasHinted }: WordResult): Grade {
+export function gradeOf({
+  result,
+  misses,
+  hints,
+  attempts,
+  wasShown,
+  wasHinted,
+  wasHandedIn,
+}: WordResult): Grade {
+  if (result === 'lost' && wasHandedIn) return 'missed';
   if (result === 'lost')
     return misses.length + hints + (attempts?.length ?? 0) < LIVES ? 'out-of-time' : 'missed';
   const wasHelped = attempts ? attempts.length > 1 || hints > 0 : wasHinted;
@@ -39,15 +48,22 @@ export function isMissed(played: WordResult): boolean {
  */
 export function markWords(state: SpacemanState): Map<string, WordMark> {
   const marks = new Map<string, WordMark>();
+  const tiles = state.options.input && { withTiles: true as const };
   for (const played of wordsPlayed(state)) {
     const { word, hints, attempts = [], wasShown } = played;
     if (!marks.has(word))
-      marks.set(word, { grade: gradeOf(played), hints, wrote: [...attempts], ...(wasShown && { wasShown }) });
+      marks.set(word, {
+        grade: gradeOf(played),
+        hints,
+        wrote: [...attempts],
+        ...(wasShown && { wasShown }),
+        ...tiles,
+      });
   }
   const { entry, hints, spelling } = state;
   if (spelling && spelling.wrong.length + hints > 0 && !marks.has(entry.word)) {
     const shown = spelling.isShown && { wasShown: true as const };
-    marks.set(entry.word, { grade: 'unfinished', hints, wrote: [...spelling.wrong], ...shown });
+    marks.set(entry.word, { grade: 'unfinished', hints, wrote: [...spelling.wrong], ...shown, ...tiles });
   }
   return marks;
 }
@@ -86,19 +102,25 @@ function answerOf(played: WordResult): Answer {
   return { word, response, result: verdictOf({ ...played, grade: gradeOf(played) }) };
 }
 
+/** The words whose verdicts may be told. A test tells none before its end. */
+function wordsTold(state: SpacemanState): WordResult[] {
+  return state.options.task === 'test' && state.phase !== 'over' ? [] : wordsPlayed(state);
+}
+
 /** A game is worth the share of its words that were known. Words that had to be shown are left out. */
 export const SPACEMAN_GRADING: Grading<SpacemanState, SpacemanOptions, Spaceman> = {
   shareOf(state) {
     const { rounds } = state.options;
-    const played = wordsPlayed(state);
+    const played = wordsTold(state);
     const shown = played.filter(({ wasShown }) => wasShown);
     const marked = rounds === 'streak' ? FULL_STREAK : rounds - shown.length;
     return shown.length < played.length ? played.filter(isKnown).length / marked : undefined;
   },
-  answersOf: (state) => wordsPlayed(state).map(answerOf),
+  isTest: ({ task }) => task === 'test',
+  answersOf: (state) => wordsTold(state).map(answerOf),
   missedWords: (state) => wordsPlayed(state).flatMap((each) => (isMissed(each) ? each.word : [])),
   listOf: ({ words }) => words,
   markWords,
   markAgain,
-  testsSpelling: ({ task }) => task !== undefined,
+  testsSpelling: ({ task = 'guess' }) => task !== 'guess',
 };

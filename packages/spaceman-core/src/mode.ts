@@ -4,7 +4,7 @@ import { parseOptions, type SpacemanOptions } from './options.js';
 /** What a mode's name says about its games. */
 export interface SpacemanMode extends Pick<
   SpacemanOptions,
-  'seconds' | 'rounds' | 'task' | 'cue' | 'capitals'
+  'seconds' | 'rounds' | 'task' | 'cue' | 'capitals' | 'input'
 > {
   /** Which of the built-in words are played, or `null` for an own list. */
   readonly pool: Pick<SpacemanOptions, 'difficulty' | 'length'> | null;
@@ -17,7 +17,7 @@ export interface SpacemanMode extends Pick<
 }
 
 const MODE =
-  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?:(?<topic>topic)|(?<difficulty>\w+)-(?<length>\w+)))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell)(?:-(?<cue>listen|clue))?(?<capitals>-capitals)?)?$/;
+  /^(?:own-\w+|(?:(?<wordsLanguage>[a-z]{2})-)?(?:(?<topic>topic)|(?<difficulty>\w+)-(?<length>\w+)))-(?:untimed|(?<seconds>\d+)s)-(?<rounds>\w+)(?:-(?<task>spell|test)(?:-(?<cue>listen|clue))?(?<capitals>-capitals)?(?<tiles>-tiles)?)?$/;
 
 function sourceOf(
   { difficulty, length, words, language, topic }: SpacemanOptions,
@@ -31,7 +31,7 @@ function sourceOf(
 }
 
 export function modeOf(options: SpacemanOptions, wordsLanguage: string): string {
-  const { seconds, rounds, task, cue, capitals } = options;
+  const { seconds, rounds, task, cue, capitals, input } = options;
   return [
     sourceOf(options, wordsLanguage),
     seconds ? `${seconds}s` : 'untimed',
@@ -39,6 +39,7 @@ export function modeOf(options: SpacemanOptions, wordsLanguage: string): string 
     task,
     cue,
     capitals && 'capitals',
+    input,
   ]
     .filter(Boolean)
     .join('-');
@@ -72,5 +73,6 @@ export function readSpacemanMode(mode: string): SpacemanMode | null {
     ...(task && { task }),
     ...(cue && { cue }),
     ...(parts.capitals && { capitals: 'count' }),
+    ...(parts.tiles && { input: 'tiles' }),
   };
 }

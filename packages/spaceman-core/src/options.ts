@@ -14,12 +14,16 @@ import { MOST_WORDS, readOwnWords, spellingsOf, withoutRepeats, type OwnWord } f
 
 /** How a game of Spaceman is set up. */
 export interface SpacemanOptions {
-  /** Guess letters, or write whole words. Parsed options leave `guess` out. */
-  readonly task?: 'guess' | 'spell';
+  /** Guess letters, write whole words, or write each once in a test. Parsed options leave `guess` out. */
+  readonly task?: 'guess' | 'spell' | 'test';
   /** How a word to spell is given: shown, spoken, or by its clue. Parsed options leave `look` out. */
   readonly cue?: 'look' | 'listen' | 'clue';
   /** Whether capitals count in spelling. Parsed options leave `ignore` out. */
   readonly capitals?: 'ignore' | 'count';
+  /** With `tiles`, for early readers, a word is built from its letters, and a lost one is copied. Parsed options leave `keyboard` out. */
+  readonly input?: 'keyboard' | 'tiles';
+  /** The order in which an own list is dealt. Parsed options leave `shuffled` out. */
+  readonly order?: 'shuffled' | 'listed';
   readonly difficulty: 'beginner' | 'medium' | 'expert';
   /** 4 to 10. */
   readonly length: number | 'any';
@@ -41,6 +45,8 @@ export interface SpacemanOptions {
 type GivenOptions = Omit<SpacemanOptions, 'rounds'> & Partial<Pick<SpacemanOptions, 'rounds'>>;
 
 const MOST_KEYS = 100;
+/** A streak would tell each verdict, so a test of built-in words that asks for one has this many. */
+const USUAL_TEST = 10;
 /** The languages that are offered by name. Any other can be given. */
 const LANGUAGES = 'en fr es de it pt nl el sv da no fi pl tr az ru uk ar fa he ko ja zh'.split(' ');
 
@@ -52,10 +58,12 @@ function readLanguage(input: unknown): Parsed<string> {
 
 /** Spaceman's options, with their choices and defaults. */
 export const SPACEMAN_OPTIONS: OptionTable<GivenOptions> = {
-  task: addedChoiceOf(['guess', 'spell'], 'guess'),
+  task: addedChoiceOf(['guess', 'spell', 'test'], 'guess'),
   cue: addedChoiceOf(['look', 'listen', 'clue'], 'look'),
-  // It is for whoever sets the list to say, so it is not among the values that a player chooses.
+  // These three are for whoever sets the list to say, so they are not among the values that a player chooses.
   capitals: { ...addedChoiceOf(['ignore', 'count'], 'ignore'), kind: 'text' },
+  input: { ...addedChoiceOf(['keyboard', 'tiles'], 'keyboard'), kind: 'text' },
+  order: { ...addedChoiceOf(['shuffled', 'listed'], 'shuffled'), kind: 'text' },
   difficulty: choiceOf(['beginner', 'medium', 'expert'], 'medium'),
   length: { kind: 'value', ...oneOf(['any'], [4, 10]), choices: [4, 5, 6, 7, 8, 9, 10, 'any'], fallback: 5 },
   seconds: { kind: 'value', ...oneOf([null], [10, 600]), choices: [null, 30, 60, 120], fallback: null },
@@ -81,8 +89,8 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
   const parsed = parseFields<GivenOptions>(input, SPACEMAN_OPTIONS);
   if (!parsed.ok) return parsed;
 
-  const { cue, capitals, topic, ...others } = parsed.value;
-  const isSpelling = others.task === 'spell';
+  const { cue, capitals, input: writtenWith, order, topic, ...others } = parsed.value;
+  const isSpelling = others.task !== undefined;
   const words = others.words && withoutRepeats(others.words, isSpelling && !!capitals);
   const { language, rounds = words?.length ?? 1 } = others;
   const spellings = words?.flatMap(spellingsOf);
@@ -95,9 +103,11 @@ export function parseOptions(input: unknown = {}): Parsed<SpacemanOptions> {
   return accept({
     ...others,
     ...(words && { words }),
-    rounds,
+    rounds: others.task === 'test' && rounds === 'streak' ? (words?.length ?? USUAL_TEST) : rounds,
     ...(cue && isSpelling && { cue }),
     ...(capitals && isSpelling && { capitals }),
+    ...(writtenWith && isSpelling && { input: writtenWith }),
+    ...(order && words && { order }),
     ...(topic && words && !isSpelling && { topic }),
   });
 }

@@ -85,7 +85,10 @@ export function readOwnWords(input: unknown): Parsed<readonly OwnWord[]> {
 }
 
 /** The first of each word stays. Where capitals count, "Sie" and "sie" are two words. */
-export function withoutRepeats(words: readonly OwnWord[], countsCapitals: boolean): OwnWord[] {
+export function withoutRepeats<Entry extends OwnWord>(
+  words: readonly Entry[],
+  countsCapitals: boolean,
+): Entry[] {
   const keys = words.map(({ word }) => (countsCapitals ? word : word.toLowerCase()));
   return words.filter((_, place) => keys.indexOf(keys[place] ?? '') === place);
 }

@@ -14,30 +14,18 @@ import {
   hiddenKeys,
   hiddenPlaces,
   livesLeft,
-  missesOf,
+  resultOf,
   whyNoHint,
   type Guessing,
   type SpacemanState,
   type Spelling,
   type WordResult,
 } from './state.js';
+import { handIn, runOutOfTime } from './spelling-test.js';
 
 type Move = Step<SpacemanState, SpacemanEvent, never>;
 
 const POINTS_A_LIFE = 10;
-
-function resultOf(state: Guessing, result: WordResult['result'], cause: SpacemanEvent): WordResult {
-  const { entry, hints, spelling, writing } = state;
-  return {
-    ...entry,
-    result,
-    misses: missesOf(state),
-    hints,
-    ...(spelling && { attempts: spelling.wrong.concat(cause.type === 'spelled' ? cause.text : []) }),
-    ...(spelling?.isShown && { wasShown: true }),
-    ...(!spelling && hints > 0 && writing.rules >= 3 && { wasHinted: true }),
-  };
-}
 
 function decide(state: Guessing, result: WordResult['result'], cause: SpacemanEvent): Move {
   const { options, round } = state;
@@ -48,9 +36,22 @@ function decide(state: Guessing, result: WordResult['result'], cause: SpacemanEv
       ...state,
       phase: last ? 'over' : 'decided',
       score: state.score + (won ? livesLeft(state) * POINTS_A_LIFE : 0),
-      results: append(state.results, resultOf(state, result, cause)),
+      results: append(
+        state.results,
+        resultOf(state, result, cause.type === 'spelled' ? cause.text : undefined),
+      ),
     },
     events: [cause, { type: won ? 'lift-off' : 'explosion' }],
+  };
+}
+
+/** An early reader copies the word first, with no clock. */
+function lose(state: Guessing, cause: SpacemanEvent): Move {
+  const { spelling, options } = state;
+  if (!spelling || !options.input) return decide(state, 'lost', cause);
+  return {
+    state: { ...state, endsAt: null, spelling: { ...spelling, isCopying: true } },
+    events: [cause, { type: 'copy' }],
   };
 }
 
@@ -67,19 +68,22 @@ function guess(state: Guessing, typed: string): Move | SpacemanReason {
   return { state: next, events: [event] };
 }
 
-function spell(state: Guessing, typed: string): Move | SpacemanReason {
+function spell(dealer: Dealer, state: Guessing, typed: string, at: number): Move | SpacemanReason {
   const { spelling, writing } = state;
   const text = typed.trim().normalize();
   if (!spelling) return 'wrong-task';
-  if (!text) return 'empty-attempt';
   if (text.length > LONGEST_ATTEMPT) return 'too-long';
+  if (state.options.task === 'test') return handIn(dealer, state, text, at);
+  if (!text) return 'empty-attempt';
+  if (spelling.isCopying)
+    return isRight(text, state) ? decide(state, 'lost', { type: 'copied' }) : 'not-copied';
   if (isRight(text, state)) return decide(state, 'won', { type: 'spelled', text });
   if (spelling.wrong.some((other) => comparedSpelling(other, writing) === comparedSpelling(text, writing)))
     return 'already-tried';
 
   const next = { ...state, spelling: { ...spelling, wrong: [...spelling.wrong, text] } };
   const event = { type: 'misspelled', text } as const;
-  return livesLeft(next) === 0 ? decide(next, 'lost', event) : { state: next, events: [event] };
+  return livesLeft(next) === 0 ? lose(next, event) : { state: next, events: [event] };
 }
 
 /** Uncovers the first place that the last attempt had wrong, or else the first that is still hidden. */
@@ -103,7 +107,7 @@ function hintSpelling(state: Guessing, spelling: Spelling): Move {
 function show(state: Guessing): Move | SpacemanReason {
   const { spelling, options } = state;
   if (!spelling || options.cue !== 'listen') return 'wrong-task';
-  if (spelling.isShown) return 'already-shown';
+  if (spelling.isShown || spelling.isCopying) return 'already-shown';
   return { state: { ...state, spelling: { ...spelling, isShown: true } }, events: [{ type: 'shown' }] };
 }
 
@@ -137,7 +141,7 @@ export function act(
     return { state: dealer.deal(state, state.round + 1, at), events: [{ type: 'new-word' }] };
   }
   if (state.phase !== 'guessing') return 'word-decided';
-  if (action.type === 'spell') return spell(state, action.text);
+  if (action.type === 'spell') return spell(dealer, state, action.text, at);
   if (action.type === 'show') return show(state);
   if (action.type === 'topic') return tellTopic(state);
   return action.type === 'guess' ? guess(state, action.letter) : hint(state);
@@ -147,6 +151,6 @@ export function deadline(state: SpacemanState): number | null {
   return state.phase === 'guessing' ? state.endsAt : null;
 }
 
-export function expire(state: SpacemanState): Move {
-  return decide(state as Guessing, 'lost', { type: 'time-up' });
+export function expire(dealer: Dealer, state: Guessing, at: number): Move {
+  return state.options.task === 'test' ? runOutOfTime(dealer, state, at) : lose(state, { type: 'time-up' });
 }

@@ -19,6 +19,8 @@ export interface WordResult extends OwnWord {
   readonly wasShown?: true;
   /** In guessing: it took a hint, and so is not known. Editions before `en-3`, `es-2` and `fr-2` forgive that. */
   readonly wasHinted?: true;
+  /** In a test: it was answered or passed on before its time ran out. */
+  readonly wasHandedIn?: true;
 }
 
 /** The wrong attempts at a word, and the places in it that are uncovered. */
@@ -27,6 +29,8 @@ export interface Spelling {
   readonly uncovered: readonly number[];
   /** Whether it is shown in place of its cue, for want of a voice or a clue. */
   readonly isShown?: boolean;
+  /** Whether it is lost, and waits to be copied. */
+  readonly isCopying?: boolean;
 }
 
 export interface Round {
@@ -55,7 +59,7 @@ export type Guessing = Round & { readonly phase: 'guessing'; readonly endsAt: nu
 export type SpacemanState =
   Guessing | (Round & { readonly phase: 'decided' }) | (Round & { readonly phase: 'over' });
 
-export function missesOf({ guessed, keys }: Round): string[] {
+function missesOf({ guessed, keys }: Round): string[] {
   return guessed.filter((letter) => !keys.includes(letter));
 }
 
@@ -71,7 +75,8 @@ export function hiddenPlaces({ entry, writing }: Round, { uncovered }: Spelling)
   return markedPlaces(entry.word, writing).filter((place) => !uncovered.includes(place));
 }
 
-export function whyNoHint(state: Round): 'last-life' | 'last-letter' | null {
+export function whyNoHint(state: Round): 'wrong-task' | 'last-life' | 'last-letter' | null {
+  if (state.options.task === 'test' || state.spelling?.isCopying) return 'wrong-task';
   if (livesLeft(state) <= 1) return 'last-life';
   const hidden = state.spelling ? hiddenPlaces(state, state.spelling) : hiddenKeys(state);
   return hidden.length <= 1 ? 'last-letter' : null;
@@ -80,4 +85,18 @@ export function whyNoHint(state: Round): 'last-life' | 'last-letter' | null {
 /** The words that have been decided so far, in a game that need not be over. */
 export function wordsPlayed(state: SpacemanState): WordResult[] {
   return state.results.flat();
+}
+
+/** What is kept of the word that is being played, once it is decided. `last` is an attempt that is not among its wrong ones. */
+export function resultOf(state: Round, result: WordResult['result'], last?: string): WordResult {
+  const { entry, hints, spelling, writing } = state;
+  return {
+    ...entry,
+    result,
+    misses: missesOf(state),
+    hints,
+    ...(spelling && { attempts: spelling.wrong.concat(last ?? []) }),
+    ...(spelling?.isShown && { wasShown: true }),
+    ...(!spelling && hints > 0 && writing.rules >= 3 && { wasHinted: true }),
+  };
 }

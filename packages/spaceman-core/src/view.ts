@@ -29,6 +29,7 @@ export interface SpacemanView {
   /** Counts from 1. */
   readonly round: number;
   readonly rounds: number | 'streak';
+  /** In a test it is 0 until the end. */
   readonly score: number;
   readonly endsAt: number | null;
   /** Only a list with a topic has it. It is `null` until it is asked for, or the game is over. */
@@ -41,6 +42,8 @@ export interface SpacemanView {
     readonly prompt: string | null;
     /** The wrong attempts at it, in order. */
     readonly wrong: readonly string[];
+    /** Whether it is lost, and is on show to be copied. That happens only with tiles. */
+    readonly isCopying?: true;
   };
 }
 
@@ -54,12 +57,12 @@ const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufefc]/u;
 
 function spellingView(
   { options, entry, writing }: SpacemanState,
-  { wrong, isShown }: Spelling,
+  { wrong, isShown, isCopying }: Spelling,
 ): SpacemanView['spelling'] {
   // Before the third rules, a word with no clue was shown with no mark of it.
   const lacksClue = writing.rules < 3 && options.cue === 'clue' && !clueToShow(entry);
-  const cue = isShown || lacksClue ? 'look' : (options.cue ?? 'look');
-  return { cue, prompt: cue === 'clue' ? null : entry.word, wrong };
+  const cue = isShown || isCopying || lacksClue ? 'look' : (options.cue ?? 'look');
+  return { cue, prompt: cue === 'clue' ? null : entry.word, wrong, ...(isCopying && { isCopying }) };
 }
 
 /** `meaning` takes the place of a built-in word's clue. It changes no outcome, so it is no part of the state. */
@@ -88,7 +91,7 @@ export function view(state: SpacemanState, meaning?: string): SpacemanView {
     canHint: guessing && !whyNoHint(state),
     round,
     rounds: state.options.rounds,
-    score,
+    score: guessing && state.options.task === 'test' ? 0 : score,
     endsAt: deadline(state),
     ...(state.options.topic && { topic: state.isTopicTold || phase === 'over' ? state.options.topic : null }),
     ...(spelling && { spelling: spellingView(state, spelling) }),

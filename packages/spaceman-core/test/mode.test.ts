@@ -10,7 +10,7 @@ test('every choice in the table is a value that parses', () => {
   );
   expect(choices.length).toBeGreaterThan(5);
   for (const choice of choices)
-    expect(game.parseOptions({ task: 'spell', ...choice }).value).toMatchObject(choice);
+    expect(game.parseOptions({ task: 'spell', words: ['moon'], ...choice }).value).toMatchObject(choice);
 });
 
 test('a mode reads back as its options, and only a streak of built-in words is ranked', () => {
