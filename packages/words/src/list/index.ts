@@ -1,5 +1,6 @@
 // A list is read in three steps: the input to a table, a guess at the layout, and the table to entries.
 import { collectEntries } from './entries/index.js';
+import { gatherUnits } from './entries/units.js';
 import { guessLayout } from './guess/index.js';
 import { languagesOf } from './guess/headings.js';
 import { collectNames, guessNameLayout } from './names.js';
@@ -22,7 +23,7 @@ import { describeDetail, type ListDetail } from './model/wording.js';
 
 export { answersIn } from './entries/answers.js';
 export type { ListChoices } from './model/choices.js';
-export type { ListLayout, ReadList, WordList, WordListEntry } from './model/reading.js';
+export type { ListLayout, ReadList, WordList, WordListEntry, WordListUnit } from './model/reading.js';
 export type { ListDetail } from './model/wording.js';
 
 const ROWS_SHOWN = 15;
@@ -110,7 +111,12 @@ export async function readWordList(
 ): Promise<ListResult> {
   // `lists.map(readWordList)` passes an index here, which spreads to `{}`.
   const result = await read(input, { ...choices }, { guess: guessLayout, collect: collectEntries });
-  return result.ok ? { ...result, value: { ...result.value, ...languagesOf(result.value.layout) } } : result;
+  return result.ok
+    ? {
+        ...result,
+        value: { ...result.value, ...gatherUnits(result.value.entries), ...languagesOf(result.value.layout) },
+      }
+    : result;
 }
 
 /**

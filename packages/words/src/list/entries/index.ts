@@ -11,6 +11,7 @@ import { spread, spreadByColumn, wholeText } from '../model/rows.js';
 import { DELIMITERS, excerpt, LETTER, PERIOD, tidyText, withoutMarker } from '../model/tidy.js';
 import type { ListDetail } from '../model/wording.js';
 import { withoutRemarks } from './remarks.js';
+import { titlesAmong, unitsOfRows, type EntryInUnit } from './units.js';
 import { readWord, type WordCell } from './word.js';
 import { noteOddities } from './oddities.js';
 
@@ -115,18 +116,14 @@ function toEntry(candidate: Candidate, notes: ListDetail[]): WordListEntry {
   };
 }
 
-export function collectEntries(
-  { rows, separator }: Table,
-  guess: Guess,
-  notes: ListDetail[],
-): WordListEntry[] {
+export function collectEntries({ rows, separator }: Table, guess: Guess, notes: ListDetail[]): EntryInUnit[] {
   const header = guess.header ? rows[guess.rowsAbove - 1] : undefined;
   const body = withoutRemarks(rows.slice(guess.rowsAbove), header, notes);
   const columns = columnsOf(guess, body, header, separator);
   // Under headings, as for each week, a list runs down its columns.
-  const spreadCells = header ? spreadByColumn : spread;
+  const spreadCells = (): Row[] => (header ? spreadByColumn(body, header) : spread(body));
   const candidates = withRunOversJoined(
-    (guess.everyCell ? spreadCells(body) : body).map((row) => toCandidate(row, columns)),
+    (guess.everyCell ? spreadCells() : body).map((row) => toCandidate(row, columns)),
   );
   noteExtraColumns(candidates, notes);
 
@@ -152,5 +149,6 @@ export function collectEntries(
     if (entries.length > MOST_ENTRIES) throw tooMany();
   }
   noteOddities(kept, notes);
-  return entries;
+  const units = unitsOfRows(kept, header, titlesAmong(rows, notes));
+  return entries.map((entry, place) => ({ ...entry, unit: units[place] ?? '' }));
 }

@@ -27,11 +27,20 @@ export interface ReadList<Entry> {
   readonly layout: ListLayout;
 }
 
+/** The part of a list that is under one heading. */
+export interface WordListUnit {
+  /** It is empty for words that come before any heading. */
+  readonly title: string;
+  readonly entries: WordListEntry[];
+}
+
 /** A list of words. */
 export interface WordList extends ReadList<WordListEntry> {
   /** The language of the words, such as `fr`, if their heading names one. So too for the clues. */
   readonly language?: string;
   readonly clueLanguage?: string;
+  /** The same entries under the list's own headings, if it has more than one. */
+  readonly units?: WordListUnit[];
 }
 
 export interface Row {
@@ -39,6 +48,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** What stood between the cells, if a clue that was typed without quotes may have been cut at it. */
   readonly glue?: string;
+  /** The heading of the column that it was spread from. */
+  readonly unit?: string | undefined;
 }
 
 /** The rows that are not blank, and how they were come by. */

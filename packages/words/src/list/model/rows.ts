@@ -33,16 +33,19 @@ export function spread(rows: readonly Row[]): Row[] {
   return rows.flatMap((row) =>
     filled(row).map((cell, index) => ({
       line: row.line,
+      unit: row.unit,
       cells: [index > 1 ? cell.replace(/^\s*(and|&) /, '') : cell],
     })),
   );
 }
 
 /** The same, a column at a time. */
-export function spreadByColumn(rows: readonly Row[]): Row[] {
+export function spreadByColumn(rows: readonly Row[], header: Row): Row[] {
   const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ cells }) => cells.length)));
   const columns = Array.from({ length: width }, (_, place) =>
-    rows.flatMap(({ line, cells }) => (cells[place]?.trim() ? { line, cells: [cells[place]] } : [])),
+    rows.flatMap(({ line, cells }) =>
+      cells[place]?.trim() ? { line, cells: [cells[place]], unit: header.cells[place] } : [],
+    ),
   );
   return spread(columns.flat());
 }
