@@ -11,13 +11,14 @@ const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœ¡¿«»·‘’
 
 const CAPITALS = `${range(0x41, 0x5a)}${range(0xc0, 0xde)}Œ `;
 
-/** Orbitron's licence reserves its name for the unchanged font, and it is small anyway. Luckiest Guy is for tiles. */
+/** Orbitron and Andika reserve their names for the unchanged fonts. Luckiest Guy is for tiles. */
 export const FONTS = [
   { family: 'nunito', weight: 500, characters: CHARACTERS },
   { family: 'nunito', weight: 800, characters: CHARACTERS },
   { family: 'bungee-inline', weight: 400, characters: CHARACTERS },
   { family: 'luckiest-guy', weight: 400, characters: CAPITALS },
   { family: 'orbitron', weight: 500 },
+  { family: 'andika', weight: 700 },
 ].map((font) => ({ ...font, file: `${font.family}-latin-${font.weight}-normal.woff2` }));
 
 export async function makeFont({ family, file, characters }) {

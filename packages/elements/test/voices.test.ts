@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { rankVoices } from '../src/games/spaceman/spelling/voices.js';
+import { rankVoices } from '../src/browser/voices.js';
 
 const voicesOf = (list) =>
   list.map(([name, lang, more]) => ({

@@ -29,7 +29,7 @@ function within(time: number, task: unknown): Promise<unknown> {
 }
 
 /** A shadow root cannot declare fonts, so they go to the document. Never rejects. */
-function loadFonts(fonts: readonly Font[]): Promise<unknown> {
+export function loadFonts(fonts: readonly Font[]): Promise<unknown> {
   const loads = fonts.map(async ([family, file, weight = 'normal']) => {
     const face =
       [...document.fonts].find((known) => known.family === family && known.weight === weight) ??

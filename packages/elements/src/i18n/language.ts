@@ -13,6 +13,8 @@ export interface GameTexts {
   readonly translations: Translations<MessageSets>;
   /** The name of the set that stands in front of `messages` now, if one does. */
   variant?(): string | undefined;
+  /** The texts of a part that is fetched later, while they stand in front of these. */
+  inFront?(): Language | undefined;
   /** For a text that is a special case of another, the other's name. A host's text for that covers both. */
   readonly broaderNames?: Readonly<Record<string, string>>;
 }
@@ -62,9 +64,15 @@ export class Language implements ReactiveController {
     const given = Object(this.#host.messages) as Readonly<Record<string, unknown>>;
     const replaced = given[name] ?? given[this.#texts.broaderNames?.[name] ?? name];
     if (isMessage(replaced)) return formatMessage(replaced, values, validTag(this.around));
+    return formatMessage(this.#find(name) ?? name, values, this.shown);
+  }
+
+  #find(name: string): Message | undefined {
+    const inFront = this.#texts.inFront?.();
     const sets = this.#translation ?? this.#texts.english;
-    const message = sets[this.#texts.variant?.() ?? '']?.[name] ?? sets.messages?.[name];
-    return formatMessage(message ?? name, values, this.shown);
+    return (
+      (inFront && inFront.#find(name)) ?? sets[this.#texts.variant?.() ?? '']?.[name] ?? sets.messages?.[name]
+    );
   }
 
   hostConnected(): void {

@@ -1,7 +1,8 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { Cue } from '../../feedback/cues.js';
 import { animate, arrive, BEAT, countUp, inTurn, pop, shake, type Motion } from '../../feedback/motion.js';
-import { spell, summary, type SpacemanContext } from './board/descriptions.js';
+import { spell, type SpacemanContext } from './board/descriptions.js';
+import type { Scene } from './scene/art.js';
 import type { Sound } from './sounds.js';
 
 const RUMBLE = [0, 0.04, 0.08, 0.12, 0.16, 0.2].map((offset, step) => ({
@@ -54,7 +55,7 @@ const EXPLOSION: Motion[] = [
   ),
 ];
 
-export function sceneCue({ result }: SpacemanView): Cue<Sound> {
+export function sceneCue({ result }: Scene): Cue<Sound> {
   return result === 'won' ? { sound: 'liftOff', later: LAUNCH } : { sound: 'explosion', later: EXPLOSION };
 }
 
@@ -77,10 +78,10 @@ export function letterCue(
   };
 }
 
-export function decidedCue(game: SpacemanContext, view: SpacemanView, said: string): Cue<Sound> {
-  const { sound, later = [] } = sceneCue(view);
-  const isWon = view.result === 'won';
+export function decidedCue(scene: Scene, say: string): Cue<Sound> {
+  const { sound, later = [] } = sceneCue(scene);
+  const isWon = scene.result === 'won';
   const wave = inTurn('.word b', ['none', 'translateY(-.3em)', 'none'], 420, 50);
   const points = countUp('.score .counter', 600);
-  return { say: `${said} ${summary(game)}`.trim(), sound, later: isWon ? [...later, wave, points] : later };
+  return { say, sound, later: isWon ? [...later, wave, points] : later };
 }

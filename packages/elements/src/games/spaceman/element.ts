@@ -16,6 +16,7 @@ import type { MoveResultOf } from '../../host/game-definition.js';
 import { GameElement, type Messages } from '../../host/game-element.js';
 import { Lazy } from '../../host/lazy.js';
 import { Meaning } from '../../host/meaning.js';
+import { sentences } from '../../i18n/format.js';
 import { asWord } from '../../i18n/game-words.js';
 import { optionProperties, type OptionProperties } from '../../input/attributes.js';
 import type { Board } from './board/board.js';
@@ -28,14 +29,16 @@ import { texts, type MessageName } from './messages/index.js';
 import { palette } from './palette.js';
 import { reportStyles } from './report-styles.js';
 import { artStyles } from './scene/art-styles.js';
+import { sceneOf } from './scene-of.js';
 import { settings } from './settings.js';
 import { sounds } from './sounds.js';
+import type { SpellingMessageName } from './spelling/messages/index.js';
 import type { Spelling } from './spelling/index.js';
 import { stageStyles } from './stage-styles.js';
-import { countsWins, stage } from './template.js';
+import { countsWins, stage, verdictOf } from './template.js';
 
 /** Every text of the game, by name. */
-export type SpacemanMessages = Messages<MessageName>;
+export type SpacemanMessages = Messages<SpellingMessageName>;
 
 /**
  * Guess the word one letter at a time, or spell it, to launch the rocket.
@@ -58,12 +61,16 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   ];
   static override properties: PropertyDeclarations = optionProperties(SPACEMAN_OPTIONS);
 
-  /** `guess` letters, or `spell` whole words. */
+  /** `guess` letters, `spell` whole words, or write each once in a `test`. */
   declare task: SpacemanOptions['task'];
   /** How a word to spell is given: `look`, `listen` or `clue`. */
   declare cue: SpacemanOptions['cue'];
   /** Whether capitals count in spelling: `ignore` or `count`. */
   declare capitals: SpacemanOptions['capitals'];
+  /** With `tiles`, for early readers, a word is built from its letters. */
+  declare input: SpacemanOptions['input'];
+  /** With `listed`, your words come in their order. */
+  declare order: SpacemanOptions['order'];
   /** Which pool the words come from. */
   declare difficulty: SpacemanOptions['difficulty'] | undefined;
   /** Letters in a word: 4 to 10, or `any`. */
@@ -90,8 +97,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     sounds,
     options: SPACEMAN_OPTIONS,
 
-    texts: { ...texts, variant: () => (this.#game.options?.task ? 'spelling' : undefined) },
-    summary: () => this.#spelling?.summary() ?? summary(this.#game),
+    texts: { ...texts, inFront: () => this.#spelling?.language },
+    summary: () => this.#summary,
     onReset: () => this.#onReset(),
     lastMove: () => this.#spelling?.handIn(),
     onQuit: (mode) => this.#game.winningRun.end(mode),
@@ -101,9 +108,12 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
   });
   readonly #typing = new Typing((letter) => this.#game.dispatch({ type: 'guess', letter }));
   readonly #meaning = new Meaning(this, this.#game);
-  readonly #lazySpelling = new Lazy(this, () =>
-    import('./spelling/index.js').then(({ Spelling }) => new Spelling(this, this.#game)),
-  );
+  readonly #lazySpelling = new Lazy(this, async () => {
+    const { Spelling } = await import('./spelling/index.js');
+    const spelling = new Spelling(this, this.#game);
+    await spelling.language.loaded;
+    return spelling;
+  });
   readonly #lazyMeanings = new Lazy(this, async () => {
     const { loadMeanings } = await import('@orbit-arcade/words/definitions');
     for (const [word, meaning] of await loadMeanings()) this.#meanings.set(word, meaning);
@@ -126,6 +136,11 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
 
   get #spelling(): Spelling | undefined {
     return this.#game.options?.task ? this.#lazySpelling.part : undefined;
+  }
+
+  get #summary(): string {
+    const [game, spelling] = [this.#game, this.#spelling];
+    return spelling?.summary() ?? summary(game, (outcome) => verdictOf({ game, spelling }, outcome).headline);
   }
 
   protected override render(): TemplateResult {
@@ -177,25 +192,25 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     if (game.view?.phase !== 'guessing') return;
     this.#says = undefined;
     // A word to spell is announced once it is known how it will be given.
-    game.cues.give({ say: game.view.spelling ? '' : summary(game), interrupts: true });
+    game.cues.give({ say: game.view.spelling ? '' : this.#summary, interrupts: true });
     game.cues.whenAnswered(() => game.ui.moveFocus());
   }
 
-  /** A step's first event is its cause. Any others only say how the word was decided. */
+  /** A step's first event is its cause. Any others only say what became of the word. */
   #onStep(step: MoveResultOf<Spaceman>): void {
     const game = this.#game;
     const { view } = game;
     const { events, refused } = step;
     const [event] = events;
     if (!view) return;
-    const changesWord = view.phase === 'decided' || event?.type === 'new-word';
-    if (step.action && changesWord) game.cues.answerFirst();
+    const isNewWord = events.some(({ type }) => type === 'new-word');
+    if (step.action && (isNewWord || view.phase === 'decided')) game.cues.answerFirst();
+    if (isNewWord) this.#onPlay();
     if (event && view.answer)
       this.#onDecided(
         view,
         events.some(({ type }) => type === 'time-up'),
       );
-    else if (event?.type === 'new-word') this.#onPlay();
     else if (event?.type === 'topic') this.#onTopic(view);
     else if (view.spelling) this.#says = this.#spelling?.answerStep(step, view) ?? this.#says;
     else if (event && 'letter' in event) this.#onLetter(view, event.type, event.letter);
@@ -226,7 +241,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
     if (countsWins(game)) game.winningRun.add(view.result === 'won');
     if (isTimeUp) game.ui.settle();
-    game.cues.give(decidedCue(game, view, this.#says?.text ?? ''));
+    game.cues.give(decidedCue(sceneOf(game, view), sentences(this.#says?.text, this.#summary)));
     game.cues.whenAnswered(() => game.ui.moveFocus());
   }
 }

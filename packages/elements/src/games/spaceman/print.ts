@@ -3,8 +3,11 @@ import type { SpacemanOutcome } from '@orbit-arcade/spaceman-core';
 import { html, nothing, render } from 'lit';
 import { button } from '../../design/button.js';
 import type { Content } from '../../design/content.js';
-import { gameHeadline, type SpacemanContext } from './board/descriptions.js';
+import type { SpacemanContext } from './board/descriptions.js';
 import { isWork, wordTable } from './report.js';
+
+/** How a game went, in a line or two. */
+type Describe = (outcome: SpacemanOutcome) => string[];
 
 /** By seed: the last game that was not practice, and then each practice of it. */
 const sittings = new WeakMap<SpacemanContext, Map<string, SpacemanOutcome>>();
@@ -24,7 +27,11 @@ function dateLanguage({ language: { shown } }: SpacemanContext): string {
 }
 
 /** Prints the results alone, from a frame of their own, so that the host's page is not touched. */
-function printResults(game: SpacemanContext, [outcome, ...practices]: SpacemanOutcome[]): void {
+function printResults(
+  game: SpacemanContext,
+  [outcome, ...practices]: SpacemanOutcome[],
+  describe: Describe,
+): void {
   game.ui.root().querySelector('iframe')?.remove();
   const frame = game.ui
     .root()
@@ -39,7 +46,7 @@ function printResults(game: SpacemanContext, [outcome, ...practices]: SpacemanOu
     ?.assignedNodes()[0]?.textContent;
   const sheet = html`<h1>${game.text('title')}${caption?.trim() ? `: ${caption}` : ''}</h1>
     <p>${game.text('pupilName')} ${new Date().toLocaleDateString(dateLanguage(game))}</p>
-    <p>${gameHeadline(game, outcome)}</p>
+    ${describe(outcome).map((line) => html`<p>${line}</p>`)}
     <p>${game.text('score')}: ${outcome.score}</p>
     ${wordTable(game, outcome)}
     ${practices.map(
@@ -51,9 +58,9 @@ function printResults(game: SpacemanContext, [outcome, ...practices]: SpacemanOu
   frame.contentWindow?.print();
 }
 
-export function printButton(game: SpacemanContext, outcome: SpacemanOutcome): Content {
+export function printButton(game: SpacemanContext, outcome: SpacemanOutcome, describe: Describe): Content {
   const outcomes = noteEnding(game, outcome);
   return isWork(game)
-    ? button(game.text('print'), () => printResults(game, outcomes), { kind: 'quiet' })
+    ? button(game.text('print'), () => printResults(game, outcomes, describe), { kind: 'quiet' })
     : nothing;
 }

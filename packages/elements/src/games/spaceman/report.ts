@@ -86,7 +86,8 @@ export function wordsPlayed({ game, meaning }: Board, outcome: SpacemanOutcome):
 /** A game of the words that were missed, if any were. */
 export function practiceAfter({ game, meanings }: Board, outcome: SpacemanOutcome): Results['practice'] {
   if (!isWork(game)) return undefined;
-  const { words, task = 'guess', cue = 'look' } = game.options ?? {};
+  const { words, cue = 'look' } = game.options ?? {};
+  const task = game.options?.task ? 'spell' : 'guess';
   const missed = outcome.words.filter(isMissed).map(({ word, also, clue }) => ({
     word,
     also,

@@ -13,6 +13,7 @@ import {
   capital,
   gameHeadline,
   isOwnList,
+  isTest,
   spell,
   topicText,
   wordHeadline,
@@ -24,6 +25,7 @@ import { meaningButton, tools, topicLine } from './board/tools.js';
 import { sceneCue } from './cues.js';
 import { printButton } from './print.js';
 import { hasReport, practiceAfter, wordsPlayed } from './report.js';
+import { sceneOf, shareShown } from './scene-of.js';
 import { launchSite } from './scene/art.js';
 import type { Spelling } from './spelling/index.js';
 
@@ -104,23 +106,26 @@ function guessing(board: WholeBoard, view: SpacemanView): Content {
   return [tools(board, view, typing.render(game.text('typeHere'))), keys];
 }
 
+/** How a whole game went, and what there is to add. */
+export function verdictOf(
+  { game, spelling }: Pick<WholeBoard, 'game' | 'spelling'>,
+  outcome: SpacemanOutcome,
+): { headline: string; detail?: string } {
+  return spelling?.verdict(outcome) ?? { headline: gameHeadline(game, outcome) };
+}
+
 function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome): Content {
   const { game, meaning, says, spelling } = board;
-  const isLastMissed = outcome.words.length > 1 && view.result === 'lost';
+  const isLastMissed = outcome.words.length > 1 && view.result === 'lost' && !isTest(game);
+  const verdict = verdictOf(board, outcome);
   const lastWord = isLastMissed ? game.text('lastWordWas', { word: asWord(view.answer ?? '') }) : '';
   const count = winningRun(game);
   const run = count > 1 && game.text('inARow', { count });
-  const detail = sentences(
-    says?.text,
-    spelling?.describeOthers(outcome),
-    lastWord,
-    run,
-    topicText(game, view),
-  );
+  const detail = sentences(says?.text, verdict.detail, lastWord, run, topicText(game, view));
   const isOneWord = outcome.words.length === 1;
   const answer = view.answer ?? '';
   return game.ui.results({
-    headline: gameHeadline(game, outcome),
+    headline: verdict.headline,
     detail,
     review: [
       isOneWord && !spelling ? blanks(board, view) : wordsPlayed(board, outcome),
@@ -128,7 +133,7 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
     ],
     isReviewLong: hasReport(game),
     practice: practiceAfter(board, outcome),
-    others: printButton(game, outcome),
+    others: printButton(game, outcome, (printed) => Object.values(verdictOf(board, printed))),
   });
 }
 
@@ -145,7 +150,12 @@ function gauges(game: SpacemanContext): Content {
       ${figure(game.text('time'), clockText(left))}
     </div>`;
   return [
-    rounds === 1 ? run : [figure(game.text('round'), place), figure(game.text('score'), view.score, 'score')],
+    rounds === 1
+      ? run
+      : [
+          figure(game.text('round'), place),
+          isTest(game) ? nothing : figure(game.text('score'), view.score, 'score'),
+        ],
     timeLeft === null ? nothing : clock(timeLeft),
     game.ui.bestFigure(),
   ];
@@ -187,10 +197,14 @@ export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult 
   const { game } = board;
   const { view, outcome } = game;
   const scene = (): TemplateResult =>
-    launchSite(view ?? { pattern: nearlyFound(game), livesLeft: LIVES, result: null, answer: null });
+    launchSite(
+      view
+        ? sceneOf(game, view)
+        : { progress: shareShown(nearlyFound(game)), livesLeft: LIVES, result: null, answer: null },
+    );
   function showAgain(): void {
     game.cues.stopMotion();
-    if (view) game.cues.give(sceneCue(view));
+    if (view) game.cues.give(sceneCue(sceneOf(game, view)));
   }
   return html`<div class="game ${view && !outcome ? '' : 'resting'}">
     <div class="scene" part="scene">${game.cues.afterAnswer(scene)}</div>

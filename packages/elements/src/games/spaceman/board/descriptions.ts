@@ -1,4 +1,4 @@
-import { isKnown, type Spaceman, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
+import type { Spaceman, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import type { GameContext } from '../../../host/game-context.js';
 import { sentences } from '../../../i18n/format.js';
 import { asWord } from '../../../i18n/game-words.js';
@@ -25,6 +25,10 @@ export function isOwnList({ options }: SpacemanContext): boolean {
   return !!options?.words && !options.topic;
 }
 
+export function isTest({ options }: Pick<SpacemanContext, 'options'>): boolean {
+  return options?.task === 'test';
+}
+
 export function topicText(game: SpacemanContext, { topic }: SpacemanView): string {
   return topic ? game.text('topicIs', { topic }) : '';
 }
@@ -34,15 +38,8 @@ export function wordHeadline(game: SpacemanContext, { result }: SpacemanView): s
   return game.text(result === 'won' ? 'liftOff' : 'explosion');
 }
 
-/** How the whole game went. In spelling, that is how many words were known. */
+/** How a whole game of guessing went. */
 export function gameHeadline(game: SpacemanContext, { words }: SpacemanOutcome): string {
-  if (game.options?.task) {
-    // A word that had to be shown counts neither way.
-    const { length: rounds } = words.filter(({ wasShown }) => !wasShown);
-    return rounds > 0
-      ? game.text('tally', { count: words.filter(isKnown).length, rounds })
-      : game.text('allShown');
-  }
   const count = words.filter(({ result }) => result === 'won').length;
   if (words.length === 1) return game.text(count === 1 ? 'liftOff' : 'gameOver');
   const isStreak = game.options?.rounds === 'streak';
@@ -50,14 +47,15 @@ export function gameHeadline(game: SpacemanContext, { words }: SpacemanOutcome):
 }
 
 /** The board in words. */
-export function summary(game: SpacemanContext): string {
+export function summary(game: SpacemanContext, headlineOf: (outcome: SpacemanOutcome) => string): string {
   const { view, outcome } = game;
   if (!view) return game.text('tagline');
+  if (outcome && isTest(game)) return `${headlineOf(outcome)}. ${game.text('score')} ${view.score}.`;
   if (view.answer) {
     return sentences(
       wordHeadline(game, view),
       game.text('answerWas', { word: asWord(view.answer) }),
-      outcome && outcome.words.length > 1 && `${gameHeadline(game, outcome)}.`,
+      outcome && outcome.words.length > 1 && `${headlineOf(outcome)}.`,
       `${game.text('score')} ${view.score}.`,
       outcome && topicText(game, view),
     );

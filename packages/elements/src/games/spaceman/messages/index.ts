@@ -1,7 +1,7 @@
 import type { GameTexts } from '../../../i18n/language.js';
 import * as english from './en.js';
 
-export type MessageName = keyof typeof english.messages | keyof typeof english.spelling;
+export type MessageName = keyof typeof english.messages;
 
 export const texts: GameTexts = {
   english,

@@ -76,19 +76,15 @@ function smoke(progress: number): TemplateResult {
   </div>`;
 }
 
-/** The share of its letters that a word has on show. */
-function progressOf({ pattern }: Pick<SpacemanView, 'pattern'>): number {
-  const letters = pattern.filter((character) => !character || /\p{L}/u.test(character));
-  return letters.filter(Boolean).length / (letters.length || 1);
+/** What the launch site shows. `progress` is how near the launch is, from 0 to 1. */
+export interface Scene extends Pick<SpacemanView, 'result' | 'livesLeft' | 'answer'> {
+  readonly progress: number;
 }
 
 /** The launch site, at rest. */
-export function launchSite(
-  view: Pick<SpacemanView, 'result' | 'livesLeft' | 'pattern' | 'answer'>,
-): TemplateResult {
-  const { result } = view;
+export function launchSite(view: Scene): TemplateResult {
+  const { result, progress } = view;
   const warnings = result === 'won' ? 0 : LIVES - view.livesLeft;
-  const progress = progressOf(view);
   const mood = result === 'won' ? 'glad' : warnings > 2 ? 'worried' : 'calm';
   const thrust = result === 'won' ? 'scale(1)' : `scale(${Math.min(1, progress * 4)}, ${progress / 2})`;
   return html`<div class="site ${result}" aria-hidden="true">

@@ -1,6 +1,7 @@
+import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { BLANKS, languageOfClue } from '../board/clue.js';
-import type { SpacemanContext } from '../board/descriptions.js';
-import { listVoices, rankVoices } from './voices.js';
+import { listVoices, rankVoices } from '../../../browser/voices.js';
+import type { SpellingContext } from './messages/index.js';
 
 const RATE = 0.85;
 /** Speech that was cut short, or that the browser wants a tap for, is no fault of the voice. */
@@ -8,14 +9,14 @@ const HARMLESS_ERRORS = ['canceled', 'interrupted', 'not-allowed'];
 
 /** Says the word and then its clue, each in its own language. A word that cannot be said is shown. */
 export class Dictation {
-  readonly #game: SpacemanContext;
+  readonly #game: SpellingContext;
   /** `undefined` until the device has listed them. */
   #voices: readonly SpeechSynthesisVoice[] | undefined;
   /** The names of the voices that have failed to speak. */
   readonly #broken = new Set<string>();
   #isSpeaking = false;
 
-  constructor(game: SpacemanContext) {
+  constructor(game: SpellingContext) {
     this.#game = game;
   }
 
@@ -52,21 +53,44 @@ export class Dictation {
     this.#speak('1, 2, 3, 4, 5', language);
   }
 
-  say(): void {
-    const game = this.#game;
-    const { view } = game;
-    const word = view?.spelling?.prompt;
-    if (!word || !this.hasListedVoices || view.spelling.cue !== 'listen') return;
-    if (!this.voiceFor(view.language)) return game.dispatch({ type: 'show' });
-
+  /** Gives the word by ear, if that is its cue. */
+  dictate(): void {
+    const { view } = this.#game;
+    if (view?.spelling?.cue !== 'listen' || !this.hasListedVoices) return;
+    if (!this.voiceFor(view.language)) return this.#game.dispatch({ type: 'show' });
     this.#takeOverSpeech();
     // If this voice fails, the next is tried.
-    this.#speak(word, view.language, () => game.view?.round === view.round && this.say());
-    // The word has been said anyway, so a sentence is said whole.
+    this.#sayWord(view, () => this.#game.view?.round === view.round && this.dictate());
+  }
+
+  /** For an early reader, who hears a word that is on show too. One that is given by its clue stays unsaid. */
+  readOut(): void {
+    const { view } = this.#game;
+    if (view?.spelling?.cue === 'listen') return this.dictate();
+    this.#takeOverSpeech();
+    if (view) this.#sayWord(view);
+  }
+
+  /** Says what to do, in the language of the game's texts: at once, or `after` what is being said. */
+  instruct(text: string, { after = false } = {}): void {
+    if (!after) this.#takeOverSpeech();
+    this.#speak(text, this.#game.language.shown);
+  }
+
+  /** Says the word alone, after what is being said. */
+  repeatWord(): void {
+    const { view } = this.#game;
+    if (view?.spelling?.prompt) this.#speak(view.spelling.prompt, view.language);
+  }
+
+  /** The word has been said anyway, so its sentence is said whole. */
+  #sayWord(view: SpacemanView, onError?: () => void): void {
+    const word = view.spelling?.prompt;
+    if (word) this.#speak(word, view.language, onError);
     if (view.clue)
       this.#speak(
-        view.clue.replace(BLANKS, () => word),
-        languageOfClue(game, view),
+        view.clue.replace(BLANKS, () => word ?? '…'),
+        languageOfClue(this.#game, view),
       );
   }
 
@@ -77,6 +101,7 @@ export class Dictation {
   }
 
   #takeOverSpeech(): void {
+    if (!this.#voices?.length) return;
     speechSynthesis.cancel();
     this.#isSpeaking = true;
   }

@@ -1,48 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { SpacemanContext } from '../board/descriptions.js';
-
-/** Far past what the rules take, so that they can say why a long attempt is refused. */
-const LONGEST_DRAFT = 200;
-
-/** How far the player has got with one word. It is saved beside the game, so a reload uncovers nothing. */
-interface Progress {
-  readonly round: number;
-  readonly isCovered: boolean;
-  readonly draft: string;
-}
+import type { SpellingContext } from './messages/index.js';
+import { LONGEST_DRAFT, progressOf, write } from './progress.js';
 
 /** Where the player writes: a real text field, which the keys on screen type into too. */
 export class Field {
-  readonly #game: SpacemanContext;
+  readonly #game: SpellingContext;
 
-  constructor(game: SpacemanContext) {
+  constructor(game: SpellingContext) {
     this.#game = game;
-  }
-
-  get progress(): Progress {
-    const round = this.#game.view?.round ?? 0;
-    const saved = this.#game.layout as Partial<Progress> | null | undefined;
-    if (saved?.round !== round) return { round, isCovered: false, draft: '' };
-    return {
-      round,
-      isCovered: saved.isCovered === true,
-      draft: typeof saved.draft === 'string' ? saved.draft : '',
-    };
   }
 
   get input(): HTMLInputElement | null {
     return this.#game.ui.root().querySelector('.attempt');
-  }
-
-  /** Writing anything covers the word. */
-  write(draft: string): void {
-    this.#game.save({ ...this.progress, isCovered: true, draft: draft.slice(0, LONGEST_DRAFT) });
-  }
-
-  /** Begins the word again, with nothing written. */
-  uncover(): void {
-    this.#game.save({ ...this.progress, isCovered: false, draft: '' });
   }
 
   type(character: string): void {
@@ -52,7 +22,7 @@ export class Field {
 
   erase(): void {
     const [start, end] = this.#selection;
-    const last = /\P{M}\p{M}*$/u.exec(this.progress.draft.slice(0, start))?.[0] ?? '';
+    const last = /\P{M}\p{M}*$/u.exec(progressOf(this.#game).draft.slice(0, start))?.[0] ?? '';
     this.#replace(start === end ? start - last.length : start, end, '');
   }
 
@@ -77,26 +47,26 @@ export class Field {
       autocorrect="off"
       spellcheck="false"
       writingsuggestions="false"
-      .value=${live(this.progress.draft)}
+      .value=${live(progressOf(this.#game).draft)}
       @pointerdown=${(event: Event) => (input(event).inputMode = 'text')}
       @blur=${(event: Event) => (input(event).inputMode = 'none')}
-      @input=${(event: Event) => this.write(input(event).value)}
+      @input=${(event: Event) => write(this.#game, input(event).value)}
       @keydown=${this.#keepQuestionMark}
     />`;
   }
 
   get #selection(): [start: number, end: number] {
-    const { length } = this.progress.draft;
+    const { length } = progressOf(this.#game).draft;
     const { input } = this;
-    const isDrawn = input?.value === this.progress.draft;
+    const isDrawn = input?.value === progressOf(this.#game).draft;
     return isDrawn ? [input.selectionStart ?? length, input.selectionEnd ?? length] : [length, length];
   }
 
   #replace(start: number, end: number, text: string): void {
-    const { draft } = this.progress;
+    const { draft } = progressOf(this.#game);
     // The field is changed first, so that its caret stays where the player is writing.
     if (this.input?.value === draft) this.input.setRangeText(text, start, end, 'end');
-    this.write(draft.slice(0, start) + text + draft.slice(end));
+    write(this.#game, draft.slice(0, start) + text + draft.slice(end));
   }
 
   /** A question mark reads the board, unless the words have one. */

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Content } from '../../../design/content.js';
 import { icon } from '../../../design/icon.js';
 import { unmarked } from '../../../i18n/game-words.js';
-import { capital, type SpacemanContext } from '../board/descriptions.js';
+import { capital } from '../board/descriptions.js';
 import { HALF_SPACE, sayCharacter } from './marks.js';
+import type { SpellingContext } from './messages/index.js';
 
 const SHIFT = 'M12 4l8 9h-4v7H8v-7H4z';
 
@@ -14,12 +15,12 @@ function keepFocus(event: Event): void {
 
 /** The keys on screen that write in the field. */
 export class Keys {
-  readonly #game: SpacemanContext;
+  readonly #game: SpellingContext;
   readonly #type: (character: string) => void;
   /** It lasts for one letter. */
   #isShifted = false;
 
-  constructor(game: SpacemanContext, type: (character: string) => void) {
+  constructor(game: SpellingContext, type: (character: string) => void) {
     this.#game = game;
     this.#type = type;
   }

@@ -1,9 +1,10 @@
 // Shows and says where an attempt went wrong.
-import type { SpacemanView, SpellingMark } from '@orbit-arcade/spaceman-core';
+import { markAttempts, type SpacemanView, type SpellingMark } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Content } from '../../../design/content.js';
 import { asWord, unmarked } from '../../../i18n/game-words.js';
-import { spell, type SpacemanContext } from '../board/descriptions.js';
+import { spell } from '../board/descriptions.js';
+import type { SpellingContext } from './messages/index.js';
 
 type Marks = readonly SpellingMark[];
 
@@ -17,13 +18,18 @@ const ADVICE = {
 /** The zero-width non-joiner, which Persian spells with. */
 export const HALF_SPACE = '\u200c';
 
-export function sayCharacter(game: SpacemanContext, character: string): string {
+/** Where the last wrong attempt at this word went wrong. */
+export function lastMarks({ current }: SpellingContext): Marks | undefined {
+  return current && markAttempts(current.state).at(-1);
+}
+
+export function sayCharacter(game: SpellingContext, character: string): string {
   if (character === HALF_SPACE) return game.text('halfSpace');
   return character === ' ' ? game.text('space') : asWord(character);
 }
 
 /** An attempt letter by letter, for a screen reader. */
-export function sayMarks(game: SpacemanContext, marks: Marks): string {
+export function sayMarks(game: SpellingContext, marks: Marks): string {
   const letters = marks.map(({ character, mark }) => {
     const letter = sayCharacter(game, character);
     return mark === 'right' ? letter : game.text(`${mark}Letter`, { letter });
@@ -32,7 +38,7 @@ export function sayMarks(game: SpacemanContext, marks: Marks): string {
 }
 
 /** A single mistake is named. A swap marks two letters, and is one mistake. */
-export function advise(game: SpacemanContext, marks: Marks): string {
+export function advise(game: SpellingContext, marks: Marks): string {
   const mistakes = marks.filter(({ mark }) => mark !== 'right');
   const [first] = mistakes;
   if (!first || first.mark === 'right' || mistakes.length > (first.mark === 'swapped' ? 2 : 1))
@@ -41,7 +47,7 @@ export function advise(game: SpacemanContext, marks: Marks): string {
   return `${game.text('nearMiss')} ${game.text(ADVICE[first.mark], { letter })}`;
 }
 
-export function drawMarks(game: SpacemanContext, marks: Marks): TemplateResult {
+export function drawMarks(game: SpellingContext, marks: Marks): TemplateResult {
   return html`<p
     class="marks"
     role="img"
@@ -54,7 +60,7 @@ export function drawMarks(game: SpacemanContext, marks: Marks): TemplateResult {
 }
 
 /** The last attempt, and the letters that hints have uncovered. They share a line where there is room. */
-export function drawHelp(game: SpacemanContext, view: SpacemanView, marks: Marks | undefined): Content {
+export function drawHelp(game: SpellingContext, view: SpacemanView, marks: Marks | undefined): Content {
   const isHinted = view.pattern.some(Boolean);
   if (!marks && !isHinted) return nothing;
   const hinted = html`<p

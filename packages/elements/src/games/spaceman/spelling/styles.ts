@@ -1,8 +1,10 @@
 import { css } from 'lit';
 import { fieldStyles } from '../../../design/styles/field.js';
+import { tileStyles } from './tile-styles.js';
 
 export const styles = css`
   ${fieldStyles}
+  ${tileStyles}
 
   .says.spelling {
     font-size: clamp(0.95em, 4.6cqw, 1.15em);
@@ -121,6 +123,15 @@ export const styles = css`
   .marks .missing {
     width: 0.8em;
     border: 2px dashed var(--ink);
+  }
+  .of-test {
+    justify-content: space-between;
+  }
+  .of-test .button {
+    min-width: 6em;
+  }
+  .of-test .waits {
+    margin-left: auto;
   }
   .spelling-keys {
     display: contents;

@@ -2,20 +2,20 @@ import { html, nothing } from 'lit';
 import { button } from '../../../design/button.js';
 import type { Content } from '../../../design/content.js';
 import { menu } from '../../../design/field.js';
-import type { SpacemanContext } from '../board/descriptions.js';
 import type { Dictation } from './dictation.js';
+import type { SpellingContext } from './messages/index.js';
 
 /** For Settings: the voices for the words, each of which speaks as it is picked. */
-export function voicePicker(game: SpacemanContext, dictation: Dictation): Content {
+export function voicePicker(game: SpellingContext, dictation: Dictation): Content {
   const { options } = game;
-  if (options?.cue !== 'listen') return nothing;
+  if (!options || (options.cue !== 'listen' && !options.input)) return nothing;
   if (!dictation.hasListedVoices) {
     void dictation.listVoices();
     return nothing;
   }
   const language = options.words ? options.language : game.wordsLanguage;
   const chosen = dictation.voiceFor(language);
-  if (!chosen) return html`<p>${game.text('noVoices')}</p>`;
+  if (!chosen) return options.cue === 'listen' ? html`<p>${game.text('noVoices')}</p>` : nothing;
 
   function pick(name: string): void {
     dictation.choose(language, name);
