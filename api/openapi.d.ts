@@ -241,6 +241,7 @@ export interface paths {
                             readonly score: number;
                             readonly at: number;
                             readonly kind: string;
+                            readonly profile?: string;
                             readonly recording?: string;
                         } | {
                             /** @constant */
@@ -271,6 +272,7 @@ export interface paths {
                                 readonly score: number;
                                 readonly at: number;
                                 readonly kind: string;
+                                readonly profile?: string;
                                 readonly recording?: string;
                             } | {
                                 /** @constant */
@@ -1098,6 +1100,7 @@ export interface paths {
                                 readonly id: string;
                                 readonly name: string;
                                 readonly isNewcomer: boolean;
+                                readonly isEarlyReader: boolean;
                                 readonly groups: readonly string[];
                                 readonly signedInAt: number | null;
                                 readonly playedAt: number | null;
@@ -2096,6 +2099,8 @@ export interface paths {
                             readonly title: string;
                             readonly name: string;
                             readonly hasCard: boolean;
+                            readonly isEarlyReader: boolean;
+                            readonly testsTaken: readonly string[];
                             readonly rooms: readonly {
                                 readonly id: string;
                                 readonly game: string;
@@ -2197,6 +2202,7 @@ export interface paths {
                                 readonly room: string;
                                 readonly pupil: string;
                                 readonly score: number | null;
+                                readonly counts: boolean;
                                 readonly beganAt: number;
                                 readonly playedAt: number;
                                 readonly missed: readonly string[];
@@ -2208,6 +2214,8 @@ export interface paths {
                                     readonly wrote: readonly string[];
                                     /** @constant */
                                     readonly wasShown?: true;
+                                    /** @constant */
+                                    readonly withTiles?: true;
                                 }[];
                                 readonly watchKey: string;
                             }[];
@@ -2343,6 +2351,57 @@ export interface paths {
                 };
             };
         };
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/games/{game}/retake": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        /** For the owner: let the pupil whose test this is sit it again. Their sittings so far stay, and no longer count. Asking again changes nothing. */
+        readonly put: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly game: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
         readonly trace?: never;
     };
     readonly "/rooms": {
@@ -2579,7 +2638,7 @@ export interface paths {
         };
         readonly get?: never;
         readonly put?: never;
-        /** For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same list. Marks follow. */
+        /** For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open or close with this one and have the same list. Marks follow. */
         readonly post: {
             readonly parameters: {
                 readonly query?: never;
@@ -3333,6 +3392,63 @@ export interface paths {
         };
         readonly trace?: never;
     };
+    readonly "/classes/{class}/pupils/{pupil}/early-reader": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        /** For the owner: say whether a pupil builds words from tiles, in all their work and on any device. */
+        readonly put: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly isEarlyReader: boolean;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/classes/{class}/pupils/{pupil}/merges": {
         readonly parameters: {
             readonly query?: never;
@@ -4058,6 +4174,8 @@ export interface paths {
                                     readonly wrote: readonly string[];
                                     /** @constant */
                                     readonly wasShown?: true;
+                                    /** @constant */
+                                    readonly withTiles?: true;
                                 } | null)[];
                             }[];
                             readonly total: number;
@@ -4082,6 +4200,203 @@ export interface paths {
         };
         readonly put?: never;
         readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/words": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For a pupil: every word that they have spelled, with each first attempt at it. Without a card, that is only what this key has sent. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly words: readonly {
+                                readonly word: string;
+                                readonly also: readonly string[];
+                                readonly clue?: string;
+                                readonly language: string;
+                                readonly clueLanguage?: string;
+                                /** @enum {string} */
+                                readonly cue?: "look" | "listen" | "clue";
+                                /** @enum {string} */
+                                readonly capitals?: "ignore" | "count";
+                                readonly isBuiltIn?: boolean;
+                                readonly tries: readonly (readonly [
+                                    number,
+                                    "correct" | "wrong" | "neutral"
+                                ])[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/pupils/{pupil}/words": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** For staff: the same, of any pupil. */
+        readonly get: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                    readonly pupil: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody?: never;
+            readonly responses: {
+                /** @description Done. */
+                readonly 200: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly words: readonly {
+                                readonly word: string;
+                                readonly also: readonly string[];
+                                readonly clue?: string;
+                                readonly language: string;
+                                readonly clueLanguage?: string;
+                                /** @enum {string} */
+                                readonly cue?: "look" | "listen" | "clue";
+                                /** @enum {string} */
+                                readonly capitals?: "ignore" | "count";
+                                readonly isBuiltIn?: boolean;
+                                readonly tries: readonly (readonly [
+                                    number,
+                                    "correct" | "wrong" | "neutral"
+                                ])[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/classes/{class}/reviews": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /** For a pupil: send a finished review. Sending it again changes nothing. */
+        readonly post: {
+            readonly parameters: {
+                readonly query?: never;
+                readonly header?: never;
+                readonly path: {
+                    readonly class: string;
+                };
+                readonly cookie?: never;
+            };
+            readonly requestBody: {
+                readonly content: {
+                    readonly "application/json": {
+                        readonly recording: unknown;
+                        /** @default 0 */
+                        readonly age?: number;
+                    };
+                };
+            };
+            readonly responses: {
+                /** @description Done. */
+                readonly 204: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Refused. 429 and 503 come with Retry-After. */
+                readonly default: {
+                    headers: {
+                        readonly [name: string]: unknown;
+                    };
+                    content: {
+                        readonly "application/json": {
+                            readonly error: {
+                                readonly reason: string;
+                                readonly message: string;
+                            };
+                        };
+                    };
+                };
+            };
+        };
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;

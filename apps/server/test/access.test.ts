@@ -53,6 +53,11 @@ const ROUTES = {
   'GET /classes/{class}/door': [CALLERS],
   'POST /classes/{class}/sign-ins': [CALLERS, name],
   'GET /classes/{class}/work': [PUPILS],
+  'GET /classes/{class}/words': [PUPILS],
+  'POST /classes/{class}/reviews': [PUPILS, game],
+  'GET /classes/{class}/pupils/{pupil}/words': [STAFF],
+  'PUT /classes/{class}/pupils/{pupil}/early-reader': [OWNER, () => ({ isEarlyReader: true })],
+  'PUT /classes/{class}/games/{game}/retake': [OWNER],
   'GET /classes/{class}': [STAFF],
   'GET /classes/{class}/overview': [STAFF],
   'GET /classes/{class}/rooms': [STAFF],
@@ -123,13 +128,15 @@ async function fill(arcade, other) {
     'no key': null,
   };
   const { replay } = await school.finish(card, 'a');
+  const test = { options: { ...SPELLING, task: 'test' } };
+  const sitting = await school.finish(card, 'a', perfect, { ...test, room: (await school.setWork(test))[0] });
   const group = (await school.asOwner('POST', '/groups', { name: 'Red' })).id;
   const values = {
     class: school.id,
     id: school.room,
     pupil: school.ids.Annika,
     group,
-    game: replay,
+    game: sitting.replay,
     result: replay,
     player: newcomer.id,
     code: school.code,

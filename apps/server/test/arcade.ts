@@ -159,6 +159,7 @@ export function dump(url) {
     'pupils',
     'rooms',
     'games',
+    'reviews',
     'history',
     'first_tries',
     'clubs',

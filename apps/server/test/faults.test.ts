@@ -3,10 +3,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { digestOf } from '../src/lib/secrets.js';
 import { entriesOf } from '../src/store/boards.js';
 import { openDatabase } from '../src/store/database.js';
-import { freshDatabase, openArcade, POSTGRES_KINDS, record } from './arcade.js';
+import { freshDatabase, openArcade, POSTGRES_KINDS, record, recordSpelling } from './arcade.js';
 import { addClub } from './dailies.js';
 import { openLink } from './link.js';
-import { addClass } from './school.js';
+import { addClass, perfect, SPELLING } from './school.js';
 
 const LIST = { words: ['moon'] };
 const has = (table, id) => async (queries) =>
@@ -86,6 +86,14 @@ const WRITES = {
     return [
       [`PUT /tickets/${id}`, key, { recording: record(seed, 2) }],
       ({ replay }) => has('results', replay),
+    ];
+  },
+  async 'POST /classes/{class}/reviews'(arcade) {
+    const { base, byCard, ids } = await addClass(arcade);
+    const recording = recordSpelling(SPELLING, 'a', perfect);
+    return [
+      [`POST ${base}/reviews`, await byCard('Ann'), { recording }],
+      () => hasRow('reviews', { pupil_id: ids.Ann }),
     ];
   },
   'POST /rooms': () => [['POST /rooms', null, { game: 'patternlight' }], ({ id }) => has('rooms', id)],
@@ -251,6 +259,17 @@ const CLASS_WRITES = {
     { pupil: ids.Bo },
     () => hasRow('games', { id: game, pupil_id: ids.Bo }),
   ],
+  async 'PUT /classes/{class}/games/{game}/retake'(school) {
+    const test = { options: { task: 'test', ...LIST } };
+    const [room] = await school.setWork(test);
+    const { replay } = await school.finish(await school.byCard('Ann'), 'a', undefined, { ...test, room });
+    school.game = replay;
+    return [undefined, () => hasRow('games', { id: replay, sitting: 'replaced' })];
+  },
+  'PUT /classes/{class}/pupils/{pupil}/early-reader': ({ ids }) => [
+    { isEarlyReader: true },
+    () => hasRow('pupils', { id: ids.Ann, is_early_reader: 1 }),
+  ],
   'DELETE /classes/{class}/games/{game}': ({ game }) => [undefined, () => lacks('games', game)],
   'POST /rooms/{id}/corrections': ({ room }) => [
     { word: 'the', entry: { word: 'they' } },
@@ -261,8 +280,8 @@ const CLASS_WRITES = {
 for (const [route, prepare] of Object.entries(CLASS_WRITES)) {
   WRITES[route] = async (arcade) => {
     const school = await busyClass(arcade);
-    const values = { ...school, class: school.id, id: school.room, pupil: school.ids.Ann };
     const [body, promiseOf] = await prepare(school);
+    const values = { ...school, class: school.id, id: school.room, pupil: school.ids.Ann };
     return [[route.replace(/{(\w+)}/g, (_, part) => values[part]), school.key, body], promiseOf];
   };
 }

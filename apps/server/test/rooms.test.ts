@@ -88,7 +88,7 @@ describe.each(KINDS)('on %s', (kind) => {
     await arcade.send(await arcade.join('Ann', arcade.room.id), 'a');
     await inspect(arcade.DATABASE_URL, (queries) =>
       sql`insert into games with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 10049)
-        select 'r' || n, class_id, room_id, pupil_id, sent_by, seed_hash, 0, mode, 0, 0, began_at, played_at, 0, missed, marks, ''
+        select 'r' || n, class_id, room_id, pupil_id, sent_by, seed_hash, 0, mode, 0, 0, began_at, played_at, 0, missed, marks, '', null
         from games, numbers`.execute(queries),
     );
     const pages = [await arcade.results(), await arcade.results('?offset=10000&limit=100')];

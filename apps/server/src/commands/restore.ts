@@ -23,6 +23,7 @@ const TABLES = [
   'clubs',
   'members',
   'games',
+  'reviews',
 ] as const;
 
 const DROP_ALL = `drop table ${TABLES.join(', ')}, tallies, kysely_migration, kysely_migration_lock;

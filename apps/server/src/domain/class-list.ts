@@ -33,6 +33,7 @@ export function newPupil(
     signed_in_at: null,
     is_newcomer: 0,
     hidden: 0,
+    is_early_reader: 0,
   };
   return { id: newId(), card: parts.is_newcomer ? null : newCard(), ...unset, ...parts };
 }

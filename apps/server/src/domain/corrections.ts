@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ListedWord } from '@orbit-arcade/game-kit';
 import { correctionsOf, optionsOf } from '../store/formats/corrections.js';
-import { readRoomsOpeningAt, updateRoom } from '../store/rooms.js';
+import { readRoomsSetWith, updateRoom } from '../store/rooms.js';
 import type { Queries, Room } from '../store/tables.js';
 import { listOf } from './engines.js';
 import { ApiError, changedMeanwhile } from './errors.js';
@@ -27,7 +27,7 @@ async function correctIn(transaction: Queries, room: Room, place: number, entry:
   });
 }
 
-/** Corrects a word in a room, and in the others of its class that open with it and have the same list. */
+/** Corrects a word in a room, and in the others of its class that open or close with it and have the same list. */
 export async function correctWord(
   transaction: Queries,
   room: Room,
@@ -40,9 +40,7 @@ export async function correctWord(
   if (place < 0 && list.some((each) => each.word === entry.word)) return;
   if (place < 0) throw changedMeanwhile(`The list has no "${word}".`);
 
-  const others = (await readRoomsOpeningAt(transaction, room.class_id, room.opens_at)).filter(
-    ({ id }) => id !== room.id,
-  );
+  const others = (await readRoomsSetWith(transaction, room)).filter(({ id }) => id !== room.id);
   // Another group's list may really have the word that is a typo in this one.
   const siblings = others.filter((other) => isDeepStrictEqual(listOf(other.game, optionsOf(other)), list));
   for (const each of [room, ...siblings]) await correctIn(transaction, each, place, entry);

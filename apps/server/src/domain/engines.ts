@@ -37,6 +37,8 @@ interface ServedGame {
   readonly options: Readonly<Record<string, Option>>;
   readonly loadDaily: (date: string, options: DailyOptions) => Promise<Daily>;
   readonly hasWords: boolean;
+  /** Options that a pupil's game may have beside its room's. Its marks say that it did. */
+  readonly aid?: object;
 }
 
 /** The server shows no clue, so it loads no meanings. */
@@ -51,6 +53,7 @@ export const GAMES = new Map<string, ServedGame>([
       grading: SPACEMAN_GRADING,
       options: SPACEMAN_OPTIONS,
       loadDaily: loadSpacemanDaily,
+      aid: { input: 'tiles' },
       hasWords: true,
     },
   ],
@@ -85,6 +88,10 @@ export function isRanked(id: string, mode: string): boolean {
 /** A set-up's own words, if it has any. */
 export function listOf(id: string, options: object): readonly ListedWord[] {
   return GAMES.get(id)?.grading.listOf?.(options) ?? [];
+}
+
+export function isTest(id: string, options: object): boolean {
+  return GAMES.get(id)?.grading.isTest?.(options) ?? false;
 }
 
 const engines = new Map<string, Game>();

@@ -13,11 +13,13 @@ export const Mark = v.object({
   hints: v.number(),
   wrote: v.array(v.string()),
   wasShown: v.optional(v.literal(true)),
+  withTiles: v.optional(v.literal(true)),
 });
 
 /** Reads the games of one room. */
 export interface Marker {
   readonly room: Room;
+  readonly options: object;
   readonly list: readonly ListedWord[];
   readonly testsSpelling: boolean;
   marksOf(game: GameRow): Marks;
@@ -52,7 +54,14 @@ export async function markerOf(room: Room): Promise<Marker> {
       ['known', 'shown'].includes(grade) ? [] : word,
     );
   }
-  return { room, list, testsSpelling: grading?.testsSpelling?.(options) ?? false, marksOf, missedIn };
+  return {
+    room,
+    options,
+    list,
+    testsSpelling: grading?.testsSpelling?.(options) ?? false,
+    marksOf,
+    missedIn,
+  };
 }
 
 /** For games from many rooms. Each room is read once. One that has just been deleted has no marker. */

@@ -3,8 +3,10 @@ import { verdictOf, wrongAttemptsOf } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { DAY } from '../lib/days.js';
 import { forEachInSlices, inSlices } from '../lib/time-slices.js';
+import { unpackMarks } from '../store/formats/marks.js';
 import { eachGame } from '../store/games.js';
 import { readPupils } from '../store/pupils.js';
+import { readReviews, type ReviewRow } from '../store/reviews.js';
 import { readOpenRooms } from '../store/rooms.js';
 import type { Pupil, Queries } from '../store/tables.js';
 import { attendanceOf } from './attendance.js';
@@ -51,6 +53,24 @@ interface Practice {
   readonly latest: Map<string, Try>;
 }
 
+function noPractice(): Practice {
+  return { times: new Set(), first: new Map(), latest: new Map() };
+}
+
+function rounded(time: number): number {
+  return time - (time % QUARTER_HOUR);
+}
+
+/** A review is practice, and may be the latest try at a word. It is never the first. */
+function withReviews(reviews: readonly ReviewRow[], practice = noPractice()): Practice {
+  for (const { played_at: at, marks } of reviews) {
+    practice.times.add(rounded(at));
+    for (const [word, mark] of unpackMarks(marks, []))
+      if (verdictOf(mark) !== 'neutral') keepTry(practice.latest, word, { mark, at }, 'latest');
+  }
+  return practice;
+}
+
 /** By pupil. Only words that were written from memory count: guessing letters and copying do not test spelling. */
 async function readPractice(
   queries: Queries,
@@ -60,13 +80,9 @@ async function readPractice(
   const markerFor = markersFor(queries);
   const all = new Map<string, Practice>();
   for await (const game of eachGame(queries, { of: ['class_id', classId], since })) {
-    const practice: Practice = all.get(game.pupil_id) ?? {
-      times: new Set(),
-      first: new Map(),
-      latest: new Map(),
-    };
+    const practice = all.get(game.pupil_id) ?? noPractice();
     all.set(game.pupil_id, practice);
-    for (const time of [game.began_at, game.played_at]) practice.times.add(time - (time % QUARTER_HOUR));
+    for (const time of [game.began_at, game.played_at]) practice.times.add(rounded(time));
     const marker = await markerFor(game.room_id);
     for (const [word, mark] of marker?.testsSpelling ? marker.marksOf(game) : []) {
       if (verdictOf(mark) === 'neutral') continue;
@@ -105,12 +121,12 @@ async function hardestWords(practices: ReadonlyMap<string, Practice>): Promise<H
     .map((word) => ({ ...word, wrote: commonest(word.wrote) }));
 }
 
-function overviewOf({ id }: Pupil, practice: Practice | undefined): PupilOverview {
-  const latest = [...(practice?.latest ?? [])];
+function overviewOf({ id }: Pupil, practice: Practice): PupilOverview {
+  const latest = [...practice.latest];
   const missed = latest.flatMap(([word, { mark }]) => (verdictOf(mark) === 'wrong' ? word : []));
   return {
     id,
-    playedAt: [...(practice?.times ?? [])],
+    playedAt: [...practice.times],
     tried: latest.length,
     missed,
     set: 0,
@@ -126,9 +142,14 @@ export async function buildOverview(
 ): Promise<v.InferOutput<typeof Overview>> {
   const pupils = await readPupils(queries, classId);
   const practices = await readPractice(queries, classId, now - RECENT);
-  const rows = new Map(pupils.map((pupil) => [pupil.id, overviewOf(pupil, practices.get(pupil.id))]));
-  const rooms = await readOpenRooms(queries, classId, now);
   const yieldToEventLoop = inSlices();
+  const rows = new Map<string, PupilOverview>();
+  for (const pupil of pupils) {
+    const reviews = await readReviews(queries, pupil.id, { since: now - RECENT });
+    rows.set(pupil.id, overviewOf(pupil, withReviews(reviews, practices.get(pupil.id))));
+    await yieldToEventLoop();
+  }
+  const rooms = await readOpenRooms(queries, classId, now);
   for (const room of rooms) {
     for (const { id, heardAt, games } of await attendanceOf(queries, room, pupils)) {
       const row = rows.get(id) as PupilOverview;

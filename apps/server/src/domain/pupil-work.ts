@@ -2,10 +2,12 @@
 import { verdictOf } from '@orbit-arcade/game-kit';
 import * as v from 'valibot';
 import { groupIdsOf, groupsOf } from '../store/classes.js';
-import { readGames, type GameRow } from '../store/games.js';
+import { optionsOf } from '../store/formats/corrections.js';
+import { readGames, readProgress, type GameRow } from '../store/games.js';
 import { readOpenRooms } from '../store/rooms.js';
 import type { SignIn } from '../store/sign-ins.js';
 import type { Queries, Room, SchoolClass } from '../store/tables.js';
+import { isTest } from './engines.js';
 import { isOfferedTo } from './groups.js';
 import { markerOf, markersFor, type Marker } from './marking.js';
 import { RoomSetUp, setUpOf } from './rooms.js';
@@ -25,6 +27,10 @@ export const PupilWork = v.object({
   title: v.string(),
   name: v.string(),
   hasCard: v.boolean(),
+  /** Whether they are to build words from tiles. */
+  isEarlyReader: v.boolean(),
+  /** The open tests that they have finished, by any key. Another sitting of one would not count. */
+  testsTaken: v.array(v.string()),
   /** `group` names the groups that a room is for, to a pupil who is in none and so is offered them all. */
   rooms: v.array(v.object({ ...RoomSetUp.entries, ...Done.entries, group: v.string() })),
   /** The rooms that are no longer set for them, in which they finished a game. */
@@ -61,6 +67,9 @@ export async function readPupilWork(
     sentBy: hasCard ? undefined : sender,
   });
   const open = (await readOpenRooms(queries, id, now)).filter((room) => isOfferedTo(room, pupil));
+  const testsTaken = [];
+  for (const room of open.filter((each) => isTest(each.game, optionsOf(each))))
+    if ((await readProgress(queries, room.id)).get(pupil.id)?.games) testsTaken.push(room.id);
   const finishedIn = new Set(games.flatMap(({ room_id, score }) => (score === null ? [] : room_id)));
   for (const room of open) finishedIn.delete(room.id);
   const earlier = await Promise.all([...finishedIn].slice(0, MOST_EARLIER).map(markersFor(queries)));
@@ -68,6 +77,8 @@ export async function readPupilWork(
     title,
     name: pupil.name,
     hasCard,
+    isEarlyReader: !!pupil.is_early_reader,
+    testsTaken,
     rooms: (await Promise.all(open.map(markerOf))).map((marker) => ({
       ...doneIn(marker, games),
       group: groupOf(marker.room),

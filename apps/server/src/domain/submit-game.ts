@@ -1,10 +1,12 @@
 // A pupil's game in a room: finished, or as far as it has got.
 import { digestOf, sign } from '../lib/secrets.js';
 import { optionsOf } from '../store/formats/corrections.js';
+import { packMarks } from '../store/formats/marks.js';
 import { packForRoom } from '../store/formats/recordings.js';
 import { readBytes, readGame } from '../store/games.js';
 import { MOST_IN_A_CLASS } from '../store/pupils.js';
 import type { Player, Room } from '../store/tables.js';
+import { isTest, listOf } from './engines.js';
 import { notFound } from './errors.js';
 import { readRanking } from './ranking.js';
 import type { Services } from './services.js';
@@ -45,7 +47,7 @@ async function keep(
   services: Services,
   room: Room,
   player: Player,
-  { recording, mode, score, version, findMissed, packWords }: Replayed,
+  { recording, mode, score, version, aid, findMissed, markWords }: Replayed,
   played_at: number,
 ): Promise<{ id: string; pupil: string }> {
   const { queries, secret } = services.database;
@@ -57,8 +59,13 @@ async function keep(
   if (isOver && (await readGame(queries, id))) return { id, pupil: pupil.id };
 
   await checkSpace(services, room.id, pupil.id);
-  const { words, marks } = packWords();
-  const stored = { recording: packForRoom(recording), missed: JSON.stringify(findMissed()), marks };
+  const marks = markWords();
+  const list = listOf(room.game, recording.options).map(({ word }) => word);
+  const stored = {
+    recording: packForRoom(recording, aid),
+    missed: JSON.stringify(findMissed()),
+    marks: packMarks(marks, list),
+  };
   const game = {
     ...stored,
     id,
@@ -67,8 +74,9 @@ async function keep(
     seed_hash: digestOf(recording.seed),
     score: score ?? null,
     mode,
-    words: isOver ? 0 : words,
+    words: isOver ? 0 : marks.size,
     version,
+    sitting: isTest(room.game, recording.options) ? ('taken' as const) : null,
     played_at,
     bytes: Buffer.byteLength(Object.values(stored).join('')) + BYTES_A_ROW,
   };

@@ -4,13 +4,12 @@ import {
   ReplayCursor,
   type Game,
   type Recording,
-  type WordMark,
 } from '@orbit-arcade/game-kit';
 import { inSlices } from '../lib/time-slices.js';
 import { correctionsOf, optionsOf } from '../store/formats/corrections.js';
-import { packMarks } from '../store/formats/marks.js';
+import type { Marks } from '../store/formats/marks.js';
 import type { Room } from '../store/tables.js';
-import { engineOf, GAMES, listOf } from './engines.js';
+import { engineOf, GAMES } from './engines.js';
 import { ApiError } from './errors.js';
 
 const MOST_MOVES = 10_000;
@@ -35,12 +34,13 @@ export interface Replayed {
   readonly mode: string;
   /** Which version of its room's list it was dealt. */
   readonly version: number;
+  /** The options that it had beside its room's. */
+  readonly aid?: object | undefined;
   /** `undefined` if the game is not over. */
   readonly score: number | undefined;
   /** The words that a teacher sees beside it. */
   readonly findMissed: () => string[];
-  /** How many words have been tried, and their marks as they are stored. */
-  readonly packWords: () => { words: number; marks: string };
+  readonly markWords: () => Marks;
 }
 
 /** The engine and the options that a new room asks for. */
@@ -70,10 +70,16 @@ function hasOptions(cursor: ReplayCursor, options: object): boolean {
 }
 
 /** The latest version of a room whose options a game has. A pupil who is offline may not have heard of a correction. */
-async function versionOf(cursor: ReplayCursor, room: Room): Promise<number | undefined> {
+async function versionOf(
+  cursor: ReplayCursor,
+  room: Room,
+): Promise<Pick<Replayed, 'version' | 'aid'> | undefined> {
+  const { aid } = GAMES.get(room.game) ?? {};
   const yieldToEventLoop = inSlices();
   for (let version = correctionsOf(room).length; version >= 0; version--) {
-    if (hasOptions(cursor, optionsOf(room, version))) return version;
+    const options = optionsOf(room, version);
+    if (hasOptions(cursor, options)) return { version };
+    if (aid && hasOptions(cursor, { ...options, ...aid })) return { version, aid };
     await yieldToEventLoop();
   }
   return undefined;
@@ -118,8 +124,8 @@ export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
 
   await yieldToEventLoop();
   const opened = ReplayCursor.open(game, parsed.value);
-  const version = opened.ok && terms.room ? await versionOf(opened.value, terms.room) : 0;
-  if (!opened.ok || version === undefined || (terms.options && !hasOptions(opened.value, terms.options)))
+  const dealt = opened.ok && terms.room ? await versionOf(opened.value, terms.room) : { version: 0 };
+  if (!opened.ok || !dealt || (terms.options && !hasOptions(opened.value, terms.options)))
     throw new ApiError('wrong-options', 'The recording has other options than the ones that it may have.');
   const cursor = opened.value;
   await playToEnd(cursor, yieldToEventLoop);
@@ -129,13 +135,9 @@ export async function verify(input: unknown, terms: Terms): Promise<Replayed> {
   return {
     recording: { ...parsed.value, options },
     mode: game.mode(options),
-    version,
+    ...dealt,
     score: outcome?.score,
     findMissed: () => [...new Set(grading?.missedWords?.(state, game))],
-    packWords() {
-      const marks = grading?.markWords?.(state) ?? new Map<string, WordMark>();
-      const list = listOf(id, options).map(({ word }) => word);
-      return { words: marks.size, marks: packMarks(marks, list) };
-    },
+    markWords: () => grading?.markWords?.(state) ?? new Map(),
   };
 }

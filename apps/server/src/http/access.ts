@@ -119,3 +119,10 @@ export async function changeClass<T>(
 export function watchKeyOf({ secret }: Database, game: string): string {
   return sign(secret, 'watch', game);
 }
+
+/** The pupil that the caller is in a class. */
+export async function ownSignIn(call: Call<unknown>, { id }: SchoolClass): Promise<SignIn> {
+  const signIn = await readSignIn(call.database.queries, await findPlayer(call), id);
+  if (!signIn) throw notInClass();
+  return signIn;
+}

@@ -7,9 +7,17 @@ import { changeClass, classToRead, watchKeyOf } from '../http/access.js';
 import { Id, route, type Call } from '../http/route.js';
 import { inSlices } from '../lib/time-slices.js';
 import type { Database } from '../store/database.js';
-import { deleteGame, moveGame, readGame, readGames, type GameFilter, type GameRow } from '../store/games.js';
+import {
+  deleteGame,
+  moveGame,
+  readGame,
+  readGames,
+  replaceSittings,
+  type GameFilter,
+  type GameRow,
+} from '../store/games.js';
 import { PAGE } from '../store/paging.js';
-import type { Queries, SchoolClass } from '../store/tables.js';
+import type { Queries, RoomGame, SchoolClass } from '../store/tables.js';
 
 /** A page of long games ends early, once it has this many marks and listed words. */
 const WORDS_A_PAGE = 10_000;
@@ -20,6 +28,8 @@ const Game = v.object({
   pupil: v.string(),
   /** `null` if it is not finished. */
   score: v.nullable(v.number()),
+  /** It is `false` for a sitting of a test that was not the first, or that another has replaced. */
+  counts: v.boolean(),
   beganAt: v.number(),
   playedAt: v.number(),
   missed: v.array(v.string()),
@@ -46,9 +56,10 @@ async function filterFor(
   return { of: room ? ['room_id', room] : ['class_id', schoolClass.id] };
 }
 
-async function findGame(transaction: Queries, schoolClass: SchoolClass, id = ''): Promise<string> {
-  if ((await readGame(transaction, id))?.class_id !== schoolClass.id) throw notFound('game');
-  return id;
+async function findGame(transaction: Queries, schoolClass: SchoolClass, id = ''): Promise<RoomGame> {
+  const game = await readGame(transaction, id);
+  if (game?.class_id !== schoolClass.id) throw notFound('game');
+  return game;
 }
 
 async function pageOf(database: Database, rows: readonly GameRow[]): Promise<v.InferOutput<typeof GamePage>> {
@@ -69,6 +80,7 @@ async function pageOf(database: Database, rows: readonly GameRow[]): Promise<v.I
       room,
       pupil,
       score,
+      counts: !!row.counts,
       beganAt,
       playedAt,
       missed: marker.missedIn(row),
@@ -97,7 +109,7 @@ export const GAME_ROUTES = [
       const [time, lastId] = call.input.after?.split('.') ?? [];
       const rows = await readGames(
         queries,
-        await filterFor(call),
+        { ...(await filterFor(call)), withUncounted: true },
         lastId ? { played_at: Number(time), id: lastId } : undefined,
       );
       return pageOf(call.database, rows);
@@ -112,9 +124,27 @@ export const GAME_ROUTES = [
     handle: (call) =>
       changeClass(call, async (transaction, schoolClass) => {
         const pupil = await findPupil(transaction, schoolClass, call.input.pupil);
-        await moveGame(transaction, await findGame(transaction, schoolClass, call.params.game), pupil.id);
+        await moveGame(
+          transaction,
+          (await findGame(transaction, schoolClass, call.params.game)).id,
+          pupil.id,
+        );
       }),
   }),
+  route({
+    method: 'put',
+    path: '/classes/:class/games/:game/retake',
+    summary:
+      'For the owner: let the pupil whose test this is sit it again. Their sittings so far stay, and no longer count. Asking again changes nothing.',
+    key: 'required',
+    handle: (call) =>
+      changeClass(call, async (transaction, schoolClass) => {
+        const { sitting, room_id, pupil_id } = await findGame(transaction, schoolClass, call.params.game);
+        if (!sitting) throw new ApiError('bad-request', 'That game is not a test.');
+        if (sitting === 'taken') await replaceSittings(transaction, room_id, pupil_id);
+      }),
+  }),
+
   route({
     method: 'delete',
     path: '/classes/:class/games/:game',
@@ -122,7 +152,7 @@ export const GAME_ROUTES = [
     key: 'required',
     handle: (call) =>
       changeClass(call, async (transaction, schoolClass) =>
-        deleteGame(transaction, await findGame(transaction, schoolClass, call.params.game)),
+        deleteGame(transaction, (await findGame(transaction, schoolClass, call.params.game)).id),
       ),
   }),
 ];

@@ -16,6 +16,7 @@ import { PLAYER_ROUTES } from './players.js';
 import { PUPIL_ROUTES } from './pupils.js';
 import { REPLAY_ROUTES } from './replays.js';
 import { REPORT_ROUTES } from './report.js';
+import { REVIEW_ROUTES } from './reviews.js';
 import { ROOM_RESULT_ROUTES } from './room-results.js';
 import { ROOM_ROUTES } from './rooms.js';
 import { SERVER_ROUTES } from './server.js';
@@ -45,6 +46,7 @@ export const ROUTES: readonly Route[] = [
   ...ROOM_RESULT_ROUTES,
   ...GUEST_ROUTES,
   ...REPORT_ROUTES,
+  ...REVIEW_ROUTES,
   ...SERVER_ROUTES,
   route({
     method: 'get',

@@ -12,6 +12,7 @@ import { checkClassList } from '../domain/names.js';
 import { changeClass, ownClass, pupilInPath } from '../http/access.js';
 import { alsoForRooms, ClassList, Id, Name, route } from '../http/route.js';
 import { eraseNewcomers, erasePupil } from '../store/erasure.js';
+import { updatePupil } from '../store/pupils.js';
 
 const Ids = v.strictObject({ pupils: v.pipe(v.array(Id), v.maxLength(MOST_NEWCOMERS)) });
 
@@ -62,6 +63,20 @@ export const PUPIL_ROUTES = [
       },
     }),
   ),
+  route({
+    method: 'put',
+    path: '/classes/:class/pupils/:pupil/early-reader',
+    summary:
+      'For the owner: say whether a pupil builds words from tiles, in all their work and on any device.',
+    key: 'required',
+    input: v.strictObject({ isEarlyReader: v.boolean() }),
+    handle: (call) =>
+      changeClass(call, async (transaction, schoolClass) => {
+        const { id } = await findPupil(transaction, schoolClass, call.params.pupil);
+        await updatePupil(transaction, id, { is_early_reader: Number(call.input.isEarlyReader) });
+      }),
+  }),
+
   route({
     method: 'post',
     path: '/classes/:class/pupils/:pupil/merges',

@@ -127,7 +127,7 @@ export const ROOM_ROUTES = [
     method: 'post',
     path: '/rooms/:id/corrections',
     summary:
-      "For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open with this one and have the same list. Marks follow.",
+      "For the owner: put `entry` in the place of `word`, here and in the class's other rooms that open or close with this one and have the same list. Marks follow.",
     key: 'required',
     input: v.strictObject({
       word: v.string(),

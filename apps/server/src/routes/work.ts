@@ -5,18 +5,16 @@ import { notFound } from '../domain/errors.js';
 import { findRoom } from '../domain/find.js';
 import { PupilWork, readPupilWork } from '../domain/pupil-work.js';
 import { addRooms, areSet, checkRoom, RoomSetUp, setUpOf } from '../domain/rooms.js';
-import { notInClass } from '../domain/sign-in.js';
-import { changeClass, classToEnter, classToRead, findPlayer, ownClass } from '../http/access.js';
+import { changeClass, classToEnter, classToRead, ownClass, ownSignIn } from '../http/access.js';
 import { Count, Id, ROOM_FIELDS, route, SCHEDULE_FIELDS } from '../http/route.js';
 import { newId, sign } from '../lib/secrets.js';
 import { inSlices } from '../lib/time-slices.js';
 import { eraseRoom } from '../store/erasure.js';
 import { readPupils } from '../store/pupils.js';
 import { readOpenRooms, readRooms } from '../store/rooms.js';
-import { readSignIn } from '../store/sign-ins.js';
 import type { Room } from '../store/tables.js';
 
-const ROOMS_AT_ONCE = 100;
+const ROOMS_AT_ONCE = 300;
 const ROOMS_A_PAGE = 50;
 
 const NewRoom = v.strictObject({
@@ -107,9 +105,7 @@ export const WORK_ROUTES = [
     async handle(call) {
       const { queries } = call.database;
       const schoolClass = await classToEnter(call);
-      const signIn = await readSignIn(queries, await findPlayer(call), schoolClass.id);
-      if (!signIn) throw notInClass();
-      return readPupilWork(queries, schoolClass, signIn, call.now());
+      return readPupilWork(queries, schoolClass, await ownSignIn(call, schoolClass), call.now());
     },
   }),
 ];

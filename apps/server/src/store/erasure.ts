@@ -24,7 +24,9 @@ export async function emptyLog({ kind, queries }: Database): Promise<void> {
  */
 export async function rewriteFiles({ kind, queries }: Database): Promise<boolean> {
   if (kind === 'postgres') {
-    await sql`vacuum (full, analyze) players, classes, pupils, rooms, games, history, clubs`.execute(queries);
+    await sql`vacuum (full, analyze) players, classes, pupils, rooms, games, reviews, history, clubs`.execute(
+      queries,
+    );
     return true;
   }
   await sql`vacuum`.execute(queries);
@@ -56,7 +58,7 @@ export async function erasePlayer(database: Database, player: string): Promise<v
 
 async function eraseAll(
   { queries, transact }: Database,
-  table: 'games' | 'players' | 'pupils' | 'rooms',
+  table: 'games' | 'reviews' | 'players' | 'pupils' | 'rooms',
   which: Expression<boolean>,
 ): Promise<void> {
   for (;;) {
@@ -75,6 +77,7 @@ async function eraseAll(
 /** Removes a pupil, with their games, their sign-ins and their card. */
 export async function erasePupil(database: Database, pupil: string): Promise<void> {
   await eraseAll(database, 'games', sql`pupil_id = ${pupil}`);
+  await eraseAll(database, 'reviews', sql`pupil_id = ${pupil}`);
   await eraseAll(database, 'players', sql`pupil_id = ${pupil}`);
   await eraseAll(database, 'pupils', sql`id = ${pupil}`);
   await emptyLog(database);
@@ -105,10 +108,17 @@ export async function eraseRoom(database: Database, room: string): Promise<void>
   await emptyLog(database);
 }
 
+/** Removes every review that was played before a time. */
+export async function eraseReviewsBefore(database: Database, time: number): Promise<void> {
+  await eraseAll(database, 'reviews', sql`played_at <= ${time}`);
+  await emptyLog(database);
+}
+
 /** Removes a class, with all that it has. Its key works until the last step, so an erasure that is cut short can be finished. */
 export async function eraseClass(database: Database, id: string): Promise<void> {
   await eraseAll(database, 'games', sql`class_id = ${id}`);
-  await eraseAll(database, 'players', sql`pupil_id in (select id from pupils where class_id = ${id})`);
+  for (const table of ['reviews', 'players'] as const)
+    await eraseAll(database, table, sql`pupil_id in (select id from pupils where class_id = ${id})`);
   await eraseAll(database, 'pupils', sql`class_id = ${id}`);
   // A room that has the class's id is how its owner may be asking.
   await eraseAll(database, 'rooms', sql`class_id = ${id} and id <> ${id}`);

@@ -17,25 +17,35 @@ const COLUMNS = [
   'marks',
 ] as const;
 
+/** Every game counts but a test's. Of those, a pupil's count up to the first that is finished, until the teacher allows another. */
+const COUNTS = sql<boolean>`(games.sitting is null or (games.sitting = 'taken' and not exists (
+  select 1 from games as earlier
+  where earlier.room_id = games.room_id and earlier.pupil_id = games.pupil_id and earlier.sitting = 'taken'
+    and earlier.score is not null and (earlier.began_at, earlier.id) < (games.began_at, games.id))))`;
+
 /** A game without its recording. */
-export type GameRow = Pick<RoomGame, (typeof COLUMNS)[number]>;
+export type GameRow = Pick<RoomGame, (typeof COLUMNS)[number]> & { readonly counts: number };
 
 /** Whose games are wanted. Each of the three has an index. */
 export interface GameFilter {
   readonly of: readonly ['class_id' | 'room_id' | 'pupil_id', string];
   readonly since?: number;
   readonly sentBy?: string | undefined;
+  /** Whether the sittings of tests that do not count are wanted too. */
+  readonly withUncounted?: boolean;
 }
 
 /** The latest first, from after a game. */
 export function readGames(
   queries: Queries,
-  { of: [column, id], since = 0, sentBy }: GameFilter,
+  { of: [column, id], since = 0, sentBy, withUncounted }: GameFilter,
   last?: Pick<GameRow, 'played_at' | 'id'>,
 ): Promise<GameRow[]> {
   return queries
     .selectFrom('games')
     .select(COLUMNS)
+    .select(sql<number>`case when ${COUNTS} then 1 else 0 end`.as('counts'))
+    .$if(!withUncounted, (query) => query.where(COUNTS))
     .where(column, '=', id)
     .where('played_at', '>=', since)
     .$if(!!sentBy, (query) => query.where('sent_by', '=', sentBy ?? ''))
@@ -86,10 +96,10 @@ export interface PupilProgress {
 /** For each pupil who has played in a room. An index holds it all, so no game is read. */
 export async function readProgress(queries: Queries, room: string): Promise<Map<string, PupilProgress>> {
   const { rows } = await sql<PupilProgress>`select *, (
-      select min(played_at) from games where room_id = ${room} and pupil_id = played.pupil_id and score = played.best
+      select min(played_at) from games where room_id = ${room} and pupil_id = played.pupil_id and score = played.best and ${COUNTS}
     ) as "bestAt" from (
       select pupil_id, count(score) as games, max(score) as best, max(words) as words, max(played_at) as "heardAt"
-      from games where room_id = ${room} group by pupil_id
+      from games where room_id = ${room} and ${COUNTS} group by pupil_id
     ) as played`.execute(queries);
   return new Map(rows.map((row) => [row.pupil_id, row]));
 }
@@ -100,6 +110,7 @@ export async function readBestSent(queries: Queries, room: string, sender: strin
     .select(sql<number | null>`max(score)`.as('best'))
     .where('sent_by', '=', sender)
     .where('room_id', '=', room)
+    .where(COUNTS)
     .executeTakeFirstOrThrow();
   return best;
 }
@@ -110,17 +121,22 @@ export async function readLastPlayed(queries: Queries, classId: string): Promise
     .selectFrom('pupils')
     .select([
       'id',
-      sql<number | null>`(select max(played_at) from games where pupil_id = pupils.id)`.as('at'),
+      sql<number | null>`(select max(at) from (
+        select max(played_at) as at from games where pupil_id = pupils.id
+        union all select max(played_at) from reviews where pupil_id = pupils.id) as latest)`.as('at'),
     ])
     .where('class_id', '=', classId)
     .execute();
   return new Map(rows.map(({ id, at }) => [id, at]));
 }
 
+/** Reviews count too. */
 export async function countGamesSince(queries: Queries, classId: string, since: number): Promise<number> {
+  const reviews = sql<number>`(select count(*) from reviews
+    where played_at >= ${since} and pupil_id in (select id from pupils where class_id = ${classId}))`;
   const { games } = await queries
     .selectFrom('games')
-    .select(sql<number>`count(*)`.as('games'))
+    .select(sql<number>`count(*) + ${reviews}`.as('games'))
     .where('class_id', '=', classId)
     .where('played_at', '>=', since)
     .executeTakeFirstOrThrow();
@@ -142,6 +158,19 @@ export async function readBytes(
 
 export async function moveGame(transaction: Queries, id: string, pupil: string): Promise<void> {
   await transaction.updateTable('games').set({ pupil_id: pupil }).where('id', '=', id).execute();
+}
+
+/** Has the pupil's next sitting of a test count in the place of all so far. */
+export async function replaceSittings(
+  transaction: Queries,
+  room_id: string,
+  pupil_id: string,
+): Promise<void> {
+  await transaction
+    .updateTable('games')
+    .set({ sitting: 'replaced' })
+    .where((eb) => eb.and({ room_id, pupil_id, sitting: 'taken' }))
+    .execute();
 }
 
 export async function deleteGame(transaction: Queries, id: string): Promise<void> {

@@ -46,11 +46,11 @@ async function keep(transaction: Queries, sent: SentRoomGame): Promise<boolean> 
   if (game.score === null && onThisSeed && !earlier) return true;
   if (earlier) await deleteGame(transaction, earlier.id);
 
-  // A game that the teacher has moved stays moved.
-  const { pupil_id = owner.pupil_id, began_at = game.played_at } = earlier ?? {};
+  // A game that the teacher has moved stays moved, and a sitting that they have replaced stays replaced.
+  const { pupil_id = owner.pupil_id, began_at = game.played_at, sitting = game.sitting } = earlier ?? {};
   await transaction
     .insertInto('games')
-    .values({ ...game, class_id: owner.class_id, pupil_id, began_at })
+    .values({ ...game, class_id: owner.class_id, pupil_id, began_at, sitting })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .execute();
   return true;

@@ -55,7 +55,8 @@ export async function deletePupil(transaction: Queries, id: string): Promise<voi
 
 /** The first pupil's games and sign-ins become the second's. No sign-in is a card of the second's, and so none sees their marks. */
 export async function mergePupil(transaction: Queries, from: Pupil, into: Pupil): Promise<void> {
-  await transaction.updateTable('games').set({ pupil_id: into.id }).where('pupil_id', '=', from.id).execute();
+  for (const table of ['games', 'reviews'] as const)
+    await transaction.updateTable(table).set({ pupil_id: into.id }).where('pupil_id', '=', from.id).execute();
   await transaction
     .updateTable('players')
     .set({ pupil_id: into.id, has_card: 0 })
@@ -64,6 +65,7 @@ export async function mergePupil(transaction: Queries, from: Pupil, into: Pupil)
   await updatePupil(transaction, into.id, {
     signed_in_at: Math.max(from.signed_in_at ?? 0, into.signed_in_at ?? 0) || null,
     hidden: Math.max(from.hidden, into.hidden),
+    is_early_reader: Math.max(from.is_early_reader, into.is_early_reader),
   });
   await deletePupil(transaction, from.id);
 }

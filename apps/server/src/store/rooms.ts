@@ -30,8 +30,12 @@ export function readOpenRooms(queries: Queries, classId: string, now: number): P
     .execute();
 }
 
-export function readRoomsOpeningAt(queries: Queries, classId: string, time: number): Promise<Room[]> {
-  return roomsOf(queries, classId).where('opens_at', '=', time).limit(MOST_OPEN).execute();
+/** Those that open or close with a room. A week's test opens later than its practice, and closes with it. */
+export function readRoomsSetWith(queries: Queries, { class_id, opens_at, closes_at }: Room): Promise<Room[]> {
+  return roomsOf(queries, class_id)
+    .where((eb) => eb.or([eb('opens_at', '=', opens_at), eb('closes_at', '=', closes_at ?? -1)]))
+    .limit(MOST_OPEN)
+    .execute();
 }
 
 /** Every room of a class, without its words. */

@@ -112,6 +112,10 @@ export async function deleteGuest(
       .executeTakeFirst()
   )
     return;
+  await transaction
+    .deleteFrom('reviews')
+    .where((eb) => eb.and(own))
+    .execute();
   await transaction.deleteFrom('players').where('id', '=', id).execute();
   const other = await transaction
     .selectFrom('players')

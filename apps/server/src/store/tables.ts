@@ -40,6 +40,8 @@ export interface Tables {
     card: string | null;
     /** Whether they typed a name, and the teacher has not yet said who they are. */
     is_newcomer: number;
+    /** Whether they build words from tiles, in all their work. */
+    is_early_reader: number;
     /** Whether the operator keeps them out of rankings. */
     hidden: number;
     signed_in_at: number | null;
@@ -120,6 +122,22 @@ export interface Tables {
     marks: string | null;
     /** `formats/recordings.ts` reads it. An unfinished game from before migration 6 has none. */
     recording: string | null;
+    /** Only a test has it. It is `replaced` once the teacher has allowed another. */
+    sitting: 'taken' | 'replaced' | null;
+  };
+  /** Pupils' finished reviews. Each has words of its own, and so belongs to no room. */
+  reviews: {
+    id: string;
+    pupil_id: string;
+    sent_by: string;
+    /** Of its words. */
+    language: string;
+    played_at: number;
+    bytes: number;
+    /** `formats/marks.ts` reads it. */
+    marks: string;
+    /** As JSON. */
+    recording: string;
   };
   /** Each player's best result on each board. A day's or a week's is swept after `ends_at`. */
   entries: {
@@ -185,6 +203,7 @@ export type Player = Tables['players'];
 export type SchoolClass = Tables['classes'];
 export type Pupil = Tables['pupils'];
 export type RoomGame = Tables['games'];
+export type Review = Tables['reviews'];
 export type HistoryRow = Tables['history'];
 export type FirstTry = Tables['first_tries'];
 export type Club = Tables['clubs'];

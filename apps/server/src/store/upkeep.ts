@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dateAt, DAY } from '../lib/days.js';
 import type { Database } from './database.js';
-import { eraseClass, eraseRoom } from './erasure.js';
+import { eraseClass, eraseReviewsBefore, eraseRoom } from './erasure.js';
 import type { Room, SchoolClass } from './tables.js';
 
 const SWEEP_SIZE = 500;
@@ -41,7 +41,7 @@ async function sweepBoards(database: Database, now: number): Promise<number> {
   return Number(numDeletedRows);
 }
 
-/** Removes the boards and first tries of past days and weeks and, if rooms have a life, the rooms and classes that are past it. */
+/** Removes the boards and first tries of past days and weeks and, if rooms have a life, the rooms, reviews and classes that are past it. */
 export async function sweep(database: Database, now: number, roomDays?: number): Promise<void> {
   const { queries } = database;
   while ((await sweepBoards(database, now)) === SWEEP_SIZE) await nextTurn();
@@ -52,6 +52,7 @@ export async function sweep(database: Database, now: number, roomDays?: number):
     .execute();
   if (roomDays === undefined) return;
   const limit = now - roomDays * DAY;
+  await eraseReviewsBefore(database, limit);
   const classes = queries.selectFrom('classes').select('id').where('renewed_at', '<=', limit);
   for (const { id } of await classes.execute()) {
     await eraseClass(database, id);

@@ -17,6 +17,8 @@ const GameEntry = v.strictObject({
   score: Amount,
   at: Amount,
   kind: Word,
+  /** Which of a family's children played it. It is an id, and no name. */
+  profile: v.optional(Word),
   /** As JSON. */
   recording: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_RECORDING))),
 });

@@ -10,11 +10,16 @@ interface Columns extends Omit<Recording, 'options' | 'moves'> {
   readonly kinds: string[];
   /** For each move, its action's place in `kinds`. */
   readonly actions: number[];
+  /** The options that it had beside its room's. */
+  readonly aid?: object | undefined;
 }
 
 const PACKED = 'z1:';
 
-export function packForRoom({ format, game, edition, seed, moves, elapsed }: Recording): string {
+export function packForRoom(
+  { format, game, edition, seed, moves, elapsed }: Recording,
+  aid?: object,
+): string {
   const gaps = moves.map(([at], index) => at - (moves[index - 1]?.[0] ?? 0));
   const kinds = new Map<string, number>();
   const actions = moves.map(([, action]) => {
@@ -23,7 +28,17 @@ export function packForRoom({ format, game, edition, seed, moves, elapsed }: Rec
     kinds.set(kind, place);
     return place;
   });
-  const columns: Columns = { format, game, edition, seed, elapsed, gaps, kinds: [...kinds.keys()], actions };
+  const columns: Columns = {
+    format,
+    game,
+    edition,
+    seed,
+    elapsed,
+    gaps,
+    kinds: [...kinds.keys()],
+    actions,
+    aid,
+  };
   return PACKED + deflateRawSync(JSON.stringify(columns)).toString('base64');
 }
 
@@ -31,11 +46,19 @@ export function packForRoom({ format, game, edition, seed, moves, elapsed }: Rec
 export function unpack(stored: string, roomOptions: string | null): Recording {
   if (!stored.startsWith(PACKED)) return JSON.parse(stored) as Recording;
   const json = inflateRawSync(Buffer.from(stored.slice(PACKED.length), 'base64')).toString();
-  const { format, game, edition, seed, elapsed, gaps, kinds, actions } = JSON.parse(json) as Columns;
+  const { format, game, edition, seed, elapsed, gaps, kinds, actions, aid } = JSON.parse(json) as Columns;
   let at = 0;
   const moves = actions.map((place, index) => {
     at += gaps[index] ?? 0;
     return [at, JSON.parse(kinds[place] ?? 'null') as object] as const;
   });
-  return { format, game, edition, options: JSON.parse(roomOptions ?? '{}') as object, seed, moves, elapsed };
+  return {
+    format,
+    game,
+    edition,
+    options: { ...(JSON.parse(roomOptions ?? '{}') as object), ...aid },
+    seed,
+    moves,
+    elapsed,
+  };
 }

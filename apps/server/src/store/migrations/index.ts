@@ -8,6 +8,7 @@ import { addDoors } from './004-doors.js';
 import { dropPlaysAndMarkResults } from './005-no-plays.js';
 import { addPupils } from './006-pupils.js';
 import { addHistoryAndClubs } from './007-history-and-clubs.js';
+import { addTestsAndReviews } from './008-tests-and-reviews.js';
 
 /** Tables and a function that only an earlier version's backup has. They are restored, and a migration then removes them. */
 export const FORMER_NAMES = ['plays', 'progress', 'keep_results'];
@@ -21,5 +22,6 @@ export function allMigrations(kind: Kind): Record<string, Migration> {
     '005-no-plays': { up: dropPlaysAndMarkResults },
     '006-pupils': { up: addPupils },
     '007-history-and-clubs': { up: addHistoryAndClubs },
+    '008-tests-and-reviews': { up: addTestsAndReviews },
   };
 }
