@@ -14,6 +14,7 @@ const ALL = [
   'stalls',
   'classes',
   'sync',
+  'review',
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
@@ -21,8 +22,8 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of chosen) {
   if (!ALL.includes(name)) throw new Error(`"${name}" is not one of ${ALL.join(', ')}.`);
   console.log(`\n${name}`);
-  // Only the simulated player is read from TypeScript source. The rest measure what was built.
-  const loader = name === 'difficulty' ? ['--import', 'tsx'] : [];
+  // Only the simulated player and pupil are read from TypeScript source. The rest measure what was built.
+  const loader = ['difficulty', 'review'].includes(name) ? ['--import', 'tsx'] : [];
   const wrapper = ['server', 'stalls', 'classes'].includes(name)
     ? ['bash', '../scripts/with-postgres.sh']
     : [];

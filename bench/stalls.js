@@ -55,7 +55,7 @@ async function fullRoom(url, database) {
   });
   await database.run(`with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 9)
     insert into games select id || n, class_id, room_id, pupil_id, sent_by, seed_hash, score, mode, words, version,
-    began_at + n, played_at + n, bytes, missed, marks, recording from games, numbers where room_id = '${room.id}'`);
+    began_at + n, played_at + n, bytes, missed, marks, recording, sitting from games, numbers where room_id = '${room.id}'`);
   for (let batch = 0; batch < 100; batch++) {
     const rooms = times(9, (place) => ({ game: 'spaceman', options, title: `${batch} ${place}` }));
     await call(url, 'POST', `classes/${room.id}/rooms`, room.key, { rooms });

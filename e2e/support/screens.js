@@ -5,6 +5,7 @@ import { fillClass, openReport } from './class.js';
 import { addWords, goTo } from './maker.js';
 import { GAMES, Player } from './player.js';
 import { friendsGame, pack } from './progress.js';
+import { giveVoices } from './voices.js';
 import { ROOT } from './servers.js';
 
 export const SIZES = [
@@ -165,6 +166,50 @@ async function spell(page, url) {
   return player;
 }
 
+/** A parent's first visit, as far as the start of their child's first list. */
+export async function pickYear(page, url, age) {
+  await giveVoices(page, [{ name: 'Daniel', lang: 'en-GB', localService: true }]);
+  await visit(page, url);
+  await page.getByRole('link', { name: 'Spelling practice' }).click();
+  await page.getByLabel('British lists').check();
+  await page.getByRole('button', { name: age }).click();
+  await page.waitForURL(/#course=/, { waitUntil: 'networkidle' });
+  const player = new Player(page, 'spaceman');
+  await player.ready();
+  return player;
+}
+
+/** An early reader's first word, after these steps: keys to press, or else letters. */
+async function withTiles(page, url, stepsFor) {
+  const player = await pickYear(page, url, 'Age 6 to 7');
+  await player.start();
+  for (const step of stepsFor(await player.word())) {
+    await rest(page);
+    await (step === 'Enter' ? page.keyboard.press(step) : page.keyboard.type(step));
+  }
+  await rest(page);
+}
+
+/** A child's page, on the day after a list in which they missed every other word. */
+async function learnAgain(page, url) {
+  const player = await pickYear(page, url, 'Age 8 to 9');
+  await page.goto(page.url().replace('.practise.', '.test.'));
+  await player.start();
+  for (let view; (view = await player.view()).phase !== 'over';)
+    await player.submit(view.round % 2 ? await player.word() : 'x');
+  await page.clock.fastForward(DAY);
+  await visit(page, `${url}learn/`);
+}
+
+async function takeTest(page, url, attempts) {
+  await giveVoices(page, [{ name: 'Daniel', lang: 'en-GB', localService: true }]);
+  const words = [{ word: 'knight', clue: 'The knight rode to the castle.' }, 'friend', 'island'];
+  const player = await open(page, url, 'spaceman', { task: 'test', cue: 'listen', order: 'listed', words });
+  await player.start();
+  for (const attempt of attempts) await player.submit(attempt);
+  await rest(page);
+}
+
 async function makeList(page, url, step) {
   await visit(page, `${url}make/`);
   await addWords(page, WORDS.join('\n'));
@@ -204,6 +249,21 @@ export const SCREENS = {
       if ((await player.view()).phase === 'decided') await player.button('Next word').click();
     }
   },
+  'test-play': (page, url) => takeTest(page, url, []),
+  'test-results': (page, url) => takeTest(page, url, ['knight', 'frend', 'island']),
+  'learn-new': (page, url) => visit(page, `${url}learn/`),
+  'learn-child': learnAgain,
+  'home-review': (page, url) => learnAgain(page, url).then(() => visit(page, url)),
+  'tiles-start': (page, url) => pickYear(page, url, 'Age 6 to 7'),
+  'tiles-look': (page, url) => withTiles(page, url, () => []),
+  'tiles-build': (page, url) => withTiles(page, url, (word) => ['Enter', word.slice(0, 2)]),
+  'tiles-slip': (page, url) => withTiles(page, url, (word) => ['Enter', word.slice(1) + word[0], 'Enter']),
+  'tiles-won': (page, url) => withTiles(page, url, (word) => ['Enter', word, 'Enter']),
+  paper: (page, url) =>
+    visit(
+      page,
+      `${url}paper/#spaceman=${pack({ title: 'Week 3', options: { words: ['because', 'friend', 'island'] } })}`,
+    ),
   async 'patternlight-miss'(page, url) {
     const player = await open(page, url, 'patternlight', { goal: 'train' });
     await player.start();

@@ -7,7 +7,7 @@ import { expect, expectAccessible } from '../support/test.js';
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
 
 const PAGES = Object.keys(SCREENS).filter((name) =>
-  /^(home|dailies|scoreboard|progress|maker|credits|class|club)/.test(name),
+  /^(home|dailies|scoreboard|progress|maker|credits|class|club|learn)/.test(name),
 );
 const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 

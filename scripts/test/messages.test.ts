@@ -38,7 +38,9 @@ test('every game can fetch each language', async () => {
 test('every game has the shared texts of its own language', async () => {
   for (const language of Object.keys(LANGUAGES)) {
     const { shared } = await read('packages/elements/src/chrome/messages', language);
-    for (const folder of messageFolders('packages/elements/src/games'))
+    for (const folder of messageFolders('packages/elements/src/games').filter((each) =>
+      /games.\w+.messages$/.test(each),
+    ))
       expect((await read(folder, language)).messages.settings, folder).toBe(shared.settings);
   }
 });

@@ -11,6 +11,8 @@ const PAGES = [
   '.',
   'daily',
   'club',
+  'learn',
+  'paper',
   'make',
   'progress',
   'scoreboard',
@@ -23,7 +25,7 @@ const PAGES = [
 ];
 
 const OF_ONE_GAME_OR_PAGE =
-  /-core[\\/]|packages[\\/]words|elements[\\/]src[\\/]games|web[\\/]src[\\/]games[\\/](?!contract[\\/])\w+[\\/](listing|engine|spelling)/;
+  /ts-fsrs|features[\\/](learn|review)[\\/](?!messages|who-plays)|-core[\\/]|packages[\\/]words|elements[\\/]src[\\/]games|web[\\/]src[\\/]games[\\/](?!contract[\\/])\w+[\\/](listing|engine|spelling)/;
 /** Left alone, the bundler splits what a page needs at once into thirty requests. */
 const CHUNKS = [
   ...Object.keys(LANGUAGES)

@@ -9,6 +9,9 @@ import { baseConfig, BROWSERS, DIST, minifyTemplates, PACKAGES } from './site.js
 
 const SOURCE = normalizePath(join(baseConfig.root, 'src'));
 const WORDS = join(PACKAGES, 'words/data');
+const FONTS = join(PACKAGES, 'elements/fonts');
+/** Only a game with tiles needs this face, so it is a pack too. */
+const TAUGHT_FONT = join(PACKAGES, 'elements/src/games/spaceman/spelling/taught-font.ts');
 const LICENCES = 'licences.txt';
 const ENTRY = `${SOURCE}/standalone-entry.js`;
 
@@ -31,17 +34,22 @@ const PACKS = {
   homophones: filesIn(WORDS, 'homophones'),
 };
 
-/** Leaves the words out of a script, which reads them from its page instead. */
+/** Leaves the packs out of a script, which reads them from its page instead. */
 function wordsFromPage(): Plugin {
   const modules = Object.values(PACKS).flat().map(normalizePath);
   const reader = JSON.stringify(join(SOURCE, 'features/standalone/contents.ts'));
   return {
     name: 'words-from-page',
     enforce: 'pre',
-    load: (id) =>
-      modules.includes(id)
-        ? `import { readContents } from ${reader}; export default readContents().words['${basename(id)}'];`
-        : null,
+    load(id) {
+      const [start, pack] = [
+        `import { readContents } from ${reader};`,
+        `readContents().words['${basename(id)}']`,
+      ];
+      if (id === normalizePath(TAUGHT_FONT))
+        return `${start} export const taughtFont = () => new URL(${pack});`;
+      return modules.includes(id) ? `${start} export default ${pack};` : null;
+    },
   };
 }
 
@@ -56,6 +64,28 @@ function entryOf(game: string): Plugin {
     resolveId: (id) => (id === ENTRY ? id : null),
     load: (id) => (id === ENTRY ? source : null),
   };
+}
+
+function base64Of(font: string): string {
+  return readFileSync(join(FONTS, font), 'base64');
+}
+
+function licenceOf(font: string): string {
+  return readFileSync(join(FONTS, font.replace(/-latin.*/, '-LICENSE.txt')), 'utf8');
+}
+
+function licencesOfFontsIn(script: string): Set<string> {
+  const fonts = readdirSync(FONTS).filter(
+    (font) => font.endsWith('.woff2') && script.includes(base64Of(font)),
+  );
+  return new Set(fonts.map(licenceOf));
+}
+
+/** The words of a language that has a package of its own bring its notices with them. */
+function noticesOf([file = '']: readonly string[]): object {
+  return /words-\w+.data/.test(file)
+    ? { notices: readFileSync(join(file, '../../NOTICES.txt'), 'utf8') }
+    : {};
 }
 
 async function programOf(game: string): Promise<Program> {
@@ -74,7 +104,8 @@ async function programOf(game: string): Promise<Program> {
   if (/<\/script|<!--/i.test(code)) throw new Error(`The script of ${game} cannot be put inside a page.`);
   const notices = [
     readFileSync(join(PACKAGES, '../LICENSE'), 'utf8'),
-    readFileSync(join(DIST, 'notices.txt'), 'utf8'),
+    readFileSync(join(PACKAGES, 'words/NOTICES.txt'), 'utf8'),
+    ...licencesOfFontsIn(code),
     ...assets.map((asset) => (asset.type === 'asset' ? asset.source : '')),
   ];
   return { script: code, notices: notices.join('\n\n') };
@@ -94,5 +125,11 @@ export async function writeStandaloneParts(games: readonly string[]): Promise<vo
     writeFileSync(join(folder, `${name}.json`), JSON.stringify(part));
   mkdirSync(folder);
   for (const game of games) write(game, await programOf(game));
-  for (const [name, modules] of Object.entries(PACKS)) write(name, await wordsOf(modules));
+  for (const [name, modules] of Object.entries(PACKS))
+    write(name, { ...(await wordsOf(modules)), ...noticesOf(modules) });
+  const font = 'andika-latin-700-normal.woff2';
+  write('tiles', {
+    [basename(TAUGHT_FONT)]: `data:font/woff2;base64,${base64Of(font)}`,
+    'font licence': licenceOf(font),
+  });
 }

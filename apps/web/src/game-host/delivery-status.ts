@@ -7,7 +7,7 @@ import { deliveries, flushOutbox } from '../services/outbox/outbox.js';
 import {
   findUnsent,
   idOf,
-  isForRoom,
+  isForClass,
   isStale,
   isUnclaimed,
   saveUnsent,
@@ -73,13 +73,13 @@ export class DeliveryStatus {
     if (isUnclaimed(result) && !this.#isStored) return '';
     if (isUnclaimed(result) && !player) return deliveryText.joinToClaim;
     if (isUnclaimed(result) && player?.key === unknownKey.value) return deliveryText.joinAgain;
-    if (result.refusal === 'unknown-key' && isForRoom(result)) return deliveryText.nameAgain;
+    if (result.refusal === 'unknown-key' && isForClass(result)) return deliveryText.nameAgain;
     if (result.refusal) return deliveryText.notTaken;
     if (deliveries.value.get(idOf(result.recording)) !== 'failed') return deliveryText.sending;
     return this.#isStored ? deliveryText.waiting : deliveryText.waitingInPage;
   }
 
   #howDelivered(result: UnsentResult): string {
-    return rankStatus(result.recording) ?? (isForRoom(result) ? deliveryText.sentToRoom : deliveryText.sent);
+    return rankStatus(result.recording) ?? (isForClass(result) ? deliveryText.sentToRoom : deliveryText.sent);
   }
 }

@@ -12,10 +12,10 @@ async function file(): Promise<void> {
 }
 
 /** Puts a finished game in the history. It is safe in the local store before this returns. */
-export function saveToHistory({ outcome, recording }: GameEnding, kind: string): void {
-  addPendingGame({ recording, score: outcome.score, at: Date.now(), kind });
-  // A first daily begins a streak, which is worth keeping.
-  if (kind === 'daily') requestPersistentStorage();
+export function saveToHistory({ outcome, recording }: GameEnding, kind: string, profile?: string): void {
+  addPendingGame({ recording, score: outcome.score, at: Date.now(), kind, ...(profile && { profile }) });
+  // A first daily begins a streak, and a child's first game their review. Both are worth keeping.
+  if (kind === 'daily' || profile) requestPersistentStorage();
   void syncBests();
   file().catch((error: unknown) => toast(messageOf(error)));
 }

@@ -28,6 +28,15 @@ const OPENERS = new Map<string, LinkOpener>([
   ['replay', watchFromScoreboard],
   ['club', watchFromClub],
   [
+    'course',
+    async (page, link) => (await import('../features/learn/play-course.js')).openCourseList(page, link),
+  ],
+  ['review', async (page, link) => (await import('../features/learn/play-review.js')).openReview(page, link)],
+  [
+    'class-review',
+    async (page, id) => (await import('../features/classes/pupil/class-review.js')).openClassReview(page, id),
+  ],
+  [
     'room',
     async (page, id) => (await import('../features/classes/pupil/play-in-room.js')).openRoom(page, id),
   ],

@@ -1,5 +1,6 @@
 import { Maker, type Place } from '../features/maker/maker.js';
 import { readyMadeLists } from '../features/maker/ready-made.js';
+import { findCourseList, optionsOfCourseList } from '../features/word-lists/course.js';
 import { gameOf, savedListOf } from '../features/word-lists/list-to-game.js';
 import { listOptionOf, type Listing } from '../games/contract/listing.js';
 import { findListing, listingOf, LISTINGS } from '../games/listings.js';
@@ -39,6 +40,14 @@ async function readyMadeList(place: number): Promise<SavedList> {
   });
 }
 
+async function courseList(id: string): Promise<SavedList> {
+  const list = await findCourseList(id);
+  return savedListOf(LISTINGS[0], {
+    title: list.title,
+    options: { ...firstActivity(LISTINGS[0]), ...optionsOfCourseList(list) },
+  });
+}
+
 /** A link to a game opens the list that makes it, if that is here, and otherwise a new one. */
 async function listOfGame({ kind, value }: Link): Promise<SavedList> {
   const listing = listingOf(kind);
@@ -57,6 +66,7 @@ async function listAskedFor(link: Link): Promise<SavedList> {
   if (['', 'new', 'website'].includes(link.kind) || (id && readList(id)?.deletedAt))
     return emptyList(LISTINGS[0], link.kind);
   if (link.kind === 'topic') return readyMadeList(Number(link.value));
+  if (link.kind === 'course') return courseList(link.value);
   if (link.kind !== 'list') return listOfGame(link);
   const list = findList(link.value);
   if (!list) throw new AppError(linksText.listGone);

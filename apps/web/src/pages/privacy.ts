@@ -24,7 +24,7 @@ function onTheServer({ roomsOnly, roomsNeedPassword, roomDays }: About): Templat
     ),
     section(
       privacyText.classes,
-      privacyText.classesKeep,
+      `${privacyText.classesKeep} ${privacyText.reviews}`,
       privacyText.classesShow,
       privacyText.classesRemove,
       roomDays === null ? privacyText.classesLast : privacyText.classesEnd({ count: roomDays }),
@@ -39,7 +39,7 @@ async function open(): Promise<void> {
   const main = document.querySelector('main') as HTMLElement;
   const device = section(
     privacyText.device,
-    privacyText.deviceKeeps,
+    `${privacyText.deviceKeeps} ${privacyText.children}`,
     privacyText.noTracking,
     storageWarning(yourDataText.safariAdvice),
   );

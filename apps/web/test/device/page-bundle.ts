@@ -10,7 +10,7 @@ const ENTRY = join(SITE, 'test/device/page-scripts.ts');
 const CACHE = join(ROOT, 'node_modules/.cache/page-bundle.json');
 
 /** word-modules.ts has these. */
-const SHARED = /^@orbit-arcade\/words(\/calendar|\/definitions|\/list)?$/;
+const SHARED = /^@orbit-arcade\/words(\/calendar|\/course|\/definitions|\/list)?$/;
 /** The pages run in English, with no styles. */
 const LEFT_OUT = [/\.css$/, /\/(?!en)[a-z]{2}\.[jt]s$/];
 const BLANK_PAGE = '<!doctype html><html lang="en"><head></head><body></body></html>';

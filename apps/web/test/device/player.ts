@@ -95,12 +95,12 @@ export class Player extends User {
   /** Writes in Spaceman's spelling task, which has a field of its own. */
   async write(text) {
     if (this.has('Cover it')) await this.press('Cover it');
-    await this.fill('Your spelling', text);
+    await (this.all('.tiles').length > 0 ? this.type(text) : this.fill('Your spelling', text));
   }
 
   async spell(word) {
     await this.write(word);
-    await this.press(/^Check/);
+    await this.press(/^(Check|Next$|Finish$)/);
   }
 
   /** Waits for the player's turn at PatternLight, and gives the pads as they were announced. */

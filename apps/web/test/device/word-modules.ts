@@ -1,6 +1,7 @@
 // Words take long to read and hold no state, so every page is handed the test's own copy of their modules.
 import * as words from '@orbit-arcade/words';
 import * as calendar from '@orbit-arcade/words/calendar';
+import * as course from '@orbit-arcade/words/course';
 import * as definitions from '@orbit-arcade/words/definitions';
 import * as lists from '@orbit-arcade/words/list';
 
@@ -26,6 +27,7 @@ export function wordModules(device) {
     '@orbit-arcade/words': wrapped(words, /^load/, download),
     '@orbit-arcade/words/definitions': wrapped(definitions, /^(load|define$)/, download),
     '@orbit-arcade/words/calendar': wrapped(calendar, /^load/, download),
+    '@orbit-arcade/words/course': wrapped(course, /^load/, download),
     '@orbit-arcade/words/list': wrapped(lists, /^read/, watch),
   };
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { DailyResult } from '../../services/storage/dailies.js';
 import { localStore, readRecord } from '../../services/storage/local-store.js';
+import { Profile } from '../../services/storage/profiles.js';
 
 interface Kind {
   /** What the names of its records begin with. */
@@ -16,7 +17,10 @@ interface Kind {
 
 /** Ids go into the addresses of requests, so a file can name nothing else there. */
 const Id = v.pipe(v.string(), v.regex(/^[\w.-]{1,200}$/), v.regex(/\w/));
-const Path = v.pipe(v.string(), v.regex(/^(tickets\/\w[\w.-]*|rooms\/[\w-]+\/results)$/));
+const Path = v.pipe(
+  v.string(),
+  v.regex(/^(tickets\/\w[\w.-]*|rooms\/[\w-]+\/results|classes\/[\w-]+\/reviews)$/),
+);
 const Fields = v.looseObject({});
 
 const KINDS: readonly Kind[] = [
@@ -27,6 +31,8 @@ const KINDS: readonly Kind[] = [
   { start: 'ticket/', schema: v.looseObject({ id: Id }), isPrivate: true },
   { start: 'choices/', schema: Fields },
   { start: 'preference/', schema: v.union([v.boolean(), v.string()]) },
+  { start: 'profile/', schema: Profile },
+  { start: 'playing-profile', schema: v.string() },
   { start: 'website-look', schema: Fields },
   { start: 'website-address', schema: v.string() },
   { start: 'class-list', schema: v.string(), isPrivate: true },

@@ -93,6 +93,12 @@ export class Draft implements Subscribable {
     requestPersistentStorage();
   }
 
+  /** Ticks as many of these rows as a game takes, and no others. */
+  pick(rows: readonly Row[]): void {
+    const picked = new Set(rows.slice(0, this.most));
+    this.editRows((all) => all.map((row) => ({ ...row, isPicked: picked.has(row) })));
+  }
+
   undo(): void {
     this.#catchUp();
     const step = this.#undos.pop();

@@ -7,8 +7,10 @@ import type { Row } from '../../services/storage/lists.js';
 import { Panel } from '../../ui/panel.js';
 import { gameOf } from '../word-lists/list-to-game.js';
 import { answersOf, entriesOf, findRepeat, LONGEST_WORD, swapped } from '../word-lists/rows.js';
+import { pickedUnit, unitsOf } from '../word-lists/units.js';
 import type { Draft } from './draft.js';
 import { listText } from './messages/index.js';
+import { unitPicker } from './unit-picker.js';
 
 const PAGE = 200;
 /** A longer one scrolls in a box of its own. */
@@ -36,8 +38,14 @@ export class ListEditor extends Panel {
     return this.#rows.length > this.#draft.most || this.#rows.some(({ isPicked }) => !isPicked);
   }
 
+  /** The rows with their places: those of the unit that is played, or else all. */
+  get #shown(): [number, Row][] {
+    const unit = pickedUnit(unitsOf(this.#rows, this.#draft.list.split));
+    return [...this.#rows.entries()].filter(([, { isPicked }]) => isPicked || !unit);
+  }
+
   get #lastPage(): number {
-    return Math.max(0, Math.ceil(this.#rows.length / PAGE) - 1);
+    return Math.max(0, Math.ceil(this.#shown.length / PAGE) - 1);
   }
 
   protected override willUpdate(): void {
@@ -50,11 +58,6 @@ export class ListEditor extends Panel {
     await this.updateComplete;
     if (!this.contains(document.activeElement) || this.#rows.length === 0)
       this.querySelector<HTMLElement>('.undo')?.focus();
-  }
-
-  #pick(rows: readonly Row[]): void {
-    const picked = new Set(rows.slice(0, this.#draft.most));
-    this.#draft.editRows((all) => all.map((row) => ({ ...row, isPicked: picked.has(row) })));
   }
 
   #swap(): void {
@@ -79,20 +82,20 @@ export class ListEditor extends Panel {
     const rows = this.#rows;
     const { most } = this.#draft;
     const isLong = rows.length > most;
-    const sample = (): void => this.#pick(createRandom(String(Math.random()), '').shuffle(rows));
+    const sample = (): void => this.#draft.pick(createRandom(String(Math.random()), '').shuffle(rows));
     const paging = html`<button class="button slim" @click=${() => this.#turn(-1)}>
         ${listText.earlier}
       </button>
       <button class="button slim" @click=${() => this.#turn(1)}>${listText.later}</button>`;
     return html`<p class="warning">
-        ${isLong ? listText.tooLong({ count: most, length: rows.length }) : nothing}
+        ${isLong && !this.#draft.list.split ? listText.tooLong({ count: most, length: rows.length }) : nothing}
         ${listText.ticked({ words: entriesOf(rows).length })}
       </p>
       <div class="row">
         <button class="button slim" @click=${sample}>
           ${isLong ? listText.sample({ size: most }) : listText.tickAll}
         </button>
-        <button class="button slim" @click=${() => this.#pick([])}>${listText.untick}</button>
+        <button class="button slim" @click=${() => this.#draft.pick([])}>${listText.untick}</button>
         ${this.#lastPage > 0 ? paging : nothing}
       </div>`;
   }
@@ -158,10 +161,11 @@ export class ListEditor extends Panel {
   #table(): TemplateResult {
     const first = this.#page * PAGE;
     const hasTicks = this.#hasTicks;
-    const rows = this.#rows
+    const rows = this.#shown
       .slice(first, first + PAGE)
-      .map((row, index) => this.#row(row, first + index, hasTicks));
+      .map(([index, row]) => this.#row(row, index, hasTicks));
     return html`<h2>${listText.title({ count: this.#rows.length })}</h2>
+      <div class="fields units">${unitPicker(this.#draft)}</div>
       ${hasTicks ? this.#picking() : nothing}
       <div class="list ${rows.length > SHORT_LIST ? 'scrolls' : ''} ${this.#showsClues ? 'with-clues' : ''}">
         ${rows}

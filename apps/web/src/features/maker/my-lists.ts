@@ -1,3 +1,5 @@
+import { menu } from '@orbit-arcade/elements/design';
+import type { CourseList } from '@orbit-arcade/words/course';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { locale } from '../../i18n/locale.js';
@@ -19,6 +21,8 @@ import { Panel } from '../../ui/panel.js';
 import { askForText, confirmFirst } from '../../ui/sheet.js';
 import { storageWarning } from '../../ui/storage-warning.js';
 import { teacherLink } from '../classes/teacher/client/links.js';
+import { fetchCourse, listsOfYear, usualSpelling, yearChoices } from '../word-lists/course.js';
+import { courseText } from '../word-lists/messages/index.js';
 import { nameOfList } from '../word-lists/name-of-list.js';
 import { myListsText } from './messages/index.js';
 import { readyMadeLists } from './ready-made.js';
@@ -32,6 +36,8 @@ export class MyLists extends Panel {
   /** The list that the maker has open. */
   readonly #current: string;
   #topics: readonly string[] | undefined;
+  #course: readonly CourseList[] | undefined;
+  #year = 1;
 
   constructor(current: string) {
     super();
@@ -67,6 +73,18 @@ export class MyLists extends Panel {
 
   async #toggleTopics(): Promise<void> {
     this.#topics = this.#topics ? undefined : [...(await readyMadeLists()).keys()];
+  }
+
+  async #toggleCourse(): Promise<void> {
+    this.#course = this.#course ? undefined : await fetchCourse();
+  }
+
+  #courseLists(course: readonly CourseList[]): TemplateResult {
+    const links = listsOfYear(course, this.#year, usualSpelling()).map(
+      ({ id, title }) => html`<a class="button slim" href="#course=${id}">${title}</a>`,
+    );
+    return html`${menu(courseText.year, yearChoices(), this.#year, (year) => this.runTask(() => void (this.#year = year)))}
+      <div class="row" role="group" lang="en" aria-label=${courseText.title}>${links}</div>`;
   }
 
   #list(list: SavedList): TemplateResult {
@@ -138,7 +156,15 @@ export class MyLists extends Panel {
         >
           ${myListsText.readyMade}
         </button>
+        <button
+          class="button slim"
+          aria-expanded=${!!this.#course}
+          @click=${this.onPress(() => this.#toggleCourse())}
+        >
+          ${courseText.title}
+        </button>
       </div>
+      ${this.#course ? this.#courseLists(this.#course) : nothing}
       ${topics ? html`<div class="row" role="group" aria-label=${myListsText.readyMade}>${topics}</div>` : nothing}
       <p class="soft">${myListsText.savedHere}</p>
       ${lists.length > 0 ? storageWarning(myListsText.safariAdvice) : nothing}

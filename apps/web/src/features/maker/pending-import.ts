@@ -7,6 +7,7 @@ import {
 import type { ListReading } from '../word-lists/layout-pickers.js';
 import { listImportText } from '../word-lists/messages/index.js';
 import { merge, type Merged } from '../word-lists/rows.js';
+import { entriesWithUnits } from '../word-lists/units.js';
 import type { Draft } from './draft.js';
 
 /** A little over the reader's limit for a workbook, so that it can still say what kind of file a huge one is. */
@@ -46,7 +47,11 @@ export class PendingImport implements ListReading {
 
   /** The draft's rows as they will be once these words are added. */
   get merged(): Merged {
-    return merge(this.#draft.list.rows, this.entries, this.#draft.most);
+    return merge(
+      this.#draft.list.rows,
+      this.result?.ok ? entriesWithUnits(this.result.value) : [],
+      this.#draft.most,
+    );
   }
 
   /** Choices outlast a correction to the text, but not a new paste. */

@@ -1,12 +1,14 @@
 import { choices, type Choice } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
+import { listOptionOf } from '../../games/contract/listing.js';
 import { Store, subscribeWhileConnected } from '../../lib/store.js';
 import { readAbout } from '../../services/api/about.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { Panel } from '../../ui/panel.js';
 import { qrCode } from '../../ui/qr-code.js';
 import { WithClass } from '../classes/teacher/with-class.js';
-import { linkOf, type ShareableGame } from '../word-lists/shareable-game.js';
+import { courseText } from '../word-lists/messages/index.js';
+import { linkOf, paperLinkOf, type ShareableGame } from '../word-lists/shareable-game.js';
 import { chosenLook } from './chosen-look.js';
 import { Downloads } from './downloads.js';
 import { shareText } from './messages/index.js';
@@ -56,6 +58,13 @@ export class SharePanel extends Panel {
     </div>`;
   }
 
+  #paper({ listing, options, packed }: ShareableGame): unknown {
+    if (!options[listOptionOf(listing) ?? '']) return nothing;
+    return html`<div class="row">
+      <a class="button" href=${paperLinkOf(listing.id, packed)}>${courseText.print}</a>
+    </div>`;
+  }
+
   #chosen(shareable: ShareableGame): unknown {
     if (this.method.value === 'class') return this.#withClass;
     return this.method.value === 'link' ? this.#link(shareable) : this.#playground;
@@ -73,7 +82,7 @@ export class SharePanel extends Panel {
         ${
           this.shareable
             ? html`<section class="card">${this.#chosen(this.shareable)}</section>
-                ${this.#downloads}`
+                ${this.#paper(this.shareable)} ${this.#downloads}`
             : notReady
         }
       </div>`;

@@ -1,19 +1,29 @@
+import { isUnderWay } from '../../game-host/game-element.js';
 import { gamePageText } from '../../game-host/messages/index.js';
 import type { GamePage, PlayContext } from '../../game-host/play-context.js';
 import { endingOnShow } from '../../game-host/sharing.js';
 import { loadEngineIn } from '../../games/contract/listing.js';
 import { unpackOwnGame } from '../../services/links/linked-games.js';
+import { playingProfile } from '../../services/storage/profiles.js';
 import { saveTitle } from '../../services/storage/titles.js';
+import { profileSwitch, withName } from '../review/who-plays.js';
 
 /** A game that someone has made, with their words or their settings. */
 export async function openOwnGame(page: GamePage, packed: string): Promise<PlayContext> {
   const { listing } = page;
   const { title, options, wordsLanguage } = await unpackOwnGame(listing, packed);
   const engine = await loadEngineIn(listing, wordsLanguage);
+  const isSpelling = listing.testsSpelling?.(options);
+  const profile = playingProfile();
   return {
-    setUp: { options, edition: engine.edition },
+    profile: () => profile,
+    tools: () => (isSpelling && !isUnderWay(page.game) ? profileSwitch(profile) : []),
+    setUp: {
+      options: isSpelling && profile?.isEarlyReader ? { ...options, input: 'tiles' } : options,
+      edition: engine.edition,
+    },
     menu: [[`make/#${listing.id}=${packed}`, gamePageText.editOwnGame]],
-    caption: () => title || gamePageText.ownGame,
+    caption: () => withName(isSpelling ? profile : undefined, title || gamePageText.ownGame),
     shareable: () => endingOnShow(page),
     kind: ({ isPractice }) => (isPractice ? 'practice' : 'own'),
     onEnd({ recording }) {

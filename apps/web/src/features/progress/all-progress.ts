@@ -14,9 +14,9 @@ import { readAllGames } from '../../services/storage/played-games.js';
 import { navText } from '../../ui/messages/index.js';
 import { focusOn, Panel } from '../../ui/panel.js';
 import { YourData } from '../export/your-data.js';
-import './game-history.js';
 import { progressText } from './messages/index.js';
 import { summary } from './summary.js';
+import './game-history.js';
 
 type Tab = keyof typeof progressText.tabs;
 
@@ -62,7 +62,8 @@ export class AllProgress extends Panel {
     const removed = history.results.filter(({ id }) => !history.withReplay.has(id)).length;
     if (this.#setAside > 0) errors.push(progressText.setAside({ records: this.#setAside }));
     if (removed > 0) errors.push(progressText.removed({ replays: removed }));
-    this.#history = history;
+    // Each review has other words, so its score compares with nothing.
+    this.#history = { ...history, results: history.results.filter(({ kind }) => kind !== 'review') };
     this.status = errors.join(' ');
     this.requestUpdate();
   }

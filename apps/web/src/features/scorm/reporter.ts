@@ -26,7 +26,7 @@ function percentOf(share: number): number {
   return share >= 1 ? 100 : Math.min(99, Math.round(share * 100));
 }
 
-/** Reports a game to a learning platform, and keeps the pupil's place there. The best finished game is the grade. */
+/** Reports a game to a learning platform, and keeps the pupil's place there. The best finished game is the grade, or of a test the first. */
 export class Reporter {
   readonly #assignment: Assignment;
   readonly #element: GameElement;
@@ -94,6 +94,8 @@ export class Reporter {
     // A platform's requests may not get out once its page has begun to close.
     addEventListener('beforeunload', () => this.#reportNow());
     setInterval(() => this.#look(), BETWEEN_LOOKS);
+    // Whether this is a test that has been sat is known only once its options are.
+    element.addEventListener('game-ready', () => this.#reportNow());
     element.addEventListener('game-pause', () => this.#reportNow());
     element.addEventListener('game-end', () => this.#reportNow());
     element.addEventListener('game-quit', () => {
@@ -154,7 +156,9 @@ export class Reporter {
     // Another tab may have done better meanwhile.
     const { grade } = this.#platform;
     if (grade !== undefined) this.#grade = Math.max(grade, this.#grade ?? 0);
-    const { recording, outcome } = this.#element;
+    const { recording, outcome, options } = this.#element;
+    if (options && this.#assignment.grading.isTest?.(options))
+      this.#element.practice = this.#grade !== undefined;
     const isUnderWay = !!recording && !outcome && !this.#isPractice;
     const work = { bookmark: this.#bookmark, grade: this.#grade, passMark: this.#passMark, isUnderWay };
     if (this.#platform.commit(work)) return this.#show(this.#standing());

@@ -27,7 +27,7 @@ export function nameOfEntry(entry: SyncEntry): string {
 export function entriesOfGames(games: readonly Entry[]): SyncEntry[] {
   return games
     .filter((game) => v.is(CarriedGame, game))
-    .map(({ id, game, mode, score, at, kind, recording }) => {
+    .map(({ id, game, mode, score, at, kind, profile, recording }) => {
       const text = recording && JSON.stringify(recording);
       return {
         type: 'game',
@@ -37,6 +37,7 @@ export function entriesOfGames(games: readonly Entry[]): SyncEntry[] {
         score,
         at,
         kind,
+        ...(profile && { profile }),
         ...(text && text.length <= LONGEST_RECORDING && { recording: text }),
       };
     });

@@ -4,7 +4,9 @@ import { listOptionOf, type Activity, type Listing } from '../../games/contract/
 import { editionOf } from '../../games/editions.js';
 import type { OwnGame } from '../../services/links/linked-games.js';
 import { newList, type SavedList } from '../../services/storage/lists.js';
+import { LONGEST_TITLE } from '../../services/storage/titles.js';
 import { entriesOf, merge } from './rows.js';
+import { pickedUnit, unitsOf } from './units.js';
 
 type Options = OwnGame['options'];
 
@@ -28,6 +30,13 @@ export function activityOf({ activities, options: table }: Listing, options: Opt
   );
 }
 
+/** A list's title, and then that of its unit, for which it makes room. */
+export function titleWith(title: string, unit: string): string {
+  return [title.slice(0, Math.max(0, LONGEST_TITLE - unit.length - 3)).trim(), unit.slice(0, LONGEST_TITLE)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function gameOf(listing: Listing, list: SavedList): OwnGame {
   const chosen = list.options[listing.id] ?? {};
   const listOption = listOptionOf(listing);
@@ -39,7 +48,9 @@ export function gameOf(listing: Listing, list: SavedList): OwnGame {
   const all = { ...listing.suggest?.(given), ...given };
   const unused = unusedIn(listing, all);
   const options = Object.entries(all).filter(([name, value]) => isGiven(value) && !unused.includes(name));
-  const { title, wordsLanguage } = list;
+  const { wordsLanguage } = list;
+  const unit = listOption && pickedUnit(unitsOf(list.rows, list.split));
+  const title = unit ? titleWith(list.title, unit.title) : list.title;
   const playsItsWords =
     editionOf(listing.id, wordsLanguage) && !options.some(([name]) => name === listOption);
   return { title, options: Object.fromEntries(options), ...(playsItsWords && { wordsLanguage }) };

@@ -1,4 +1,5 @@
 // A list's rows, and the entries that a game gets from them.
+import type { ListedWord } from '@orbit-arcade/game-kit';
 import { answersIn, type WordListEntry } from '@orbit-arcade/words/list';
 import type { Row } from '../../services/storage/lists.js';
 
@@ -40,16 +41,26 @@ export function answersOf(row: Row): readonly string[] {
 }
 
 /** Adds entries to rows. New words are picked for as long as a game of `most` words has room for them. */
-export function merge(before: readonly Row[], entries: readonly WordListEntry[], most: number): Merged {
+export function merge(
+  before: readonly Row[],
+  entries: readonly (ListedWord & Pick<Row, 'unit'>)[],
+  most: number,
+): Merged {
   const rows = [...before];
   const places = new Map(rows.map((row, place) => [keyOf(answersOf(row)[0] ?? ''), place]));
   let picked = entriesOf(rows).length;
   let changed = 0;
-  for (const { word, also = [], clue = '' } of entries) {
+  for (const { word, also = [], clue = '', unit } of entries) {
     const place = places.get(keyOf(word)) ?? rows.length;
     const row = rows[place];
     if (!row) {
-      rows.push({ word, ...(also.length > 0 && { also: listed(also) }), clue, isPicked: picked < most });
+      rows.push({
+        word,
+        ...(also.length > 0 && { also: listed(also) }),
+        clue,
+        isPicked: picked < most,
+        ...(unit && { unit }),
+      });
       picked++;
       continue;
     }
@@ -73,8 +84,8 @@ export function entriesOf(rows: readonly Row[]): WordListEntry[] {
 
 /** A row with no clue stays as it is. */
 export function swapped(row: Row): Row {
-  const { word, also, clue, isPicked } = row;
-  return clue.trim() ? { word: clue, clue: also ? answersOf(row).join(' / ') : word, isPicked } : row;
+  const { word, also, clue, ...rest } = row;
+  return clue.trim() ? { ...rest, word: clue, clue: also ? answersOf(row).join(' / ') : word } : row;
 }
 
 /** The first row whose word an earlier row has too. Places count from 1. */

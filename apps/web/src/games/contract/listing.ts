@@ -24,6 +24,8 @@ export interface Listing extends GameInfo {
   readonly load: GameEngine['load'];
   /** Whether a game with these options says who can spell its words. */
   readonly testsSpelling?: (options: object) => boolean;
+  /** Whether it is a test, of which only the first sitting counts. */
+  readonly isTest?: (options: object) => boolean;
   /** Fetches the game's element, for a page that does not have it already. */
   readonly loadElement: () => Promise<unknown>;
   /** The core's table of options. */
@@ -41,7 +43,7 @@ export interface Listing extends GameInfo {
   readonly suggest?: (fixed: Readonly<Record<string, unknown>>) => Readonly<Record<string, unknown>>;
   /** What someone who fixes these options should know. They have been checked. */
   readonly advise?: (fixed: Readonly<Record<string, unknown>>, edition: string) => string | Promise<string>;
-  /** The packs of built-in words that a file must hold, to play with these options fixed. */
+  /** The packs of built-in words, or of letters, that a file must hold, to play with these options fixed. */
   readonly packsFor: (fixed: Readonly<Record<string, unknown>>, wordsLanguage?: string) => readonly string[];
   /** How a learning platform's grade is worked out, with these options fixed. */
   readonly describeScale: (fixed: Readonly<Record<string, unknown>>) => string;

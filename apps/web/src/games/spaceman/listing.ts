@@ -13,7 +13,7 @@ import {
   type SpacemanView,
 } from '@orbit-arcade/spaceman-core';
 import { languageName } from '../../i18n/languages.js';
-import { labelOf, modeDescriber, type Listing, type ModeParts } from '../contract/listing.js';
+import { labelOf, modeDescriber, type Activity, type Listing, type ModeParts } from '../contract/listing.js';
 import { engine } from './engine.js';
 import { spaceman } from './info.js';
 import { spacemanText } from './messages/index.js';
@@ -21,6 +21,7 @@ import { adviseOnSpelling, suggestOptions } from './spelling-advice.js';
 
 const MOST_MARKS = 12;
 const EYE = 'M2 12q10-13 20 0Q12 25 2 12M12 9.5a2.5 2.5 0 1 0 .01 0';
+const MARKED = 'M5 3h14v18H5zM8.5 12.5l2.5 2.5 4.5-5.5';
 const BLANKS = 'M2 19h5m3 0h4m3 0h5M8 15l4-10 4 10m-6.5-3h5';
 
 function describeLength({ pool, rounds }: SpacemanMode): string {
@@ -32,12 +33,14 @@ function describeLength({ pool, rounds }: SpacemanMode): string {
 
 function modeParts(mode: SpacemanMode, listTitle = spacemanText.modes.ownList): ModeParts {
   const { modes, values } = spacemanText;
-  const { pool, seconds, task, cue, capitals, hasTopic } = mode;
+  const { pool, seconds, task, cue, capitals, input, hasTopic } = mode;
   return [
     hasTopic && modes.topic,
     pool ? values[pool.difficulty] : !hasTopic && listTitle,
     task && modes[cue ?? 'look'],
+    task === 'test' && modes.test,
     capitals && modes.capitals,
+    input && modes.tiles,
     describeLength(mode),
     seconds !== null && modes.seconds({ count: seconds }),
   ];
@@ -47,12 +50,16 @@ function languageLabel(code: string): string {
   return languageName(code).replace(/^./u, (first) => first.toUpperCase());
 }
 
+/** Of the built-in words, only the English have meanings. */
+const hasClues: NonNullable<Activity['isOffered']> = ({ words }, wordsLanguage) => !!words || !wordsLanguage;
+
 export const listing: Listing = {
   ...spaceman,
   emblem: '🚀',
   component: 'Spaceman',
   load: engine.load,
   testsSpelling: (options) => engine.grading.testsSpelling?.(options) ?? false,
+  isTest: (options) => engine.grading.isTest?.(options) ?? false,
   loadElement: () => import('@orbit-arcade/elements/spaceman'),
   options: SPACEMAN_OPTIONS,
   readMode: readSpacemanMode,
@@ -73,23 +80,33 @@ export const listing: Listing = {
       texts: spacemanText.activities.clue,
       icon: ICONS.help,
       options: { task: 'spell', cue: 'clue' },
-      // Only the English words have meanings.
-      isOffered: ({ words }, wordsLanguage) => !!words || !wordsLanguage,
+      isOffered: hasClues,
     },
     { texts: spacemanText.activities.guess, icon: BLANKS, options: { task: 'guess' } },
+    { texts: spacemanText.activities.test, icon: MARKED, options: { task: 'test', cue: 'listen' } },
+    {
+      texts: spacemanText.activities.clueTest,
+      icon: MARKED,
+      options: { task: 'test', cue: 'clue' },
+      isOffered: hasClues,
+    },
   ],
-  ignoredOptions: ({ task, words = [] }: Partial<SpacemanOptions>) => [
-    ...(task === 'spell' && words.length > 0 ? [] : ['capitals']),
+  ignoredOptions: ({ task = 'guess', words = [] }: Partial<SpacemanOptions>) => [
+    ...(task !== 'guess' && words.length > 0 ? [] : ['capitals']),
+    ...(task === 'guess' ? ['input'] : []),
+    ...(words.length > 0 ? [] : ['order']),
     ...(words.some(({ clue }) => clue) ? [] : ['clueLanguage']),
   ],
   suggest: suggestOptions,
   advise: adviseOnSpelling,
-  packsFor({ words }, wordsLanguage) {
-    if (wordsLanguage) return [`answers-${wordsLanguage}`, 'homophones'];
-    return words ? ['answers'] : ['answers', 'meanings'];
+  packsFor({ words, input }, wordsLanguage) {
+    const tiles = input === 'tiles' ? ['tiles'] : [];
+    if (wordsLanguage) return [`answers-${wordsLanguage}`, 'homophones', ...tiles];
+    return ['answers', ...(words ? [] : ['meanings']), ...tiles];
   },
   describeScale({ task, words, rounds = (words as unknown[] | undefined)?.length ?? 1 }) {
-    return (task === 'spell' ? spacemanText.scaleOfSpelling : spacemanText.scale)({
+    const { scale, scaleOfSpelling, scaleOfTest } = spacemanText;
+    return (task === 'test' ? scaleOfTest : task === 'spell' ? scaleOfSpelling : scale)({
       count: rounds === 'streak' ? FULL_STREAK : Number(rounds),
     });
   },

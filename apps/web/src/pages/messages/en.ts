@@ -44,9 +44,11 @@ export const pages = {
       'The Spanish words come from the dictionary by Santiago Bosio and others, and from Debian’s Spanish word list. The French words come from the dictionary by Olivier R. and others. Both dictionaries are used under the Mozilla Public License. The choice of words to show is model-labelled.',
     translations: 'The translations of the arcade are model-written. Corrections are welcome.',
     fonts:
-      'The fonts are Nunito, Bungee Inline, Luckiest Guy and Orbitron, all but the last cut down to the letters in use. The arcade itself is under the MIT licence.',
+      'The fonts are Nunito, Bungee Inline and Luckiest Guy, cut down to the letters in use, and Orbitron and Andika. The arcade itself is under the MIT licence.',
     notices: 'Notices for the words and fonts',
     licences: 'Licences of the libraries',
+    course:
+      'The spelling course has the words of England’s national curriculum, from the Department for Education under the Open Government Licence, and those of Edward W. Dolch. Its sentences are model-written.',
   },
   scoreboard: { description: 'The best scores in each game: today, this week and ever.' },
 } as const;
@@ -97,4 +99,8 @@ export const privacy = {
   cannotAsk: '{why} So this page cannot say what it keeps. Try again later.',
   history:
     'It also keeps every game that you finish or have finished on a linked device, with its words and moves, and how each daily puzzle went. No other player can read these. The members of a club that you join see your nickname and your daily puzzles of the last two weeks, with their replays. “Delete my player” removes these too.',
+  children:
+    'A child’s name and school year, if you give them for spelling practice, stay in this browser too.',
+  reviews:
+    'It keeps the same of each review, and whether a pupil uses letter tiles. A review is removed with its pupil, or when work of its age is.',
 } as const;

@@ -51,9 +51,11 @@ export const pages: Translation<typeof en.pages> = {
     translations:
       'As traduções do Orbit Arcade foram escritas por um modelo de IA. Correções são bem-vindas.',
     fonts:
-      'As fontes são Nunito, Bungee Inline, Luckiest Guy e Orbitron, todas menos a última reduzidas às letras em uso. O Orbit Arcade em si está sob a licença MIT.',
+      'As fontes são Nunito, Bungee Inline e Luckiest Guy, reduzidas às letras usadas, e Orbitron e Andika. O Orbit Arcade tem licença MIT.',
     notices: 'Avisos sobre as palavras e as fontes',
     licences: 'Licenças das bibliotecas',
+    course:
+      'O curso de inglês tem as palavras do currículo da Inglaterra (Department for Education, Open Government Licence) e as de Edward W. Dolch. As frases foram escritas por um modelo.',
   },
   scoreboard: { description: 'As melhores pontuações de cada jogo: de hoje, desta semana e de sempre.' },
 };
@@ -104,4 +106,8 @@ export const privacy: Translation<typeof en.privacy> = {
   cannotAsk: '{why} Por isso, esta página não pode dizer o que ele guarda. Tente de novo mais tarde.',
   history:
     'Ele também guarda cada partida que você termina ou terminou em um aparelho conectado ao seu perfil, com as palavras e jogadas, e como foi cada jogo do dia. Nenhum outro jogador pode lê-las. Os membros de um clube em que você entrar veem seu apelido e seus jogos do dia das últimas duas semanas, com as reprises. “Excluir meu perfil” remove isso também.',
+  children:
+    'O nome e o ano de uma criança, se você os informar para a prática, também ficam neste navegador.',
+  reviews:
+    'Ela guarda o mesmo de cada revisão, e se um aluno usa peças de letras. Uma revisão é removida com o aluno, ou junto com as tarefas da mesma idade.',
 };

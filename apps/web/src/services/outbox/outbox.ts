@@ -9,7 +9,7 @@ import {
   allUnsent,
   dropUnsent,
   idOf,
-  isForRoom,
+  isForClass,
   isUnclaimed,
   saveUnsent,
   type UnsentResult,
@@ -44,15 +44,24 @@ function tryLater(): void {
   timer = setTimeout(() => void flushOutbox(), BETWEEN_TRIES * (1 + Math.random() / 2));
 }
 
+/** Gives its rank, if it has one. */
+async function send({ path, recording, at }: UnsentResult, key: string): Promise<number | null> {
+  const [kind, id = ''] = path.split('/');
+  const sent = { key, body: { recording, age: ageOf(at) } };
+  if (kind === 'classes')
+    return callApi('POST /classes/{class}/reviews', { ...sent, path: { class: id } }).then(() => null);
+  const request = { ...sent, path: { id } };
+  const { rank } = await (kind === 'rooms'
+    ? callApi('POST /rooms/{id}/results', request)
+    : callApi('PUT /tickets/{id}', request));
+  return rank;
+}
+
 /** Says whether the scoreboard gave a lasting answer, yes or no. */
 async function deliver(result: UnsentResult, key: string): Promise<boolean> {
-  const { path, recording, at } = result;
+  const { recording } = result;
   try {
-    const request = { path: { id: path.split('/')[1] ?? '' }, key, body: { recording, age: ageOf(at) } };
-    const { rank } = await callApi(
-      isForRoom(result) ? 'POST /rooms/{id}/results' : 'PUT /tickets/{id}',
-      request,
-    );
+    const rank = await send(result, key);
     note(result, { rank });
     dropUnsent(result);
     return true;
@@ -60,8 +69,8 @@ async function deliver(result: UnsentResult, key: string): Promise<boolean> {
     if (!(error instanceof ApiError) || error.canRetry) return false;
     refusedHere.add(key + idOf(recording));
     saveUnsent({ ...result, refusal: error.reason });
-    if (error.reason === 'unknown-key' && !isForRoom(result)) unknownKey.set(key);
-    const isRoomGone = isForRoom(result) && error.reason === 'not-found';
+    if (error.reason === 'unknown-key' && !isForClass(result)) unknownKey.set(key);
+    const isRoomGone = isForClass(result) && error.reason === 'not-found';
     if (!result.refusal)
       toast(isRoomGone ? deliveryText.roomGone : deliveryText.refused({ why: error.message }));
     return true;

@@ -17,7 +17,7 @@ const Progress = v.object({
   isRefused: v.optional(v.boolean()),
   /** Which version of the room's list it was dealt. */
   version: v.optional(v.number(), 0),
-  /** It has no options. The room has those, and they hold the whole list. */
+  /** It has no options, unless they differ from the room's. They hold the whole list. */
   recording: v.looseObject({ seed: v.string() }),
 });
 type Progress = v.InferInput<typeof Progress>;
@@ -30,7 +30,7 @@ function nameOf(key: string, seed: string): string {
 
 /** It takes the place of any earlier progress of the same game. */
 export function saveProgress(
-  { id: room, version }: { id: string; version: number },
+  { id: room, version, hasOwnOptions }: { id: string; version: number; hasOwnOptions?: boolean },
   { id: pupil, key }: { id?: string | undefined; key: string },
   recording: Recording,
 ): void {
@@ -40,7 +40,7 @@ export function saveProgress(
     room,
     version,
     key,
-    recording: { ...recording, options: undefined },
+    recording: hasOwnOptions ? recording : { ...recording, options: undefined },
   });
 }
 

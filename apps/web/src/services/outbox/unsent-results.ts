@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { localStore, readRecord, StoredRecording } from '../storage/local-store.js';
 
 const UnsentResult = v.object({
-  /** Where it goes: `tickets/<id>` or `rooms/<id>/results`. */
+  /** Where it goes: `tickets/<id>`, `rooms/<id>/results` or `classes/<id>/reviews`. */
   path: v.string(),
   recording: StoredRecording,
   /** When the game ended. */
@@ -28,8 +28,8 @@ const CLAIM_LIFE = 21 * 3_600_000;
 /** Long after any teacher has stopped waiting. */
 export const ROOM_LIFE = 365 * DAY;
 
-export function isForRoom({ path }: UnsentResult): boolean {
-  return path.startsWith('rooms/');
+export function isForClass({ path }: UnsentResult): boolean {
+  return !path.startsWith('tickets/');
 }
 
 /** A public result goes to whoever plays here, if it is a visitor's or its player has been deleted. */

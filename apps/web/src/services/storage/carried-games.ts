@@ -22,6 +22,7 @@ export const CarriedGame = v.object({
   score: Score,
   at: Time,
   kind: Name,
+  profile: v.optional(Name),
   recording: v.optional(v.custom<Recording>((input) => parseRecording(input).ok && isShallow(input))),
 });
 

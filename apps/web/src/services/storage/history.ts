@@ -14,8 +14,10 @@ const Result = v.object({
   score: v.number(),
   /** When it ended, in milliseconds since 1970. */
   at: v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15)),
-  /** `free`, `daily`, `practice`, `challenge` or `own`. */
+  /** `free`, `daily`, `practice`, `challenge`, `own` or `review`. */
   kind: v.string(),
+  /** The id of the child who played it, on a device that has profiles. */
+  profile: v.optional(v.string()),
 });
 export type Result = v.InferOutput<typeof Result>;
 
@@ -116,7 +118,9 @@ async function addResults(
     const fresh = new Map(entries.filter(({ id }) => !known.has(id)).map((entry) => [entry.id, entry]));
     for (const batch of batchesOf([...fresh.values()], onProgress))
       await Promise.all(
-        batch.map(({ id, game, mode, score, at, kind }) => store.put({ id, game, mode, score, at, kind })),
+        batch.map(({ id, game, mode, score, at, kind, profile }) =>
+          store.put({ id, game, mode, score, at, kind, ...(profile && { profile }) }),
+        ),
       );
     return fresh.size;
   }

@@ -16,6 +16,8 @@ const Row = v.object({
   clue: v.string(),
   /** Whether the word is played. A game takes fewer words than a list may have. */
   isPicked: v.boolean(),
+  /** The heading that it was under, in a list that had several. */
+  unit: v.optional(v.string()),
 });
 
 export const SavedList = v.object({
@@ -28,6 +30,8 @@ export const SavedList = v.object({
   /** The language of the built-in words, for a game that plays those. English is left out. */
   wordsLanguage: v.optional(v.string()),
   rows: v.array(Row),
+  /** How it is split into units: by its rows' headings, or into so many words each. */
+  split: v.optional(v.union([v.literal('headings'), v.pipe(v.number(), v.integer(), v.minValue(1))])),
   /** The rows as they were, if the last change added or removed any. */
   rowsBefore: v.optional(v.array(Row)),
   /** Text that has not been added to the rows yet, and how it is to be read. */

@@ -35,5 +35,10 @@ export const StoredRecording = v.custom<Recording>((input) => parseRecording(inp
 
 /** Whether any game has been begun on this device, outside a room. */
 export function hasPlayed(): boolean {
-  return ['best/', 'daily/', 'save/'].some((start) => localStore.names(start).length > 0);
+  return ['best/', 'daily/', 'save/', 'profile/'].some((start) => localStore.names(start).length > 0);
+}
+
+/** Whether the game in a save is over. */
+export function hasEnded(store: LocalStore, save: string): boolean {
+  return v.is(v.object({ endedAt: v.number() }), store.notesOn(save));
 }

@@ -10,6 +10,7 @@ const PendingGame = v.object({
   score: v.number(),
   at: v.number(),
   kind: v.string(),
+  profile: v.optional(v.string()),
 });
 type PendingGame = v.InferOutput<typeof PendingGame>;
 

@@ -16,11 +16,11 @@ import { readPendingGames, removePendingGame } from './pending-games.js';
 /** The pending games. One of a game or an edition that this version lacks is left for one that has it. */
 async function pendingEntries(): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (const { id, score, at, kind, recording } of readPendingGames()) {
+  for (const pending of readPendingGames()) {
+    const { recording } = pending;
     const listing = findListing(recording.game);
     const engine = listing && (await loadEngine(listing, recording.edition));
-    if (engine)
-      entries.push({ id, game: engine.id, mode: engine.mode(recording.options), score, at, kind, recording });
+    if (engine) entries.push({ ...pending, game: engine.id, mode: engine.mode(recording.options) });
   }
   return entries;
 }

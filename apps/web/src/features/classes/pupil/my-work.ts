@@ -1,19 +1,23 @@
-import { card, emptyState, tickBox } from '@orbit-arcade/elements/design';
+import { card, emptyState, icon, ICONS, tickBox } from '@orbit-arcade/elements/design';
 import { html, nothing, type TemplateResult } from 'lit';
 import { reopen } from '../../../lib/current-link.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../../lib/store.js';
+import { today } from '../../../lib/today.js';
 import { ApiError } from '../../../services/api/client.js';
 import { UNSENT } from '../../../services/outbox/unsent-results.js';
 import { recordChanges } from '../../../services/storage/local-store.js';
 import { controlsText } from '../../../ui/messages/index.js';
 import { Panel } from '../../../ui/panel.js';
 import { Polling } from '../../../ui/polling.js';
+import { reviewText } from '../../review/messages/index.js';
 import { activityName, activityPicture, inOrder } from '../rooms/activity.js';
 import { pupilText } from './messages/index.js';
 import { leaveForNextPlayer } from './next-player.js';
 import type { PupilSession } from './pupil-session.js';
+import { fetchWords, storedWords } from './spelled-words.js';
 import { fetchWork, storedWork, type Work } from './stored-work.js';
+import { hasTakenTest } from './tiles-and-tests.js';
 
 type Task = Work['rooms'][number];
 
@@ -30,22 +34,50 @@ export class MyWork extends Panel {
   readonly #polling: Polling;
   /** What the device has kept is not offered once the server says that it has no such class. */
   #isClassGone = false;
+  /** How many words are due for review. */
+  #due = 0;
+  /** What their finished work was when their words were last fetched. Those are many, so they are not polled. */
+  #wordsAsOf: string | undefined;
 
   constructor(session: PupilSession) {
     super();
     this.#session = session;
     this.#polling = new Polling(this, LOOK_EVERY, () => this.#catchUp());
     subscribeWhileConnected(this, [recordChanges('', session.store)]);
+    subscribeWhileConnected(
+      this,
+      [recordChanges('words', session.store), today],
+      () => void this.#countDue(),
+    );
     // A result has gone, or the page has come back from the browser's cache.
     subscribeWhileConnected(this, [recordChanges(UNSENT)], () => void this.#polling.pollNow());
   }
 
   protected override firstUpdated(): void {
+    void this.#countDue();
     void this.#polling.pollNow();
   }
 
+  /** Review's code is fetched only for a pupil who has spelled. */
+  #countDue(): Promise<void> {
+    return this.runTask(async () => {
+      const hasWords = storedWords(this.#session).length > 0;
+      this.#due = hasWords
+        ? (await import('../../review/due.js')).dueToday(storedWords(this.#session)).length
+        : 0;
+    });
+  }
+
+  async #fetch(): Promise<void> {
+    const session = this.#session;
+    await fetchWork(session);
+    const asOf = JSON.stringify([today.value, storedWork(session), session.unsent.length]);
+    if (asOf !== this.#wordsAsOf) await fetchWords(session);
+    this.#wordsAsOf = asOf;
+  }
+
   async #catchUp(): Promise<void> {
-    await fetchWork(this.#session).then(
+    await this.#fetch().then(
       () => (this.#isClassGone = false),
       (error: unknown) => {
         this.#isClassGone = error instanceof ApiError && error.status === 404;
@@ -63,11 +95,13 @@ export class MyWork extends Panel {
     const isWaiting = this.#session.unsent.some(
       ({ path, refusal }) => !refusal && path === `rooms/${task.id}/results`,
     );
-    const status = isWaiting ? 'finished' : task.status;
+    // A test may have been sat by another key, whose marks this one is not shown.
+    const isUnmarked = isWaiting || (task.status !== 'finished' && hasTakenTest(this.#session, task.id));
+    const status = isUnmarked ? 'finished' : task.status;
     const label = {
       new: pupilText.play,
       'part-way': pupilText.begun,
-      finished: `✓ ${isWaiting ? pupilText.waiting : scoreOf(task)}`,
+      finished: `✓ ${isUnmarked ? pupilText.waiting : scoreOf(task)}`,
     };
     return html`<li>
       <a class="card task ${status}" href=${siteUrl(this.#session.pathTo(`${task.game}/#room=${task.id}`))}>
@@ -77,6 +111,17 @@ export class MyWork extends Panel {
           <bdi class="soft">${[task.title, group].filter(Boolean).join(' · ')}</bdi></span
         >
         <span class="how-far">${label[status]}</span>
+      </a>
+    </li>`;
+  }
+
+  #review(): unknown {
+    if (this.#due === 0) return nothing;
+    return html`<li>
+      <a class="card task" href=${siteUrl(this.#session.reviewPath)}>
+        <span class="activity-picture">${icon(ICONS.again)}</span>
+        <span><b>${reviewText.due({ count: this.#due })}</b></span>
+        <span class="how-far">${pupilText.play}</span>
       </a>
     </li>`;
   }
@@ -104,8 +149,9 @@ export class MyWork extends Panel {
       ? rooms.filter(({ closesAt }) => (closesAt ?? Infinity) > Date.now())
       : rooms;
     const now =
-      tasks.length > 0
+      tasks.length + this.#due > 0
         ? html`<ul class="tasks" aria-label=${pupilText.myWork}>
+            ${this.#review()}
             ${inOrder(tasks).map((task) =>
               this.#task(
                 task,

@@ -10,12 +10,14 @@ import { siteUrl } from '../../../lib/site-url.js';
 import { callApi } from '../../../services/api/client.js';
 import { flushOutbox } from '../../../services/outbox/outbox.js';
 import { dropProgress, saveProgress } from '../../../services/outbox/unsent-progress.js';
+import { recordChanges } from '../../../services/storage/local-store.js';
 import { boardText } from '../../leaderboard/messages/index.js';
 import { pupilText } from './messages/index.js';
 import { leaveForNextPlayer } from './next-player.js';
 import { arrive, type Pupil, type PupilSession } from './pupil-session.js';
 import { whoIsPlaying } from './sign-in-prompt.js';
 import { findRoom, saveSetUp, storedWork } from './stored-work.js';
+import { askForWork, hasTakenTest, isEarlyReader, noteTestTaken } from './tiles-and-tests.js';
 
 async function openBoard(page: GamePage, id: string, { key }: Pupil): Promise<void> {
   const { title, entries, showsRanking } = await callApi('GET /rooms/{id}', { path: { id }, key });
@@ -41,7 +43,7 @@ async function nextPlayer(
 /** Makes a hook that tells the room of each word and each slip, so that it hears even of a game that is never finished. */
 function wordReporter(
   { game, listing }: GamePage,
-  room: { id: string; version: number },
+  room: Parameters<typeof saveProgress>[0],
   pupil: Pupil,
 ): NonNullable<PlayContext['onMove']> {
   let told = '';
@@ -71,6 +73,13 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
   );
   const { version = 0 } = room;
   saveSetUp(session, id, room);
+  const [isSpelling, isTest] = [
+    page.listing.testsSpelling?.(room.options),
+    page.listing.isTest?.(room.options),
+  ];
+  if (isSpelling) await askForWork(session).catch(() => undefined);
+  const tiles = isSpelling && isEarlyReader(session) && { input: 'tiles' };
+  const isSat = (): boolean => !!isTest && hasTakenTest(session, id);
   const hasOtherWork = session.id !== id || (storedWork(session)?.rooms.length ?? 0) > 0;
   const askAgain = (): void =>
     hasOtherWork ? location.assign(siteUrl(`class/#class=${session.id}`)) : reopen();
@@ -86,13 +95,17 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
 
   return {
     setUp: {
-      options: withImplied(page.listing, room.options),
+      options: { ...withImplied(page.listing, room.options), ...tiles },
       edition: room.edition,
       storageKey: session.rooms.open(id, version),
     },
-    follows: [session.pupilChanges],
+    follows: [session.pupilChanges, recordChanges('test-taken/', session.store)],
+    isPractice: isSat,
     menu: null,
-    note: () => (mustRestart && !page.game.recording ? pupilText.corrected : undefined),
+    note() {
+      if (mustRestart && !page.game.recording) return pupilText.corrected;
+      return isSat() ? pupilText.testTaken : isTest ? pupilText.firstCounts : undefined;
+    },
     caption: () => (room.title ? `${pupil.name} · ${room.title}` : pupil.name),
     nextLink: () =>
       hasOtherWork ? { path: session.homePath, label: pupilText.myWork, isMain: true } : undefined,
@@ -103,14 +116,18 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
     // Next player has been pressed, in this tab or another.
     redirect: () => (session.pupil?.key === pupil.key ? undefined : location.hash),
     onReady() {
+      // The teacher has allowed another sitting, so what is left of the last one, or of practice since, makes way.
+      if (isTest && !isSat() && (page.game.outcome ?? page.game.isPractice))
+        queueMicrotask(() => page.game.quit());
       delivery.update();
       // The question of who is playing may have taken the focus with it.
       if (document.activeElement === document.body && wasAsked) page.game.focus();
     },
     onSync: () => delivery.update(),
-    onMove: wordReporter(page, { id, version }, pupil),
+    onMove: wordReporter(page, { id, version, hasOwnOptions: !!tiles }, pupil),
     onEnd({ recording, isPractice }) {
       if (isPractice) return;
+      if (isTest) noteTestTaken(session, id);
       dropProgress(pupil.key, recording);
       delivery.send({
         path: `rooms/${id}/results`,

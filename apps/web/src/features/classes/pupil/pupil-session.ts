@@ -92,6 +92,15 @@ export class PupilSession {
     return this.pathTo(`class/#class=${this.id}`);
   }
 
+  /** The name under which `rooms` keeps the save of a review. */
+  get reviewStore(): string {
+    return `${this.id}-review`;
+  }
+
+  get reviewPath(): string {
+    return this.pathTo(`spaceman/#class-review=${this.id}`);
+  }
+
   remember(isRemembered: boolean): void {
     this.markActive();
     if (this.pupil) this.store.write('player', { ...this.pupil, isRemembered });

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { LocalStore, readRecord } from '../../../services/storage/local-store.js';
+import { hasEnded, LocalStore, readRecord } from '../../../services/storage/local-store.js';
 
 const ROOMS = 'room-store/';
 
 function isUnfinished(store: LocalStore): boolean {
-  return store.names('save/').some((name) => !v.is(v.object({ endedAt: v.number() }), store.notesOn(name)));
+  return store.names('save/').some((name) => !hasEnded(store, name));
 }
 
 /**

@@ -5,6 +5,7 @@ import { callApi } from '../../../services/api/client.js';
 import type { ApiAnswer } from '../../../services/api/routes.js';
 import { readRecord } from '../../../services/storage/local-store.js';
 import { joinedClasses, PupilSession } from './pupil-session.js';
+import { askForWork } from './tiles-and-tests.js';
 
 const SetUp = v.object({
   game: v.string(),
@@ -30,11 +31,10 @@ export function storedWork({ store }: PupilSession): Work | undefined {
 
 /** Asks for the pupil's work, and keeps it unless another pupil has come meanwhile. */
 export async function fetchWork(session: PupilSession): Promise<void> {
-  const key = session.pupil?.key;
-  const work = await callApi('GET /classes/{class}/work', { path: { class: session.id }, key });
-  if (session.pupil?.key !== key) return;
+  const work = await askForWork(session);
+  if (!work) return;
   session.store.write('work', work);
-  session.rooms.tidy(work.rooms.map(({ id }) => id));
+  session.rooms.tidy([...work.rooms.map(({ id }) => id), session.reviewStore]);
 }
 
 /** Keeps the room that was last opened, which may have come by a link of its own. */

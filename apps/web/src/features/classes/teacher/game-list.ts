@@ -76,6 +76,7 @@ export class GameList extends ClassPanel {
       writeTime(playedAt),
       score === null ? reportText.grades.unfinished : pupilText.score({ score }),
       tallyOf(marks),
+      !game.counts && gamesText.notCounted,
     ];
     const watch = html`<a
       class="button quiet"

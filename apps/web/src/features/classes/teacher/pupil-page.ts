@@ -1,9 +1,15 @@
-import { card, table } from '@orbit-arcade/elements/design';
+import { card, table, tickBox } from '@orbit-arcade/elements/design';
+import type { SpelledWord } from '@orbit-arcade/spaceman-core/review';
 import { html, nothing, type TemplateResult } from 'lit';
+import { listingOf } from '../../../games/listings.js';
 import { dateOf, writeDate } from '../../../lib/dates.js';
 import { today } from '../../../lib/today.js';
+import { callApi } from '../../../services/api/client.js';
+import type { Room } from '../../../services/api/routes.js';
+import { wordStandings } from '../../review/word-standings.js';
+import { courseText } from '../../word-lists/messages/index.js';
 import { pupilText } from '../pupil/messages/index.js';
-import { activityName, inOrder } from '../rooms/activity.js';
+import { activityName, inOrder, wordsOf } from '../rooms/activity.js';
 import type { ClassClient, PlayedWork, Pupil } from './client/class-client.js';
 import { LoadingPanel } from './client/class-panel.js';
 import type { View } from './client/links.js';
@@ -14,8 +20,14 @@ import { askToMerge, askToRemove, askToRename, askToReplaceCard } from './pupil-
 import { tallyOf } from './report/report.js';
 import { missedWordsIn, triesIn } from './report/tries.js';
 
+interface ChildsWork extends PlayedWork {
+  readonly words: readonly SpelledWord[];
+  /** The rooms that are open now, for anyone. */
+  readonly open: readonly Room[];
+}
+
 /** One child over time. Its print is fit for a parent: it has no other child's name, and no key. */
-export class PupilPage extends LoadingPanel<PlayedWork> {
+export class PupilPage extends LoadingPanel<ChildsWork> {
   readonly #id: string;
   readonly #games: GameList;
 
@@ -25,10 +37,15 @@ export class PupilPage extends LoadingPanel<PlayedWork> {
     this.#games = new GameList(client, 'room');
   }
 
-  protected async load(): Promise<PlayedWork> {
-    const work = await this.client.readAllGames({ pupil: this.#id });
+  protected async load(): Promise<ChildsWork> {
+    const { client } = this;
+    const [work, { words }, { rooms: open }] = await Promise.all([
+      client.readAllGames({ pupil: this.#id }),
+      callApi('GET /classes/{class}/pupils/{pupil}/words', client.about({ pupil: this.#id })),
+      callApi('GET /classes/{class}/rooms', { ...client.about(), query: { open: 'true' } }),
+    ]);
     this.#games.show(work.games, work.rooms);
-    return work;
+    return { ...work, words, open };
   }
 
   #actions(pupil: Pupil): TemplateResult {
@@ -53,8 +70,36 @@ export class PupilPage extends LoadingPanel<PlayedWork> {
     ${this.button(pupilsText.removePupil, remove, 'slim danger')}`;
   }
 
-  #missedWords(work: PlayedWork): unknown {
-    const words = missedWordsIn(work);
+  #tiles({ id, isEarlyReader: isOn }: Pupil): TemplateResult {
+    const { client } = this;
+    const send = (isEarlyReader: boolean): Promise<unknown> =>
+      client.change(
+        callApi('PUT /classes/{class}/pupils/{pupil}/early-reader', {
+          ...client.about({ pupil: id }),
+          body: { isEarlyReader },
+        }),
+      );
+    return html`<div class="on-screen">
+      ${tickBox(courseText.tiles, isOn, (wanted) => this.runTask(() => send(wanted)))}
+    </div>`;
+  }
+
+  #standings({ words, open }: ChildsWork, pupil: Pupil): unknown {
+    const isTheirs = ({ groups }: Room): boolean =>
+      groups.length === 0 || groups.some((group) => pupil.groups.includes(group));
+    const set = open
+      .filter((room) => isTheirs(room) && listingOf(room.game).testsSpelling?.(room.options))
+      .flatMap(wordsOf);
+    return words.length + set.length > 0
+      ? wordStandings(
+          words,
+          set.map(({ word }) => word),
+        )
+      : nothing;
+  }
+
+  #missedWords(work: ChildsWork): unknown {
+    const words = missedWordsIn(work, work.words);
     const tableOf = (caption: string, isKnownNow: boolean): unknown => {
       const rows = words
         .filter((word) => word.isKnownNow === isKnownNow)
@@ -76,9 +121,9 @@ export class PupilPage extends LoadingPanel<PlayedWork> {
     const tries = triesIn(games);
     const rows = inOrder([...rooms.values()]).map((room) => {
       const own = tries.filter(({ game }) => game.room === room.id);
-      const played = games.filter((game) => game.room === room.id);
+      const played = games.filter((game) => game.room === room.id && game.counts);
       const latest = [...new Map(own.map(({ mark }) => [mark.word, mark])).values()];
-      const best = Math.max(...played.map(({ score }) => score ?? 0));
+      const best = Math.max(0, ...played.map(({ score }) => score ?? 0));
       return [
         html`<a href=${client.link('room', room.id)}><bdi>${room.title || writeDates(room)}</bdi></a>
           <span class="soft">${activityName(room)}</span>`,
@@ -94,11 +139,15 @@ export class PupilPage extends LoadingPanel<PlayedWork> {
     );
   }
 
-  protected draw(work: PlayedWork): unknown {
+  protected draw(work: ChildsWork): unknown {
     const { client } = this;
     const pupil = client.state.pupils.find(({ id }) => id === this.#id);
     if (!pupil) return nothing;
-    const days = new Set(work.games.map(({ playedAt }) => dateOf(new Date(playedAt))));
+    const times = [
+      ...work.games.map(({ playedAt }) => playedAt),
+      ...work.words.flatMap(({ tries }) => tries.map(([at]) => at)),
+    ];
+    const days = new Set(times.map((time) => dateOf(new Date(time))));
     const summary = pupil.playedAt
       ? childText.summary({ count: days.size, date: writeDate(dateOf(new Date(pupil.playedAt)), 'long') })
       : childText.neverPlayed;
@@ -114,8 +163,9 @@ export class PupilPage extends LoadingPanel<PlayedWork> {
           <button class="button slim strong" @click=${() => print()}>${reportText.print}</button>
           ${this.forOwner(this.#actions(pupil))}
         </div>
+        ${this.forOwner(this.#tiles(pupil))}
       </section>
-      ${work.games.length > 0 ? record : nothing}`;
+      ${this.#standings(work, pupil)} ${work.games.length > 0 ? record : nothing}`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { tickBox } from '@orbit-arcade/elements/design';
 import type { WordListEntry } from '@orbit-arcade/words/list';
 import { html, nothing, type TemplateResult } from 'lit';
+import { listingOf } from '../../../games/listings.js';
 import { dateOf, writeDate } from '../../../lib/dates.js';
 import { siteUrl } from '../../../lib/site-url.js';
 import { today } from '../../../lib/today.js';
@@ -8,7 +9,9 @@ import { callApi } from '../../../services/api/client.js';
 import type { ApiAnswer, ApiRequest, Room } from '../../../services/api/routes.js';
 import { copyBox } from '../../../ui/copy-box.js';
 import { askWithForm, confirmFirst } from '../../../ui/sheet.js';
+import { courseText } from '../../word-lists/messages/index.js';
 import { LONGEST_WORD } from '../../word-lists/rows.js';
+import { openPaper } from '../../word-lists/shareable-game.js';
 import { wordsOf } from '../rooms/activity.js';
 import type { ClassClient } from './client/class-client.js';
 import { LoadingPanel } from './client/class-panel.js';
@@ -17,6 +20,7 @@ import { GameList } from './game-list.js';
 import { reportText, settingsText, workText } from './messages/index.js';
 import { RoomReport } from './report/room-report.js';
 import { dateFields, timesOf, type Days } from './work/date-fields.js';
+import { Retakes } from './work/retakes.js';
 import { openInMaker } from './work/reuse-words.js';
 
 type Changes = ApiRequest<'PATCH /rooms/{id}'>['body'];
@@ -26,6 +30,7 @@ export class RoomPage extends LoadingPanel<ApiAnswer<'GET /rooms/{id}'>> {
   readonly #id: string;
   readonly #report: RoomReport;
   readonly #games: GameList;
+  readonly #retakes = new Retakes(this.client);
   /** The dates, while they are being changed. */
   #days: Days | undefined;
 
@@ -43,6 +48,7 @@ export class RoomPage extends LoadingPanel<ApiAnswer<'GET /rooms/{id}'>> {
       client.readAllGames({ room: this.#id }),
     ]);
     this.#games.show(games, rooms);
+    this.#retakes.show(games);
     return room;
   }
 
@@ -113,7 +119,10 @@ export class RoomPage extends LoadingPanel<ApiAnswer<'GET /rooms/{id}'>> {
             </ul>`
           : nothing
       }
-      ${this.button(workText.openInMaker, () => openInMaker(room))}
+      <div class="row">
+        ${this.button(workText.openInMaker, () => openInMaker(room))}
+        ${words.length > 0 ? this.button(courseText.print, () => openPaper(room.game, room)) : nothing}
+      </div>
     </details>`;
   }
 
@@ -169,6 +178,7 @@ export class RoomPage extends LoadingPanel<ApiAnswer<'GET /rooms/{id}'>> {
           >${writeDates(room)} <span class="on-screen">${ends}</span>
         </p>
         ${this.#report}
+        ${listingOf(room.game).isTest?.(room.options) ? this.forOwner(this.#retakes) : nothing}
       </section>
       ${this.#words(room)} ${this.#games} ${this.forOwner(this.#settings(room))}`;
   }

@@ -406,3 +406,21 @@ describe('downloads', () => {
     expect(strFromU8(manifest)).toContain('masteryscore>0<');
   });
 });
+
+test('a long list is split into units, and the link plays the one that is picked', async () => {
+  const tab = await createDevice().open('make/');
+  const words = Array.from(
+    { length: 300 },
+    (_, place) => `mot${String(place).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`,
+  );
+  await tab.fill(/^Type or paste/, words.join('\n'));
+  await tab.press(/^Add/);
+  await tab.pick('Split into units', 'Up to 25 words each');
+  await tab.pick('Unit', 'Unit 12 (25 words)');
+  expect(tab.all('.entry')).toHaveLength(25);
+  await tab.press('Play');
+  expect([tab.texts('.caption'), tab.game.options.words.map(({ word }) => word)]).toEqual([
+    ['Unit 12'],
+    words.slice(275),
+  ]);
+});

@@ -90,6 +90,24 @@ describe('a SCORM package’s grade', () => {
     ]);
   });
 
+  test('a test reports nothing until its end, goes on in another visit, and its first sitting stands', async () => {
+    const options = { words: ['café', 'moon', 'star'], task: 'test', cue: 'look', order: 'listed' };
+    const { platform, player, leave } = await begin(options);
+    await player.spell('café');
+    await player.spell('mon');
+    const kept = leave();
+    expect([answersIn(kept), kept.core.score.raw]).toEqual([[], '']);
+
+    const second = await platform.enter('ann');
+    await second.player.press('Carry on');
+    await second.player.finish();
+    await second.player.play('Play again');
+    expect(answersIn(second.leave()).map(([, wrote]) => wrote)).toEqual(['café', 'mon', 'star']);
+    const third = await platform.enter('ann');
+    await third.player.play('Play again');
+    expect(third.leave().core.score.raw).toBe('67');
+  });
+
   test('a word that had to be shown is reported as shown, and counts neither for the pupil nor against them', async () => {
     const words = [{ word: 'moon', clue: 'It orbits us' }, 'sun'];
     const { player, leave } = await begin({ words, task: 'spell', cue: 'clue' });

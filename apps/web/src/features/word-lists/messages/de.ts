@@ -163,3 +163,24 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
   'extra-columns': 'Zeile {line}: Alle Spalten außer den Namen wurden ab hier weggelassen.',
   'no-words': 'Es wurden keine Namen gefunden.',
 };
+
+export const course: Translation<typeof en.course> = {
+  title: 'Der Englisch-Kurs',
+  year: 'Schuljahr',
+  yearOf: 'Year {year} ({from} bis {until} Jahre)',
+  list: 'Liste',
+  tiles: 'Buchstabenplättchen und Stimme, für Leseanfänger',
+  print: 'Blätter zum Drucken',
+};
+
+export const units: Translation<typeof en.units> = {
+  title: 'In Einheiten teilen',
+  none: 'Nicht geteilt',
+  byHeadings: 'Nach den eigenen Überschriften',
+  bySize: 'Je bis zu {count} Wörter',
+  unit: 'Einheit',
+  numbered: 'Einheit {number}',
+  untitled: 'Weitere Wörter',
+  withSize: { one: '{title} ({count} Wort)', other: '{title} ({count} Wörter)' },
+  ticked: 'Die angehakten Wörter',
+};

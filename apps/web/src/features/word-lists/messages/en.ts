@@ -98,3 +98,24 @@ export const nameNotes = {
   'extra-columns': 'Line {line}: columns other than the names were left out, here and below.',
   'no-words': 'No names were found.',
 } as const;
+
+export const course = {
+  title: 'The spelling course',
+  year: 'School year',
+  yearOf: 'Year {year} (age {from} to {until})',
+  list: 'List',
+  tiles: 'Letter tiles and a voice, for early readers',
+  print: 'Sheets to print',
+} as const;
+
+export const units = {
+  title: 'Split into units',
+  none: 'Not split',
+  byHeadings: 'By its own headings',
+  bySize: 'Up to {count} words each',
+  unit: 'Unit',
+  numbered: 'Unit {number}',
+  untitled: 'Other words',
+  withSize: { one: '{title} ({count} word)', other: '{title} ({count} words)' },
+  ticked: 'The words that are ticked',
+} as const;

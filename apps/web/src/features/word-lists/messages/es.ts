@@ -170,3 +170,24 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
   'extra-columns': 'Línea {line}: se omitieron las columnas que no son los nombres, aquí y más abajo.',
   'no-words': 'No se encontraron nombres.',
 };
+
+export const course: Translation<typeof en.course> = {
+  title: 'El curso de inglés',
+  year: 'Curso escolar',
+  yearOf: 'Year {year} (de {from} a {until} años)',
+  list: 'Lista',
+  tiles: 'Fichas de letras y voz, para primeros lectores',
+  print: 'Fichas para imprimir',
+};
+
+export const units: Translation<typeof en.units> = {
+  title: 'Dividir en unidades',
+  none: 'Sin dividir',
+  byHeadings: 'Por sus encabezados',
+  bySize: 'Hasta {count} palabras cada una',
+  unit: 'Unidad',
+  numbered: 'Unidad {number}',
+  untitled: 'Otras palabras',
+  withSize: { one: '{title} ({count} palabra)', other: '{title} ({count} palabras)' },
+  ticked: 'Las palabras marcadas',
+};

@@ -171,3 +171,24 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
   'extra-columns': 'Ligne {line}\u00a0: les colonnes autres que les noms ont été ignorées, ici et plus bas.',
   'no-words': 'Aucun nom n’a été trouvé.',
 };
+
+export const course: Translation<typeof en.course> = {
+  title: 'Le cours d’anglais',
+  year: 'Année scolaire',
+  yearOf: 'Year {year} (de {from} à {until} ans)',
+  list: 'Liste',
+  tiles: 'Lettres à placer et voix, pour lecteurs débutants',
+  print: 'Fiches à imprimer',
+};
+
+export const units: Translation<typeof en.units> = {
+  title: 'Découper en unités',
+  none: 'Sans découpage',
+  byHeadings: 'Selon ses titres',
+  bySize: 'Jusqu’à {count} mots chacune',
+  unit: 'Unité',
+  numbered: 'Unité {number}',
+  untitled: 'Autres mots',
+  withSize: { one: '{title} ({count} mot)', other: '{title} ({count} mots)' },
+  ticked: 'Les mots cochés',
+};

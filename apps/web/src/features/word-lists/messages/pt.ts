@@ -163,3 +163,24 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
   'extra-columns': 'Linha {line}: as colunas além dos nomes ficaram de fora, daqui em diante.',
   'no-words': 'Nenhum nome foi encontrado.',
 };
+
+export const course: Translation<typeof en.course> = {
+  title: 'O curso de inglês',
+  year: 'Ano escolar',
+  yearOf: 'Year {year} (de {from} a {until} anos)',
+  list: 'Lista',
+  tiles: 'Peças de letras e voz, para quem começa a ler',
+  print: 'Folhas para imprimir',
+};
+
+export const units: Translation<typeof en.units> = {
+  title: 'Dividir em unidades',
+  none: 'Sem dividir',
+  byHeadings: 'Pelos próprios títulos',
+  bySize: 'Até {count} palavras cada',
+  unit: 'Unidade',
+  numbered: 'Unidade {number}',
+  untitled: 'Outras palavras',
+  withSize: { one: '{title} ({count} palavra)', other: '{title} ({count} palavras)' },
+  ticked: 'As palavras marcadas',
+};

@@ -28,8 +28,18 @@ export const spaceman: Translation<typeof en.spaceman> = {
     language: 'Sprache deiner Liste',
     clueLanguage: 'Sprache der Hinweise',
     topic: 'Thema',
+    input: 'So wird geschrieben',
+    order: 'Reihenfolge der Wörter',
   },
   activities: {
+    test: {
+      label: 'Diktat-Test',
+      about: 'Das Gerät spricht jedes Wort. Es gibt einen Versuch, und das Ergebnis kommt am Ende.',
+    },
+    clueTest: {
+      label: 'Test mit Hinweisen',
+      about: 'Sie sehen nur den Hinweis. Es gibt einen Versuch, und das Ergebnis kommt am Ende.',
+    },
     guess: {
       label: 'Buchstaben raten',
       about:
@@ -64,6 +74,10 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'Bis eins verloren ist',
     ignore: 'Zählt nicht',
     count: 'Zählt',
+    keyboard: 'Mit der Tastatur',
+    tiles: 'Mit Buchstabenplättchen, für Leseanfänger',
+    shuffled: 'Gemischt',
+    listed: 'Wie in der Liste',
   },
   seconds: { zero: 'Ohne Uhr', one: '{count} Sekunde', other: '{count} Sekunden' },
   daily: { one: '{count} Punkt', other: '{count} Punkte' },
@@ -84,5 +98,11 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streakOfLength: 'Wörter in Folge mit {length} Buchstaben',
     seconds: { one: '{count} Sekunde pro Wort', other: '{count} Sekunden pro Wort' },
     topic: 'Mit Thema',
+    test: 'Test',
+    tiles: 'mit Plättchen',
+  },
+  scaleOfTest: {
+    one: 'Volle Punktzahl gibt es für {count} richtiges Wort. Der erste Durchgang zählt.',
+    other: 'Volle Punktzahl gibt es für {count} richtige Wörter. Der erste Durchgang zählt.',
   },
 };

@@ -26,8 +26,18 @@ export const spaceman = {
     language: 'Language of your list',
     clueLanguage: 'Language of its clues',
     topic: 'Theme',
+    input: 'How words are written',
+    order: 'Order of the words',
   } satisfies Record<keyof SpacemanOptions, string>,
   activities: {
+    test: {
+      label: 'Spelling test',
+      about: 'Their device says each word. They get one try, and see their marks at the end.',
+    },
+    clueTest: {
+      label: 'Test from clues',
+      about: 'They see only the clue. They get one try, and see their marks at the end.',
+    },
     guess: {
       label: 'Guess the letters',
       about: 'They find each word a letter at a time. It is for fun, and does not test spelling.',
@@ -59,6 +69,10 @@ export const spaceman = {
     streak: 'Until one is lost',
     ignore: 'Do not count',
     count: 'Count',
+    keyboard: 'On a keyboard',
+    tiles: 'With letter tiles, for early readers',
+    shuffled: 'Shuffled',
+    listed: 'As in the list',
   },
   seconds: { zero: 'No limit', one: '{count} second', other: '{count} seconds' },
   daily: { one: '{count} point', other: '{count} points' },
@@ -76,5 +90,11 @@ export const spaceman = {
     streakOfLength: '{length}-letter words in a row',
     seconds: { one: '{count} second a word', other: '{count} seconds a word' },
     topic: 'Themed',
+    test: 'test',
+    tiles: 'with tiles',
+  },
+  scaleOfTest: {
+    one: 'Full marks are for {count} word right. The first sitting counts.',
+    other: 'Full marks are for {count} words right. The first sitting counts.',
   },
 } as const;

@@ -28,8 +28,18 @@ export const spaceman: Translation<typeof en.spaceman> = {
     language: 'Idioma de tu lista',
     clueLanguage: 'Idioma de las pistas',
     topic: 'Tema',
+    input: 'Cómo se escriben las palabras',
+    order: 'Orden de las palabras',
   },
   activities: {
+    test: {
+      label: 'Prueba de dictado',
+      about: 'Su dispositivo dice cada palabra. Tienen un intento y ven el resultado al final.',
+    },
+    clueTest: {
+      label: 'Prueba con pistas',
+      about: 'Solo ven la pista. Tienen un intento y ven el resultado al final.',
+    },
     guess: {
       label: 'Adivinar las letras',
       about: 'Descubren cada palabra letra a letra. Es para divertirse y no evalúa la ortografía.',
@@ -59,6 +69,10 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'Hasta perder',
     ignore: 'No cuentan',
     count: 'Cuentan',
+    keyboard: 'Con teclado',
+    tiles: 'Con fichas de letras, para primeros lectores',
+    shuffled: 'Al azar',
+    listed: 'Como en la lista',
   },
   seconds: { zero: 'Sin límite', one: '{count} segundo', other: '{count} segundos' },
   daily: { one: '{count} punto', other: '{count} puntos' },
@@ -76,5 +90,11 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streakOfLength: 'palabras seguidas de {length} letras',
     seconds: { one: '{count} segundo por palabra', other: '{count} segundos por palabra' },
     topic: 'Con tema',
+    test: 'prueba',
+    tiles: 'con fichas',
+  },
+  scaleOfTest: {
+    one: 'La nota máxima es con {count} palabra correcta. Cuenta el primer intento.',
+    other: 'La nota máxima es con {count} palabras correctas. Cuenta el primer intento.',
   },
 };

@@ -28,8 +28,18 @@ export const spaceman: Translation<typeof en.spaceman> = {
     language: 'Langue de votre liste',
     clueLanguage: 'Langue des définitions',
     topic: 'Thème',
+    input: 'Comment écrire les mots',
+    order: 'Ordre des mots',
   },
   activities: {
+    test: {
+      label: 'Dictée de mots',
+      about: 'Leur appareil dit chaque mot. Ils ont un seul essai, et voient leur résultat à la fin.',
+    },
+    clueTest: {
+      label: 'Contrôle sur indices',
+      about: 'Ils ne voient que l’indice. Ils ont un seul essai, et voient leur résultat à la fin.',
+    },
     guess: {
       label: 'Deviner les lettres',
       about:
@@ -63,6 +73,10 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'Jusqu’à perdre',
     ignore: 'Ne comptent pas',
     count: 'Comptent',
+    keyboard: 'Au clavier',
+    tiles: 'Avec des lettres à placer, pour lecteurs débutants',
+    shuffled: 'Au hasard',
+    listed: 'Comme dans la liste',
   },
   seconds: { zero: 'Sans limite', one: '{count} seconde', other: '{count} secondes' },
   daily: { one: '{count} point', other: '{count} points' },
@@ -80,5 +94,11 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streakOfLength: 'mots de {length} lettres à la suite',
     seconds: { one: '{count} seconde par mot', other: '{count} secondes par mot' },
     topic: 'À thème',
+    test: 'dictée',
+    tiles: 'avec lettres à placer',
+  },
+  scaleOfTest: {
+    one: 'La note maximale demande {count} mot juste. Le premier passage compte.',
+    other: 'La note maximale demande {count} mots justes. Le premier passage compte.',
   },
 };

@@ -28,8 +28,18 @@ export const spaceman: Translation<typeof en.spaceman> = {
     language: 'Idioma da sua lista',
     clueLanguage: 'Idioma das pistas',
     topic: 'Tema',
+    input: 'Como as palavras são escritas',
+    order: 'Ordem das palavras',
   },
   activities: {
+    test: {
+      label: 'Teste de ditado',
+      about: 'O aparelho diz cada palavra. Há uma tentativa, e o resultado aparece no final.',
+    },
+    clueTest: {
+      label: 'Teste com pistas',
+      about: 'Eles veem só a pista. Há uma tentativa, e o resultado aparece no final.',
+    },
     guess: {
       label: 'Adivinhar as letras',
       about: 'Eles descobrem cada palavra letra por letra. É para se divertir e não avalia a ortografia.',
@@ -62,6 +72,10 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streak: 'Até perder',
     ignore: 'Não contam',
     count: 'Contam',
+    keyboard: 'No teclado',
+    tiles: 'Com peças de letras, para quem começa a ler',
+    shuffled: 'Embaralhadas',
+    listed: 'Como na lista',
   },
   seconds: { zero: 'Sem limite', one: '{count} segundo', other: '{count} segundos' },
   daily: { one: '{count} ponto', other: '{count} pontos' },
@@ -79,5 +93,11 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streakOfLength: 'palavras seguidas de {length} letras',
     seconds: { one: '{count} segundo por palavra', other: '{count} segundos por palavra' },
     topic: 'Com tema',
+    test: 'teste',
+    tiles: 'com peças',
+  },
+  scaleOfTest: {
+    one: 'A nota máxima é com {count} palavra certa. Vale a primeira vez.',
+    other: 'A nota máxima é com {count} palavras certas. Vale a primeira vez.',
   },
 };

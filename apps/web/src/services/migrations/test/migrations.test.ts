@@ -35,7 +35,12 @@ describe.each([
     from: 'orbit-arcade/challenges/save/spaceman/abc/0',
     to: `${SITE}save/spaceman/abc/0`,
   },
-  { what: 'a game in the in-tray', from: `${SITE}in-tray/abc`, to: `${SITE}pending-game/abc` },
+  {
+    what: 'a game in the in-tray',
+    from: `${SITE}in-tray/abc`,
+    to: `${SITE}pending-game/abc`,
+    data: { recording, score: 0, at: 5, kind: 'free' },
+  },
   {
     what: 'the unsent result of a play',
     from: `${SITE}unsent/abc`,

@@ -41,4 +41,6 @@ export const pupil = {
   classGone: 'This class is not here any more. Ask your teacher.',
   forEveryone: 'For everyone',
   corrected: 'Your teacher has corrected a word, so this game starts again.',
+  testTaken: 'You have done this test. Another go is practice, and is not marked.',
+  firstCounts: 'Your first go is the one that counts.',
 } as const;

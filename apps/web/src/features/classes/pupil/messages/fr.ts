@@ -42,4 +42,6 @@ export const pupil: Translation<typeof en.pupil> = {
   classGone: 'Cette classe n’est plus ici. Demande à ton prof.',
   forEveryone: 'Pour toute la classe',
   corrected: 'Ton prof a corrigé un mot, alors la partie recommence.',
+  testTaken: 'Tu as déjà fait cette dictée. Un autre essai est un entraînement, et ne compte pas.',
+  firstCounts: 'C’est ton premier essai qui compte.',
 };

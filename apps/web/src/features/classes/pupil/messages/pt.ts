@@ -40,4 +40,6 @@ export const pupil: Translation<typeof en.pupil> = {
   classGone: 'Esta turma não está mais aqui. Fale com o professor ou a professora.',
   forEveryone: 'Para toda a turma',
   corrected: 'Seu professor ou professora corrigiu uma palavra, então a partida começa de novo.',
+  testTaken: 'Você já fez este teste. Outra vez é só treino, e não conta.',
+  firstCounts: 'Vale a sua primeira vez.',
 };

@@ -133,6 +133,15 @@ export const classWork: Translation<typeof en.classWork> = {
   delete: 'Aufgabe löschen',
   askToDelete: 'Diese Aufgabe löschen?',
   deleteWarning: 'Ihre Wörter und Spiele sind dann für immer weg. Die Lernenden bleiben.',
+  testDay: 'Der Test öffnet am',
+  badTestDay: 'Der Test muss zwischen dem ersten und dem letzten Tag öffnen.',
+  weeks: 'Wie viele Wochen',
+  weekCount: { one: '{count} Woche', other: '{count} Wochen, je eine Liste' },
+  thenLists: 'Danach: {lists}',
+  runsOut: {
+    one: 'Diese Wörter reichen für {count} Woche.',
+    other: 'Diese Wörter reichen für {count} Wochen.',
+  },
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {
@@ -198,7 +207,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'Hat noch nicht gespielt.',
   missedWords: 'Fehlerwörter',
   noneMissed: 'Kein Wort wurde falsch geschrieben.',
-  stillWrong: 'Noch zu lernen',
+  stillWrong: 'Beim letzten Versuch falsch',
   learned: 'Früher falsch, beim letzten Versuch richtig',
   timesMissed: 'Fehlversuche',
   overTime: 'Woche für Woche',
@@ -213,6 +222,11 @@ export const classGames: Translation<typeof en.classGames> = {
   moveOf: 'Zuordnen: {name}',
   whose: 'Wessen Spiel ist das?',
   askToRemove: 'Dieses Spiel entfernen?',
+  notCounted: 'Zählt nicht',
+  retakes: 'Noch einen Durchgang erlauben',
+  aboutRetakes: 'Der erste Durchgang zählt. Wenn du noch einen erlaubst, zählt stattdessen dieser.',
+  allow: 'Erlauben',
+  allowed: '{name} darf den Test noch einmal machen.',
 };
 
 export const classSettings: Translation<typeof en.classSettings> = {
@@ -344,4 +358,5 @@ export const report: Translation<typeof en.report> = {
   clue: 'Hinweis',
   tried: 'Lernende, bei denen es bewertet wurde',
   missed: 'Lernende, die es nicht wussten',
+  withTiles: 'mit Plättchen',
 };

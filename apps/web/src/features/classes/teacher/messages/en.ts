@@ -134,6 +134,12 @@ export const classWork = {
   delete: 'Delete this work',
   askToDelete: 'Delete this work?',
   deleteWarning: 'Its words and its games go for good. The pupils stay.',
+  testDay: 'The test opens on',
+  badTestDay: 'The test must open between the first day and the last.',
+  weeks: 'How many weeks',
+  weekCount: { one: '{count} week', other: '{count} weeks, a list each' },
+  thenLists: 'Then: {lists}',
+  runsOut: { one: 'These words last for {count} week.', other: 'These words last for {count} weeks.' },
 } as const;
 
 export const classPupils = {
@@ -199,7 +205,7 @@ export const child = {
   neverPlayed: 'Has not played yet.',
   missedWords: 'Missed words',
   noneMissed: 'No word has been misspelt.',
-  stillWrong: 'Still to learn',
+  stillWrong: 'Wrong at the latest try',
   learned: 'Missed before, and right at the latest try',
   timesMissed: 'Tries missed',
   overTime: 'Week by week',
@@ -214,6 +220,11 @@ export const classGames = {
   moveOf: 'Move {name}',
   whose: 'Whose game is this?',
   askToRemove: 'Remove this game?',
+  notCounted: 'Does not count',
+  retakes: 'Allow another sitting',
+  aboutRetakes: 'The first sitting counts. If you allow another, that one counts in its place.',
+  allow: 'Allow',
+  allowed: '{name} can sit the test again.',
 } as const;
 
 export const classSettings = {
@@ -344,4 +355,5 @@ export const report = {
   clue: 'Clue',
   tried: 'Pupils marked on it',
   missed: 'Pupils who did not know it',
+  withTiles: 'with tiles',
 } as const;

@@ -134,6 +134,15 @@ export const classWork: Translation<typeof en.classWork> = {
   delete: 'Eliminar esta tarea',
   askToDelete: '¿Eliminar esta tarea?',
   deleteWarning: 'Sus palabras y partidas se perderán para siempre. Tus estudiantes seguirán en la clase.',
+  testDay: 'La prueba se abre el',
+  badTestDay: 'La prueba debe abrirse entre el primer día y el último.',
+  weeks: 'Cuántas semanas',
+  weekCount: { one: '{count} semana', other: '{count} semanas, una lista cada una' },
+  thenLists: 'Después: {lists}',
+  runsOut: {
+    one: 'Estas palabras dan para {count} semana.',
+    other: 'Estas palabras dan para {count} semanas.',
+  },
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {
@@ -198,7 +207,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'Aún no ha jugado.',
   missedWords: 'Palabras falladas',
   noneMissed: 'No ha escrito mal ninguna palabra.',
-  stillWrong: 'Aún por aprender',
+  stillWrong: 'Mal en el último intento',
   learned: 'Falladas antes, y bien en el último intento',
   timesMissed: 'Intentos fallados',
   overTime: 'Semana a semana',
@@ -213,6 +222,11 @@ export const classGames: Translation<typeof en.classGames> = {
   moveOf: 'Mover: {name}',
   whose: '¿De quién es esta partida?',
   askToRemove: '¿Quitar esta partida?',
+  notCounted: 'No cuenta',
+  retakes: 'Permitir repetir la prueba',
+  aboutRetakes: 'Cuenta el primer intento. Si permites otro, cuenta ese en su lugar.',
+  allow: 'Permitir',
+  allowed: '{name} puede repetir la prueba.',
 };
 
 export const classSettings: Translation<typeof en.classSettings> = {
@@ -346,4 +360,5 @@ export const report: Translation<typeof en.report> = {
   clue: 'Pista',
   tried: 'Estudiantes evaluados en ella',
   missed: 'Estudiantes que no la sabían',
+  withTiles: 'con fichas',
 };

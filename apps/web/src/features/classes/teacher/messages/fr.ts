@@ -136,6 +136,15 @@ export const classWork: Translation<typeof en.classWork> = {
   delete: 'Supprimer ce travail',
   askToDelete: 'Supprimer ce travail\u00a0?',
   deleteWarning: 'Ses mots et ses parties seront définitivement effacés. Les élèves restent dans la classe.',
+  testDay: 'La dictée s’ouvre le',
+  badTestDay: 'La dictée doit s’ouvrir entre le premier et le dernier jour.',
+  weeks: 'Combien de semaines',
+  weekCount: { one: '{count} semaine', other: '{count} semaines, une liste chacune' },
+  thenLists: 'Ensuite\u00a0: {lists}',
+  runsOut: {
+    one: 'Ces mots suffisent pour {count} semaine.',
+    other: 'Ces mots suffisent pour {count} semaines.',
+  },
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {
@@ -200,7 +209,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'N’a pas encore joué.',
   missedWords: 'Mots manqués',
   noneMissed: 'Aucun mot n’a été mal écrit.',
-  stillWrong: 'Encore à apprendre',
+  stillWrong: 'Faux au dernier essai',
   learned: 'Manqués auparavant, réussis au dernier essai',
   timesMissed: 'Essais manqués',
   overTime: 'Semaine par semaine',
@@ -215,6 +224,11 @@ export const classGames: Translation<typeof en.classGames> = {
   moveOf: 'Déplacer\u00a0: {name}',
   whose: 'À qui est cette partie\u00a0?',
   askToRemove: 'Retirer cette partie\u00a0?',
+  notCounted: 'Ne compte pas',
+  retakes: 'Autoriser un autre passage',
+  aboutRetakes: 'Le premier passage compte. Si vous en autorisez un autre, il le remplace.',
+  allow: 'Autoriser',
+  allowed: '{name} peut repasser la dictée.',
 };
 
 export const classSettings: Translation<typeof en.classSettings> = {
@@ -348,4 +362,5 @@ export const report: Translation<typeof en.report> = {
   clue: 'Définition',
   tried: 'Élèves notés sur ce mot',
   missed: 'Élèves qui ne l’ont pas acquis',
+  withTiles: 'avec lettres à placer',
 };

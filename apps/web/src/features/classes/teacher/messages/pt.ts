@@ -135,6 +135,15 @@ export const classWork: Translation<typeof en.classWork> = {
   delete: 'Excluir esta tarefa',
   askToDelete: 'Excluir esta tarefa?',
   deleteWarning: 'As palavras e as partidas dela serão apagadas para sempre. Os alunos continuam na turma.',
+  testDay: 'O teste abre em',
+  badTestDay: 'O teste deve abrir entre o primeiro dia e o último.',
+  weeks: 'Quantas semanas',
+  weekCount: { one: '{count} semana', other: '{count} semanas, uma lista em cada' },
+  thenLists: 'Depois: {lists}',
+  runsOut: {
+    one: 'Estas palavras dão para {count} semana.',
+    other: 'Estas palavras dão para {count} semanas.',
+  },
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {
@@ -197,7 +206,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'Ainda não jogou.',
   missedWords: 'Palavras que errou',
   noneMissed: 'Não errou nenhuma palavra.',
-  stillWrong: 'Falta aprender',
+  stillWrong: 'Erradas na última tentativa',
   learned: 'Errou antes e acertou na última tentativa',
   timesMissed: 'Tentativas erradas',
   overTime: 'Semana a semana',
@@ -212,6 +221,11 @@ export const classGames: Translation<typeof en.classGames> = {
   moveOf: 'Mover: {name}',
   whose: 'De quem é esta partida?',
   askToRemove: 'Remover esta partida?',
+  notCounted: 'Não conta',
+  retakes: 'Permitir refazer o teste',
+  aboutRetakes: 'Vale a primeira vez. Se você permitir outra, ela vale no lugar.',
+  allow: 'Permitir',
+  allowed: '{name} pode refazer o teste.',
 };
 
 export const classSettings: Translation<typeof en.classSettings> = {
@@ -348,4 +362,5 @@ export const report: Translation<typeof en.report> = {
   clue: 'Pista',
   tried: 'Alunos avaliados nela',
   missed: 'Alunos que não sabiam',
+  withTiles: 'com peças',
 };

@@ -39,6 +39,7 @@ export function tallyOf(marks: readonly (Mark | null)[]): string {
   return [
     marked > 0 && reportText.outOf({ part: countKnown(marks), all: marked }),
     shown > 0 && reportText.shownWords({ count: shown }),
+    marks.some((mark) => mark?.withTiles) && reportText.withTiles,
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,5 +1,6 @@
 // A pupil's tries at each word, from their games.
 import { verdictOf, wrongAttemptsOf } from '@orbit-arcade/game-kit';
+import type { SpelledWord } from '@orbit-arcade/spaceman-core/review';
 import { listingOf } from '../../../../games/listings.js';
 import type { Game, PlayedWork } from '../client/class-client.js';
 
@@ -10,11 +11,12 @@ export interface Try {
   readonly number: number;
 }
 
-/** Every try in some games, the earliest first. */
+/** Every try in those of some games that count, the earliest first. */
 export function triesIn(games: readonly Game[]): Try[] {
   const counts = new Map<string, number>();
   return games
-    .toReversed()
+    .filter(({ counts }) => counts)
+    .reverse()
     .sort((a, b) => a.beganAt - b.beganAt)
     .flatMap((game) =>
       game.marks.map((mark) => {
@@ -37,7 +39,7 @@ export interface MissedWord {
 }
 
 /** Those that are still wrong come first, and then those that were most often wrong. Guessing letters and copying do not count. */
-export function missedWordsIn({ games, rooms }: PlayedWork): MissedWord[] {
+export function missedWordsIn({ games, rooms }: PlayedWork, spelled: readonly SpelledWord[]): MissedWord[] {
   const words = new Map<string, MissedWord>();
   const ofSpelling = [...rooms.values()].filter(({ game, options }) =>
     listingOf(game).testsSpelling?.(options),
@@ -57,6 +59,11 @@ export function missedWordsIn({ games, rooms }: PlayedWork): MissedWord[] {
     tally.isKnownNow = verdictOf(mark) === 'correct';
     if (!tally.isKnownNow) tally.missed++;
     for (const slip of wrongAttemptsOf(mark)) tally.wrote.add(slip);
+  }
+  // The latest try may have been in a review.
+  for (const { word, tries } of spelled) {
+    const tally = words.get(word);
+    if (tally) tally.isKnownNow = tries.findLast(([, verdict]) => verdict !== 'neutral')?.[1] === 'correct';
   }
   return [...words.values()]
     .filter(({ missed }) => missed > 0)

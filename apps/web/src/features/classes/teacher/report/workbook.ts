@@ -6,7 +6,7 @@ import { byName } from '../../../../lib/by-name.js';
 import type { Room } from '../../../../services/api/routes.js';
 import { activityName, wordsOf } from '../../rooms/activity.js';
 import type { ClassClient, Game, PlayedWork } from '../client/class-client.js';
-import { classText, pupilsText, reportText, workText } from '../messages/index.js';
+import { classText, gamesText, pupilsText, reportText, workText } from '../messages/index.js';
 import { countKnown, SIGNS, slipsOf, type Mark, type Report, type Tries } from './report.js';
 import { triesIn } from './tries.js';
 
@@ -20,11 +20,15 @@ function headings(...names: string[]): Row {
 function localDate(time: number | null): Cell {
   if (time === null) return null;
   const value = new Date(time - new Date(time).getTimezoneOffset() * MINUTE);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- it is the cell's, and not the one that ts-fsrs adds to Date
   return { value, type: Date, format: 'yyyy-mm-dd hh:mm' };
 }
 
 function markCell(mark: Mark | null): Cell {
-  return mark && `${SIGNS[mark.grade]} ${slipsOf(mark).join(', ')}`.trim();
+  return (
+    mark &&
+    `${SIGNS[mark.grade]} ${[...slipsOf(mark), ...(mark.withTiles ? [reportText.withTiles] : [])].join(', ')}`.trim()
+  );
 }
 
 function gridRows(client: ClassClient, { words, pupils }: Report): Row[] {
@@ -75,7 +79,7 @@ function gameRows(client: ClassClient, work: PlayedWork): Row[] {
     .toReversed()
     .map((game): Row => [
       ...gameCells(client, work, game),
-      game.score ?? reportText.grades.unfinished,
+      game.counts ? (game.score ?? reportText.grades.unfinished) : gamesText.notCounted,
       game.missed.join(', '),
     ]);
   return [headings(...gameHeadings(), reportText.score, reportText.missedWords), ...rows];
@@ -89,6 +93,7 @@ function tryRows(client: ClassClient, work: PlayedWork): Row[] {
     [
       reportText.grades[mark.grade],
       ...(mark.wasShown && mark.grade !== 'shown' ? [reportText.shown] : []),
+      ...(mark.withTiles ? [reportText.withTiles] : []),
     ].join(' '),
     mark.hints,
     ...mark.wrote,

@@ -49,8 +49,8 @@ test('a rename from a tab that has not seen another is refused, and the tab catc
   await school.asOwner('PATCH', `/pupils/${school.ids.Bo}`, { name: 'Bo D' });
   await tab.fill('New name', 'Bob');
   await tab.press('Rename');
-  expect([tab.texts('pupil-page h2'), tab.text]).toEqual([
-    ['Bo D'],
+  expect([tab.texts('pupil-page h2')[0], tab.text]).toEqual([
+    'Bo D',
     expect.stringContaining('Someone has just changed this'),
   ]);
 });
@@ -63,6 +63,8 @@ test('a child’s page has the words that they keep missing, with what they wrot
   const tab = await openAs(school);
   await tab.press('Ann');
   expect(rowsOf(tab, 'pupil-page')).toEqual([
+    '1 week ago | 0 | 0',
+    'Today | 3 | 0',
     'because | 2 of 2 | becos, becuz',
     'friend | 1 of 2 | freind',
     'From Jan 7 Look, cover, spell | 1 of 3 | 2 of 3 | 2',
@@ -70,7 +72,7 @@ test('a child’s page has the words that they keep missing, with what they wrot
   await tab.press(/^Move Ann/);
   await tab.pick('Pupil', 'Bo');
   await tab.press('Move');
-  expect([rowsOf(tab, 'pupil-page')[0], (await school.report())[1]]).toEqual([
+  expect([rowsOf(tab, 'pupil-page')[2], (await school.report())[1]]).toEqual([
     'because | 1 of 1 | becuz',
     expect.stringContaining('freind'),
   ]);

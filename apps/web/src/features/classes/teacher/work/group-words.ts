@@ -5,23 +5,33 @@ import { live } from 'lit/directives/live.js';
 import { AppError } from '../../../../lib/errors.js';
 import { callApi } from '../../../../services/api/client.js';
 import type { Room } from '../../../../services/api/routes.js';
-import { allLists, readList } from '../../../../services/storage/lists.js';
+import { allLists, readList, type Row } from '../../../../services/storage/lists.js';
 import { Panel, valueOf } from '../../../../ui/panel.js';
+import { yearChoices } from '../../../word-lists/course.js';
 import type { ListReading } from '../../../word-lists/layout-pickers.js';
 import { listPreview } from '../../../word-lists/list-preview.js';
-import { listImportText } from '../../../word-lists/messages/index.js';
+import { courseText, listImportText, unitsText } from '../../../word-lists/messages/index.js';
 import { nameOfList } from '../../../word-lists/name-of-list.js';
 import { entriesOf, merge } from '../../../word-lists/rows.js';
+import { entriesWithUnits, nameOfUnit, splitMenu, type Split } from '../../../word-lists/units.js';
 import { wordsOf } from '../../rooms/activity.js';
 import type { ClassClient, Group } from '../client/class-client.js';
 import { inARow } from '../client/wording.js';
 import { workText } from '../messages/index.js';
 import { listOfRoom } from './reuse-words.js';
 import { WORD_GAME, type Words } from './week-plan.js';
+import { courseLists, listsOfRows } from './weekly-lists.js';
 
 const SHOWN = 40;
 
-/** One group's words for the week: new ones, the same again or a saved list, and with any of them those that it missed. */
+/** Which lists of a source are wanted. `picked` is the place of the first. */
+interface Selection {
+  readonly year: number;
+  readonly split: Split;
+  readonly picked: number | undefined;
+}
+
+/** One group's words for the week: new ones, the same again, the course's or a saved list's, and with any of them those that it missed. */
 export class GroupWords extends Panel implements ListReading {
   readonly labels = listImportText.ofWords;
   choices: ListChoices = {};
@@ -30,8 +40,14 @@ export class GroupWords extends Panel implements ListReading {
   readonly #client: ClassClient;
   readonly #lastRooms: readonly Room[];
   readonly #onChange: () => void;
-  /** `new`, `same`, or a saved list's id. */
+  /** `new`, `same`, `course`, or a saved list's id. */
   #source = 'new';
+  #selection: Selection = { year: 1, split: undefined, picked: undefined };
+  /** What the source last gave: its rows, if it can be split, and its lists. */
+  #rows: readonly Row[] = [];
+  #lists: readonly Words[] = [];
+  #turn = 0;
+  #hasTiles: boolean;
   #result: ListResult | undefined;
   #missed: readonly WordListEntry[] | undefined;
   #notes = '';
@@ -49,6 +65,7 @@ export class GroupWords extends Panel implements ListReading {
     this.#lastRooms = lastRooms;
     this.typed = typed;
     this.#onChange = onChange;
+    this.#hasTiles = lastRooms.some(({ options }) => options.input === 'tiles');
   }
 
   /** What is wrong with the words, or worth knowing of them. */
@@ -62,26 +79,84 @@ export class GroupWords extends Panel implements ListReading {
     this.#onChange();
   }
 
-  /** It throws an `AppError` if what is typed cannot be read. */
-  async read(): Promise<Words> {
-    const { entries, options } = await this.#chosen();
-    const { rows } = merge(merge([], entries, Infinity).rows, this.#missed ?? [], Infinity);
-    return { entries: entriesOf(rows), options };
+  /** How many lists there are from the chosen one on. */
+  get listsLeft(): number {
+    return this.#lists.length - this.#first;
   }
 
-  async #chosen(): Promise<Words> {
+  /** A list for each week, from the chosen one on. It throws an `AppError` if what is typed cannot be read. */
+  async read(): Promise<Words[]> {
+    const turn = ++this.#turn;
+    const lists = await this.#listsOfSource();
+    if (turn === this.#turn) this.#lists = lists;
+    const input = this.#hasTiles ? 'tiles' : undefined;
+    return lists.slice(this.#first).map(({ entries, options, ...list }, week) => {
+      const { rows } = merge(merge([], entries, Infinity).rows, (week === 0 && this.#missed) || [], Infinity);
+      return { ...list, entries: entriesOf(rows), options: { ...options, input } };
+    });
+  }
+
+  /** Until the teacher picks a list, it is the one after that which the group had last. */
+  get #first(): number {
+    const last = new Set(this.#lastRooms.flatMap(wordsOf).map(({ word }) => word));
+    const after = this.#lists.findIndex(({ entries }) => entries.every(({ word }) => last.has(word))) + 1;
+    const place = this.#selection.picked ?? after;
+    return place < this.#lists.length ? place : 0;
+  }
+
+  async #listsOfSource(): Promise<Words[]> {
     const [last, saved] = [this.#lastRooms[0], readList(this.#source)];
-    if (saved) return { entries: entriesOf(saved.rows), options: saved.options[WORD_GAME.id] ?? {} };
+    this.#rows = [];
+    if (this.#source === 'course') return courseLists(this.#selection.year);
     if (last && this.#source === 'same')
-      return { entries: wordsOf(last), options: listOfRoom(last).options[WORD_GAME.id] ?? {} };
+      return [{ entries: wordsOf(last), options: listOfRoom(last).options[WORD_GAME.id] ?? {} }];
+    const { rows, options } = saved
+      ? { ...saved, options: saved.options[WORD_GAME.id] ?? {} }
+      : await this.#readTyped();
+    this.#rows = rows;
+    return listsOfRows(rows, this.#selection.split, options);
+  }
+
+  async #readTyped(): Promise<{ rows: readonly Row[]; options: Words['options'] }> {
     const { readWordList } = await import('@orbit-arcade/words/list');
     const { typed, choices } = this;
     const result = typed.trim() ? await readWordList(typed, choices) : undefined;
-    if (typed !== this.typed || choices !== this.choices) return this.#chosen();
+    if (typed !== this.typed || choices !== this.choices) return this.#readTyped();
     this.#result = result;
     if (result?.ok === false) throw new AppError(workText.unread);
-    const { entries = [], language, clueLanguage } = result?.value ?? {};
-    return { entries, options: { ...(language && { language }), ...(clueLanguage && { clueLanguage }) } };
+    const { language, clueLanguage } = result?.value ?? {};
+    return {
+      rows: merge([], result ? entriesWithUnits(result.value) : [], Infinity).rows,
+      options: { ...(language && { language }), ...(clueLanguage && { clueLanguage }) },
+    };
+  }
+
+  #pickSource(source: string): void {
+    const saved = readList(source);
+    this.#source = source;
+    this.#selection = { year: this.#selection.year, split: saved?.split, picked: undefined };
+    this.#lists = [];
+    this.#hasTiles ||= saved?.options[WORD_GAME.id]?.input === 'tiles';
+    this.#onChange();
+  }
+
+  /** The menus that say which of several lists comes first. */
+  #listMenus(): TemplateResult {
+    const choose = (choice: Partial<Selection>): void => {
+      this.#selection = { ...this.#selection, picked: undefined, ...choice };
+      this.#onChange();
+    };
+    const { year, split } = this.#selection;
+    const isCourse = this.#source === 'course';
+    const lists = this.#lists.map(
+      ({ title = '', entries }, place) => [place, nameOfUnit({ title }, entries.length)] as const,
+    );
+    return html`${
+      isCourse
+        ? menu(courseText.year, yearChoices(), year, (chosen) => choose({ year: chosen }))
+        : splitMenu(this.#rows, split, (chosen) => choose({ split: chosen }))
+    }
+    ${lists.length > 1 ? menu(isCourse ? courseText.list : unitsText.unit, lists, this.#first, (picked) => choose({ picked })) : nothing}`;
   }
 
   /** The words that anyone did not know at their first try. */
@@ -131,23 +206,27 @@ export class GroupWords extends Panel implements ListReading {
     const sources: Choice<string>[] = [
       ['new', workText.newWords],
       ...(last ? [['same', workText.sameWords] as const] : []),
+      ['course', courseText.title],
       ...allLists()
         .filter(({ rows }) => rows.length > 0)
         .map((list) => [list.id, nameOfList(list)] as const),
     ];
-    const pick = (source: string): void => {
-      this.#source = source;
+    const given = this.#lists[this.#first]?.entries ?? [];
+    const useTiles = (isOn: boolean): void => {
+      this.#hasTiles = isOn;
       this.#onChange();
     };
-    const given =
-      this.#source === 'same' && last ? wordsOf(last) : entriesOf(readList(this.#source)?.rows ?? []);
     const missed =
       this.#missed &&
       html`<p class="soft">${this.#missed.length > 0 ? wordsInARow(this.#missed) : workText.noneMissed}</p>`;
     return html`<section class="card stack" aria-label=${this.group.name}>
       <h3><bdi>${this.group.name}</bdi></h3>
-      ${sources.length > 1 ? html`<div class="unlabelled">${menu(workText.sourceFor(this.group), sources, this.#source, pick)}</div>` : nothing}
-      ${this.#source === 'new' ? this.#newWords() : html`<p>${wordsInARow(given)}</p>`}
+      <div class="unlabelled">
+        ${menu(workText.sourceFor(this.group), sources, this.#source, (source) => this.#pickSource(source))}
+      </div>
+      ${this.#source === 'new' ? this.#newWords() : nothing} ${this.#listMenus()}
+      ${this.#source === 'new' && this.#lists.length < 2 ? nothing : html`<p>${wordsInARow(given)}</p>`}
+      ${tickBox(courseText.tiles, this.#hasTiles, useTiles)}
       ${last ? tickBox(workText.addMissed, !!this.#missed, (isOn) => this.runTask(() => this.#addMissed(isOn))) : nothing}
       ${missed}
       <p class="advice" role="status">${this.#notes}</p>

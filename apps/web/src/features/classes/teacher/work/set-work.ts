@@ -7,19 +7,23 @@ import { siteUrl } from '../../../../lib/site-url.js';
 import { today } from '../../../../lib/today.js';
 import { ApiError, callApi } from '../../../../services/api/client.js';
 import { apiErrorsText } from '../../../../services/api/messages/index.js';
-import type { ApiRequest, Room } from '../../../../services/api/routes.js';
+import type { Room } from '../../../../services/api/routes.js';
 import { LONGEST_TITLE } from '../../../../services/storage/titles.js';
 import { valueOf } from '../../../../ui/panel.js';
 import { LoadingPanel } from '../client/class-panel.js';
 import { classText, workText } from '../messages/index.js';
-import { dateFields, timesOf } from './date-fields.js';
+import { dateFields } from './date-fields.js';
 import { GroupWords } from './group-words.js';
 import {
   gamesOf,
+  isTestActivity,
   lastRoomsOf,
+  MOST_WEEKS,
   nextPlan,
   readWorkDraft,
   saveWorkDraft,
+  testDayOf,
+  timesIn,
   titleOf,
   WORD_GAME,
   type WeekPlan,
@@ -27,9 +31,14 @@ import {
 
 const TYPING_PAUSE = 250;
 
-type NewRoom = ApiRequest<'POST /classes/{class}/rooms'>['body']['rooms'][number];
+/** One group's games in one of a plan's weeks, from 0. */
+interface Planned extends Pick<Awaited<ReturnType<typeof gamesOf>>, 'games'> {
+  readonly week: number;
+  readonly title: string | undefined;
+  readonly groups: string[];
+}
 
-/** Sets a week's work: a list for each group, the activities, and the dates. */
+/** Sets a week's work, or a term's: a list for each group, the activities, and the dates. */
 export class SetWork extends LoadingPanel<readonly Room[]> {
   readonly #draft = readWorkDraft(this.client.id);
   #token = this.#draft?.token ?? randomId();
@@ -85,36 +94,88 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
     this.#timer = setTimeout(() => void this.#check(), TYPING_PAUSE);
   }
 
-  /** Reads every group's words, and has each say what is wrong with them. It gives their rooms, and the groups whose words cannot be set. */
-  async #check(): Promise<{ rooms: NewRoom[]; faulty: string[] }> {
-    const [rooms, faulty]: [NewRoom[], string[]] = [[], []];
+  /** Reads every group's words, and has each say what is wrong with them. It gives their games, and the groups whose words cannot be set. */
+  async #check(): Promise<{ planned: Planned[]; faulty: string[] }> {
+    const plan = this.#plan as WeekPlan;
+    const [planned, faulty]: [Planned[], string[]] = [[], []];
     for (const field of this.#fieldsFor(this.data ?? [])) {
       const { id, name } = field.group;
       try {
-        const { games, advice } = await gamesOf(this.#plan as WeekPlan, await field.read());
-        rooms.push(...games.map((options) => ({ game: WORD_GAME.id, options, groups: id ? [id] : [] })));
-        field.notes = advice;
+        const lists = (await field.read()).slice(0, plan.weeks);
+        const notes =
+          lists.length < plan.weeks && lists[0]?.entries.length
+            ? [workText.runsOut({ count: lists.length })]
+            : [];
+        if (lists.length > 1)
+          notes.push(
+            workText.thenLists({
+              lists: lists
+                .slice(1)
+                .map(({ title }) => title)
+                .join('; '),
+            }),
+          );
+        for (const [week, words] of lists.entries()) {
+          const { games, advice } = await gamesOf(plan, words);
+          planned.push({ week, title: words.title, games, groups: id ? [id] : [] });
+          notes.push(advice);
+        }
+        field.notes = [...new Set(notes)].join('\n').trim();
       } catch (error) {
         field.notes = messageOf(error);
         faulty.push(name);
       }
     }
-    return { rooms, faulty };
+    this.requestUpdate();
+    return { planned, faulty };
   }
 
   async #set(plan: WeekPlan): Promise<void> {
     const { client } = this;
     if (plan.activities.length === 0) throw new AppError(workText.noActivity);
-    const shared = { title: titleOf(plan), ...timesOf(plan.days) };
-    const { rooms, faulty } = await this.#check();
+    const { planned, faulty } = await this.#check();
     if (faulty.length > 0) throw new AppError(workText.faulty({ groups: faulty.join(', ') }));
+    const rooms = planned.flatMap(({ week, title, games, groups }) =>
+      games.map(({ activity, options }) => ({
+        game: WORD_GAME.id,
+        options,
+        groups,
+        title: titleOf(plan, week, title),
+        ...timesIn(plan, week, activity),
+      })),
+    );
     if (rooms.length === 0) throw new AppError(workText.noWords);
-    const body = { rooms: rooms.map((room) => ({ ...room, ...shared })), token: this.#token };
     await client
-      .change(callApi('POST /classes/{class}/rooms', { ...client.about(), body }))
+      .change(
+        callApi('POST /classes/{class}/rooms', { ...client.about(), body: { rooms, token: this.#token } }),
+      )
       .catch((error: unknown) => this.#renewToken(error));
     saveWorkDraft(client.id, undefined);
     if (this.isConnected) location.assign(client.link('work'));
+  }
+
+  #testDay(plan: WeekPlan): unknown {
+    if (!plan.activities.some(isTestActivity)) return nothing;
+    return html`<label
+      >${workText.testDay}<input
+        type="date"
+        .value=${testDayOf(plan)}
+        @change=${(event: Event) => this.#changed({ testDay: valueOf(event) })}
+    /></label>`;
+  }
+
+  #weeks({ weeks }: WeekPlan): unknown {
+    const most = Math.min(
+      MOST_WEEKS,
+      Math.max(weeks, ...[...this.#fields.values()].map(({ listsLeft }) => listsLeft)),
+    );
+    const counts = Array.from(
+      { length: most },
+      (_, place) => [place + 1, workText.weekCount({ count: place + 1 })] as const,
+    );
+    return most > 1
+      ? menu(workText.weeks, counts, weeks, (count) => this.#changed({ weeks: count }))
+      : nothing;
   }
 
   #activities({ activities }: WeekPlan): TemplateResult {
@@ -149,7 +210,8 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
       <section class="card stack">
         ${this.#activities(plan)}
         <div class="fields">
-          ${dateFields(plan.days, (days) => this.#changed({ days }))}
+          ${dateFields(plan.days, (days) => this.#changed({ days, testDay: '' }))} ${this.#testDay(plan)}
+          ${this.#weeks(plan)}
           <label
             >${workText.title}<input
               maxlength=${LONGEST_TITLE}

@@ -11,18 +11,20 @@ import type { OwnGame } from '../../../../services/links/linked-games.js';
 import { wordsLanguage } from '../../../../services/storage/language-choices.js';
 import { newList } from '../../../../services/storage/lists.js';
 import { localStore, readRecord } from '../../../../services/storage/local-store.js';
-import { gameOf, optionsOfActivities } from '../../../word-lists/list-to-game.js';
+import { gameOf, optionsOfActivities, titleWith } from '../../../word-lists/list-to-game.js';
 import { merge } from '../../../word-lists/rows.js';
 import { activityIn, wordsOf } from '../../rooms/activity.js';
 import { lastDayOf } from '../client/wording.js';
 import { workText } from '../messages/index.js';
-import type { Days } from './date-fields.js';
+import { timesOf, type Days } from './date-fields.js';
 
 /** The game whose activities play a list. */
 export const WORD_GAME = LISTINGS[0];
 
 /** A list with the settings that go with it, such as its language. */
 export interface Words {
+  /** That of its unit, or of its list in the course. */
+  readonly title?: string;
   readonly entries: readonly WordListEntry[];
   readonly options: Readonly<Record<string, unknown>>;
 }
@@ -33,6 +35,30 @@ export interface WeekPlan {
   readonly activities: readonly Activity[];
   /** The language of any list that does not say. */
   readonly language: string;
+  /** The day on which a test opens. With none it is the last day. */
+  readonly testDay: string;
+  /** A list that has units, and the course, go on a list a week. */
+  readonly weeks: number;
+}
+
+/** The longest term. */
+export const MOST_WEEKS = 14;
+
+export function isTestActivity({ options }: Activity): boolean {
+  return WORD_GAME.isTest?.(options) ?? false;
+}
+
+/** The rooms that were set with the latest of some, earliest to open last. A test opens after the rest, and closes with them. */
+function latestWeekOf(rooms: readonly Room[]): Room[] {
+  const [latest] = rooms;
+  return rooms.filter(
+    (room) =>
+      room.opensAt === latest?.opensAt ||
+      (latest &&
+        WORD_GAME.isTest?.(latest.options) &&
+        latest.closesAt !== null &&
+        room.closesAt === latest.closesAt),
+  );
 }
 
 /** The rooms with lists that were last set for a group, or with `''` for everyone. `rooms` come latest first. */
@@ -40,14 +66,14 @@ export function lastRoomsOf(rooms: readonly Room[], group: string): Room[] {
   const own = rooms.filter(
     (room) => wordsOf(room).length > 0 && (group ? room.groups.includes(group) : room.groups.length === 0),
   );
-  return own.filter(({ opensAt }) => opensAt === own[0]?.opensAt);
+  return latestWeekOf(own);
 }
 
 /** Next week starts from the last that was set: its activities, its language, and its days a week on. A week to come is offered again while a group that had work before has none in it. */
 export function nextPlan(rooms: readonly Room[]): WeekPlan {
   const withWords = rooms.filter((room) => wordsOf(room).length > 0);
-  const [last] = withWords;
-  const week = withWords.filter(({ opensAt }) => opensAt === last?.opensAt);
+  const week = latestWeekOf(withWords);
+  const last = week.at(-1);
   const all = WORD_GAME.activities ?? [];
   const activities = all.filter((activity) => week.some((room) => activityIn(room) === activity));
   const isLeftOut = (group: string): boolean =>
@@ -62,6 +88,8 @@ export function nextPlan(rooms: readonly Room[]): WeekPlan {
   };
   return {
     title: '',
+    testDay: '',
+    weeks: 1,
     days:
       aWeekOn && aWeekOn.until >= today.value
         ? aWeekOn
@@ -71,15 +99,33 @@ export function nextPlan(rooms: readonly Room[]): WeekPlan {
   };
 }
 
-export function titleOf({ title, days }: WeekPlan): string {
-  return title.trim() || (isDate(days.from) ? workText.weekOf({ date: writeDate(days.from, 'short') }) : '');
+/** The day on which the first week's test opens. */
+export function testDayOf({ testDay, days }: WeekPlan): string {
+  return testDay || days.until || days.from;
+}
+
+/** When an activity opens and closes in one of a plan's weeks, from 0. It throws an `AppError` if the dates make no sense. */
+export function timesIn(plan: WeekPlan, week: number, activity: Activity): ReturnType<typeof timesOf> {
+  const { from, until } = plan.days;
+  timesOf(plan.days);
+  const opens = isTestActivity(activity) ? testDayOf(plan) : from;
+  if (!isDate(opens) || opens < from || (until && opens > until)) throw new AppError(workText.badTestDay);
+  return timesOf({ from: daysAfter(opens, 7 * week), until: until && daysAfter(until, 7 * week) });
+}
+
+export function titleOf({ title, days }: WeekPlan, week = 0, unit?: string): string {
+  if (unit) return titleWith(title, unit);
+  return (
+    title.trim() ||
+    (isDate(days.from) ? workText.weekOf({ date: writeDate(daysAfter(days.from, 7 * week), 'short') }) : '')
+  );
 }
 
 /** The options of one list's room for each activity, and what its teacher should know. It throws an `AppError` if the list cannot be played. */
 export async function gamesOf(
   plan: WeekPlan,
   { entries, options: own }: Words,
-): Promise<{ games: OwnGame['options'][]; advice: string }> {
+): Promise<{ games: { activity: Activity; options: OwnGame['options'] }[]; advice: string }> {
   if (entries.length === 0) return { games: [], advice: '' };
   const engine = await loadEngine(WORD_GAME);
   const unset = Object.fromEntries(optionsOfActivities(WORD_GAME).map((name) => [name, undefined]));
@@ -97,11 +143,13 @@ export async function gamesOf(
     );
     const parsed = engine.parseOptions(options);
     if (!parsed.ok) throw new AppError(describeEngineError(parsed));
-    return options;
+    return { activity, options };
   });
   // The form shows the language, so there is no need to say which it is.
   const advice = await Promise.all(
-    games.map(async (options) => WORD_GAME.advise?.({ language: plan.language, ...options }, engine.edition)),
+    games.map(async ({ options }) =>
+      WORD_GAME.advise?.({ language: plan.language, ...options }, engine.edition),
+    ),
   );
   return { games, advice: [...new Set(advice.join('\n').split('\n'))].join('\n').trim() };
 }
@@ -116,6 +164,8 @@ const WorkDraft = v.object({
     days: v.object({ from: v.string(), until: v.string() }),
     activities: v.array(v.number()),
     language: v.string(),
+    testDay: v.string(),
+    weeks: v.number(),
   }),
 });
 

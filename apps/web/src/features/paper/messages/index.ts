@@ -1,0 +1,4 @@
+import { localize } from '../../../i18n/localize.js';
+import * as en from './en.js';
+
+export const paperText = localize('paper', en.paper);

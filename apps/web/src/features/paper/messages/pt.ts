@@ -1,0 +1,27 @@
+import type { Translation } from '@orbit-arcade/elements/i18n';
+import type * as en from './en.js';
+
+export const paper: Translation<typeof en.paper> = {
+  title: 'Folhas para imprimir',
+  description: 'Uma folha de prática, um teste e um caça-palavras de qualquer lista.',
+  print: 'Imprimir',
+  which: 'Folhas',
+  practice: 'Olhe, cubra, escreva',
+  script: 'Teste: para ditar',
+  answers: 'Teste: folha de respostas',
+  search: 'Caça-palavras',
+  solution: 'Caça-palavras: respostas',
+  name: 'Nome',
+  date: 'Data',
+  score: 'Acertos',
+  word: 'Palavra',
+  attempt: 'Tentativa {number}',
+  howToPractise: 'Olhe a palavra e diga em voz alta. Cubra. Escreva. Depois confira.',
+  howToRead:
+    'Diga o número e a palavra, depois a frase, se houver, e a palavra de novo. Não deixe ninguém ver esta folha.',
+  howToReadClues: 'Diga o número e a pista. As respostas estão em negrito. Não deixe ninguém ver esta folha.',
+  capitalsCount: 'As maiúsculas contam.',
+  howToSearch: 'Encontre cada palavra. Elas ficam na horizontal ou para baixo.',
+  leftOut: 'Estas são curtas ou longas demais para o caça-palavras: {words}',
+  noWords: 'Este jogo não tem lista de palavras para imprimir.',
+};
