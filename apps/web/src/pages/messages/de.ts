@@ -51,11 +51,11 @@ export const pages: Translation<typeof en.pages> = {
     translations:
       'Die Übersetzungen von Orbit Arcade hat ein KI-Modell geschrieben. Korrekturen sind willkommen.',
     fonts:
-      'Die Schriften sind Nunito, Bungee Inline und Luckiest Guy, auf die verwendeten Zeichen gekürzt, sowie Orbitron und Andika. Die Arcade selbst steht unter der MIT-Lizenz.',
+      'Die Schriften sind Nunito, Bungee Inline und Luckiest Guy, auf die verwendeten Zeichen gekürzt, sowie Orbitron und Andika. Orbit Arcade selbst steht unter der MIT-Lizenz.',
     notices: 'Lizenzhinweise zu Wörtern und Schriften',
     licences: 'Lizenzen der Bibliotheken',
     course:
-      'Der Englisch-Kurs enthält die Wörter des englischen Lehrplans (Department for Education, Open Government Licence) und die von Edward W. Dolch. Seine Sätze hat ein Sprachmodell geschrieben.',
+      'Der Rechtschreibkurs enthält die Wörter aus Englands nationalem Lehrplan (vom Department for Education, unter der Open Government Licence) und die von Edward W. Dolch. Die Beispielsätze hat ein KI-Modell geschrieben.',
   },
   scoreboard: { description: 'Die besten Ergebnisse in jedem Spiel: heute, diese Woche und aller Zeiten.' },
 };
@@ -110,5 +110,5 @@ export const privacy: Translation<typeof en.privacy> = {
     'Sie speichert auch jedes Spiel, das du auf einem verbundenen Gerät beendest oder beendet hast, mit Wörtern und Zügen, und wie jedes Tagesrätsel ausging. Niemand sonst, der spielt, kann das lesen. Die Mitglieder eines Clubs, dem du beitrittst, sehen deinen Spitznamen und deine Tagesrätsel der letzten zwei Wochen mit Aufzeichnungen. „Mein Profil löschen“ entfernt auch das.',
   children: 'Auch Name und Schuljahr eines Kindes bleiben in diesem Browser, wenn du sie zum Üben angibst.',
   reviews:
-    'Dasselbe speichert sie zu jeder Wiederholung, und ob ein Kind Buchstabenplättchen nutzt. Eine Wiederholung wird mit dem Kind entfernt oder wenn gleich alte Aufgaben entfernt werden.',
+    'Dasselbe speichert sie zu jeder Wiederholung, außerdem, ob ein Kind Buchstabenplättchen nutzt. Eine Wiederholung wird gelöscht, wenn das Kind entfernt wird, oder nach derselben Frist wie Aufgaben.',
 };

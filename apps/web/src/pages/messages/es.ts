@@ -51,11 +51,11 @@ export const pages: Translation<typeof en.pages> = {
     translations:
       'Las traducciones de Orbit Arcade las escribió un modelo de IA. Se agradecen las correcciones.',
     fonts:
-      'Las fuentes son Nunito, Bungee Inline y Luckiest Guy, reducidas a las letras que se usan, y Orbitron y Andika. Orbit Arcade tiene licencia MIT.',
+      'Las tipografías son Nunito, Bungee Inline y Luckiest Guy, reducidas a las letras que se usan, además de Orbitron y Andika. Orbit Arcade tiene licencia MIT.',
     notices: 'Avisos de las palabras y las tipografías',
     licences: 'Licencias de las bibliotecas',
     course:
-      'El curso de inglés tiene las palabras del currículo de Inglaterra (Department for Education, Open Government Licence) y las de Edward W. Dolch. Sus frases las escribió un modelo.',
+      'El curso de ortografía incluye las palabras del currículo nacional de Inglaterra (del Department for Education, bajo la Open Government Licence) y las de Edward W. Dolch. Sus frases las escribió un modelo de IA.',
   },
   scoreboard: { description: 'Las mejores puntuaciones de cada juego: de hoy, de esta semana y de siempre.' },
 };
@@ -107,7 +107,7 @@ export const privacy: Translation<typeof en.privacy> = {
   history:
     'También guarda cada partida que terminas o ya terminaste en un dispositivo conectado a tu perfil, con sus palabras y jugadas, y cómo fue cada reto diario. Ningún otro jugador puede leer esto. Los miembros de un club al que te unas ven tu apodo y tus retos diarios de las dos últimas semanas, con sus repeticiones. «Eliminar mi perfil» también borra todo esto.',
   children:
-    'El nombre y el curso de un peque, si los das para practicar ortografía, también se quedan en este navegador.',
+    'El nombre y el curso de un niño o niña, si los indicas para practicar ortografía, también se quedan en este navegador.',
   reviews:
-    'Guarda lo mismo de cada repaso, y si un alumno usa fichas de letras. Un repaso se borra con su alumno, o cuando se borran las tareas de su antigüedad.',
+    'Guarda lo mismo de cada repaso, y también si un estudiante usa fichas de letras. Un repaso se elimina al quitar a su estudiante, o en el mismo plazo que las tareas.',
 };

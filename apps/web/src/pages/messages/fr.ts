@@ -52,11 +52,11 @@ export const pages: Translation<typeof en.pages> = {
     translations:
       'Les traductions d’Orbit Arcade ont été rédigées par un modèle d’IA. Les corrections sont les bienvenues.',
     fonts:
-      'Les polices sont Nunito, Bungee Inline et Luckiest Guy, réduites aux lettres utilisées, ainsi qu’Orbitron et Andika. L’arcade elle-même est sous licence MIT.',
+      'Les polices sont Nunito, Bungee Inline et Luckiest Guy, réduites aux lettres utilisées, ainsi qu’Orbitron et Andika. Le code d’Orbit Arcade est sous licence MIT.',
     notices: 'Mentions pour les mots et les polices',
     licences: 'Licences des bibliothèques',
     course:
-      'Le cours d’anglais reprend les mots du programme scolaire anglais (Department for Education, Open Government Licence) et ceux d’Edward W. Dolch. Ses phrases sont écrites par un modèle.',
+      'Le cours d’orthographe reprend les mots du programme scolaire national de l’Angleterre (publié par le Department for Education sous l’Open Government Licence) et ceux d’Edward W. Dolch. Ses phrases ont été rédigées par un modèle d’IA.',
   },
   scoreboard: {
     description: 'Les meilleurs scores de chaque jeu : du jour, de la semaine et de tous les temps.',
@@ -111,7 +111,7 @@ export const privacy: Translation<typeof en.privacy> = {
   history:
     'Il conserve aussi chaque partie que tu finis ou as finie sur un appareil associé, avec ses mots et ses coups, et le résultat de chaque défi du jour. Aucun autre joueur ne peut lire cela. Les membres d’un club que tu rejoins voient ton pseudo et tes défis du jour des deux dernières semaines, et peuvent les revoir. «\u00a0Supprimer mon profil\u00a0» efface aussi tout cela.',
   children:
-    'Le prénom et l’année d’un enfant, si vous les donnez pour l’orthographe, restent aussi dans ce navigateur.',
+    'Le prénom et le niveau scolaire d’un enfant, si tu les indiques pour l’entraînement en orthographe, restent aussi dans ce navigateur.',
   reviews:
-    'Elle garde la même chose de chaque révision, et si un élève utilise les lettres à placer. Une révision est supprimée avec son élève, ou en même temps que le travail du même âge.',
+    'Elle conserve les mêmes données pour chaque révision, et note si un élève utilise les lettres à placer. Une révision est supprimée avec son élève, ou dans le même délai que les travaux.',
 };

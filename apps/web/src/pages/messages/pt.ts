@@ -51,11 +51,11 @@ export const pages: Translation<typeof en.pages> = {
     translations:
       'As traduções do Orbit Arcade foram escritas por um modelo de IA. Correções são bem-vindas.',
     fonts:
-      'As fontes são Nunito, Bungee Inline e Luckiest Guy, reduzidas às letras usadas, e Orbitron e Andika. O Orbit Arcade tem licença MIT.',
+      'As fontes são Nunito, Bungee Inline e Luckiest Guy, reduzidas às letras em uso, além de Orbitron e Andika. O Orbit Arcade em si está sob a licença MIT.',
     notices: 'Avisos sobre as palavras e as fontes',
     licences: 'Licenças das bibliotecas',
     course:
-      'O curso de inglês tem as palavras do currículo da Inglaterra (Department for Education, Open Government Licence) e as de Edward W. Dolch. As frases foram escritas por um modelo.',
+      'O curso de ortografia tem as palavras do currículo nacional da Inglaterra (do Department for Education, sob a Open Government Licence) e as de Edward W. Dolch. As frases foram escritas por um modelo de IA.',
   },
   scoreboard: { description: 'As melhores pontuações de cada jogo: de hoje, desta semana e de sempre.' },
 };
@@ -107,7 +107,7 @@ export const privacy: Translation<typeof en.privacy> = {
   history:
     'Ele também guarda cada partida que você termina ou terminou em um aparelho conectado ao seu perfil, com as palavras e jogadas, e como foi cada jogo do dia. Nenhum outro jogador pode lê-las. Os membros de um clube em que você entrar veem seu apelido e seus jogos do dia das últimas duas semanas, com as reprises. “Excluir meu perfil” remove isso também.',
   children:
-    'O nome e o ano de uma criança, se você os informar para a prática, também ficam neste navegador.',
+    'O nome e o ano escolar de uma criança, se você os informar para o treino de ortografia, também ficam neste navegador.',
   reviews:
-    'Ela guarda o mesmo de cada revisão, e se um aluno usa peças de letras. Uma revisão é removida com o aluno, ou junto com as tarefas da mesma idade.',
+    'Ela guarda os mesmos dados de cada revisão e registra se a criança usa peças de letras. Uma revisão é removida junto com a criança, ou no mesmo prazo que as tarefas.',
 };

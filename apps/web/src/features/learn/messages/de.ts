@@ -4,11 +4,11 @@ import type * as en from './en.js';
 export const learn: Translation<typeof en.learn> = {
   title: 'Rechtschreibung üben',
   description:
-    'Wöchentliche englische Wortlisten für 5 bis 11 Jahre, mit Test, Blättern zum Drucken und Wiederholung der falschen Wörter.',
-  invitation: 'Englisch schreiben üben, 5 bis 11 Jahre',
+    'Wöchentliche englische Wortlisten für Kinder von 5 bis 11 Jahren, mit Test, Arbeitsblättern und Wiederholung der Fehlerwörter.',
+  invitation: 'Englische Rechtschreibung, 5 bis 11 Jahre',
   short: 'Rechtschreibung',
   howOld: 'Wie alt ist dein Kind?',
-  pitch: 'Es bekommt jede Woche eine Liste englischer Wörter. Wörter kommen wieder, bis sie sitzen.',
+  pitch: 'Es bekommt jede Woche eine Liste englischer Wörter. Die Wörter werden wiederholt, bis sie sitzen.',
   age: '{from} bis {until} Jahre',
   grade: 'Grade {grade}',
   kindergarten: 'Kindergarten',
@@ -29,8 +29,8 @@ export const learn: Translation<typeof en.learn> = {
   remove: 'Dieses Kind entfernen',
   askToRemove: '{name} entfernen?',
   removeWarning:
-    'Name und Wörter verschwinden endgültig von dieser Seite. Die Spiele bleiben im Fortschritt.',
+    'Name und Wörter verschwinden endgültig von dieser Seite. Die Spiele bleiben auf der Seite „Fortschritt“.',
   takesWords:
-    'Die auf diesem Gerät gespielten Wörter gehören dann diesem Kind. Für jemand anderen drück auf „Kind hinzufügen“.',
+    'Die auf diesem Gerät gespielten Wörter gehören dann diesem Kind. Für ein anderes Kind drücke „Kind hinzufügen“.',
   year: 'Year {year}',
 };

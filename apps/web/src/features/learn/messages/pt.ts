@@ -2,13 +2,14 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const learn: Translation<typeof en.learn> = {
-  title: 'Prática de ortografia',
+  title: 'Treino de ortografia',
   description:
-    'Listas semanais de ortografia do inglês para 5 a 11 anos, com teste, folhas para imprimir e revisão das palavras erradas.',
+    'Listas semanais de ortografia do inglês para crianças de 5 a 11 anos, com teste, folhas para imprimir e revisão das palavras que a criança errou.',
   invitation: 'Ortografia do inglês, de 5 a 11 anos',
   short: 'Ortografia',
   howOld: 'Quantos anos tem a criança?',
-  pitch: 'Ela recebe uma lista de palavras em inglês por semana. As palavras voltam até serem aprendidas.',
+  pitch:
+    'Ela recebe uma lista de palavras em inglês por semana. As palavras voltam para revisão até serem aprendidas.',
   age: 'De {from} a {until} anos',
   grade: 'Grade {grade}',
   kindergarten: 'Kindergarten',
@@ -20,7 +21,7 @@ export const learn: Translation<typeof en.learn> = {
   name: 'Nome (opcional)',
   add: 'Adicionar criança',
   thisWeek: 'A lista desta semana',
-  practise: 'Praticar',
+  practise: 'Treinar',
   listen: 'Ouvir e escrever',
   test: 'Teste',
   nextList: 'Próxima lista',
@@ -28,8 +29,9 @@ export const learn: Translation<typeof en.learn> = {
   settings: 'Nome, ano e peças',
   remove: 'Remover esta criança',
   askToRemove: 'Remover {name}?',
-  removeWarning: 'O nome e as palavras saem desta página para sempre. Os jogos continuam em Progresso.',
+  removeWarning:
+    'O nome e as palavras saem desta página para sempre. As partidas continuam na página Progresso.',
   takesWords:
-    'As palavras jogadas neste aparelho passam a ser dela. Para outra pessoa, aperte “Adicionar criança”.',
+    'As palavras jogadas neste aparelho passam a ser desta criança. Para outra pessoa, aperte “Adicionar criança”.',
   year: 'Year {year}',
 };

@@ -2,11 +2,11 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const paper: Translation<typeof en.paper> = {
-  title: 'Blätter zum Drucken',
+  title: 'Arbeitsblätter zum Drucken',
   description: 'Ein Übungsblatt, ein Test und ein Suchrätsel zu jeder Liste.',
   print: 'Drucken',
   which: 'Blätter',
-  practice: 'Ansehen, abdecken, schreiben',
+  practice: 'Sehen, abdecken, schreiben',
   script: 'Test: zum Vorlesen',
   answers: 'Test: Antwortblatt',
   search: 'Suchrätsel',
@@ -23,6 +23,6 @@ export const paper: Translation<typeof en.paper> = {
     'Sag die Nummer und den Hinweis. Die Antworten sind fett gedruckt. Lass niemanden dieses Blatt sehen.',
   capitalsCount: 'Großschreibung zählt.',
   howToSearch: 'Finde jedes Wort. Die Wörter stehen waagerecht oder senkrecht.',
-  leftOut: 'Diese sind für ein Suchrätsel zu kurz oder zu lang: {words}',
+  leftOut: 'Diese Wörter sind für ein Suchrätsel zu kurz oder zu lang: {words}',
   noWords: 'Dieses Spiel hat keine Wortliste zum Drucken.',
 };

@@ -2,11 +2,11 @@ import type { Translation } from '@orbit-arcade/elements/i18n';
 import type * as en from './en.js';
 
 export const paper: Translation<typeof en.paper> = {
-  title: 'Fichas para imprimir',
-  description: 'Una ficha de práctica, una prueba y una sopa de letras de cualquier lista.',
+  title: 'Hojas para imprimir',
+  description: 'Una hoja de práctica, una prueba y una sopa de letras, a partir de cualquier lista.',
   print: 'Imprimir',
-  which: 'Fichas',
-  practice: 'Mira, tapa, escribe',
+  which: 'Hojas',
+  practice: 'Mirar, tapar y escribir',
   script: 'Prueba: para dictar',
   answers: 'Prueba: hoja de respuestas',
   search: 'Sopa de letras',
@@ -21,7 +21,7 @@ export const paper: Translation<typeof en.paper> = {
     'Di el número y la palabra, luego la frase si la hay, y otra vez la palabra. Que nadie vea esta hoja.',
   howToReadClues: 'Di el número y la pista. Las respuestas van en negrita. Que nadie vea esta hoja.',
   capitalsCount: 'Las mayúsculas cuentan.',
-  howToSearch: 'Encuentra cada palabra. Van en horizontal o hacia abajo.',
-  leftOut: 'Son demasiado cortas o largas para la sopa de letras: {words}',
+  howToSearch: 'Encuentra cada palabra. Están en horizontal o en vertical.',
+  leftOut: 'Estas palabras son demasiado cortas o largas para la sopa de letras: {words}',
   noWords: 'Este juego no tiene una lista de palabras que imprimir.',
 };

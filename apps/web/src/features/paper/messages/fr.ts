@@ -3,12 +3,12 @@ import type * as en from './en.js';
 
 export const paper: Translation<typeof en.paper> = {
   title: 'Fiches à imprimer',
-  description: 'Une fiche d’entraînement, une dictée et des mots mêlés, pour toute liste.',
+  description: 'Une fiche d’entraînement, un test et des mots mêlés, à partir de n’importe quelle liste.',
   print: 'Imprimer',
   which: 'Fiches',
-  practice: 'Regarde, cache, écris',
-  script: 'Dictée\u00a0: à lire',
-  answers: 'Dictée\u00a0: feuille de réponses',
+  practice: 'Voir, cacher, écrire',
+  script: 'Test\u00a0: à lire à voix haute',
+  answers: 'Test\u00a0: feuille de réponses',
   search: 'Mots mêlés',
   solution: 'Mots mêlés\u00a0: solution',
   name: 'Prénom',
@@ -19,9 +19,10 @@ export const paper: Translation<typeof en.paper> = {
   howToPractise: 'Regarde le mot et dis-le. Cache-le. Écris-le. Puis vérifie.',
   howToRead:
     'Dites le numéro et le mot, puis la phrase s’il y en a une, puis de nouveau le mot. Ne montrez pas cette feuille.',
-  howToReadClues: 'Dites le numéro et l’indice. Les réponses sont en gras. Ne montrez pas cette feuille.',
+  howToReadClues:
+    'Dites le numéro et la définition. Les réponses sont en gras. Ne montrez pas cette feuille.',
   capitalsCount: 'Les majuscules comptent.',
-  howToSearch: 'Trouve chaque mot. Ils sont écrits en ligne ou en colonne.',
-  leftOut: 'Trop courts ou trop longs pour les mots mêlés\u00a0: {words}',
+  howToSearch: 'Trouve tous les mots. Ils sont écrits en ligne ou en colonne.',
+  leftOut: 'Ces mots sont trop courts ou trop longs pour les mots mêlés\u00a0: {words}',
   noWords: 'Ce jeu n’a pas de liste de mots à imprimer.',
 };

@@ -3,10 +3,10 @@ import type * as en from './en.js';
 
 export const paper: Translation<typeof en.paper> = {
   title: 'Folhas para imprimir',
-  description: 'Uma folha de prática, um teste e um caça-palavras de qualquer lista.',
+  description: 'Uma folha de treino, um teste e um caça-palavras, a partir de qualquer lista.',
   print: 'Imprimir',
   which: 'Folhas',
-  practice: 'Olhe, cubra, escreva',
+  practice: 'Ver, cobrir, escrever',
   script: 'Teste: para ditar',
   answers: 'Teste: folha de respostas',
   search: 'Caça-palavras',
@@ -20,8 +20,8 @@ export const paper: Translation<typeof en.paper> = {
   howToRead:
     'Diga o número e a palavra, depois a frase, se houver, e a palavra de novo. Não deixe ninguém ver esta folha.',
   howToReadClues: 'Diga o número e a pista. As respostas estão em negrito. Não deixe ninguém ver esta folha.',
-  capitalsCount: 'As maiúsculas contam.',
-  howToSearch: 'Encontre cada palavra. Elas ficam na horizontal ou para baixo.',
-  leftOut: 'Estas são curtas ou longas demais para o caça-palavras: {words}',
+  capitalsCount: 'Maiúsculas contam.',
+  howToSearch: 'Encontre todas as palavras. Elas estão na horizontal ou na vertical.',
+  leftOut: 'Estas palavras são curtas ou longas demais para o caça-palavras: {words}',
   noWords: 'Este jogo não tem lista de palavras para imprimir.',
 };

@@ -165,22 +165,22 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
 };
 
 export const course: Translation<typeof en.course> = {
-  title: 'Der Englisch-Kurs',
+  title: 'Rechtschreibkurs Englisch',
   year: 'Schuljahr',
   yearOf: 'Year {year} ({from} bis {until} Jahre)',
   list: 'Liste',
-  tiles: 'Buchstabenplättchen und Stimme, für Leseanfänger',
-  print: 'Blätter zum Drucken',
+  tiles: 'Buchstabenplättchen und Vorlesestimme, für Leseanfänger',
+  print: 'Arbeitsblätter zum Drucken',
 };
 
 export const units: Translation<typeof en.units> = {
-  title: 'In Einheiten teilen',
-  none: 'Nicht geteilt',
-  byHeadings: 'Nach den eigenen Überschriften',
+  title: 'In Einheiten aufteilen',
+  none: 'Nicht aufteilen',
+  byHeadings: 'Nach den Überschriften der Liste',
   bySize: 'Je bis zu {count} Wörter',
   unit: 'Einheit',
   numbered: 'Einheit {number}',
   untitled: 'Weitere Wörter',
   withSize: { one: '{title} ({count} Wort)', other: '{title} ({count} Wörter)' },
-  ticked: 'Die angehakten Wörter',
+  ticked: 'Die angekreuzten Wörter',
 };

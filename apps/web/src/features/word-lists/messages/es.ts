@@ -172,12 +172,12 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
 };
 
 export const course: Translation<typeof en.course> = {
-  title: 'El curso de inglés',
+  title: 'Curso de ortografía inglesa',
   year: 'Curso escolar',
   yearOf: 'Year {year} (de {from} a {until} años)',
   list: 'Lista',
   tiles: 'Fichas de letras y voz, para primeros lectores',
-  print: 'Fichas para imprimir',
+  print: 'Hojas para imprimir',
 };
 
 export const units: Translation<typeof en.units> = {

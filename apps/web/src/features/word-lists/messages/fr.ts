@@ -173,8 +173,8 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
 };
 
 export const course: Translation<typeof en.course> = {
-  title: 'Le cours d’anglais',
-  year: 'Année scolaire',
+  title: 'Cours d’orthographe anglaise',
+  year: 'Niveau scolaire',
   yearOf: 'Year {year} (de {from} à {until} ans)',
   list: 'Liste',
   tiles: 'Lettres à placer et voix, pour lecteurs débutants',
@@ -184,7 +184,7 @@ export const course: Translation<typeof en.course> = {
 export const units: Translation<typeof en.units> = {
   title: 'Découper en unités',
   none: 'Sans découpage',
-  byHeadings: 'Selon ses titres',
+  byHeadings: 'Selon les titres de la liste',
   bySize: 'Jusqu’à {count} mots chacune',
   unit: 'Unité',
   numbered: 'Unité {number}',

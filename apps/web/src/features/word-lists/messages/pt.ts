@@ -165,18 +165,18 @@ export const nameNotes: Translation<typeof en.nameNotes> = {
 };
 
 export const course: Translation<typeof en.course> = {
-  title: 'O curso de inglês',
+  title: 'Curso de ortografia do inglês',
   year: 'Ano escolar',
   yearOf: 'Year {year} (de {from} a {until} anos)',
   list: 'Lista',
-  tiles: 'Peças de letras e voz, para quem começa a ler',
+  tiles: 'Peças de letras e voz, para quem está aprendendo a ler',
   print: 'Folhas para imprimir',
 };
 
 export const units: Translation<typeof en.units> = {
   title: 'Dividir em unidades',
   none: 'Sem dividir',
-  byHeadings: 'Pelos próprios títulos',
+  byHeadings: 'Pelos títulos da lista',
   bySize: 'Até {count} palavras cada',
   unit: 'Unidade',
   numbered: 'Unidade {number}',

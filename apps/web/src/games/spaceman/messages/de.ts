@@ -33,12 +33,12 @@ export const spaceman: Translation<typeof en.spaceman> = {
   },
   activities: {
     test: {
-      label: 'Diktat-Test',
-      about: 'Das Gerät spricht jedes Wort. Es gibt einen Versuch, und das Ergebnis kommt am Ende.',
+      label: 'Wörterdiktat',
+      about: 'Das Gerät liest jedes Wort vor. Es gibt nur einen Versuch, und das Ergebnis kommt am Ende.',
     },
     clueTest: {
       label: 'Test mit Hinweisen',
-      about: 'Sie sehen nur den Hinweis. Es gibt einen Versuch, und das Ergebnis kommt am Ende.',
+      about: 'Man sieht nur den Hinweis. Es gibt nur einen Versuch, und das Ergebnis kommt am Ende.',
     },
     guess: {
       label: 'Buchstaben raten',
@@ -102,7 +102,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     tiles: 'mit Plättchen',
   },
   scaleOfTest: {
-    one: 'Volle Punktzahl gibt es für {count} richtiges Wort. Der erste Durchgang zählt.',
-    other: 'Volle Punktzahl gibt es für {count} richtige Wörter. Der erste Durchgang zählt.',
+    one: 'Die volle Punktzahl gibt es für {count} richtiges Wort. Der erste Durchgang zählt.',
+    other: 'Die volle Punktzahl gibt es für {count} richtige Wörter. Der erste Durchgang zählt.',
   },
 };

@@ -34,11 +34,11 @@ export const spaceman: Translation<typeof en.spaceman> = {
   activities: {
     test: {
       label: 'Prueba de dictado',
-      about: 'Su dispositivo dice cada palabra. Tienen un intento y ven el resultado al final.',
+      about: 'Su dispositivo dice cada palabra. Tienen un solo intento y ven el resultado al final.',
     },
     clueTest: {
       label: 'Prueba con pistas',
-      about: 'Solo ven la pista. Tienen un intento y ven el resultado al final.',
+      about: 'Solo ven la pista. Tienen un solo intento y ven el resultado al final.',
     },
     guess: {
       label: 'Adivinar las letras',
@@ -94,7 +94,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     tiles: 'con fichas',
   },
   scaleOfTest: {
-    one: 'La nota máxima es con {count} palabra correcta. Cuenta el primer intento.',
-    other: 'La nota máxima es con {count} palabras correctas. Cuenta el primer intento.',
+    one: 'La nota máxima se logra al escribir bien {count} palabra. El primer intento es el que cuenta.',
+    other: 'La nota máxima se logra al escribir bien {count} palabras. El primer intento es el que cuenta.',
   },
 };

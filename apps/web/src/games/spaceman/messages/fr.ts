@@ -37,8 +37,8 @@ export const spaceman: Translation<typeof en.spaceman> = {
       about: 'Leur appareil dit chaque mot. Ils ont un seul essai, et voient leur résultat à la fin.',
     },
     clueTest: {
-      label: 'Contrôle sur indices',
-      about: 'Ils ne voient que l’indice. Ils ont un seul essai, et voient leur résultat à la fin.',
+      label: 'Test d’après les définitions',
+      about: 'Ils ne voient que la définition. Ils ont un seul essai, et voient leur résultat à la fin.',
     },
     guess: {
       label: 'Deviner les lettres',
@@ -94,11 +94,11 @@ export const spaceman: Translation<typeof en.spaceman> = {
     streakOfLength: 'mots de {length} lettres à la suite',
     seconds: { one: '{count} seconde par mot', other: '{count} secondes par mot' },
     topic: 'À thème',
-    test: 'dictée',
+    test: 'test',
     tiles: 'avec lettres à placer',
   },
   scaleOfTest: {
-    one: 'La note maximale demande {count} mot juste. Le premier passage compte.',
-    other: 'La note maximale demande {count} mots justes. Le premier passage compte.',
+    one: 'La note maximale correspond à {count} mot réussi. C’est le premier essai qui compte.',
+    other: 'La note maximale correspond à {count} mots réussis. C’est le premier essai qui compte.',
   },
 };

@@ -33,12 +33,12 @@ export const spaceman: Translation<typeof en.spaceman> = {
   },
   activities: {
     test: {
-      label: 'Teste de ditado',
-      about: 'O aparelho diz cada palavra. Há uma tentativa, e o resultado aparece no final.',
+      label: 'Ditado',
+      about: 'O aparelho diz cada palavra. Há só uma tentativa, e o resultado aparece no final.',
     },
     clueTest: {
       label: 'Teste com pistas',
-      about: 'Eles veem só a pista. Há uma tentativa, e o resultado aparece no final.',
+      about: 'Eles veem só a pista. Há só uma tentativa, e o resultado aparece no final.',
     },
     guess: {
       label: 'Adivinhar as letras',
@@ -73,7 +73,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     ignore: 'Não contam',
     count: 'Contam',
     keyboard: 'No teclado',
-    tiles: 'Com peças de letras, para quem começa a ler',
+    tiles: 'Com peças de letras, para quem está aprendendo a ler',
     shuffled: 'Embaralhadas',
     listed: 'Como na lista',
   },
@@ -97,7 +97,7 @@ export const spaceman: Translation<typeof en.spaceman> = {
     tiles: 'com peças',
   },
   scaleOfTest: {
-    one: 'A nota máxima é com {count} palavra certa. Vale a primeira vez.',
-    other: 'A nota máxima é com {count} palavras certas. Vale a primeira vez.',
+    one: 'Para a nota máxima, é preciso acertar {count} palavra. O que vale é a primeira tentativa.',
+    other: 'Para a nota máxima, é preciso acertar {count} palavras. O que vale é a primeira tentativa.',
   },
 };

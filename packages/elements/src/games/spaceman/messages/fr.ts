@@ -84,5 +84,5 @@ Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» l
   hintCost: 'coûte un essai',
   topicIs: 'Thème\u00a0: {topic}',
   askTopic: 'Dis-moi le thème',
-  test: 'Dictée',
+  test: 'Test',
 };

@@ -42,6 +42,6 @@ export const pupil: Translation<typeof en.pupil> = {
   classGone: 'Diese Klasse gibt es hier nicht mehr. Frag deine Lehrkraft.',
   forEveryone: 'Für alle',
   corrected: 'Deine Lehrkraft hat ein Wort korrigiert. Darum fängt das Spiel neu an.',
-  testTaken: 'Du hast diesen Test gemacht. Ein neuer Durchgang ist Übung und zählt nicht.',
-  firstCounts: 'Dein erster Durchgang zählt.',
+  testTaken: 'Du hast diesen Test schon gemacht. Ein neuer Durchgang ist nur zum Üben und zählt nicht.',
+  firstCounts: 'Nur dein erster Durchgang zählt.',
 };

@@ -41,6 +41,6 @@ export const pupil: Translation<typeof en.pupil> = {
   classGone: 'Esta clase ya no está aquí. Pregunta a tu profe.',
   forEveryone: 'Para toda la clase',
   corrected: 'Tu profe corrigió una palabra, así que la partida empieza de nuevo.',
-  testTaken: 'Ya has hecho esta prueba. Si la repites, es práctica y no cuenta.',
-  firstCounts: 'Cuenta tu primer intento.',
+  testTaken: 'Ya hiciste esta prueba. Si la repites, es solo para practicar y no cuenta.',
+  firstCounts: 'El primer intento es el que cuenta.',
 };

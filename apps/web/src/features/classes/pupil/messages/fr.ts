@@ -42,6 +42,6 @@ export const pupil: Translation<typeof en.pupil> = {
   classGone: 'Cette classe n’est plus ici. Demande à ton prof.',
   forEveryone: 'Pour toute la classe',
   corrected: 'Ton prof a corrigé un mot, alors la partie recommence.',
-  testTaken: 'Tu as déjà fait cette dictée. Un autre essai est un entraînement, et ne compte pas.',
+  testTaken: 'Tu as déjà fait ce test. Si tu le refais, c’est pour t’entraîner\u00a0: ça ne compte pas.',
   firstCounts: 'C’est ton premier essai qui compte.',
 };

@@ -40,6 +40,6 @@ export const pupil: Translation<typeof en.pupil> = {
   classGone: 'Esta turma não está mais aqui. Fale com o professor ou a professora.',
   forEveryone: 'Para toda a turma',
   corrected: 'Seu professor ou professora corrigiu uma palavra, então a partida começa de novo.',
-  testTaken: 'Você já fez este teste. Outra vez é só treino, e não conta.',
-  firstCounts: 'Vale a sua primeira vez.',
+  testTaken: 'Você já fez este teste. Se fizer de novo, é só treino e não conta.',
+  firstCounts: 'O que vale é a primeira tentativa.',
 };

@@ -133,9 +133,9 @@ export const classWork: Translation<typeof en.classWork> = {
   delete: 'Aufgabe löschen',
   askToDelete: 'Diese Aufgabe löschen?',
   deleteWarning: 'Ihre Wörter und Spiele sind dann für immer weg. Die Lernenden bleiben.',
-  testDay: 'Der Test öffnet am',
-  badTestDay: 'Der Test muss zwischen dem ersten und dem letzten Tag öffnen.',
-  weeks: 'Wie viele Wochen',
+  testDay: 'Test freigeben am',
+  badTestDay: 'Der Test muss zwischen dem ersten und dem letzten Tag freigegeben werden.',
+  weeks: 'Anzahl der Wochen',
   weekCount: { one: '{count} Woche', other: '{count} Wochen, je eine Liste' },
   thenLists: 'Danach: {lists}',
   runsOut: {

@@ -136,8 +136,8 @@ export const classWork: Translation<typeof en.classWork> = {
   deleteWarning: 'Sus palabras y partidas se perderán para siempre. Tus estudiantes seguirán en la clase.',
   testDay: 'La prueba se abre el',
   badTestDay: 'La prueba debe abrirse entre el primer día y el último.',
-  weeks: 'Cuántas semanas',
-  weekCount: { one: '{count} semana', other: '{count} semanas, una lista cada una' },
+  weeks: 'Número de semanas',
+  weekCount: { one: '{count} semana', other: '{count} semanas, una lista por semana' },
   thenLists: 'Después: {lists}',
   runsOut: {
     one: 'Estas palabras dan para {count} semana.',
@@ -207,7 +207,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'Aún no ha jugado.',
   missedWords: 'Palabras falladas',
   noneMissed: 'No ha escrito mal ninguna palabra.',
-  stillWrong: 'Mal en el último intento',
+  stillWrong: 'Falladas en el último intento',
   learned: 'Falladas antes, y bien en el último intento',
   timesMissed: 'Intentos fallados',
   overTime: 'Semana a semana',
@@ -224,7 +224,7 @@ export const classGames: Translation<typeof en.classGames> = {
   askToRemove: '¿Quitar esta partida?',
   notCounted: 'No cuenta',
   retakes: 'Permitir repetir la prueba',
-  aboutRetakes: 'Cuenta el primer intento. Si permites otro, cuenta ese en su lugar.',
+  aboutRetakes: 'El primer intento es el que cuenta. Si permites otro, contará ese en su lugar.',
   allow: 'Permitir',
   allowed: '{name} puede repetir la prueba.',
 };

@@ -136,10 +136,10 @@ export const classWork: Translation<typeof en.classWork> = {
   delete: 'Supprimer ce travail',
   askToDelete: 'Supprimer ce travail\u00a0?',
   deleteWarning: 'Ses mots et ses parties seront définitivement effacés. Les élèves restent dans la classe.',
-  testDay: 'La dictée s’ouvre le',
-  badTestDay: 'La dictée doit s’ouvrir entre le premier et le dernier jour.',
-  weeks: 'Combien de semaines',
-  weekCount: { one: '{count} semaine', other: '{count} semaines, une liste chacune' },
+  testDay: 'Le test s’ouvre le',
+  badTestDay: 'Le test doit s’ouvrir entre le premier et le dernier jour.',
+  weeks: 'Nombre de semaines',
+  weekCount: { one: '{count} semaine', other: '{count} semaines, une liste par semaine' },
   thenLists: 'Ensuite\u00a0: {lists}',
   runsOut: {
     one: 'Ces mots suffisent pour {count} semaine.',
@@ -209,7 +209,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'N’a pas encore joué.',
   missedWords: 'Mots manqués',
   noneMissed: 'Aucun mot n’a été mal écrit.',
-  stillWrong: 'Faux au dernier essai',
+  stillWrong: 'Manqués au dernier essai',
   learned: 'Manqués auparavant, réussis au dernier essai',
   timesMissed: 'Essais manqués',
   overTime: 'Semaine par semaine',
@@ -225,10 +225,10 @@ export const classGames: Translation<typeof en.classGames> = {
   whose: 'À qui est cette partie\u00a0?',
   askToRemove: 'Retirer cette partie\u00a0?',
   notCounted: 'Ne compte pas',
-  retakes: 'Autoriser un autre passage',
-  aboutRetakes: 'Le premier passage compte. Si vous en autorisez un autre, il le remplace.',
+  retakes: 'Autoriser à repasser le test',
+  aboutRetakes: 'C’est le premier essai qui compte. Si vous en autorisez un autre, il comptera à sa place.',
   allow: 'Autoriser',
-  allowed: '{name} peut repasser la dictée.',
+  allowed: '{name} peut repasser le test.',
 };
 
 export const classSettings: Translation<typeof en.classSettings> = {

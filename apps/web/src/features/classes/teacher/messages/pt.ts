@@ -137,8 +137,8 @@ export const classWork: Translation<typeof en.classWork> = {
   deleteWarning: 'As palavras e as partidas dela serão apagadas para sempre. Os alunos continuam na turma.',
   testDay: 'O teste abre em',
   badTestDay: 'O teste deve abrir entre o primeiro dia e o último.',
-  weeks: 'Quantas semanas',
-  weekCount: { one: '{count} semana', other: '{count} semanas, uma lista em cada' },
+  weeks: 'Número de semanas',
+  weekCount: { one: '{count} semana', other: '{count} semanas, uma lista por semana' },
   thenLists: 'Depois: {lists}',
   runsOut: {
     one: 'Estas palavras dão para {count} semana.',
@@ -206,7 +206,7 @@ export const child: Translation<typeof en.child> = {
   neverPlayed: 'Ainda não jogou.',
   missedWords: 'Palavras que errou',
   noneMissed: 'Não errou nenhuma palavra.',
-  stillWrong: 'Erradas na última tentativa',
+  stillWrong: 'Errou na última tentativa',
   learned: 'Errou antes e acertou na última tentativa',
   timesMissed: 'Tentativas erradas',
   overTime: 'Semana a semana',
@@ -223,7 +223,7 @@ export const classGames: Translation<typeof en.classGames> = {
   askToRemove: 'Remover esta partida?',
   notCounted: 'Não conta',
   retakes: 'Permitir refazer o teste',
-  aboutRetakes: 'Vale a primeira vez. Se você permitir outra, ela vale no lugar.',
+  aboutRetakes: 'O que vale é a primeira tentativa. Se você permitir outra, a nova passa a valer.',
   allow: 'Permitir',
   allowed: '{name} pode refazer o teste.',
 };

@@ -75,10 +75,10 @@ Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel v
 
 export const test: Translation<typeof en.test> = {
   tagline: 'Ein Test. Das Ergebnis kommt am Ende.',
-  help: 'Sieh das Wort, hör es oder lies den Hinweis. Schreib es dann und drück auf Weiter.\nDu hast einen Versuch pro Wort und keine Tipps. Wenn du eins nicht weißt, drück auf Auslassen.\nAm Ende siehst du, wie es bei jedem Wort lief. Ein richtiges Wort bringt 10 Punkte.\nAkzente, Bindestriche und Apostrophe zählen.\nDie Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel vor.',
+  help: 'Sieh dir das Wort an, hör es oder lies seinen Hinweis. Dann schreib es und drücke „Weiter“.\nDu hast einen Versuch pro Wort und keine Tipps. Wenn du eins nicht weißt, drücke „Auslassen“.\nAm Ende siehst du, wie es bei jedem Wort lief. Ein richtiges Wort bringt 10 Punkte.\nUmlaute, Akzente, Bindestriche und Apostrophe zählen.\nDie Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel vor.',
 };
 
 export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Leg das Wort und starte die Rakete.',
-  help: 'Schau dir das Wort an oder hör es. Tippe dann der Reihe nach auf seine Buchstaben und auf den großen Knopf.\nDer Lautsprecher sagt das Wort noch einmal. Der Pfeil mit dem Kreuz nimmt einen Buchstaben zurück.\nBei einem Fehler siehst du, wo er steckt. Nach fünf Fehlern legst du das Wort nach.',
+  help: 'Schau dir das Wort an oder hör es. Tippe dann der Reihe nach auf seine Buchstaben und danach auf den großen Knopf.\nDer Lautsprecher sagt das Wort noch einmal. Der Pfeil mit dem Kreuz nimmt einen Buchstaben zurück.\nBei einem Fehler siehst du, wo er steckt. Nach fünf Fehlern legst du das Wort nach.',
 };

@@ -70,12 +70,12 @@ En un teclado, Esc pausa. Con un lector de pantalla, ? lee el juego en voz alta.
   tapTiles: 'Toca las letras.',
   tapButton: 'Ahora toca el botón grande.',
   wellDone: '¡Muy bien!',
-  allDone: '¡Has terminado! Enséñaselo a un adulto.',
+  allDone: '¡Terminaste! Muéstraselo a un adulto.',
 };
 
 export const test: Translation<typeof en.test> = {
   tagline: 'Una prueba. El resultado llega al final.',
-  help: 'Mira la palabra, escúchala o lee su pista. Luego escríbela y pulsa Siguiente.\nTienes un intento por palabra, sin ayudas. Si no sabes una, pulsa Pasar.\nAl final ves cómo fue cada palabra. Cada acierto da 10 puntos.\nLas tildes, los guiones y los apóstrofos cuentan.\nEn un teclado, Esc pausa. Con un lector de pantalla, ? lee el juego en voz alta.',
+  help: 'Mira la palabra, escúchala o lee su pista. Luego escríbela y toca Siguiente.\nTienes un intento por palabra, sin ayudas. Si no sabes una, toca Pasar.\nAl final ves cómo te fue en cada palabra. Cada acierto da 10 puntos.\nLas tildes, los guiones y los apóstrofos cuentan.\nEn un teclado, Esc pausa. Con un lector de pantalla, ? lee el juego en voz alta.',
 };
 
 export const tiles: Translation<typeof en.tiles> = {

@@ -63,7 +63,7 @@ Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» l
   wroteBefore: 'Pour le mot d’avant\u00a0: {word}',
   tilesUsed: 'Avec des lettres à placer.',
   lookAtIt: 'Regarde',
-  makeIt: 'Fais le mot',
+  makeIt: 'Forme le mot',
   lookAgain: 'Regarde encore',
   tryOnceMore: 'Essaie encore',
   copyIt: 'Copie le mot',
@@ -74,11 +74,11 @@ Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» l
 };
 
 export const test: Translation<typeof en.test> = {
-  tagline: 'Une dictée. Le résultat arrive à la fin.',
-  help: 'Regarde le mot, écoute-le ou lis son indice. Écris-le, puis appuie sur Suivant.\nTu as un seul essai par mot, sans aide. Si tu ne sais pas, appuie sur Passer.\nÀ la fin, tu vois le résultat de chaque mot. Un mot juste vaut 10 points.\nLes accents, les traits d’union et les apostrophes comptent.\nAu clavier, Échap met en pause. Avec un lecteur d’écran,\u00a0? lit le jeu à voix haute.',
+  tagline: 'Un test. Le résultat arrive à la fin.',
+  help: 'Regarde le mot, écoute-le ou lis sa définition. Puis écris-le, et appuie sur Suivant.\nTu as un seul essai par mot, sans indice. Si tu ne sais pas, appuie sur Passer.\nÀ la fin, tu vois le résultat de chaque mot. Un mot juste vaut 10 points.\nLes accents, les traits d’union et les apostrophes comptent.\nAu clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» lit le jeu à voix haute.',
 };
 
 export const tiles: Translation<typeof en.tiles> = {
-  tagline: 'Fais le mot pour lancer la fusée.',
-  help: 'Regarde le mot ou écoute-le. Touche ses lettres dans l’ordre, puis le gros bouton.\nLe haut-parleur redit le mot. La flèche avec une croix retire une lettre.\nUne erreur te montre où regarder. Après cinq erreurs, tu copies le mot.',
+  tagline: 'Forme le mot pour lancer la fusée.',
+  help: 'Regarde le mot ou écoute-le. Touche ses lettres dans l’ordre, puis le gros bouton.\nLe haut-parleur redit le mot. La flèche avec une croix retire une lettre.\nSi tu te trompes, tu vois où est l’erreur. Après cinq erreurs, tu copies le mot.',
 };

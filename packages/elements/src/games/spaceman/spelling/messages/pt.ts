@@ -75,10 +75,10 @@ No teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.`,
 
 export const test: Translation<typeof en.test> = {
   tagline: 'Um teste. O resultado vem no final.',
-  help: 'Veja a palavra, ouça ou leia a pista. Depois escreva e aperte Próxima.\nVocê tem uma tentativa por palavra, sem dicas. Se não souber uma, aperte Pular.\nNo final você vê como foi cada palavra. Cada acerto vale 10 pontos.\nAcentos, hifens e apóstrofos contam.\nNo teclado, Esc pausa. Com um leitor de tela, ? lê o jogo em voz alta.',
+  help: 'Veja a palavra, ouça ou leia a pista. Depois escreva e aperte Próxima.\nVocê tem uma chance por palavra, sem dicas. Se não souber uma, aperte Pular.\nNo final você vê como se saiu em cada palavra. Cada acerto vale 10 pontos.\nAcentos, hifens e apóstrofos contam.\nNo teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.',
 };
 
 export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Monte a palavra e lance o foguete.',
-  help: 'Olhe a palavra ou ouça. Depois toque nas letras em ordem e no botão grande.\nO alto-falante repete a palavra. A seta com um X tira uma letra.\nUm erro mostra onde olhar. Depois de cinco, você copia a palavra.',
+  help: 'Veja ou ouça a palavra. Toque nas letras em ordem e depois no botão grande.\nO alto-falante repete a palavra. A seta com um X tira uma letra.\nSe errar, você vê onde olhar. Depois de cinco erros, você copia a palavra.',
 };
