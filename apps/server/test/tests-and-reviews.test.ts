@@ -55,6 +55,15 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect((await school.report(school.room, 'latest'))[0]).toBe('Ann | friend known friend | the missed x');
   });
 
+  test('a sitting that was begun first, and is finished after the marks of another were seen, does not count', async () => {
+    const school = await openSchool(kind, { options: TEST });
+    const ann = await school.byCard('Ann');
+    await school.stopAfter(ann, 'a', 1);
+    await school.finish(ann, 'b', missing('friend'));
+    await school.finish(ann, 'a');
+    expect((await school.report(school.room, 'latest'))[0]).toBe('Ann | friend missed x | the known the');
+  });
+
   test('a pupil is told nothing of a test that they have not finished', async () => {
     const school = await openSchool(kind, { options: TEST });
     const ann = await school.byCard('Ann');

@@ -17,11 +17,11 @@ const COLUMNS = [
   'marks',
 ] as const;
 
-/** Every game counts but a test's. Of those, a pupil's count up to the first that is finished, until the teacher allows another. */
+/** Every game counts but a test's. Of those, a pupil's count up to the first that is finished, so that quitting wipes out no slip, until the teacher allows another. */
 const COUNTS = sql<boolean>`(games.sitting is null or (games.sitting = 'taken' and not exists (
   select 1 from games as earlier
   where earlier.room_id = games.room_id and earlier.pupil_id = games.pupil_id and earlier.sitting = 'taken'
-    and earlier.score is not null and (earlier.began_at, earlier.id) < (games.began_at, games.id))))`;
+    and earlier.score is not null and (earlier.played_at, earlier.id) < (games.played_at, games.id))))`;
 
 /** A game without its recording. */
 export type GameRow = Pick<RoomGame, (typeof COLUMNS)[number]> & { readonly counts: number };

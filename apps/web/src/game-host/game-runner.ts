@@ -2,7 +2,6 @@ import { html, nothing, render } from 'lit';
 import type { Listing } from '../games/contract/listing.js';
 import { reopen } from '../lib/current-link.js';
 import { subscribeUntil } from '../lib/store.js';
-import { playingProfile } from '../services/storage/profiles.js';
 import { theme } from '../services/storage/theme.js';
 import { dismissAlerts } from '../ui/alerts.js';
 import { errorPage } from '../ui/error-page.js';
@@ -133,8 +132,7 @@ export class GameRunner implements GamePage {
     });
     on('game-end', ({ detail }) => {
       // The kind is asked for first, since the hook may settle a first try.
-      if (context.kind)
-        saveToHistory(detail, context.kind(detail), (context.profile ?? playingProfile)()?.id);
+      if (context.kind) saveToHistory(detail, context.kind(detail), context.profile);
       context.onEnd?.(detail);
     });
   }

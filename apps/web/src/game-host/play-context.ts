@@ -2,7 +2,6 @@ import type { Outcome, Recording } from '@orbit-arcade/game-kit';
 import type { Listing } from '../games/contract/listing.js';
 import type { Subscribable } from '../lib/store.js';
 import type { Finished } from '../services/links/linked-games.js';
-import type { Profile } from '../services/storage/profiles.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { GameElement, GameSetUp } from './game-element.js';
 
@@ -95,8 +94,8 @@ export interface PlayContext {
   quitWarning?(): string | undefined;
   /** How the history files a game that has just ended. A context without this keeps no history. */
   kind?(ending: GameEnding): 'free' | 'daily' | 'practice' | 'challenge' | 'own' | 'review';
-  /** Whose game it is in the history, if that is not whoever was last chosen on this device. */
-  readonly profile?: () => Profile | undefined;
+  /** The id of the child whose game it is, in the history. */
+  readonly profile?: string | undefined;
   /** The fragment to open in its place, if it is out of date. It is asked only once the game is ready. */
   redirect?(): string | undefined;
 

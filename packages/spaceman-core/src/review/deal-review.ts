@@ -2,13 +2,14 @@ import type { SpacemanOptions } from '../options.js';
 import { withoutRepeats } from '../own-words.js';
 import type { SpelledWord } from './spelled-words.js';
 
-const MOST_IN_A_REVIEW = 10;
+/** The most words that one review deals. */
+export const MOST_IN_A_REVIEW = 10;
 
 /** How a word is to be given in a review. */
 export type ReviewCue = (word: SpelledWord) => NonNullable<SpacemanOptions['cue']>;
 
 /**
- * The options of the next review, from `dueWords`, or `undefined` if none is due. A game has one language and one cue, so
+ * The options of the next review, from `dueWords`, or `undefined` if none is due. A game has one language, one cue and one rule for capitals, so
  * it takes those of the most overdue word, and words that need others wait for the review after it.
  */
 export function dealReview(
@@ -22,10 +23,10 @@ export function dealReview(
   const alike = due.filter(
     (word) => word.language === language && word.clueLanguage === clueLanguage && cueOf(word) === cue,
   );
-  const dealt = withoutRepeats(alike.slice(0, MOST_IN_A_REVIEW), false);
-  const withCapitals = dealt.filter(({ word }) => /\p{Lu}/u.test(word));
-  const countsCapitals =
-    withCapitals.length > 0 && withCapitals.every(({ capitals }) => capitals === 'count');
+  const hasCapital = ({ word }: SpelledWord): boolean => /\p{Lu}/u.test(word);
+  const capitals = alike.slice(0, MOST_IN_A_REVIEW).find(hasCapital)?.capitals;
+  const markedAlike = alike.filter((word) => !hasCapital(word) || word.capitals === capitals);
+  const dealt = withoutRepeats(markedAlike.slice(0, MOST_IN_A_REVIEW), false);
   return {
     task: 'spell',
     cue,
@@ -39,6 +40,6 @@ export function dealReview(
     seconds: null,
     language,
     ...(clueLanguage && { clueLanguage }),
-    ...(countsCapitals && { capitals: 'count' }),
+    ...(capitals && { capitals }),
   };
 }

@@ -36,12 +36,14 @@ function keyOf(word: string, language: string): string {
   return `${language.split('-')[0] ?? ''} ${word}`;
 }
 
-/** A list that has no clue for a word leaves it the one that it had. */
+/** A list that has no clue for a word leaves it the one that it had, and the cue that went with that. */
 function describe(entry: OwnWord, { options, language }: SpellingGame, before?: Collected): Collected {
   const { cue, capitals, clueLanguage, words } = options;
-  const clued = entry.clue ? { clue: entry.clue, clueLanguage, cue } : { cue, ...(before?.clue && before) };
+  const isClueKept = !entry.clue && !!before?.clue;
+  const { clue } = isClueKept ? before : entry;
   return {
-    ...clued,
+    ...(clue && { clue, clueLanguage: isClueKept ? before.clueLanguage : clueLanguage }),
+    cue: isClueKept ? before.cue : cue,
     word: entry.word,
     also: entry.also ?? [],
     language,

@@ -33,7 +33,7 @@ export function wordsLanguageOf(options: Partial<SpacemanOptions>, edition: stri
   return (options.words && options.language) ?? languageOfEdition(edition);
 }
 
-/** With `sentBy`, only that key's games are read. A test that is not finished is left out, since its verdicts are not yet told. */
+/** With `sentBy`, only that key's games are read. A test is left out until a sitting is finished, since its verdicts are not yet told. */
 export async function readSpelledWords(
   queries: Queries,
   pupil: string,
@@ -41,11 +41,14 @@ export async function readSpelledWords(
 ): Promise<v.InferOutput<typeof SpelledWords>['words']> {
   const markerFor = markersFor(queries);
   const games: SpellingGame[] = [];
+  const finishedIn = new Set<string>();
   for await (const game of eachGame(queries, { of: ['pupil_id', pupil], sentBy, withUncounted: true })) {
     const marker = await markerFor(game.room_id);
     if (!marker?.testsSpelling) continue;
     const { room, options } = marker;
-    if (game.score === null && isTest(room.game, options)) continue;
+    // The latest come first.
+    if (game.score !== null) finishedIn.add(room.id);
+    if (!finishedIn.has(room.id) && isTest(room.game, options)) continue;
     const language = wordsLanguageOf(options, room.edition);
     games.push({ at: game.began_at, options, language, marks: marker.marksOf(game) });
   }

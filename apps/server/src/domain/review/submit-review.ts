@@ -1,4 +1,5 @@
 import type { SpacemanOptions } from '@orbit-arcade/spaceman-core';
+import { MOST_IN_A_REVIEW } from '@orbit-arcade/spaceman-core/review';
 import { sign } from '../../lib/secrets.js';
 import { packMarks } from '../../store/formats/marks.js';
 import { insertReview, readReviewBytes } from '../../store/reviews.js';
@@ -11,8 +12,6 @@ import { BYTES_A_ROW, MEGABYTE, notOver, outOfSpace, timeOfPlay, type Submission
 import { verify } from '../verify.js';
 import { wordsLanguageOf } from './spelled-words.js';
 
-const MOST_WORDS = 10;
-
 /** Checks a finished review, and answers once it is on disk. Sending it again changes nothing. */
 export async function submitReview(
   { database, settings, now }: Services,
@@ -22,10 +21,10 @@ export async function submitReview(
 ): Promise<void> {
   const { recording, score, markWords } = await verify(sent.recording, {});
   const options: Partial<SpacemanOptions> = recording.options;
-  if (options.task !== 'spell' || !options.words || options.words.length > MOST_WORDS)
+  if (options.task !== 'spell' || !options.words || options.words.length > MOST_IN_A_REVIEW)
     throw new ApiError(
       'wrong-options',
-      `A review is Spaceman's spelling of a list of up to ${MOST_WORDS} words.`,
+      `A review is Spaceman's spelling of a list of up to ${MOST_IN_A_REVIEW} words.`,
     );
   if (score === undefined) throw notOver();
   const stored = { recording: JSON.stringify(recording), marks: packMarks(markWords(), []) };

@@ -2,7 +2,7 @@ import type { SpacemanOptions } from '@orbit-arcade/spaceman-core';
 import type { GamePage, PlayContext } from '../../game-host/play-context.js';
 import { AppError } from '../../lib/errors.js';
 import { linksText } from '../../lib/messages/index.js';
-import { NO_PROFILE, playingProfile, readProfile } from '../../services/storage/profiles.js';
+import { NO_PROFILE, playingProfile, readProfile, storesOf } from '../../services/storage/profiles.js';
 import { saveTitle } from '../../services/storage/titles.js';
 import { reviewText } from '../review/messages/index.js';
 import { withName } from '../review/who-plays.js';
@@ -34,9 +34,9 @@ export async function openCourseList(page: GamePage, link: string): Promise<Play
         ...ACTIVITIES[activity as CourseActivity],
         ...(profile?.isEarlyReader && { input: 'tiles' }),
       },
-      ...(profile && { storageKey: `profile-${profile.id}` }),
+      ...(profile && { storageKey: storesOf(profile.id).games }),
     },
-    profile: () => profile,
+    profile: profile?.id,
     menu: [[back, learnText.title]],
     caption: () => withName(profile, list.title),
     note: () => (activity === 'test' || page.game.outcome ? undefined : list.rule),

@@ -1,5 +1,5 @@
 import type { GamePage, PlayContext } from '../../game-host/play-context.js';
-import { NO_PROFILE, playingProfile } from '../../services/storage/profiles.js';
+import { NO_PROFILE, playingProfile, storesOf } from '../../services/storage/profiles.js';
 import { readLearners } from '../review/learners.js';
 import { reviewText } from '../review/messages/index.js';
 import { reviewContext } from '../review/review-context.js';
@@ -17,14 +17,14 @@ export async function openReview(page: GamePage, link: string): Promise<PlayCont
   if (link !== id) history.replaceState(null, '', `#review=${id}`);
   const review = await reviewContext(page, {
     words,
-    storageKey: `review-${id}`,
+    storageKey: storesOf(id).review,
     isEarlyReader: profile?.isEarlyReader ?? false,
     morePath: `${reviewPath(id)}.more`,
     donePath: childPath(id),
   });
   return {
     ...review,
-    profile: () => profile,
+    profile: profile?.id,
     menu: [[childPath(id), learnText.title]],
     caption: () => withName(profile, reviewText.title),
     kind: () => 'review',

@@ -1,6 +1,11 @@
 import { button, menu, tickBox } from '@orbit-arcade/elements/design';
 import { html, type TemplateResult } from 'lit';
-import { amendProfile, LONGEST_PROFILE_NAME, type Profile } from '../../services/storage/profiles.js';
+import {
+  amendProfile,
+  LONGEST_PROFILE_NAME,
+  removeProfile,
+  type Profile,
+} from '../../services/storage/profiles.js';
 import { valueOf } from '../../ui/panel.js';
 import { confirmFirst } from '../../ui/sheet.js';
 import { nameOfProfile } from '../review/who-plays.js';
@@ -10,8 +15,7 @@ import { learnText } from './messages/index.js';
 
 async function askToRemoveProfile(profile: Profile): Promise<void> {
   const question = learnText.askToRemove({ name: nameOfProfile(profile) });
-  if (await confirmFirst(question, learnText.removeWarning, learnText.remove))
-    amendProfile(profile.id, { name: '', isRemoved: true });
+  if (await confirmFirst(question, learnText.removeWarning, learnText.remove)) removeProfile(profile.id);
 }
 
 export function profileSettings(profile: Profile): TemplateResult {

@@ -4,7 +4,7 @@ import type { GamePage, PlayContext } from '../../game-host/play-context.js';
 import { endingOnShow } from '../../game-host/sharing.js';
 import { loadEngineIn } from '../../games/contract/listing.js';
 import { unpackOwnGame } from '../../services/links/linked-games.js';
-import { playingProfile } from '../../services/storage/profiles.js';
+import { playingProfile, storesOf } from '../../services/storage/profiles.js';
 import { saveTitle } from '../../services/storage/titles.js';
 import { profileSwitch, withName } from '../review/who-plays.js';
 
@@ -14,16 +14,17 @@ export async function openOwnGame(page: GamePage, packed: string): Promise<PlayC
   const { title, options, wordsLanguage } = await unpackOwnGame(listing, packed);
   const engine = await loadEngineIn(listing, wordsLanguage);
   const isSpelling = listing.testsSpelling?.(options);
-  const profile = playingProfile();
+  const profile = isSpelling ? playingProfile() : undefined;
   return {
-    profile: () => profile,
+    profile: profile?.id,
     tools: () => (isSpelling && !isUnderWay(page.game) ? profileSwitch(profile) : []),
     setUp: {
-      options: isSpelling && profile?.isEarlyReader ? { ...options, input: 'tiles' } : options,
+      options: profile?.isEarlyReader ? { ...options, input: 'tiles' } : options,
       edition: engine.edition,
+      ...(profile && { storageKey: storesOf(profile.id).games }),
     },
     menu: [[`make/#${listing.id}=${packed}`, gamePageText.editOwnGame]],
-    caption: () => withName(isSpelling ? profile : undefined, title || gamePageText.ownGame),
+    caption: () => withName(profile, title || gamePageText.ownGame),
     shareable: () => endingOnShow(page),
     kind: ({ isPractice }) => (isPractice ? 'practice' : 'own'),
     onEnd({ recording }) {

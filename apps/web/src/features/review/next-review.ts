@@ -19,8 +19,8 @@ async function withMeanings(words: readonly SpelledWord[]): Promise<readonly Spe
 }
 
 /**
- * A word that came by its clue comes back so. Any other is recalled by ear, since looking at it first would show little.
- * It is looked at only if the device cannot say it, or if it sounds like another and has no sentence.
+ * A word that came by ear or by its clue comes back so. One that was looked at is recalled by ear too, which shows more,
+ * unless the device cannot say it, or it sounds like another and has no sentence.
  */
 async function cuesFor(
   words: readonly SpelledWord[],
@@ -32,7 +32,7 @@ async function cuesFor(
     await Promise.all(spoken.map(async (language) => [language, await loadHomophones(language)] as const)),
   );
   return (word) => {
-    if (word.cue === 'clue' && hasUsableClue(word)) return 'clue';
+    if (word.cue === 'listen' || (word.cue === 'clue' && hasUsableClue(word))) return word.cue;
     const isUnclear = homophones.get(word.language)?.has(word.word.toLowerCase()) && !hasUsableClue(word);
     return spoken.includes(word.language) && !isUnclear ? 'listen' : 'look';
   };

@@ -1,6 +1,6 @@
 // The children who share this device. A game in the history names its profile, and one that names none is the device's own.
 import * as v from 'valibot';
-import { localStore, readRecord, recordChanges } from './local-store.js';
+import { localStore, LocalStore, readRecord, recordChanges } from './local-store.js';
 
 const PROFILES = 'profile/';
 const PLAYING = 'playing-profile';
@@ -62,4 +62,14 @@ export function playingProfile(): Profile | undefined {
 
 export function playAs(id: string): void {
   localStore.write(PLAYING, id);
+}
+
+/** The `storage-key` of a child's saves and bests, and that of their review. */
+export function storesOf(id: string): { games: string; review: string } {
+  return { games: `profile-${id}`, review: `review-${id}` };
+}
+
+export function removeProfile(id: string): void {
+  amendProfile(id, { name: '', isRemoved: true });
+  for (const key of Object.values(storesOf(id))) new LocalStore(key).erase();
 }

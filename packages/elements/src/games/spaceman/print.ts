@@ -7,7 +7,7 @@ import type { SpacemanContext } from './board/descriptions.js';
 import { isWork, wordTable } from './report.js';
 
 /** How a game went, in a line or two. */
-type Describe = (outcome: SpacemanOutcome) => string[];
+type Describe = (outcome: SpacemanOutcome) => { headline: string; detail?: string };
 
 /** By seed: the last game that was not practice, and then each practice of it. */
 const sittings = new WeakMap<SpacemanContext, Map<string, SpacemanOutcome>>();
@@ -44,9 +44,11 @@ function printResults(
     .root()
     .querySelector<HTMLSlotElement>('slot[name=caption]')
     ?.assignedNodes()[0]?.textContent;
+  const { headline, detail } = describe(outcome);
   const sheet = html`<h1>${game.text('title')}${caption?.trim() ? `: ${caption}` : ''}</h1>
     <p>${game.text('pupilName')} ${new Date().toLocaleDateString(dateLanguage(game))}</p>
-    ${describe(outcome).map((line) => html`<p>${line}</p>`)}
+    <p>${headline}</p>
+    <p>${detail}</p>
     <p>${game.text('score')}: ${outcome.score}</p>
     ${wordTable(game, outcome)}
     ${practices.map(

@@ -133,7 +133,7 @@ function ending(board: WholeBoard, view: SpacemanView, outcome: SpacemanOutcome)
     ],
     isReviewLong: hasReport(game),
     practice: practiceAfter(board, outcome),
-    others: printButton(game, outcome, (printed) => Object.values(verdictOf(board, printed))),
+    others: printButton(game, outcome, (printed) => verdictOf(board, printed)),
   });
 }
 

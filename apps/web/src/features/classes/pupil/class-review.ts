@@ -10,14 +10,14 @@ import { pupilText } from './messages/index.js';
 import { arrive, PupilSession } from './pupil-session.js';
 import { whoIsPlaying } from './sign-in-prompt.js';
 import { fetchWords, storedWords, storeWords } from './spelled-words.js';
-import { askForWork, isEarlyReader } from './tiles-and-tests.js';
+import { fetchTilesAndTests, isEarlyReader } from './tiles-and-tests.js';
 
 /** A pupil's review. With no network it goes by what the device last heard, and its result waits. */
 export async function openClassReview(page: GamePage, link: string): Promise<PlayContext> {
   const session = new PupilSession(arrive(link));
   const pupil = await whoIsPlaying(session, page, reviewText.title);
   session.watchForTimeout(reopen, page.signal);
-  await Promise.allSettled([fetchWords(session), askForWork(session)]);
+  await Promise.allSettled([fetchWords(session), fetchTilesAndTests(session)]);
   const delivery = new DeliveryStatus(page);
   const review = await reviewContext(page, {
     words: storedWords(session),

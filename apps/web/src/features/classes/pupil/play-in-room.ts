@@ -10,14 +10,19 @@ import { siteUrl } from '../../../lib/site-url.js';
 import { callApi } from '../../../services/api/client.js';
 import { flushOutbox } from '../../../services/outbox/outbox.js';
 import { dropProgress, saveProgress } from '../../../services/outbox/unsent-progress.js';
-import { recordChanges } from '../../../services/storage/local-store.js';
 import { boardText } from '../../leaderboard/messages/index.js';
 import { pupilText } from './messages/index.js';
 import { leaveForNextPlayer } from './next-player.js';
 import { arrive, type Pupil, type PupilSession } from './pupil-session.js';
 import { whoIsPlaying } from './sign-in-prompt.js';
 import { findRoom, saveSetUp, storedWork } from './stored-work.js';
-import { askForWork, hasTakenTest, isEarlyReader, noteTestTaken } from './tiles-and-tests.js';
+import {
+  fetchTilesAndTests,
+  hasTakenTest,
+  isEarlyReader,
+  noteTestTaken,
+  testChanges,
+} from './tiles-and-tests.js';
 
 async function openBoard(page: GamePage, id: string, { key }: Pupil): Promise<void> {
   const { title, entries, showsRanking } = await callApi('GET /rooms/{id}', { path: { id }, key });
@@ -77,7 +82,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
     page.listing.testsSpelling?.(room.options),
     page.listing.isTest?.(room.options),
   ];
-  if (isSpelling) await askForWork(session).catch(() => undefined);
+  if (isSpelling) await fetchTilesAndTests(session).catch(() => undefined);
   const tiles = isSpelling && isEarlyReader(session) && { input: 'tiles' };
   const isSat = (): boolean => !!isTest && hasTakenTest(session, id);
   const hasOtherWork = session.id !== id || (storedWork(session)?.rooms.length ?? 0) > 0;
@@ -99,7 +104,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
       edition: room.edition,
       storageKey: session.rooms.open(id, version),
     },
-    follows: [session.pupilChanges, recordChanges('test-taken/', session.store)],
+    follows: [session.pupilChanges, testChanges(session)],
     isPractice: isSat,
     menu: null,
     note() {

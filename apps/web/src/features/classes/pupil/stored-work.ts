@@ -5,7 +5,7 @@ import { callApi } from '../../../services/api/client.js';
 import type { ApiAnswer } from '../../../services/api/routes.js';
 import { readRecord } from '../../../services/storage/local-store.js';
 import { joinedClasses, PupilSession } from './pupil-session.js';
-import { askForWork } from './tiles-and-tests.js';
+import { fetchTilesAndTests } from './tiles-and-tests.js';
 
 const SetUp = v.object({
   game: v.string(),
@@ -31,7 +31,7 @@ export function storedWork({ store }: PupilSession): Work | undefined {
 
 /** Asks for the pupil's work, and keeps it unless another pupil has come meanwhile. */
 export async function fetchWork(session: PupilSession): Promise<void> {
-  const work = await askForWork(session);
+  const work = await fetchTilesAndTests(session);
   if (!work) return;
   session.store.write('work', work);
   session.rooms.tidy([...work.rooms.map(({ id }) => id), session.reviewStore]);

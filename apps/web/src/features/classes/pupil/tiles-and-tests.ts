@@ -1,8 +1,9 @@
 // What a device knows of how its pupil is to play: with tiles or not, and which tests they have sat.
 import * as v from 'valibot';
+import type { Subscribable } from '../../../lib/store.js';
 import { callApi } from '../../../services/api/client.js';
 import type { ApiAnswer } from '../../../services/api/routes.js';
-import { readRecord } from '../../../services/storage/local-store.js';
+import { readRecord, recordChanges } from '../../../services/storage/local-store.js';
 import type { PupilSession } from './pupil-session.js';
 
 const EARLY_READER = 'early-reader';
@@ -16,15 +17,19 @@ export function hasTakenTest({ store }: PupilSession, room: string): boolean {
   return readRecord(TESTS + room, v.number(), store) !== undefined;
 }
 
+export function testChanges({ store }: PupilSession): Subscribable {
+  return recordChanges(TESTS, store);
+}
+
 export function noteTestTaken({ store }: PupilSession, room: string): void {
   store.write(TESTS + room, Date.now());
 }
 
 /**
- * Asks for the pupil's work, and keeps how they stand. It gives nothing if another pupil has come meanwhile. The class may
+ * Keeps only these of the pupil's work, and gives all of it, or nothing if another pupil has come meanwhile. The class may
  * not have heard yet of a test that was just sat here, so only an earlier one is taken to have been allowed again.
  */
-export async function askForWork(
+export async function fetchTilesAndTests(
   session: PupilSession,
 ): Promise<ApiAnswer<'GET /classes/{class}/work'> | undefined> {
   const { store, pupil, unsent } = session;
@@ -34,7 +39,7 @@ export async function askForWork(
   store.write(EARLY_READER, work.isEarlyReader || undefined);
   for (const { id } of work.rooms) {
     const takenAt = readRecord(TESTS + id, v.number(), store);
-    const isWaiting = unsent.some(({ path }) => path === `rooms/${id}/results`);
+    const isWaiting = unsent.some(({ path, refusal }) => !refusal && path === `rooms/${id}/results`);
     if (work.testsTaken.includes(id)) store.write(TESTS + id, takenAt ?? askedAt);
     else if (takenAt !== undefined && takenAt <= askedAt && !isWaiting) store.write(TESTS + id, undefined);
   }

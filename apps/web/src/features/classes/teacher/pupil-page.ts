@@ -86,7 +86,9 @@ export class PupilPage extends LoadingPanel<ChildsWork> {
 
   #standings({ words, open }: ChildsWork, pupil: Pupil): unknown {
     const isTheirs = ({ groups }: Room): boolean =>
-      groups.length === 0 || groups.some((group) => pupil.groups.includes(group));
+      groups.length === 0 ||
+      pupil.groups.length === 0 ||
+      groups.some((group) => pupil.groups.includes(group));
     const set = open
       .filter((room) => isTheirs(room) && listingOf(room.game).testsSpelling?.(room.options))
       .flatMap(wordsOf);

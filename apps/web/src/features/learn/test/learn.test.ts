@@ -113,6 +113,18 @@ test('each child has their own words, which survive an export and an import', as
   expect(await reviewsOn(other)).toEqual(due);
 });
 
+test('a child who opens a link does not carry on their sister’s game of it', async () => {
+  const device = createDevice();
+  await addChild(device, 'Mia');
+  const link = linkTo({ words: ['friend', 'said'] });
+  const mias = await device.open(link);
+  await mias.start();
+  await mias.spell('x');
+  await device.sleep(1000);
+  await addChild(device, 'Leo');
+  expect((await device.open(link)).controls).toEqual(expect.arrayContaining(['Start', 'Not Leo?']));
+});
+
 test('the first child can take the device’s earlier words, and removing them gives those to nobody', async () => {
   const device = createDevice();
   await playList(device, { words: ['friend'] }, missing('friend'));

@@ -36,7 +36,7 @@ export class Spelling implements ReactiveController {
     this.#dictation = new Dictation(game);
     this.language = new Language(host, {
       ...texts,
-      variant: () => (isTest(game) ? 'test' : game.options?.input),
+      variant: () => (isTest(game) ? (game.options?.input ? 'tileTest' : 'test') : game.options?.input),
     });
     host.addController(this);
   }

@@ -18,7 +18,7 @@ import { Keys } from './keys.js';
 import { advise, drawHelp, lastMarks, sayCharacter, sayMarks } from './marks.js';
 import type { SpellingContext } from './messages/index.js';
 import { progressOf, shownWord, write } from './progress.js';
-import { wholeWord, type Writer } from './writer.js';
+import { passButton, wholeWord, type Writer } from './writer.js';
 
 const SAID_REFUSALS = ['empty-attempt', 'already-tried', 'too-long', 'last-life', 'last-letter'] as const;
 
@@ -103,10 +103,8 @@ export class KeyboardWriter implements Writer {
   }
 
   #testTools(hear: Content): TemplateResult {
-    const game = this.#game;
-    const pass = (): void => game.dispatch({ type: 'spell', text: '' });
     return html`<div class="above-keys">
-      <div class="tools of-test">${hear} ${button(game.text('pass'), pass, { kind: 'live waits' })}</div>
+      <div class="tools of-test">${hear} ${passButton(this.#game)}</div>
     </div>`;
   }
 

@@ -16,7 +16,7 @@ import { drawMarks, lastMarks, sayCharacter } from './marks.js';
 import type { SpellingContext } from './messages/index.js';
 import { progressOf, shownWord, uncover, write } from './progress.js';
 import { taughtFont } from './taught-font.js';
-import { wholeWord, type Writer } from './writer.js';
+import { passButton, wholeWord, type Writer } from './writer.js';
 
 const EYE = 'M2 12q10-13 20 0Q12 25 2 12M12 9.5a2.5 2.5 0 1 0 .01 0';
 const FINGER = 'M9 14V4.5a1.75 1.75 0 0 1 3.5 0V10l5.5 1q2 .5 1.7 2.5L18.5 21H10l-5-6q1.5-2.5 4 .5';
@@ -88,6 +88,7 @@ export class TileWriter implements Writer {
     const showsMarks = marks && !view.spelling?.isCopying && (word !== null || view.spelling?.cue !== 'look');
     return html`<p class="says step taught">
         ${icon(PICTURES[step])}${unmarked(says?.text ?? game.text(step))}
+        ${isTest(game) && !this.#isLooking(view) ? passButton(game, 'quiet') : nothing}
       </p>
       ${view.spelling?.cue === 'clue' ? clueLine(game, view) : nothing}
       ${showsMarks ? html`<div class="taught">${drawMarks(game, marks)}</div>` : nothing}

@@ -1,5 +1,6 @@
 import type { Spaceman, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, type TemplateResult } from 'lit';
+import { button } from '../../../design/button.js';
 import type { Content } from '../../../design/content.js';
 import type { MoveResultOf } from '../../../host/game-definition.js';
 import type { Board, Says } from '../board/board.js';
@@ -29,4 +30,11 @@ export function wholeWord(game: SpellingContext, word: string): TemplateResult {
   >
     ${word}
   </p>`;
+}
+
+/** In a test, it hands in nothing. */
+export function passButton(game: SpellingContext, kind = ''): TemplateResult {
+  return button(game.text('pass'), () => game.dispatch({ type: 'spell', text: '' }), {
+    kind: `live waits ${kind}`,
+  });
 }

@@ -142,6 +142,7 @@ export const classWork: Translation<typeof en.classWork> = {
     one: 'Diese Wörter reichen für {count} Woche.',
     other: 'Diese Wörter reichen für {count} Wochen.',
   },
+  tooMuch: 'Das sind über {most} Aufgaben auf einmal. Stell erst weniger Wochen ein und dann den Rest.',
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {

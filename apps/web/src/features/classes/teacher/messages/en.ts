@@ -140,6 +140,7 @@ export const classWork = {
   weekCount: { one: '{count} week', other: '{count} weeks, a list each' },
   thenLists: 'Then: {lists}',
   runsOut: { one: 'These words last for {count} week.', other: 'These words last for {count} weeks.' },
+  tooMuch: 'That is over {most} pieces of work at once. Set fewer weeks, and then the rest.',
 } as const;
 
 export const classPupils = {

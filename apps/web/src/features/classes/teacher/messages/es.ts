@@ -143,6 +143,7 @@ export const classWork: Translation<typeof en.classWork> = {
     one: 'Estas palabras dan para {count} semana.',
     other: 'Estas palabras dan para {count} semanas.',
   },
+  tooMuch: 'Son más de {most} tareas a la vez. Pon menos semanas, y luego el resto.',
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {

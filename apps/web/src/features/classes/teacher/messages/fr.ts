@@ -145,6 +145,7 @@ export const classWork: Translation<typeof en.classWork> = {
     one: 'Ces mots suffisent pour {count} semaine.',
     other: 'Ces mots suffisent pour {count} semaines.',
   },
+  tooMuch: 'Cela fait plus de {most} travaux à la fois. Donnez moins de semaines, puis le reste.',
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {

@@ -144,6 +144,7 @@ export const classWork: Translation<typeof en.classWork> = {
     one: 'Estas palavras dão para {count} semana.',
     other: 'Estas palavras dão para {count} semanas.',
   },
+  tooMuch: 'São mais de {most} tarefas de uma vez. Passe menos semanas, e depois o resto.',
 };
 
 export const classPupils: Translation<typeof en.classPupils> = {

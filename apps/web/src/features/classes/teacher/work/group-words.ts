@@ -13,23 +13,16 @@ import { listPreview } from '../../../word-lists/list-preview.js';
 import { courseText, listImportText, unitsText } from '../../../word-lists/messages/index.js';
 import { nameOfList } from '../../../word-lists/name-of-list.js';
 import { entriesOf, merge } from '../../../word-lists/rows.js';
-import { entriesWithUnits, nameOfUnit, splitMenu, type Split } from '../../../word-lists/units.js';
+import { entriesWithUnits, nameOfUnit, splitMenu } from '../../../word-lists/units.js';
 import { wordsOf } from '../../rooms/activity.js';
 import type { ClassClient, Group } from '../client/class-client.js';
 import { inARow } from '../client/wording.js';
 import { workText } from '../messages/index.js';
 import { listOfRoom } from './reuse-words.js';
-import { WORD_GAME, type Words } from './week-plan.js';
+import { lastRoomsOf, WORD_GAME, type Selection, type Words, type WorkDraft } from './week-plan.js';
 import { courseLists, listsOfRows } from './weekly-lists.js';
 
 const SHOWN = 40;
-
-/** Which lists of a source are wanted. `picked` is the place of the first. */
-interface Selection {
-  readonly year: number;
-  readonly split: Split;
-  readonly picked: number | undefined;
-}
 
 /** One group's words for the week: new ones, the same again, the course's or a saved list's, and with any of them those that it missed. */
 export class GroupWords extends Panel implements ListReading {
@@ -40,14 +33,13 @@ export class GroupWords extends Panel implements ListReading {
   readonly #client: ClassClient;
   readonly #lastRooms: readonly Room[];
   readonly #onChange: () => void;
-  /** `new`, `same`, `course`, or a saved list's id. */
-  #source = 'new';
-  #selection: Selection = { year: 1, split: undefined, picked: undefined };
+  /** The latest that have opened. A term may have been set ahead. */
+  readonly #playedRooms: readonly Room[];
+  selection: Selection;
   /** What the source last gave: its rows, if it can be split, and its lists. */
   #rows: readonly Row[] = [];
   #lists: readonly Words[] = [];
   #turn = 0;
-  #hasTiles: boolean;
   #result: ListResult | undefined;
   #missed: readonly WordListEntry[] | undefined;
   #notes = '';
@@ -55,17 +47,22 @@ export class GroupWords extends Panel implements ListReading {
   constructor(
     client: ClassClient,
     group: Group,
-    lastRooms: readonly Room[],
-    typed: string,
+    rooms: readonly Room[],
+    draft: WorkDraft | undefined,
     onChange: () => void,
   ) {
     super();
     this.#client = client;
     this.group = group;
-    this.#lastRooms = lastRooms;
-    this.typed = typed;
+    this.#lastRooms = lastRoomsOf(rooms, group.id);
+    this.#playedRooms = lastRoomsOf(
+      rooms.filter(({ opensAt }) => opensAt <= Date.now()),
+      group.id,
+    );
+    this.typed = draft?.words[group.id] ?? '';
     this.#onChange = onChange;
-    this.#hasTiles = lastRooms.some(({ options }) => options.input === 'tiles');
+    const hasTiles = this.#lastRooms.some(({ options }) => options.input === 'tiles');
+    this.selection = draft?.selections?.[group.id] ?? { source: 'new', year: 1, hasTiles };
   }
 
   /** What is wrong with the words, or worth knowing of them. */
@@ -89,7 +86,7 @@ export class GroupWords extends Panel implements ListReading {
     const turn = ++this.#turn;
     const lists = await this.#listsOfSource();
     if (turn === this.#turn) this.#lists = lists;
-    const input = this.#hasTiles ? 'tiles' : undefined;
+    const input = this.selection.hasTiles ? 'tiles' : undefined;
     return lists.slice(this.#first).map(({ entries, options, ...list }, week) => {
       const { rows } = merge(merge([], entries, Infinity).rows, (week === 0 && this.#missed) || [], Infinity);
       return { ...list, entries: entriesOf(rows), options: { ...options, input } };
@@ -100,21 +97,21 @@ export class GroupWords extends Panel implements ListReading {
   get #first(): number {
     const last = new Set(this.#lastRooms.flatMap(wordsOf).map(({ word }) => word));
     const after = this.#lists.findIndex(({ entries }) => entries.every(({ word }) => last.has(word))) + 1;
-    const place = this.#selection.picked ?? after;
+    const place = this.selection.picked ?? after;
     return place < this.#lists.length ? place : 0;
   }
 
   async #listsOfSource(): Promise<Words[]> {
-    const [last, saved] = [this.#lastRooms[0], readList(this.#source)];
+    const [last, saved] = [this.#lastRooms[0], readList(this.selection.source)];
     this.#rows = [];
-    if (this.#source === 'course') return courseLists(this.#selection.year);
-    if (last && this.#source === 'same')
+    if (this.selection.source === 'course') return courseLists(this.selection.year);
+    if (last && this.selection.source === 'same')
       return [{ entries: wordsOf(last), options: listOfRoom(last).options[WORD_GAME.id] ?? {} }];
     const { rows, options } = saved
       ? { ...saved, options: saved.options[WORD_GAME.id] ?? {} }
       : await this.#readTyped();
     this.#rows = rows;
-    return listsOfRows(rows, this.#selection.split, options);
+    return listsOfRows(rows, this.selection.split, options);
   }
 
   async #readTyped(): Promise<{ rows: readonly Row[]; options: Words['options'] }> {
@@ -131,23 +128,23 @@ export class GroupWords extends Panel implements ListReading {
     };
   }
 
+  #select(choice: Partial<Selection>): void {
+    this.selection = { ...this.selection, ...choice };
+    this.#onChange();
+  }
+
   #pickSource(source: string): void {
     const saved = readList(source);
-    this.#source = source;
-    this.#selection = { year: this.#selection.year, split: saved?.split, picked: undefined };
+    const hasTiles = this.selection.hasTiles || saved?.options[WORD_GAME.id]?.input === 'tiles';
     this.#lists = [];
-    this.#hasTiles ||= saved?.options[WORD_GAME.id]?.input === 'tiles';
-    this.#onChange();
+    this.#select({ source, split: saved?.split, picked: undefined, hasTiles });
   }
 
   /** The menus that say which of several lists comes first. */
   #listMenus(): TemplateResult {
-    const choose = (choice: Partial<Selection>): void => {
-      this.#selection = { ...this.#selection, picked: undefined, ...choice };
-      this.#onChange();
-    };
-    const { year, split } = this.#selection;
-    const isCourse = this.#source === 'course';
+    const choose = (choice: Partial<Selection>): void => this.#select({ picked: undefined, ...choice });
+    const { year, split } = this.selection;
+    const isCourse = this.selection.source === 'course';
     const lists = this.#lists.map(
       ({ title = '', entries }, place) => [place, nameOfUnit({ title }, entries.length)] as const,
     );
@@ -162,7 +159,7 @@ export class GroupWords extends Panel implements ListReading {
   /** The words that anyone did not know at their first try. */
   async #addMissed(isOn: boolean): Promise<void> {
     const reports = await Promise.all(
-      (isOn ? this.#lastRooms : []).map(({ id }) =>
+      (isOn ? this.#playedRooms : []).map(({ id }) =>
         callApi('GET /rooms/{id}/report', this.#client.about({ id })),
       ),
     );
@@ -212,22 +209,18 @@ export class GroupWords extends Panel implements ListReading {
         .map((list) => [list.id, nameOfList(list)] as const),
     ];
     const given = this.#lists[this.#first]?.entries ?? [];
-    const useTiles = (isOn: boolean): void => {
-      this.#hasTiles = isOn;
-      this.#onChange();
-    };
     const missed =
       this.#missed &&
       html`<p class="soft">${this.#missed.length > 0 ? wordsInARow(this.#missed) : workText.noneMissed}</p>`;
     return html`<section class="card stack" aria-label=${this.group.name}>
       <h3><bdi>${this.group.name}</bdi></h3>
       <div class="unlabelled">
-        ${menu(workText.sourceFor(this.group), sources, this.#source, (source) => this.#pickSource(source))}
+        ${menu(workText.sourceFor(this.group), sources, this.selection.source, (source) => this.#pickSource(source))}
       </div>
-      ${this.#source === 'new' ? this.#newWords() : nothing} ${this.#listMenus()}
-      ${this.#source === 'new' && this.#lists.length < 2 ? nothing : html`<p>${wordsInARow(given)}</p>`}
-      ${tickBox(courseText.tiles, this.#hasTiles, useTiles)}
-      ${last ? tickBox(workText.addMissed, !!this.#missed, (isOn) => this.runTask(() => this.#addMissed(isOn))) : nothing}
+      ${this.selection.source === 'new' ? this.#newWords() : nothing} ${this.#listMenus()}
+      ${this.selection.source === 'new' && this.#lists.length < 2 ? nothing : html`<p>${wordsInARow(given)}</p>`}
+      ${tickBox(courseText.tiles, this.selection.hasTiles, (hasTiles) => this.#select({ hasTiles }))}
+      ${this.#playedRooms.length > 0 ? tickBox(workText.addMissed, !!this.#missed, (isOn) => this.runTask(() => this.#addMissed(isOn))) : nothing}
       ${missed}
       <p class="advice" role="status">${this.#notes}</p>
       ${this.renderStatus()}

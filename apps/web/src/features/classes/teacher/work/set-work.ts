@@ -17,7 +17,6 @@ import { GroupWords } from './group-words.js';
 import {
   gamesOf,
   isTestActivity,
-  lastRoomsOf,
   MOST_WEEKS,
   nextPlan,
   readWorkDraft,
@@ -30,6 +29,8 @@ import {
 } from './week-plan.js';
 
 const TYPING_PAUSE = 250;
+/** As many as the server takes at once, and the pages that so many fill. */
+const [MOST_ROOMS, PAGES_READ] = [300, 6];
 
 /** One group's games in one of a plan's weeks, from 0. */
 interface Planned extends Pick<Awaited<ReturnType<typeof gamesOf>>, 'games'> {
@@ -48,21 +49,14 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   protected async load(): Promise<readonly Room[]> {
-    return this.data ?? this.client.readAllRooms(1);
+    return this.data ?? this.client.readAllRooms(PAGES_READ);
   }
 
   #fieldsFor(rooms: readonly Room[]): GroupWords[] {
-    const typed = this.#draft?.words ?? {};
     return [...this.client.state.groups, { id: '', name: classText.everyone }].map((group) => {
       const known = this.#fields.get(group.id);
       if (known) return known;
-      const field = new GroupWords(
-        this.client,
-        group,
-        lastRoomsOf(rooms, group.id),
-        typed[group.id] ?? '',
-        () => this.#changed(),
-      );
+      const field = new GroupWords(this.client, group, rooms, this.#draft, () => this.#changed());
       this.#fields.set(group.id, field);
       this.#checkSoon();
       return field;
@@ -79,7 +73,10 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
 
   #saveDraft(): void {
     const words = Object.fromEntries([...this.#fields].map(([group, { typed }]) => [group, typed]));
-    saveWorkDraft(this.client.id, { token: this.#token, words, plan: this.#plan as WeekPlan });
+    const selections = Object.fromEntries(
+      [...this.#fields].map(([group, { selection }]) => [group, selection]),
+    );
+    saveWorkDraft(this.client.id, { token: this.#token, words, selections, plan: this.#plan as WeekPlan });
   }
 
   /** The teacher is told that an earlier try did arrive, and may then set this work as well. */
@@ -145,6 +142,7 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
       })),
     );
     if (rooms.length === 0) throw new AppError(workText.noWords);
+    if (rooms.length > MOST_ROOMS) throw new AppError(workText.tooMuch({ most: MOST_ROOMS }));
     await client
       .change(
         callApi('POST /classes/{class}/rooms', { ...client.about(), body: { rooms, token: this.#token } }),
@@ -155,7 +153,7 @@ export class SetWork extends LoadingPanel<readonly Room[]> {
   }
 
   #testDay(plan: WeekPlan): unknown {
-    if (!plan.activities.some(isTestActivity)) return nothing;
+    if (!plan.days.until || !plan.activities.some(isTestActivity)) return nothing;
     return html`<label
       >${workText.testDay}<input
         type="date"

@@ -6,10 +6,11 @@ import { LISTINGS } from '../../../../games/listings.js';
 import { dateOf, daysAfter, isDate, writeDate } from '../../../../lib/dates.js';
 import { AppError, describeEngineError } from '../../../../lib/errors.js';
 import { today } from '../../../../lib/today.js';
+import { apiErrorsText } from '../../../../services/api/messages/index.js';
 import type { Room } from '../../../../services/api/routes.js';
 import type { OwnGame } from '../../../../services/links/linked-games.js';
 import { wordsLanguage } from '../../../../services/storage/language-choices.js';
-import { newList } from '../../../../services/storage/lists.js';
+import { newList, SavedList } from '../../../../services/storage/lists.js';
 import { localStore, readRecord } from '../../../../services/storage/local-store.js';
 import { gameOf, optionsOfActivities, titleWith } from '../../../word-lists/list-to-game.js';
 import { merge } from '../../../word-lists/rows.js';
@@ -99,15 +100,15 @@ export function nextPlan(rooms: readonly Room[]): WeekPlan {
   };
 }
 
-/** The day on which the first week's test opens. */
+/** The day on which the first week's test opens. Work with no last day opens all at once. */
 export function testDayOf({ testDay, days }: WeekPlan): string {
-  return testDay || days.until || days.from;
+  return days.until ? testDay || days.until : days.from;
 }
 
 /** When an activity opens and closes in one of a plan's weeks, from 0. It throws an `AppError` if the dates make no sense. */
 export function timesIn(plan: WeekPlan, week: number, activity: Activity): ReturnType<typeof timesOf> {
   const { from, until } = plan.days;
-  timesOf(plan.days);
+  if (!isDate(from) || (until && until < from)) throw new AppError(apiErrorsText['bad-dates']);
   const opens = isTestActivity(activity) ? testDayOf(plan) : from;
   if (!isDate(opens) || opens < from || (until && opens > until)) throw new AppError(workText.badTestDay);
   return timesOf({ from: daysAfter(opens, 7 * week), until: until && daysAfter(until, 7 * week) });
@@ -154,24 +155,38 @@ export async function gamesOf(
   return { games, advice: [...new Set(advice.join('\n').split('\n'))].join('\n').trim() };
 }
 
+/** Where a group's words come from, and how they are played. */
+const Selection = v.object({
+  /** `new`, `same`, `course`, or a saved list's id. */
+  source: v.string(),
+  year: v.number(),
+  split: SavedList.entries.split,
+  /** The place of the first of the source's lists, once the teacher has picked one. */
+  picked: v.optional(v.number()),
+  hasTiles: v.boolean(),
+});
+export type Selection = v.InferOutput<typeof Selection>;
+
 const WorkDraft = v.object({
   /** With it, a second try after a lost answer sets nothing twice. */
   token: v.string(),
   /** By the group's id, which is `''` for everyone. */
   words: v.record(v.string(), v.string()),
+  selections: v.optional(v.record(v.string(), Selection)),
   plan: v.object({
     title: v.string(),
     days: v.object({ from: v.string(), until: v.string() }),
     activities: v.array(v.number()),
     language: v.string(),
-    testDay: v.string(),
-    weeks: v.number(),
+    testDay: v.optional(v.string()),
+    weeks: v.optional(v.number()),
   }),
 });
 
 export interface WorkDraft {
   readonly token: string;
   readonly words: Readonly<Record<string, string>>;
+  readonly selections?: Readonly<Record<string, Selection>> | undefined;
   readonly plan: WeekPlan;
 }
 
@@ -179,8 +194,10 @@ const ACTIVITIES = WORD_GAME.activities ?? [];
 
 export function readWorkDraft(classId: string): WorkDraft | undefined {
   const draft = readRecord(`work-draft/${classId}`, WorkDraft);
-  const activities = ACTIVITIES.filter((_, place) => draft?.plan.activities.includes(place));
-  return draft && { ...draft, plan: { ...draft.plan, activities } };
+  if (!draft) return undefined;
+  const { testDay = '', weeks = 1, activities: places } = draft.plan;
+  const activities = ACTIVITIES.filter((_, place) => places.includes(place));
+  return { ...draft, plan: { ...draft.plan, testDay, weeks, activities } };
 }
 
 export function saveWorkDraft(classId: string, draft: WorkDraft | undefined): void {

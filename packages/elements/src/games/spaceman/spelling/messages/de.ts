@@ -82,3 +82,8 @@ export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Leg das Wort und starte die Rakete.',
   help: 'Schau dir das Wort an oder hör es. Tippe dann der Reihe nach auf seine Buchstaben und danach auf den großen Knopf.\nDer Lautsprecher sagt das Wort noch einmal. Der Pfeil mit dem Kreuz nimmt einen Buchstaben zurück.\nBei einem Fehler siehst du, wo er steckt. Nach fünf Fehlern legst du das Wort nach.',
 };
+
+export const tileTest: Translation<typeof en.tileTest> = {
+  tagline: test.tagline,
+  help: 'Hör das Wort. Tippe dann der Reihe nach auf seine Buchstaben und auf den großen Knopf.\nDu hast einen Versuch pro Wort. Wenn du eins nicht weißt, drück auf „Auslassen“.\nAm Ende siehst du, wie es bei jedem Wort lief.',
+};

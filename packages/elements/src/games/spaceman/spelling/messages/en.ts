@@ -82,3 +82,9 @@ export const tiles = {
   tagline: 'Make the word to launch the rocket.',
   help: 'Look at the word, or listen to it. Then tap its letters in order, and tap the big button.\nThe speaker says the word again. The arrow with a cross takes a letter back.\nA wrong spelling shows you where to look. After five, you copy the word.',
 };
+
+/** And these in a test with tiles. */
+export const tileTest = {
+  tagline: test.tagline,
+  help: 'Listen to the word. Then tap its letters in order, and tap the big button.\nYou have one try at each word. If you do not know one, press Pass.\nAt the end you see how each word went.',
+};

@@ -82,3 +82,8 @@ export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Forma la palabra y lanza el cohete.',
   help: 'Mira la palabra o escúchala. Luego toca sus letras en orden y toca el botón grande.\nEl altavoz repite la palabra. La flecha con una cruz quita una letra.\nSi fallas, ves dónde fijarte. Tras cinco fallos, copias la palabra.',
 };
+
+export const tileTest: Translation<typeof en.tileTest> = {
+  tagline: test.tagline,
+  help: 'Escucha la palabra. Luego toca sus letras en orden y toca el botón grande.\nTienes un intento por palabra. Si no sabes una, pulsa Pasar.\nAl final ves cómo fue cada palabra.',
+};

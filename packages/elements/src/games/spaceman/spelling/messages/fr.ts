@@ -82,3 +82,8 @@ export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Forme le mot pour lancer la fusée.',
   help: 'Regarde le mot ou écoute-le. Touche ses lettres dans l’ordre, puis le gros bouton.\nLe haut-parleur redit le mot. La flèche avec une croix retire une lettre.\nSi tu te trompes, tu vois où est l’erreur. Après cinq erreurs, tu copies le mot.',
 };
+
+export const tileTest: Translation<typeof en.tileTest> = {
+  tagline: test.tagline,
+  help: 'Écoute le mot. Touche ses lettres dans l’ordre, puis le gros bouton.\nTu as un seul essai par mot. Si tu ne sais pas, appuie sur Passer.\nÀ la fin, tu vois le résultat de chaque mot.',
+};

@@ -82,3 +82,8 @@ export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Monte a palavra e lance o foguete.',
   help: 'Veja ou ouça a palavra. Toque nas letras em ordem e depois no botão grande.\nO alto-falante repete a palavra. A seta com um X tira uma letra.\nSe errar, você vê onde olhar. Depois de cinco erros, você copia a palavra.',
 };
+
+export const tileTest: Translation<typeof en.tileTest> = {
+  tagline: test.tagline,
+  help: 'Ouça a palavra. Depois toque nas letras em ordem e no botão grande.\nVocê tem uma tentativa por palavra. Se não souber uma, aperte Pular.\nNo final você vê como foi cada palavra.',
+};
