@@ -34,6 +34,28 @@ test.describe('on a small phone', () => {
   });
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  test(`a lost word is copied, with all of it on show at ${width} by ${height}`, async ({ host, page }) => {
+    await page.setViewportSize({ width, height });
+    const player = await host.show(
+      '<body style="margin:0"><spaceman-game style="height:100dvh" task="spell" input="tiles" words="fridge, on" order="listed"></spaceman-game>',
+    );
+    await player.start();
+    for (const attempt of ['egdirf', 'ridgef', 'idgefr', 'dgefri', 'gefrid']) {
+      await player.button('Cover it').evaluate((button) => button.click());
+      await page.keyboard.type(attempt);
+      await player.element.locator('.big').evaluate((button) => button.click());
+    }
+    await expect(player.element.getByText('Copy the word', { exact: true })).toBeVisible();
+    await expect.poll(() => player.element.evaluate(layoutFaults)).toEqual([]);
+    await player.submit('fridge');
+    await expect(player.element.getByRole('heading', { name: 'Well copied!' })).toBeVisible();
+  });
+}
+
 test('in a test, the page, the sounds, the announcements and the events are the same after right and wrong answers', async ({
   host,
   page,
@@ -77,7 +99,7 @@ test('in a test, the page, the sounds, the announcements and the events are the 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the course, review, paper and the tiles’ letters are fetched only by someone who uses them', async ({
+  test('the course, review, paper and the tiles’ letters are fetched only by someone who uses them, and then work offline', async ({
     arcade,
     context,
     page,
@@ -103,6 +125,15 @@ test.describe('with the service worker', () => {
     expect(await found()).toEqual([]);
     await (await pickYear(page, arcade.url, 'Age 5 to 6')).start();
     await expect.poll(found).toHaveLength(3);
+    await expect
+      .poll(() =>
+        page.evaluate(async () => !!(await caches.match(new URL('../used/practice', location.href)))),
+      )
+      .toBe(true);
+    await context.setOffline(true);
+    await page.goto(`${arcade.url}learn/`);
+    await page.getByRole('button', { name: 'Sheets to print' }).click();
+    await expect(page.locator('.paper')).toHaveCount(4);
   });
 });
 

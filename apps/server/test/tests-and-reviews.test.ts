@@ -64,6 +64,18 @@ describe.each(DIRECT_KINDS)('on %s', (kind) => {
     expect((await school.report(school.room, 'latest'))[0]).toBe('Ann | friend missed x | the known the');
   });
 
+  test('quitting a test wipes out no slip, for the teacher or for the pupil', async () => {
+    const school = await openSchool(kind, { options: TEST });
+    const ann = await school.byCard('Ann');
+    await school.stopAfter(ann, 'a', 1, missing('the'));
+    await school.finish(ann, 'b');
+    expect((await school.report())[0]).toBe('Ann | friend known friend | the missed x');
+    expect([(await school.workOf(ann)).rooms[0].known, (await triesOf(school, ann)).the[0]]).toEqual([
+      1,
+      'wrong',
+    ]);
+  });
+
   test('a pupil is told nothing of a test that they have not finished', async () => {
     const school = await openSchool(kind, { options: TEST });
     const ann = await school.byCard('Ann');

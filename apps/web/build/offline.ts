@@ -66,8 +66,7 @@ export function offlineFiles(chunks: readonly Rolldown.OutputChunk[]): {
   for (const file of all) {
     digest.update(file).update(readFileSync(join(DIST, file)));
     const group = groupOf(file, chunks);
-    if (group) (groups[group] ??= []).push(file);
-    else files.push(file.replace(/index\.html$/, ''));
+    (group ? (groups[group] ??= []) : files).push(file.replace(/index\.html$/, ''));
   }
   return { files, groups, version: digest.digest('hex').slice(0, 16) };
 }

@@ -41,7 +41,9 @@ export const PupilWork = v.object({
 function doneIn(marker: Marker, games: readonly GameRow[]): v.InferOutput<typeof RoomSetUp> & Done {
   const own = games.filter(({ room_id }) => room_id === marker.room.id);
   const finished = own.find(({ score }) => score !== null);
-  const verdicts = finished ? [...marker.marksOf(finished).values()].map(verdictOf) : [];
+  // As in the report, a word of a test that was handed in before quitting keeps that mark.
+  const marked = !finished ? [] : isTest(marker.room.game, marker.options) ? own : [finished];
+  const verdicts = [...new Map(marked.flatMap((game) => [...marker.marksOf(game)])).values()].map(verdictOf);
   return {
     ...setUpOf(marker.room),
     status: finished ? 'finished' : own.length > 0 ? 'part-way' : 'new',

@@ -57,13 +57,17 @@ export function rankVoices(all: readonly SpeechSynthesisVoice[], wanted: string)
     .sort((a, b) => scoreOf(b) - scoreOf(a));
 }
 
+/** A device with no voices is waited for only once. */
+let firstListing: Promise<unknown> | undefined;
+
 export async function listVoices(): Promise<SpeechSynthesisVoice[]> {
   if (typeof speechSynthesis === 'undefined') return [];
   if (speechSynthesis.getVoices().length === 0) {
-    await new Promise((listed) => {
+    firstListing ??= new Promise((listed) => {
       speechSynthesis.addEventListener('voiceschanged', listed, { once: true });
       setTimeout(listed, PATIENCE);
     });
+    await firstListing;
   }
   return speechSynthesis.getVoices();
 }

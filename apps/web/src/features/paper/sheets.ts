@@ -1,7 +1,12 @@
 // The sheets that a list gives. Each begins a page.
 import { table } from '@orbit-arcade/elements/design';
 import { sentences } from '@orbit-arcade/elements/i18n';
-import { acceptedAnswers, clueToShow, type SpacemanOptions } from '@orbit-arcade/spaceman-core';
+import {
+  acceptedAnswers,
+  clueToShow,
+  hasUsableClue,
+  type SpacemanOptions,
+} from '@orbit-arcade/spaceman-core';
 import { html, type TemplateResult } from 'lit';
 import { paperText } from './messages/index.js';
 import { wordSearches } from './word-search.js';
@@ -49,7 +54,11 @@ function script(list: PrintedList): TemplateResult {
   const { words, cue, capitals } = list.options;
   const isClued = cue === 'clue';
   const items = words.map((entry) => {
-    const clue = isClued ? clueToShow(entry) : entry.clue?.replace(BLANKS, () => entry.word);
+    const clue = isClued
+      ? hasUsableClue(entry)
+        ? clueToShow(entry)
+        : paperText.sayIt
+      : entry.clue?.replace(BLANKS, () => entry.word);
     const parts = [
       html`<b>${wordIn(list, acceptedAnswers(entry, list.options).join(' / '))}</b>`,
       html`<bdi>${clue}</bdi>`,

@@ -21,7 +21,7 @@ interface Review {
 export async function reviewContext(
   { listing, game }: GamePage,
   { words, storageKey, isEarlyReader, morePath, donePath }: Review,
-): Promise<Pick<PlayContext, 'setUp' | 'nextLink'>> {
+): Promise<Pick<PlayContext, 'setUp' | 'nextLink' | 'isPractice'>> {
   if (listing.id !== 'spaceman') throw new AppError(linksText.mangled);
   const options = await nextReview(words, storageKey, isEarlyReader);
   if (!options) {
@@ -34,6 +34,8 @@ export async function reviewContext(
   const [path, label] = count > 0 ? [morePath, reviewText.more({ count })] : [donePath, reviewText.done];
   return {
     setUp: { options, storageKey },
+    // Each review has other words, so it has no best to beat.
+    isPractice: () => true,
     nextLink: () => (game.outcome ? { path, label, isMain: true } : undefined),
   };
 }

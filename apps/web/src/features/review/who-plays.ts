@@ -23,7 +23,11 @@ export function profileSwitch(profile: Profile | undefined): ToolButton[] {
   const others = allProfiles().filter(({ id }) => id !== profile?.id);
   async function open(): Promise<void> {
     const choices = others.map((other) => [other.id, nameOfProfile(other)] as const);
-    const id = await askToPick(reviewText.who, { label: reviewText.who, choices, action: reviewText.choose });
+    const id = await askToPick(reviewText.who, {
+      label: reviewText.name,
+      choices,
+      action: reviewText.choose,
+    });
     if (!id) return;
     playAs(id);
     reopen();

@@ -22,7 +22,7 @@ import { optionProperties, type OptionProperties } from '../../input/attributes.
 import type { Board } from './board/board.js';
 import { capital, summary, topicText, type SpacemanContext } from './board/descriptions.js';
 import { guessingExamples } from './board/examples.js';
-import { decidedCue, letterCue } from './cues.js';
+import { decidedCue, letterCue, sceneCue } from './cues.js';
 import { keyStyles } from './key-styles.js';
 import { messages } from './messages/en.js';
 import { texts, type MessageName } from './messages/index.js';
@@ -206,6 +206,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     const isNewWord = events.some(({ type }) => type === 'new-word');
     if (step.action && (isNewWord || view.phase === 'decided')) game.cues.answerFirst();
     if (isNewWord) this.#onPlay();
+    if (events.some(({ type }) => type === 'copy')) game.cues.give(sceneCue(sceneOf(game, view)));
     if (event && view.answer)
       this.#onDecided(
         view,
@@ -241,7 +242,8 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     this.#says = isTimeUp ? { text: game.text('timeUp'), tone: 'miss' } : undefined;
     if (countsWins(game)) game.winningRun.add(view.result === 'won');
     if (isTimeUp) game.ui.settle();
-    game.cues.give(decidedCue(sceneOf(game, view), sentences(this.#says?.text, this.#summary)));
+    const say = sentences(this.#says?.text, this.#summary);
+    game.cues.give(view.spelling?.isCopying ? { say, sound: 'hit' } : decidedCue(sceneOf(game, view), say));
     game.cues.whenAnswered(() => game.ui.moveFocus());
   }
 }

@@ -10,7 +10,13 @@ export function shareShown(pattern: SpacemanView['pattern']): number {
 
 /** In a test, each word that is handed in brings the launch closer, right or wrong, and the last one launches. */
 export function sceneOf(game: SpacemanContext, view: SpacemanView): Scene {
-  if (!isTest(game)) return { ...view, progress: shareShown(view.pattern) };
+  // A word that is to be copied has already been lost.
+  if (!isTest(game))
+    return {
+      ...view,
+      result: view.result ?? (view.spelling?.isCopying ? 'lost' : null),
+      progress: shareShown(view.pattern),
+    };
   const { answer, round, rounds } = view;
   return {
     answer,

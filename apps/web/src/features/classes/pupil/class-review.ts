@@ -42,8 +42,7 @@ export async function openClassReview(page: GamePage, link: string): Promise<Pla
     ],
     // Next player has been pressed, in this tab or another.
     redirect: () => (session.pupil?.key === pupil.key ? undefined : location.hash),
-    onEnd({ recording, isPractice }) {
-      if (isPractice) return;
+    onEnd({ recording }) {
       const ended = { recording, at: Date.now() };
       delivery.send({ ...ended, path: `classes/${session.id}/reviews`, key: pupil.key, pupil: pupil.id });
       void keep(ended);

@@ -111,7 +111,11 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
       if (mustRestart && !page.game.recording) return pupilText.corrected;
       return isSat() ? pupilText.testTaken : isTest ? pupilText.firstCounts : undefined;
     },
-    caption: () => (room.title ? `${pupil.name} · ${room.title}` : pupil.name),
+    caption: () =>
+      [pupil.name, isTest && page.game.isPractice && pupilText.practice, room.title]
+        .filter(Boolean)
+        .join(' · '),
+    quitWarning: () => (isTest && !page.game.isPractice ? pupilText.quitTest : undefined),
     nextLink: () =>
       hasOtherWork ? { path: session.homePath, label: pupilText.myWork, isMain: true } : undefined,
     tools: () => [

@@ -6,6 +6,8 @@ import { LoadingPanel } from './client/class-panel.js';
 import { roomName, writeDates } from './client/wording.js';
 import { workText } from './messages/index.js';
 
+const MOST_PAGES_AHEAD = 7;
+
 export function roomList(client: ClassClient, rooms: readonly ListedRoom[]): TemplateResult {
   const items = inOrder(
     rooms,
@@ -25,12 +27,21 @@ export function roomList(client: ClassClient, rooms: readonly ListedRoom[]): Tem
   </ul>`;
 }
 
-/** All that has been set, by its dates, the latest first. */
+/** All that has been set, by its dates: what is open now, what is to come, and then what is past. */
 export class WorkList extends LoadingPanel<ListedRoom[]> {
   #pages = 1;
 
-  protected load(): Promise<ListedRoom[]> {
-    return this.client.readAllRooms(this.#pages);
+  /** A term that is set ahead may fill the first pages. */
+  protected async load(): Promise<ListedRoom[]> {
+    const rooms = await this.client.readAllRooms(this.#pages);
+    if (
+      rooms.length >= this.client.state.rooms ||
+      rooms.some(({ opensAt }) => opensAt <= Date.now()) ||
+      this.#pages >= MOST_PAGES_AHEAD
+    )
+      return rooms;
+    this.#pages++;
+    return this.load();
   }
 
   #showEarlier(): Promise<void> {
@@ -42,7 +53,12 @@ export class WorkList extends LoadingPanel<ListedRoom[]> {
     if (rooms.length === 0)
       return html`<div class="card">${emptyState(ICONS.plus, workText.nothingYet)}</div>`;
     const weeks = new Map<string, ListedRoom[]>();
-    for (const room of rooms) weeks.set(writeDates(room), [...(weeks.get(writeDates(room)) ?? []), room]);
+    const now = Date.now();
+    const coming = rooms.filter(({ opensAt }) => opensAt > now).reverse();
+    const past = rooms.filter(({ closesAt }) => (closesAt ?? Infinity) <= now);
+    const open = rooms.filter((room) => !coming.includes(room) && !past.includes(room));
+    for (const room of [...open, ...coming, ...past])
+      weeks.set(writeDates(room), [...(weeks.get(writeDates(room)) ?? []), room]);
     return html`${[...weeks].map(([dates, week]) => card(dates, roomList(this.client, week)))}
     ${rooms.length < this.client.state.rooms ? html`<div class="row">${this.button(workText.earlier, () => this.#showEarlier())}</div>` : nothing}`;
   }

@@ -25,4 +25,5 @@ export const paper: Translation<typeof en.paper> = {
   howToSearch: 'Finde jedes Wort. Die Wörter stehen waagerecht oder senkrecht.',
   leftOut: 'Diese Wörter sind für ein Suchrätsel zu kurz oder zu lang: {words}',
   noWords: 'Dieses Spiel hat keine Wortliste zum Drucken.',
+  sayIt: '(Kein Hinweis: Sag das Wort.)',
 };

@@ -21,4 +21,5 @@ export const paper = {
   howToSearch: 'Find each word. Words go across or down.',
   leftOut: 'These are too short or too long for a word search: {words}',
   noWords: 'This game has no list of words to print.',
+  sayIt: '(No clue: say the word.)',
 } as const;

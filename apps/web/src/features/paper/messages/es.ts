@@ -24,4 +24,5 @@ export const paper: Translation<typeof en.paper> = {
   howToSearch: 'Encuentra cada palabra. Están en horizontal o en vertical.',
   leftOut: 'Estas palabras son demasiado cortas o largas para la sopa de letras: {words}',
   noWords: 'Este juego no tiene una lista de palabras que imprimir.',
+  sayIt: '(Sin pista: di la palabra.)',
 };

@@ -25,4 +25,5 @@ export const paper: Translation<typeof en.paper> = {
   howToSearch: 'Trouve tous les mots. Ils sont écrits en ligne ou en colonne.',
   leftOut: 'Ces mots sont trop courts ou trop longs pour les mots mêlés\u00a0: {words}',
   noWords: 'Ce jeu n’a pas de liste de mots à imprimer.',
+  sayIt: '(Pas de définition\u00a0: dites le mot.)',
 };

@@ -24,4 +24,5 @@ export const paper: Translation<typeof en.paper> = {
   howToSearch: 'Encontre todas as palavras. Elas estão na horizontal ou na vertical.',
   leftOut: 'Estas palavras são curtas ou longas demais para o caça-palavras: {words}',
   noWords: 'Este jogo não tem lista de palavras para imprimir.',
+  sayIt: '(Sem pista: diga a palavra.)',
 };

@@ -25,4 +25,5 @@ export const review: Translation<typeof en.review> = {
   someoneElse: 'Nicht {name}?',
   who: 'Wer spielt?',
   choose: 'Auswählen',
+  name: 'Name',
 };

@@ -22,4 +22,5 @@ export const review = {
   someoneElse: 'Not {name}?',
   who: 'Who is playing?',
   choose: 'Choose',
+  name: 'Name',
 } as const;

@@ -25,4 +25,5 @@ export const review: Translation<typeof en.review> = {
   someoneElse: '¿No eres {name}?',
   who: '¿Quién juega?',
   choose: 'Elegir',
+  name: 'Nombre',
 };

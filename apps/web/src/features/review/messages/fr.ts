@@ -25,4 +25,5 @@ export const review: Translation<typeof en.review> = {
   someoneElse: 'Tu n’es pas {name}\u00a0?',
   who: 'Qui joue\u00a0?',
   choose: 'Choisir',
+  name: 'Prénom',
 };

@@ -25,4 +25,5 @@ export const review: Translation<typeof en.review> = {
   someoneElse: 'Não é {name}?',
   who: 'Quem está jogando?',
   choose: 'Escolher',
+  name: 'Nome',
 };

@@ -29,6 +29,11 @@ export function isTest({ options }: Pick<SpacemanContext, 'options'>): boolean {
   return options?.task === 'test';
 }
 
+/** As a sentence, which the clue may already be. */
+export function clueText(game: SpacemanContext, { clue }: SpacemanView): string {
+  return clue ? game.text('clue', { clue }).replace(/(?<![.?!])$/, '.') : '';
+}
+
 export function topicText(game: SpacemanContext, { topic }: SpacemanView): string {
   return topic ? game.text('topicIs', { topic }) : '';
 }
@@ -65,7 +70,7 @@ export function summary(game: SpacemanContext, headlineOf: (outcome: SpacemanOut
     .map(({ letter }) => capital(letter, view.language));
   return sentences(
     game.text('letterCount', { count: view.pattern.length }),
-    view.clue && `${game.text('clue', { clue: view.clue })}.`,
+    clueText(game, view),
     view.topic && `${topicText(game, view)}.`,
     `${spell(game, view)}.`,
     misses.length > 0 && `${game.text('misses')}: ${asWord(misses.join(', '))}.`,

@@ -2,7 +2,7 @@
 import { gradeOf, isKnown, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { sentences } from '../../../i18n/format.js';
 import { asWord } from '../../../i18n/game-words.js';
-import { isTest, spell } from '../board/descriptions.js';
+import { clueText, isTest, spell } from '../board/descriptions.js';
 import { lastMarks, sayCharacter, sayMarks } from './marks.js';
 import type { SpellingContext } from './messages/index.js';
 import { progressOf, shownWord } from './progress.js';
@@ -46,7 +46,7 @@ export function describeWord(game: SpellingContext, view: SpacemanView): string 
     isTest(game) && game.text('wordOf', { round: view.round, rounds: view.rounds }),
     word && game.text('wordToSpell', { word: asWord(word), letters: lettersOf(game, word) }),
     promptOf(game, view),
-    view.clue && `${game.text('clue', { clue: view.clue })}.`,
+    clueText(game, view),
     view.pattern.some(Boolean) && `${spell(game, view)}.`,
     marks && sayMarks(game, marks),
     progressOf(game).draft && soFar(game),

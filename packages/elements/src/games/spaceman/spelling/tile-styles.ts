@@ -30,6 +30,11 @@ export const tileStyles = css`
     justify-content: center;
     gap: 0.1em;
   }
+  /* A word that is being copied stands over its holders. */
+  .spelled.taught:has(+ .holders),
+  .spelled.taught + .holders {
+    font-size: clamp(1.2em, 0.9 * var(--room) / var(--across), max(7cqh, 1.6em));
+  }
   .holders b {
     width: 0.95em;
     height: 1.3em;
@@ -49,7 +54,7 @@ export const tileStyles = css`
     justify-self: center;
     gap: 0.2em;
     max-width: calc((var(--tiles) + 1.2) / 2 * 1.8em);
-    font-size: clamp(28px, min(300cqw / 2.2 / var(--tiles), 7cqh), 2.6em);
+    font-size: clamp(28px, min(105cqw / (var(--tiles) + 1), 7cqh), 2.6em);
   }
   .tiles .key {
     width: 1.6em;

@@ -51,7 +51,7 @@ export class TileWriter implements Writer {
 
   onDecided({ result }: SpacemanView): void {
     const game = this.#game;
-    const praise = result === 'won' && !isTest(game) ? game.text('wellDone') : '';
+    const praise = isTest(game) ? '' : game.text(result === 'won' ? 'wellDone' : 'explosion');
     this.#dictation.instruct(`${praise} ${game.text(game.outcome ? 'allDone' : 'tapButton')}`.trim());
   }
 
@@ -92,7 +92,8 @@ export class TileWriter implements Writer {
       </p>
       ${view.spelling?.cue === 'clue' ? clueLine(game, view) : nothing}
       ${showsMarks ? html`<div class="taught">${drawMarks(game, marks)}</div>` : nothing}
-      ${word ? wholeWord(game, word) : nothing} ${this.#isLooking(view) ? nothing : this.#holders(view)}`;
+      ${word ? wholeWord(game, word) : nothing}
+      ${this.#isLooking(view) ? this.#whyShown() : this.#holders(view)}`;
   }
 
   /** The tiles keep their room while the word is on show, so that nothing jumps. */
@@ -209,6 +210,14 @@ export class TileWriter implements Writer {
     if (this.#isLooking(view)) return draw(game.text('cover'), ICONS.arrow, () => this.#cover());
     const isWhole = this.#used.length === view.pattern.length;
     return draw(game.text('check'), TICK, () => this.#check(view), isWhole ? '' : 'not-yet');
+  }
+
+  /** For the adult. */
+  #whyShown(): Content {
+    const game = this.#game;
+    return game.options?.cue === 'listen' && game.status !== 'watching'
+      ? html`<p class="soft">${game.text('noVoice')}</p>`
+      : nothing;
   }
 
   #holders(view: SpacemanView): TemplateResult {

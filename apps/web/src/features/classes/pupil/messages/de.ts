@@ -43,5 +43,7 @@ export const pupil: Translation<typeof en.pupil> = {
   forEveryone: 'Für alle',
   corrected: 'Deine Lehrkraft hat ein Wort korrigiert. Darum fängt das Spiel neu an.',
   testTaken: 'Du hast diesen Test schon gemacht. Ein neuer Durchgang ist nur zum Üben und zählt nicht.',
-  firstCounts: 'Nur dein erster Durchgang zählt.',
+  firstCounts: 'Dieser Durchgang zählt. Du hast einen Versuch pro Wort.',
+  quitTest: 'Die Wörter, die du abgegeben hast, zählen trotzdem.',
+  practice: 'Übung',
 };

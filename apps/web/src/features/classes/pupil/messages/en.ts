@@ -42,5 +42,7 @@ export const pupil = {
   forEveryone: 'For everyone',
   corrected: 'Your teacher has corrected a word, so this game starts again.',
   testTaken: 'You have done this test. Another go is practice, and is not marked.',
-  firstCounts: 'Your first go is the one that counts.',
+  firstCounts: 'This go counts. You get one try at each word.',
+  quitTest: 'The words that you have handed in still count.',
+  practice: 'Practice',
 } as const;

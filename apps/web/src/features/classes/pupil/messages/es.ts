@@ -42,5 +42,7 @@ export const pupil: Translation<typeof en.pupil> = {
   forEveryone: 'Para toda la clase',
   corrected: 'Tu profe corrigió una palabra, así que la partida empieza de nuevo.',
   testTaken: 'Ya hiciste esta prueba. Si la repites, es solo para practicar y no cuenta.',
-  firstCounts: 'El primer intento es el que cuenta.',
+  firstCounts: 'Esta vez es la que cuenta. Tienes un intento por palabra.',
+  quitTest: 'Las palabras que ya has entregado cuentan igualmente.',
+  practice: 'Práctica',
 };

@@ -43,5 +43,7 @@ export const pupil: Translation<typeof en.pupil> = {
   forEveryone: 'Pour toute la classe',
   corrected: 'Ton prof a corrigé un mot, alors la partie recommence.',
   testTaken: 'Tu as déjà fait ce test. Si tu le refais, c’est pour t’entraîner\u00a0: ça ne compte pas.',
-  firstCounts: 'C’est ton premier essai qui compte.',
+  firstCounts: 'Cet essai compte. Tu as un seul essai par mot.',
+  quitTest: 'Les mots que tu as déjà rendus comptent quand même.',
+  practice: 'Entraînement',
 };

@@ -41,5 +41,7 @@ export const pupil: Translation<typeof en.pupil> = {
   forEveryone: 'Para toda a turma',
   corrected: 'Seu professor ou professora corrigiu uma palavra, então a partida começa de novo.',
   testTaken: 'Você já fez este teste. Se fizer de novo, é só treino e não conta.',
-  firstCounts: 'O que vale é a primeira tentativa.',
+  firstCounts: 'Esta vez vale nota. Você tem uma tentativa por palavra.',
+  quitTest: 'As palavras que você já entregou continuam valendo.',
+  practice: 'Treino',
 };

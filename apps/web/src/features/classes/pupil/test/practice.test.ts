@@ -36,6 +36,7 @@ test('a test is sat once, and again only when the teacher allows it', async () =
   await teacher.pick('Pupil', 'Ann');
   await teacher.press('Allow');
   await tab.press('My work');
+  expect(tab.texts('.how-far')).toEqual(['Play']);
   await openTest();
   await tab.play();
   expect((await school.report())[0]).toBe('Ann | moon known moon | star known star');

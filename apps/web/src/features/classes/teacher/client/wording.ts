@@ -19,9 +19,9 @@ export function lastDayOf(closesAt: number): string {
 
 export function writeDates({ opensAt, closesAt }: Pick<Room, 'opensAt' | 'closesAt'>): string {
   const from = writeDate(dateOf(new Date(opensAt)), 'short');
-  return closesAt === null
-    ? workText.since({ from })
-    : workText.between({ from, until: writeDate(lastDayOf(closesAt), 'short') });
+  if (closesAt === null) return workText.since({ from });
+  const until = writeDate(lastDayOf(closesAt), 'short');
+  return until === from ? from : workText.between({ from, until });
 }
 
 /** Such as "Week 3 · Comets · Listen and spell". */

@@ -333,7 +333,7 @@ export const report: Translation<typeof en.report> = {
   hints: { one: '({count} Tipp)', other: '({count} Tipps)' },
   statuses: {
     absent: 'Nicht gespielt',
-    arrived: 'Da, nichts gemacht',
+    arrived: 'War da, noch kein Ergebnis',
     'part-way': 'Angefangen',
     finished: 'Fertig',
   },

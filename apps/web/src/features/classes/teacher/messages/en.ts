@@ -327,7 +327,7 @@ export const report = {
   hints: { one: '({count} hint)', other: '({count} hints)' },
   statuses: {
     absent: 'Not played',
-    arrived: 'Came, nothing done',
+    arrived: 'Came, no marks yet',
     'part-way': 'Part-way',
     finished: 'Finished',
   },

@@ -332,7 +332,7 @@ export const report: Translation<typeof en.report> = {
   hints: { one: '({count} ayuda)', other: '({count} ayudas)' },
   statuses: {
     absent: 'Sin jugar',
-    arrived: 'Entró, sin hacer nada',
+    arrived: 'Ha entrado, aún sin resultados',
     'part-way': 'A medias',
     finished: 'Terminó',
   },

@@ -334,7 +334,7 @@ export const report: Translation<typeof en.report> = {
   hints: { one: '({count} indice)', other: '({count} indices)' },
   statuses: {
     absent: 'Pas joué',
-    arrived: 'Dans la salle, rien de fait',
+    arrived: 'Dans la salle, pas encore de résultat',
     'part-way': 'En cours',
     finished: 'A fini',
   },

@@ -331,7 +331,7 @@ export const report: Translation<typeof en.report> = {
   hints: { one: '({count} dica)', other: '({count} dicas)' },
   statuses: {
     absent: 'Não jogou',
-    arrived: 'Entrou, não jogou',
+    arrived: 'Entrou, ainda sem resultados',
     'part-way': 'Em andamento',
     finished: 'Terminou',
   },

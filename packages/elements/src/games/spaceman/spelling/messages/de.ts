@@ -81,6 +81,7 @@ export const test: Translation<typeof en.test> = {
 export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Leg das Wort und starte die Rakete.',
   help: 'Schau dir das Wort an oder hör es. Tippe dann der Reihe nach auf seine Buchstaben und danach auf den großen Knopf.\nDer Lautsprecher sagt das Wort noch einmal. Der Pfeil mit dem Kreuz nimmt einen Buchstaben zurück.\nBei einem Fehler siehst du, wo er steckt. Nach fünf Fehlern legst du das Wort nach.',
+  explosion: 'Gut nachgelegt!',
 };
 
 export const tileTest: Translation<typeof en.tileTest> = {

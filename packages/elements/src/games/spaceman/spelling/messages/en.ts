@@ -81,6 +81,7 @@ export const test = {
 export const tiles = {
   tagline: 'Make the word to launch the rocket.',
   help: 'Look at the word, or listen to it. Then tap its letters in order, and tap the big button.\nThe speaker says the word again. The arrow with a cross takes a letter back.\nA wrong spelling shows you where to look. After five, you copy the word.',
+  explosion: 'Well copied!',
 };
 
 /** And these in a test with tiles. */

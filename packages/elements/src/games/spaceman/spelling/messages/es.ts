@@ -81,6 +81,7 @@ export const test: Translation<typeof en.test> = {
 export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Forma la palabra y lanza el cohete.',
   help: 'Mira la palabra o escúchala. Luego toca sus letras en orden y toca el botón grande.\nEl altavoz repite la palabra. La flecha con una cruz quita una letra.\nSi fallas, ves dónde fijarte. Tras cinco fallos, copias la palabra.',
+  explosion: '¡Bien copiada!',
 };
 
 export const tileTest: Translation<typeof en.tileTest> = {

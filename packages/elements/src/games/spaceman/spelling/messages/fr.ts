@@ -81,6 +81,7 @@ export const test: Translation<typeof en.test> = {
 export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Forme le mot pour lancer la fusée.',
   help: 'Regarde le mot ou écoute-le. Touche ses lettres dans l’ordre, puis le gros bouton.\nLe haut-parleur redit le mot. La flèche avec une croix retire une lettre.\nSi tu te trompes, tu vois où est l’erreur. Après cinq erreurs, tu copies le mot.',
+  explosion: 'Bien copié\u00a0!',
 };
 
 export const tileTest: Translation<typeof en.tileTest> = {

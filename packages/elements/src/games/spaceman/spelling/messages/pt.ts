@@ -81,6 +81,7 @@ export const test: Translation<typeof en.test> = {
 export const tiles: Translation<typeof en.tiles> = {
   tagline: 'Monte a palavra e lance o foguete.',
   help: 'Veja ou ouça a palavra. Toque nas letras em ordem e depois no botão grande.\nO alto-falante repete a palavra. A seta com um X tira uma letra.\nSe errar, você vê onde olhar. Depois de cinco erros, você copia a palavra.',
+  explosion: 'Bem copiada!',
 };
 
 export const tileTest: Translation<typeof en.tileTest> = {
