@@ -34,8 +34,12 @@ export const LAYERS = {
   ],
   'packages/elements/src': [
     'react',
+    'vue',
+    'svelte',
+    'frameworks',
     'games',
     'host',
+    'daily',
     'chrome',
     'feedback',
     'design',

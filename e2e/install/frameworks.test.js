@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { loadLexicon } from '@orbit-arcade/words';
 import { expect } from '@playwright/test';
+import { HtmlValidate } from 'html-validate';
 import { openMaker, output, shareBy } from '../support/maker.js';
 import { GAMES, Player } from '../support/player.js';
 import { DIST, ROOT, serveFolder } from '../support/servers.js';
@@ -23,9 +24,29 @@ async function open(context, url) {
   const page = await browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => /hydration/i.test(message.text()) && errors.push(message.text()));
   context.after(() => assert.deepEqual(errors, []));
   await page.goto(url);
   return page;
+}
+
+/** The server's markup must be valid, and as high without the script as with it. */
+async function assertHoldsItsPlace(context, url) {
+  const [markup] = /<spaceman-game.*<\/spaceman-game>/s.exec(await (await fetch(url)).text());
+  assert.doesNotMatch(markup, /object Object|words/);
+  const { results } = await new HtmlValidate({ extends: ['html-validate:standard'] }).validateString(markup);
+  assert.deepEqual(
+    results.flatMap(({ messages }) => messages.map(({ message }) => message)),
+    [],
+  );
+
+  const [bare, live] = [await browser.newPage({ javaScriptEnabled: false }), await open(context, url)];
+  await bare.goto(url);
+  await expect(live.locator('spaceman-game > span')).toHaveCount(0);
+  await new Player(live, 'spaceman').ready();
+  const topOfOutput = async (page) => (await page.locator('output').boundingBox()).y;
+  assert.ok((await topOfOutput(live)) >= 580);
+  assert.equal(await topOfOutput(bare), await topOfOutput(live));
 }
 
 async function playgroundCode(game, options) {
@@ -33,7 +54,7 @@ async function playgroundCode(game, options) {
   const page = await browser.newPage();
   await openMaker(page, site.url, game, options);
   await shareBy(page, 'On a website');
-  await page.getByLabel('Use my own colours').check();
+  await page.getByRole('button', { name: 'Library' }).click();
   await expect(output(page, 'React')).toHaveValue(/--game-text/);
   const code = await output(page, 'React').inputValue();
   await page.close();
@@ -76,7 +97,7 @@ test("in Next.js, own words, texts and a typed listener outlast hydration, and t
   const server = spawn('node', words, { cwd: project, env });
   context.after(() => server.kill());
   const url = await addressOf(server);
-  assert.match(await (await fetch(url)).text(), /<spaceman-game/);
+  await assertHoldsItsPlace(context, url);
 
   const player = new Player(await open(context, url), 'spaceman');
   await player.start('Lift off');
@@ -89,14 +110,45 @@ test("in Next.js, own words, texts and a typed listener outlast hydration, and t
   }
 });
 
-test("the manual's Vue and Svelte, and each engine's own interface, build and play", async (context) => {
+/** The manual's component, as a plain tag with its types. */
+function asPlainTag(framework) {
+  return codeIn('docs/embedding.md', framework)
+    .replace(
+      /import .*Spaceman.*;/,
+      `import '@orbit-arcade/elements/spaceman'; import '@orbit-arcade/elements/${framework}';`,
+    )
+    .replace(/<Spaceman(.*) \/>/, '<spaceman-game$1></spaceman-game>');
+}
+
+const RENDER_ON_SERVER = `import { readFileSync, writeFileSync } from 'node:fs';
+import { render } from 'svelte/server';
+import { createSSRApp } from 'vue';
+import { renderToString } from 'vue/server-renderer';
+import SvelteApp from './App.svelte';
+import VueApp from './App.vue';
+const pages = { 'vue.html': await renderToString(createSSRApp(VueApp)), 'svelte.html': render(SvelteApp).body };
+for (const [file, markup] of Object.entries(pages))
+  writeFileSync(file, readFileSync(file, 'utf8').replace('</main>', markup + '</main>'));`;
+
+test("the manual's Vue and Svelte have types and render on a server, and they and each engine's own interface play", async (context) => {
   const project = emptyProject('vite');
-  const plugins = ['vue@3', '@vitejs/plugin-vue@6', 'svelte@5', '@sveltejs/vite-plugin-svelte@7'];
+  const plugins = [
+    'vue@3',
+    '@vitejs/plugin-vue@6',
+    'svelte@5',
+    '@sveltejs/vite-plugin-svelte@7',
+    'vue-tsc@3',
+    'svelte-check@4',
+  ];
   run(project, 'npm', 'install', ...tarballs, ...REACT, ...plugins, 'vite@8');
   const [, vuePlugin] = /`(vue\(.*\))`/.exec(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8'));
   const mounts = {
-    vue: "import { createApp } from 'vue'; import App from './App.vue'; createApp(App).mount('main');",
-    svelte: "import { mount } from 'svelte'; import App from './App.svelte'; mount(App, { target: main });",
+    vue: "import { createSSRApp } from 'vue'; import App from './App.vue'; createSSRApp(App).mount('main');",
+    svelte:
+      "import { hydrate } from 'svelte'; import App from './App.svelte'; hydrate(App, { target: main });",
+    'vue-tag': "import { createApp } from 'vue'; import App from './Tag.vue'; createApp(App).mount('main');",
+    'svelte-tag':
+      "import { mount } from 'svelte'; import App from './Tag.svelte'; mount(App, { target: main });",
   };
   for (const game of GAMES) {
     writeFiles(project, { [`${game}.tsx`]: codeIn(`packages/${game}-core/README.md`, 'tsx') });
@@ -111,23 +163,31 @@ test("the manual's Vue and Svelte, and each engine's own interface, build and pl
     strict: true,
     noEmit: true,
     jsx: 'react-jsx',
-    module: 'nodenext',
+    module: 'preserve',
+    skipLibCheck: true,
     target: 'es2022',
   };
   writeFiles(project, {
     'App.vue': codeIn('docs/embedding.md', 'vue'),
     'App.svelte': codeIn('docs/embedding.md', 'svelte'),
-    'tsconfig.json': JSON.stringify({ compilerOptions, include: ['*.tsx'] }),
+    'Tag.vue': asPlainTag('vue'),
+    'Tag.svelte': asPlainTag('svelte'),
+    'server.js': RENDER_ON_SERVER,
+    'tsconfig.json': JSON.stringify({ compilerOptions, include: ['*.tsx', '*.vue', '*.svelte'] }),
     'vite.config.js': `import vue from '@vitejs/plugin-vue'; import { svelte } from '@sveltejs/vite-plugin-svelte';
       const input = ${JSON.stringify(Object.keys(mounts).map((name) => `${name}.html`))};
       export default { plugins: [${vuePlugin}, svelte()], build: { rolldownOptions: { input } } };`,
   });
-  run(project, 'npx', 'tsc');
+  run(project, 'npx', 'vue-tsc');
+  run(project, 'npx', 'svelte-check');
+  run(project, 'npx', 'vite', 'build', '--ssr', 'server.js', '--outDir', 'server');
+  run(project, 'node', 'server/server.js');
   run(project, 'npx', 'vite', 'build');
   const built = await serveFolder(join(project, 'dist'));
   context.after(built.close);
 
-  for (const name of ['vue', 'svelte']) {
+  for (const name of ['vue', 'svelte']) await assertHoldsItsPlace(context, `${built.url}${name}.html`);
+  for (const name of ['vue', 'svelte', 'vue-tag', 'svelte-tag']) {
     const player = new Player(await open(context, `${built.url}${name}.html`), 'spaceman');
     await player.start();
     await player.page.keyboard.type('xcomet');
@@ -152,4 +212,15 @@ test("the manual's Vue and Svelte, and each engine's own interface, build and pl
   await expect(patternlight.locator('main')).toContainText('repeating');
   await patternlight.getByRole('button', { name: lit }).click();
   await expect(patternlight.locator('main')).toContainText('Level 2');
+
+  // A wrong prop is an error in each of the four.
+  for (const file of ['App.vue', 'Tag.vue', 'App.svelte', 'Tag.svelte'])
+    writeFiles(project, {
+      [file]: readFileSync(join(project, file), 'utf8').replace(
+        /<Spaceman|<spaceman-game/,
+        '$& difficulty="hard"',
+      ),
+    });
+  assert.throws(() => run(project, 'npx', 'vue-tsc'), /App\.vue.*"hard".*Tag\.vue.*"hard"/s);
+  assert.throws(() => run(project, 'npx', 'svelte-check'), /found 2 errors|2 ERRORS/);
 });

@@ -65,7 +65,7 @@ test('the packed libraries are sound, and play in Node, in a worker and through 
     run(ROOT, 'pnpm', 'exec', 'publint', '--strict', tarball);
     run(ROOT, 'pnpm', 'exec', 'attw', tarball, '--profile', 'esm-only');
   }
-  run(project, 'npm', 'install', ...tarballs, 'fast-check@4', 'vite@8', 'react@19');
+  run(project, 'npm', 'install', ...tarballs, 'fast-check@4', 'vite@8', 'react@19', 'vue@3');
   for (const name of LIBRARIES) {
     const folder = join(project, 'node_modules/@orbit-arcade', name);
     assertLinksLead(folder, ['README.md']);
@@ -78,7 +78,9 @@ test('the packed libraries are sound, and play in Node, in a worker and through 
   copyFileSync(new URL('play-engines.js', import.meta.url), join(project, 'play-engines.js'));
   const entries = LIBRARIES.flatMap((name) => {
     const { exports } = JSON.parse(readFileSync(join(ROOT, 'packages', name, 'package.json')));
-    return Object.keys(exports).map((path) => `import '@orbit-arcade/${name}${path.slice(1)}';`);
+    // A Svelte component is only for Svelte's compiler.
+    const paths = Object.keys(exports).filter((path) => exports[path].default);
+    return paths.map((path) => `import '@orbit-arcade/${name}${path.slice(1)}';`);
   });
   const files = {
     'node.js': `${entries.join('')} import { playEngines } from './play-engines.js'; console.log(String(await playEngines()));`,

@@ -53,7 +53,6 @@ test('Back to the home page shows the daily as done', async ({ open, page, site 
   await expect.poll(() => page.evaluate(() => document.body.innerText)).toContain('✓ Today: 150');
 });
 
-// A browser drops a cached page that is sent news of the history, so this one may come back either way.
 test('Back to Progress shows the game that has been played since', async ({ open, page, site }) => {
   await page.goto(`${site.url}progress/`);
   await expect(page.getByText('Your data')).toBeVisible();

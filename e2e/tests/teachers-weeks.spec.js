@@ -246,8 +246,8 @@ test('two weeks of a class of 30 in three groups: the pages, the print and the s
 
   await link(page, 'Pupil 1').click();
   await page.emulateMedia({ media: 'print' });
-  await page.getByRole('table', { name: 'Still to learn' }).waitFor();
-  const [, ...toLearn] = await readRows(page.getByRole('table', { name: 'Still to learn' }));
+  await page.getByRole('table', { name: 'Wrong at the latest try' }).waitFor();
+  const [, ...toLearn] = await readRows(page.getByRole('table', { name: 'Wrong at the latest try' }));
   const ownSlips = written.filter(({ name, attempts }) => name === 'Pupil 1' && attempts.length > 1);
   const timesOf = (word) => ownSlips.filter((each) => each.word === word).length;
   expect(new Set(toLearn.map((cells) => oneLine(cells.join(' '))))).toEqual(

@@ -35,3 +35,33 @@ test.each(['README.md', 'docs/engines.md', ...libraries.map((name) => `packages/
     expect(stdout.trim().split('\n'), stderr).toEqual(promised);
   },
 );
+
+const read = (file) => readFileSync(new URL(file, ROOT), 'utf8');
+
+test('the tutorial shows every file of its finished code, whole', () => {
+  const shown = read('docs/write-a-game.md').matchAll(/^`([\w.]+)`:\n\n```\w+\n(.*?)^```$/gms);
+  const files = readdirSync(new URL('examples/lanterns', ROOT));
+  expect(Object.fromEntries(Array.from(shown, ([, name, code]) => [name, code]))).toEqual(
+    Object.fromEntries(files.map((name) => [name, read(`examples/lanterns/${name}`)])),
+  );
+});
+
+test("the manual names all that the host exports, and every member of a game's definition and context", () => {
+  const report = read('api/elements-host.api.md');
+  const exported = report.matchAll(/^export (?:abstract )?\w+ (\w+)/gm);
+  const shapes =
+    /^(?:export )?interface (?:GameDefinition|GameContext|GameUi|Screens|Results|Cue|Dailies)\b.*?^}/gms;
+  const members = report
+    .match(shapes)
+    .join('\n')
+    .matchAll(/^ {4}(?:readonly )?(\w+)/gm);
+  const names = [...exported, ...members].map(([, name]) => name);
+  const documented = new Set(
+    read('docs/host.md')
+      .match(/`[^`\n]+`/g)
+      .join(' ')
+      .match(/\w+/g),
+  );
+  expect(names).toEqual(expect.arrayContaining(['hostGame', 'dispatch', 'onStep', 'headline']));
+  expect(names.filter((name) => !documented.has(name))).toEqual([]);
+});

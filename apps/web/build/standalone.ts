@@ -12,6 +12,8 @@ const WORDS = join(PACKAGES, 'words/data');
 const FONTS = join(PACKAGES, 'elements/fonts');
 /** Only a game with tiles needs this face, so it is a pack too. */
 const TAUGHT_FONT = join(PACKAGES, 'elements/src/games/spaceman/spelling/taught-font.ts');
+/** A file is of one set-up, and never of a daily, which would bring the whole calendar with it. */
+const DAILIES = /elements\/src\/(daily\/index|games\/\w+\/dailies)\.ts$/;
 const LICENCES = 'licences.txt';
 const ENTRY = `${SOURCE}/standalone-entry.js`;
 
@@ -46,6 +48,7 @@ function wordsFromPage(): Plugin {
         `import { readContents } from ${reader};`,
         `readContents().words['${basename(id)}']`,
       ];
+      if (DAILIES.test(id)) return 'export {};';
       if (id === normalizePath(TAUGHT_FONT))
         return `${start} export const taughtFont = () => new URL(${pack});`;
       return modules.includes(id) ? `${start} export default ${pack};` : null;

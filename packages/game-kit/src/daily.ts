@@ -33,3 +33,23 @@ export function dailyNumber(date: string): number {
 export function dailySeed(game: string, date: string, language = 'en'): string {
   return `daily:${game}${language === 'en' ? '' : `-${language}`}:${date}`;
 }
+
+/** The date of a moment on the device's own calendar, as `YYYY-MM-DD`. */
+export function dateOf(moment: Date): string {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** The step is taken in UTC, where every day is as long as the next. */
+export function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
+}
+
+/** Days in a row up to `today`. A streak is not broken until today has gone by unplayed. */
+export function streakUpTo(today: string, wasPlayed: (date: string) => boolean): number {
+  let length = 0;
+  for (let date = wasPlayed(today) ? today : dayBefore(today); wasPlayed(date); date = dayBefore(date))
+    length++;
+  return length;
+}

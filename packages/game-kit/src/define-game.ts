@@ -10,11 +10,13 @@ export interface Rules<
   View,
   Result extends Outcome,
   Playing = Exclude<State, { phase: 'over' }>,
-> extends Omit<Game<Options, State, Action, Event, Reason, View, Result>, 'start' | 'reduce'> {
+> extends Omit<Game<Options, State, Action, Event, Reason, View, Result>, 'start' | 'reduce' | 'deadline'> {
   /** The first state, from options that have been parsed. */
   deal: (options: Options, seed: string) => State;
-  /** What happens when the state's deadline, `at`, arrives. */
-  expire: (state: Playing, at: number) => Step<State, Event, never>;
+  /** When time alone next changes the state. A game with no clock leaves out both this and `expire`. */
+  deadline?: (state: State) => number | null;
+  /** What happens when the state's deadline, `at`, arrives. It must move the deadline on, or clear it. */
+  expire?: (state: Playing, at: number) => Step<State, Event, never>;
   /** What a move does, or the reason for refusing it. */
   act: (state: Playing, action: Action, at: number) => Step<State, Event, never> | Reason;
 }
@@ -32,9 +34,10 @@ export function defineGame<
   rules: Rules<Options, State, Action, Event, Reason, View, Result>,
 ): Game<Options, State, Action, Event, Reason | 'game-over', View, Result> {
   type Playing = Exclude<State, { phase: 'over' }>;
-  const { deal, expire, act, ...contract } = rules;
+  const { deal, deadline = () => null, expire, act, ...contract } = rules;
   return {
     ...contract,
+    deadline,
 
     start(options, seed) {
       const parsed = rules.parseOptions(options);
@@ -47,8 +50,10 @@ export function defineGame<
       if (!Number.isSafeInteger(at) || at < 0)
         throw new RangeError(`Game time is whole milliseconds, not ${at}.`);
       const events: Event[] = [];
-      for (let due = rules.deadline(state); due !== null && due <= at; due = rules.deadline(state)) {
-        const step = expire(state as Playing, due);
+      for (let due = deadline(state); due !== null && due <= at; due = deadline(state)) {
+        const step = expire?.(state as Playing, due);
+        if (!step || deadline(step.state) === due)
+          throw new Error('expire must move the deadline on, or clear it.');
         state = step.state;
         events.push(...step.events);
       }

@@ -1,5 +1,14 @@
 export { systemClock, type Clock } from './clock.js';
-export { dailyNumber, dailySeed, isDate, type Daily, type DailyOptions } from './daily.js';
+export {
+  dailyNumber,
+  dailySeed,
+  dateOf,
+  dayBefore,
+  isDate,
+  streakUpTo,
+  type Daily,
+  type DailyOptions,
+} from './daily.js';
 export { defineGame, type Rules } from './define-game.js';
 export { languageOfEdition, pickEdition, type LoadOptions } from './edition.js';
 export type { Game, Outcome, Step } from './game.js';
@@ -13,7 +22,7 @@ export {
   type WordMark,
 } from './grading.js';
 export { append, type Journal } from './journal.js';
-export { addedChoiceOf, choiceOf, type Option, type OptionTable } from './option-table.js';
+export { addedChoiceOf, choiceOf, withImplied, type Option, type OptionTable } from './option-table.js';
 export {
   accept,
   actionParser,

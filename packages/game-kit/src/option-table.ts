@@ -36,3 +36,14 @@ export function addedChoiceOf<const T>(choices: readonly T[], implied: NoInfer<T
     input === implied ? accept(undefined) : field.read(input);
   return { kind: 'value', read, choices, implied, fallback: undefined };
 }
+
+/** Parsed options leave out whatever is implied, which a player could then change. This fixes it too. */
+export function withImplied(
+  table: Readonly<Record<string, Option>>,
+  options: object,
+): Record<string, unknown> {
+  const implied = Object.entries(table).flatMap(([name, { implied: value }]) =>
+    value === undefined ? [] : [[name, value]],
+  );
+  return { ...(Object.fromEntries(implied) as object), ...options };
+}

@@ -1,9 +1,17 @@
 import type { GameElement } from './game-element.js';
 
-/** Each is set by a custom property, such as `--game-background`, and by a parameter of the iframe. */
 export const COLOURS = ['background', 'text', 'accent'] as const;
 
 export type Colours = Readonly<Record<(typeof COLOURS)[number], string>>;
+
+/** Each is a parameter of the iframe and a custom property, such as `--game-font`, and takes the values of this one. */
+export const BRAND_PROPERTIES: Readonly<Record<string, string>> = {
+  background: 'color',
+  text: 'color',
+  accent: 'color',
+  font: 'font-family',
+  radius: 'border-radius',
+};
 
 /** How a host wants a game to look. */
 export interface Look {
@@ -11,9 +19,26 @@ export interface Look {
   /** The language of its texts, if that is not to follow the host's page. */
   readonly language?: string | undefined;
   readonly colours?: Colours | undefined;
+  readonly font?: string | undefined;
+  readonly radius?: string | undefined;
+  readonly title?: string | undefined;
+  /** The path of a picture on this site. */
+  readonly art?: string | undefined;
 }
 
-/** Sets the colours that are given, and gives the game its own for the rest. */
-export function paint(game: HTMLElement, colours: Partial<Colours> = {}): void {
-  for (const name of COLOURS) game.style.setProperty(`--game-${name}`, colours[name] ?? null);
+/** The brand properties that a look sets. */
+export function brandOf({ colours, font, radius }: Partial<Look>): Record<string, string> {
+  return { ...colours, ...(font && { font }), ...(radius && { radius }) };
+}
+
+/** Sets the properties that are given, and gives the game its own for the rest. */
+export function paint(game: HTMLElement, brand: Readonly<Record<string, string>>): void {
+  for (const name of Object.keys(BRAND_PROPERTIES))
+    game.style.setProperty(`--game-${name}`, brand[name] ?? null);
+}
+
+export function setTitle(game: HTMLElement, title: string | undefined): void {
+  game.querySelector('[slot=title]')?.remove();
+  if (title)
+    game.append(Object.assign(document.createElement('span'), { slot: 'title', textContent: title }));
 }

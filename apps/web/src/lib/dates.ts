@@ -1,18 +1,8 @@
 // A date is `YYYY-MM-DD` on the player's own calendar. Steps are taken in UTC, where every day is as long as the next.
-import { isDate } from '@orbit-arcade/game-kit';
+import { dateOf, dayBefore, isDate } from '@orbit-arcade/game-kit';
 import { locale } from '../i18n/locale.js';
 import { AppError } from './errors.js';
 import { linksText } from './messages/index.js';
-
-export function dateOf(moment: Date): string {
-  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
-    .toISOString()
-    .slice(0, 10);
-}
-
-export function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
-}
 
 /** Milliseconds until the next midnight on the player's clock. */
 export function untilTomorrow(now: Date): number {
@@ -44,20 +34,12 @@ export function writeDate(date: string, style: keyof typeof DATE_STYLES): string
   return new Date(date).toLocaleDateString(locale(), { ...DATE_STYLES[style], timeZone: 'UTC' });
 }
 
-export { isDate };
+export { dateOf, dayBefore, isDate, streakUpTo } from '@orbit-arcade/game-kit';
 
 /** The date in a link, which may have none. */
 export function checkDate(value: string): string {
   if (value && !isDate(value)) throw new AppError(linksText.noSuchDate({ date: value.slice(0, 20) }));
   return value;
-}
-
-/** Days in a row up to `today`. A streak is not broken until today has gone by unplayed. */
-export function streakUpTo(today: string, wasPlayed: (date: string) => boolean): number {
-  let length = 0;
-  for (let date = wasPlayed(today) ? today : dayBefore(today); wasPlayed(date); date = dayBefore(date))
-    length++;
-  return length;
 }
 
 export function longestStreak(dates: readonly string[]): number {

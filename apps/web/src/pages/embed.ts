@@ -1,7 +1,7 @@
 // The iframe form: `embed/?game=spaceman&difficulty=beginner&parent=https://school.example#own=…`
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { createGameElement, setUpGame } from '../game-host/game-element.js';
-import { COLOURS } from '../game-host/look.js';
+import { BRAND_PROPERTIES, setTitle } from '../game-host/look.js';
 import { editionOf } from '../games/editions.js';
 import { GAMES } from '../games/index.js';
 import { listingOf } from '../games/listings.js';
@@ -16,13 +16,21 @@ import { loadLanguage } from './load-language.js';
 function setParameter(element: HTMLElement, name: string, value: string): void {
   const { observedAttributes = [] } = element.constructor as { observedAttributes?: string[] };
   const attributes = ['lang', ...observedAttributes];
-  const colours: readonly string[] = COLOURS;
+  const brand = Object.keys(BRAND_PROPERTIES);
   if (attributes.includes(name)) return element.setAttribute(name, value);
-  if (!colours.includes(name))
+  if (name === 'title') return setTitle(element, value);
+  if (!brand.includes(name))
     throw new AppError(
-      errorsText.unknownParameter({ name, known: ['game', 'parent', ...colours, ...attributes].join(', ') }),
+      errorsText.unknownParameter({
+        name,
+        known: ['game', 'parent', 'title', ...brand, ...attributes].join(', '),
+      }),
     );
-  if (!CSS.supports('color', value)) throw new AppError(errorsText.badColour({ name }));
+  const property = BRAND_PROPERTIES[name] ?? '';
+  if (!CSS.supports(property, value))
+    throw new AppError(
+      property === 'color' ? errorsText.badColour({ name }) : errorsText.badStyle({ name, property }),
+    );
   element.style.setProperty(`--game-${name}`, value);
 }
 
@@ -34,6 +42,8 @@ async function open(): Promise<HTMLElement> {
   if (parent && !origin) throw new AppError(errorsText.badParent);
   await listing.loadElement();
   const element = createGameElement(listing.id);
+  // A browser tells a frame only its host's origin, unless the frame's `referrerpolicy` allows the whole address.
+  if (window.parent !== window) element.shareUrl = [document.referrer, origin].find(Boolean);
   for (const [name, value] of Object.entries(others)) setParameter(element, name, value);
   const { kind, value } = readFragment(location.hash);
   if (kind === 'own') {

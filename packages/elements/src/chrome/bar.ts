@@ -43,8 +43,8 @@ export function bar(game: ChromeGame, showsNotices: boolean): TemplateResult {
   return html`<div class="bar ${game.isUnderWay ? 'busy' : ''}" slot="bar" part="bar">
     <slot name="bar-start"></slot>
     <div class="name">
-      <h2 class="display" part="title">${game.text('title')}</h2>
-      <slot name="caption"></slot>
+      <h2 class="display" id="title" part="title"><slot name="title">${game.text('title')}</slot></h2>
+      <slot name="caption">${game.daily?.caption()}</slot>
       ${showsNotices ? noticePlace(game) : nothing}
     </div>
     <button class="button unseen" @click=${() => game.readBoard()}>${game.text('readBoard')}</button>

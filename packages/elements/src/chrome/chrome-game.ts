@@ -1,3 +1,4 @@
+import type { Content } from '../design/content.js';
 import { Announcer } from '../feedback/announcer.js';
 import { Cues } from '../feedback/cues.js';
 import type { Values } from '../i18n/format.js';
@@ -10,6 +11,17 @@ import { Appearance } from './appearance.js';
 import { FirstPaint } from './fonts.js';
 import { Windows, type CoveredGame } from './windows.js';
 
+/** What a daily adds to the box. */
+export interface DailyParts {
+  caption(): string;
+  /** For the start screen. */
+  opening(): Content;
+  /** For the results, beside the score. */
+  figures(): Content;
+  /** For the results. With `leads`, one of them may stand out. */
+  steps(leads: boolean): Content;
+}
+
 /** What the chrome draws from and acts on. The controller is one. A game's own code sees only a `GameContext`. */
 export interface ChromeGame extends CoveredGame {
   readonly host: GameHost;
@@ -20,6 +32,7 @@ export interface ChromeGame extends CoveredGame {
   readonly announcer: Announcer;
   readonly appearance: Appearance;
   readonly cues: Cues;
+  readonly daily: DailyParts | undefined;
   readonly firstPaint: FirstPaint;
   readonly language: Language;
   readonly windows: Windows;

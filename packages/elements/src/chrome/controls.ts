@@ -42,7 +42,9 @@ export function startButtons(game: ChromeGame, others: Content = nothing): Templ
   const hostsOwn = game.windows.name ? nothing : html`<slot name="before"></slot>`;
   // After a lesson, the host's next step from the game before it still holds.
   const hostsNext = game.outcome ? html`<slot name="next"></slot>` : nothing;
-  return html`<div class="steps">${startButton(game)}${others}${hostsOwn}${hostsNext}</div>`;
+  return html`<div class="steps">
+    ${startButton(game)}${others}${game.daily?.opening()}${hostsOwn}${hostsNext}
+  </div>`;
 }
 
 /** Minutes and seconds, rounded up, so that 0:00 shows only when time is up. */

@@ -7,19 +7,20 @@ import type { GameError } from '../lifecycle/state.js';
 import { bar, longNotice } from './bar.js';
 import type { ChromeGame } from './chrome-game.js';
 import { quitButton, startButton } from './controls.js';
-import { preferenceRadios } from './settings.js';
+import { allOptionRadios, preferenceRadios } from './settings.js';
 
 /** What a game draws. The rest of the box is the same for all. */
 export interface Screens {
   readonly stage: TemplateResult;
-  /** Whether the stage has a `noticePlace` now. If not, the bar does. */
+  /** @internal Whether the stage has a `noticePlace` now. If not, the bar does. */
   readonly showsNotices?: boolean;
-  readonly settings: () => Content;
+  /** The default is a radio group for each option that the player may choose. */
+  readonly settings?: () => Content;
   /** Pictures for How to play, by the line of the `help` text that each one shows. */
-  readonly examples: () => readonly (Content | undefined)[];
-  /** Goes under the rules in How to play. */
+  readonly examples?: () => readonly (Content | undefined)[];
+  /** @internal Goes under the rules in How to play. */
   readonly help?: () => Content;
-  /** The game's own windows. Each one's title is the message of its name. */
+  /** @internal The game's own windows. Each one's title is the message of its name. */
   readonly windows?: Readonly<Record<string, () => Content>>;
 }
 
@@ -71,7 +72,7 @@ function storageNote(game: ChromeGame): Content {
 
 function helpPane(game: ChromeGame, screens: Screens): TemplateResult {
   const rules = game.text('help').split('\n');
-  const pictures = screens.examples();
+  const pictures = screens.examples?.() ?? [];
   const shown = rules.map(
     (rule, line) =>
       pictures[line] &&
@@ -98,7 +99,7 @@ function helpPane(game: ChromeGame, screens: Screens): TemplateResult {
 
 function settingsPane(game: ChromeGame, screens: Screens): TemplateResult {
   return pane(game, game.text('settings'), [
-    screens.settings(),
+    screens.settings?.() ?? allOptionRadios(game),
     preferenceRadios(game, 'sound'),
     preferenceRadios(game, 'plainFont'),
     storageNote(game),
@@ -126,7 +127,7 @@ export function renderGame(game: ChromeGame, screens: Screens): TemplateResult {
       lang=${game.host.messages ? nothing : game.language.shown}
       tabindex="-1"
       role="group"
-      aria-label=${game.text('title')}
+      aria-labelledby="title"
       @focus=${() => game.focus.moveOn()}
     >
       <arcade-frame

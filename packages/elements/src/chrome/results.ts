@@ -21,11 +21,11 @@ export interface Results {
   readonly scoreName?: string;
   /** What there is to look over, such as the words. */
   readonly review?: Content;
-  /** Whether that needs a column of its own on a low screen. */
+  /** @internal Whether that needs a column of its own on a low screen. */
   readonly isReviewLong?: boolean;
   /** The label of Play again. */
   readonly again?: string;
-  /** A game that would do the player more good than the same again. */
+  /** @internal A game that would do the player more good than the same again. */
   readonly practice?: Restart | undefined;
   /** Quiet buttons. */
   readonly others?: Content;
@@ -43,24 +43,30 @@ function hasHostsNextStep({ host }: ChromeGame): boolean {
   return host.querySelector(':scope > [slot="next"]') !== null;
 }
 
+/** Whether another game is the main step. */
+function leadsWithGame(game: ChromeGame): boolean {
+  return !hasHostsNextStep(game) && !game.daily;
+}
+
 function summary(game: ChromeGame, { headline, detail, scoreName }: Results): TemplateResult {
   const score = game.outcome?.score ?? 0;
-  return html`<div class="summary" part="results" tabindex="-1" ?data-focus=${hasHostsNextStep(game)}>
+  return html`<div class="summary" part="results" tabindex="-1" ?data-focus=${!leadsWithGame(game)}>
     <h3 class="display">${headline}</h3>
     ${detail ? html`<p>${withWords(detail, game.wordsLanguage)}</p>` : nothing}
     <div class="figures">
-      ${figure(scoreName ?? game.text('score'), score, 'total')} ${againstBest(game, score)}
+      ${figure(scoreName ?? game.text('score'), score, 'total')}
+      ${game.daily?.figures() ?? againstBest(game, score)}
     </div>
   </div>`;
 }
 
-/** One step stands out: the host's if it has given one, or else another game. */
+/** One step stands out: the host's if it has given one, or else a daily's, or another game. */
 function steps(
   game: ChromeGame,
   { again = game.text('playAgain'), practice, others }: Results,
 ): TemplateResult {
   const restarts: Restart[] = [...(practice ? [practice] : []), { label: again }];
-  const main = hasHostsNextStep(game) ? undefined : restarts.shift();
+  const main = leadsWithGame(game) ? restarts.shift() : undefined;
   const draw = ({ label, variation }: Restart, isMain: boolean): TemplateResult =>
     waitingButton(label, () => game.start(variation), {
       kind: isMain ? 'main starts live' : 'quiet live',
@@ -68,7 +74,7 @@ function steps(
     });
   return html`<div class="steps">
     <slot name="next" class=${main ? '' : 'starts'} @slotchange=${() => game.host.requestUpdate()}></slot>
-    ${main ? draw(main, true) : nothing}
+    ${main ? draw(main, true) : game.daily?.steps(!hasHostsNextStep(game))}
     <slot name="after"></slot>
     ${restarts.map((restart) => draw(restart, false))}${others}
   </div>`;

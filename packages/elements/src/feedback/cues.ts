@@ -9,14 +9,14 @@ import { Speaker } from './speaker.js';
 export interface Cue<Sound extends string = string> {
   /** For a screen reader. */
   readonly say?: string | undefined;
-  /** It is shown and said, and comes before `say`. */
+  /** @internal It is shown and said, and comes before `say`. */
   readonly notice?: Notice<string> & NoticeStyle;
   /** The name of one of the game's sounds. */
   readonly sound?: Sound | undefined;
   readonly motions?: readonly Motion[];
-  /** Motions that wait until the answer to the key has been painted, and the rest drawn. */
+  /** @internal Motions that wait until the answer to the key has been painted, and the rest drawn. */
   readonly later?: readonly Motion[];
-  /** Whether it ends the motions that are running. Each that runs out by itself costs a few frames of work. */
+  /** @internal Whether it ends the motions that are running. Each that runs out by itself costs a few frames of work. */
   readonly interrupts?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { Cues } from '../feedback/cues.js';
 import { Speaker } from '../feedback/speaker.js';
 import type { Values } from '../i18n/format.js';
 import { Language } from '../i18n/language.js';
-import { isOn, type GameHost } from '../input/attributes.js';
+import { isOn, isPresent, type GameHost } from '../input/attributes.js';
 import { forgivePresses } from '../input/presses.js';
 import { GameState } from '../lifecycle/game-state.js';
 import { Lifecycle } from '../lifecycle/lifecycle.js';
@@ -19,6 +19,7 @@ import { WinningRun } from '../lifecycle/winning-run.js';
 import type { StorageError } from '../storage/local-store.js';
 import { Preferences } from '../storage/preferences.js';
 import { Countdown } from './countdown.js';
+import type { EmbeddedDaily } from '../daily/index.js';
 import type { GameContext } from './game-context.js';
 import type { GameDefinition } from './game-definition.js';
 import { createGameUi, type GameUi } from './game-ui.js';
@@ -33,6 +34,9 @@ const controllers = new WeakMap<GameHost, unknown>();
 export function controllerOf(host: GameHost): unknown {
   return controllers.get(host);
 }
+
+/** Stands for a daily until its puzzle has come. It is never played. */
+const AWAITED_DAILY = { seed: 'daily' };
 
 /** Puts a game's element in the charge of a controller, and gives what the game's own code may use of that. */
 export function hostGame<Engine extends Game, Name extends string>(
@@ -63,7 +67,9 @@ export class GameController<Engine extends Game = Game>
   readonly ui: GameUi;
   /** The first thing that went wrong with storage. The player is told once. */
   storageError: StorageError | undefined;
+  readonly setUps: SetUpReader;
   protected readonly lifecycle: Lifecycle;
+  #daily: EmbeddedDaily | undefined;
   readonly #countdown = new Countdown({
     timeLeft: () => (this.isRunning ? this.timeLeft : null),
     onSecond: () => this.save(),
@@ -76,11 +82,15 @@ export class GameController<Engine extends Game = Game>
       onStorageError: (storageError) => this.#onStorageError(storageError),
       onStorage: () => this.#catchUp(),
     });
+    this.setUps = setUps;
     this.host = host;
     this.definition = definition;
     this.announcer = new Announcer(host);
     this.appearance = new Appearance(host);
-    this.language = new Language(host, definition.texts);
+    this.language = new Language(host, {
+      ...definition.texts,
+      inFront: () => this.daily?.language ?? definition.texts.inFront?.(),
+    });
     this.cues = new Cues(this);
     this.focus = new FocusKeeper(host);
     this.windows = new Windows(this);
@@ -92,16 +102,15 @@ export class GameController<Engine extends Game = Game>
         host.requestUpdate();
       },
     });
-    this.speaker = new Speaker(host, definition.sounds, () => this.preferences.isOn('sound'));
+    this.speaker = new Speaker(host, definition.sounds ?? {}, () => this.preferences.isOn('sound'));
     this.firstPaint = new FirstPaint(host, this.language, definition.fonts);
     this.presenter = new Presenter(this);
     this.lifecycle = new Lifecycle({
       clock: definition.clock ?? systemClock,
-      // The words are the largest download, so the box is drawn first.
-      load: (edition) => this.firstPaint.done.then(() => definition.load({ edition })),
-      setUp: () => setUps.read(),
-      seedFor: (variation) => takeSeed(host, variation),
-      isPractice: () => isOn(host.practice),
+      load: (edition) => this.#load(edition),
+      setUp: () => setUps.read(isPresent(host.daily) ? (this.daily?.puzzle ?? AWAITED_DAILY) : undefined),
+      seedFor: (variation) => takeSeed(this.daily?.puzzle ?? host, variation),
+      isPractice: () => isOn(host.practice) || !!this.daily?.isUsedUp,
       suitPlayer: (options) => definition.suitPlayer?.(options),
       lastMove: () => definition.lastMove?.(),
       report: (event) => this.#onLifecycleEvent(event),
@@ -112,6 +121,11 @@ export class GameController<Engine extends Game = Game>
     listenForKeys(this);
     host.addController(this);
     controllers.set(host, this);
+  }
+
+  /** Today's puzzle, if the host asks for that and its code has come. */
+  get daily(): EmbeddedDaily | undefined {
+    return isPresent(this.host.daily) ? this.#daily : undefined;
   }
 
   /** Whether a window, a pause or an error stands in the stage's place. */
@@ -193,6 +207,17 @@ export class GameController<Engine extends Game = Game>
     if (!this.host.hasUpdated) this.windows.offerHelp();
   }
 
+  async #load(edition: string | undefined): Promise<Engine> {
+    // The words are the largest download, so the box is drawn first.
+    await this.firstPaint.done;
+    if (isPresent(this.host.daily)) {
+      const { EmbeddedDaily } = await import('../daily/index.js');
+      await (this.#daily ??= new EmbeddedDaily(this)).load();
+      this.lifecycle.followHost();
+    }
+    return this.definition.load({ edition });
+  }
+
   readonly #onVisibility = (): void => {
     if (document.hidden) this.pause();
     else this.#catchUp();
@@ -215,6 +240,7 @@ export class GameController<Engine extends Game = Game>
   #onLifecycleEvent(event: LifecycleEvent): void {
     this.host.requestUpdate();
     this.#countdown.follow();
+    this.daily?.follow(event);
     this.presenter.present(event);
   }
 }

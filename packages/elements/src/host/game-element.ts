@@ -1,7 +1,8 @@
 import type { Game, Recording } from '@orbit-arcade/game-kit';
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type * as dailyTexts from '../daily/messages/en.js';
 import type { Message } from '../i18n/format.js';
-import { attribute, parseJson, type SharedProperties } from '../input/attributes.js';
+import { attribute, isPresent, parseJson, type SharedProperties } from '../input/attributes.js';
 import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 import { controllerOf, type GameController } from './controller.js';
 
@@ -19,6 +20,8 @@ import { controllerOf, type GameController } from './controller.js';
  * @fires {CustomEvent<Notice>} game-notice - Something deserves an alert. Cancel this to show it yourself.
  * @slot bar-start - Your own controls, at the start of the bar.
  * @slot bar-end - Your own controls, at its end.
+ * @slot title - Your own name or logo, in place of the game's name.
+ * @slot art - Your own picture, in place of the game's.
  * @slot caption - A few words under the game's name.
  * @slot notice - Your own short notices, in the place where the game would show one.
  * @slot before - Your own controls, on the start screen.
@@ -36,7 +39,7 @@ import { controllerOf, type GameController } from './controller.js';
  * @cssprop --game-text - The colour of text.
  * @cssprop --game-accent - The colour of headings and of the main button.
  * @cssprop --game-font - One font in place of the game's own.
- * @cssprop --game-radius - The radius of the box's corners.
+ * @cssprop --game-radius - The radius of every corner.
  */
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the interface only narrows what it inherits
 export abstract class GameElement<Engine extends Game = Game> extends LitElement implements SharedProperties {
@@ -45,6 +48,8 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
     seed: {},
     nextSeed: { attribute: false },
     edition: {},
+    daily: { converter: isPresent },
+    shareUrl: { attribute: 'share-url' },
     sound: attribute('value'),
     practice: attribute('value'),
     theme: {},
@@ -59,6 +64,10 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
   declare nextSeed: string | undefined;
   /** The edition to play. The default is the newest in English. */
   declare edition: string | undefined;
+  /** Plays today's puzzle, with one first try, a streak and a Share button. */
+  declare daily: boolean | undefined;
+  /** The link in a shared daily. The default is this page's. */
+  declare shareUrl: string | undefined;
   /** Whether sound is on until the player says otherwise. */
   declare sound: boolean | undefined;
   /** A game that begins or ends while it is on sets no best. */
@@ -166,4 +175,6 @@ export interface GameElement<Engine extends Game = Game> {
 type Listener<Target, Heard> = (this: Target, event: Heard) => unknown;
 
 /** Replacements for any of a game's texts. */
-export type Messages<Name extends string> = Readonly<Partial<Record<Name, Message>>>;
+export type Messages<Name extends string> = Readonly<
+  Partial<Record<Name | keyof typeof dailyTexts.messages, Message>>
+>;

@@ -11,13 +11,15 @@ import type { Variation } from '../lifecycle/state.js';
 
 /** The box around a game, and the ready-made parts that go in it. */
 export interface GameUi {
-  /** The element's shadow root. */
+  /** @internal The element's shadow root. */
   readonly root: () => ShadowRoot;
+  /** @internal */
   readonly redraw: () => void;
   /** After the next drawing, moves the focus to the control that is marked `data-focus`. */
   readonly moveFocus: () => void;
   /** Has the stage ignore presses for a moment, because its controls have changed under the player's fingers. */
   readonly settle: () => void;
+  /** @internal */
   readonly windows: Pick<Windows, 'name' | 'isUnasked' | 'open' | 'leave'>;
 
   /** The whole box, around the game's own screens. An element's `render` returns it. */
@@ -27,12 +29,15 @@ export interface GameUi {
   /** Says how an option is set, and opens Settings. */
   readonly settingButton: (name: string) => Content;
   readonly results: (results: Results) => Content;
-  /** Starts a lesson, or a game of practice. */
+  /** @internal Starts a lesson, or a game of practice. */
   readonly variationButton: (label: string, variation: Variation) => Content;
   readonly bestFigure: () => Content;
+  /** @internal */
   readonly noticePlace: (beneath?: Content) => Content;
 
+  /** @internal */
   readonly allOptionRadios: (labeller?: Labeller) => Content;
+  /** @internal */
   readonly preferenceRadios: (name: string) => Content;
 }
 

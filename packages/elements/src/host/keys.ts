@@ -34,7 +34,7 @@ function sharedAction(game: KeyedGame, key: string, target: Element): (() => voi
   if (key === '?') return () => game.readBoard();
   if (key === 'Escape' && game.windows.isOpen) return () => game.windows.leave();
   if (key === 'Escape' && game.isRunning) return () => game.pause();
-  if (key !== 'Enter' || target.matches('button, select') || game.isWatching) return undefined;
+  if (key !== 'Enter' || target.matches('button, select, textarea') || game.isWatching) return undefined;
   const button = startsButton(game);
   return button && (() => button.click());
 }
@@ -48,7 +48,7 @@ const PASSING_KEYS = /^(Tab|Escape|Page|F\d)/;
 function controlUses(target: Element, key: string): boolean {
   if (target.matches('button')) return key === 'Enter' || key === ' ';
   if (target.matches('.typing input')) return COMPOSING_KEYS.includes(key);
-  return target.matches('input, select') && !PASSING_KEYS.test(key);
+  return target.matches('input, select, textarea') && !PASSING_KEYS.test(key);
 }
 
 function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
@@ -58,7 +58,7 @@ function answer(game: KeyedGame, event: KeyboardEvent, target: Element): void {
   if (action) {
     event.preventDefault();
     action();
-  } else if (!game.isCovered && !game.isWatching) game.definition.onKey(event, target);
+  } else if (!game.isCovered && !game.isWatching) game.definition.onKey?.(event, target);
 }
 
 /**

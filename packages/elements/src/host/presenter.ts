@@ -65,7 +65,7 @@ export class Presenter {
         this.#stopSettling?.();
         game.cues.stopMotion();
         game.windows.followGame();
-        return game.definition.onReset();
+        return game.definition.onReset?.();
       case 'overtaken':
         this.isFromElsewhere = true;
         return;
@@ -78,13 +78,13 @@ export class Presenter {
         this.isFromElsewhere = false;
         game.windows.close();
         game.focus.moveOn();
-        return game.definition.onPlay();
+        return game.definition.onPlay?.();
       case 'paused':
         // What was last said may be what a pause has to hide.
         if (game.isPaused) game.cues.give({ say: game.text('paused') });
         return;
       case 'stepped':
-        return game.definition.onStep(event.step);
+        return game.definition.onStep?.(event.step);
       case 'quit':
         if (event.purpose === 'scored') game.definition.onQuit?.(event.mode);
         return;

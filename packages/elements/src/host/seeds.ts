@@ -6,11 +6,14 @@ function randomSeed(): string {
 }
 
 /** The seed for a game that is about to begin. `nextSeed` is used once, and only by a game of the usual options. */
-export function takeSeed(host: GameHost, variation: Variation | undefined): string {
+export function takeSeed(
+  seeds: Partial<Pick<GameHost, 'seed' | 'nextSeed'>>,
+  variation: Variation | undefined,
+): string {
   // A lesson must not give away a set puzzle.
   if (variation?.purpose === 'lesson') return randomSeed();
-  const { nextSeed, seed } = host;
+  const { nextSeed, seed } = seeds;
   if (variation || !nextSeed) return seed ?? randomSeed();
-  host.nextSeed = undefined;
+  seeds.nextSeed = undefined;
   return nextSeed;
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { fixedOptions, type AnyOptionTable, type GameHost } from '../input/attributes.js';
-import { nameOf, SetUp, type HostRequest } from '../lifecycle/set-up.js';
+import { idOf, nameOf, SetUp, type HostRequest, type SetPuzzle } from '../lifecycle/set-up.js';
 import { LocalStore, type StorageError } from '../storage/local-store.js';
 
 interface Listeners {
@@ -40,28 +40,33 @@ export class SetUpReader implements ReactiveController {
     host.addController(this);
   }
 
+  get store(): LocalStore {
+    return this.#storeFor(this.#storageKey);
+  }
+
   /** Preferences belong to the player, so every game on a site shares them, whatever its storage key. */
   get preferenceStore(): LocalStore {
     return this.#storeFor(this.#storageKey === null ? null : '');
   }
 
   /** The same object until the host asks for a different game. */
-  read(): SetUp {
+  read(puzzle?: SetPuzzle): SetUp {
     const host = this.#host;
     const key = this.#storageKey;
     const request: HostRequest = {
-      id: host.localName.replace('-game', ''),
+      id: idOf(host),
       table: this.#table,
       fixed: fixedOptions(host, this.#table),
       seed: host.seed ?? undefined,
       edition: host.edition ?? undefined,
+      ...puzzle,
     };
     const signature = JSON.stringify([request.fixed, request.seed, request.edition, key]);
     if (signature === this.#current?.signature) return this.#current.setUp;
 
     const copy = claimCopy(host, JSON.stringify([key, request.id, nameOf(request)]));
     const setUp = new SetUp(request, {
-      store: this.#storeFor(key),
+      store: this.store,
       copy,
       onStorageError: this.#listeners.onStorageError,
     });

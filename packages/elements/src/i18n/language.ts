@@ -59,6 +59,11 @@ export class Language implements ReactiveController {
     return this.#translation ? this.around.slice(0, 2) : 'en';
   }
 
+  /** For dates: the host's language with its region, if the texts are in that language. */
+  get locale(): string {
+    return this.around.startsWith(this.shown) ? validTag(this.around) : this.shown;
+  }
+
   /** A text by its name: the host's if it has given one, or else the game's own. */
   text(name: string, values: Values): string {
     const given = Object(this.#host.messages) as Readonly<Record<string, unknown>>;

@@ -6,6 +6,8 @@ export interface SharedProperties {
   seed: string | undefined;
   nextSeed: string | undefined;
   edition: string | undefined;
+  daily: boolean | undefined;
+  shareUrl: string | undefined;
   sound: boolean | undefined;
   practice: boolean | undefined;
   storage: 'none' | undefined;
@@ -54,6 +56,11 @@ function readOption(given: unknown, kind: Option['kind']): unknown {
 
 export function isOn(given: unknown): boolean {
   return readOption(given, 'value') === true;
+}
+
+/** For an attribute that is on by being there. A framework may put its text in the property, or write `false` in it. */
+export function isPresent(given: unknown): boolean {
+  return ![undefined, null, false, 'false', 'off'].includes(given as string);
 }
 
 /** Declares a property that is set by an attribute of this kind. */

@@ -23,6 +23,14 @@ export interface HostRequest {
   readonly edition?: string | undefined;
 }
 
+/** A day's puzzle, which stands in the place of the host's own seed, edition and options. */
+export type SetPuzzle = Pick<HostRequest, 'seed'> & Partial<Pick<HostRequest, 'edition' | 'fixed'>>;
+
+/** What an element's records are filed under. */
+export function idOf(host: { readonly localName: string }): string {
+  return host.localName.replace('-game', '');
+}
+
 export interface SetUpStorage {
   readonly store: LocalStore;
   /** Tells identical games on one page apart. */

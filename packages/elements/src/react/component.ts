@@ -3,13 +3,12 @@
 import { createComponent, type EventName, type ReactWebComponent } from '@lit/react';
 import type { Game } from '@orbit-arcade/game-kit';
 import * as react from 'react';
+import { PLACE_HOLDER } from '../frameworks/before-mount.js';
+import type { ListenerName } from '../frameworks/props.js';
 import type { EventsOf, GameEventMap } from '../lifecycle/events.js';
 
-/** `game-end` is `onGameEnd`. */
-type PropOf<Name> = Name extends `game-${infer Rest}` ? `onGame${Capitalize<Rest>}` : never;
-
 type EventProps<Engine extends Game> = {
-  [Name in keyof GameEventMap as PropOf<Name>]: EventName<EventsOf<Engine>[Name]>;
+  [Name in keyof GameEventMap as ListenerName<Name>]: EventName<EventsOf<Engine>[Name]>;
 };
 
 /** A game as a React component. Its props are the element's properties, and a listener for each event. */
@@ -18,7 +17,7 @@ export type GameComponent<Tag extends HTMLElement, Engine extends Game> = ReactW
   EventProps<Engine>
 >;
 
-const EVENTS: { [Name in keyof GameEventMap as PropOf<Name>]: Name } = {
+const EVENTS: { [Name in keyof GameEventMap as ListenerName<Name>]: Name } = {
   onGameReady: 'game-ready',
   onGameStart: 'game-start',
   onGameMove: 'game-move',
@@ -30,11 +29,31 @@ const EVENTS: { [Name in keyof GameEventMap as PropOf<Name>]: Name } = {
   onGameNotice: 'game-notice',
 };
 
+const placeHolder = react.createElement(
+  'span',
+  { style: PLACE_HOLDER.outer },
+  react.createElement('span', { style: PLACE_HOLDER.inner }),
+);
+
+const neverChanges = () => (): void => undefined;
+
 export function gameComponent<Tag extends HTMLElement, Engine extends Game>(
   tagName: string,
   elementClass: new () => Tag,
 ): GameComponent<Tag, Engine> {
-  return createComponent({ react, tagName, elementClass, events: EVENTS as EventProps<Engine> });
+  const Game = createComponent({ react, tagName, elementClass, events: EVENTS as EventProps<Engine> });
+  return react.forwardRef<Tag, react.PropsWithChildren>(({ children, ...props }, ref) => {
+    const isMounted = react.useSyncExternalStore(
+      neverChanges,
+      () => true,
+      () => false,
+    );
+    return react.createElement(
+      Game as react.ElementType,
+      { ...props, ref },
+      isMounted ? children : placeHolder,
+    );
+  }) as GameComponent<Tag, Engine>;
 }
 
 declare module 'react' {

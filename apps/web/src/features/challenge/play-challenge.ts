@@ -1,10 +1,10 @@
-import { languageOfEdition } from '@orbit-arcade/game-kit';
+import { withImplied, languageOfEdition } from '@orbit-arcade/game-kit';
 import { compare } from '../../game-host/compare-scores.js';
 import { resultText } from '../../game-host/messages/index.js';
 import type { GamePage, PlayContext, Shareable } from '../../game-host/play-context.js';
 import { findFirstTry } from '../../game-host/sharing.js';
 import { wordsNote } from '../../game-host/words-note.js';
-import { loadEngine, personalOptions, withImplied, type Listing } from '../../games/contract/listing.js';
+import { loadEngine, personalOptions, type Listing } from '../../games/contract/listing.js';
 import { seriesOf } from '../../games/editions.js';
 import { dayBefore } from '../../lib/dates.js';
 import { today } from '../../lib/today.js';
@@ -55,7 +55,7 @@ function challengeContext(page: GamePage, rival: Finished): PlayContext {
   }
 
   return {
-    setUp: { options: withImplied(listing, options), seed, edition },
+    setUp: { options: withImplied(listing.options, options), seed, edition },
     follows: [recordChanges('challenge/')],
     caption: () => resultText.toBeatShort({ score: rival.outcome.score }),
     note: () => [words, standing()].filter(Boolean).join('. '),

@@ -1,4 +1,5 @@
-import { withImplied, type Listing } from '../../games/contract/listing.js';
+import { withImplied } from '@orbit-arcade/game-kit';
+import type { Listing } from '../../games/contract/listing.js';
 import { AppError } from '../../lib/errors.js';
 import { errorsText } from '../../lib/messages/index.js';
 import { wordsLanguage } from '../../services/storage/language-choices.js';
@@ -13,5 +14,5 @@ export async function dailyPuzzle(
     .catch((cause: unknown) => {
       throw new AppError(errorsText.wordsNotLoaded, { canRetry: true, cause });
     });
-  return { seed, edition, options: withImplied(listing, options) };
+  return { seed, edition, options: withImplied(listing.options, options) };
 }

@@ -8,6 +8,10 @@ const StoredLook = v.object({
   theme: v.picklist(['dark', 'light', 'auto']),
   language: v.optional(v.string()),
   colours: v.optional(v.object({ background: v.string(), text: v.string(), accent: v.string() })),
+  font: v.optional(v.string()),
+  radius: v.optional(v.string()),
+  title: v.optional(v.string()),
+  art: v.optional(v.string()),
 });
 
 /** The look that a site owner has chosen. It is their site's, so it is the same for every list. */

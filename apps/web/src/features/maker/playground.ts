@@ -1,75 +1,33 @@
-import { menu, tickBox, type Choice } from '@orbit-arcade/elements/design';
+import { tickBox } from '@orbit-arcade/elements/design';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
-import { languageChoices } from '../../game-host/language-menus.js';
-import { COLOURS, paint, type Colours, type Look } from '../../game-host/look.js';
-import { originOf } from '../../lib/site-url.js';
+
+import { brandOf, paint, setTitle } from '../../game-host/look.js';
+import { originOf, siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
 import { localStore, readRecord } from '../../services/storage/local-store.js';
 import { copyBox } from '../../ui/copy-box.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import type { ShareableGame } from '../word-lists/shareable-game.js';
-import { chooseLook, chosenLook } from './chosen-look.js';
-import { contrastOf, isLight } from './contrast.js';
+import { chosenLook } from './chosen-look.js';
+
 import { EventLog } from './event-log.js';
+import { lookFields } from './look-fields.js';
 import { playgroundText } from './messages/index.js';
 import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 
-/** WCAG's least contrast for text. */
-const READABLE = 4.5;
 const ADDRESS = 'website-address';
-
-/** The palette has a readable set to begin from. */
-function firstColours(): Colours {
-  const styles = getComputedStyle(document.documentElement);
-  const colour = (name: string): string => styles.getPropertyValue(`--sample-${name}`).trim();
-  return { background: colour('background'), text: colour('text'), accent: colour('accent') };
-}
-
-/** The theme goes with the background, since it colours the pictures, and the buttons' text in older browsers. */
-function chooseColours(colours: Colours): void {
-  chooseLook({ ...chosenLook.value, theme: isLight(colours.background) ? 'light' : 'dark', colours });
-}
-
-function colourFields(colours: Colours): TemplateResult {
-  const fields = COLOURS.map(
-    (name) =>
-      html`<label
-        >${playgroundText.colours[name]}<input
-          type="color"
-          .value=${live(colours[name])}
-          @input=${(event: Event) => chooseColours({ ...colours, [name]: valueOf(event) })}
-      /></label>`,
-  );
-  const faint = (['text', 'accent'] as const).filter(
-    (name) => contrastOf(colours[name], colours.background) < READABLE,
-  );
-  return html`<div class="colours">${fields}</div>
-    <p class="status" role="status">${faint.map((name) => playgroundText.tooFaint[name]).join(' ')}</p>`;
-}
-
-function lookFields(look: Look): TemplateResult {
-  const { theme, colours, language } = look;
-  const languages: Choice<string | undefined>[] = [
-    [undefined, playgroundText.asThePage],
-    ...languageChoices(),
-  ];
-  const themes = Object.entries(playgroundText.themes) as Choice<Look['theme']>[];
-  const onTick = (isOn: boolean): void =>
-    isOn ? chooseColours(firstColours()) : chooseLook({ theme, language });
-  return html`${tickBox(playgroundText.ownColours, !!colours, onTick)}
-  ${colours ? colourFields(colours) : menu(playgroundText.theme, themes, theme, (chosen) => chooseLook({ ...look, theme: chosen }))}
-  ${menu(playgroundText.language, languages, language, (chosen) => chooseLook({ ...look, language: chosen }))}`;
-}
 
 /** For site owners: the game's look, its events, and the code that puts it on a page. */
 export class Playground extends Panel {
   static override properties = { shareable: {} };
   declare shareable: ShareableGame;
   readonly #events = new EventLog();
+  readonly #art = Object.assign(document.createElement('img'), { slot: 'art', alt: '' });
   #preview: GameElement | undefined;
+  #isDaily = false;
   #parent = readRecord(ADDRESS, v.string()) ?? '';
 
   constructor() {
@@ -90,14 +48,18 @@ export class Playground extends Panel {
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
     if (changed.has('shareable')) void this.runTask(() => this.#makePreview());
     if (!this.#preview) return;
-    const { theme, language, colours } = chosenLook.value;
+    const { theme, language, title, art } = chosenLook.value;
     this.#preview.theme = theme;
     this.#preview.lang = language ?? document.documentElement.lang;
-    paint(this.#preview, colours);
+    this.#preview.daily = this.#isDaily;
+    paint(this.#preview, brandOf(chosenLook.value));
+    setTitle(this.#preview, title);
+    if (art) this.#preview.append(Object.assign(this.#art, { src: siteUrl(art) }));
+    else this.#art.remove();
   }
 
   protected override render(): TemplateResult {
-    const { shareable } = this;
+    const shareable = { ...this.shareable, isDaily: this.#isDaily };
     const look = chosenLook.value;
     const typed = this.#parent.trim();
     const origin = originOf(typed.includes('://') ? typed : `https://${typed}`);
@@ -107,9 +69,14 @@ export class Playground extends Panel {
       localStore.write(ADDRESS, this.#parent || undefined);
       this.requestUpdate();
     };
+    const onDaily = (isOn: boolean): void => {
+      this.#isDaily = isOn;
+      this.requestUpdate();
+    };
     return html`<div class="stack">
         <div class="preview">${this.#preview}</div>
-        ${this.renderStatus()} ${lookFields(look)} ${this.#events}
+        ${this.renderStatus()} ${tickBox(playgroundText.daily, this.#isDaily, onDaily)} ${lookFields(look)}
+        ${this.#events}
       </div>
       <div class="stack">
         <h2>${playgroundText.code}</h2>

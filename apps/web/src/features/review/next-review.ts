@@ -1,9 +1,10 @@
 // The options of a person's next review on this device.
+import { withImplied } from '@orbit-arcade/game-kit';
 import { listVoices, rankVoices } from '@orbit-arcade/elements/voices';
 import { hasUsableClue, type SpacemanOptions } from '@orbit-arcade/spaceman-core';
 import { dealReview, type SpelledWord } from '@orbit-arcade/spaceman-core/review';
 import { loadHomophones } from '@orbit-arcade/words';
-import { loadEngine, withImplied } from '../../games/contract/listing.js';
+import { loadEngine } from '../../games/contract/listing.js';
 import { listingOf } from '../../games/listings.js';
 import { AppError, describeEngineError } from '../../lib/errors.js';
 import { hasEnded, LocalStore, readRecord, StoredRecording } from '../../services/storage/local-store.js';
@@ -65,5 +66,5 @@ async function inOneForm(options: object): Promise<Partial<SpacemanOptions>> {
   const listing = listingOf('spaceman');
   const parsed = (await loadEngine(listing)).parseOptions(options);
   if (!parsed.ok) throw new AppError(describeEngineError(parsed));
-  return withImplied(listing, parsed.value);
+  return withImplied(listing.options, parsed.value);
 }

@@ -9,7 +9,8 @@ import { filesText } from './messages/index.js';
 const STYLES = `
 html { color-scheme: light dark; font-family: system-ui, sans-serif }
 html, body, main { height: 100%; margin: 0 }
-main { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); --game-radius: 0 }
+main { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) }
+main ::part(frame) { border-radius: 0 }
 h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%) }
 p { margin: 0; padding: 0.3em 0.6em; font-size: 0.875rem; text-align: center }`;
 

@@ -1,6 +1,6 @@
 import { isTooOld, TOO_OLD } from '@orbit-arcade/elements/browser';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
-import { paint } from '../../game-host/look.js';
+import { brandOf, paint, setTitle } from '../../game-host/look.js';
 import type { GameEngine } from '../../games/contract/engine.js';
 import { Platform } from '../scorm/platform.js';
 import { Reporter, type Assignment } from '../scorm/reporter.js';
@@ -34,7 +34,8 @@ export async function openGame(id: string, { load, ...marking }: GameEngine): Pr
   // A package's game is kept by its platform alone, so that a pupil on a shared computer never gets another's game.
   setUpGame(element, { options, edition, ...(scorm && { storage: 'none' }) });
   element.theme = look.theme;
-  paint(element, look.colours);
+  paint(element, brandOf(look));
+  setTitle(element, look.title);
   main.replaceChildren(element);
   if (scorm) {
     // Nothing may be played until the pupil's place is back, and moves are being reported.

@@ -1,8 +1,8 @@
 // A SCORM 1.2 package: the game's HTML file and a manifest, in a zip.
-import { hash } from '@orbit-arcade/game-kit';
+import { withImplied, hash } from '@orbit-arcade/game-kit';
 import { strToU8, zipSync } from 'fflate';
 import type { Look } from '../../game-host/look.js';
-import { loadEngineIn, withImplied } from '../../games/contract/listing.js';
+import { loadEngineIn } from '../../games/contract/listing.js';
 import { escapeMarkup } from '../../lib/escape-markup.js';
 import { scormText } from '../scorm/messages/index.js';
 import type { ShareableGame } from '../word-lists/shareable-game.js';
@@ -46,7 +46,7 @@ async function settledOptions({
   wordsLanguage,
 }: ShareableGame): Promise<ShareableGame['options']> {
   const parsed = (await loadEngineIn(listing, wordsLanguage)).parseOptions(options);
-  const all = Object.entries(withImplied(listing, parsed.ok ? parsed.value : options));
+  const all = Object.entries(withImplied(listing.options, parsed.ok ? parsed.value : options));
   return Object.fromEntries(all.filter(([name]) => name in options || !listing.options[name]?.isPersonal));
 }
 

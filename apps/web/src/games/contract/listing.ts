@@ -73,14 +73,6 @@ export function personalOptions(listing: Listing, options: object): object {
   return Object.fromEntries(Object.entries(options).filter(([name]) => listing.options[name]?.isPersonal));
 }
 
-/** Parsed options leave out whatever is implied, which a player could then change. This fixes it too. */
-export function withImplied({ options: table }: Listing, options: object): Record<string, unknown> {
-  const implied = Object.entries(table).flatMap(([name, { implied: value }]) =>
-    value === undefined ? [] : [[name, value]],
-  );
-  return { ...(Object.fromEntries(implied) as object), ...options };
-}
-
 /** The name of the option that takes a list of words in place of the built-in ones, if the game has one. */
 export function listOptionOf({ options }: Listing): string | undefined {
   return Object.entries(options).find(([, { kind, replaces }]) => kind === 'list' && replaces)?.[0];

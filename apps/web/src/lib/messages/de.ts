@@ -23,6 +23,7 @@ export const errors: Translation<typeof en.errors> = {
   update: 'Neue Version laden',
   otherApiError: 'Die Bestenliste hat das abgelehnt ({reason}).',
   otherPlayer: 'Dieses Gerät hat das Profil gewechselt.',
+  badStyle: '„{name}“ muss ein Wert der CSS-Eigenschaft {property} sein.',
 };
 
 export const links: Translation<typeof en.links> = {

@@ -20,6 +20,7 @@ export const errors = {
   update: 'Load the new version',
   otherApiError: 'The scoreboard refused this ({reason}).',
   otherPlayer: 'This device has changed its player.',
+  badStyle: '“{name}” must be a value of the CSS property {property}.',
 } as const;
 
 export const links = {

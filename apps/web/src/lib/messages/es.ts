@@ -23,6 +23,7 @@ export const errors: Translation<typeof en.errors> = {
   update: 'Cargar la nueva versión',
   otherApiError: 'El marcador rechazó esto ({reason}).',
   otherPlayer: 'Este dispositivo cambió de perfil.',
+  badStyle: '«{name}» debe ser un valor de la propiedad CSS {property}.',
 };
 
 export const links: Translation<typeof en.links> = {

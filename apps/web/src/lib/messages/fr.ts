@@ -24,6 +24,7 @@ export const errors: Translation<typeof en.errors> = {
   update: 'Charger la nouvelle version',
   otherApiError: 'Le classement a refusé cette demande ({reason}).',
   otherPlayer: 'Cet appareil a changé de profil.',
+  badStyle: '«\u00a0{name}\u00a0» doit être une valeur de la propriété CSS {property}.',
 };
 
 export const links: Translation<typeof en.links> = {

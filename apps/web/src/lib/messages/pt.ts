@@ -23,6 +23,7 @@ export const errors: Translation<typeof en.errors> = {
   update: 'Carregar a nova versão',
   otherApiError: 'O placar recusou isto ({reason}).',
   otherPlayer: 'Este aparelho mudou de perfil.',
+  badStyle: '“{name}” deve ser um valor da propriedade CSS {property}.',
 };
 
 export const links: Translation<typeof en.links> = {

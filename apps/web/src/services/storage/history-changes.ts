@@ -11,8 +11,25 @@ export function announceHistoryChange(): void {
 
 export const historyChanges: Subscribable = {
   subscribe(listener) {
-    const channel = new BroadcastChannel(CHANNEL);
-    channel.onmessage = listener;
-    return () => channel.close();
+    const open = (): BroadcastChannel =>
+      Object.assign(new BroadcastChannel(CHANNEL), { onmessage: listener });
+    const subscription = new AbortController();
+    const { signal } = subscription;
+    let channel = open();
+    // A browser drops a page from the back/forward cache if it is sent a message there.
+    addEventListener('pagehide', () => channel.close(), { signal });
+    addEventListener(
+      'pageshow',
+      ({ persisted }) => {
+        if (!persisted) return;
+        channel = open();
+        listener();
+      },
+      { signal },
+    );
+    return () => {
+      subscription.abort();
+      channel.close();
+    };
   },
 };

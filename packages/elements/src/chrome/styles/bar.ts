@@ -26,6 +26,11 @@ export const barStyles = css`
     line-height: 1;
     color: var(--heading);
   }
+  slot[name='title']::slotted(:is(img, svg)) {
+    display: block;
+    max-width: 100%;
+    max-height: 1.5em;
+  }
   slot[name='caption'] {
     font-size: var(--small);
     line-height: 1.2;

@@ -54,7 +54,6 @@ export const boxStyles = css`
     --title-face: var(--text-face);
     --tile-face: var(--text-face);
     --screen-face: var(--text-face);
-    --display-weight: var(--bold);
     --drop: 0;
   }
 
@@ -88,6 +87,15 @@ export const boxStyles = css`
     /* Nobody sees it blink, and each blink would cost a frame. */
     caret-animation: manual;
     opacity: 0;
+  }
+
+  /* A host's picture fills the place of the game's. */
+  slot[name='art']::slotted(*) {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
   }
 
   .stage {

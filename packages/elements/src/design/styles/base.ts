@@ -5,8 +5,6 @@ export const baseStyles = css`
   :where(:root, [data-theme]) {
     --text-face: var(--game-font, ArcadeText), system-ui, sans-serif;
     --title-face: var(--game-font, ArcadeTitle), var(--text-face);
-    /* The display faces have one weight. */
-    --display-weight: 400;
     --bold: 800;
     --small: max(14px, 0.875em);
     --large: 1.25em;
@@ -18,9 +16,9 @@ export const baseStyles = css`
     --gutter-4: 1em;
     --gutter-5: 1.5em;
     --gutter-6: 2.5em;
-    --corner-small: 0.45em;
-    --corner: 0.8em;
-    --corner-large: 1.25em;
+    --corner-small: var(--game-radius, 0.45em);
+    --corner: var(--game-radius, 0.8em);
+    --corner-large: var(--game-radius, 1.25em);
     --target: max(44px, 2.4em);
     --card-padding: var(--gutter-4);
     --cell-padding: var(--gutter-2);
@@ -62,7 +60,7 @@ export const baseStyles = css`
   }
   .display {
     font-family: var(--title-face);
-    font-weight: var(--display-weight);
+    font-weight: var(--bold);
   }
   .soft {
     font-size: var(--small);

@@ -14,7 +14,7 @@ export const emptyStateStyles = css`
     width: 4em;
     height: 4em;
     padding: var(--gutter-4);
-    border-radius: 50%;
+    border-radius: var(--game-radius, 50%);
     background: var(--veil);
     color: var(--heading);
   }

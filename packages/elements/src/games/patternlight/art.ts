@@ -36,7 +36,8 @@ const FACES = {
 /** The console's face. */
 export function face(mood: keyof typeof FACES): TemplateResult {
   return html`<span class="face"
-    ><svg viewBox="0 0 32 24" aria-hidden="true"><path d=${FACES[mood]} /></svg
+    ><slot name="art"
+      ><svg viewBox="0 0 32 24" aria-hidden="true"><path d=${FACES[mood]} /></svg></slot
   ></span>`;
 }
 

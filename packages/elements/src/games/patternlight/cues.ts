@@ -1,6 +1,6 @@
 import type { PatternLightEvent } from '@orbit-arcade/patternlight-core';
-import type { Cue } from '../../feedback/cues.js';
-import { BEAT, confetti, inTurn, pop, shake } from '../../feedback/motion.js';
+import { pop, shake, type Cue } from '../../host/index.js';
+import { BEAT, confetti, inTurn } from '../../feedback/motion.js';
 import { isMilestone, sequenceText, summary, type PatternLightContext } from './descriptions.js';
 
 export function showingCue(game: PatternLightContext): Cue {

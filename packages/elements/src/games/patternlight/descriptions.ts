@@ -1,5 +1,5 @@
 import type { PatternLight, PatternLightOutcome, PatternLightView } from '@orbit-arcade/patternlight-core';
-import type { GameContext } from '../../host/game-context.js';
+import type { GameContext } from '../../host/index.js';
 import { PADS, type Pad } from './art.js';
 import type { MessageName } from './messages/index.js';
 

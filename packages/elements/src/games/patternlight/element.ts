@@ -6,11 +6,15 @@ import {
 } from '@orbit-arcade/patternlight-core';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { SCREEN_FONT } from '../../chrome/fonts.js';
-import { chromeStyles } from '../../chrome/styles/index.js';
-import { hostGame } from '../../host/controller.js';
-import type { MoveResultOf } from '../../host/game-definition.js';
-import { GameElement, type Messages } from '../../host/game-element.js';
-import { optionProperties, type OptionProperties } from '../../input/attributes.js';
+import {
+  chromeStyles,
+  GameElement,
+  hostGame,
+  optionProperties,
+  type MoveResultOf,
+} from '../../host/index.js';
+import type { Messages } from '../../host/game-element.js';
+import type { OptionProperties } from '../../input/attributes.js';
 import { PADS } from './art.js';
 import { cueFor, showingCue } from './cues.js';
 import {
@@ -76,6 +80,7 @@ export class PatternLightGame
     suitPlayer: (options) => (this.startLevel ? {} : startOfTraining(this.#game, options)),
     sounds,
     options: PATTERNLIGHT_OPTIONS,
+    dailies: () => import('./dailies.js'),
     fonts: [SCREEN_FONT],
     texts,
     emptyScore: 1,

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Content } from '../../design/content.js';
+import type { Content } from '../../host/index.js';
 import { icon, ICONS } from '../../design/icon.js';
 import { heart, padFace, PADS } from './art.js';
 

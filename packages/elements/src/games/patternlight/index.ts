@@ -1,5 +1,5 @@
 import type { PatternLight } from '@orbit-arcade/patternlight-core';
-import { register } from '../../host/register.js';
+import { register } from '../../host/index.js';
 import type { EventsOf } from '../../lifecycle/events.js';
 import { PatternLightGame } from './element.js';
 

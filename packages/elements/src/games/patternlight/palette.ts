@@ -6,12 +6,15 @@ export const palette = css`
     --own-accent: #5dff9b;
     --own-on-accent: #03100a;
     --own-case: #e8e2d4;
-    --glass: #03100a;
-    --phosphor: #5dff9b;
-    --bezel: #2a2f3d;
+    --own-glass: #03100a;
+    --own-phosphor: #5dff9b;
+    --own-bezel: #2a2f3d;
     --well: #1a1e2a;
 
     --case: var(--game-accent, var(--own-case));
+    --glass: var(--game-background, var(--own-glass));
+    --phosphor: var(--game-text, var(--own-phosphor));
+    --bezel: var(--game-text, var(--own-bezel));
     --shine: #ffffff40;
     --shade: #0003;
     --heart: #f0284f;
@@ -28,9 +31,9 @@ export const palette = css`
   arcade-frame[data-theme='light'] {
     --own-case: #57c7bb;
     --own-accent: #3fdc8a;
-    --glass: #f7fcf0;
-    --phosphor: #10402f;
-    --bezel: #16343a;
+    --own-glass: #f7fcf0;
+    --own-phosphor: #10402f;
+    --own-bezel: #16343a;
     --well: #16343a;
   }
   /* The screen has colours of its own, which the host's controls on it inherit too. */
@@ -39,7 +42,7 @@ export const palette = css`
     --ink: var(--phosphor);
     --soft: var(--phosphor);
     --heading: var(--phosphor);
-    --on-ink: var(--glass);
+    --on-ink: var(--brand-on-ink, var(--own-glass));
     --line: color-mix(in srgb, var(--phosphor) 55%, transparent);
     --veil: color-mix(in srgb, var(--phosphor) 12%, transparent);
     color: var(--ink);

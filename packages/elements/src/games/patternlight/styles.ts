@@ -16,7 +16,7 @@ export const styles = css`
     gap: 0.6em;
     padding: clamp(0.4em, 2.6cqmin, 0.9em);
     padding-bottom: 1em;
-    border-radius: 1.4em 1.4em 2.4em 2.4em;
+    border-radius: var(--game-radius, 1.4em 1.4em 2.4em 2.4em);
     background: linear-gradient(160deg, var(--shine), transparent) var(--case);
     box-shadow:
       inset 0 -0.4em var(--shade),
@@ -41,7 +41,7 @@ export const styles = css`
   }
 
   .screen h3 {
-    font: var(--display-weight) clamp(1.3em, min(8cqmin, 5cqmax), 2.5em) / 1.15 var(--screen-face);
+    font: var(--bold) clamp(1.3em, min(8cqmin, 5cqmax), 2.5em) / 1.15 var(--screen-face);
   }
 
   .screen .summary h3 {
@@ -100,14 +100,14 @@ export const styles = css`
     width: clamp(0.6em, 12em / var(--count), 1.15em);
     aspect-ratio: 1;
     border: 2px solid;
-    border-radius: 50%;
+    border-radius: var(--game-radius, 50%);
   }
   .dots .done {
     background: currentColor;
   }
   .dots .missed {
     border-color: var(--heart);
-    border-radius: 15%;
+    border-radius: var(--game-radius, 15%);
     background: var(--heart);
     rotate: 45deg;
   }
@@ -146,7 +146,7 @@ export const styles = css`
     grid-template: 1fr 1fr / 1fr 1fr;
     gap: 0.8em 0.6em;
     padding: 0.6em 0.6em 0.85em;
-    border-radius: 1.8em;
+    border-radius: var(--game-radius, 1.8em);
     background: var(--well);
   }
   .pad {
@@ -154,7 +154,7 @@ export const styles = css`
 
     contain: size;
     min-height: 48px;
-    border-radius: 1.2em;
+    border-radius: var(--game-radius, 1.2em);
     background: var(--dim);
     color: var(--pad-text);
     box-shadow:
@@ -270,11 +270,11 @@ export const styles = css`
     .console {
       grid-template: 1fr / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.9em;
-      border-radius: 2em;
+      border-radius: var(--game-radius, 2em);
     }
     .screen {
       padding-inline: 1.5cqw;
-      border-radius: 1.3em;
+      border-radius: var(--game-radius, 1.3em);
     }
     .game:not(.over) .face {
       display: block;

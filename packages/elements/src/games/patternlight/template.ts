@@ -1,8 +1,6 @@
 import type { PatternLightOutcome, PatternLightView } from '@orbit-arcade/patternlight-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../design/button.js';
-import type { Content } from '../../design/content.js';
-import { figure } from '../../design/figure.js';
+import { button, figure, type Content } from '../../host/index.js';
 import { face, heart, padFace, PADS, type Pad } from './art.js';
 import {
   isFresh,

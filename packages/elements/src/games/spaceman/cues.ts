@@ -1,6 +1,6 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
-import type { Cue } from '../../feedback/cues.js';
-import { animate, arrive, BEAT, countUp, inTurn, pop, shake, type Motion } from '../../feedback/motion.js';
+import { pop, shake, type Cue } from '../../host/index.js';
+import { animate, arrive, BEAT, countUp, inTurn, type Motion } from '../../feedback/motion.js';
 import { spell, type SpacemanContext } from './board/descriptions.js';
 import type { Scene } from './scene/art.js';
 import type { Sound } from './sounds.js';

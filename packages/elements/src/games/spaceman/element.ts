@@ -8,17 +8,21 @@ import {
 } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { waitingButton } from '../../chrome/controls.js';
-import { chromeStyles } from '../../chrome/styles/index.js';
+import {
+  chromeStyles,
+  GameElement,
+  hostGame,
+  optionProperties,
+  type MoveResultOf,
+} from '../../host/index.js';
 import { Typing } from '../../chrome/typing.js';
 import { tableStyles } from '../../design/styles/table.js';
-import { hostGame } from '../../host/controller.js';
-import type { MoveResultOf } from '../../host/game-definition.js';
-import { GameElement, type Messages } from '../../host/game-element.js';
+import type { Messages } from '../../host/game-element.js';
 import { Lazy } from '../../host/lazy.js';
 import { Meaning } from '../../host/meaning.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord } from '../../i18n/game-words.js';
-import { optionProperties, type OptionProperties } from '../../input/attributes.js';
+import type { OptionProperties } from '../../input/attributes.js';
 import type { Board } from './board/board.js';
 import { capital, summary, topicText, type SpacemanContext } from './board/descriptions.js';
 import { guessingExamples } from './board/examples.js';
@@ -96,6 +100,7 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     load: ({ edition }) => loadSpaceman({ edition, meanings: this.#meanings }),
     sounds,
     options: SPACEMAN_OPTIONS,
+    dailies: () => import('./dailies.js'),
 
     texts: { ...texts, inFront: () => this.#spelling?.language },
     summary: () => this.#summary,

@@ -1,5 +1,5 @@
 import type { Spaceman } from '@orbit-arcade/spaceman-core';
-import { register } from '../../host/register.js';
+import { register } from '../../host/index.js';
 import type { EventsOf } from '../../lifecycle/events.js';
 import { SpacemanGame } from './element.js';
 

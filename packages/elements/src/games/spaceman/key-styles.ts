@@ -47,7 +47,7 @@ export const keyStyles = css`
     width: 0.9em;
     height: 0.9em;
     border: 2px solid var(--line);
-    border-radius: 50%;
+    border-radius: var(--game-radius, 50%);
   }
 
   .life-lamps .on {
@@ -89,7 +89,7 @@ export const keyStyles = css`
   .key {
     width: 10.4%;
     min-width: max(32px, 1.3em);
-    border-radius: 0.4em;
+    border-radius: var(--game-radius, 0.4em);
     background: var(--key);
     box-shadow: inset 0 -0.14em var(--edge);
   }

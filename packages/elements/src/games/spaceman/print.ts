@@ -1,8 +1,7 @@
 // A game's results on paper, with the practice that followed it.
 import type { SpacemanOutcome } from '@orbit-arcade/spaceman-core';
 import { html, nothing, render } from 'lit';
-import { button } from '../../design/button.js';
-import type { Content } from '../../design/content.js';
+import { button, type Content } from '../../host/index.js';
 import type { SpacemanContext } from './board/descriptions.js';
 import { isWork, wordTable } from './report.js';
 

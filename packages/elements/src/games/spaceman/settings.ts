@@ -1,5 +1,5 @@
 // Spaceman's own part of Settings.
-import type { Content } from '../../design/content.js';
+import type { Content } from '../../host/index.js';
 import { labelled, timerChoice } from '../../chrome/settings.js';
 import type { Choice } from '../../design/content.js';
 import type { SpacemanContext } from './board/descriptions.js';

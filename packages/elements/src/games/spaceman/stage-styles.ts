@@ -17,6 +17,9 @@ export const stageStyles = css`
     contain: strict;
     background: linear-gradient(transparent 40%, var(--glow));
   }
+  slot[name='art']::slotted(*) {
+    width: var(--site-width, 100%);
+  }
 
   .gauges {
     grid-area: scene;
@@ -118,14 +121,13 @@ export const stageStyles = css`
     min-width: 0.92em;
     height: 1.3em;
     border-bottom: 0.1em solid var(--heading);
-    border-radius: 0.06em;
   }
   .word .mark {
     min-width: 0;
     border-color: transparent;
   }
   .word .missed {
-    border-radius: 0.15em;
+    border-radius: var(--game-radius, 0.15em);
     border-color: transparent;
     background: var(--bad);
     color: var(--on-chip);

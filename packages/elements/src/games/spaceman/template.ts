@@ -1,9 +1,7 @@
 import { LIVES, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { clockText } from '../../chrome/controls.js';
+import { clockText, figure, type Content } from '../../host/index.js';
 import { tool } from '../../design/button.js';
-import type { Content } from '../../design/content.js';
-import { figure } from '../../design/figure.js';
 import { ICONS } from '../../design/icon.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord, unmarked, withWords } from '../../i18n/game-words.js';
@@ -196,12 +194,17 @@ function foreground(board: WholeBoard, wait?: TemplateResult): Content {
 export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult {
   const { game } = board;
   const { view, outcome } = game;
-  const scene = (): TemplateResult =>
-    launchSite(
-      view
-        ? sceneOf(game, view)
-        : { progress: shareShown(nearlyFound(game)), livesLeft: LIVES, result: null, answer: null },
-    );
+  const hasHostsArt = game.ui.root().host.querySelector(':scope > [slot="art"]') !== null;
+  function scene(): TemplateResult {
+    const shown = view
+      ? sceneOf(game, view)
+      : { progress: shareShown(nearlyFound(game)), livesLeft: LIVES, result: null, answer: null };
+    // Only a host's picture is told, since a change of these restyles all that is under them.
+    const told = `--game-progress:${shown.progress};--game-lives:${shown.livesLeft}`;
+    return html`<slot name="art" @slotchange=${game.ui.redraw} .style=${hasHostsArt ? told : ''}
+      >${hasHostsArt ? nothing : launchSite(shown)}</slot
+    >`;
+  }
   function showAgain(): void {
     game.cues.stopMotion();
     if (view) game.cues.give(sceneCue(sceneOf(game, view)));
@@ -210,7 +213,7 @@ export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult 
     <div class="scene" part="scene">${game.cues.afterAnswer(scene)}</div>
     <div class="gauges">
       ${game.cues.afterAnswer(() => gauges(game))}
-      ${outcome ? tool(game.text('replayScene'), ICONS.again, showAgain, { kind: 'again' }) : nothing}
+      ${outcome && !hasHostsArt ? tool(game.text('replayScene'), ICONS.again, showAgain, { kind: 'again' }) : nothing}
     </div>
     ${foreground(board, wait)}
   </div>`;

@@ -1,6 +1,6 @@
 import type { WordfinderEvent, WordfinderView } from '@orbit-arcade/wordfinder-core';
-import type { Cue } from '../../feedback/cues.js';
-import { confetti, countUp, fly, inTurn, pop, shake, travel } from '../../feedback/motion.js';
+import { pop, shake, type Cue } from '../../host/index.js';
+import { confetti, countUp, fly, inTurn, travel } from '../../feedback/motion.js';
 import type { WordfinderNoticeKind } from '../../lifecycle/events.js';
 import { rankName, written, type WordfinderContext } from './descriptions.js';
 import type { Sound } from './sounds.js';

@@ -5,7 +5,7 @@ import {
   type WordfinderOutcome,
   type WordfinderRank,
 } from '@orbit-arcade/wordfinder-core';
-import type { GameContext } from '../../host/game-context.js';
+import type { GameContext } from '../../host/index.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord } from '../../i18n/game-words.js';
 import type { MessageName } from './messages/index.js';

@@ -8,14 +8,18 @@ import {
 } from '@orbit-arcade/wordfinder-core';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { SCREEN_FONT, TILE_FONT } from '../../chrome/fonts.js';
-import { chromeStyles } from '../../chrome/styles/index.js';
+import {
+  chromeStyles,
+  GameElement,
+  hostGame,
+  optionProperties,
+  pop,
+  type MoveResultOf,
+} from '../../host/index.js';
 import { Typing } from '../../chrome/typing.js';
-import { pop } from '../../feedback/motion.js';
-import { hostGame } from '../../host/controller.js';
-import type { MoveResultOf } from '../../host/game-definition.js';
-import { GameElement, type Messages } from '../../host/game-element.js';
+import type { Messages } from '../../host/game-element.js';
 import { Meaning } from '../../host/meaning.js';
-import { optionProperties, type OptionProperties } from '../../input/attributes.js';
+import type { OptionProperties } from '../../input/attributes.js';
 import { correctCue, refusalCue, TILES_ARRIVE } from './cues.js';
 import { outcomeText, rackText, spell, summary, type WordfinderContext } from './descriptions.js';
 import { examples } from './examples.js';
@@ -78,6 +82,7 @@ export class WordfinderGame
     load: loadWordfinder,
     sounds,
     options: WORDFINDER_OPTIONS,
+    dailies: () => import('./dailies.js'),
     fonts: [TILE_FONT, SCREEN_FONT],
     texts,
     helpSeenPreference: 'seenHelp',

@@ -1,6 +1,6 @@
 // Pictures of play, for the start screen and for How to play.
 import { html, type TemplateResult } from 'lit';
-import type { Content } from '../../design/content.js';
+import type { Content } from '../../host/index.js';
 import { icon, ICONS } from '../../design/icon.js';
 import type { WordfinderContext } from './descriptions.js';
 

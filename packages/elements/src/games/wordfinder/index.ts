@@ -1,5 +1,5 @@
 import type { Wordfinder } from '@orbit-arcade/wordfinder-core';
-import { register } from '../../host/register.js';
+import { register } from '../../host/index.js';
 import type { EventsOf } from '../../lifecycle/events.js';
 import { WordfinderGame } from './element.js';
 

@@ -1,7 +1,6 @@
 import type { RackReview, WordfinderOutcome } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../design/button.js';
-import type { Content } from '../../design/content.js';
+import { button, type Content } from '../../host/index.js';
 import type { Meaning } from '../../host/meaning.js';
 import { sentences } from '../../i18n/format.js';
 import { asWord, withWords } from '../../i18n/game-words.js';

@@ -12,6 +12,9 @@ export const screenStyles = css`
     padding: 0 var(--gutter-2) var(--gutter-2);
   }
 
+  slot[name='art']::slotted(*) {
+    max-height: 26cqh;
+  }
   .logo {
     --side: min(13.5cqw, 10cqh);
     --holder: calc(var(--side) * 1.15);
@@ -63,7 +66,7 @@ export const screenStyles = css`
     width: min(86cqmin, 10em);
     height: min(86cqmin, 10em);
     padding: min(18cqmin, 2.1em);
-    border-radius: 50%;
+    border-radius: var(--game-radius, 50%);
     background: var(--medal);
     box-shadow: inset 0 0 0 min(5cqmin, 0.6em) var(--gold);
     fill: var(--gold);
@@ -105,10 +108,10 @@ export const screenStyles = css`
   .long-word b {
     width: 1.45em;
     padding-top: calc(0.18em * var(--drop, 1));
-    border-radius: 0.3em;
+    border-radius: var(--game-radius, 0.3em);
     background: var(--tile);
     color: var(--on-tile);
-    font: var(--display-weight) 1em/1.3 var(--tile-face);
+    font: var(--bold) 1em/1.3 var(--tile-face);
     text-align: center;
   }
   .long-word.got b {

@@ -63,7 +63,7 @@ export const slotStyles = css`
     place-items: center;
     width: 1.05em;
     height: 1.25em;
-    border-radius: 0.2em;
+    border-radius: var(--game-radius, 0.2em);
     background: var(--veil);
     box-shadow: inset 0 0 0 1px var(--line);
     font-style: normal;
@@ -99,7 +99,7 @@ export const slotStyles = css`
   @container (height < 17em) {
     .puzzle {
       gap: 1px 0.3em;
-      font-family: monospace, var(--text-face);
+      font-family: var(--game-font, monospace), var(--text-face);
     }
     .puzzle .slot {
       gap: 0;
@@ -107,7 +107,7 @@ export const slotStyles = css`
     .puzzle i {
       width: clamp(0.64em, 115cqw / var(--root-of-slots) / var(--root-of-slots), 1em);
       height: 1em;
-      border-radius: 2px;
+      border-radius: var(--game-radius, 2px);
     }
   }
 `;

@@ -50,8 +50,8 @@ export const styles = css`
     width: 3.9em;
     height: 1.75em;
     padding: 0 0.2em;
-    border-radius: 0.3em;
-    font: var(--display-weight) 1.5em/1 var(--screen-face);
+    border-radius: var(--game-radius, 0.3em);
+    font: var(--bold) 1.5em/1 var(--screen-face);
     white-space: nowrap;
     contain: strict;
   }

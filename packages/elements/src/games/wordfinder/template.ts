@@ -1,9 +1,7 @@
 import type { Tray, WordfinderOptions, WordfinderView } from '@orbit-arcade/wordfinder-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { clockText } from '../../chrome/controls.js';
-import { button, tool } from '../../design/button.js';
-import type { Content } from '../../design/content.js';
-import { figure } from '../../design/figure.js';
+import { button, clockText, figure, type Content } from '../../host/index.js';
+import { tool } from '../../design/button.js';
 import { timerChoice } from '../../chrome/settings.js';
 import type { Typing } from '../../chrome/typing.js';
 import { ICONS } from '../../design/icon.js';
@@ -184,7 +182,7 @@ function playing(board: Board, view: WordfinderView): TemplateResult {
 
 function waiting(game: WordfinderContext): TemplateResult {
   return html`<div class="resting">
-    ${logo(game)}
+    <slot name="art">${logo(game)}</slot>
     <div class="card">
       <div class="opening">
         <div>

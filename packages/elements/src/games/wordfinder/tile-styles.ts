@@ -17,7 +17,7 @@ export const tileStyles = css`
     position: relative;
     flex: none;
     contain: size;
-    border-radius: 0.32em;
+    border-radius: var(--game-radius, 0.32em);
     background: var(--veil);
   }
   .tile {
@@ -52,10 +52,10 @@ export const tileStyles = css`
     display: grid;
     place-items: center;
     padding-top: calc(0.16em * var(--drop, 1));
-    border-radius: 0.32em;
+    border-radius: var(--game-radius, 0.32em);
     background: var(--tile);
     color: var(--on-tile);
-    font: var(--display-weight) 1em/1 var(--tile-face);
+    font: var(--bold) 1em/1 var(--tile-face);
     box-shadow: 0 0.1em var(--tile-edge);
     pointer-events: none;
   }

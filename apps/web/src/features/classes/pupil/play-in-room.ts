@@ -1,8 +1,8 @@
+import { withImplied } from '@orbit-arcade/game-kit';
 import { table } from '@orbit-arcade/elements/design';
 import { html } from 'lit';
 import { DeliveryStatus } from '../../../game-host/delivery-status.js';
 import type { GamePage, PlayContext } from '../../../game-host/play-context.js';
-import { withImplied } from '../../../games/contract/listing.js';
 import { reopen } from '../../../lib/current-link.js';
 import { AppError } from '../../../lib/errors.js';
 import { linksText } from '../../../lib/messages/index.js';
@@ -100,7 +100,7 @@ export async function openRoom(page: GamePage, link: string): Promise<PlayContex
 
   return {
     setUp: {
-      options: { ...withImplied(page.listing, room.options), ...tiles },
+      options: { ...withImplied(page.listing.options, room.options), ...tiles },
       edition: room.edition,
       storageKey: session.rooms.open(id, version),
     },

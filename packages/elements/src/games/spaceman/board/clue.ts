@@ -1,6 +1,6 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing } from 'lit';
-import type { Content } from '../../../design/content.js';
+import type { Content } from '../../../host/index.js';
 import { asWord, withWords } from '../../../i18n/game-words.js';
 import type { SpacemanContext } from './descriptions.js';
 

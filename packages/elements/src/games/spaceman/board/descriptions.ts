@@ -1,5 +1,5 @@
 import type { Spaceman, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
-import type { GameContext } from '../../../host/game-context.js';
+import type { GameContext } from '../../../host/index.js';
 import { sentences } from '../../../i18n/format.js';
 import { asWord } from '../../../i18n/game-words.js';
 import type { MessageName } from '../messages/index.js';

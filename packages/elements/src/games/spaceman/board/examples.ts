@@ -1,7 +1,7 @@
 // Pictures of play, for the start screen and for How to play.
 import { LIVES } from '@orbit-arcade/spaceman-core';
 import { html, type TemplateResult } from 'lit';
-import type { Content } from '../../../design/content.js';
+import type { Content } from '../../../host/index.js';
 import { icon, ICONS } from '../../../design/icon.js';
 import type { SpacemanContext } from './descriptions.js';
 import { lamps } from './tools.js';

@@ -1,6 +1,6 @@
 import type { SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Content } from '../../../design/content.js';
+import type { Content } from '../../../host/index.js';
 import type { Board } from './board.js';
 import { hasLongClue } from './clue.js';
 import { inRows } from './key-rows.js';

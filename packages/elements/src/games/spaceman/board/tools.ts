@@ -1,8 +1,7 @@
 import { LIVES, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { waitingButton } from '../../../chrome/controls.js';
-import { button } from '../../../design/button.js';
-import type { Content } from '../../../design/content.js';
+import { button, type Content } from '../../../host/index.js';
 import type { Board } from './board.js';
 import { isOwnList, topicText, type SpacemanContext } from './descriptions.js';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Content } from '../../../design/content.js';
+import type { Content } from '../../../host/index.js';
 import { icon, ICONS } from '../../../design/icon.js';
 import { drawMarks } from './marks.js';
 import type { SpellingContext } from './messages/index.js';

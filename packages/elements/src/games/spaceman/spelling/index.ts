@@ -1,8 +1,7 @@
 // Spaceman's interface for spelling, with its texts. A game of guessing never fetches it.
 import type { Spaceman, SpacemanAction, SpacemanOutcome, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import type { Content } from '../../../design/content.js';
-import type { MoveResultOf } from '../../../host/game-definition.js';
+import type { Content, MoveResultOf } from '../../../host/index.js';
 import { asWord } from '../../../i18n/game-words.js';
 import { Language } from '../../../i18n/language.js';
 import type { GameHost } from '../../../input/attributes.js';

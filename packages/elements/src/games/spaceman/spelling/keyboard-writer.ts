@@ -1,10 +1,8 @@
 import type { Spaceman, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, tool } from '../../../design/button.js';
-import type { Content } from '../../../design/content.js';
+import { tool } from '../../../design/button.js';
+import { button, pop, shake, type Content, type MoveResultOf } from '../../../host/index.js';
 import { ICONS } from '../../../design/icon.js';
-import { pop, shake } from '../../../feedback/motion.js';
-import type { MoveResultOf } from '../../../host/game-definition.js';
 import { withWords } from '../../../i18n/game-words.js';
 import type { Board, Says } from '../board/board.js';
 import { clueLine } from '../board/clue.js';

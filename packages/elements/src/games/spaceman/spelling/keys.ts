@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Content } from '../../../design/content.js';
+import type { Content } from '../../../host/index.js';
 import { icon } from '../../../design/icon.js';
 import { unmarked } from '../../../i18n/game-words.js';
 import { capital } from '../board/descriptions.js';

@@ -1,7 +1,7 @@
 // Shows and says where an attempt went wrong.
 import { markAttempts, type SpacemanView, type SpellingMark } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Content } from '../../../design/content.js';
+import type { Content } from '../../../host/index.js';
 import { asWord, unmarked } from '../../../i18n/game-words.js';
 import { spell } from '../board/descriptions.js';
 import type { SpellingContext } from './messages/index.js';

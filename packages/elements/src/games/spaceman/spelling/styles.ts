@@ -102,7 +102,7 @@ export const styles = css`
   .hinted b {
     min-width: 0.6em;
     min-height: 1.25em;
-    border-radius: 0.2em;
+    border-radius: var(--game-radius, 0.2em);
   }
   .hinted b {
     min-width: 0.8em;

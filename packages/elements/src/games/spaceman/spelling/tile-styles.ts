@@ -38,7 +38,7 @@ export const tileStyles = css`
   .holders b {
     width: 0.95em;
     height: 1.3em;
-    border-radius: calc(var(--corner-small) / 3);
+    border-radius: var(--game-radius, calc(var(--corner-small) / 3));
     background: var(--key);
     white-space: pre;
   }
@@ -59,7 +59,7 @@ export const tileStyles = css`
   .tiles .key {
     width: 1.6em;
     height: 1.6em;
-    border-radius: calc(var(--corner) / 2);
+    border-radius: var(--game-radius, calc(var(--corner) / 2));
     padding-bottom: 0.2em;
     line-height: 1;
   }

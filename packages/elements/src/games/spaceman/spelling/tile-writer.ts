@@ -1,11 +1,9 @@
 import { tilesOf, type Spaceman, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadFonts } from '../../../chrome/fonts.js';
-import { button, tool } from '../../../design/button.js';
-import type { Content } from '../../../design/content.js';
+import { tool } from '../../../design/button.js';
+import { button, pop, shake, type Content, type MoveResultOf } from '../../../host/index.js';
 import { icon, ICONS } from '../../../design/icon.js';
-import { pop, shake } from '../../../feedback/motion.js';
-import type { MoveResultOf } from '../../../host/game-definition.js';
 import { unmarked } from '../../../i18n/game-words.js';
 import type { Board, Says } from '../board/board.js';
 import { clueLine } from '../board/clue.js';

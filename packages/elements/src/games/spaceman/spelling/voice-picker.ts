@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { button } from '../../../design/button.js';
-import type { Content } from '../../../design/content.js';
+import { button, type Content } from '../../../host/index.js';
 import { menu } from '../../../design/field.js';
 import type { Dictation } from './dictation.js';
 import type { SpellingContext } from './messages/index.js';

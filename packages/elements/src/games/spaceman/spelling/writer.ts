@@ -1,8 +1,6 @@
 import type { Spaceman, SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, type TemplateResult } from 'lit';
-import { button } from '../../../design/button.js';
-import type { Content } from '../../../design/content.js';
-import type { MoveResultOf } from '../../../host/game-definition.js';
+import { button, type Content, type MoveResultOf } from '../../../host/index.js';
 import type { Board, Says } from '../board/board.js';
 import type { SpellingContext } from './messages/index.js';
 

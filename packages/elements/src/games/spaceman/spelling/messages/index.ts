@@ -1,5 +1,5 @@
 import type { Spaceman } from '@orbit-arcade/spaceman-core';
-import type { GameContext } from '../../../../host/game-context.js';
+import type { GameContext } from '../../../../host/index.js';
 import type { GameTexts } from '../../../../i18n/language.js';
 import type { MessageName } from '../../messages/index.js';
 import * as english from './en.js';

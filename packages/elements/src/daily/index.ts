@@ -1,0 +1,168 @@
+// The `daily` attribute. It is fetched only for an element that has it.
+import {
+  dateOf,
+  dayBefore,
+  languageOfEdition,
+  ReplayCursor,
+  type Outcome,
+  type Recording,
+} from '@orbit-arcade/game-kit';
+import type { ReactiveController } from 'lit';
+import type { DailyParts } from '../chrome/chrome-game.js';
+import type { Content } from '../design/content.js';
+import { Language } from '../i18n/language.js';
+import type { LifecycleEvent } from '../lifecycle/state.js';
+import type { Dailies } from './dailies.js';
+import { idOf, type SetPuzzle } from '../lifecycle/set-up.js';
+import { FirstTries } from './first-tries.js';
+import { texts } from './messages/index.js';
+import { DailyScreens, type DailyGame, type Standing } from './screens.js';
+import { loadDay, puzzleOf, type Day } from './puzzle.js';
+import { styles } from './styles.js';
+
+/** Timers stand still while a device sleeps, so one timer for midnight would be late. */
+const CHECK_EVERY = 30_000;
+/** A reload soon after midnight keeps a game that was begun no longer ago than this. */
+const GRACE = 60 * 60_000;
+
+function today(): string {
+  return dateOf(new Date());
+}
+
+/** Says which day's puzzle an element plays, and keeps the record of first tries. */
+export class EmbeddedDaily implements DailyParts, ReactiveController {
+  readonly language: Language;
+  readonly #game: DailyGame;
+  readonly #screens: DailyScreens;
+  #dailies: Dailies = {};
+  #date = today();
+  #day: Day | undefined;
+  /** The date on which the game on show ended, if that was in this page. */
+  #endedOn: string | undefined;
+  #variant = 'firstTry';
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(game: DailyGame) {
+    const { host, definition } = game;
+    this.#game = game;
+    this.#screens = new DailyScreens(game, () => this.#turnTo(today()));
+    this.language = new Language(host, {
+      ...texts,
+      variant: () => this.#variant,
+      inFront: () => definition.texts.inFront?.(),
+    });
+    host.addController(this);
+  }
+
+  /** `undefined` until the day and the language that are wanted have been loaded. */
+  get puzzle(): SetPuzzle | undefined {
+    const { host, definition } = this.#game;
+    const day = this.#day;
+    const isCurrent = day?.date === this.#date && day.askedFor === host.edition;
+    return isCurrent ? puzzleOf(host, definition.options, day) : undefined;
+  }
+
+  /** Whether a game now is practice. A try that was begun is used up for any game but its own. */
+  get isUsedUp(): boolean {
+    const result = this.#tries.resultOn(this.#date);
+    const isThatGame = result === 'started' && this.#game.isUnderWay && !this.#game.isPractice;
+    return result !== undefined && !isThatGame;
+  }
+
+  async load(): Promise<void> {
+    const { host, definition } = this.#game;
+    const isFirst = !this.#day;
+    [this.#dailies] = await Promise.all([definition.dailies?.() ?? {}, this.language.loaded]);
+    while (!this.puzzle) this.#day = await loadDay(host, this.#dailies, this.#date);
+    const yesterday = dayBefore(this.#date);
+    const goesOn = this.#tries.isOpenSince(yesterday, Date.now() - GRACE) && !this.isUsedUp;
+    if (!isFirst || !goesOn) return;
+    this.#date = yesterday;
+    await this.load();
+  }
+
+  follow(event: LifecycleEvent): void {
+    if (event.type === 'replaced') this.#screens.reset();
+    if (event.type === 'ended') this.#endedOn = today();
+    if (event.type === 'ended' && !event.isPractice)
+      this.#tries.record(this.#date, event.outcome.score, this.#storyOf(event.recording, event.outcome));
+    if (!('purpose' in event) || event.purpose !== 'scored') return;
+    if (event.type === 'started' || event.type === 'quit') this.#tries.record(this.#date, event.type);
+  }
+
+  caption(): string {
+    return this.#standing ? this.#screens.caption(this.#standing) : '';
+  }
+
+  opening(): Content {
+    return this.#standing ? this.#screens.opening(this.#standing) : '';
+  }
+
+  figures(): Content {
+    return this.#standing ? this.#screens.figures(this.#standing) : '';
+  }
+
+  steps(leads: boolean): Content {
+    return this.#standing ? this.#screens.steps(this.#standing, leads) : '';
+  }
+
+  hostConnected(): void {
+    this.#timer = setInterval(this.#followCalendar, CHECK_EVERY);
+    document.addEventListener('visibilitychange', this.#followCalendar);
+    const sheets = this.#game.host.shadowRoot?.adoptedStyleSheets;
+    if (styles.styleSheet && !sheets?.includes(styles.styleSheet)) sheets?.push(styles.styleSheet);
+  }
+
+  /** One drawing asks for many texts. */
+  hostUpdate(): void {
+    this.#variant = this.isUsedUp ? 'practice' : 'firstTry';
+  }
+
+  hostDisconnected(): void {
+    clearInterval(this.#timer);
+    document.removeEventListener('visibilitychange', this.#followCalendar);
+  }
+
+  /** A game that is under way at midnight goes on, and its ending stays until the player leaves it. */
+  readonly #followCalendar = (): void => {
+    const { isUnderWay, isWatching, outcome } = this.#game;
+    const isInUse = isUnderWay ? this.#isBeingPlayed : outcome && this.#endedOn === today();
+    if (this.#date !== today() && !isInUse && !isWatching) this.#turnTo(today());
+  };
+
+  /** A game that was left paused yesterday gives way to today's. */
+  get #isBeingPlayed(): boolean {
+    return this.#game.isRunning || this.#tries.isOpenSince(this.#date, Date.now() - GRACE);
+  }
+
+  #turnTo(date: string): void {
+    this.#date = date;
+    this.#game.host.requestUpdate();
+  }
+
+  get #tries(): FirstTries {
+    const { host, setUps } = this.#game;
+    const language = languageOfEdition(this.#day?.edition);
+    return new FirstTries(setUps.store, idOf(host) + (language === 'en' ? '' : `-${language}`));
+  }
+
+  get #standing(): Standing | undefined {
+    const [day, tries] = [this.#day, this.#tries];
+    if (day?.date !== this.#date || this.#game.isWatching) return undefined;
+    return {
+      day,
+      isToday: day.date === today(),
+      result: tries.resultOn(day.date),
+      scoreName: this.#game.text(this.#dailies.scoreName ?? 'score'),
+      streak: () => tries.streakUpTo(today()),
+      story: () => tries.storyOn(day.date),
+    };
+  }
+
+  #storyOf(recording: Recording, outcome: Outcome): string[] | undefined {
+    const engine = this.#game.current?.game;
+    const cursor = engine && ReplayCursor.open(engine, recording);
+    const events = cursor?.ok ? cursor.value.seek(recording.elapsed) : undefined;
+    return events?.ok ? this.#dailies.storyOf?.(events.value, outcome) : undefined;
+  }
+}

@@ -1,0 +1,5 @@
+import { SpacemanGame } from '../games/spaceman/index.js';
+import { gameComponent, type GameComponent } from './component.js';
+
+/** `<spaceman-game>` for Vue, on a server or in a browser. */
+export const Spaceman: GameComponent<SpacemanGame> = gameComponent('spaceman-game', SpacemanGame);

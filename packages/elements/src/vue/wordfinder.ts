@@ -1,0 +1,5 @@
+import { WordfinderGame } from '../games/wordfinder/index.js';
+import { gameComponent, type GameComponent } from './component.js';
+
+/** `<wordfinder-game>` for Vue, on a server or in a browser. */
+export const Wordfinder: GameComponent<WordfinderGame> = gameComponent('wordfinder-game', WordfinderGame);

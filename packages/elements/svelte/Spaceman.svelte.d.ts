@@ -1,0 +1,6 @@
+import type { SpacemanGame } from '../dist/games/spaceman/index.js';
+import type { GameComponent } from '../dist/svelte/tags.js';
+
+/** `<spaceman-game>` for Svelte, on a server or in a browser. */
+declare const Spaceman: GameComponent<SpacemanGame>;
+export default Spaceman;

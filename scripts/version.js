@@ -1,0 +1,11 @@
+// After Changesets has raised the libraries' one version, gives it to the command and to the changelog.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const { version } = JSON.parse(readFileSync('packages/game-kit/package.json', 'utf8'));
+
+function replaceIn(file, before, after) {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(before, after));
+}
+
+replaceIn('package.json', /"version": ".*?"/, `"version": "${version}"`);
+replaceIn('CHANGELOG.md', /^## Unreleased$/m, `## ${version}`);
