@@ -7,5 +7,7 @@ function replaceIn(file, before, after) {
   writeFileSync(file, readFileSync(file, 'utf8').replace(before, after));
 }
 
-replaceIn('package.json', /"version": ".*?"/, `"version": "${version}"`);
-replaceIn('CHANGELOG.md', /^## Unreleased$/m, `## ${version}`);
+if (JSON.parse(readFileSync('package.json', 'utf8')).version !== version) {
+  replaceIn('package.json', /"version": ".*?"/, `"version": "${version}"`);
+  replaceIn('CHANGELOG.md', /^## Unreleased$/m, `## Unreleased\n\n## ${version}`);
+}

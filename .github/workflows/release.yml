@@ -9,8 +9,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
+      - name: Check for a token
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+        run: |
+          : "${NPM_TOKEN:?Add your npm token to the repository as the secret NPM_TOKEN.}"
       - uses: actions/checkout@v4
         with:
+          ref: main
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
@@ -31,6 +37,5 @@ jobs:
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
-          : "${NPM_TOKEN:?Add your npm token to the repository as the secret NPM_TOKEN.}"
           npm config set "$(npm config get registry | cut -d: -f2-):_authToken" '${NPM_TOKEN}'
           node scripts/pnpm.js release:publish

@@ -42,7 +42,7 @@ async function assertHoldsItsPlace(context, url) {
 
   const [bare, live] = [await browser.newPage({ javaScriptEnabled: false }), await open(context, url)];
   await bare.goto(url);
-  await expect(live.locator('spaceman-game > span')).toHaveCount(0);
+  await expect(live.locator('spaceman-game > span:not([slot])')).toHaveCount(0);
   await new Player(live, 'spaceman').ready();
   const topOfOutput = async (page) => (await page.locator('output').boundingBox()).y;
   assert.ok((await topOfOutput(live)) >= 580);
@@ -117,7 +117,8 @@ function asPlainTag(framework) {
       /import .*Spaceman.*;/,
       `import '@orbit-arcade/elements/spaceman'; import '@orbit-arcade/elements/${framework}';`,
     )
-    .replace(/<Spaceman(.*) \/>/, '<spaceman-game$1></spaceman-game>');
+    .replace(/(<\/?)Spaceman/g, '$1spaceman-game')
+    .replace(/\{#snippet.*?\}|\{\/snippet\}/g, '');
 }
 
 const RENDER_ON_SERVER = `import { readFileSync, writeFileSync } from 'node:fs';
@@ -164,7 +165,8 @@ test("the manual's Vue and Svelte have types and render on a server, and they an
     noEmit: true,
     jsx: 'react-jsx',
     module: 'preserve',
-    skipLibCheck: true,
+    moduleResolution: 'bundler',
+
     target: 'es2022',
   };
   writeFiles(project, {
@@ -190,6 +192,7 @@ test("the manual's Vue and Svelte have types and render on a server, and they an
   for (const name of ['vue', 'svelte', 'vue-tag', 'svelte-tag']) {
     const player = new Player(await open(context, `${built.url}${name}.html`), 'spaceman');
     await player.start();
+    await expect(player.page.getByRole('heading', { name: 'Lift off' })).toBeVisible();
     await player.page.keyboard.type('xcomet');
     await expect(player.page.locator('output')).toHaveText('40');
   }

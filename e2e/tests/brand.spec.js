@@ -94,6 +94,7 @@ test("the playground's three brands are readable, and its snippets carry one to 
     await expectAccessible(page);
   }
   await page.getByLabel('Play each day’s puzzle').check();
+  await page.getByLabel('Font', { exact: true }).fill('Source Sans 3, serif');
   await page.getByLabel('Your name for the game').fill('<b>Tea & "cake"');
   await expect(output(page, 'Iframe')).toHaveValue(/cake/);
   const snippets = [await output(page, 'Script').inputValue(), await output(page, 'Iframe').inputValue()];
@@ -102,7 +103,7 @@ test("the playground's three brands are readable, and its snippets carry one to 
     const { element } = new Player(page, 'spaceman', scope);
     await expect(element.getByRole('heading', { name: '<b>Tea & "cake"' })).toHaveCSS(
       'font-family',
-      /^Georgia/,
+      /^"Source Sans 3", serif/,
     );
     await expect(element.getByText('Your first try counts.')).toBeVisible();
     await expect(element.locator('.button.main')).toHaveCSS('border-radius', '0px');

@@ -102,9 +102,11 @@ test("a game that midnight overtakes is finished as its own day's, even after a 
   host,
   page,
 }) => {
-  await page.clock.setSystemTime(new Date('2027-03-13T23:58+13:00'));
+  await page.clock.setSystemTime(new Date('2027-03-13T21:58+13:00'));
   const player = await host.show('<spaceman-game daily></spaceman-game>');
   await player.start();
+  await page.clock.fastForward(2 * 3_600_000);
+  await player.advance();
   await page.clock.fastForward(300_000);
   await page.reload();
   await press(player, 'Carry on');

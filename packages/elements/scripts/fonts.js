@@ -9,13 +9,16 @@ const range = (first, last) =>
 /** ASCII, the letters of western European languages, and their punctuation. Anything else is drawn in the system's font. */
 const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœ¡¿«»·‘’“”„–…\u00a0`;
 
+/** The title face shows only names and verdicts. */
+const WORDS = CHARACTERS.replace(/[$%*<=>@[\\\]^_`{|}~×÷ÐÞðþ]/g, '');
+
 const CAPITALS = `${range(0x41, 0x5a)}${range(0xc0, 0xde)}Œ `;
 
 /** Orbitron and Andika reserve their names for the unchanged fonts. Luckiest Guy is for tiles. */
 export const FONTS = [
   { family: 'nunito', weight: 500, characters: CHARACTERS },
   { family: 'nunito', weight: 800, characters: CHARACTERS },
-  { family: 'bungee-inline', weight: 400, characters: CHARACTERS },
+  { family: 'bungee-inline', weight: 400, characters: WORDS },
   { family: 'luckiest-guy', weight: 400, characters: CAPITALS },
   { family: 'orbitron', weight: 500 },
   { family: 'andika', weight: 700 },

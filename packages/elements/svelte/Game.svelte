@@ -1,6 +1,6 @@
 <script>
   import { onMount } from 'svelte';
-  import { PLACE_HOLDER, withoutGameProperties } from '../dist/frameworks/before-mount.js';
+  import { PLACE_HOLDER, propsForMarkup } from '../dist/frameworks/before-mount.js';
 
   let { tag, game, element = $bindable(), children, ...props } = $props();
   let isMounted = $state(false);
@@ -9,7 +9,7 @@
   const styleOf = (styles) => Object.entries(styles).map((style) => style.join(':')).join(';');
 </script>
 
-<svelte:element this={tag} bind:this={element} {...isMounted ? props : withoutGameProperties(game, props)}>
+<svelte:element this={tag} bind:this={element} {...isMounted ? props : propsForMarkup(game, props)}>
   {#if isMounted}
     {@render children?.()}
   {:else}

@@ -26,8 +26,15 @@ export interface Look {
   readonly art?: string | undefined;
 }
 
+/** People type a name such as Source Sans 3 without the quotes that CSS needs. */
+function familiesIn(font: string): string {
+  const names = font.split(',').flatMap((name) => name.trim() || []);
+  return names.map((name) => (CSS.supports('font-family', name) ? name : JSON.stringify(name))).join(', ');
+}
+
 /** The brand properties that a look sets. */
-export function brandOf({ colours, font, radius }: Partial<Look>): Record<string, string> {
+export function brandOf({ colours, font: typed = '', radius }: Partial<Look>): Record<string, string> {
+  const font = familiesIn(typed);
   return { ...colours, ...(font && { font }), ...(radius && { radius }) };
 }
 

@@ -43,7 +43,9 @@ export function bar(game: ChromeGame, showsNotices: boolean): TemplateResult {
   return html`<div class="bar ${game.isUnderWay ? 'busy' : ''}" slot="bar" part="bar">
     <slot name="bar-start"></slot>
     <div class="name">
-      <h2 class="display" id="title" part="title"><slot name="title">${game.text('title')}</slot></h2>
+      <h2 class="display" part="title">
+        <slot name="title" @slotchange=${() => game.host.requestUpdate()}>${game.text('title')}</slot>
+      </h2>
       <slot name="caption">${game.daily?.caption()}</slot>
       ${showsNotices ? noticePlace(game) : nothing}
     </div>

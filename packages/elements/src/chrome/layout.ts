@@ -127,7 +127,7 @@ export function renderGame(game: ChromeGame, screens: Screens): TemplateResult {
       lang=${game.host.messages ? nothing : game.language.shown}
       tabindex="-1"
       role="group"
-      aria-labelledby="title"
+      aria-label=${game.text('title')}
       @focus=${() => game.focus.moveOn()}
     >
       <arcade-frame

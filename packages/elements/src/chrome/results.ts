@@ -6,6 +6,7 @@ import { withWords } from '../i18n/game-words.js';
 import type { Variation } from '../lifecycle/state.js';
 import type { ChromeGame } from './chrome-game.js';
 import { waitingButton } from './controls.js';
+import { slotted } from './slots.js';
 
 /** A button that starts a game. */
 interface Restart {
@@ -40,7 +41,7 @@ function againstBest(game: ChromeGame, score: number): Content {
 }
 
 function hasHostsNextStep({ host }: ChromeGame): boolean {
-  return host.querySelector(':scope > [slot="next"]') !== null;
+  return slotted(host, 'next') !== null;
 }
 
 /** Whether another game is the main step. */

@@ -5,7 +5,7 @@ import { isScore, type LocalStore } from '../storage/local-store.js';
 export type Result = 'started' | 'quit' | number;
 
 interface Notes {
-  /** When the try began, or else ended. */
+  /** When the try was last played. */
   readonly at?: number;
   /** It is kept, because practice replaces the saved game. */
   readonly story?: unknown;
@@ -34,7 +34,7 @@ export class FirstTries {
     return Array.isArray(story) ? story.map(String) : [];
   }
 
-  /** Whether a try is unfinished, and was begun at this time or after. */
+  /** Whether a try is unfinished, and was played at this time or after. */
   isOpenSince(date: string, time: number): boolean {
     return this.resultOn(date) === 'started' && (this.#notesOn(date).at ?? 0) >= time;
   }

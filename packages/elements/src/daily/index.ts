@@ -15,14 +15,14 @@ import type { LifecycleEvent } from '../lifecycle/state.js';
 import type { Dailies } from './dailies.js';
 import { idOf, type SetPuzzle } from '../lifecycle/set-up.js';
 import { FirstTries } from './first-tries.js';
-import { texts } from './messages/index.js';
+import { textsFor } from './messages/index.js';
 import { DailyScreens, type DailyGame, type Standing } from './screens.js';
 import { loadDay, puzzleOf, type Day } from './puzzle.js';
 import { styles } from './styles.js';
 
 /** Timers stand still while a device sleeps, so one timer for midnight would be late. */
 const CHECK_EVERY = 30_000;
-/** A reload soon after midnight keeps a game that was begun no longer ago than this. */
+/** After midnight, a first try is kept for this long since its last move. Then today's takes its place. */
 const GRACE = 60 * 60_000;
 
 function today(): string {
@@ -47,7 +47,7 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
     this.#game = game;
     this.#screens = new DailyScreens(game, () => this.#turnTo(today()));
     this.language = new Language(host, {
-      ...texts,
+      ...textsFor(definition.texts),
       variant: () => this.#variant,
       inFront: () => definition.texts.inFront?.(),
     });
@@ -58,8 +58,7 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
   get puzzle(): SetPuzzle | undefined {
     const { host, definition } = this.#game;
     const day = this.#day;
-    const isCurrent = day?.date === this.#date && day.askedFor === host.edition;
-    return isCurrent ? puzzleOf(host, definition.options, day) : undefined;
+    return day && this.#isWanted(day) ? puzzleOf(host, definition.options, day) : undefined;
   }
 
   /** Whether a game now is practice. A try that was begun is used up for any game but its own. */
@@ -73,7 +72,10 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
     const { host, definition } = this.#game;
     const isFirst = !this.#day;
     [this.#dailies] = await Promise.all([definition.dailies?.() ?? {}, this.language.loaded]);
-    while (!this.puzzle) this.#day = await loadDay(host, this.#dailies, this.#date);
+    while (!this.puzzle) {
+      const day = await loadDay(host, this.#dailies, this.#date);
+      if (this.#isWanted(day)) this.#day = day;
+    }
     const yesterday = dayBefore(this.#date);
     const goesOn = this.#tries.isOpenSince(yesterday, Date.now() - GRACE) && !this.isUsedUp;
     if (!isFirst || !goesOn) return;
@@ -87,7 +89,8 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
     if (event.type === 'ended' && !event.isPractice)
       this.#tries.record(this.#date, event.outcome.score, this.#storyOf(event.recording, event.outcome));
     if (!('purpose' in event) || event.purpose !== 'scored') return;
-    if (event.type === 'started' || event.type === 'quit') this.#tries.record(this.#date, event.type);
+    if (event.type === 'started' || event.type === 'stepped') this.#tries.record(this.#date, 'started');
+    if (event.type === 'quit') this.#tries.record(this.#date, 'quit');
   }
 
   caption(): string {
@@ -125,14 +128,14 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
 
   /** A game that is under way at midnight goes on, and its ending stays until the player leaves it. */
   readonly #followCalendar = (): void => {
-    const { isUnderWay, isWatching, outcome } = this.#game;
-    const isInUse = isUnderWay ? this.#isBeingPlayed : outcome && this.#endedOn === today();
-    if (this.#date !== today() && !isInUse && !isWatching) this.#turnTo(today());
+    const { isRunning, isWatching, outcome } = this.#game;
+    if (this.#date === today() || isRunning || isWatching) return;
+    const hasJustEnded = outcome && this.#endedOn === today();
+    if (!hasJustEnded && !this.#tries.isOpenSince(this.#date, Date.now() - GRACE)) this.#turnTo(today());
   };
 
-  /** A game that was left paused yesterday gives way to today's. */
-  get #isBeingPlayed(): boolean {
-    return this.#game.isRunning || this.#tries.isOpenSince(this.#date, Date.now() - GRACE);
+  #isWanted({ date, askedFor }: Day): boolean {
+    return date === this.#date && askedFor === this.#game.host.edition;
   }
 
   #turnTo(date: string): void {

@@ -23,10 +23,10 @@ export async function loadDay(host: GameHost, dailies: Dailies, date: string): P
     seed: dailySeed(idOf(host), date),
     edition: askedFor ?? undefined,
   };
-  return { date, askedFor, ...(daily ?? seedAlone) };
+  return { ...(daily ?? seedAlone), date, askedFor };
 }
 
-/** Everyone plays the same puzzle, so only personal options are left to the player. With a calendar, so it is for the host. */
+/** Everyone plays the same puzzle, so only personal options are left to the player. With a calendar, the host too can set only those. */
 export function puzzleOf(host: GameHost, table: AnyOptionTable, { seed, edition, options }: Day): SetPuzzle {
   const hosts = fixedOptions(host, table);
   if (options) {

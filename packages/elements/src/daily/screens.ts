@@ -4,12 +4,12 @@ import { waitingButton } from '../chrome/controls.js';
 import { button } from '../design/button.js';
 import type { Content } from '../design/content.js';
 import { figure } from '../design/figure.js';
-import type { GameTexts } from '../i18n/language.js';
+import { validTag, type GameTexts } from '../i18n/language.js';
 import type { LocalStore } from '../storage/local-store.js';
 import type { Dailies } from './dailies.js';
 import type { Result } from './first-tries.js';
 import type { Day } from './puzzle.js';
-import { hostsTitle, linkOf, share, type Shared } from './sharing.js';
+import { linkOf, share, type Shared } from './sharing.js';
 
 /** What a daily needs of its element's controller. */
 export interface DailyGame extends ChromeGame {
@@ -48,7 +48,11 @@ export class DailyScreens {
   caption({ day }: Standing): string {
     const game = this.#game;
     const style = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-    const date = new Date(day.date).toLocaleDateString(game.language.locale, style);
+    const { around, shown } = game.language;
+    const date = new Date(day.date).toLocaleDateString(
+      around.startsWith(shown) ? validTag(around) : shown,
+      style,
+    );
     return game.text(game.isPractice ? 'practiceOf' : 'dailyOf', { date });
   }
 
@@ -81,7 +85,7 @@ export class DailyScreens {
   #share({ day, result, scoreName, story }: Standing, kind: string): Content {
     if (typeof result !== 'number') return nothing;
     const game = this.#game;
-    const title = hostsTitle(game.host) ?? game.text('title');
+    const title = game.text('title');
     const headline = game.text('dailyPost', { title, number: String(day.number), scoreName, score: result });
     const post = [headline, ...story(), linkOf(game.host)].join('\n');
     const label = game.text(this.#shared === 'copied' ? 'copied' : 'share');

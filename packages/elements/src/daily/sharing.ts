@@ -11,13 +11,6 @@ export function linkOf({ shareUrl }: GameHost): string {
   return named.href;
 }
 
-/** The name that a host has put in the `title` slot, as words or as a picture. */
-export function hostsTitle(host: Element): string | undefined {
-  const title = host.querySelector(':scope > [slot="title"]');
-  const picture = title?.querySelector('[alt]') ?? title;
-  return [title?.textContent.trim(), picture?.getAttribute('alt') ?? undefined].find(Boolean);
-}
-
 /** A frame may be allowed neither way, and a page that is not on HTTPS has neither. */
 export async function share(text: string): Promise<Shared> {
   try {

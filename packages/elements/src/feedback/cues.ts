@@ -45,7 +45,8 @@ export class Cues implements ReactiveController {
     game.host.addController(this);
   }
 
-  give({ say, notice, sound, motions = [], later = [], interrupts = false }: Cue): void {
+  give(cue: Cue): void {
+    const { say, notice, sound, motions = [], later = [], interrupts = false } = cue;
     const { host, announcer, speaker } = this.#game;
     if (notice) announcer.notify(notice);
     if (say) announcer.announce(say);

@@ -10,12 +10,14 @@ export const PLACE_HOLDER = {
   inner: { display: 'block', height: '580px' },
 };
 
-/** Leaves out the game's own properties, since markup could hold a list only as `[object Object]`. */
-export function withoutGameProperties(
+/** Of the game's own properties, keeps only those that are text, since a list would be written as `[object Object]`. */
+export function propsForMarkup(
   game: Pick<typeof LitElement, 'observedAttributes' | 'elementProperties'>,
   props: object,
 ): Record<string, unknown> {
   // Reading the attributes is what makes Lit list the properties.
   const own = new Set<PropertyKey>([...game.observedAttributes, ...game.elementProperties.keys()]);
-  return Object.fromEntries(Object.entries(props).filter(([name]) => !own.has(name)));
+  const fits = ([name, value]: [string, unknown]): boolean =>
+    !own.has(name) || (typeof value === 'string' && game.observedAttributes.includes(name));
+  return Object.fromEntries(Object.entries(props).filter(fits));
 }

@@ -3,6 +3,7 @@ import type { ReactiveController } from 'lit';
 import { Appearance } from '../chrome/appearance.js';
 import { FocusKeeper } from '../chrome/focus.js';
 import { FirstPaint } from '../chrome/fonts.js';
+import { hostsTitle } from '../chrome/slots.js';
 import { Windows } from '../chrome/windows.js';
 import { Announcer } from '../feedback/announcer.js';
 import { Cues } from '../feedback/cues.js';
@@ -46,7 +47,7 @@ export function hostGame<Engine extends Game, Name extends string>(
   return new GameController(host, definition);
 }
 
-/** Joins a `Lifecycle` to an element: it hands it the page's storage, clock and attributes, and passes calls in. */
+/** @internal Joins a `Lifecycle` to an element: it hands it the page's storage, clock and attributes, and passes calls in. */
 export class GameController<Engine extends Game = Game>
   extends GameState<Engine>
   implements ReactiveController
@@ -110,7 +111,7 @@ export class GameController<Engine extends Game = Game>
       load: (edition) => this.#load(edition),
       setUp: () => setUps.read(isPresent(host.daily) ? (this.daily?.puzzle ?? AWAITED_DAILY) : undefined),
       seedFor: (variation) => takeSeed(this.daily?.puzzle ?? host, variation),
-      isPractice: () => isOn(host.practice) || !!this.daily?.isUsedUp,
+      isPractice: () => this.daily?.isUsedUp ?? isOn(host.practice),
       suitPlayer: (options) => definition.suitPlayer?.(options),
       lastMove: () => definition.lastMove?.(),
       report: (event) => this.#onLifecycleEvent(event),
@@ -138,7 +139,7 @@ export class GameController<Engine extends Game = Game>
   }
 
   text(name: string, values: Values = {}): string {
-    return this.language.text(name, values);
+    return (name === 'title' ? hostsTitle(this.host) : undefined) ?? this.language.text(name, values);
   }
 
   /** Begins a game, or resumes the one under way. */

@@ -125,7 +125,7 @@ export abstract class GameElement<Engine extends Game = Game> extends LitElement
     this.#game.resume();
   }
 
-  /** Gives up the game, even from behind a replay, and records nothing. Unlike the Quit button, it does not ask first. */
+  /** Gives up the game, even from behind a replay, with no score. Unlike the Quit button, it does not ask first. */
   quit(): void {
     this.#game.quit();
   }

@@ -29,7 +29,7 @@ function languageAround(element: Element | undefined): string {
 }
 
 /** A host's `lang` can be anything. */
-function validTag(language: string): string {
+export function validTag(language: string): string {
   try {
     return Intl.getCanonicalLocales(language)[0] ?? 'en';
   } catch {
@@ -57,11 +57,6 @@ export class Language implements ReactiveController {
   /** The language that the game's own texts are in, such as `pt`. */
   get shown(): string {
     return this.#translation ? this.around.slice(0, 2) : 'en';
-  }
-
-  /** For dates: the host's language with its region, if the texts are in that language. */
-  get locale(): string {
-    return this.around.startsWith(this.shown) ? validTag(this.around) : this.shown;
   }
 
   /** A text by its name: the host's if it has given one, or else the game's own. */

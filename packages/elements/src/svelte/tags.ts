@@ -1,4 +1,8 @@
 // Types only: `import '@orbit-arcade/elements/svelte'` teaches Svelte's templates the three tags.
+import type { Game } from '@orbit-arcade/game-kit';
+import type { PatternLight } from '@orbit-arcade/patternlight-core';
+import type { Spaceman } from '@orbit-arcade/spaceman-core';
+import type { Wordfinder } from '@orbit-arcade/wordfinder-core';
 import type { Component } from 'svelte';
 import type { HTMLAttributes } from 'svelte/elements';
 import type { GameProps, TagListeners } from '../frameworks/props.js';
@@ -6,19 +10,21 @@ import type { PatternLightGame } from '../games/patternlight/element.js';
 import type { SpacemanGame } from '../games/spaceman/element.js';
 import type { WordfinderGame } from '../games/wordfinder/element.js';
 
-type Props<Tag extends HTMLElement> = HTMLAttributes<Tag> & GameProps<Tag> & TagListeners<Tag>;
+type Props<Tag extends HTMLElement, Engine extends Game> = HTMLAttributes<Tag> &
+  GameProps<Tag, Engine> &
+  TagListeners<Engine>;
 
 /** A game as a Svelte component. It takes what its tag does, and `bind:element` gives the element. */
-export type GameComponent<Tag extends HTMLElement> = Component<
-  Props<Tag> & { element?: Tag | undefined },
+export type GameComponent<Tag extends HTMLElement, Engine extends Game> = Component<
+  Props<Tag, Engine> & { element?: Tag | undefined },
   object,
   'element'
 >;
 
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-    'spaceman-game': Props<SpacemanGame>;
-    'wordfinder-game': Props<WordfinderGame>;
-    'patternlight-game': Props<PatternLightGame>;
+    'spaceman-game': Props<SpacemanGame, Spaceman>;
+    'wordfinder-game': Props<WordfinderGame, Wordfinder>;
+    'patternlight-game': Props<PatternLightGame, PatternLight>;
   }
 }

@@ -1,5 +1,6 @@
+import type { Spaceman as Engine } from '@orbit-arcade/spaceman-core';
 import { SpacemanGame } from '../games/spaceman/index.js';
 import { gameComponent, type GameComponent } from './component.js';
 
 /** `<spaceman-game>` for Vue, on a server or in a browser. */
-export const Spaceman: GameComponent<SpacemanGame> = gameComponent('spaceman-game', SpacemanGame);
+export const Spaceman: GameComponent<SpacemanGame, Engine> = gameComponent('spaceman-game', SpacemanGame);

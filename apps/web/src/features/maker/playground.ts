@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
 import { createGameElement, setUpGame, type GameElement } from '../../game-host/game-element.js';
-
 import { brandOf, paint, setTitle } from '../../game-host/look.js';
 import { originOf, siteUrl } from '../../lib/site-url.js';
 import { subscribeWhileConnected } from '../../lib/store.js';
@@ -12,7 +11,6 @@ import { copyBox } from '../../ui/copy-box.js';
 import { Panel, valueOf } from '../../ui/panel.js';
 import type { ShareableGame } from '../word-lists/shareable-game.js';
 import { chosenLook } from './chosen-look.js';
-
 import { EventLog } from './event-log.js';
 import { lookFields } from './look-fields.js';
 import { playgroundText } from './messages/index.js';

@@ -29,11 +29,12 @@ function change(words: readonly SpelledWord[], now: Sorted): TemplateResult {
     earlier.findLastIndex(({ learning, known }) => learning.length + known.length === 0),
   );
   const rows = [...earlier.slice(first), { when: reviewText.today, ...now }];
-  return table(
+  const weeks = table(
     reviewText.change,
     [reviewText.when, reviewText.learning, reviewText.known],
     rows.map(({ when, learning, known }) => [when, learning.length, known.length]),
   );
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${reviewText.change}>${weeks}</div>`;
 }
 
 /** `set` is the words that the child has been given. Those that they have not tried are new. */

@@ -15,14 +15,6 @@ export const messages: Translation<typeof en.messages> = {
   copied: 'Kopiert',
   copyByHand: 'Dein Ergebnis zum Kopieren',
   dailyPost: '{title} #{number} · {scoreName} {score}',
-};
-
-export const firstTry: Translation<typeof en.firstTry> = {
-  quitWarning: 'Das ist dein erster Versuch. Er endet ohne Punkte, und weitere sind nur Übung.',
-};
-
-export const practice: Translation<typeof en.practice> = {
-  start: 'Üben',
-  playAgain: 'Üben',
-  startOver: 'Üben',
+  quitFirstTry: 'Das ist dein erster Versuch. Er endet ohne Punkte, und weitere sind nur Übung.',
+  practiseDaily: 'Üben',
 };

@@ -12,16 +12,6 @@ export const messages = {
   copied: 'Copied',
   copyByHand: 'Your result, to copy',
   dailyPost: '{title} #{number} · {scoreName} {score}',
-};
-
-/** These stand in for a game's own until its first try is over. */
-export const firstTry = {
-  quitWarning: 'This is your first try. It will end with no score, and any more are practice.',
-};
-
-/** And these after it. */
-export const practice = {
-  start: 'Practise',
-  playAgain: 'Practise',
-  startOver: 'Practise',
+  quitFirstTry: 'This is your first try. It will end with no score, and any more are practice.',
+  practiseDaily: 'Practise',
 };

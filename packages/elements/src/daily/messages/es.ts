@@ -15,14 +15,6 @@ export const messages: Translation<typeof en.messages> = {
   copied: 'Copiado',
   copyByHand: 'Tu resultado, para copiar',
   dailyPost: '{title} #{number} · {scoreName} {score}',
-};
-
-export const firstTry: Translation<typeof en.firstTry> = {
-  quitWarning: 'Es tu primer intento. Terminará sin puntos, y los demás serán de práctica.',
-};
-
-export const practice: Translation<typeof en.practice> = {
-  start: 'Practicar',
-  playAgain: 'Practicar',
-  startOver: 'Practicar',
+  quitFirstTry: 'Es tu primer intento. Terminará sin puntos, y los demás serán de práctica.',
+  practiseDaily: 'Practicar',
 };

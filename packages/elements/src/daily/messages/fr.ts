@@ -15,14 +15,6 @@ export const messages: Translation<typeof en.messages> = {
   copied: 'Copié',
   copyByHand: 'Ton résultat, à copier',
   dailyPost: '{title} #{number} · {scoreName} {score}',
-};
-
-export const firstTry: Translation<typeof en.firstTry> = {
-  quitWarning: 'C’est ton premier essai. Il finira sans score, et les suivants seront des entraînements.',
-};
-
-export const practice: Translation<typeof en.practice> = {
-  start: 'S’entraîner',
-  playAgain: 'S’entraîner',
-  startOver: 'S’entraîner',
+  quitFirstTry: 'C’est ton premier essai. Il finira sans score, et les suivants seront des entraînements.',
+  practiseDaily: 'S’entraîner',
 };

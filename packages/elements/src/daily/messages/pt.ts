@@ -15,14 +15,6 @@ export const messages: Translation<typeof en.messages> = {
   copied: 'Copiado',
   copyByHand: 'Seu resultado, para copiar',
   dailyPost: '{title} #{number} · {scoreName} {score}',
-};
-
-export const firstTry: Translation<typeof en.firstTry> = {
-  quitWarning: 'Esta é a sua primeira tentativa. Ela termina sem pontos, e as outras serão treino.',
-};
-
-export const practice: Translation<typeof en.practice> = {
-  start: 'Treinar',
-  playAgain: 'Treinar',
-  startOver: 'Treinar',
+  quitFirstTry: 'Esta é a sua primeira tentativa. Ela termina sem pontos, e as outras serão treino.',
+  practiseDaily: 'Treinar',
 };

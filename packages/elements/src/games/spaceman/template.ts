@@ -1,6 +1,7 @@
 import { LIVES, type SpacemanOutcome, type SpacemanView } from '@orbit-arcade/spaceman-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { clockText, figure, type Content } from '../../host/index.js';
+import { slotted } from '../../chrome/slots.js';
 import { tool } from '../../design/button.js';
 import { ICONS } from '../../design/icon.js';
 import { sentences } from '../../i18n/format.js';
@@ -194,7 +195,7 @@ function foreground(board: WholeBoard, wait?: TemplateResult): Content {
 export function stage(board: WholeBoard, wait?: TemplateResult): TemplateResult {
   const { game } = board;
   const { view, outcome } = game;
-  const hasHostsArt = game.ui.root().host.querySelector(':scope > [slot="art"]') !== null;
+  const hasHostsArt = slotted(game.ui.root().host, 'art') !== null;
   function scene(): TemplateResult {
     const shown = view
       ? sceneOf(game, view)

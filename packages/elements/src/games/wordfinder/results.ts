@@ -92,7 +92,9 @@ export function results(game: WordfinderContext, outcome: WordfinderOutcome): Te
   });
   return html`<div class="resting over">
     <div class="trophy">
-      ${isComplete && game.view ? foundWords(game, game.view) : medal(rank?.step ?? 0)}
+      <slot name="art"
+        >${isComplete && game.view ? foundWords(game, game.view) : medal(rank?.step ?? 0)}</slot
+      >
     </div>
     <div class="card">${screen}</div>
   </div>`;

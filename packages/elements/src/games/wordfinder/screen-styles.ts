@@ -13,7 +13,7 @@ export const screenStyles = css`
   }
 
   slot[name='art']::slotted(*) {
-    max-height: 26cqh;
+    max-height: clamp(26cqh, 24cqw, 50cqh);
   }
   .logo {
     --side: min(13.5cqw, 10cqh);
@@ -61,7 +61,10 @@ export const screenStyles = css`
     align-self: stretch;
     container-type: size;
   }
-  .trophy > .medal {
+  .trophy slot[name='art']::slotted(*) {
+    max-height: 100cqh;
+  }
+  .trophy .medal {
     place-self: center;
     width: min(86cqmin, 10em);
     height: min(86cqmin, 10em);
@@ -88,7 +91,7 @@ export const screenStyles = css`
     }
   }
   @container (height < 12em) {
-    .trophy > .found {
+    .trophy .found {
       display: none;
     }
   }

@@ -111,9 +111,9 @@ export const playground: Translation<typeof en.playground> = {
   sampleTitles: { newspaper: 'Das Morgenrätsel', library: 'Leseecke', festival: 'Nachtschicht' },
   trySample: 'Beispielmarken',
   noBrand: 'Ohne Marke',
-  title: 'Ihr Name für das Spiel',
+  title: 'Dein Name für das Spiel',
   font: 'Schrift',
   corners: 'Ecken',
   usualCorners: 'Wie im Spiel',
-  sampleArt: 'Ein Beispielbild zum Ersetzen. Im Iframe geht das nicht',
+  sampleArt: 'Ein Beispielbild, das du durch deins ersetzt. Ein Iframe kann keins zeigen',
 };

@@ -108,7 +108,7 @@ export const playground: Translation<typeof en.playground> = {
   sendsTo: 'Les résultats sont envoyés aux pages du site {origin}, et à aucune autre.',
   badParent: 'Ce n’est pas l’adresse d’un site\u00a0: aucun résultat n’est envoyé.',
   ownPage: 'Ouvrir {game} sur une page à part',
-  daily: 'Jouer le défi du jour à la place de ce jeu',
+  daily: 'Jouer au défi du jour à la place de ce jeu',
   samples: { newspaper: 'Journal', library: 'Bibliothèque', festival: 'Festival' },
   sampleTitles: { newspaper: 'Le jeu du matin', library: 'Coin lecture', festival: 'Nuit blanche' },
   trySample: 'Exemples de marques',

@@ -109,7 +109,7 @@ export const playground: Translation<typeof en.playground> = {
   sendsTo: 'Os resultados vão apenas para páginas de {origin}.',
   badParent: 'Esse não é o endereço de um site, então nenhum resultado é enviado.',
   ownPage: 'Abrir {game} em uma página própria',
-  daily: 'Jogar o desafio de cada dia em vez deste jogo',
+  daily: 'Usar o jogo do dia em vez deste jogo',
   samples: { newspaper: 'Jornal', library: 'Biblioteca', festival: 'Festival' },
   sampleTitles: { newspaper: 'O passatempo', library: 'Canto da leitura', festival: 'Turno da noite' },
   trySample: 'Marcas de exemplo',
