@@ -11,7 +11,9 @@ function pointReadme(from, to) {
 
 /** A link to anything outside the manual becomes its path in the repository. */
 function withoutOuterLinks(page) {
-  return page.replace(/\[([^\]]+)\]\(\.\.\/([^)]+)\)/g, '$1 (`$2` in the repository)');
+  return page.replace(/\[([^\]]+)\]\(\.\.\/([^)]+)\)/g, (_, text, path) =>
+    text.includes(path) ? `${text} in the repository` : `${text} (\`${path}\` in the repository)`,
+  );
 }
 
 function add() {

@@ -44,9 +44,12 @@ async function assertHoldsItsPlace(context, url) {
   await bare.goto(url);
   await expect(live.locator('spaceman-game > span:not([slot])')).toHaveCount(0);
   await new Player(live, 'spaceman').ready();
-  const topOfOutput = async (page) => (await page.locator('output').boundingBox()).y;
-  assert.ok((await topOfOutput(live)) >= 580);
-  assert.equal(await topOfOutput(bare), await topOfOutput(live));
+  const heights = () =>
+    Promise.all([bare, live].map(async (page) => (await page.locator('body').boundingBox()).height));
+  assert.deepEqual(await heights(), [580, 580]);
+  for (const page of [bare, live])
+    await page.locator('spaceman-game').evaluate(({ style }) => (style.height = '420px'));
+  assert.deepEqual(await heights(), [420, 420]);
 }
 
 async function playgroundCode(game, options) {

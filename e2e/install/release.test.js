@@ -78,8 +78,10 @@ test("the tutorial's commands give a game that saves, replays and has its score 
   await page.getByRole('slider').fill('0');
   await expect.poll(player.view).toEqual(dealt);
 
-  await player.set({ daily: true });
   await page.getByRole('button', { name: 'Stop watching' }).click();
+  // The game has no German, so its daily must have none either.
+  await player.set({ daily: true, lang: 'de' });
+  await expect(player.element.getByText('Your first try counts.')).toBeVisible();
   await player.start();
   assert.match((await player.recording()).seed, /^daily:lanterns:/);
 });

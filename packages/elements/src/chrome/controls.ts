@@ -6,24 +6,30 @@ import { whileBusy } from '../input/presses.js';
 import type { Variation } from '../lifecycle/state.js';
 import type { ChromeGame } from './chrome-game.js';
 
-/** A button that is busy until its task is done. A task that fails has already said why in the box. */
+/** A button that is busy until its task is done. */
 export function waitingButton(
   label: string,
   task: () => Promise<unknown>,
   look?: ButtonLook,
 ): TemplateResult {
-  const press = (event: Event): unknown =>
-    whileBusy(event.currentTarget as Element, task).catch(() => undefined);
+  const press = (event: Event): unknown => whileBusy(event.currentTarget as Element, task);
   return button(label, press, look);
 }
 
+/** A game that cannot be loaded has already said why in the box. Any other error is a fault in its rules. */
+export async function begin(game: ChromeGame, variation?: Variation): Promise<void> {
+  await game.start(variation).catch((error: unknown) => {
+    if (game.status !== 'failed') throw error;
+  });
+}
+
 export function startButton(game: ChromeGame, label = game.text('start'), focus = true): TemplateResult {
-  return waitingButton(label, () => game.start(), { kind: 'main starts live', focus });
+  return waitingButton(label, () => begin(game), { kind: 'main starts live', focus });
 }
 
 /** Starts a lesson, or a game of practice. */
 export function variationButton(game: ChromeGame, label: string, variation: Variation): TemplateResult {
-  return waitingButton(label, () => game.start(variation), { kind: 'quiet live' });
+  return waitingButton(label, () => begin(game, variation), { kind: 'quiet live' });
 }
 
 export function quitButton(game: ChromeGame, kind = ''): TemplateResult {

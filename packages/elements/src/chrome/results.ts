@@ -5,7 +5,7 @@ import { figure } from '../design/figure.js';
 import { withWords } from '../i18n/game-words.js';
 import type { Variation } from '../lifecycle/state.js';
 import type { ChromeGame } from './chrome-game.js';
-import { waitingButton } from './controls.js';
+import { begin, waitingButton } from './controls.js';
 import { slotted } from './slots.js';
 
 /** A button that starts a game. */
@@ -69,7 +69,7 @@ function steps(
   const restarts: Restart[] = [...(practice ? [practice] : []), { label: again }];
   const main = leadsWithGame(game) ? restarts.shift() : undefined;
   const draw = ({ label, variation }: Restart, isMain: boolean): TemplateResult =>
-    waitingButton(label, () => game.start(variation), {
+    waitingButton(label, () => begin(game, variation), {
       kind: isMain ? 'main starts live' : 'quiet live',
       focus: isMain,
     });

@@ -44,6 +44,8 @@ export function hostGame<Engine extends Game, Name extends string>(
   host: GameHost,
   definition: GameDefinition<Engine>,
 ): GameContext<Engine, Name> {
+  for (const name of ['load', 'options', 'texts', 'summary'])
+    if (!(name in definition)) throw new TypeError(`hostGame needs ${name}.`);
   return new GameController(host, definition);
 }
 

@@ -7,6 +7,11 @@ import type { AnyOptionTable } from '../input/attributes.js';
 
 type Reduced<Engine extends Game> = ReturnType<Engine['reduce']>;
 
+type DailiesOf<Engine extends Game> = Dailies<
+  Reduced<Engine>['events'][number],
+  NonNullable<ReturnType<Engine['outcome']>>
+>;
+
 /** What a move, or the passing of time, has done. */
 export type MoveResultOf<Engine extends Game> = Change<
   object,
@@ -24,7 +29,7 @@ export interface GameDefinition<Engine extends Game = Game> {
   summary(): string;
   readonly sounds?: Sounds;
   /** It is called only for an element that has `daily`. */
-  dailies?(): Dailies | Promise<Dailies>;
+  dailies?(): DailiesOf<Engine> | Promise<DailiesOf<Engine>>;
   /** What is on show has been replaced: by another game, another moment of a replay, or nothing. */
   onReset?(): void;
   /** A game has started or resumed. */
