@@ -123,3 +123,16 @@ test('an iframe names a colour that it cannot use', async ({ page, site }) => {
   await page.goto(`${site.url}embed/?game=spaceman&background=url(a.png)`);
   await expect(page.getByRole('alert')).toContainText('background must be a colour');
 });
+
+test("a failed download fires nothing on the host's window that would make a Vite app reload", async ({
+  host,
+  page,
+}) => {
+  await page.route(/lexicon/, (route) => route.abort());
+  const player = await host.show(
+    `<script>heard = []; addEventListener('vite:preloadError', ({ type }) => heard.push(type))</script><wordfinder-game></wordfinder-game>`,
+    ['wordfinder'],
+  );
+  await expect(player.button('Try again')).toBeVisible();
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+});

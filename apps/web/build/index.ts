@@ -1,7 +1,7 @@
 // Writes dist/: the site, a script-tag bundle for each game, the parts of its one-file form, the notices and the service worker.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BuildEnvironmentOptions } from 'vite';
+import type { BuildEnvironmentOptions, Plugin } from 'vite';
 import { GAMES } from '../src/games/index.js';
 import { bundle } from './bundle.js';
 import { offlineFiles } from './offline.js';
@@ -22,6 +22,19 @@ function script(input: string, name: string, assetsDir: string): BuildEnvironmen
   };
 }
 
+/**
+ * Vite wraps each `import()` in a helper that fires `vite:preloadError` on the window when it fails. An embed's window
+ * is its host's, and a host that is built with Vite is advised to reload on that event.
+ */
+function plainImports(): Plugin {
+  return {
+    name: 'plain-imports',
+    enforce: 'pre',
+    load: (id) =>
+      id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
+  };
+}
+
 function writeNotices(): void {
   const fonts = join(PACKAGES, 'elements/fonts');
   const licences = readdirSync(fonts).filter((name) => name.endsWith('.txt'));
@@ -39,7 +52,7 @@ for (const { id } of GAMES) {
   const entry = join(PACKAGES, `elements/src/games/${id}/index.ts`);
   await bundle({
     ...baseConfig,
-    plugins: [minifyTemplates()],
+    plugins: [minifyTemplates(), plainImports()],
     build: script(entry, `embed/${id}.js`, 'embed/assets'),
   });
 }
