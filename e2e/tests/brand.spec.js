@@ -72,6 +72,8 @@ test("a host's art is told how far Spaceman has got", async ({ host, page }) => 
   const player = await host.show('<spaceman-game words="moon"><div slot="art"></div></spaceman-game>');
   await player.start();
   await page.keyboard.type('xo');
+  await player.button('How to play').click();
+  await expect(player.element.getByRole('dialog')).toContainText('Five wrong letters lose the word.');
   await expect(page.locator('[slot=art]')).toHaveCSS('--game-progress', '0.5');
   await expect(page.locator('[slot=art]')).toHaveCSS('--game-lives', '4');
 });
@@ -94,6 +96,7 @@ test("the playground's three brands are readable, and its snippets carry one to 
     await expectAccessible(page);
   }
   await page.getByLabel('Play each day’s puzzle').check();
+  await expect(output(page, 'Iframe')).toHaveValue(/daily=on.*theme=light/);
   await page.getByLabel('Font', { exact: true }).fill('Source Sans 3, serif');
   await page.getByLabel('Your name for the game').fill('<b>Tea & "cake"');
   await expect(output(page, 'Iframe')).toHaveValue(/cake/);

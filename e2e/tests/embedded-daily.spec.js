@@ -160,3 +160,27 @@ test('an element without daily fetches none of it', async ({ host, page }) => {
   await expect(caption(player)).toHaveText('Daily · Mar 13');
   expect(await fetched()).toContain('Your first try counts');
 });
+
+test('nothing can be started until the day is known, and a first visit is told that its try counts', async ({
+  host,
+  page,
+}) => {
+  let send;
+  const isSent = new Promise((resolve) => (send = resolve));
+  await page.route(/assets\/daily-/, (route) => isSent.then(() => route.continue()));
+  const player = await host.show('<wordfinder-game daily></wordfinder-game>', ['wordfinder']);
+  await expect(player.element.getByRole('heading', { name: 'Loading…' })).toBeVisible();
+  await expect(player.button('Start')).toHaveCount(0);
+  send();
+  await expect(player.element.getByRole('dialog')).toContainText('Your first try counts.');
+});
+
+test("a game that is left running overnight gives way to today's, whose first try is still to come", async ({
+  host,
+  page,
+}) => {
+  const player = await host.show('<spaceman-game daily></spaceman-game>');
+  await player.start();
+  await page.clock.fastForward(DAY);
+  await expect(player.element.getByText('Your first try counts. Days in a row: 1.')).toBeVisible();
+});

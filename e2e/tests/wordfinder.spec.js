@@ -120,7 +120,7 @@ test('if the words cannot be loaded, an alert that cannot be dismissed offers to
 }) => {
   await page.route(/lexicon/, (route) => route.abort());
   await page.goto(`${site.url}wordfinder/`);
-  const alert = page.getByRole('dialog', { name: 'The words could not be loaded' });
+  const alert = page.getByRole('dialog', { name: 'The game could not be loaded' });
   await expect(alert).toBeVisible();
   await page.keyboard.press('Escape');
   await page.mouse.click(5, 300);

@@ -42,6 +42,7 @@ export interface ChromeGame extends CoveredGame {
   };
   readonly storageError: StorageError | undefined;
   readonly isCovered: boolean;
+  readonly awaitsDaily: boolean;
   text(name: string, values?: Values): string;
   start(variation?: Variation): Promise<void>;
   readBoard(): void;

@@ -44,13 +44,11 @@ export function bestFigure(game: ChromeGame): Content {
 
 /** The start screen's buttons, and the host's own. */
 export function startButtons(game: ChromeGame, others: Content = nothing): TemplateResult {
-  // How to play has the slot while it is open.
-  const hostsOwn = game.windows.name ? nothing : html`<slot name="before"></slot>`;
+  // How to play has these while it is open.
+  const hostsOwn = game.windows.name ? nothing : html`${game.daily?.opening()}<slot name="before"></slot>`;
   // After a lesson, the host's next step from the game before it still holds.
   const hostsNext = game.outcome ? html`<slot name="next"></slot>` : nothing;
-  return html`<div class="steps">
-    ${startButton(game)}${others}${game.daily?.opening()}${hostsOwn}${hostsNext}
-  </div>`;
+  return html`<div class="steps">${startButton(game)}${others}${hostsOwn}${hostsNext}</div>`;
 }
 
 /** Minutes and seconds, rounded up, so that 0:00 shows only when time is up. */

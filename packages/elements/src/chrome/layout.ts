@@ -86,7 +86,7 @@ function helpPane(game: ChromeGame, screens: Screens): TemplateResult {
     ${shown}
   </ul>`;
   const steps = html`<div class="steps">
-    ${startButton(game, undefined, false)}<slot name="before"></slot>
+    ${startButton(game, undefined, false)}${game.daily?.opening()}<slot name="before"></slot>
   </div>`;
   const start = game.isUnderWay || game.isWatching ? nothing : steps;
   return pane(
@@ -110,6 +110,7 @@ function settingsPane(game: ChromeGame, screens: Screens): TemplateResult {
 function cover(game: ChromeGame, screens: Screens): Content {
   const { life, windows } = game;
   if (life.phase === 'failed') return errorCard(game, life.error);
+  if (game.awaitsDaily) return card(game.text('loading'), '', nothing);
   if (windows.question) return questionCard(game);
   if (windows.name === 'help') return helpPane(game, screens);
   if (windows.name === 'settings') return settingsPane(game, screens);

@@ -84,13 +84,20 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
   }
 
   follow(event: LifecycleEvent): void {
+    const day = this.#day;
     if (event.type === 'replaced') this.#screens.reset();
+    if (!day) return;
     if (event.type === 'ended') this.#endedOn = today();
-    if (event.type === 'ended' && !event.isPractice)
-      this.#tries.record(this.#date, event.outcome.score, this.#storyOf(event.recording, event.outcome));
+    if (event.type === 'ended' && !event.isPractice && event.recording.seed === day.seed)
+      this.#tries.record(day.date, event.outcome.score, this.#storyOf(event.recording, event.outcome));
     if (!('purpose' in event) || event.purpose !== 'scored') return;
-    if (event.type === 'started' || event.type === 'stepped') this.#tries.record(this.#date, 'started');
-    if (event.type === 'quit') this.#tries.record(this.#date, 'quit');
+
+    // A game that is being set aside is paused, which is a step with no move.
+    const isPlayed = event.type === 'started' || (event.type === 'stepped' && event.step.action);
+    if (isPlayed && this.#game.recording?.seed === day.seed) this.#tries.record(day.date, 'started');
+    if (event.type !== 'quit') return;
+    this.#tries.record(day.date, 'quit');
+    this.#followCalendar();
   }
 
   caption(): string {
@@ -128,8 +135,8 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
 
   /** A game that is under way at midnight goes on, and its ending stays until the player leaves it. */
   readonly #followCalendar = (): void => {
-    const { isRunning, isWatching, outcome } = this.#game;
-    if (this.#date === today() || isRunning || isWatching) return;
+    const { isRunning, isPractice, isWatching, outcome } = this.#game;
+    if (this.#date === today() || (isRunning && isPractice) || isWatching) return;
     const hasJustEnded = outcome && this.#endedOn === today();
     if (!hasJustEnded && !this.#tries.isOpenSince(this.#date, Date.now() - GRACE)) this.#turnTo(today());
   };

@@ -92,13 +92,9 @@ export class DailyScreens {
     return html`${waitingButton(label, () => this.#send(post), { kind })}
     ${
       this.#shared === 'by-hand'
-        ? html`<textarea
-            class="daily-post"
-            readonly
-            rows="3"
-            aria-label=${game.text('copyByHand')}
-            .value=${post}
-          ></textarea>`
+        ? html`<label class="daily-post soft"
+            >${game.text('copyByHand')}<textarea readonly rows="2" .value=${post}></textarea>
+          </label>`
         : nothing
     }`;
   }
@@ -109,8 +105,9 @@ export class DailyScreens {
     if (this.#shared === 'copied') cues.give({ say: this.#game.text('copied') });
     host.requestUpdate();
     await host.updateComplete;
-    const field = host.renderRoot.querySelector<HTMLTextAreaElement>('.daily-post');
+    const field = host.renderRoot.querySelector<HTMLTextAreaElement>('.daily-post textarea');
     field?.focus();
     field?.select();
+    field?.scrollTo(0, 0);
   }
 }

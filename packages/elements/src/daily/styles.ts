@@ -7,7 +7,11 @@ export const styles = css`
     padding-block: var(--gutter-1);
   }
   .daily-post {
+    display: grid;
     flex-basis: 100%;
+    padding-top: var(--gutter-2);
+  }
+  .daily-post textarea {
     border: 2px solid var(--line);
     border-radius: var(--corner-small);
     background: none;

@@ -133,7 +133,12 @@ export class GameController<Engine extends Game = Game>
 
   /** Whether a window, a pause or an error stands in the stage's place. */
   get isCovered(): boolean {
-    return this.windows.isOpen || this.isPaused || this.life.phase === 'failed';
+    return this.windows.isOpen || this.isPaused || this.status === 'failed' || this.awaitsDaily;
+  }
+
+  /** Until then, nobody knows whether Start would be the first try, or what its options are. */
+  get awaitsDaily(): boolean {
+    return this.status === 'loading' && isPresent(this.host.daily);
   }
 
   readBoard(): void {

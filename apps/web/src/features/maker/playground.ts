@@ -1,4 +1,5 @@
 import { tickBox } from '@orbit-arcade/elements/design';
+import { hash } from '@orbit-arcade/game-kit';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
@@ -17,6 +18,8 @@ import { playgroundText } from './messages/index.js';
 import { iframeSnippet, reactSnippet, scriptSnippet } from './snippets.js';
 
 const ADDRESS = 'website-address';
+/** The game that a daily was last chosen in place of. A new list must not give way to one unasked. */
+const DAILY = 'website-daily-for';
 
 /** For site owners: the game's look, its events, and the code that puts it on a page. */
 export class Playground extends Panel {
@@ -25,12 +28,16 @@ export class Playground extends Panel {
   readonly #events = new EventLog();
   readonly #art = Object.assign(document.createElement('img'), { slot: 'art', alt: '' });
   #preview: GameElement | undefined;
-  #isDaily = false;
+
   #parent = readRecord(ADDRESS, v.string()) ?? '';
 
   constructor() {
     super();
     subscribeWhileConnected(this, [chosenLook]);
+  }
+
+  get #isDaily(): boolean {
+    return readRecord(DAILY, v.string()) === hash(this.shareable.packed);
   }
 
   async #makePreview(): Promise<void> {
@@ -68,15 +75,15 @@ export class Playground extends Panel {
       this.requestUpdate();
     };
     const onDaily = (isOn: boolean): void => {
-      this.#isDaily = isOn;
+      localStore.write(DAILY, isOn ? hash(shareable.packed) : undefined);
       this.requestUpdate();
     };
     return html`<div class="stack">
         <div class="preview">${this.#preview}</div>
-        ${this.renderStatus()} ${tickBox(playgroundText.daily, this.#isDaily, onDaily)} ${lookFields(look)}
-        ${this.#events}
+        ${this.renderStatus()} ${this.#events}
       </div>
       <div class="stack">
+        ${tickBox(playgroundText.daily, this.#isDaily, onDaily)} ${lookFields(look)}
         <h2>${playgroundText.code}</h2>
         ${copyBox(playgroundText.script, scriptSnippet(shareable, look))}
         ${shareable.listing.component && copyBox(playgroundText.react, reactSnippet(shareable, look))}

@@ -30,7 +30,7 @@ export const shared: Translation<typeof en.shared> = {
   keepPlaying: 'Zurück zum Spiel',
   secondsLeft: { one: 'Noch {count} Sekunde.', other: 'Noch {count} Sekunden.' },
   badOption: 'Dieses Spiel ist falsch eingestellt',
-  loadFailed: 'Die Wörter wurden nicht geladen',
+  loadFailed: 'Das Spiel wurde nicht geladen',
   loadFailedText: 'Prüfe deine Verbindung und versuch es nochmal.',
   tryAgain: 'Neuer Versuch',
   unavailable: 'Dieser Browser kann deinen Fortschritt nicht speichern.',

@@ -28,7 +28,7 @@ export const shared = {
   keepPlaying: 'Keep playing',
   secondsLeft: { one: '{count} second left.', other: '{count} seconds left.' },
   badOption: 'This game is not set up right',
-  loadFailed: 'The words could not be loaded',
+  loadFailed: 'The game could not be loaded',
   loadFailedText: 'Check your connection, then try again.',
   tryAgain: 'Try again',
   unavailable: 'This browser cannot save your progress.',

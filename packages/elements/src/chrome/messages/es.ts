@@ -30,7 +30,7 @@ export const shared: Translation<typeof en.shared> = {
   keepPlaying: 'Seguir jugando',
   secondsLeft: { one: 'Queda {count} segundo.', other: 'Quedan {count} segundos.' },
   badOption: 'Este juego está mal configurado',
-  loadFailed: 'No se pudieron cargar las palabras',
+  loadFailed: 'No se pudo cargar el juego',
   loadFailedText: 'Revisa tu conexión y vuelve a intentarlo.',
   tryAgain: 'Probar otra vez',
   unavailable: 'Este navegador no puede guardar tu progreso.',

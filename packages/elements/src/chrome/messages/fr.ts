@@ -30,7 +30,7 @@ export const shared: Translation<typeof en.shared> = {
   keepPlaying: 'Continuer',
   secondsLeft: { one: 'Il reste {count} seconde.', other: 'Il reste {count} secondes.' },
   badOption: 'Ce jeu est mal réglé',
-  loadFailed: 'Impossible de charger les mots',
+  loadFailed: 'Impossible de charger le jeu',
   loadFailedText: 'Vérifie ta connexion, puis réessaie.',
   tryAgain: 'Réessayer',
   unavailable: 'Ce navigateur ne peut pas garder tes progrès.',

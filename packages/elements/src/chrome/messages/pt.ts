@@ -36,7 +36,7 @@ export const shared: Translation<typeof en.shared> = {
   keepPlaying: 'Continuar',
   secondsLeft: { one: 'Resta {count} segundo.', other: 'Restam {count} segundos.' },
   badOption: 'Este jogo está mal configurado',
-  loadFailed: 'As palavras não carregaram',
+  loadFailed: 'O jogo não carregou',
   loadFailedText: 'Verifique a conexão e tente de novo.',
   tryAgain: 'Tentar de novo',
   unavailable: 'Este navegador não consegue guardar seu progresso.',

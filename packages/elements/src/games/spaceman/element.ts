@@ -15,6 +15,7 @@ import {
   optionProperties,
   type MoveResultOf,
 } from '../../host/index.js';
+import { slotted } from '../../chrome/slots.js';
 import { Typing } from '../../chrome/typing.js';
 import { tableStyles } from '../../design/styles/table.js';
 import type { Messages } from '../../host/game-element.js';
@@ -102,7 +103,11 @@ export class SpacemanGame extends GameElement<Spaceman> implements OptionPropert
     options: SPACEMAN_OPTIONS,
     dailies: () => import('./dailies.js'),
 
-    texts: { ...texts, inFront: () => this.#spelling?.language },
+    texts: {
+      ...texts,
+      variant: () => (slotted(this, 'art') ? 'hostsArt' : undefined),
+      inFront: () => this.#spelling?.language,
+    },
     summary: () => this.#summary,
     onReset: () => this.#onReset(),
     lastMove: () => this.#spelling?.handIn(),

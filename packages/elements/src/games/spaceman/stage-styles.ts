@@ -19,6 +19,8 @@ export const stageStyles = css`
   }
   slot[name='art']::slotted(*) {
     width: var(--site-width, 100%);
+    /* The gauges stand over the top of the scene. */
+    padding-top: 2em;
   }
 
   .gauges {

@@ -86,3 +86,15 @@ Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel v
   askTopic: 'Verrate mir das Thema',
   test: 'Test',
 };
+
+export const hostsArt: Translation<typeof en.hostsArt> = {
+  tagline: 'Errate das Wort.',
+  help: `Errate das versteckte Wort, Buchstabe für Buchstabe. Tippe einen an oder nimm die Tastatur.
+Ein richtiger Buchstabe füllt seine Lücken.
+Nach fünf falschen ist das Wort verloren.
+Ein Tipp zeigt einen Buchstaben und kostet einen Versuch.
+Ein gelöstes Wort bringt 10 Punkte für jeden Versuch, den du noch hast.
+Die Taste Esc macht Pause. Mit der Taste ? liest ein Vorleseprogramm das Spiel vor.`,
+  liftOff: 'Geschafft!',
+  explosion: 'Diesmal nicht',
+};

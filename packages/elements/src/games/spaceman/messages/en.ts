@@ -86,3 +86,16 @@ On a keyboard, Escape pauses. With a screen reader, ? reads the game aloud.`,
   askTopic: 'Tell me the theme',
   test: 'Test',
 };
+
+/** These stand in for the texts about the rocket, beside a host's own art. */
+export const hostsArt = {
+  tagline: 'Guess the word.',
+  help: `Guess the hidden word, one letter at a time. Tap a letter, or type it.
+A right letter fills its gaps.
+Five wrong letters lose the word.
+A hint shows one letter, and costs a guess.
+Win a word to score 10 points for each guess that you have left.
+On a keyboard, Escape pauses. With a screen reader, ? reads the game aloud.`,
+  liftOff: 'Got it!',
+  explosion: 'Not this time',
+};

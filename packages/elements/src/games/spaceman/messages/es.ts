@@ -86,3 +86,15 @@ En un teclado, Esc pausa. Con un lector de pantalla, ? lee el juego en voz alta.
   askTopic: 'Dime el tema',
   test: 'Prueba',
 };
+
+export const hostsArt: Translation<typeof en.hostsArt> = {
+  tagline: 'Adivina la palabra.',
+  help: `Adivina la palabra oculta letra a letra. Toca una letra o escríbela.
+Una letra correcta llena sus huecos.
+Con cinco letras equivocadas, pierdes la palabra.
+Una ayuda muestra una letra y gasta un intento.
+Si aciertas la palabra, ganas 10 puntos por cada intento que te quede.
+En un teclado, Esc pausa. Con un lector de pantalla, ? lee el juego en voz alta.`,
+  liftOff: '¡Acertaste!',
+  explosion: 'Esta vez no',
+};

@@ -86,3 +86,15 @@ Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» l
   askTopic: 'Dis-moi le thème',
   test: 'Test',
 };
+
+export const hostsArt: Translation<typeof en.hostsArt> = {
+  tagline: 'Devine le mot.',
+  help: `Devine le mot caché, lettre par lettre. Touche une lettre, ou tape-la au clavier.
+Une bonne lettre prend sa place.
+Après cinq mauvaises lettres, le mot est perdu.
+Un indice montre une lettre et coûte un essai.
+Un mot trouvé rapporte 10 points pour chaque essai qui te reste.
+Au clavier, Échap met en pause. Avec un lecteur d’écran, «\u00a0?\u00a0» lit le jeu à voix haute.`,
+  liftOff: 'Trouvé\u00a0!',
+  explosion: 'Pas cette fois',
+};

@@ -86,3 +86,15 @@ No teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.`,
   askTopic: 'Diga qual é o tema',
   test: 'Teste',
 };
+
+export const hostsArt: Translation<typeof en.hostsArt> = {
+  tagline: 'Adivinhe a palavra.',
+  help: `Adivinhe a palavra secreta, letra por letra. Toque numa letra ou digite.
+Uma letra certa aparece na palavra.
+Com cinco letras erradas, você perde a palavra.
+Uma dica mostra uma letra e custa uma chance.
+Acerte a palavra e ganhe 10 pontos por chance que sobrar.
+No teclado, Esc pausa. Com leitor de tela, ? lê o jogo em voz alta.`,
+  liftOff: 'Acertou!',
+  explosion: 'Não foi desta vez',
+};
