@@ -24,10 +24,13 @@ const LOADERS = {
 /** A package's lines of an import map. */
 function entryPointsOf(name) {
   const { exports } = JSON.parse(readFileSync(`${ROOT}/packages/${name}/package.json`));
-  return Object.entries(exports).map(([path, target]) => [
-    `@orbit-arcade/${name}${path.slice(1)}`,
-    `/${name}${(target.default ?? target).slice(1)}`,
-  ]);
+  // A Svelte component is only for Svelte's compiler.
+  return Object.entries(exports)
+    .filter(([, target]) => !target.svelte)
+    .map(([path, target]) => [
+      `@orbit-arcade/${name}${path.slice(1)}`,
+      `/${name}${(target.default ?? target).slice(1)}`,
+    ]);
 }
 
 function findGame() {
