@@ -101,19 +101,23 @@ export class EmbeddedDaily implements DailyParts, ReactiveController {
   }
 
   caption(): string {
-    return this.#standing ? this.#screens.caption(this.#standing) : '';
+    const standing = this.#standing;
+    return standing ? this.#screens.caption(standing) : '';
   }
 
   opening(): Content {
-    return this.#standing ? this.#screens.opening(this.#standing) : '';
+    const standing = this.#standing;
+    return standing ? this.#screens.opening(standing) : '';
   }
 
   figures(): Content {
-    return this.#standing ? this.#screens.figures(this.#standing) : '';
+    const standing = this.#standing;
+    return standing ? this.#screens.figures(standing) : '';
   }
 
   steps(leads: boolean): Content {
-    return this.#standing ? this.#screens.steps(this.#standing, leads) : '';
+    const standing = this.#standing;
+    return standing ? this.#screens.steps(standing, leads) : '';
   }
 
   hostConnected(): void {
